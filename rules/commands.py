@@ -1,0 +1,273 @@
+"""What people ask of a fight. A slash command and its button build the same value."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal, TypeAlias
+
+from rules.events import Event
+from rules.sheet import Sheet, Standing
+
+# A typed name, list, pattern or side; or the ids that a button carries.
+Ref: TypeAlias = str | tuple[int, ...]
+Part: TypeAlias = Literal["sheet", "weapon", "action"]
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    user: int
+    name: str = ""
+    gm: bool = False
+    steward: bool = False  # may take a fight over: has Manage Server, or the server's GM role
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Command:
+    gm_only: ClassVar[bool] = False
+    between_fights: ClassVar[bool] = False
+    reason: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ruling(Command):
+    gm_only: ClassVar[bool] = True
+
+
+# The roster
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Join(Command):
+    name: str
+    stats: str = ""
+    character: int | None = None
+    saved: Sheet | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Add(Ruling):
+    name: str
+    kind: str = ""
+    stats: str = ""
+    count: int = 1
+    side: str = ""
+    hidden: bool = False
+    owner: int | None = None
+    saved: Sheet | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Remove(Command):
+    target: Ref
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Away(Command):
+    to: int | None = None
+    to_name: str = ""
+    back: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Edit(Command):
+    """Its owner's change to a saved sheet: a line for one part of it, or a whole new `sheet`."""
+
+    character: int = 0
+    part: Part = "sheet"
+    stats: str = ""
+    remove: bool = False
+    sheet: Sheet | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Next(Ruling):
+    overdue: bool = False  # the deadline did it, not a person
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class End(Ruling):
+    force: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Roll(Command):
+    actor: Ref | None = None
+    successes: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GoFirst(Command):
+    target: Ref
+
+
+# Actions
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Action(Command):
+    actor: Ref | None = None
+    cost: int | None = None
+    force: bool = False
+    times: int | None = None
+    # Real dice, typed in
+    roll: int | None = None
+    successes: int | None = None
+    damage: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Attack(Action):
+    target: Ref
+    weapon: str = ""
+    bonus: int = 0
+    offhand: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Dodge(Action):
+    decline: bool = False
+    standing: Standing | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Charge(Action):
+    target: Ref | None = None
+    distance: int | None = None
+    weapon: str = ""
+    bonus: int = 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Delay(Action):
+    aim: Literal["bonus", "critical", "reroll"] | None = None
+    amount: int | None = None
+    after: Ref | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Move(Action):
+    distance: int | None = None
+    to: Ref | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Act(Action):
+    between_fights: ClassVar[bool] = True
+    action: str
+    target: Ref | None = None
+    weapon: str = ""
+    skill: str = ""
+    bonus: int = 0
+    amount: str = ""
+    heal: str = ""
+    harm: str = ""
+    halved: bool = False
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ambush(Action):
+    against: Ref | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Done(Action):
+    pass
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CarryOn(Command):
+    """Take up a run of attacks where it stopped."""
+
+
+# The GM's rulings
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SetStats(Ruling):
+    target: Ref
+    stats: str = ""
+    owner: int | None = None
+    owner_name: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Damage(Ruling):
+    between_fights: ClassVar[bool] = True
+    target: Ref
+    amount: str
+    raw: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Heal(Ruling):
+    between_fights: ClassVar[bool] = True
+    target: Ref
+    amount: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Reorder(Ruling):
+    target: Ref
+    before: Ref
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GiveTurn(Ruling):
+    target: Ref
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hide(Ruling):
+    target: Ref
+    hidden: bool = True
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Contact(Ruling):
+    target: Ref
+    other: Ref
+    off: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Wound(Ruling):
+    between_fights: ClassVar[bool] = True
+    target: Ref
+    note: str = ""
+    stats: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Contract(Ruling):
+    """End the Contract; then, one step each, the verdict on every wound and the rest that follows."""
+
+    between_fights: ClassVar[bool] = True
+    stage: Literal["end", "heals", "mutilates", "restore"] = "end"
+    note: str = ""
+    stats: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SetRule(Ruling):
+    between_fights: ClassVar[bool] = True
+    name: str
+    value: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Cancel(Ruling):
+    step: int
+    events: tuple[Event, ...] | None = None  # None where no such step stands
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AddEffect(Command):
+    target: Ref
+    name: str
+    rounds: int | None = None
+    stats: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RemoveEffect(Command):
+    target: Ref
+    name: str

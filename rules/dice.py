@@ -1,0 +1,93 @@
+"""Dice formulas: `1D100`, `d100`, `2d6 + -1`, `5d6>=4`."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeAlias
+
+from rules import limits
+from rules.refusal import Refusal
+
+RollDie: TypeAlias = Callable[[int], int]
+
+_TERM = re.compile(r" ?([+-]?) ?([+-]?) ?(?:(\d*)d(\d+)(?: ?>= ?(\d+))?|(\d+)) ?", re.ASCII)
+_SPELLINGS = {"−": "-", "–": "-", "≥": ">=", "d%": "d100"}
+
+
+@dataclass(frozen=True, slots=True)
+class Dice:
+    """Like dice, summed or, with `at_least`, counted as successes."""
+
+    count: int
+    sides: int
+    sign: int = 1
+    at_least: int | None = None
+
+    def worth(self, face: int) -> int:
+        return self.sign * (face if self.at_least is None else int(face >= self.at_least))
+
+    def __str__(self) -> str:
+        threshold = "" if self.at_least is None else f">={self.at_least}"
+        return f"{'-' if self.sign < 0 else '+'}{self.count}d{self.sides}{threshold}"
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    """A formula's result. One with no formula was typed in."""
+
+    total: int
+    formula: str = ""
+    faces: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Formula:
+    dice: tuple[Dice, ...] = ()
+    constant: int = 0
+
+    def roll(self, roll_die: RollDie) -> Rolled:
+        thrown = [(dice, roll_die(dice.sides)) for dice in self.dice for _ in range(dice.count)]
+        total = self.constant + sum(dice.worth(face) for dice, face in thrown)
+        return Rolled(total, str(self), tuple(face for _, face in thrown))
+
+    @property
+    def maximum(self) -> int:
+        return self.constant + sum(d.count * max(d.worth(1), d.worth(d.sides)) for d in self.dice)
+
+    def __str__(self) -> str:
+        constant = f"{self.constant:+}" if self.constant or not self.dice else ""
+        return ("".join(map(str, self.dice)) + constant).removeprefix("+")
+
+
+@lru_cache(maxsize=1024)
+def parse_formula(text: str) -> Formula:
+    source = " ".join(text.lower().split())
+    for spelling, plain in _SPELLINGS.items():
+        source = source.replace(spelling, plain)
+    if not 0 < len(source) <= limits.NOTE:
+        raise Refusal("formula", text=text)
+    dice: list[Dice] = []
+    constant = position = 0
+    while position < len(source):
+        term = _TERM.match(source, position)
+        if term is None or (position and not term[1]):
+            raise Refusal("formula", text=text)
+        sign = -1 if (term[1] + term[2]).count("-") == 1 else 1
+        if term[6]:
+            constant += sign * int(term[6])
+        else:
+            dice.append(Dice(int(term[3] or 1), int(term[4]), sign, int(term[5]) if term[5] else None))
+        position = term.end()
+    if any(d.count == 0 or d.sides == 0 for d in dice):
+        raise Refusal("formula", text=text)
+    if (
+        len(dice) > limits.TERMS
+        or sum(d.count for d in dice) > limits.DICE
+        or any(max(d.sides, d.at_least or 0) > limits.FACES for d in dice)
+        or abs(constant) > limits.NUMBER
+    ):
+        raise Refusal(
+            "formula-limit", dice=limits.DICE, faces=limits.FACES, terms=limits.TERMS, number=limits.NUMBER
+        )
+    return Formula(tuple(dice), constant)

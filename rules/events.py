@@ -1,0 +1,123 @@
+"""What happened in a step, with its numbers. Events are stored: a class or field is never renamed."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
+
+from rules.dice import Rolled
+from rules.keys import Entry
+from rules.sheet import Status
+
+Condition: TypeAlias = Literal["unhurt", "hurt", "badly-hurt", "out"]
+# A named part of a sum: ("aim", 10).
+Terms: TypeAlias = tuple[tuple[str, int], ...]
+
+
+def secret(blank: Any, *, of: Literal["sheet", "health", "condition"] = "sheet") -> Any:
+    """A field that `rules.view` blanks where players may not know that much of the event's subject."""
+    return field(default=blank, metadata={"secret": of})
+
+
+@dataclass(frozen=True, slots=True)
+class Who:
+    """A combatant as it was then, so that an event keeps the visibility that it had."""
+
+    id: int
+    name: str
+    hidden: bool = False
+    # For the GMs' combatants, how much of their health players see. None for a player's.
+    shown: Literal["words", "numbers", "none"] | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Event:
+    who: Who | None = None
+    others: tuple[Who, ...] = ()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Notice(Event):
+    """A fact that one sentence tells, under a stable code."""
+
+    code: str
+    number: int = 0
+    text: str = ""
+    word: str = ""  # picks among the sentence's variants
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ruled(Event):
+    """Who stands behind a ruling."""
+
+    by: str
+    code: Literal["ruling", "cost", "force"] = "ruling"
+    number: int = 0
+    reason: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Acted(Event):
+    action: str
+    cost: int = 0
+    extras: Terms = ()  # parts of the cost beyond the action's own
+    label: str = ""  # the weapon, skill or technique
+    distance: int | None = None
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Tested(Event):
+    """A roll to succeed. Each game adds its own arithmetic."""
+
+    purpose: str
+    result: int
+    merit: int  # higher is better, within one game
+    typed: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Struck(Event):
+    """The sum behind some damage: the roll, then each term in order."""
+
+    rolled: Rolled
+    terms: Terms = ()
+    total: int = 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HealthChanged(Event):
+    cause: Literal["blow", "heal", "bleed", "effect", "fall", "set", "cancel"]
+    amount: int = 0  # as dealt or rolled: what was really lost or gained would give a secret away
+    rolled: Rolled | None = None
+    label: str = ""
+    by: int | None = None
+    was: Status = "up"
+    status: Status = "up"
+    before: int | None = secret(None, of="health")
+    hp: int | None = secret(None, of="health")
+    maximum: int | None = secret(None, of="health")
+    condition: Condition | None = secret(None, of="condition")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Entered(Event):
+    """`others` are the copies that came with it."""
+
+    side: str
+    entries: tuple[Entry, ...] = secret(())
+    hints: tuple[str, ...] = secret(())
+    hp: int | None = secret(None, of="health")
+    maximum: int | None = secret(None, of="health")
+    condition: Condition | None = secret(None, of="condition")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Changed(Event):
+    code: Literal["set", "edit", "mutilation", "effect"]
+    label: str = ""
+    rounds: int = 0
+    entries: tuple[Entry, ...] = ()
+    private: tuple[Entry, ...] = secret(())
+    hints: tuple[str, ...] = secret(())
+
+
+SHARED_EVENTS: tuple[type[Event], ...] = (Notice, Ruled, Acted, Struck, HealthChanged, Entered, Changed)

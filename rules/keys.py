@@ -1,0 +1,126 @@
+"""The keys of the stat line: what each is called, what it takes and which field it fills."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from rules import limits
+from rules.text import fold
+
+
+class Takes(Enum):
+    NUMBER = auto()
+    GAUGE = auto()  # `7/12`: fills the field and `max_<field>`
+    FLAG = auto()
+    CHOICE = auto()
+    FORMULA = auto()
+    TEXT = auto()
+    SKILL = auto()  # a number, or a skill's name
+    NOTES = auto()  # a count, or texts between `|`
+
+
+class On(Enum):
+    SHEET = auto()
+    WEAPON = auto()
+    TECHNIQUE = auto()
+    COMBATANT = auto()  # lasts for one fight, and is the GM's to set
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    name: str
+    aliases: str  # comma-separated; accents and case do not matter
+    takes: Takes = Takes.NUMBER
+    on: On = On.SHEET
+    low: int = 0
+    high: int = limits.NUMBER
+    choices: Mapping[str, str] = field(default_factory=dict)  # value → its aliases
+    fills: str = ""
+    public: bool = False  # whether players see its value on the GM's combatants
+    rollable: bool = False  # whether it can be rolled as a skill
+
+    @property
+    def attribute(self) -> str:
+        return self.fills or self.name.replace(" ", "_")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One key and its value. A skill's key is its own name."""
+
+    key: str
+    value: bool | int | str | None
+    maximum: int | None = None
+    relative: bool = False
+    skill: bool = False
+
+
+def spellings(name: str, aliases: str) -> list[str]:
+    return [word_key(alias) for alias in (name, *aliases.split(",")) if alias.strip()]
+
+
+def word_key(text: str) -> str:
+    return " ".join(fold(text).replace("_", " ").replace("-", " ").split())
+
+
+def choose(typed: str, choices: Mapping[str, str]) -> str | None:
+    wanted = word_key(typed)
+    return next((value for value, aliases in choices.items() if wanted in spellings(value, aliases)), None)
+
+
+class Vocabulary:
+    """A set of keys, found by any of their spellings."""
+
+    def __init__(self, keys: Iterable[Key]) -> None:
+        self.keys = {key.name: key for key in keys}
+        self.spellings = {s: key for key in self.keys.values() for s in spellings(key.name, key.aliases)}
+
+    def find(self, typed: str) -> Key | None:
+        return self.spellings.get(word_key(typed))
+
+    def on(self, place: On) -> list[Key]:
+        return [key for key in self.keys.values() if key.on is place]
+
+
+YES_NO = {"yes": "oui,true,vrai,y,o,x,1,on", "no": "non,false,faux,n,0,off"}
+NOTHING = {"none": "aucun,aucune"}
+STANDING = {"ask": "demander", "always": "toujours", "never": "jamais"}
+SIDES = {"party": "groupe,joueurs,players", "foes": "adversaires,ennemis,enemies"}
+STATUSES = {
+    "up": "debout",
+    "dying": "mourant,mourante,agonie",
+    "stable": "stabilisé,stabilisée",
+    "out": "hors combat,hors de combat,ko",
+    "dead": "mort,morte",
+}
+
+SHARED_KEYS = (
+    Key("hp", "pv,pdv,points de vie,hit points", Takes.GAUGE, low=-limits.NUMBER),
+    Key("max hp", "pv max,pdv max,hp max,max pv", low=1),
+    Key("reduction", "dr,rd"),
+    Key("defend", "consigne", Takes.CHOICE, choices=STANDING),
+    Key("status", "état,statut", Takes.CHOICE, choices=STATUSES, public=True),
+    Key("weapon", "arme", Takes.TEXT, On.WEAPON, fills="name"),
+    Key("attack", "attaque", Takes.SKILL, On.WEAPON, low=-limits.NUMBER),
+    Key("damage", "dégâts,dégât,dommages,dmg", Takes.FORMULA, On.WEAPON),
+    Key("ranged", "à distance,distance", Takes.FLAG, On.WEAPON),
+    Key("area", "zone", Takes.FLAG, On.WEAPON),
+    Key("budget", "", on=On.COMBATANT, high=limits.BUDGET, public=True),
+    Key("side", "camp", Takes.TEXT, On.COMBATANT, public=True),
+)
+OVERRIDE_KEYS = (
+    Key("name", "nom", Takes.TEXT, public=True),
+    Key("away", "absent,absente", Takes.FLAG, On.COMBATANT, public=True),
+    Key("round", "", on=On.COMBATANT, low=1, public=True),
+)
+TECHNIQUE_KEYS = Vocabulary(
+    (
+        Key("action", "technique", Takes.TEXT, On.TECHNIQUE, fills="name"),
+        Key("cost", "coût", on=On.TECHNIQUE, high=limits.BUDGET),
+        Key("skill", "compétence", Takes.SKILL, On.TECHNIQUE),
+        Key("heal", "soin,soins", Takes.FORMULA, On.TECHNIQUE),
+        Key("harm", "dégâts,damage", Takes.FORMULA, On.TECHNIQUE),
+        Key("bonus", "", on=On.TECHNIQUE, low=-limits.NUMBER),
+        Key("adrenaline", "", on=On.TECHNIQUE),
+    )
+)

@@ -1,0 +1,18 @@
+"""The sizes past which input is refused, so that no table can stall another."""
+
+COMBATANTS = 100
+NAME = 40
+NOTE = 200
+LINE = 4000
+DICE = 100
+FACES = 1000
+TERMS = 20
+NUMBER = 9999
+BUDGET = 99
+SKILLS = 60
+WEAPONS = 12
+TECHNIQUES = 20
+EFFECTS = 20
+WOUNDS = 20
+RUN = 300
+UNDO = 200

@@ -1,0 +1,49 @@
+"""What a character or creature is, in a fight or out of one. Each game adds its own fields."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from rules.text import fold
+
+Status: TypeAlias = Literal["up", "dying", "stable", "out", "dead"]
+Standing: TypeAlias = Literal["ask", "always", "never"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Weapon:
+    name: str = ""
+    attack: int | str | None = None  # a number, or the name of a skill
+    damage: str | None = None
+    ranged: bool = False
+    area: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Technique:
+    """An action of the sheet's own, which `/act` offers beside the game's."""
+
+    name: str = ""
+    cost: int | None = None
+    skill: int | str | None = None
+    heal: str | None = None
+    harm: str | None = None
+    bonus: int = 0
+    adrenaline: int = 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Sheet:
+    name: str
+    kind: str
+    hp: int | None = None
+    max_hp: int | None = None
+    status: Status = "up"
+    reduction: int = 0
+    defend: Standing | None = None
+    weapon: Weapon = Weapon()  # the one in hand
+    spare: tuple[Weapon, ...] = ()
+    skills: tuple[tuple[str, int], ...] = ()
+    techniques: tuple[Technique, ...] = ()
+
+    def skill(self, name: str) -> int | None:
+        return next((value for label, value in self.skills if fold(label) == fold(name)), None)

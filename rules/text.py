@@ -1,0 +1,78 @@
+"""Text as people type it."""
+
+import re
+from collections.abc import Callable, Iterable
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import TypeVar
+
+from anyascii import anyascii
+
+from rules import limits
+from rules.refusal import Refusal
+
+T = TypeVar("T")
+
+# Control characters and direction marks would reorder or hide the text around them.
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff\ufffe\uffff]"
+)
+_APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´", "'"))
+
+
+def tidy(text: str) -> str:
+    """One line, single-spaced, with nothing invisible."""
+    return " ".join(_INVISIBLE.sub("", text).split())
+
+
+@lru_cache(maxsize=4096)
+def fold(text: str) -> str:
+    """The form in which texts are compared: no case, no accents, one kind of apostrophe."""
+    return " ".join(anyascii(tidy(text).translate(_APOSTROPHES)).casefold().split())
+
+
+def clean_name(text: str) -> str:
+    name = tidy(text)
+    if not fold(name):
+        raise Refusal("name-empty")
+    if len(name) > limits.NAME:
+        raise Refusal("name-long", limit=limits.NAME)
+    if "," in name:
+        raise Refusal("name-comma")
+    return name
+
+
+def clean_note(text: str) -> str:
+    note = tidy(text)
+    if len(note) > limits.NOTE:
+        raise Refusal("note-long", limit=limits.NOTE)
+    return note
+
+
+def begins_a_word(typed: str, name: str) -> bool:
+    return re.search(rf"(?<![a-z0-9]){re.escape(fold(typed))}", fold(name)) is not None
+
+
+def matches(typed: str, items: Iterable[T], name: Callable[[T], str]) -> list[T]:
+    """The item of exactly that name, or else those with a word that begins so."""
+    wanted, candidates = fold(typed), list(items)
+    if not wanted:
+        return []
+    exact = [item for item in candidates if fold(name(item)) == wanted]
+    return exact or [item for item in candidates if begins_a_word(typed, name(item))]
+
+
+def pick(typed: str, items: Iterable[T], name: Callable[[T], str], *, among: str) -> T:
+    """The one item that `typed` names. Anything else is refused with the likely names, never guessed.
+
+    The refusal does not repeat what was typed, which may be a hidden combatant's name.
+    """
+    candidates = list(items)
+    found = matches(typed, candidates, name)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise Refusal("ambiguous", names=tuple(map(name, found)))
+    names = {fold(name(item)): name(item) for item in candidates}
+    close = get_close_matches(fold(typed)[: limits.NAME], names) or list(names)
+    raise Refusal("unknown", among=among, names=tuple(names[key] for key in close), count=len(close))
