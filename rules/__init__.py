@@ -1,0 +1,13 @@
+"""The games' rules: no Discord, SQL, clock, language or randomness of their own.
+
+The names below, and the commands in `rules.commands`, are public. The rest may change.
+"""
+
+from rules import commands
+from rules.commands import Caller
+from rules.engine import Outcome, apply
+from rules.fight import Fight
+from rules.games import new_fight
+from rules.refusal import Refusal
+
+__all__ = ["Caller", "Fight", "Outcome", "Refusal", "apply", "commands", "new_fight"]

@@ -1,0 +1,287 @@
+"""What a reader may know. Every secret is cut here, and render code sees nothing else."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import fields, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from rules import health, names
+from rules.acting import check_options
+from rules.commands import Attack, Caller
+from rules.events import Changed, Condition, Entered, Event
+from rules.fight import Combatant, Fight
+from rules.game import Footing, Odds, Offer, Prompt, Question, Tag
+from rules.games import GAMES
+from rules.prompts import prompts
+from rules.refusal import Refusal
+from rules.sheet import Sheet, Status
+from rules.step import Step
+from rules.strikes import standing_order
+
+_SECRETS = {"numbers": ("sheet",), "words": ("sheet", "health"), "none": ("sheet", "health", "condition")}
+
+
+class Face(NamedTuple):
+    """A combatant that the reader can see."""
+
+    id: int
+    name: str
+    player: int | None  # whom to ask for it; None for the GMs
+    side: str
+    status: Status
+
+
+class Row(NamedTuple):
+    """Its line in the order. Copies whose rows differ only in `face` are alike."""
+
+    face: Face
+    stem: str
+    footing: Footing
+    budget: int
+    hp: int | None
+    max_hp: int | None
+    condition: Condition | None
+    active: bool
+    awaited: bool
+
+
+class SideTotal(NamedTuple):
+    side: str
+    standing: int
+    budget: int
+
+
+def _face(combatant: Combatant) -> Face:
+    player = combatant.proxy or combatant.owner
+    return Face(combatant.id, combatant.name, player, combatant.side, combatant.sheet.status)
+
+
+class View:
+    """A fight as the table sees it or, with `gm`, as the GM does."""
+
+    def __init__(self, fight: Fight, *, gm: bool = False) -> None:
+        self._fight = fight
+        self._game = GAMES[fight.system]
+        self.gm = gm
+        self.system = fight.system
+        self.pace = fight.pace
+        self.round = fight.round
+        self.ended = fight.ended
+        self.house = fight.house
+
+    def _visible(self, combatants: Iterable[Combatant]) -> list[Combatant]:
+        return [c for c in combatants if self.gm or not c.hidden]
+
+    def _get(self, id: int) -> Combatant:
+        return names.select(self._seen, (id,))[0][0]
+
+    @cached_property
+    def _seen(self) -> list[Combatant]:
+        return self._visible(self._fight.combatants)
+
+    @cached_property
+    def _active(self) -> list[Combatant]:
+        return self._game.active(self._fight)
+
+    @cached_property
+    def _awaited(self) -> list[Combatant]:
+        return [*self._fight.defenders, *self._game.owing(self._fight)]
+
+    @cached_property
+    def _order(self) -> list[Combatant]:
+        return self._visible(self._game.order(self._fight))
+
+    @cached_property
+    def _lineup(self) -> list[Combatant]:
+        standing = self._order or [c for c in self._seen if c.up]
+        return standing + sorted((c for c in self._seen if not c.up), key=lambda c: c.gone)
+
+    @cached_property
+    def prompts(self) -> set[Prompt]:
+        unseen = {c.id for c in self._fight.combatants if c.hidden and not self.gm}
+        personal = ("turn", "defend", "slip")
+        return {p for p in prompts(self._fight) if not (p.kind in personal and p.subject in unseen)}
+
+    @cached_property
+    def active(self) -> list[Face]:
+        return [_face(c) for c in self._visible(self._active)]
+
+    @cached_property
+    def defenders(self) -> list[Face]:
+        return [_face(c) for c in self._visible(self._fight.defenders)]
+
+    @cached_property
+    def owing(self) -> list[Face]:
+        return [_face(c) for c in self._visible(self._game.owing(self._fight))]
+
+    @property
+    def gm_is_playing(self) -> bool:
+        """Whether the fight waits only for combatants that this reader cannot see."""
+        awaited = self._awaited or self._active
+        return bool(awaited) and not self._visible(awaited)
+
+    @property
+    def order(self) -> list[Face]:
+        return [_face(c) for c in self._order]
+
+    @property
+    def faces(self) -> list[Face]:
+        """Everyone, in order, the fallen last."""
+        return [_face(c) for c in self._lineup]
+
+    def __len__(self) -> int:
+        return len(self._seen)
+
+    @property
+    def turn_index(self) -> int:
+        holders = {face.id for face in self.active}
+        return next((index for index, c in enumerate(self._lineup) if c.id in holders), 0)
+
+    def rows(self, start: int = 0, stop: int | None = None) -> Iterator[Row]:
+        return map(self._row, self._lineup[start:stop])
+
+    def row(self, id: int) -> Row:
+        return self._row(self._get(id))
+
+    def _row(self, combatant: Combatant) -> Row:
+        sheet, footing = combatant.sheet, self._game.footing(self._fight, combatant, self._seen)
+        veiled = combatant.owner is None and not self.gm
+        shown = self.house.foe_health if veiled else "numbers"
+        tags = [tag for tag in footing.tags if not (veiled and tag.secret)]
+        tags += [Tag("effect", effect.rounds or 0, effect.name) for effect in combatant.effects]
+        tags += [Tag(code) for code, on in (("away", combatant.away), ("hidden", combatant.hidden)) if on]
+        return Row(
+            _face(combatant),
+            combatant.stem,
+            footing._replace(tags=tuple(tags)),
+            combatant.budget if combatant.up else 0,
+            sheet.hp if shown == "numbers" else None,
+            sheet.max_hp if shown == "numbers" else None,
+            health.condition(sheet) if shown != "none" else None,
+            any(c is combatant for c in self._active),
+            any(c is combatant for c in self._awaited),
+        )
+
+    @property
+    def totals(self) -> list[SideTotal]:
+        if not self._game.shows_totals or not self._order:
+            return []
+        sides: dict[str, list[int]] = {}
+        for combatant in self._order:
+            sides.setdefault(combatant.side, []).append(combatant.budget)
+        return [SideTotal(side, len(budgets), sum(budgets)) for side, budgets in sides.items()]
+
+    @cached_property
+    def questions(self) -> list[tuple[Question, list[Face]]]:
+        everyone = {c.id: c for c in (*self._seen, *self._fight.bench)}
+        asked = [q for q in self._game.questions(self._fight) if all(id in everyone for id in q.about)]
+        return [(question, [_face(everyone[id]) for id in question.about]) for question in asked]
+
+    # What one combatant can do
+
+    def offers(self, id: int) -> list[Offer]:
+        return self._game.offers(self._fight, self._get(id))
+
+    def defence(self, id: int) -> Offer:
+        return self._game.defence(self._fight, self._get(id))
+
+    def approach(self, id: int, target: int) -> list[Offer]:
+        return self._game.approach(self._fight, self._get(id), self._get(target))
+
+    def standing_order(self, id: int) -> str:
+        return standing_order(self._fight, self._get(id))
+
+    def foes(self, id: int) -> list[Face]:
+        side = self._get(id).side
+        return [_face(c) for c in self._lineup if c.side != side and not c.gone]
+
+    def usual_target(self, id: int) -> Face | None:
+        """The foe that it last attacked if that one still stands, or else the only one."""
+        actor = self._get(id)
+        foes = [c for c in self._seen if c.side != actor.side and c.up]
+        usual = [c for c in foes if c.id == actor.last_target] or foes
+        return _face(usual[0]) if len(usual) == 1 else None
+
+    def fellows(self, id: int) -> list[Face]:
+        """The copies of it, itself included, that still have something to spend in this round."""
+        actor = self._get(id)
+        kin = (actor.stem, actor.owner, actor.side, actor.hidden)
+        alike = [c for c in self._order if (c.stem, c.owner, c.side, c.hidden) == kin] if actor.stem else []
+        return [_face(c) for c in alike if self._game.still_to_play(self._fight, c)]
+
+    def effects(self) -> list[str]:
+        return list(dict.fromkeys(effect.name for c in self._seen for effect in c.effects))
+
+    def controls(self, caller: Caller, id: int) -> bool:
+        return caller.gm or self._get(id).belongs_to(caller)
+
+    def own(self, caller: Caller) -> list[Face]:
+        """The caller's combatants, those who hold the turn first."""
+        mine = [c for c in self._lineup if c.belongs_to(caller)]
+        return [_face(c) for c in sorted(mine, key=lambda c: c not in self._active)]
+
+    def sheet(self, caller: Caller, id: int) -> Sheet:
+        """A sheet is for whoever may play it."""
+        combatant = self._get(id)
+        if not self.controls(caller, id):
+            raise Refusal("not-yours", name=combatant.name)
+        return combatant.sheet
+
+
+def witnessed(events: Iterable[Event]) -> list[Event]:
+    """What the table may know of these events."""
+    return [_cut(event) for event in events if not concealed(event)]
+
+
+def concealed(event: Event) -> bool:
+    return any(who.hidden for who in (*event.others, *([event.who] if event.who else [])))
+
+
+def confidential(events: Sequence[Event]) -> bool:
+    """Whether the GM's reply must be private: it is about someone hidden, or was typed with secret numbers.
+
+    Anyone can open a public reply and read the options of the command behind it.
+    """
+    return any(concealed(e) or (isinstance(e, Entered | Changed) and _typed_secret(e)) for e in events)
+
+
+def _typed_secret(event: Entered | Changed) -> bool:
+    typed = event.entries if isinstance(event, Entered) else event.private
+    return bool(typed) and event.who is not None and event.who.shown is not None
+
+
+def _cut(event: Event) -> Event:
+    if event.who is None or event.who.shown is None:
+        return event
+    secrets = _SECRETS[event.who.shown]
+    blanks: dict[str, Any] = {f.name: f.default for f in fields(event) if f.metadata.get("secret") in secrets}
+    return replace(event, **blanks) if blanks else event
+
+
+class Forecast(NamedTuple):
+    actor: str
+    target: str
+    odds: Odds
+    complete: bool  # False where the target's defence and reduction are a secret, and were left out
+
+
+def forecast(fight: Fight, caller: Caller, attack: Attack) -> Forecast:
+    """An attack's odds, from what the caller may know."""
+    game = GAMES[fight.system]
+    step = Step(game, fight, caller, _no_dice)
+    check_options(step, attack)
+    if attack.actor is not None:
+        actor = names.one(step, attack.actor)
+        names.check_control(step, actor)
+    else:
+        playing = [c for c in game.active(fight) if c.belongs_to(caller)]
+        actor = playing[0] if playing else names.only_mine(step)
+    target = names.one(step, attack.target)
+    complete = caller.gm or target.owner is not None
+    if not complete:
+        target = replace(target, sheet=game.sheet(name=target.name, kind="human"), effects=())
+    return Forecast(actor.name, target.name, game.odds(fight, actor, target, attack), complete)
+
+
+def _no_dice(sides: int) -> int:
+    raise AssertionError("odds roll nothing")
