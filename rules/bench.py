@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from rules.editing import entries_of
 from rules.fight import Fight
 from rules.game import AnyGame
+from rules.keys import Entry, On, Takes
 from rules.sheet import Sheet
 
 
@@ -46,3 +48,14 @@ def refresh(game: AnyGame, fight: Fight, saved: Mapping[int, Saved | None]) -> F
     if fight.ended:
         combatants, bench = combatants + bench, []
     return replace(fight, combatants=tuple(combatants), bench=tuple(bench), next_id=next_id)
+
+
+def carried_over(game: AnyGame, fight: Fight) -> list[tuple[str, list[Entry]]]:
+    """What each player's saved character takes to its next fight."""
+    lasting = [
+        key
+        for key in game.keys.on(On.SHEET)
+        if key.takes in (Takes.GAUGE, Takes.NOTES) or key.name == "status"
+    ]
+    sheets = [game.at_rest(c.sheet) for c in fight.combatants if c.character and c.owner]
+    return [(sheet.name, entries) for sheet in sheets if (entries := entries_of(sheet, lasting))]

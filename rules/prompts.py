@@ -33,13 +33,13 @@ def prompts(fight: Fight) -> set[Prompt]:
     return found
 
 
-def command_for(offer: Offer, actor: int, target: int | None = None, weapon: str = "") -> c.Action:
+def command_for(offer: Offer, actor: int, targets: tuple[int, ...] = ()) -> c.Action:
     """The command that its slash twin would build."""
-    who, whom = (actor,), None if target is None else (target,)
+    who, whom = (actor,), targets or None
     match offer.action.split("-"):
         case ["attack" | "strike" | "offhand" as verb]:
-            return c.Attack(actor=who, target=whom or (), offhand=verb == "offhand")
-        case ["charge"]:
+            return c.Attack(actor=who, target=targets, offhand=verb == "offhand")
+        case ["charge", *_]:
             return c.Charge(actor=who, target=whom)
         case ["dodge"]:
             return c.Dodge(actor=who)
@@ -49,4 +49,4 @@ def command_for(offer: Offer, actor: int, target: int | None = None, weapon: str
             return c.Delay(actor=who)
         case ["aim", "bonus" | "critical" | "reroll" as benefit]:
             return c.Delay(actor=who, aim=benefit)
-    return c.Act(actor=who, action=offer.label or offer.action, target=whom, weapon=weapon)
+    return c.Act(actor=who, action=offer.label or offer.action, target=whom)

@@ -1,12 +1,13 @@
 """What a character or creature is, in a fight or out of one. Each game adds its own fields."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from rules.text import fold
 
 Status: TypeAlias = Literal["up", "dying", "stable", "out", "dead"]
 Standing: TypeAlias = Literal["ask", "always", "never"]
+STANDING_ORDERS: tuple[Standing, ...] = get_args(Standing)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -44,6 +44,13 @@ def parse_line(line: str, vocabulary: Vocabulary) -> list[Entry]:
     return _Reader(line, vocabulary).entries()
 
 
+def named_line(line: str, key: str, vocabulary: Vocabulary) -> str:
+    """In a form's box for a weapon, `sabre, attack 60` needs no `weapon` key."""
+    return (
+        line if not line.strip() or _Reader(line[: limits.LINE], vocabulary).key_at(0)[0] else f"{key}={line}"
+    )
+
+
 def parse_value(key: Key, text: str) -> Entry:
     """Read one key's value, as a line or a spreadsheet's cell gives it."""
     text, number = tidy(text), as_number(text)
@@ -80,14 +87,14 @@ def bad_value(key: Key, text: str) -> Refusal:
 
 def parse_skill(label: str, text: str, vocabulary: Vocabulary, *, literal: bool = False) -> Entry:
     """Read an unknown key as a skill, unless it looks like a slip for a known one."""
-    if not literal and (meant := _near_miss(label, vocabulary)):
-        raise Refusal("near-miss", text=label, key=key_term(meant.name))
+    if not literal:
+        check_spelling(label, vocabulary)
     if as_number(text) is None and not choose(text, NOTHING):
         raise Refusal("entry", text=f"{label} {text}".strip())
     return Entry(clean_name(label), as_number(text), skill=True)
 
 
-def _near_miss(label: str, vocabulary: Vocabulary) -> Key | None:
+def check_spelling(label: str, vocabulary: Vocabulary) -> None:
     # The first letter must agree, or Séduction would pass for a slip of Réduction.
     typed = word_key(label)
     near = (
@@ -98,7 +105,8 @@ def _near_miss(label: str, vocabulary: Vocabulary) -> Key | None:
         and spelling[0] == typed[0]
         and _one_slip_apart(typed, spelling)
     )
-    return next(near, None)
+    if not vocabulary.find(label) and (meant := next(near, None)):
+        raise Refusal("near-miss", text=label, key=key_term(meant.name))
 
 
 def _one_slip_apart(one: str, other: str) -> bool:
@@ -190,7 +198,7 @@ class _Reader:
         operator = self.take() if self.peek().kind == "operator" else "="
         text = self.take() if self.peek().kind == "word" else ""
         if not literal and len(words) > 1 and not text:
-            parse_skill(words[0], "0", self.vocabulary)  # raises for `armur lourde`
+            check_spelling(words[0], self.vocabulary)  # `armur lourde`
         return _with_operator(parse_skill(" ".join(words), text, self.vocabulary, literal=literal), operator)
 
     def keyed(self, key: Key) -> Entry:

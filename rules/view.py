@@ -188,6 +188,9 @@ class View:
     def approach(self, id: int, target: int) -> list[Offer]:
         return self._game.approach(self._fight, self._get(id), self._get(target))
 
+    def hits_an_area(self, id: int) -> bool:
+        return self._get(id).sheet.weapon.area
+
     def standing_order(self, id: int) -> str:
         return standing_order(self._fight, self._get(id))
 
@@ -220,12 +223,14 @@ class View:
         mine = [c for c in self._lineup if c.belongs_to(caller)]
         return [_face(c) for c in sorted(mine, key=lambda c: c not in self._active)]
 
+    def check_control(self, caller: Caller, id: int) -> None:
+        if not self.controls(caller, id):
+            raise Refusal("not-yours", name=self._get(id).name)
+
     def sheet(self, caller: Caller, id: int) -> Sheet:
         """A sheet is for whoever may play it."""
-        combatant = self._get(id)
-        if not self.controls(caller, id):
-            raise Refusal("not-yours", name=combatant.name)
-        return combatant.sheet
+        self.check_control(caller, id)
+        return self._get(id).sheet
 
 
 def witnessed(events: Iterable[Event]) -> list[Event]:

@@ -108,8 +108,7 @@ def offers(fight: HunterFight, actor: HunterCombatant) -> list[Offer]:
         found.append(Offer("attack", strike_price(sheet.weapon), "foe", main=True))
     if armed and not sheet.weapon.ranged and actor.budget >= PRICES["charge"] + strike_price(sheet.weapon):
         found.append(Offer("charge", PRICES["charge"] + strike_price(sheet.weapon), "foe", main=True))
-    else:
-        offer("charge")
+    found.append(Offer("charge-only", PRICES["charge"]))
     offer("reload", main=not armed, when=sheet.weapon.magazine)
     offer("dodge", main=True)
     offer("move", main=True)
