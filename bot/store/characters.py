@@ -1,0 +1,121 @@
+"""Saved characters and creatures. Every read names its server and owner, or ids that a fight holds."""
+
+import time
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement
+
+from bot.store import codec
+from bot.store.database import Change, Database
+from bot.store.tables import characters
+from rules import Refusal
+from rules.sheet import Sheet
+from rules.text import fold
+
+
+class Shelf(NamedTuple):
+    """One person's characters, or their bestiary, in one server."""
+
+    server_id: int
+    owner: int
+    bestiary: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character:
+    id: int
+    shelf: Shelf
+    system: str
+    name: str
+    stored: str = ""
+    format: int = codec.FORMAT
+    revision: int = 0  # 0: not saved yet
+    fight_id: int | None = None
+    playing: bool = False
+    channel_id: int | None = None
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        # Decoded on demand: autocomplete needs only the names of what may be 500 sheets.
+        sheet = codec.load_sheet(self.system, self.stored, self.format)
+        return replace(sheet, name=self.name)  # the GM may have renamed it for one fight
+
+
+async def _read(db: Database, *conditions: ColumnElement[bool]) -> list[Character]:
+    rows = await db.read(characters.select().where(*conditions).order_by(characters.c.used.desc()))
+    return [
+        Character(
+            id=row.id,
+            shelf=Shelf(row.server_id, row.owner, row.bestiary),
+            system=row.system,
+            name=row.name,
+            stored=row.sheet,
+            format=row.format,
+            revision=row.revision,
+            fight_id=row.fight_id,
+            playing=row.playing,
+            channel_id=row.channel_id,
+        )
+        for row in rows
+    ]
+
+
+async def on_shelf(db: Database, shelf: Shelf, system: str | None = None) -> list[Character]:
+    """The most recently used first."""
+    wanted = shelf._asdict() | ({"system": system} if system else {})
+    return await _read(db, *(characters.c[column] == value for column, value in wanted.items()))
+
+
+async def by_ids(db: Database, server_id: int, ids: Collection[int]) -> list[Character]:
+    return await _read(db, characters.c.server_id == server_id, characters.c.id.in_(ids)) if ids else []
+
+
+def _sheet_values(sheet: Sheet) -> dict[str, Any]:
+    return {"sheet": codec.dump_sheet(sheet), "format": codec.FORMAT}
+
+
+def _untouched(character: Character) -> tuple[ColumnElement[bool], ...]:
+    return characters.c.id == character.id, characters.c.revision == character.revision
+
+
+def save(
+    character: Character, sheet: Sheet, *, fight_id: int | None = None, channel_id: int | None = None
+) -> Change:
+    """Write a sheet, for its owner or for the fight that it joins. It must not have changed since it was read."""
+    values = _sheet_values(sheet) | {
+        "name": sheet.name,
+        "key": fold(sheet.name),
+        "revision": character.revision + 1,
+        "fight_id": fight_id,
+        "playing": fight_id is not None,
+        "channel_id": channel_id or character.channel_id,
+        "used": time.time_ns() // 1000,
+    }
+    if character.revision:
+        return Change(characters.update().where(*_untouched(character)).values(values), Refusal("busy"))
+    identity = {"id": character.id, "system": character.system, **character.shelf._asdict()}
+    return Change(characters.insert().values(values | identity))
+
+
+def hold(character: Character, fight_id: int) -> Change:
+    """Let a fight write to a character that is not playing."""
+    taken = characters.update().where(*_untouched(character))
+    return Change(taken.values(fight_id=fight_id, revision=character.revision + 1), Refusal("busy"))
+
+
+def write_back(id: int, name: str, fight_id: int, sheet: Sheet | None, *, playing: bool) -> Change:
+    """A fight's write, refused if the character has since been edited or has played elsewhere."""
+    values = {
+        "playing": playing,
+        "revision": characters.c.revision + 1,
+        **(_sheet_values(sheet) if sheet else {}),
+    }
+    held = characters.update().where(characters.c.id == id, characters.c.fight_id == fight_id)
+    return Change(held.values(values), Refusal("character-touched", name=name))
+
+
+def delete(character: Character) -> Change:
+    return Change(characters.delete().where(*_untouched(character)), Refusal("busy"))

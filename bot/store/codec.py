@@ -1,0 +1,97 @@
+"""The stored form of fights, events and sheets: JSON, compressed where there is much of it.
+
+A field at its default is left out. Adding a field with a default therefore needs nothing here, but changing
+a default, or renaming anything, is a new `FORMAT` whose upgrade belongs in `_current`.
+"""
+
+import json
+import zlib
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from rules import Fight, Refusal
+from rules.events import SHARED_EVENTS, Event
+from rules.game import Prompt
+from rules.games import GAMES
+from rules.house import HouseRules
+from rules.sheet import Sheet
+
+FORMAT = 1
+
+_EVENTS = {kind.__name__: kind for game in GAMES.values() for kind in (*SHARED_EVENTS, *game.events)}
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def _dump(value: object) -> bytes:
+    kind: type = type(value)
+    return _adapter(kind).dump_json(value, exclude_defaults=True)
+
+
+def _compress(data: bytes) -> bytes:
+    # A small window and table: setting up the default ones takes longer than the compression itself.
+    packer = zlib.compressobj(level=3, wbits=12, memLevel=5)
+    return packer.compress(data) + packer.flush()
+
+
+def _current(data: bytes | str, format: int) -> bytes | str:
+    if format > FORMAT:
+        raise Refusal("newer-format")
+    return data
+
+
+def _load(kind: type, data: bytes | str) -> Any:
+    return _adapter(kind).validate_json(data)
+
+
+def dump_fight(fight: Fight) -> bytes:
+    return _compress(_dump(fight))
+
+
+def load_fight(system: str, blob: bytes, format: int) -> Fight:
+    fight: Fight = _load(GAMES[system].fight, _current(zlib.decompress(blob), format))
+    return fight
+
+
+def dump_events(events: Iterable[Event]) -> bytes:
+    pairs = (b'["%s",%s]' % (type(event).__name__.encode(), _dump(event)) for event in events)
+    return _compress(b"[%s]" % b",".join(pairs))
+
+
+def load_events(blob: bytes, format: int) -> tuple[Event, ...]:
+    pairs = json.loads(_current(zlib.decompress(blob), format))
+    return tuple(_load(_EVENTS[name], json.dumps(fields)) for name, fields in pairs)
+
+
+def dump_sheet(sheet: Sheet) -> str:
+    return _dump(sheet).decode()
+
+
+def load_sheet(system: str, text: str, format: int) -> Sheet:
+    sheet: Sheet = _load(GAMES[system].sheet, _current(text, format))
+    return sheet
+
+
+def plain(value: object) -> Any:
+    """A fight, sheet or house rules as JSON values."""
+    return json.loads(_dump(value))
+
+
+def load_house(system: str, values: Mapping[str, Any]) -> HouseRules:
+    house: HouseRules = _load(GAMES[system].house, json.dumps(values))
+    return house
+
+
+def dump_prompts(opened: Mapping[Prompt, int]) -> str:
+    return " ".join(f"{kind}:{subject}:{version}" for (kind, subject), version in opened.items())
+
+
+def load_prompts(text: str) -> dict[Prompt, int]:
+    triples = (word.split(":") for word in text.split())
+    return {Prompt(kind, int(subject)): int(version) for kind, subject, version in triples}

@@ -1,0 +1,197 @@
+"""Fights and their steps."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from sqlalchemy import ColumnElement, func, select, true
+
+from bot.store import codec
+from bot.store.database import Change, Database
+from bot.store.tables import channels, fights, steps
+from rules import Fight, limits
+from rules.events import Event
+from rules.game import Prompt
+
+# play: a command. sync: saved characters read again. note: logged, but outside the undo history.
+Kind: TypeAlias = Literal["play", "sync", "undo", "redo", "note"]
+
+RECEIPTS = 16
+_PRUNE_EVERY = 50
+
+
+class Clock(NamedTuple):
+    due_at: int | None = None
+    waiting_since: int | None = None
+    reminded: bool = False
+    skips: int = 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Sitting:
+    """A fight at its latest step, with all that surrounds it.
+
+    Versions only rise. `depth` counts the commands that stand, and is what undo and redo move:
+    down to `floor`, and up to `top`.
+    """
+
+    id: int
+    server_id: int
+    channel_id: int
+    gms: tuple[int, ...]
+    fight: Fight
+    version: int = 0
+    kind: Kind = "play"
+    depth: int = 0
+    top: int = 0
+    floor: int = 0
+    author: int = 0
+    harmless: bool = False
+    opened: Mapping[Prompt, int]  # each open prompt, and the step that opened it
+    receipts: tuple[int, ...] = ()  # of the latest interactions, newest first
+    tracker_id: int | None = None
+    warned: tuple[str, ...] = ()
+    clock: Clock = Clock()
+
+
+class Logged(NamedTuple):
+    version: int
+    kind: Kind
+    depth: int
+    at: int
+    events: tuple[Event, ...]
+
+
+class Shards(NamedTuple):
+    """The servers that this process answers for."""
+
+    total: int = 1
+    ids: tuple[int, ...] = (0,)
+
+    def own(self) -> ColumnElement[bool]:
+        everything = len(self.ids) == self.total
+        return true() if everything else (fights.c.server_id // 2**22 % self.total).in_(self.ids)
+
+
+def create(sitting: Sitting) -> Change:
+    where = {"id": sitting.id, "server_id": sitting.server_id, "channel_id": sitting.channel_id}
+    facts = {"system": sitting.fight.system, "gms": sitting.gms, "warned": []}
+    return Change(fights.insert().values(where | facts | sitting.clock._asdict()))
+
+
+def update(fight_id: int, **values: Any) -> Change:
+    return Change(fights.update().where(fights.c.id == fight_id).values(values))
+
+
+def step_row(sitting: Sitting, events: Sequence[Event], at: int) -> dict[str, Any]:
+    return {
+        "fight_id": sitting.id,
+        "version": sitting.version,
+        "kind": sitting.kind,
+        "depth": sitting.depth,
+        "top": sitting.top,
+        "floor": sitting.floor,
+        "author": sitting.author,
+        "harmless": sitting.harmless,
+        "receipt": sitting.receipts[0],
+        "at": at,
+        "prompts": codec.dump_prompts(sitting.opened),
+        "format": codec.FORMAT,
+        "events": codec.dump_events(events),
+        "snapshot": codec.dump_fight(sitting.fight),
+    }
+
+
+def prune_snapshots(sitting: Sitting) -> list[Change]:
+    """Now and then, drop the snapshots that no undo can reach. Their events stay, for the log."""
+    if sitting.version % _PRUNE_EVERY or sitting.version <= limits.UNDO:
+        return []
+    # Looking only so far back keeps the cost flat however long the fight.
+    recent = steps.c.version.between(sitting.version - 5 * limits.UNDO, sitting.version - 1)
+    unreachable = (steps.c.depth < sitting.floor) | steps.c.kind.not_in(("play", "sync"))
+    stale = steps.update().where(
+        steps.c.fight_id == sitting.id, recent, unreachable, steps.c.snapshot.is_not(None)
+    )
+    return [Change(stale.values(snapshot=None))]
+
+
+async def latest(db: Database, channel_id: int) -> Sitting | None:
+    """The channel's last fight, open or ended."""
+    query = (
+        select(fights, steps)
+        .select_from(channels.join(fights, fights.c.id == channels.c.fight_id).join(steps))
+        .where(channels.c.id == channel_id)
+        .order_by(steps.c.version.desc())
+        .limit(RECEIPTS)
+    )
+    rows = await db.read(query)
+    if not rows:
+        return None
+    row = rows[0]
+    return Sitting(
+        id=row.id,
+        server_id=row.server_id,
+        channel_id=row.channel_id,
+        gms=tuple(row.gms),
+        fight=codec.load_fight(row.system, row.snapshot, row.format),
+        version=row.version,
+        kind=row.kind,
+        depth=row.depth,
+        top=row.top,
+        floor=row.floor,
+        author=row.author,
+        harmless=row.harmless,
+        opened=codec.load_prompts(row.prompts),
+        receipts=tuple(each.receipt for each in rows),
+        tracker_id=row.tracker_id,
+        warned=tuple(row.warned),
+        clock=Clock(row.due_at, row.waiting_since, row.reminded, row.skips),
+    )
+
+
+async def fight_at(db: Database, sitting: Sitting, depth: int) -> Fight:
+    """The fight after that many commands. A later step at one depth has replaced any earlier one."""
+    query = (
+        select(steps.c.snapshot, steps.c.format)
+        .where(steps.c.fight_id == sitting.id, steps.c.depth == depth, steps.c.kind.in_(("play", "sync")))
+        .order_by(steps.c.version.desc())
+        .limit(1)
+    )
+    (row,) = await db.read(query)
+    return codec.load_fight(sitting.fight.system, row.snapshot, row.format)
+
+
+async def logged(db: Database, sitting: Sitting, *, since: int = 0) -> Sequence[Any]:
+    """Steps from that version on, oldest first, still encoded: see `decode`."""
+    columns = (steps.c[name] for name in ("version", "kind", "depth", "at", "format", "events"))
+    wanted = steps.c.version.between(since, sitting.version)
+    return await db.read(
+        select(*columns).where(steps.c.fight_id == sitting.id, wanted).order_by(steps.c.version)
+    )
+
+
+def decode(row: Any) -> Logged:
+    return Logged(row.version, row.kind, row.depth, row.at, codec.load_events(row.events, row.format))
+
+
+async def count_open(db: Database, server_id: int) -> int:
+    ((count,),) = await db.read(
+        select(func.count()).where(fights.c.server_id == server_id, fights.c.ended_at.is_(None))
+    )
+    return int(count)
+
+
+async def soonest_due(db: Database, shards: Shards, limit: int) -> Sequence[Any]:
+    columns = select(fights.c.server_id, fights.c.channel_id, fights.c.due_at)
+    return await db.read(
+        columns.where(fights.c.due_at.is_not(None), shards.own()).order_by(fights.c.due_at).limit(limit)
+    )
+
+
+async def prune_ended(db: Database, shards: Shards, before: int, limit: int) -> list[int]:
+    """Delete some fights that ended before then, and return their channels."""
+    old = (fights.c.ended_at < before, shards.own())
+    rows = await db.read(select(fights.c.id, fights.c.channel_id).where(*old).limit(limit))
+    if rows:
+        await db.write(Change(fights.delete().where(fights.c.id.in_([row.id for row in rows]), *old)))
+    return [row.channel_id for row in rows]

@@ -1,0 +1,106 @@
+"""The tables. Times are Unix seconds, and every id is 64 bits wide, as Discord's are."""
+
+from typing import Any
+
+from sqlalchemy import JSON, BigInteger, Index, LargeBinary, UniqueConstraint, text
+from sqlmodel import Field, SQLModel
+
+
+def _big(**options: Any) -> Any:
+    return Field(sa_type=BigInteger, **options)
+
+
+def _id() -> Any:
+    return _big(primary_key=True, sa_column_kwargs={"autoincrement": False})
+
+
+class Setting(SQLModel, table=True):
+    key: str = Field(primary_key=True)
+    value: str
+
+
+class Server(SQLModel, table=True):
+    id: int = _id()
+    language: str | None = None
+    gm_role: int | None = _big()
+    explained: list[str] = Field(sa_type=JSON)  # the games whose defaults a GM has been shown
+
+
+class Channel(SQLModel, table=True):
+    """What a channel remembers from one fight to the next."""
+
+    id: int = _id()
+    server_id: int = _big(index=True)
+    fight_id: int | None = _big()  # its latest
+    system: str | None = None
+    pace: str | None = None
+    house: dict[str, Any] = Field(sa_type=JSON)  # by game
+    veterans: dict[str, list[int]] = Field(sa_type=JSON)  # by game
+
+
+_OPEN = text("ended_at IS NULL")
+
+
+class Fight(SQLModel, table=True):
+    """What an undo must not rewind. The fight itself is in its steps."""
+
+    __table_args__ = (
+        Index("one_open_fight", "channel_id", unique=True, sqlite_where=_OPEN, postgresql_where=_OPEN),
+    )
+
+    id: int = _id()
+    server_id: int = _big(index=True)
+    channel_id: int = _big()
+    system: str
+    gms: list[int] = Field(sa_type=JSON)
+    tracker_id: int | None = _big()
+    warned: list[str] = Field(sa_type=JSON)  # the missing permissions that the table has been told of
+    ended_at: int | None = _big(index=True)
+    due_at: int | None = _big(index=True)  # the next reminder or deadline
+    waiting_since: int | None = _big()
+    reminded: bool
+    skips: int  # deadlines passed in a row
+
+
+class Step(SQLModel, table=True):
+    """One accepted command. The key is the guard against a second writer."""
+
+    fight_id: int = _big(primary_key=True, foreign_key="fight.id", ondelete="CASCADE")
+    version: int = Field(primary_key=True)
+    kind: str
+    depth: int
+    top: int
+    floor: int
+    author: int = _big()
+    harmless: bool
+    receipt: int = _big()
+    at: int = _big()
+    prompts: str
+    format: int
+    events: bytes = Field(sa_type=LargeBinary)
+    snapshot: bytes | None = Field(sa_type=LargeBinary)  # None once past the undo depth
+
+
+class Character(SQLModel, table=True):
+    __table_args__ = (UniqueConstraint("server_id", "owner", "bestiary", "system", "key", name="one_name"),)
+
+    id: int = _id()
+    server_id: int = _big()
+    owner: int = _big()
+    bestiary: bool
+    system: str
+    name: str
+    key: str  # the folded name
+    format: int
+    sheet: str
+    revision: int
+    fight_id: int | None = _big()  # the last fight to hold it, until its owner edits it
+    playing: bool  # whether that fight still has it in play
+    channel_id: int | None = _big()  # where it last joined
+    used: int = _big()  # orders "one's last character"
+
+
+METADATA = SQLModel.metadata
+settings, servers, channels, fights, steps, characters = (
+    METADATA.tables[name] for name in ("setting", "server", "channel", "fight", "step", "character")
+)
