@@ -1,0 +1,1 @@
+"""Sheets to and from CSV and xlsx files."""

@@ -1,0 +1,114 @@
+"""French and English, and users' text kept as text."""
+
+import logging
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import fluent_number
+
+from rules.refusal import Term
+from rules.text import tidy
+
+log = logging.getLogger(__name__)
+
+LANGUAGES = ("en", "fr")
+LONGEST_LIST = 12
+
+_MARKUP = re.compile(r"[\\*_~|`\[\]<>#]")
+# A zero-width space stops a mention, a link or an invite from being recognised.
+_LIVE = re.compile(r"@|:(?=//)|(?<=discord)\.|(?<=www)\.", re.IGNORECASE)
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+
+
+def language_of(locale: object) -> str:
+    return "fr" if str(locale).startswith("fr") else "en"
+
+
+def source(language: str, ending: str = ".ftl") -> str:
+    found = sorted((files("bot") / "locales" / language).iterdir(), key=str)
+    return "\n".join(file.read_text(encoding="utf-8") for file in found if file.name.endswith(ending))
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    bundle.add_resource(FluentResource(source(language)))
+    return bundle
+
+
+@lru_cache(maxsize=4096)
+def _format(language: str, id: str, attribute: str | None, variables: tuple[tuple[str, Any], ...]) -> str:
+    bundle = _bundle(language)
+    message = bundle.get_message(id)
+    pattern = message.attributes[attribute] if attribute else message.value
+    assert pattern is not None
+    values = {name: fluent_number(v, useGrouping=False) if type(v) is int else v for name, v in variables}
+    text, errors = bundle.format_pattern(pattern, values)
+    if errors:
+        log.error("Message %s in %s: %s", id, language, errors)
+    return str(text)
+
+
+@lru_cache(maxsize=4096)
+def escape(text: str) -> str:
+    inert = _LIVE.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", tidy(text)))
+    # Isolated, or a name in Arabic or Hebrew would pull the numbers beside it into its own direction.
+    return f"\u2068{inert}\u2069" if _RIGHT_TO_LEFT.search(inert) else inert
+
+
+def shorten(text: str, limit: int) -> str:
+    """Cut to a limit counted as Discord counts at worst, where an emoji is two."""
+    if length(text) <= limit:
+        return text
+    kept = text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", "ignore")
+    return kept.rstrip("\\ ") + "…"
+
+
+def length(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
+
+
+class Voice:
+    """Speaks one language, in Discord's markdown or, for files and labels, in plain text."""
+
+    def __init__(self, language: str, *, plain: bool = False) -> None:
+        self.language = language
+        self.is_plain = plain
+
+    def __call__(self, id: str, /, **variables: int | str) -> str:
+        return _format(self.language, id, None, tuple(variables.items()))
+
+    def attribute(self, id: str, name: str) -> str:
+        return _format(self.language, id, name, ())
+
+    def knows(self, id: str) -> bool:
+        return _bundle(self.language).has_message(id)
+
+    @property
+    def plain(self) -> "Voice":
+        return Voice(self.language, plain=True)
+
+    def text(self, text: str) -> str:
+        """A word of ours translated, or a user's text made inert."""
+        if isinstance(text, Term):
+            return self(text)
+        return tidy(text) if self.is_plain else escape(text)
+
+    def name(self, name: str) -> str:
+        return name if self.is_plain else f"**{escape(name)}**"
+
+    def list(self, items: Iterable[str], *, last: str = "and", most: int = LONGEST_LIST) -> str:
+        """`A, B and C`, of items that are ready to show."""
+        shown = list(items)
+        if len(shown) > most:
+            shown[most - 1 :] = [self("list-more", count=len(shown) - most + 1)]
+        if len(shown) < 2:
+            return "".join(shown)
+        return f"{', '.join(shown[:-1])} {self(f'list-{last}')} {shown[-1]}"
+
+    def decimal(self, value: float, places: int = 1) -> str:
+        return f"{value:.{places}f}".replace(".", self("decimal-mark"))

@@ -1,0 +1,183 @@
+"""The buttons for whatever the fight is waiting for. Prices and choices come from the rules."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from bot.language import Voice, shorten
+from bot.render.order import health_text
+from bot.render.post import OPTIONS, PER_ROW, ROWS, Button, Option, Row, Select, Style
+from bot.render.press import Stamp
+from rules.game import Offer, Prompt, Question
+from rules.view import Face, View
+
+OPEN, BEGIN, ROLL, REST, RUN, END, STEP = map(Prompt, ("open", "begin", "roll", "rest", "run", "end", "step"))
+NAME = 16  # of a name on a button: more pushes its neighbours off a phone's screen
+
+
+def offer_id(offer: Offer) -> str:
+    return f"{offer.action}={offer.label}" if offer.label else offer.action
+
+
+@dataclass(frozen=True)
+class Controls:
+    voice: Voice  # a plain one: labels show no markdown
+    view: View
+    stamp: Stamp
+    allows: Callable[[int], bool] = lambda _: True  # for a private copy: whose buttons to keep
+
+    def button(
+        self, prompt: Prompt, verb: str, argument: object = "", style: Style = "secondary", **words: str | int
+    ) -> Button:
+        return Button(self.stamp(prompt, verb, argument), self.voice(f"button-{verb}", **words), style)
+
+    def after_a_step(self) -> list[Row]:
+        """Open questions come once, with the step that raised them."""
+        main = self.main()
+        last = [self.button(END, "end", style="danger")] if END in self.view.prompts else []
+        last.append(self.button(STEP, "undo"))
+        if main and not isinstance(main[-1], Select) and len(main[-1]) + len(last) <= PER_ROW:
+            main[-1] = [*main[-1], *last]
+        else:
+            main.append(last)
+        questions = self.questions(only_new=True)[:2]
+        # Where there is no room for all, a select goes: the buttons also lead to it.
+        while len(questions) + len(main) > ROWS:
+            main.pop(0)
+        return questions + main
+
+    def current(self) -> list[Row]:
+        return (self.main() + self.questions(only_new=False))[:ROWS]
+
+    def on_the_tracker(self) -> list[Row]:
+        if self.view.ended:
+            return []
+        buttons = self._gathering()
+        if self.view.round:
+            buttons.append(self.button(OPEN, "play", style="primary"))
+        ties = [self._question(q, about) for q, about in self.view.questions if q.prompt.kind == "tie"]
+        return [buttons, *ties[:2]]
+
+    def _gathering(self) -> list[Button]:
+        begin = [self.button(BEGIN, "begin", style="primary")] if self.view.round == 0 else []
+        return [self.button(OPEN, "join", style="success"), self.button(OPEN, "add"), *begin]
+
+    def main(self) -> list[Row]:
+        view = self.view
+        if view.ended:
+            return []
+        if view.round == 0:
+            return [self._gathering()]
+        if view.gm_is_playing:
+            return [[self.button(OPEN, "play", style="primary")]]
+        if view.defenders:
+            return self._defences([face for face in view.defenders if self.allows(face.id)])
+        if ROLL in view.prompts:
+            return [[self.button(ROLL, "roll", style="primary"), self.button(ROLL, "late")]]
+        if REST in view.prompts:
+            return [[self.button(REST, "next", style="primary")]]
+        holders = self._distinct([face for face in view.active if self.allows(face.id)])
+        if len(holders) == 1:
+            return self.turn(holders[0])
+        return self._capped([self._short_turn(face) for face in holders])
+
+    def _capped(self, rows: list[Row]) -> list[Row]:
+        """Play gives anyone their own buttons, when too many are awaited for a row each."""
+        return rows if len(rows) <= 3 else [*rows[:2], [self.button(OPEN, "play", style="primary")]]
+
+    def _distinct(self, holders: list[Face]) -> list[Face]:
+        """The first of each set of copies."""
+        found: list[Face] = []
+        covered: set[int] = set()
+        for face in holders:
+            if face.id not in covered:
+                found.append(face)
+                covered.update(fellow.id for fellow in self.view.fellows(face.id))
+        return found
+
+    def _defences(self, defenders: list[Face]) -> list[Row]:
+        rows: list[Row] = []
+        for face in defenders:
+            prompt, label = Prompt("defend", face.id), self.priced(self.view.defence(face.id))
+            if len(self.view.defenders) > 1:
+                label = f"{shorten(face.name, NAME)} · {label}"
+            rows.append([Button(self.stamp(prompt, "defend"), label, "primary"), self.button(prompt, "take")])
+        return self._capped(rows)
+
+    def priced(self, offer: Offer, target: Face | None = None) -> str:
+        label = offer.label or self.voice(f"offer-{offer.action}")
+        label += f" {shorten(target.name, NAME)}" if target else "…" if offer.needs else ""
+        return f"{label} · {offer.cost}" if offer.cost else label
+
+    def offer_button(
+        self, actor: Face, offer: Offer, target: Face | None = None, *, named: bool = True
+    ) -> Button:
+        argument = f"{offer_id(offer)}@{target.id if target else ''}"
+        style: Style = "primary" if offer.action in ("attack", "offhand", "strike") else "secondary"
+        label = self.priced(offer, target) if named or not target else self.priced(offer._replace(needs=""))
+        return Button(self.stamp(Prompt("turn", actor.id), "do", argument), label, style)
+
+    def turn(self, actor: Face) -> list[Row]:
+        view, prompt = self.view, Prompt("turn", actor.id)
+        foes, usual = view.foes(actor.id), view.usual_target(actor.id)
+        offers = [offer for offer in view.offers(actor.id) if offer.main and (foes or offer.needs != "foe")]
+        attack = next((offer for offer in offers if offer.action == "attack"), None)
+        fellows = len(view.fellows(actor.id))
+        rows: list[Row] = []
+        if attack and fellows > 1:
+            everyone = self.voice("select-all", count=fellows)
+            rows.append(Select(self.stamp(prompt, "all"), everyone, self.options(foes)))
+        if attack and len(foes) > 1:
+            rows.append(self.target_select(actor, attack, foes))
+            offers = offers if usual or len(foes) > OPTIONS else [o for o in offers if o is not attack]
+        # One foe needs no choosing. Among several, only the plain attack assumes the same one again.
+        sole = usual if len(foes) == 1 else None
+        buttons = [
+            self.offer_button(
+                actor, o, (usual if o is attack else sole) if o.needs == "foe" else None, named=o is attack
+            )
+            for o in offers
+        ]
+        carry_on = [self.button(RUN, "carry-on", style="primary")] if RUN in view.prompts else []
+        last = [*carry_on, self.button(prompt, "more"), self.button(prompt, "done", style="success")]
+        return [*rows, *([buttons] if buttons else []), last]
+
+    def _short_turn(self, actor: Face) -> list[Button]:
+        prompt, usual = Prompt("turn", actor.id), self.view.usual_target(actor.id)
+        offers = [o for o in self.view.offers(actor.id) if o.action in ("attack", "pass", "delay")]
+        return [
+            Button(self.stamp(prompt, "more"), f"{shorten(actor.name, NAME)}…"),
+            *(self.offer_button(actor, o, usual if o.needs else None) for o in offers),
+            self.button(prompt, "done", style="success"),
+        ]
+
+    def options(self, faces: Sequence[Face]) -> list[Option]:
+        rows = [self.view.row(face.id) for face in faces[:OPTIONS]]
+        return [
+            Option(str(row.face.id), row.face.name, health_text(self.voice, row, bar=False)) for row in rows
+        ]
+
+    def target_select(self, actor: Face, offer: Offer, targets: Sequence[Face], page: int = 0) -> Select:
+        id = self.stamp(Prompt("turn", actor.id), "at", f"{offer_id(offer)}@{page}")
+        most = OPTIONS if offer.action == "attack" and self.view.hits_an_area(actor.id) else 1
+        return Select(id, self.priced(offer), self.options(targets[page * OPTIONS :]), most)
+
+    def questions(self, *, only_new: bool) -> list[Row]:
+        asked = [
+            (q, about) for q, about in self.view.questions if self.stamp.is_new(q.prompt) or not only_new
+        ]
+        return [self._question(question, about) for question, about in asked]
+
+    def _question(self, question: Question, about: list[Face]) -> list[Button]:
+        prompt = question.prompt
+        match prompt.kind:
+            case "tie":
+                return [
+                    self.button(prompt, "first", face.id, name=shorten(face.name, NAME)) for face in about
+                ]
+            case "slip":
+                return [
+                    self.button(prompt, "slip", hp, hp=hp, name=shorten(about[0].name, NAME)) for hp in (1, 2)
+                ]
+            case "verdict":
+                return [self.button(prompt, "mutilates", style="danger"), self.button(prompt, "heals")]
+        return [self.button(prompt, "restore", style="success")]

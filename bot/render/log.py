@@ -1,0 +1,31 @@
+"""The whole fight as readable text."""
+
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from bot.language import Voice
+from bot.render.events import tell
+from rules.events import Event
+
+
+class Entry(NamedTuple):
+    version: int
+    at: int
+    undone: bool
+    events: Sequence[Event]  # already cut for its reader
+
+
+def log_text(voice: Voice, system: str, entries: Iterable[Entry]) -> str:
+    blocks = []
+    for version, at, undone, events in entries:
+        if events:
+            when = datetime.fromtimestamp(at, UTC).strftime("%Y-%m-%d %H:%M UTC")
+            heading = voice("log-undone" if undone else "log-step", step=version, when=when)
+            blocks.append("\n    ".join((heading, *tell(voice.plain, system, events))))
+    return "\n\n".join(blocks) + "\n"
+
+
+def headline(voice: Voice, system: str, events: Sequence[Event]) -> str:
+    """A step in a few words."""
+    return " ".join(tell(voice.plain, system, events[:4])) or voice("log-unseen")

@@ -1,0 +1,109 @@
+"""The turn order, as lines narrow enough for a phone, and the sentence that says who is awaited."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from bot.language import Voice, shorten
+from bot.render.events import side_name
+from rules.game import Prompt
+from rules.view import Face, Row, View
+
+PIPS = 6
+BAR = 5
+TAGS = 4
+WINDOW = 12
+
+
+def order_lines(voice: Voice, rows: Iterable[Row]) -> list[str]:
+    return [row_line(voice, alike) for alike in grouped(rows)]
+
+
+def grouped(rows: Iterable[Row]) -> Iterator[list[Row]]:
+    """Copies share a line while they are alike."""
+    for _, alike in groupby(rows, lambda row: (row.stem or row.face.id, row.face[2:], row[2:])):
+        yield list(alike)
+
+
+def row_line(voice: Voice, alike: Sequence[Row]) -> str:
+    row = alike[0]
+    rank, full, extra, tags = row.footing
+    up = row.face.status == "up"
+    mark = "▶" if row.active else "⏳" if row.awaited else "▫" if up else "✖"
+    name = _shared_name(alike)
+    head = [
+        mark,
+        "" if rank is None or not up else f"`{rank}`",
+        voice.name(name) if row.active else voice.text(name),
+    ]
+    remarks = [
+        voice(f"tag-{t.code}", number=t.number, text=voice.text(shorten(t.text, 24))) for t in tags[:TAGS]
+    ]
+    remarks += [f"+{len(tags) - TAGS}"] if len(tags) > TAGS else []
+    head.append(_budget(row.budget, full, extra) if up else "")
+    return " · ".join(filter(None, (" ".join(filter(None, head)), health_text(voice, row), *remarks)))
+
+
+def _shared_name(alike: Sequence[Row]) -> str:
+    if len(alike) == 1:
+        return alike[0].face.name
+    numbers = sorted(int(row.face.name.rpartition(" ")[2]) for row in alike)
+    spans = [[n for _, n in span] for _, span in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    if len(spans) > 4:
+        return f"{alike[0].stem} ×{len(alike)}"
+    return f"{alike[0].stem} " + ", ".join(f"{s[0]}–{s[-1]}" if len(s) > 1 else str(s[0]) for s in spans)
+
+
+def _budget(left: int, full: int, extra: int) -> str:
+    if max(left, full) > PIPS:
+        return f"●{left - extra}" + (f"+◆{extra}" if extra else "") + f"/{max(left, full)}"
+    return "●" * (left - extra) + "◆" * extra + "○" * (full - left)
+
+
+def health_text(voice: Voice, row: Row, *, bar: bool = True) -> str:
+    status = "" if row.face.status == "up" else voice(f"status-{row.face.status}")
+    if row.hp is None or not row.max_hp:
+        return status or (voice(f"condition-{row.condition}") if row.condition else "")
+    if status or not bar:
+        return f"{status} {row.hp}/{row.max_hp}".strip()
+    filled = max(0, min(BAR, -(-BAR * row.hp // row.max_hp), BAR - (row.hp < row.max_hp)))
+    return f"{'▰' * filled}{'▱' * (BAR - filled)}\u00a0{row.hp}/{row.max_hp}"
+
+
+def around_the_turn(voice: Voice, view: View) -> list[str]:
+    start = max(0, min(view.turn_index - 2, len(view) - WINDOW))
+    lines = order_lines(voice, view.rows(start, start + WINDOW))
+    return lines + ([voice("more-combatants", count=len(view) - WINDOW)] if len(view) > WINDOW else [])
+
+
+def totals_lines(voice: Voice, view: View) -> list[str]:
+    totals = sorted(view.totals, key=lambda total: total.standing)
+    if not totals:
+        return []
+    parts = [voice("side-total", side=side_name(voice, t.side), budget=t.budget) for t in totals[::-1][:6]]
+    lines = [voice("totals", sides=" · ".join(parts))]
+    if len(totals) == 2 and totals[0].standing < totals[1].standing:
+        few, many = totals
+        lines.append(
+            voice("outnumbered", side=side_name(voice, few.side), few=few.standing, many=many.standing)
+        )
+    return lines
+
+
+def awaited(view: View) -> list[Face]:
+    return view.defenders or view.owing or view.active
+
+
+def status_line(voice: Voice, view: View, faces: Sequence[Face] | None = None) -> str:
+    """Whom the fight is waiting for, and for what."""
+    if view.ended:
+        return voice("status-ended")
+    if view.round == 0:
+        return voice("status-gathering")
+    if view.gm_is_playing:
+        return voice("status-gm")
+    if Prompt("rest") in view.prompts:
+        return voice("status-resting")
+    faces = faces or awaited(view)
+    names = voice.list((voice.name(face.name) for face in faces), most=5)
+    what = "defend" if view.defenders else "roll" if view.owing else f"turn-{view.system}"
+    return voice(f"status-{what}", names=names, count=len(faces))

@@ -1,0 +1,183 @@
+"""A message as plain data, and the one place that fits it to Discord's limits."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+import discord
+
+from bot.language import Voice, length, shorten
+
+CONTENT = 2000
+DESCRIPTION = 4096
+ROWS = 5
+PER_ROW = 5
+OPTIONS = 25
+COLOUR = 0x8B1E2D
+
+Style: TypeAlias = Literal["primary", "secondary", "success", "danger"]
+
+
+class Button(NamedTuple):
+    id: str
+    label: str
+    style: Style = "secondary"
+
+
+class Option(NamedTuple):
+    value: str
+    label: str
+    description: str = ""
+
+
+class Select(NamedTuple):
+    id: str
+    placeholder: str
+    options: Sequence[Option]
+    most: int = 1
+
+
+Row: TypeAlias = Sequence[Button] | Select
+
+
+class File(NamedTuple):
+    name: str
+    data: bytes
+    description: str | None = None
+
+
+@dataclass(kw_only=True)
+class Post:
+    voice: Voice
+    content: str = ""
+    title: str = ""
+    lines: list[str] = field(default_factory=list)  # cut in the middle if there are too many
+    tail: list[str] = field(default_factory=list)  # kept whole
+    footer: str = ""
+    rows: list[Row] = field(default_factory=list)
+    files: list[File] = field(default_factory=list)
+    notify: Sequence[int] = ()
+
+    def message(self, *, embeds: bool = True) -> dict[str, Any]:
+        """Keyword arguments for sending or editing. Without Embed Links, all of it is text."""
+        content, embed = shorten(self.content, CONTENT), None
+        if self.lines or self.tail or self.title:
+            if embeds:
+                embed = discord.Embed(description=self._body(DESCRIPTION), colour=COLOUR)
+                embed.title = shorten(self.title, 256) or None
+                if self.footer:
+                    embed.set_footer(text=shorten(self.footer, 256))
+            else:
+                head = [shorten(self.content, 500), self.title and f"**{shorten(self.title, 200)}**"]
+                foot = self.footer and f"-# {shorten(self.footer, 200)}"
+                room = CONTENT - sum(length(part) + 1 for part in (*head, foot))
+                content = "\n".join(filter(None, (*head, self._body(room), foot)))
+        users = [discord.Object(id) for id in self.notify[:100]]
+        return {
+            "content": content or None,
+            "embeds": [embed] if embed else [],
+            "view": _view(self.rows),
+            "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users or False),
+        }
+
+    def attachments(self) -> list[discord.File]:
+        return [discord.File(io.BytesIO(f.data), f.name, description=f.description) for f in self.files]
+
+    def _body(self, room: int) -> str:
+        gap = [""] if self.lines and self.tail else []
+        whole = "\n".join([*self.lines, *gap, *self.tail])
+        if length(whole) <= room:
+            return whole
+        tail = _fitting(self.tail, room // 2 if self.lines else room)
+        room -= sum(length(line) + 1 for line in tail) + 100
+        lines = [shorten(line, room // 2) for line in self.lines]
+        end = _fitting(lines[:0:-1], room // 3)[::-1]
+        start = _fitting(lines[: len(lines) - len(end)], room - sum(length(line) + 1 for line in end))
+        cut = len(lines) - len(start) - len(end)
+        return "\n".join([*start, *([self.voice("lines-cut", count=cut)] if cut else []), *end, *gap, *tail])
+
+
+def _fitting(lines: Sequence[str], room: int) -> list[str]:
+    kept = []
+    for line in lines:
+        room -= length(line) + 1
+        if room < 0:
+            break
+        kept.append(line)
+    return kept
+
+
+def paged(lines: Sequence[str], room: int) -> list[list[str]]:
+    pages, start = [], 0
+    while start < len(lines):
+        pages.append(_fitting(lines[start:], room) or [shorten(lines[start], room)])
+        start += len(pages[-1])
+    return pages or [[]]
+
+
+def _view(rows: Sequence[Row]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(
+        [row for row in rows if (row.options if isinstance(row, Select) else row)][:ROWS]
+    ):
+        if isinstance(row, Select):
+            view.add_item(select_item(row, number))
+            continue
+        for id, label, style in row[:PER_ROW]:
+            view.add_item(
+                discord.ui.Button(
+                    custom_id=id, label=shorten(label, 80), style=discord.ButtonStyle[style], row=number
+                )
+            )
+    # A view that is still running would be kept in memory. Presses are routed by their ids instead.
+    view.stop()
+    return view
+
+
+def select_item(select: Select, row: int | None = None, *, required: bool = True) -> discord.ui.Select[Any]:
+    options = [
+        discord.SelectOption(
+            label=shorten(label, 100), value=value, description=shorten(description, 100) or None
+        )
+        for value, label, description in select.options[:OPTIONS]
+    ]
+    return discord.ui.Select(
+        custom_id=select.id,
+        placeholder=shorten(select.placeholder, 150),
+        options=options,
+        max_values=min(select.most, len(options)),
+        required=required,
+        row=row,
+    )
+
+
+class Field(NamedTuple):
+    id: str
+    label: str
+    placeholder: str = ""
+    value: str = ""
+    required: bool = False
+    long: bool = False
+
+
+def form(id: str, title: str, fields: Sequence[Field | Select]) -> discord.ui.Modal:
+    modal = discord.ui.Modal(title=shorten(title, 45), custom_id=id)
+    for each in fields:
+        if isinstance(each, Select):
+            modal.add_item(
+                discord.ui.Label(
+                    text=shorten(each.placeholder, 45), component=select_item(each, required=False)
+                )
+            )
+            continue
+        box: discord.ui.TextInput[Any] = discord.ui.TextInput(
+            custom_id=each.id,
+            placeholder=shorten(each.placeholder, 100) or None,
+            default=each.value or None,
+            required=each.required,
+            style=discord.TextStyle.paragraph if each.long else discord.TextStyle.short,
+        )
+        modal.add_item(discord.ui.Label(text=shorten(each.label, 45), component=box))
+    modal.stop()  # as for views: a dismissed form would otherwise be kept for ever
+    return modal

@@ -1,0 +1,44 @@
+"""The id that a button, select or form carries. It holds all their state, so they outlive a restart.
+
+Posted buttons stay in channels for ever: this layout, and the verbs, can only be added to.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from rules.game import Prompt
+
+
+class Press(NamedTuple):
+    verb: str
+    argument: str = ""
+    fight_id: int = 0  # 0 where it belongs to no fight
+    prompt: Prompt = Prompt("")
+    opened: int = 0
+
+    def __str__(self) -> str:
+        kind, subject = self.prompt
+        return f"t:{self.fight_id:x}:{kind}:{subject}:{self.opened}:{self.verb}:{self.argument}"
+
+    @classmethod
+    def parse(cls, custom_id: str) -> "Press | None":
+        try:
+            mark, fight, kind, subject, opened, verb, argument = custom_id.split(":", 6)
+            press = cls(verb, argument, int(fight, 16), Prompt(kind, int(subject)), int(opened))
+        except ValueError:
+            return None
+        return press if mark == "t" else None
+
+
+class Stamp(NamedTuple):
+    """Makes the ids of one fight's buttons, as of one step."""
+
+    fight_id: int
+    version: int
+    opened: Mapping[Prompt, int]
+
+    def __call__(self, prompt: Prompt, verb: str, argument: object = "") -> str:
+        return str(Press(verb, str(argument), self.fight_id, prompt, self.opened[prompt]))
+
+    def is_new(self, prompt: Prompt) -> bool:
+        return self.opened.get(prompt) == self.version

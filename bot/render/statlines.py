@@ -1,0 +1,74 @@
+"""Entries written back as a stat line that reads in again, in either language."""
+
+import re
+from collections.abc import Iterable
+
+from bot.language import Voice
+from rules.game import AnyGame
+from rules.keys import TECHNIQUE_KEYS, Entry, Takes, Vocabulary
+from rules.refusal import Refusal, key_term
+from rules.statline import parse_line
+
+_FORMULA = re.compile(r"[\dd+\->=]+")
+
+
+def quoted(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
+
+
+def value_text(voice: Voice, entry: Entry, vocabulary: Vocabulary) -> str:
+    if entry.value is None:
+        return voice("value-none")
+    if isinstance(entry.value, bool):
+        return voice("rule-value-yes" if entry.value else "rule-value-no")
+    if entry.maximum is not None:
+        return f"{entry.value}/{entry.maximum}"
+    key = None if entry.skill else vocabulary.keys.get(entry.key)
+    return voice(f"value-{entry.value}") if key and key.takes is Takes.CHOICE else str(entry.value)
+
+
+def entry_text(voice: Voice, entry: Entry, vocabulary: Vocabulary) -> str:
+    """The most natural spelling that is read back as this very entry."""
+    label = entry.key if entry.skill else voice(key_term(entry.key))
+    if entry.relative:
+        return f"{label} {entry.value:+}"
+    if entry.value is True:
+        return label
+    value = value_text(voice, entry, vocabulary)
+    safest = f"{quoted(label)}={value}" if entry.skill else f"{label}={quoted(value)}"
+    if not entry.skill and (not isinstance(entry.value, str) or _FORMULA.fullmatch(value)):
+        return f"{label} {value}"
+    return next(
+        (t for t in (f"{label} {value}", f"{label}={value}") if _reads_as(t, entry, vocabulary)), safest
+    )
+
+
+def _reads_as(text: str, entry: Entry, vocabulary: Vocabulary) -> bool:
+    try:
+        return (
+            '"' not in text
+            and "«" not in text
+            and "“" not in text
+            and parse_line(text, vocabulary) == [entry]
+        )
+    except Refusal:
+        return False
+
+
+def line(voice: Voice, entries: Iterable[Entry], vocabulary: Vocabulary) -> str:
+    """Plain text, still to be escaped for a message."""
+    return ", ".join(entry_text(voice, entry, vocabulary) for entry in entries)
+
+
+def any_line(voice: Voice, entries: Iterable[Entry], game: AnyGame) -> str:
+    """Entries of a sheet, a ruling or an action, ready to show."""
+    keys = game.override_keys
+    texts = (entry_text(voice, e, keys if e.skill or e.key in keys.keys else TECHNIQUE_KEYS) for e in entries)
+    return voice.text(", ".join(texts))
+
+
+def reading_notes(voice: Voice, entries: Iterable[Entry], hints: Iterable[str]) -> list[str]:
+    """What was taken as a skill, and what the sheet may be missing."""
+    skills = [voice.text(entry.key) for entry in entries if entry.skill and entry.value is not None]
+    notes = [voice("taken-as-skills", names=voice.list(skills, most=30), count=len(skills))] if skills else []
+    return notes + [voice(f"hint-{hint}") for hint in hints]

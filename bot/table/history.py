@@ -1,0 +1,80 @@
+"""Undo, redo, cancel and the log. Undoing is a new step that restores an earlier snapshot."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any
+
+from bot.store import fights
+from bot.store.fights import Logged, Sitting
+from bot.table.request import Played, Request
+from bot.table.table import Table
+from rules import Outcome, Refusal, limits
+from rules.commands import Cancel
+from rules.events import Notice
+from rules.overrides import check_gm, check_undo
+
+
+def standing(rows: Sequence[Any], depth: int) -> set[int]:
+    """Of steps listed oldest first up to the latest, the commands that stand at that depth."""
+    versions = set()
+    for row in reversed(rows):
+        if row.kind == "play":
+            if row.depth <= depth:
+                versions.add(row.version)
+            depth = min(depth, row.depth - 1)
+    return versions
+
+
+async def whole_log(table: Table, sitting: Sitting) -> tuple[list[Logged], set[int]]:
+    """Every step, and the versions of those that stand."""
+    rows = await fights.logged(table.db, sitting)
+    return await asyncio.to_thread(lambda: [fights.decode(row) for row in rows]), standing(
+        rows, sitting.depth
+    )
+
+
+async def recent(table: Table, sitting: Sitting, count: int) -> list[Logged]:
+    """The last commands that stand, newest first."""
+    rows = await fights.logged(table.db, sitting, since=sitting.version - 5 * limits.UNDO)
+    versions = standing(rows, sitting.depth)
+    return [fights.decode(row) for row in [r for r in reversed(rows) if r.version in versions][:count]]
+
+
+async def undo(table: Table, request: Request, steps: int) -> Played:
+    async with table.drafting(request) as draft:
+        sitting = draft.sitting
+        caller = request.caller(sitting)
+        check_undo(caller, steps, author=sitting.author, harmless=sitting.harmless and sitting.kind != "undo")
+        if not 1 <= steps <= sitting.depth - sitting.floor:
+            raise Refusal("undo-range", most=sitting.depth - sitting.floor)
+        fight = await fights.fight_at(table.db, sitting, sitting.depth - steps)
+        undone = [step.version for step in await recent(table, sitting, steps)]
+        span = "–".join(map(str, sorted({*undone[:1], *undone[-1:]})))
+        events = (Notice(code="undone", number=steps, text=request.name, word=span),)
+        draft.step(Outcome(fight, events, harmless=not caller.gm), "undo", sitting.depth - steps)
+        return await table.commit(draft)
+
+
+async def redo(table: Table, request: Request) -> Played:
+    async with table.drafting(request) as draft:
+        sitting = draft.sitting
+        if sitting.depth >= sitting.top:
+            raise Refusal("nothing-to-redo")
+        caller = request.caller(sitting)
+        check_undo(caller, 1, author=sitting.author, harmless=sitting.harmless and sitting.kind == "undo")
+        fight = await fights.fight_at(table.db, sitting, sitting.depth + 1)
+        events = (Notice(code="redone", text=request.name),)
+        draft.step(Outcome(fight, events, harmless=not caller.gm), "redo", sitting.depth + 1)
+        return await table.commit(draft)
+
+
+async def cancel(table: Table, request: Request, version: int, reason: str) -> Played:
+    async with table.drafting(request) as draft:
+        sitting = draft.sitting
+        check_gm(request.caller(sitting))
+        rows = (
+            await fights.logged(table.db, sitting, since=version) if 0 <= version <= sitting.version else []
+        )
+        events = fights.decode(rows[0]).events if version in standing(rows, sitting.depth) else None
+        await table.apply(draft, Cancel(step=version, events=events, reason=reason))
+        return await table.commit(draft)

@@ -1,0 +1,203 @@
+"""People's saved sheets: finding, editing and importing them, and bringing them into a fight."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.store import characters
+from bot.store.characters import Character, Shelf
+from bot.store.database import new_id
+from bot.table.request import Played, Request
+from bot.table.table import Table
+from rules import Refusal, bench
+from rules.commands import Add, Edit, Join, Remove
+from rules.games import GAMES
+from rules.keys import Entry
+from rules.overrides import check_gm
+from rules.sheet import Sheet
+from rules.sheets import blank_sheet, revise
+from rules.text import clean_name, fold, matches, pick
+
+SHEETS = 500  # on one shelf: as many as one import holds, so that an export always goes back in
+
+
+class Edited(NamedTuple):
+    character: Character
+    sheet: Sheet
+    entries: Sequence[Entry]
+    played: Played | None = None  # where the edit reached a fight
+
+
+def shelf_of(request: Request, *, bestiary: bool = False) -> Shelf:
+    return Shelf(request.server_id, request.user, bestiary)
+
+
+def _exactly(saved: Sequence[Character], name: str) -> list[Character]:
+    return [character for character in saved if fold(character.name) == fold(name)]
+
+
+def _new(shelf: Shelf, system: str, name: str, saved: int) -> Character:
+    if saved >= SHEETS:
+        raise Refusal("too-many", what="sheets", limit=SHEETS)
+    return Character(id=new_id(), shelf=shelf, system=system, name=clean_name(name))
+
+
+def _loaded(saved: Sequence[Character], name: str, stats: str) -> Character | None:
+    """The sheet that a name loads. With stats, a mere beginning (`Dan` for `Daniel`) is someone new."""
+    found = _exactly(saved, name) if stats else matches(name, saved, lambda character: character.name)
+    if len(found) > 1:
+        raise Refusal("ambiguous", names=tuple(character.name for character in found))
+    return found[0] if found else None
+
+
+async def open_system(table: Table, request: Request) -> str | None:
+    sitting = await table.look(request.channel_id)
+    return sitting.fight.system if sitting and not sitting.fight.ended else None
+
+
+async def usual_character(table: Table, request: Request, system: str) -> Character | None:
+    """One's last living character in this channel, or else in this game."""
+    saved = await characters.on_shelf(table.db, shelf_of(request), system)
+    saved.sort(key=lambda character: character.channel_id != request.channel_id)
+    return next((character for character in saved if character.sheet.status != "dead"), None)
+
+
+async def join(table: Table, request: Request, name: str, stats: str) -> Played:
+    async with table.drafting(request) as draft:
+        sitting, shelf = draft.sitting, shelf_of(request)
+        system = sitting.fight.system
+        if sitting.fight.ended:
+            raise Refusal("no-fight")
+        saved = await characters.on_shelf(table.db, shelf)
+        known = _loaded([character for character in saved if character.system == system], name, stats)
+        if known and known.playing and known.fight_id != sitting.id:
+            raise Refusal(
+                "playing-elsewhere", name=known.name, channel=known.channel_id or 0, character=known.id
+            )
+        character = known or _new(shelf, system, name, len(saved))
+        command = Join(name=name, stats=stats, character=character.id, saved=known.sheet if known else None)
+        await table.apply(draft, command, saved={character.id})
+        sheet = GAMES[system].at_rest(bench.held(draft.sitting.fight)[character.id].sheet)
+        draft.changes.append(
+            characters.save(character, sheet, fight_id=sitting.id, channel_id=request.channel_id)
+        )
+        return await table.commit(draft)
+
+
+async def add(table: Table, request: Request, command: Add) -> Played:
+    async with table.drafting(request) as draft:
+        check_gm(request.caller(draft.sitting))
+        saved = await characters.on_shelf(
+            table.db, shelf_of(request, bestiary=True), draft.sitting.fight.system
+        )
+        # Only the exact name loads a creature: a new `Garde` must not become `Garde royal`.
+        found = _exactly(saved, command.name)
+        await table.apply(draft, replace(command, saved=found[0].sheet if found else None))
+        return await table.commit(draft)
+
+
+async def by_id(table: Table, request: Request, id: int) -> Character:
+    for character in await characters.by_ids(table.db, request.server_id, [id]):
+        if character.shelf.owner == request.user:
+            return character
+    raise Refusal("stale-button")
+
+
+def _where_it_plays(request: Request, character: Character) -> Request:
+    return replace(request, channel_id=character.channel_id or 0, parent_id=None, ticket=None)
+
+
+async def leave(table: Table, request: Request, character: Character) -> Played:
+    """Take a character out of the fight that it is in, wherever that is."""
+    async with table.drafting(_where_it_plays(request, character)) as draft:
+        ids = tuple(c.id for c in draft.sitting.fight.combatants if c.character == character.id)
+        await table.apply(draft, Remove(target=ids))
+        return await table.commit(draft)
+
+
+async def find(
+    table: Table, request: Request, name: str | None, system: str | None, *, bestiary: bool
+) -> Character:
+    saved = await characters.on_shelf(table.db, shelf_of(request, bestiary=bestiary), system)
+    if not saved:
+        raise Refusal("no-sheets", shelf="bestiary" if bestiary else "characters")
+    if name is None:
+        return saved[0]
+    twins = await _told_apart(table, request, _exactly(saved, name))
+    return twins or pick(name, saved, lambda character: character.name, among="sheet")
+
+
+async def find_or_make(
+    table: Table, request: Request, name: str, system: str | None, *, bestiary: bool
+) -> Character:
+    shelf = shelf_of(request, bestiary=bestiary)
+    saved = await characters.on_shelf(table.db, shelf)
+    same = [character for character in _exactly(saved, name) if system in (None, character.system)]
+    if known := await _told_apart(table, request, same):
+        return known
+    system = system or await open_system(table, request)
+    if system is None:
+        raise Refusal("which-system")
+    return _new(shelf, system, name, len(saved))
+
+
+async def _told_apart(table: Table, request: Request, namesakes: list[Character]) -> Character | None:
+    if len(namesakes) < 2:
+        return namesakes[0] if namesakes else None
+    system = await open_system(table, request)
+    if system is None:
+        raise Refusal("which-system")
+    return next(character for character in namesakes if character.system == system)
+
+
+async def present_sheet(table: Table, character: Character) -> Sheet:
+    """While a character plays, the fight's copy is the true one."""
+    game = GAMES[character.system]
+    if not character.revision:
+        return blank_sheet(game, character.name, creature=character.shelf.bestiary)
+    sitting = await table.look(character.channel_id or 0) if character.playing else None
+    holding = bench.held(sitting.fight).get(character.id) if sitting else None
+    return replace(holding.sheet, name=character.name) if holding else character.sheet
+
+
+async def edit(table: Table, request: Request, character: Character, command: Edit) -> Edited:
+    game = GAMES[character.system]
+    sheet, entries = revise(game, await present_sheet(table, character), command)
+    if not character.playing:
+        await table.db.write(characters.save(character, sheet), deadline=request.deadline)
+        return Edited(character, sheet, entries)
+    played = await table.play(_where_it_plays(request, character), replace(command, character=character.id))
+    return Edited(character, bench.held(played.after.fight)[character.id].sheet, entries, played)
+
+
+async def delete(table: Table, character: Character) -> None:
+    check_free(character)
+    await table.db.write(characters.delete(character))
+
+
+def check_free(character: Character) -> None:
+    if character.playing:
+        raise Refusal("sheet-playing", name=character.name, channel=character.channel_id or 0)
+
+
+async def stock(
+    table: Table, shelf: Shelf, sheets: Sequence[tuple[str, Sheet]], *, overwrite: bool
+) -> tuple[list[str], list[str]]:
+    """Save all of these or none. Returns the names that are new and those that replace another.
+
+    Without `overwrite`, nothing is saved if there is any to replace.
+    """
+    saved = {(c.system, fold(c.name)): c for c in await characters.on_shelf(table.db, shelf)}
+    added: list[str] = []
+    replaced, changes = [], []
+    for system, sheet in sheets:
+        if character := saved.get((system, fold(sheet.name))):
+            check_free(character)
+            replaced.append(sheet.name)
+        else:
+            character = _new(shelf, system, sheet.name, len(saved) + len(added))
+            added.append(sheet.name)
+        changes.append(characters.save(character, sheet))
+    if overwrite or not replaced:
+        await table.db.write(*changes)
+    return added, replaced

@@ -1,0 +1,80 @@
+"""Opening a fight, and sharing it."""
+
+from typing import NamedTuple
+
+from bot.store import codec, fights, places
+from bot.store.database import new_id
+from bot.store.fights import Sitting
+from bot.table.request import Played, Request
+from bot.table.table import Draft, Table
+from rules import Outcome, Refusal, new_fight
+from rules.events import Notice, Ruled
+from rules.fight import Pace
+from rules.games import DEFAULT_GAME, GAMES
+from rules.house import HouseRules
+from rules.overrides import check_share
+
+OPEN_FIGHTS = 1000  # in one server
+
+
+class Opened(NamedTuple):
+    sitting: Sitting
+    first_of_its_game: bool  # in this server
+
+
+async def house_here(table: Table, request: Request, system: str) -> HouseRules:
+    """The channel's house rules. A thread that has none of its own follows its channel."""
+    for channel_id in (request.channel_id, request.parent_id):
+        if (values := (await places.memory(table.db, channel_id)).house.get(system)) is not None:
+            return codec.load_house(system, values)
+    return GAMES[system].house()
+
+
+async def start(table: Table, request: Request, system: str | None, pace: Pace | None) -> Opened:
+    db = table.db
+    async with table.locked(request) as last:
+        if last is not None and not last.fight.ended:
+            raise Refusal("fight-open")
+        if await fights.count_open(db, request.server_id) >= OPEN_FIGHTS:
+            raise Refusal("too-many", what="fights", limit=OPEN_FIGHTS)
+        own = await places.memory(db, request.channel_id)
+        usual = own if own.system else await places.memory(db, request.parent_id)
+        system = system or usual.system or DEFAULT_GAME
+        pace = pace or ("post" if usual.pace == "post" else "live")
+        fight = new_fight(
+            system, pace, await house_here(table, request, system), tuple(own.veterans.get(system, ()))
+        )
+
+        place = {"server_id": request.server_id, "channel_id": request.channel_id}
+        blank = Sitting(id=new_id(), gms=(request.user,), fight=fight, opened={}, version=-1, **place)
+        draft = Draft(blank, request, table.now())
+        draft.step(Outcome(fight, (Notice(code="started", word=system, text=request.name),)), "play", 0)
+        settings = await table.settings(request.server_id)
+        first = system not in settings.explained
+        draft.changes += [
+            fights.create(draft.sitting),
+            places.remember(db, fight_id=blank.id, system=system, pace=pace, **place),
+        ]
+        if first:
+            language, explained = settings.language or request.language, [*settings.explained, system]
+            draft.changes.append(
+                places.set_server(db, request.server_id, language=language, explained=explained)
+            )
+        played = await table.commit(draft)
+        if first:
+            table.forget_settings(request.server_id)
+        return Opened(played.after, first)
+
+
+async def share(table: Table, request: Request, user: int, name: str) -> Played:
+    """Logged, but no step of the game: undo must never take a GM's rights away."""
+    async with table.drafting(request) as draft:
+        sitting = draft.sitting
+        check_share(request.caller(sitting))
+        if user in sitting.gms:
+            raise Refusal("already-gm", name=name)
+        events = (Notice(code="shared", text=name), Ruled(by=request.name))
+        # The newest GM is the one to be mentioned when it takes a fight over.
+        gms = (user, *sitting.gms) if request.user not in sitting.gms else (*sitting.gms, user)
+        draft.step(Outcome(sitting.fight, events), "note", sitting.depth, gms=gms)
+        return await table.commit(draft)

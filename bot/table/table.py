@@ -1,0 +1,189 @@
+"""Lock, load, apply, commit. What this returns is on disk; what it refuses has changed nothing."""
+
+import logging
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from typing import Any
+
+from bot.store import characters, codec, fights, places
+from bot.store.database import Change, Database
+from bot.store.fights import Kind, Sitting
+from bot.store.places import ServerSettings
+from bot.table.request import Played, Redelivered, Request
+from bot.table.seats import Cache, Locks
+from bot.table.succession import successor, write_backs
+from rules import Outcome, Refusal, apply, bench
+from rules.commands import Command, Contract, Join, SetRule
+from rules.dice import RollDie
+from rules.games import GAMES
+
+log = logging.getLogger(__name__)
+
+
+class Draft:
+    """The steps and other writes of one transaction."""
+
+    def __init__(self, sitting: Sitting, request: Request, now: int) -> None:
+        self.before = self.sitting = sitting
+        self.request = request
+        self.now = now
+        self.changes: list[Change] = []
+        self.rows: list[dict[str, Any]] = []
+        self.outcome = Outcome(sitting.fight, ())
+
+    def step(
+        self, outcome: Outcome, kind: Kind, depth: int, *, saved: Collection[int] = (), **facts: Any
+    ) -> None:
+        """Add a step. `saved` are the characters that the caller writes itself."""
+        old = self.sitting
+        new = replace(successor(old, self.request, outcome, kind, depth, self.now), **facts)
+        self.changes += write_backs(old.id, old.fight, new.fight, saved) + fights.prune_snapshots(new)
+        self.rows.append(fights.step_row(new, outcome.events, self.now))
+        self.sitting, self.outcome = new, outcome
+
+
+class Table:
+    def __init__(self, db: Database, roll_die: RollDie, now: Callable[[], int]) -> None:
+        self.db = db
+        self.roll_die = roll_die
+        self.now = now
+        self.cache = Cache()
+        self._locks = Locks()
+        self._servers: dict[int, ServerSettings] = {}
+
+    # Reading
+
+    async def look(self, channel_id: int) -> Sitting | None:
+        """The channel's last fight, open or ended."""
+        if sitting := self.cache.get(channel_id):
+            return sitting
+        # Under the lock, or a slow read could overwrite a newer step in the cache.
+        async with self._locks.hold(channel_id, None):
+            return await self._load(channel_id)
+
+    async def _load(self, channel_id: int) -> Sitting | None:
+        sitting = self.cache.get(channel_id)
+        if sitting is None and (sitting := await fights.latest(self.db, channel_id)):
+            self.cache.put(sitting)
+        return sitting
+
+    async def settings(self, server_id: int) -> ServerSettings:
+        if server_id not in self._servers:
+            self._servers.setdefault(server_id, await places.server_settings(self.db, server_id))
+        return self._servers[server_id]
+
+    # Writing
+
+    @asynccontextmanager
+    async def locked(self, request: Request) -> AsyncIterator[Sitting | None]:
+        """The channel's last fight, held for this request, whose button must still be good."""
+        async with self._locks.hold(request.channel_id, request.deadline):
+            sitting = await self._load(request.channel_id)
+            if sitting and request.receipt and request.receipt in sitting.receipts:
+                raise Redelivered
+            if request.ticket:
+                request.ticket.check(sitting)
+            yield sitting
+
+    @asynccontextmanager
+    async def drafting(self, request: Request) -> AsyncIterator[Draft]:
+        async with self.locked(request) as sitting:
+            if sitting is None:
+                raise Refusal("no-fight")
+            yield Draft(sitting, request, self.now())
+
+    async def play(self, request: Request, command: Command) -> Played:
+        async with self.drafting(request) as draft:
+            await self.apply(draft, command)
+            return await self.commit(draft)
+
+    async def apply(self, draft: Draft, command: Command, *, saved: Collection[int] = ()) -> None:
+        fight = draft.sitting.fight
+        cares = fight.ended and command.between_fights and not isinstance(command, SetRule)
+        if cares or isinstance(command, Contract):
+            await self._catch_up(draft, bench.wanted(fight))
+        elif isinstance(command, Join) and not fight.ended:
+            await self._catch_up(draft, {command.character or 0} & bench.held(fight).keys(), take=False)
+        sitting = draft.sitting
+        outcome = apply(sitting.fight, draft.request.caller(sitting), command, self.roll_die)
+        draft.step(outcome, "play", sitting.depth + 1, saved=saved)
+
+    async def _catch_up(self, draft: Draft, ids: set[int], *, take: bool = True) -> None:
+        """Read again the characters out of play that this fight has not been the last to touch."""
+        sitting, held = draft.sitting, bench.held(draft.sitting.fight)
+        rows = {row.id: row for row in await characters.by_ids(self.db, sitting.server_id, ids)}
+        free = {id: row for id, row in rows.items() if take and not row.playing}
+        touched = {id for id in ids & held.keys() if id not in rows or rows[id].fight_id != sitting.id}
+        stale = touched | (free.keys() - held.keys())
+        if not stale:
+            return
+        saved = {
+            id: bench.Saved(free[id].shelf.owner, free[id].sheet) if id in free else None for id in stale
+        }
+        fresh = bench.refresh(GAMES[sitting.fight.system], sitting.fight, saved)
+        draft.changes += [characters.hold(free[id], sitting.id) for id in stale & free.keys()]
+        # Earlier snapshots hold those characters as they were: undoing to one would lose what came since.
+        floor = sitting.depth if touched else sitting.floor
+        draft.step(Outcome(fresh, ()), "sync", sitting.depth, saved=stale, floor=floor)
+
+    async def commit(self, draft: Draft) -> Played:
+        before, after = draft.before, draft.sitting
+        changes = [*draft.changes, *await self._mirrors(before, after, draft.now)]
+        await self.store(after, changes, draft.rows, draft.request.deadline)
+        log.info("fight=%x step=%d %s by %d", after.id, after.version, after.kind, after.author)
+        return Played(before, after, draft.outcome.events)
+
+    async def store(
+        self,
+        sitting: Sitting,
+        changes: Sequence[Change],
+        rows: Sequence[dict[str, Any]] = (),
+        deadline: float | None = None,
+    ) -> None:
+        try:
+            await self.db.write(*changes, steps=rows, deadline=deadline)
+        except BaseException:
+            self.cache.evict(sitting.channel_id)
+            raise
+        self.cache.put(sitting)
+
+    async def _mirrors(self, before: Sitting, after: Sitting, now: int) -> list[Change]:
+        """Keep the rows outside the snapshot in step with it, through undo and redo too."""
+        old, new = before.fight, after.fight
+        row: dict[str, Any] = {}
+        if after.clock != before.clock:
+            row |= after.clock._asdict()
+        if after.gms != before.gms:
+            row["gms"] = after.gms
+        if new.ended != old.ended:
+            row["ended_at"] = now if new.ended else None
+        changes = [fights.update(after.id, **row)] if row else []
+        new_house = new.house is not old.house and new.house != old.house
+        if new_house or new.veterans != old.veterans:
+            memory = await places.memory(self.db, after.channel_id)
+            house = memory.house | ({new.system: codec.plain(new.house)} if new_house else {})
+            veterans = memory.veterans | {new.system: list(new.veterans)}
+            changes.append(
+                places.remember(self.db, after.server_id, after.channel_id, house=house, veterans=veterans)
+            )
+        return changes
+
+    async def annotate(self, sitting: Sitting, **facts: Any) -> None:
+        """Change what lives outside the snapshots, such as the tracker's message, without a step."""
+        async with self._locks.hold(sitting.channel_id, None):
+            current = await self._load(sitting.channel_id)
+            if current is not None and current.id == sitting.id:
+                await self.store(replace(current, **facts), [fights.update(sitting.id, **facts)])
+
+    async def configure(self, server_id: int, **values: Any) -> None:
+        await self.db.write(places.set_server(self.db, server_id, **values))
+        self.forget_settings(server_id)
+
+    def forget_settings(self, server_id: int) -> None:
+        self._servers.pop(server_id, None)
+
+    async def erase(self, server_id: int) -> None:
+        await self.db.write(*places.erase_server(server_id))
+        self.cache.evict_server(server_id)
+        self.forget_settings(server_id)

@@ -1,0 +1,140 @@
+"""Keeping each fight's pinned tracker up to date, after the reply and without ever failing it."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import discord
+
+from bot import delivery
+from bot.call import Call, stamp_of
+from bot.render.post import Post
+from bot.render.tracker import tracker_post
+from bot.store.fights import Sitting
+from rules import Refusal
+from rules.view import View
+
+if TYPE_CHECKING:
+    from bot.client import Tenancier
+
+log = logging.getLogger(__name__)
+
+# Edits count against Discord's 50 requests a second. Those that wait for a slot merge into one.
+EDITS_AT_ONCE = 4
+_POST_AGAIN = (delivery.NO_MESSAGE, delivery.TOO_OLD_TO_EDIT, delivery.ARCHIVED)
+
+
+@dataclass(slots=True)
+class _Job:
+    dirty: bool = True
+    repin: bool = False
+    embeds: bool = True
+    pins: bool = True
+
+
+class Trackers:
+    def __init__(self, bot: Tenancier) -> None:
+        self.bot = bot
+        self._jobs: dict[int, _Job] = {}
+        self._slots = asyncio.Semaphore(EDITS_AT_ONCE)
+        self._posting: set[int] = set()
+
+    async def render(self, sitting: Sitting, *, embeds: bool) -> Post:
+        voice = await self.bot.herald.public_voice(sitting.server_id)
+        return tracker_post(voice, View(sitting.fight), stamp_of(sitting), embeds=embeds)
+
+    async def post(self, call: Call, sitting: Sitting) -> None:
+        """Answer with the tracker, which takes the old one's place."""
+        self._posting.add(sitting.channel_id)
+        try:
+            post = await self.render(sitting, embeds=call.embeds)
+            if message_id := await self.bot.herald.say(call, sitting, post):
+                await self._adopt(sitting, message_id, pins=call.permissions.pin_messages)
+        finally:
+            self._posting.discard(sitting.channel_id)
+        latest = self.bot.table.cache.get(sitting.channel_id)
+        if latest and latest.version != sitting.version:
+            self.refresh(latest, call)
+
+    def refresh(self, sitting: Sitting, call: Call | None = None, *, repin: bool = False) -> None:
+        if call and not call.permissions.view_channel:
+            return  # every edit would be refused, and Discord bans an address for too many refusals
+        job = self._jobs.get(sitting.channel_id)
+        if job is None:
+            job = self._jobs[sitting.channel_id] = _Job()
+            self.bot.spawn(self._run(sitting.channel_id, job))
+        job.dirty, job.repin = True, job.repin or repin
+        if call:
+            job.embeds, job.pins = call.embeds, call.permissions.pin_messages
+
+    async def note(self, sitting: Sitting, **facts: Any) -> None:
+        with suppress(Refusal):
+            await self.bot.table.annotate(sitting, **facts)
+
+    async def _run(self, channel_id: int, job: _Job) -> None:
+        try:
+            while job.dirty:
+                async with self._slots:
+                    job.dirty = False
+                    sitting = await self.bot.table.look(channel_id)
+                    if sitting and channel_id not in self._posting:
+                        await self._update(sitting, job)
+        except Refusal as refusal:
+            log.warning("No tracker for channel %d: %s", channel_id, refusal.code)
+        finally:
+            del self._jobs[channel_id]
+
+    async def _update(self, sitting: Sitting, job: _Job) -> None:
+        post = await self.render(sitting, embeds=job.embeds)
+        repin, job.repin = job.repin, False
+        try:
+            if await self._edit(sitting, post, job):
+                if repin and job.pins:
+                    await self._pin(sitting, sitting.tracker_id or 0, pinned=not sitting.fight.ended)
+            elif not sitting.fight.ended:
+                message_id = await delivery.send(self.bot, sitting.channel_id, post, embeds=job.embeds)
+                await self._adopt(sitting, message_id, pins=job.pins)
+        except delivery.FAILURES as error:
+            delivery.failed("The tracker", sitting.channel_id, error)
+            if delivery.code_of(error) == delivery.NO_CHANNEL:
+                await self.bot.close_channel(sitting.server_id, sitting.channel_id)
+
+    async def _edit(self, sitting: Sitting, post: Post, job: _Job) -> bool:
+        """False where there is no tracker left to edit."""
+        if sitting.tracker_id is None:
+            return False
+        # Straight to the route: the library would parse the edited message back, for nothing.
+        with discord.http.handle_message_parameters(**post.message(embeds=job.embeds)) as parameters:
+            try:
+                await self.bot.http.edit_message(sitting.channel_id, sitting.tracker_id, params=parameters)
+            except discord.HTTPException as error:
+                if error.code not in _POST_AGAIN:
+                    raise
+                return False
+        return True
+
+    async def _adopt(self, sitting: Sitting, message_id: int, *, pins: bool) -> None:
+        await self.note(sitting, tracker_id=message_id)
+        if pins:
+            if sitting.tracker_id:
+                await self._pin(sitting, sitting.tracker_id, pinned=False)
+            await self._pin(sitting, message_id, pinned=True)
+
+    async def _pin(self, sitting: Sitting, message_id: int, *, pinned: bool) -> None:
+        message = self.bot.get_partial_messageable(sitting.channel_id).get_partial_message(message_id)
+        try:
+            await (message.pin() if pinned else message.unpin())
+        except delivery.FAILURES as error:
+            reasons = {delivery.TOO_MANY_PINS: "room_for_pins", delivery.NO_PERMISSION: "pin_messages"}
+            reason = reasons.get(delivery.code_of(error))
+            latest = self.bot.table.cache.get(sitting.channel_id) or sitting
+            if pinned and reason and reason not in latest.warned:
+                await self.note(latest, warned=(*latest.warned, reason))
+                voice = await self.bot.herald.public_voice(sitting.server_id)
+                await self.bot.herald.post(
+                    sitting.channel_id, Post(voice=voice, content=voice(f"missing-{reason}"))
+                )
