@@ -1,0 +1,1 @@
+"""Slash commands, buttons and forms: options in, a command out."""

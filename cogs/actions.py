@@ -1,0 +1,125 @@
+"""What a combatant does, by slash command."""
+
+from typing import Literal, Unpack
+
+from discord.ext import commands
+
+from bot.call import Call
+from bot.client import Tenancier
+from bot.slash import slash
+from cogs.options import ActName, Anyone, Rolling, Rulings, SkillName, Someone, Targets, WeaponName
+from rules.commands import Act, Ambush, Attack, Charge, Delay, Dodge, Done, Move
+
+
+class Actions(commands.Cog):
+    @slash("attack", shared=Rolling)
+    async def attack(
+        self,
+        call: Call,
+        target: Targets,
+        weapon: WeaponName = "",
+        bonus: int = 0,
+        offhand: bool = False,
+        times: int | None = None,
+        **shared: Unpack[Rolling],
+    ) -> None:
+        await call.play(
+            Attack(target=target, weapon=weapon, bonus=bonus, offhand=offhand, times=times, **shared)
+        )
+
+    @slash("dodge", shared=Rulings)
+    async def dodge(
+        self,
+        call: Call,
+        decline: bool = False,
+        standing: Literal["ask", "always", "never"] | None = None,
+        roll: int | None = None,
+        successes: int | None = None,
+        times: int | None = None,
+        **shared: Unpack[Rulings],
+    ) -> None:
+        await call.play(
+            Dodge(decline=decline, standing=standing, roll=roll, successes=successes, times=times, **shared)
+        )
+
+    @slash("charge", shared=Rolling)
+    async def charge(
+        self,
+        call: Call,
+        target: Targets = "",
+        distance: int | None = None,
+        weapon: WeaponName = "",
+        bonus: int = 0,
+        **shared: Unpack[Rolling],
+    ) -> None:
+        await call.play(
+            Charge(target=target or None, distance=distance, weapon=weapon, bonus=bonus, **shared)
+        )
+
+    @slash("delay", shared=Rulings)
+    async def delay(
+        self,
+        call: Call,
+        aim: Literal["bonus", "critical", "reroll"] | None = None,
+        amount: int | None = None,
+        after: Someone = "",
+        **shared: Unpack[Rulings],
+    ) -> None:
+        await call.play(Delay(aim=aim, amount=amount, after=after or None, **shared))
+
+    @slash("move", shared=Rulings)
+    async def move(
+        self,
+        call: Call,
+        distance: int | None = None,
+        to: Someone = "",
+        times: int | None = None,
+        **shared: Unpack[Rulings],
+    ) -> None:
+        await call.play(Move(distance=distance, to=to or None, times=times, **shared))
+
+    @slash("act", shared=Rolling)
+    async def act(
+        self,
+        call: Call,
+        action: ActName,
+        target: Anyone = "",
+        weapon: WeaponName = "",
+        skill: SkillName = "",
+        bonus: int = 0,
+        amount: str = "",
+        heal: str = "",
+        harm: str = "",
+        halved: bool = False,
+        note: str = "",
+        **shared: Unpack[Rolling],
+    ) -> None:
+        await call.play(
+            Act(
+                action=action,
+                target=target or None,
+                weapon=weapon,
+                skill=skill,
+                bonus=bonus,
+                amount=amount,
+                heal=heal,
+                harm=harm,
+                halved=halved,
+                note=note,
+                **shared,
+            )
+        )
+
+    @slash("ambush", shared=Rulings)
+    async def ambush(
+        self, call: Call, against: Someone = "", successes: int | None = None, **shared: Unpack[Rulings]
+    ) -> None:
+        await call.play(Ambush(against=against or None, successes=successes, **shared))
+
+    @slash("done", shared=Rulings)
+    async def done(self, call: Call, **shared: Unpack[Rulings]) -> None:
+        await call.play(Done(**shared))
+
+
+async def setup(bot: Tenancier) -> None:
+    await bot.add_cog(Actions())

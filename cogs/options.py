@@ -1,0 +1,64 @@
+"""The option types that commands share."""
+
+from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias, TypedDict
+
+import discord
+
+from cogs import suggestions
+from cogs.suggestions import Suggesting
+from rules import Refusal
+from rules.games import GAMES
+from rules.text import tidy
+
+if TYPE_CHECKING:
+    System: TypeAlias = str
+else:
+    System = Literal[tuple(GAMES)]
+
+Anyone = Annotated[str, Suggesting(suggestions.anyone)]
+Someone = Annotated[str, Suggesting(suggestions.someone)]
+Actors = Annotated[str, Suggesting(suggestions.actors)]
+Targets = Annotated[str, Suggesting(suggestions.targets)]
+WeaponName = Annotated[str, Suggesting(suggestions.weapons)]
+SkillName = Annotated[str, Suggesting(suggestions.skills)]
+ActName = Annotated[str, Suggesting(suggestions.acts)]
+Kind = Annotated[str, Suggesting(suggestions.kinds)]
+Side = Annotated[str, Suggesting(suggestions.sides)]
+EffectName = Annotated[str, Suggesting(suggestions.effects)]
+OwnCharacter = Annotated[str, Suggesting(suggestions.own_characters)]
+OwnCreature = Annotated[str, Suggesting(suggestions.own_creatures)]
+OwnSheet = Annotated[str, Suggesting(suggestions.own_sheets)]
+RuleName = Annotated[str, Suggesting(suggestions.rule_names)]
+RuleValue = Annotated[str, Suggesting(suggestions.rule_values)]
+UndoSteps = Annotated[int, Suggesting(suggestions.undo_steps, "integer")]
+HarmfulStep = Annotated[int, Suggesting(suggestions.harmful_steps, "integer")]
+
+
+class Rulings(TypedDict, total=False):
+    """What every action takes."""
+
+    actor: Actors
+    cost: int
+    force: bool
+    reason: str
+
+
+class Rolling(TypedDict, total=False):
+    """What every action that rolls takes."""
+
+    roll: int
+    successes: int
+    damage: int
+    actor: Actors
+    cost: int
+    force: bool
+    reason: str
+
+
+def person(user: discord.User | None) -> tuple[int | None, str]:
+    """The id and name of someone who can be given a part."""
+    if user is None:
+        return None, ""
+    if user.bot:
+        raise Refusal("not-a-person")
+    return user.id, tidy(user.display_name)
