@@ -44,6 +44,7 @@ PERMISSIONS = discord.Permissions(
     attach_files=True,
     pin_messages=True,
 )
+ALL_SERVERS = Shards()
 KEEP_ENDED_DAYS = 90
 GRACE = 8.0  # Docker allows 10 s between SIGTERM and SIGKILL
 _REMEMBERED = 2048
@@ -58,7 +59,7 @@ class Tenancier(commands.AutoShardedBot):
         self,
         database_url: str,
         roll_die: RollDie,
-        shards: Shards = Shards(),
+        shards: Shards = ALL_SERVERS,
         keep_ended_days: int = KEEP_ENDED_DAYS,
     ) -> None:
         super().__init__(
@@ -152,7 +153,7 @@ class Tenancier(commands.AutoShardedBot):
         task.add_done_callback(self._finished)
 
     async def labour(self, work: Callable[[], T]) -> T:
-        """Run slow work off the event loop. One thread: more would only fight the loop for the interpreter."""
+        """Run slow work off the event loop. More than one thread would only slow the loop down."""
         return await asyncio.get_running_loop().run_in_executor(self._labourer, work)
 
     def _finished(self, task: asyncio.Task[None]) -> None:

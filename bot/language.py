@@ -85,8 +85,9 @@ class Voice:
     def attribute(self, id: str, name: str) -> str:
         return _format(self.language, id, name, ())
 
-    def knows(self, id: str) -> bool:
-        return _bundle(self.language).has_message(id)
+    def knows(self, id: str, attribute: str | None = None) -> bool:
+        bundle = _bundle(self.language)
+        return bundle.has_message(id) and attribute in (None, *bundle.get_message(id).attributes)
 
     @property
     def plain(self) -> "Voice":

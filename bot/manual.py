@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.language import Voice
 from bot.render.house import house_values, rule_line
 from bot.render.post import Post
-from bot.slash import AnyCommand, command_id, option_description
+from bot.slash import AnyCommand, command_id, option_description, option_name
 from rules.games import GAMES
 from rules.house import HouseRules, describe
 from rules.keys import On
@@ -17,7 +17,7 @@ from rules.text import fold, pick
 
 Tree = app_commands.CommandTree[Any]
 
-_GENERAL = ("start", "commands", "stats", "gm", "post", "limits")
+_GENERAL = ("start", "commands", "stats", "sheets", "gm", "secrets", "post", "limits")
 
 
 def guides(voice: Voice) -> dict[str, str]:
@@ -49,7 +49,7 @@ def option_lines(voice: Voice, command: AnyCommand) -> Iterator[tuple[str, bool,
         text = option_description(voice, command.qualified_name, option.display_name)
         choices = ", ".join(voice(f"choice-{choice.value}") for choice in option.choices)
         yield (
-            voice(f"option-{option.display_name}"),
+            option_name(voice, command.qualified_name, option.display_name),
             option.required,
             f"{text} ({choices})" if choices else text,
         )

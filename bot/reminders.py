@@ -70,7 +70,8 @@ class Reminders:
 
     async def _serve_the_due(self) -> int:
         """Returns when to look again."""
-        table, served = self.bot.table, set()
+        table = self.bot.table
+        served: set[int] = set()
         while not self.bot.stopping:
             rows = await fights.soonest_due(table.db, self.bot.own_shards, _BATCH + len(served))
             due = [row for row in rows if row.due_at <= table.now() and row.channel_id not in served]

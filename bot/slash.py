@@ -31,6 +31,11 @@ def command_id(qualified_name: str) -> str:
     return f"cmd-{qualified_name.replace(' ', '-')}"
 
 
+def option_name(voice: Voice, command: str, option: str) -> str:
+    own = f"{command_id(command)}--{option}"
+    return voice.attribute(own, "name") if voice.knows(own, "name") else voice(f"option-{option}")
+
+
 def option_description(voice: Voice, command: str, option: str) -> str:
     """A command's own words for an option, or else those that all commands share."""
     own = f"{command_id(command)}--{option}"
@@ -97,7 +102,7 @@ class Translator(app_commands.Translator):
             case "command_description" | "group_description":
                 return FRENCH(command_id(data.qualified_name))
             case "parameter_name":
-                return FRENCH(f"option-{data.display_name}")
+                return option_name(FRENCH, data.command.qualified_name, data.display_name)
             case "parameter_description":
                 return option_description(FRENCH, data.command.qualified_name, data.display_name)
             case "choice_name":

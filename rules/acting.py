@@ -107,7 +107,7 @@ def pay(step: Step[F, C], actor: C, action: Action, price: int, *, open: bool = 
     """Spend an action's cost, and return it. Under `force` the budget stops at 0."""
     cost, budget = agreed_cost(step, action, price, open=open), step[actor.id].budget
     if cost > budget and not action.force:
-        offers = step.game.offers(step.fight, step[actor.id])
+        offers = [offer for offer in step.game.offers(step.fight, step[actor.id]) if offer.main]
         raise Refusal(
             "too-dear",
             system=step.game.name,
@@ -115,7 +115,8 @@ def pay(step: Step[F, C], actor: C, action: Action, price: int, *, open: bool = 
             cost=cost,
             name=actor.name,
             budget=budget,
-            offers=tuple(Term(f"offer-{offer.action}") for offer in offers if offer.main),
+            offers=tuple(Term(f"offer-{offer.action}") for offer in offers),
+            count=len(offers),
         )
     if cost:
         step.set(actor, budget=max(0, budget - cost))

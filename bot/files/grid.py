@@ -25,7 +25,7 @@ Cell: TypeAlias = str | int | None
 Rows: TypeAlias = Sequence[Sequence[Cell]]
 IsHeader: TypeAlias = Callable[[Sequence[str]], bool]
 
-# What a spreadsheet would run as a formula. Leading apostrophes are counted in, so that escaping is reversible.
+# What a spreadsheet would run as a formula. Leading apostrophes count, so that escaping is reversible.
 _FORMULA = re.compile(r"'*[=+\-@]")
 _WHOLE = re.compile(r"([+-]?\d+)[.,]0{1,2}", re.ASCII)
 
@@ -183,6 +183,7 @@ def write_csv(rows: Rows, separator: str) -> bytes:
 def write_workbook(rows: Rows) -> bytes:
     import openpyxl
     from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
 
     book = openpyxl.Workbook()
     sheet = book.worksheets[0]
@@ -192,10 +193,10 @@ def write_workbook(rows: Rows) -> bytes:
                 cell = sheet.cell(number, column, value)
                 if isinstance(value, str):
                     cell.data_type, cell.number_format = "s", "@"  # text, even if it begins with `=`
-    for heading in sheet[1]:
-        heading.font = Font(bold=True)
-        width = max(len(str(row[heading.column - 1] or "")) for row in rows)
-        sheet.column_dimensions[heading.column_letter].width = min(40, width + 2)
+    for column, values in enumerate(zip(*rows, strict=True), 1):
+        sheet.cell(1, column).font = Font(bold=True)
+        width = max(len(str(value or "")) for value in values)
+        sheet.column_dimensions[get_column_letter(column)].width = min(40, width + 2)
     sheet.freeze_panes = "B2"
     file = io.BytesIO()
     book.save(file)

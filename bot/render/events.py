@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.language import Voice
 from bot.render import statlines
+from bot.render.house import rule_value
 from rules.dice import Rolled
 from rules.events import Acted, Changed, Entered, Event, HealthChanged, Notice, Ruled, Struck, Terms, Who
 from rules.games import GAMES
@@ -66,7 +67,11 @@ def lines_of(event: Event, teller: Teller) -> list[str]:
 def _notice(event: Notice, teller: Teller) -> list[str]:
     voice = teller.voice
     everyone = (*([event.who] if event.who else []), *event.others)
-    text = side_name(voice, event.word) if event.code == "side-down" else voice.text(event.text)
+    text = voice.text(event.text)
+    if event.code == "side-down":
+        text = side_name(voice, event.word)
+    elif event.code == "rule-set":
+        text = rule_value(voice, event.text)
     return [
         voice(
             f"notice-{event.code}",

@@ -84,7 +84,7 @@ def _untouched(character: Character) -> tuple[ColumnElement[bool], ...]:
 def save(
     character: Character, sheet: Sheet, *, fight_id: int | None = None, channel_id: int | None = None
 ) -> Change:
-    """Write a sheet, for its owner or for the fight that it joins. It must not have changed since it was read."""
+    """Write a sheet, for its owner or the fight that it joins, unless it changed since it was read."""
     values = _sheet_values(sheet) | {
         "name": sheet.name,
         "key": fold(sheet.name),

@@ -1,6 +1,6 @@
 """Opening a fight, and sharing it."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.store import codec, fights, places
 from bot.store.database import new_id
@@ -45,7 +45,7 @@ async def start(table: Table, request: Request, system: str | None, pace: Pace |
             system, pace, await house_here(table, request, system), tuple(own.veterans.get(system, ()))
         )
 
-        place = {"server_id": request.server_id, "channel_id": request.channel_id}
+        place: dict[str, Any] = {"server_id": request.server_id, "channel_id": request.channel_id}
         blank = Sitting(id=new_id(), gms=(request.user,), fight=fight, opened={}, version=-1, **place)
         draft = Draft(blank, request, table.now())
         draft.step(Outcome(fight, (Notice(code="started", word=system, text=request.name),)), "play", 0)

@@ -1,0 +1,223 @@
+### Why a command is refused, and the way forward.
+
+## Where and who
+
+refusal-direct-message = Fights and sheets belong to a server: use this command in one of its channels.
+refusal-no-fight = No fight is open in this channel. `/init start` opens one.
+refusal-fight-open = A fight is already open here. Its GM can close it with `/init end`, or you can use another channel or a thread.
+refusal-not-begun = The fight has not begun. The GM begins it with `/init next`.
+refusal-nobody-here = Nobody is in the fight yet. Use `/init join` or `/init add` first.
+refusal-resting = Nobody holds the turn. The GM moves the fight on with `/init next`.
+refusal-gm-only = Only this fight's GM can do that. A GM can share the role with `/gm share`.
+refusal-ruling-gm-only = Only the GM can use `force` or `reason`. Try again without them.
+refusal-manage-server = That needs the Manage Server permission: ask someone who has it.
+refusal-already-gm = { $name } is already a GM of this fight.
+refusal-not-a-person = That is a bot. Choose a person.
+refusal-no-combatant = You have nobody in this fight. Enter it with `/init join`.
+refusal-not-yours = { $name } is not yours to play. Ask its player or the GM.
+refusal-not-your-turn = The turn is with { $names }. { $role ->
+    [gm] Use `as` to act for them, or `force` to act out of turn.
+   *[player] You will be mentioned when yours comes.
+}
+refusal-await-defence = An attack is waiting for { $names } to answer with `/dodge`. The GM can settle it with `/init next`.
+refusal-await-rolls = The round is waiting for { $names } to roll with `/init roll`. The GM can roll for them with `/init next`.
+refusal-stale-button = That button is out of date, so nothing was changed.
+refusal-busy = This table is too busy right now, and nothing was changed. Try again in a moment.
+refusal-storage = I cannot use my database right now, so nothing was changed. Try again in a moment.
+refusal-restarting = I am restarting, so nothing was changed. Try again in a moment.
+refusal-newer-format = This was saved by a newer version of me, and is left as it is. Ask whoever hosts me to upgrade.
+refusal-needs-attach-files = I need the Attach Files permission here to send that.
+
+## Names and options
+
+refusal-unknown = { $among ->
+    [combatant] Nobody here has that name.
+    [weapon] No weapon has that name.
+    [skill] No skill has that name.
+    [action] No action has that name.
+    [effect] No effect has that name.
+    [rule] No house rule has that name.
+    [sheet] None of your sheets has that name.
+   *[topic] No page has that name.
+}{ $count ->
+    [0] {" "}There is none to choose from.
+   *[other] {" "}Did you mean { $names }?
+}
+refusal-ambiguous = That could be { $names }. Type more of the name.
+refusal-only-one = Name only one here: { $names }.
+refusal-which-one = You play several. Say which with `as`: { $names }.
+refusal-left-the-fight = That combatant is no longer in the fight. `/init show` lists those who are.
+refusal-name-empty = A name needs at least one visible character.
+refusal-name-long = A name has { $limit } characters at most, a copy's number included.
+refusal-name-comma = A name cannot hold a comma, which separates names in a list.
+refusal-name-taken = { $name } is already in the fight. Choose another name.
+refusal-note-long = A note or a reason has { $limit } characters at most.
+refusal-line-long = That is too long: { $limit } characters at most.
+refusal-option-needed = That also needs the option `{ $option }`.
+refusal-option-unused = The option `{ $option }` does nothing here. Try again without it.
+refusal-out-of-range = “{ $what }” must be a whole number from { $low } to { $high }.
+refusal-too-many = The limit is { $limit } { $what ->
+    [combatants] combatants in a fight. Remove some first
+    [dice] dice in a pool
+    [effects] effects on a combatant. Remove one first
+    [fights] open fights in a server. End one first
+    [sheets] characters, and as many creatures, for one person in a server. Delete some first
+    [skills] skills on a sheet
+    [weapons] weapons on a sheet
+    [actions] actions on a sheet
+   *[wounds] wounds, and as many mutilations, on a sheet
+}.
+refusal-no-change = That would change nothing. `/init show` tells how things stand.
+refusal-other-game = That belongs to the other game. { $hint }
+
+instead-option-successes = Here, type a real d100 in with `roll`.
+instead-option-offhand = Here, attack with another weapon by naming it in `weapon`.
+instead-option-after = Here, `/delay` always plays last; the GM can use `/gm order`.
+instead-option-roll = Here, type real dice in with `successes`.
+instead-option-aim = Here, `/delay` passes the hand, and `bonus` adds dice to an attack.
+instead-option-amount = Here, `/delay` passes the hand, and takes no amount.
+instead-option-halved = Here, take dice away with a negative `bonus`.
+instead-roll = Initiative is not rolled here; `/roll` rolls any dice.
+instead-ambush = Here, use `/act skill`, and the GM can reward it with `/gm order`.
+instead-contact = Contact is not tracked here; `/effect add` can note it.
+instead-wound = Here, use `/effect add` for a lasting wound.
+instead-contract = Here, `/gm heal` restores HP between fights.
+instead-gofirst = Here, those who are tied act at the same time.
+
+## Stat lines and formulas
+
+refusal-formula = I cannot read “{ $text }” as dice. Write something like 2d6+1, d100 or 5d6>=4.
+refusal-formula-limit = A formula has at most { $dice } dice of { $faces } faces, in { $terms } groups, and adds { $number } at most.
+refusal-entry = I cannot read “{ $text }”. An entry is a key and its value, such as `hp 12`; `/help stats` lists the keys.
+refusal-near-miss = “{ $text }” looks like a slip for **{ $key }**. If it is really a skill, put its name in quotes.
+refusal-value = **{ $key }** cannot be “{ $text }”. It takes { $takes ->
+    [choice] { $choices }
+    [gauge] a whole number, or a pair such as 7/12
+    [flag] yes or no
+    [formula] dice, such as 1d8+2
+    [text] a name
+    [skill] a whole number, or a skill's name
+    [notes] a count, or notes
+   *[number] a whole number
+}.
+refusal-above-maximum = **{ $key }** cannot be above its maximum of { $maximum }. Write the current value first, as in 7/12.
+refusal-key-of-fight = **{ $key }** lasts for one fight, so it is not on a sheet. The GM sets it with `/gm set`.
+refusal-key-elsewhere = **{ $key }** does not belong on this line, which takes { $keys }.
+refusal-key-required = **{ $key }** cannot be empty. Give it a value.
+refusal-line-unnamed = Say which { $what ->
+    [weapon] weapon: begin the line with `weapon sabre`
+   *[action] action: begin the line with `action First aid`
+}, for example.
+refusal-not-a-change = `+=` and `-=` take a plain number, which **{ $key }** is not given here. Use `=`.
+refusal-nothing-to-change = **{ $key }** has no value to add to. Set one with `=`.
+refusal-effect-key = An effect cannot change **{ $key }** that way. Give a whole number to one of the target's skills, or to: { $keys }.
+refusal-missing = { $name } has no **{ $key }** yet. Give a line such as `{ $key } { $example }` to `/sheet set`, or as the GM to `/gm set`.
+refusal-needs-initiative = { $name } needs an initiative. Add `init 13`, or `perception 70, dexterity 60`.
+refusal-needs-score = { $name } is of a kind that does not roll. Add its fixed score, such as `score 3`.
+
+## Actions
+
+refusal-too-dear = “{ $action }” costs { $system ->
+    [hunter] { $cost } PA
+   *[other] { $cost }
+} and { $name } has { $budget } left.{ $count ->
+    [0] {""}
+   *[other] {" "}Still possible: { $offers }.
+}
+refusal-cost-lowered = That costs { $cost }. You may raise a cost, but only the GM can lower it.
+refusal-typed-dice = At this table only the GM may type dice in. Leave the result out and I will roll.
+refusal-is-down = { $name } is { $status }. Choose someone else; the GM can change that with `/gm heal` or `/gm set`.
+refusal-is-dead = { $name } is dead. Only setting its HP and status again can change that.
+refusal-self-target = That needs another combatant than the one who acts or moves.
+refusal-one-target = { $name }'s weapon takes one target. Name one: only an `area` weapon takes several.
+refusal-no-foe = { $name } has no such foe standing. The GM can add one with `/init add`.
+refusal-no-attack = No attack is waiting for an answer. To decide in advance, use `standing`.
+refusal-too-far = { $name } covers { $limit } { $unit ->
+    [feet] feet
+   *[metres] m
+} at most that way. Give a shorter distance.
+refusal-unknown-action = That is not one action that I know. Choose among: { $actions }.
+refusal-equip-which = { $count ->
+    [0] There is no other weapon to take. Add one with `/sheet weapon`.
+   *[other] Say which with `weapon`: { $names }.
+}
+refusal-not-in-hand = “{ $weapon }” is not in hand. Take it first with `/act equip`.
+refusal-nothing-to-carry-on = No run of attacks is waiting. Start one with `/attack`, using `as` or `times`.
+
+# Hunter
+refusal-cannot-dodge = { $name } is of a kind that does not dodge. The GM can allow it by giving `dodges` to `/gm set`.
+refusal-already-dodging = { $name }'s dodge already answers every hit at this table. Keep the PA for something else.
+refusal-already-delayed = { $name } has already delayed in this round. Act now, or use `/done`.
+refusal-delay-needs-pa = { $name } has { $budget } PA, and would have none left to play later. Act now, or delay without aiming.
+refusal-magazine-empty = { $name }'s magazine is empty. Use `/act reload`.
+refusal-magazine-full = { $name }'s magazine is already full.
+refusal-not-a-lycan = { $name } has no other form. The flag `lycan` on its sheet gives it one.
+refusal-no-adrenaline = That takes { $cost } Adrénaline and { $name } has { $left }. It comes back at the end of the Contract.
+refusal-nothing-to-treat = { $name } is neither dying nor critically wounded. To give HP back, add `heal`.
+refusal-no-veterans = No saved character has fought here since the last Contract, or they are all in other fights.
+refusal-confirm-end = { $names } { $count ->
+    [one] is
+   *[other] are
+} still dying. End the fight anyway?
+
+# Résolution
+refusal-no-roll-owed = You owe no roll right now. The next one comes when a round opens.
+refusal-no-dice = { $name } would have no dice for that attack. Add a `bonus`, or do something else.
+refusal-no-offhand = { $name } has no such weapon in the off hand. Mark a second weapon `offhand`, or the first `dual`.
+refusal-once-a-round = { $name } has already had this round's { $what ->
+    [prayer] prayer
+    [potion] potion
+   *[offhand] off-hand attack
+}. It comes back in the next.
+refusal-already-ready = { $name }'s weapon needs no readying: it can attack as it is.
+refusal-no-contact = { $name } is in contact with nobody, and can move freely.
+refusal-already-after = { $name } can only move behind someone who plays later, and { $other } does not. Use `/delay` alone.
+refusal-contact-foes = Contact is between two standing combatants of different sides.
+refusal-ambush-gm-only = A player can ambush once, before round 1. Ask the GM to roll this one.
+
+## The roster and the GM
+
+refusal-already-in = { $name } is already in this fight. To bring in another character, give its name to `/init join`.
+refusal-playing-elsewhere = { $name } is in the fight in <#{ $channel }>, and must leave it first.
+refusal-away-and-back = Use either `to` or `back`, not both.
+refusal-hide-player = Only the GM's own combatants can be hidden, not one that a player owns.
+refusal-saved-or-new = Choose a saved creature or type a new name, not both.
+refusal-undo-gm-only = A player can only undo or redo their own last step, if it rolled no die and revealed nothing. Ask the GM.
+refusal-undo-range = { $most ->
+    [0] There is no step to take back.
+    [one] Only 1 step can be taken back.
+   *[other] You can take back from 1 to { $most } steps.
+}
+refusal-nothing-to-redo = There is nothing to redo: `/redo` only follows `/undo`, before any new step.
+refusal-character-touched = { $name } has been edited, deleted or played elsewhere since, and that would be lost. Open a new fight instead.
+refusal-no-such-step = No step { $step } stands in this fight. A step's number is under its message.
+refusal-already-cancelled = The harm of step { $step } is already reversed.
+refusal-no-harm = Step { $step } harmed nobody who is still here. `/undo` takes whole steps back.
+refusal-rule-choice = **{ $rule }** takes { $choices }.
+refusal-rule-delay = **{ $rule }** takes `off`, or a wait of up to { $days } days, such as `10 min`, `24 h` or `3 d`.
+refusal-rule-order = That does not fit: with this **{ $high }**, **{ $low }** can be { $highest } at most. Change the other one first.
+
+## Sheets and files
+
+refusal-no-sheets = You have no saved { $shelf ->
+    [bestiary] creature
+   *[characters] character
+} for that here. Make one with `/sheet set` or `/sheet import`.
+refusal-which-system = Say which game this is for, with `system`.
+refusal-sheet-playing = { $name } is in the fight in <#{ $channel }>. Take it out with `/init remove` first, or wait for the end.
+refusal-form-too-small = This sheet is too large for a form. Change it with `stats`, or export and import it.
+refusal-file-unavailable = Discord would not give me that file. Send it again.
+refusal-file-big = The limit for a file is { $limit } MB. Split it, or remove its pictures.
+refusal-file-unpacked = This workbook unpacks to more than the limit of { $limit } MB. Save its table as CSV instead.
+refusal-file-rows = The limit for a file is { $limit } rows. Split it.
+refusal-file-columns = The limit for a file is { $limit } columns. Remove some.
+refusal-file-format = I cannot read this file. Save it as CSV or xlsx.
+refusal-file-no-header = I found no header with a `name` column. `/sheet export` gives a template.
+refusal-file-empty = There is no row under the header. Add one for each character.
+refusal-file-cell = Nothing was imported. Row { $row }, column “{ $column }”: { $cause }
+refusal-file-twice = { $name } is also on row { $row }. Rename or remove one of them.
+refusal-file-date = This is a date, probably a value such as 7/12 that the spreadsheet changed. Format the column as text and type it again.
+refusal-file-formula = This formula was saved without its result. Open the file in a spreadsheet and save it again.
+refusal-file-conflict = Another column gives the same key a different value. Keep one.
+refusal-file-no-heading = This cell is beyond the header's last column. Name the column, or check the row's separators.
+refusal-file-system = The game “{ $text }” is not among those expected here: { $games }.

@@ -1,0 +1,223 @@
+### Why a command is refused, and the way forward.
+
+## Where and who
+
+refusal-direct-message = Les combats et les fiches appartiennent à un serveur : utilisez cette commande dans l’un de ses salons.
+refusal-no-fight = Aucun combat n’est ouvert dans ce salon. `/init ouvrir` en ouvre un.
+refusal-fight-open = Un combat est déjà ouvert ici. Son MJ peut le terminer avec `/init clore` ; sinon, prenez un autre salon ou un fil.
+refusal-not-begun = Le combat n’a pas commencé. Le MJ le lance avec `/init suivant`.
+refusal-nobody-here = Le combat est encore vide. Utilisez d’abord `/init rejoindre` ou `/init ajouter`.
+refusal-resting = Ce n’est le tour de personne. Le MJ relance le combat avec `/init suivant`.
+refusal-gm-only = Seul le MJ de ce combat peut faire cela. Il peut partager ce rôle avec `/mj partager`.
+refusal-ruling-gm-only = Seul le MJ peut utiliser `forcer` ou `motif`. Réessayez sans.
+refusal-manage-server = Il faut la permission Gérer le serveur : demandez à quelqu’un qui l’a.
+refusal-already-gm = { $name } est déjà MJ de ce combat.
+refusal-not-a-person = C’est un bot. Choisissez une personne.
+refusal-no-combatant = Vous n’avez personne dans ce combat. Entrez-y avec `/init rejoindre`.
+refusal-not-yours = Ce n’est pas vous qui jouez { $name }. Voyez avec la personne qui le fait, ou avec le MJ.
+refusal-not-your-turn = Pour l’instant, on attend { $names }. { $role ->
+    [gm] Utilisez `qui` pour agir à sa place, ou `forcer` pour agir hors du tour.
+   *[player] Vous recevrez une mention à votre tour.
+}
+refusal-await-defence = Une attaque est en cours : on attend que { $names } réponde avec `/esquive`. Le MJ peut trancher avec `/init suivant`.
+refusal-await-rolls = Le round attend encore un `/init jet` pour { $names }. Le MJ peut lancer à leur place avec `/init suivant`.
+refusal-stale-button = Ce bouton n’est plus d’actualité : rien n’a changé.
+refusal-busy = Cette table est trop sollicitée pour l’instant, et rien n’a changé. Réessayez dans un moment.
+refusal-storage = Ma base de données ne répond pas pour l’instant : rien n’a changé. Réessayez dans un moment.
+refusal-restarting = Je redémarre : rien n’a changé. Réessayez dans un moment.
+refusal-newer-format = Ceci a été enregistré par une version plus récente, et je n’y touche pas. Demandez une mise à jour à qui m’héberge.
+refusal-needs-attach-files = Il me faut la permission Joindre des fichiers dans ce salon pour envoyer cela.
+
+## Names and options
+
+refusal-unknown = { $among ->
+    [combatant] Personne ne porte ce nom ici.
+    [weapon] Aucune arme ne porte ce nom.
+    [skill] Aucune compétence ne porte ce nom.
+    [action] Aucune action ne porte ce nom.
+    [effect] Aucun effet ne porte ce nom.
+    [rule] Aucune règle maison ne porte ce nom.
+    [sheet] Aucune de vos fiches ne porte ce nom.
+   *[topic] Aucune page ne porte ce nom.
+}{ $count ->
+    [0] {" "}La liste est vide.
+   *[other] {" "}Vouliez-vous dire { $names } ?
+}
+refusal-ambiguous = Cela peut désigner { $names }. Précisez le nom.
+refusal-only-one = Un seul nom ici : { $names }.
+refusal-which-one = Vous en jouez plusieurs. Précisez avec `qui` : { $names }.
+refusal-left-the-fight = Ce combattant n’est plus là. `/init afficher` montre ceux qui restent.
+refusal-name-empty = Un nom doit contenir au moins un caractère visible.
+refusal-name-long = Un nom compte au plus { $limit } caractères, numéro d’exemplaire compris.
+refusal-name-comma = Un nom ne peut pas contenir de virgule : elle sépare les noms dans une liste.
+refusal-name-taken = { $name } est déjà dans le combat. Choisissez un autre nom.
+refusal-note-long = Une note ou un motif compte au plus { $limit } caractères.
+refusal-line-long = C’est trop long : { $limit } caractères au plus.
+refusal-option-needed = Il faut aussi l’option `{ $option }`.
+refusal-option-unused = L’option `{ $option }` ne sert à rien ici. Réessayez sans.
+refusal-out-of-range = « { $what } » doit être un nombre entier entre { $low } et { $high }.
+refusal-too-many = La limite est de { $limit } { $what ->
+    [combatants] combattants par combat. Retirez-en d’abord
+    [dice] dés par jet
+    [effects] effets par combattant. Retirez-en un d’abord
+    [fights] combats ouverts par serveur. Il faut d’abord en clore un
+    [sheets] personnages, et autant de créatures, par personne et par serveur. Supprimez-en d’abord
+    [skills] compétences par fiche
+    [weapons] armes par fiche
+    [actions] actions par fiche
+   *[wounds] blessures, et autant de mutilations, par fiche
+}.
+refusal-no-change = Cela ne changerait rien. `/init afficher` dit où en est le combat.
+refusal-other-game = Cela relève de l’autre jeu. { $hint }
+
+instead-option-successes = Ici, saisissez un vrai d100 avec `jet`.
+instead-option-offhand = Ici, attaquez avec une autre arme en la nommant dans `arme`.
+instead-option-after = Ici, `/retarder` fait toujours jouer en dernier ; le MJ dispose de `/mj ordre`.
+instead-option-roll = Ici, saisissez de vrais dés avec `réussites`.
+instead-option-aim = Ici, `/retarder` passe la main, et `bonus` ajoute des dés à une attaque.
+instead-option-amount = Ici, `/retarder` passe la main et ne prend pas de valeur.
+instead-option-halved = Ici, retirez des dés avec un `bonus` négatif.
+instead-roll = Ici, l’initiative ne se lance pas ; `/jet` lance n’importe quels dés.
+instead-ambush = Ici, utilisez `/action compétence` ; le MJ peut en tenir compte avec `/mj ordre`.
+instead-contact = Ici, le contact n’est pas suivi ; `/effet ajouter` permet de le noter.
+instead-wound = Ici, notez une blessure durable avec `/effet ajouter`.
+instead-contract = Ici, `/mj soigner` rend des PV entre les combats.
+instead-gofirst = Ici, les ex æquo agissent en même temps.
+
+## Stat lines and formulas
+
+refusal-formula = Je ne comprends pas la formule « { $text } ». Écrivez par exemple 2d6+1, d100 ou 5d6>=4.
+refusal-formula-limit = Une formule compte au plus { $dice } dés à { $faces } faces, en { $terms } groupes, et ajoute au plus { $number }.
+refusal-entry = Je ne comprends pas « { $text } ». Il faut une clé et sa valeur, comme `PV 12` ; `/aide stats` donne les clés.
+refusal-near-miss = « { $text } » ressemble à une faute de frappe pour **{ $key }**. Si c’est bien une compétence, mettez son nom entre guillemets.
+refusal-value = **{ $key }** ne peut pas valoir « { $text } ». Il faut { $takes ->
+    [choice] { $choices }
+    [gauge] un nombre entier, ou une paire comme 7/12
+    [flag] oui ou non
+    [formula] des dés, comme 1d8+2
+    [text] un nom
+    [skill] un nombre entier, ou le nom d’une compétence
+    [notes] un nombre ou des notes
+   *[number] un nombre entier
+}.
+refusal-above-maximum = **{ $key }** ne peut pas dépasser son maximum de { $maximum }. Écrivez d’abord la valeur actuelle, comme dans 7/12.
+refusal-key-of-fight = **{ $key }** ne vaut que pour un combat et ne figure pas sur une fiche. Le MJ le règle avec `/mj modifier`.
+refusal-key-elsewhere = **{ $key }** n’a pas sa place sur cette ligne, qui accepte { $keys }.
+refusal-key-required = **{ $key }** ne peut pas rester vide. Donnez-lui une valeur.
+refusal-line-unnamed = Précisez { $what ->
+    [weapon] l’arme : commencez la ligne par `arme sabre`
+   *[action] l’action : commencez la ligne par `action Premiers soins`
+}, par exemple.
+refusal-not-a-change = `+=` et `-=` demandent un simple nombre, ce qui n’est pas le cas de **{ $key }** ici. Utilisez `=`.
+refusal-nothing-to-change = **{ $key }** n’a pas encore de valeur. Donnez-en une avec `=`.
+refusal-effect-key = Un effet ne peut pas modifier **{ $key }** ainsi. Donnez un nombre entier à une compétence de la cible, ou à : { $keys }.
+refusal-missing = Il manque **{ $key }** à { $name }. Donnez une ligne comme `{ $key } { $example }` à `/fiche modifier` ou, pour le MJ, à `/mj modifier`.
+refusal-needs-initiative = Il faut une initiative à { $name }. Ajoutez `init 13`, ou `Perception 70, Dextérité 60`.
+refusal-needs-score = { $name } est d’un type qui ne lance pas les dés. Ajoutez son score fixe, par exemple `score 3`.
+
+## Actions
+
+refusal-too-dear = « { $action } » coûte { $system ->
+    [hunter] { $cost } PA
+   *[other] { $cost }
+} et il en reste { $budget } à { $name }.{ $count ->
+    [0] {""}
+   *[other] {" "}Encore possible : { $offers }.
+}
+refusal-cost-lowered = Cela coûte { $cost }. Vous pouvez augmenter un coût, mais seul le MJ peut le baisser.
+refusal-typed-dice = À cette table, seul le MJ peut saisir des dés. N’indiquez pas de résultat et je lancerai.
+refusal-is-down = { $name } : { $status }. Choisissez quelqu’un d’autre ; le MJ peut y remédier avec `/mj soigner` ou `/mj modifier`.
+refusal-is-dead = { $name } a succombé. Seul un changement de ses PV et de son état peut y remédier.
+refusal-self-target = Il faut désigner un autre combattant que celui qui agit ou se déplace.
+refusal-one-target = L’arme que tient { $name } ne prend qu’une cible. Seule une arme de `zone` en prend plusieurs.
+refusal-no-foe = { $name } n’a pas d’adversaire debout. Le MJ peut en ajouter avec `/init ajouter`.
+refusal-no-attack = Aucune attaque n’attend de réponse. Pour décider à l’avance, utilisez `consigne`.
+refusal-too-far = { $name } parcourt ainsi { $limit } { $unit ->
+    [feet] pieds
+   *[metres] m
+} au plus. Indiquez une distance plus courte.
+refusal-unknown-action = Je ne reconnais pas cette action. Choisissez parmi : { $actions }.
+refusal-equip-which = { $count ->
+    [0] Il n’y a pas d’autre arme à prendre. Ajoutez-en une avec `/fiche arme`.
+   *[other] Précisez laquelle avec `arme` : { $names }.
+}
+refusal-not-in-hand = L’arme « { $weapon } » n’est pas en main. Prenez-la d’abord avec `/action équiper`.
+refusal-nothing-to-carry-on = Aucune série d’attaques n’est en suspens. Lancez-en une avec `/attaque` et `qui` ou `fois`.
+
+# Hunter
+refusal-cannot-dodge = { $name } est d’un type qui n’esquive pas. Le MJ peut l’y autoriser en donnant `esquive` à `/mj modifier`.
+refusal-already-dodging = À cette table, l’esquive que { $name } a déclarée répond déjà à tous les coups. Gardez ce PA pour autre chose.
+refusal-already-delayed = { $name } a déjà retardé son tour ce round-ci. Agissez maintenant, ou utilisez `/fini`.
+refusal-delay-needs-pa = { $name } a { $budget } PA et n’en aurait plus pour jouer ensuite. Agissez maintenant, ou retardez sans viser.
+refusal-magazine-empty = { $name } n’a plus de munitions. Utilisez `/action recharger`.
+refusal-magazine-full = { $name } a déjà un chargeur plein.
+refusal-not-a-lycan = { $name } n’a pas d’autre forme. La mention `lycan` sur sa fiche lui en donne une.
+refusal-no-adrenaline = Il faut { $cost } en Adrénaline et il en reste { $left } à { $name }. Elle revient à la fin du Contrat.
+refusal-nothing-to-treat = { $name } n’agonise pas et n’a pas de blessure critique. Pour rendre des PV, ajoutez `soigne`.
+refusal-no-veterans = Aucun personnage enregistré n’a combattu ici depuis le dernier Contrat, ou tous sont dans d’autres combats.
+refusal-confirm-end = { $names } { $count ->
+    [one] agonise
+   *[other] agonisent
+} encore. Clore le combat quand même ?
+
+# Résolution
+refusal-no-roll-owed = Vous n’avez pas de jet à faire. Le prochain viendra au début d’un round.
+refusal-no-dice = { $name } n’aurait aucun dé pour cette attaque. Ajoutez un `bonus`, ou faites autre chose.
+refusal-no-offhand = { $name } n’a pas cette arme en main gauche. Marquez une seconde arme `main gauche`, ou la première `deux armes`.
+refusal-once-a-round = { $name } a déjà utilisé { $what ->
+    [prayer] sa prière
+    [potion] sa potion
+   *[offhand] son attaque de la main gauche
+} ce round-ci. Attendez le prochain.
+refusal-already-ready = { $name } n’a rien à armer : son arme peut déjà servir.
+refusal-no-contact = { $name } n’est au contact de personne et peut bouger librement.
+refusal-already-after = { $name } ne peut se placer que derrière quelqu’un qui joue plus tard, ce qui n’est pas le cas de { $other }. Utilisez `/retarder` seul.
+refusal-contact-foes = Le contact se fait entre deux combattants debout, de camps différents.
+refusal-ambush-gm-only = Un joueur ne tend qu’une embuscade, avant le round 1. Demandez celle-ci au MJ.
+
+## The roster and the GM
+
+refusal-already-in = { $name } est déjà dans ce combat. Pour un autre personnage, donnez son nom à `/init rejoindre`.
+refusal-playing-elsewhere = { $name } combat déjà dans <#{ $channel }> et doit d’abord en sortir.
+refusal-away-and-back = Utilisez `confier-à` ou `retour`, pas les deux.
+refusal-hide-player = Seuls les combattants du MJ peuvent être cachés, pas ceux d’un joueur.
+refusal-saved-or-new = Choisissez une créature enregistrée ou tapez un nouveau nom, pas les deux.
+refusal-undo-gm-only = Un joueur ne peut annuler ou rétablir que sa dernière étape, si elle n’a lancé aucun dé ni rien révélé. Demandez au MJ.
+refusal-undo-range = { $most ->
+    [0] Il n’y a aucune étape à annuler.
+    [one] Une seule étape peut être annulée.
+   *[other] Vous pouvez annuler de 1 à { $most } étapes.
+}
+refusal-nothing-to-redo = Il n’y a rien à rétablir : `/rétablir` ne sert qu’après `/annuler`, avant toute nouvelle étape.
+refusal-character-touched = Depuis, la fiche de { $name } a été modifiée, supprimée ou jouée ailleurs, et cela serait perdu. Ouvrez plutôt un nouveau combat.
+refusal-no-such-step = Ce combat n’a pas d’étape { $step } en vigueur. Le numéro d’une étape figure sous son message.
+refusal-already-cancelled = Les dégâts de l’étape { $step } sont déjà effacés.
+refusal-no-harm = L’étape { $step } n’a blessé personne qui soit encore là. `/annuler` reprend des étapes entières.
+refusal-rule-choice = **{ $rule }** accepte { $choices }.
+refusal-rule-delay = **{ $rule }** accepte `jamais`, ou un délai de { $days } jours au plus, comme `10 min`, `24 h` ou `3 j`.
+refusal-rule-order = Ces valeurs sont incompatibles : avec ce **{ $high }**, **{ $low }** vaut au plus { $highest }. Changez d’abord l’autre règle.
+
+## Sheets and files
+
+refusal-no-sheets = Vous n’avez ici { $shelf ->
+    [bestiary] aucune créature enregistrée
+   *[characters] aucun personnage enregistré
+} qui corresponde. Utilisez `/fiche modifier` ou `/fiche importer`.
+refusal-which-system = Précisez de quel jeu il s’agit, avec `jeu`.
+refusal-sheet-playing = { $name } combat dans <#{ $channel }>. Utilisez d’abord `/init retirer`, ou attendez la fin du combat.
+refusal-form-too-small = Cette fiche est trop longue pour un formulaire. Modifiez-la avec `stats`, ou passez par un export.
+refusal-file-unavailable = Discord ne m’a pas transmis ce fichier. Renvoyez-le.
+refusal-file-big = Un fichier pèse au plus { $limit } Mo. Découpez-le, ou retirez ses images.
+refusal-file-unpacked = Une fois décompressé, ce classeur dépasse la limite de { $limit } Mo. Enregistrez plutôt son tableau en CSV.
+refusal-file-rows = Un fichier compte au plus { $limit } lignes. Découpez-le.
+refusal-file-columns = Un fichier compte au plus { $limit } colonnes. Retirez-en.
+refusal-file-format = Je n’arrive pas à lire ce fichier. Enregistrez-le en CSV ou en xlsx.
+refusal-file-no-header = Je ne trouve pas d’en-tête avec une colonne `nom`. `/fiche exporter` fournit un modèle.
+refusal-file-empty = Il n’y a aucune ligne sous l’en-tête. Ajoutez-en une par personnage.
+refusal-file-cell = Rien n’a été importé. Ligne { $row }, colonne « { $column } » : { $cause }
+refusal-file-twice = { $name } figure aussi à la ligne { $row }. Renommez ou retirez l’une des deux.
+refusal-file-date = C’est une date, sans doute une valeur comme 7/12 que le tableur a convertie. Mettez la colonne au format texte et ressaisissez-la.
+refusal-file-formula = Cette formule a été enregistrée sans son résultat. Ouvrez le fichier dans un tableur et réenregistrez-le.
+refusal-file-conflict = Une autre colonne donne une valeur différente à la même clé. N’en gardez qu’une.
+refusal-file-no-heading = Cette cellule est au-delà de la dernière colonne de l’en-tête. Nommez la colonne, ou vérifiez les séparateurs de la ligne.
+refusal-file-system = Le jeu « { $text } » ne fait pas partie de ceux attendus ici : { $games }.

@@ -1,0 +1,266 @@
+### The tracker, buttons, forms and other replies.
+
+## The tracker
+
+tracker-title = { $game } · { $round ->
+    [0] préparation
+   *[other] round { $round }
+}{ $pace ->
+    [post] {" "}· en différé
+   *[live] {""}
+}
+tracker-empty = Personne pour l’instant.
+legend-hunter = ▶ joue · chiffre : initiative · ● PA restant · ○ dépensé
+legend-resolution = ▶ a la main · chiffre : score · ● résolution restante · ◆ Opportunité · ○ dépensée
+footer = Étape { $step }
+footer-round = Round { $round } · étape { $step }
+gm-only-view = visible de vous seulement
+more-combatants = … et { $count } de plus
+lines-cut = … { $count } { $count ->
+    [one] ligne
+   *[other] lignes
+} de plus (`/init journal` donne toutes les étapes)
+totals = Résolutions restantes : { $sides }
+side-total = { $side } **{ $budget }**
+outnumbered = { $side } : en infériorité, à { $few } contre { $many }
+
+status-gathering = Les joueurs rejoignent, le MJ ajoute les adversaires puis commence.
+status-ended = Ce combat est terminé.
+status-gm = Le MJ joue.
+status-resting = Personne ne peut agir. Au MJ de poursuivre ou de clore le combat.
+status-defend = { $names } : se défendre ou encaisser ?
+status-roll = { $names } : lancez les dés du round.
+status-turn-hunter = { $names }, à vous de jouer.
+status-turn-resolution = { $names } { $count ->
+    [one] a la main
+   *[other] ont la main, en même temps
+}.
+reminder = ⏰ { $call }
+reminder-deadline = Le combat reprendra d’office { $when }.
+
+tag-dodge = esquive prête{ $number ->
+    [1] {""}
+   *[other] {" "}×{ $number }
+}
+tag-parry = parade prête{ $number ->
+    [1] {""}
+   *[other] {" "}×{ $number }
+}
+tag-delayed = tour retardé
+tag-aiming = vise
+tag-boost = prochain jet { $text }
+tag-charged = en charge
+tag-transformed = arme transformée
+tag-shifted = autre forme
+tag-ammo = munitions { $text }
+tag-adrenaline = Adr. { $text }
+tag-wounds = { $number } { $number ->
+    [one] blessure
+   *[other] blessures
+}
+tag-effect = { $text }{ $number ->
+    [0] {""}
+   *[other] {" "}({ $number })
+}
+tag-away = en pause
+tag-hidden = invisible
+tag-falling = s’effondre
+tag-free = résolution gratuite
+tag-opportunity = +{ $number } Opportunité
+tag-done = a fini
+tag-passed = a passé
+tag-contact = face à { $text }
+tag-outnumbered = face à { $number } adversaires
+tag-fleeing = en fuite
+tag-ready = arme prête
+tag-offhand = reste la main gauche
+
+## Buttons and selects
+
+offer-attack = Attaquer
+offer-strike = Déjà au contact
+offer-offhand = Main gauche
+offer-charge = Charger
+offer-charge-only = Charger sans frapper
+offer-dodge = Esquive
+offer-evade = Esquiver
+offer-parry = Parer
+offer-defend = Se défendre
+offer-move = Bouger
+offer-move-to = Aller vers
+offer-delay = Retarder
+offer-pass = Passer
+offer-done = Fini
+offer-aim-bonus = Viser : bonus
+offer-aim-critical = Viser : critique
+offer-aim-reroll = Viser : relance
+offer-order = Donner un ordre
+offer-skill = Utiliser une compétence
+offer-medicine = Médecine
+offer-equip = Changer d’arme
+offer-reload = Recharger
+offer-transform = Transformer l’arme
+offer-shift = Changer de forme
+offer-shadow = Voie de l’Ombre
+offer-habilete = Habileté
+offer-depassement = Dépassement de Soi
+offer-mains-sures = Mains sûres
+offer-technique = Technique
+offer-other = Autre chose
+offer-ready = Armer
+offer-prayer = Prière
+offer-potion = Potion
+offer-stand = Se relever
+offer-give = Donner un objet
+offer-take = Prendre un objet
+offer-fetch = Fouiller l’inventaire
+offer-disengage = Se désengager
+offer-flee = Fuir
+offer-drain = Drainer des résolutions
+offer-ambush = Embuscade
+
+button-join = Rejoindre
+button-add = Ajouter
+button-begin = Commencer
+button-play = Jouer
+button-roll = Lancer
+button-late = MJ : lancer pour eux
+button-next = Passer à la suite
+button-take = Encaisser
+button-carry-on = Continuer
+button-more = Plus…
+button-done = Fini
+button-all-done = Fini pour les { $count }
+button-undo = Annuler
+button-end = Clore le combat
+button-end-anyway = Clore quand même
+button-away = Je m’absente
+button-back = Je suis de retour
+button-first = { $name } d’abord
+button-slip = { $name } : −{ $hp } PV
+button-mutilates = Mutilation
+button-heals = Elle guérit
+button-restore = Rendre PV et Adrénaline
+button-leave = Quitter ce combat-là
+button-page = Page { $page }
+button-edit = Modifier
+button-delete = Supprimer
+button-replace = Importer et remplacer
+button-erase = Tout effacer
+
+select-all = Les { $count } attaquent…
+select-action = Choisir une action
+select-standing = Se défendre : { $order }
+select-topic = Une autre page
+standing-ask = Me demander à chaque fois
+standing-always = Toujours me défendre
+standing-never = Ne jamais me défendre
+
+panel-more = Que fait { $name } ?
+panel-target = Choisissez une cible pour { $name }.
+panel-weapon = Quelle arme prend { $name } ?
+panel-approach = { $name } et { $target } ne sont pas encore au contact.
+
+question-tie = ❔ { $names } sont à égalité : qui commence ?
+question-slip = ❔ MJ : cet échec coûte-t-il des PV à { $names } ?
+question-verdict = ❔ MJ : que devient la blessure de { $names }{ $note } ?
+question-restore = ❔ MJ : tout le monde se repose ?
+
+## Forms. Titles and labels: 45 characters at most.
+
+form-join = Votre personnage
+form-add = Ajouter au combat
+form-name = Nom
+form-other-name = Ou un nouveau nom
+form-bestiary = Depuis votre bestiaire
+form-count = Combien
+form-hidden = Caché aux joueurs
+form-stats = Stats
+form-hp = PV
+form-weapon = Arme
+form-rest = Le reste
+form-first-hunter = Initiative
+form-first-hunter-example = 13
+form-first-resolution = Dés de résolution
+form-first-resolution-example = 5
+form-weapon-hunter = sabre, attaque 60, dégâts 1d8+2
+form-weapon-resolution = épée, attaque 4, dégâts 1d6
+form-rest-hunter = Dextérité 60, Médecine 40, Adrénaline 2
+form-rest-resolution = Survie 3, Exploitation 2, défense 2
+form-foe-hunter = init 7, PV 8, attaque 45, dégâts 1d6
+form-foe-resolution = dés 3, PV 6, attaque 3, dégâts 1d6
+form-note = Ce que vous faites
+form-skill = Compétence à tester
+form-skill-example = Son nom, ou un nombre
+form-cost = Coût
+form-target = Cible
+form-heals = PV rendus
+form-mutilation = La mutilation
+form-mutilation-example = Un œil en moins
+form-changes = Ce qu’elle change sur la fiche
+form-sheet-own = Stats
+form-sheet-skills = Compétences
+form-sheet-hand = Arme en main
+form-sheet-spare = Autres armes, une par ligne
+form-sheet-actions = Actions personnelles, une par ligne
+
+## Sheets
+
+sheet-title = 📜 { $name } · { $game }
+sheet-skills = Compétences : { $line }
+sheet-in-hand = En main : { $line }
+sheet-spare = En réserve : { $line }
+sheet-action = ✨ { $line }
+sheet-saved = Fiche enregistrée { $shelf ->
+    [bestiary] dans votre bestiaire
+   *[characters] parmi vos personnages
+}
+sheets-title = { $shelf ->
+    [bestiary] Votre bestiaire
+   *[characters] Vos personnages
+} ({ $count })
+confirm-delete = Supprimer { $name } pour de bon ? C’est irréversible.
+deleted = Fiche supprimée : { $name }.
+left-other-fight = { $name } a quitté l’autre combat et peut rejoindre celui-ci.
+import-done = ✅ Le fichier est importé.
+import-asks = ⚠️ Rien n’est encore importé, car ce fichier remplacerait des fiches. Confirmez ci-dessous, ou importez-le de nouveau avec `remplacer`.
+import-added = Ajouts ({ $count }) : { $names }
+import-replaced = Remplacements ({ $count }) : { $names }
+import-skills = Compétences retenues ({ $count }) : { $names }
+import-ignored = Colonnes laissées de côté ({ $count }) : { $names }
+export-name = { $shelf ->
+    [bestiary] bestiaire
+   *[characters] personnages
+}
+exported = { $count ->
+    [0] Aucune fiche pour l’instant : remplissez ce modèle, puis utilisez `/fiche importer`.
+    [one] Votre fiche. `/fiche importer` sait la relire.
+   *[other] Vos { $count } fiches. `/fiche importer` sait les relire.
+}
+
+## Odds
+
+odds-title = 🔮 { $who } contre { $target }
+odds-hit = Toucher : { $chance }
+odds-critical = Critique : { $chance }
+odds-through = Toucher et passer la défense : { $chance }
+odds-damage = Dégâts moyens : **{ $damage }**
+odds-partial = La défense et la réduction de la cible sont un secret du MJ : elles ne sont pas comptées.
+
+## The server
+
+language-set = Langue des messages publics : { $language }.
+role-set = { $role } peut désormais reprendre n’importe quel combat avec `/mj partager`.
+role-cleared = Plus aucun rôle de MJ. La permission Gérer le serveur permet toujours de reprendre un combat.
+confirm-erase = ⚠️ Effacer tous les combats, fiches, bestiaires et réglages de ce serveur, pour tout le monde ? C’est irréversible.
+erased = Toutes les données de ce serveur sont effacées.
+
+missing-view_channel = ⚠️ Il me manque **Voir le salon** : le suivi épinglé ne sera pas mis à jour. `/init afficher` fonctionne toujours.
+missing-send_messages = ⚠️ Il me manque **Envoyer des messages** : je ne peux que répondre aux commandes, sans faire de rappels.
+missing-send_messages_in_threads = ⚠️ Il me manque **Envoyer des messages dans les fils** : je ne peux que répondre aux commandes, sans faire de rappels.
+missing-embed_links = ⚠️ Il me manque **Intégrer des liens** : mes messages seront en texte simple.
+missing-attach_files = ⚠️ Il me manque **Joindre des fichiers** : ni graphique, ni journal, ni export.
+missing-pin_messages = ⚠️ Il me manque **Épingler des messages** : le suivi n’est pas épinglé. `/init afficher` le republie.
+missing-room_for_pins = ⚠️ Ce salon n’a plus de place pour une épingle : le suivi n’est pas épinglé. `/init afficher` le republie.
+automod = ⚠️ AutoMod a bloqué mon message. Le combat est enregistré : `/init afficher` et `/init journal` disent où il en est.
+apology = Désolé, c’est un bug de ma part. Le combat est sauf : `/init afficher` dit où il en est. Référence à transmettre à qui m’héberge : `{ $reference }`.
