@@ -15,12 +15,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot import slash
+from bot import language, slash
 from bot.call import Call
 from bot.errors import apologise, serve
 from bot.herald import Herald
 from bot.reminders import Reminders
 from bot.render.press import Press
+from bot.settings import KEEP_ENDED_DAYS
 from bot.store import places
 from bot.store.database import Database
 from bot.store.fights import Shards
@@ -45,9 +46,11 @@ PERMISSIONS = discord.Permissions(
     pin_messages=True,
 )
 ALL_SERVERS = Shards()
-KEEP_ENDED_DAYS = 90
 GRACE = 8.0  # Docker allows 10 s between SIGTERM and SIGKILL
 _REMEMBERED = 2048
+
+# The bot has no voice, so its host need not hear of the libraries that voice lacks.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 def system_die(sides: int) -> int:
@@ -91,6 +94,7 @@ class Tenancier(commands.AutoShardedBot):
         self.reminders.ring()
 
     async def load_cogs(self) -> None:
+        language.load()
         await self.tree.set_translator(slash.Translator())
         for name in COGS:
             await importlib.import_module(f"cogs.{name}").setup(self)

@@ -40,6 +40,12 @@ def _bundle(language: str) -> FluentBundle:
     return bundle
 
 
+def load() -> None:
+    """Parse every language now, rather than while someone's first command waits."""
+    for language in LANGUAGES:
+        _bundle(language)
+
+
 @lru_cache(maxsize=4096)
 def _format(language: str, id: str, attribute: str | None, variables: tuple[tuple[str, Any], ...]) -> str:
     bundle = _bundle(language)

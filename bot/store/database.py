@@ -15,7 +15,8 @@ from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from bot.store import schema
 from bot.store.tables import steps
-from bot.store.urls import CannotOpen, parse_url, sqlite_file, where
+from bot.store.urls import parse_url, sqlite_file, where
+from bot.trouble import Trouble
 from rules import Refusal
 
 log = logging.getLogger(__name__)
@@ -57,7 +58,7 @@ class Database:
                 hide_parameters=True,
             )
         except ModuleNotFoundError:
-            raise CannotOpen('PostgreSQL needs the "postgres" extra: install ".[postgres]".') from None
+            raise Trouble("extra", extra="postgres") from None
         if self.is_sqlite:
             event.listen(self._engine.sync_engine, "connect", _set_pragmas)
         self._connection: AsyncConnection | None = None
@@ -67,6 +68,8 @@ class Database:
 
     async def open(self) -> None:
         """Check the database, and create or migrate its tables."""
+        if self._connection is not None:
+            return
         try:
             if path := sqlite_file(self.url):
                 path.parent.mkdir(parents=True, exist_ok=True)
@@ -80,9 +83,9 @@ class Database:
                         await connection.run_sync(schema.migrate)
         except Exception as error:
             await self.close()
-            if isinstance(error, CannotOpen):
+            if isinstance(error, Trouble):
                 raise
-            raise CannotOpen(f"The database {where(self.url)} cannot be opened: {cause(error)}.") from None
+            raise Trouble("cannot-open", where=where(self.url), cause=cause(error)) from None
 
     async def close(self) -> None:
         if self._writer:

@@ -11,15 +11,11 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect
 
 from bot.store.tables import METADATA
-from bot.store.urls import CannotOpen
+from bot.trouble import Trouble
 
 # Past this, only the tables that stay small are read whole, so that starting does not slow with age.
 WHOLE_CHECK_BYTES = 32 * 2**20
 _MIGRATION_LOCK = 0x7E4A4C1E
-
-
-class Damaged(CannotOpen):
-    pass
 
 
 def _read_only(path: Path) -> "closing[sqlite3.Connection]":
@@ -30,7 +26,7 @@ def copy_file(source: Path, target: Path) -> None:
     """Through SQLite, which also takes what is still in the write-ahead log."""
     with _read_only(source) as original, closing(sqlite3.connect(target)) as copy:
         if not original.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchone():
-            raise CannotOpen(f"{source} is not a backup of Tenancier.")
+            raise Trouble("no-backup", where=source)
         original.backup(copy)
 
 
@@ -53,20 +49,20 @@ def check_file(path: Path, *, whole: bool = False) -> None:
                 checks = [f'PRAGMA quick_check("{table}")' for table in sorted(small)]
             sound = all(db.execute(check).fetchone() == ("ok",) for check in checks)
     except sqlite3.OperationalError as error:
-        raise CannotOpen(f"The database {path} cannot be opened: {error}.") from None
+        raise Trouble("cannot-open", where=path, cause=error) from None
     except (sqlite3.DatabaseError, UnicodeDecodeError):
         sound = False
     if not sound:
-        raise Damaged(f"The database {path} is damaged, and was left as it is: restore a backup.")
+        raise Trouble("damaged", where=path)
 
 
 def needs_migration(connection: Connection) -> bool:
     scripts = ScriptDirectory.from_config(_config())
     revision = MigrationContext.configure(connection).get_current_revision()
     if revision is None and set(METADATA.tables).intersection(inspect(connection).get_table_names()):
-        raise CannotOpen("The database belongs to another program, and was left as it is.")
+        raise Trouble("foreign")
     if revision is not None and revision not in {script.revision for script in scripts.walk_revisions()}:
-        raise CannotOpen("The database comes from a newer Tenancier, and was left as it is: upgrade first.")
+        raise Trouble("newer")
     return revision != scripts.get_current_head()
 
 

@@ -2,34 +2,27 @@
 
 from pathlib import Path
 
-from platformdirs import user_data_path
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
+from bot.trouble import Trouble
+
 # libpq options that asyncpg would take for keyword arguments and choke on.
 _LIBPQ_ONLY = ("channel_binding", "connect_timeout", "gssencmode", "application_name", "pgbouncer", "supa")
-
-
-class CannotOpen(Exception):
-    """One plain sentence on why the database cannot be used. It never holds a password."""
-
-
-def default_url() -> str:
-    return f"sqlite:///{user_data_path('tenancier', appauthor=False) / 'tenancier.db'}"
 
 
 def parse_url(text: str) -> URL:
     try:
         url = make_url(text.strip())
     except (ArgumentError, ValueError):
-        raise CannotOpen("DATABASE_URL must look like sqlite:///tenancier.db or postgres://…") from None
+        raise Trouble("url") from None
     backend = url.drivername.partition("+")[0]
     if backend == "sqlite":
         return url.set(
             drivername="sqlite+aiosqlite", database=url.database and str(Path(url.database).expanduser())
         )
     if backend not in ("postgres", "postgresql"):
-        raise CannotOpen(f"DATABASE_URL names {backend}, but Tenancier stores in SQLite or PostgreSQL.")
+        raise Trouble("url")
     query = {"ssl" if key == "sslmode" else key: v for key, v in url.query.items() if key not in _LIBPQ_ONLY}
     return url.set(drivername="postgresql+asyncpg", query=query)
 

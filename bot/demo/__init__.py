@@ -1,0 +1,1 @@
+"""The practice table: the real cogs and a real database, in a simulated Discord."""

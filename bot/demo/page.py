@@ -1,0 +1,43 @@
+"""`tenancier demo`: the practice table in a browser, on loopback only."""
+
+import asyncio
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+from simcord.preview import Preview
+
+from bot.demo.stage import LOCALES, Stage, set_stage
+from bot.trouble import Trouble
+
+_HIGHEST_PORT = 65535
+
+
+async def lay_the_table(stage: Stage, game: str) -> None:
+    for person, command, options in stage.opening(game):
+        await stage.do(person, command, **options)
+    voice = stage.voice
+    sign = stage.guild.create_webhook(stage.channel, voice("demo-name"))
+    await sign.send(f"{voice('demo-not-discord')} {voice('demo-welcome')}")
+
+
+@asynccontextmanager
+async def page_of(stage: Stage, **options: Any) -> AsyncIterator[Preview]:
+    viewers, locale = list(stage.people.values()), LOCALES[stage.voice.language]
+    async with stage.env.preview(
+        stage.channel, viewers=viewers, layout="channel", locale=locale, **options
+    ) as page:
+        yield page
+
+
+async def serve(game: str, language: str, seed: int | None, port: int | None, *, browser: bool) -> None:
+    if not 0 <= (port or 0) <= _HIGHEST_PORT:
+        raise Trouble("setting", name="--port", cause=port)
+    async with set_stage(language, seed) as stage:
+        await lay_the_table(stage, game)
+        async with page_of(stage, port=port) as page:
+            print(stage.voice("demo-not-discord"), stage.voice("demo-address", link=page.url), sep="\n")
+            if browser:
+                await asyncio.to_thread(webbrowser.open, page.url)
+            await page.wait_closed()

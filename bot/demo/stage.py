@@ -1,0 +1,109 @@
+"""A simulated server with a GM, two players and a sample fight."""
+
+import random
+import tempfile
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+from unittest.mock import patch
+
+import discord
+import simcord
+import simcord.interactions
+
+from bot.client import Tenancier, system_die
+from bot.language import Voice
+from rules.games import GAMES
+from rules.view import View
+
+LOCALES = {"en": "en-US", "fr": "fr"}
+
+
+class Sample(NamedTuple):
+    player: str
+    name: str
+    copies: int
+    stats: str
+
+
+def samples(voice: Voice, game: str) -> list[Sample]:
+    rows = (line.split(" | ") for line in voice(f"sample-{game}").splitlines())
+    return [Sample(player, name, int(copies), stats) for player, name, copies, stats in rows]
+
+
+@contextmanager
+def speaking(language_of: Callable[[int], str]) -> Iterator[None]:
+    """Give each person a language: to simcord, everyone speaks American English."""
+    original = simcord.interactions.base_payload
+
+    def localised(*arguments: Any, **options: Any) -> Any:
+        record, payload = original(*arguments, **options)
+        return record, payload | {"locale": LOCALES[language_of(options["user_id"])]}
+
+    with patch.object(simcord.interactions, "base_payload", localised):
+        yield
+
+
+def text_of(message: discord.Message) -> str:
+    parts: list[str | None] = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description, embed.footer.text]
+    return "\n".join(filter(None, parts))
+
+
+@dataclass
+class Stage:
+    env: simcord.Env
+    bot: Tenancier
+    voice: Voice
+    guild: simcord.GuildHandle
+    channel: simcord.ChannelHandle
+    people: dict[str, simcord.MemberActor]
+
+    async def do(self, person: str, command: str, **options: Any) -> None:
+        await self.people[person].slash(self.channel, command, **options)
+
+    async def view(self) -> View:
+        sitting = await self.bot.table.look(self.channel.id)
+        assert sitting is not None
+        return View(sitting.fight, gm=True)
+
+    async def save_the_sheets(self) -> None:
+        """In another channel, so that the table's own begins empty."""
+        backstage = self.guild.create_text_channel("backstage")
+        await self.env.settle()
+        for game in GAMES:
+            for player, name, _, stats in samples(self.voice, game):
+                await self.people[player].slash(
+                    backstage, "sheet set", name=name, stats=stats, system=game, bestiary=player == "gm"
+                )
+
+    def opening(self, game: str) -> Iterator[tuple[str, str, dict[str, Any]]]:
+        """Who types what, to make the sample fight ready to begin."""
+        yield "gm", "init start", {"system": game}
+        for player, name, copies, _ in samples(self.voice, game):
+            if player == "gm":
+                yield player, "init add", {"name": name} | ({"count": copies} if copies > 1 else {})
+            else:
+                yield player, "init join", {}
+
+
+@asynccontextmanager
+async def set_stage(language: str, seed: int | None) -> AsyncIterator[Stage]:
+    voice, dice = Voice(language), random.Random(seed)
+    with tempfile.TemporaryDirectory() as folder, speaking(lambda _: language):
+        roll_die = system_die if seed is None else lambda sides: dice.randint(1, sides)
+        bot = Tenancier(f"sqlite:///{folder}/demo.db", roll_die)
+        async with simcord.run(bot, settle_timeout=60) as env:
+            try:
+                env.backend.bot_user.name = "Tenancier"
+                guild = env.create_guild(voice("demo-name"))
+                channel = guild.create_text_channel("table", topic=voice("demo-not-discord"))
+                names = {"gm": voice("demo-gm"), "alice": "alice", "bob": "bob"}
+                people = {role: guild.add_member(env.create_user(name)) for role, name in names.items()}
+                stage = Stage(env, bot, voice, guild, channel, people)
+                await stage.save_the_sheets()
+                yield stage
+            finally:
+                await bot.close()

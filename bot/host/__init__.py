@@ -1,0 +1,1 @@
+"""Hosting the bot: connecting, logging, and telling whether it is well."""

@@ -1,0 +1,88 @@
+"""`tenancier run`: connect, referee, and stop cleanly on a signal."""
+
+import asyncio
+import gc
+import logging
+import signal
+from collections.abc import Sequence
+from functools import partial
+
+import aiohttp
+import discord
+
+from bot.client import PERMISSIONS, Tenancier, system_die
+from bot.host import health, logs
+from bot.language import Voice
+from bot.settings import Settings
+from bot.store import places
+from bot.store.fights import Shards
+from bot.trouble import Trouble
+from rules import Refusal
+
+log = logging.getLogger(__name__)
+
+_AUTHENTICATION_FAILED = 4004
+
+
+def shards_of(count: int | None, ids: Sequence[int] | None) -> Shards:
+    total = 1 if count is None else count
+    if total < 1 or (ids and (count is None or not all(0 <= id < total for id in ids))):
+        raise Trouble("shards")
+    return Shards(total, tuple(sorted(set(ids or range(total)))))
+
+
+async def run(voice: Voice, settings: Settings, token: str, shards: Shards) -> None:
+    if not (token.isascii() and token.isprintable()):
+        raise Trouble("bad-token")
+    bot = Tenancier(settings.database_url.get_secret_value(), system_die, shards, settings.keep_ended_days)
+    logs.set_up(settings.log_level, (token, bot.table.db.url.password or ""))
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Not the loop's own handlers, which Windows lacks.
+        signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
+
+    async with bot:
+        await bot.table.db.open()
+        connection = asyncio.create_task(_connect(voice, bot, token))
+        stopped = asyncio.create_task(stop.wait())
+        beating = asyncio.create_task(health.keep_fresh(settings.health_file, partial(_is_well, bot)))
+        await asyncio.wait((connection, stopped), return_when=asyncio.FIRST_COMPLETED)
+        beating.cancel()
+        if connection.done():
+            return connection.result()
+        log.info("Stopping")
+        if not bot.shards:
+            connection.cancel()  # still starting: nothing is under way
+    connection.cancel()
+    await asyncio.gather(connection, return_exceptions=True)
+    return None
+
+
+async def _connect(voice: Voice, bot: Tenancier, token: str) -> None:
+    try:
+        await bot.login(token)
+        link = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
+        print(voice("host-invite", link=link))
+        # What start-up made lives for ever, and each full collection of it would stall every table.
+        gc.collect()
+        gc.freeze()
+        await bot.connect()
+    except discord.LoginFailure:
+        raise Trouble("bad-token") from None
+    except Refusal as refusal:
+        raise Trouble("system", cause=voice(f"refusal-{refusal.code}").rstrip(".")) from None
+    except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+        if getattr(error, "code", None) == _AUTHENTICATION_FAILED:
+            raise Trouble("bad-token") from None
+        cause = f"{type(error).__name__} {getattr(error, 'status', None) or getattr(error, 'code', '')}"
+        raise Trouble("no-discord", cause=cause.strip()) from None
+
+
+async def _is_well(bot: Tenancier) -> bool:
+    if not bot.is_ready() or any(shard.is_closed() for shard in bot.shards.values()):
+        return False
+    try:
+        await places.setting(bot.table.db, "health")
+    except Refusal:
+        return False
+    return True

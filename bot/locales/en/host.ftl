@@ -1,0 +1,66 @@
+### The command line and the practice table, in plain text.
+
+cli-about = A Discord bot that referees combat for Hunter and Résolution. With no command, it is “run” if DISCORD_TOKEN is set, and “demo” if not.
+cli-settings = Settings, from the environment or a .env file: DISCORD_TOKEN, DATABASE_URL, KEEP_ENDED_DAYS, LOG_LEVEL, HEALTH_FILE.
+cli-run = connect to Discord and referee
+cli-shard-count = the number of shards, over all processes
+cli-shard-ids = this process's shards, such as 0 1 (default: all)
+cli-demo = open the practice table, which needs no Discord account
+cli-game = the game of the sample fight
+cli-play = play a whole sample fight in the terminal instead
+cli-seed = repeat the same dice
+cli-language = the table's language (default: this system's)
+cli-port = the page's port (default: a free one)
+cli-no-browser = print the page's address without opening it
+cli-backup = copy the database to a new file, even while the bot runs
+cli-restore = load a backup into the database, with the bot stopped
+cli-overwrite = replace what the database holds
+cli-health = exit with 0 if the bot is connected and its database answers
+
+host-token-how =
+    No DISCORD_TOKEN is set, so here is a demonstration. To play on Discord:
+    1. At https://discord.com/developers/applications, choose New Application, then Bot, then Reset Token.
+    2. Put the line DISCORD_TOKEN=your-token in a file named .env, in this folder.
+    3. Start Tenancier again, and open the invite link that it prints.
+host-invite = Invite Tenancier to a server: { $link }
+host-backed-up = { $rows } rows are saved in { $file }.
+host-restored = { $rows } rows are restored from { $file }.
+host-healthy = The bot is connected, and its database answers.
+
+trouble-unhealthy = The bot has given no sign of health in the last { $seconds } seconds.
+trouble-no-token = DISCORD_TOKEN is not set: put your bot's token in the environment or in a .env file.
+trouble-bad-token = Discord rejected DISCORD_TOKEN: reset the token on your application's Bot page, and copy it again.
+trouble-no-discord = Discord cannot be reached, or refused the connection ({ $cause }).
+trouble-setting = The setting { $name } has a value that cannot work: { $cause }.
+trouble-shards = --shard-ids needs --shard-count, which is at least 1, and ids from 0 to one less than that.
+trouble-extra = This needs the “{ $extra }” extra: in Tenancier's folder, run pip install ".[{ $extra }]"
+trouble-system = That cannot be done: { $cause }.
+trouble-url = DATABASE_URL must begin with sqlite:/// or postgres://, as in sqlite:///tenancier.db
+trouble-cannot-open = The database { $where } cannot be opened: { $cause }.
+trouble-damaged = The database { $where } is damaged, and was left as it is: restore a backup.
+trouble-foreign = The database belongs to another program, and was left as it is.
+trouble-newer = The database comes from a newer Tenancier, and was left as it is: upgrade first.
+trouble-file-exists = { $where } already exists: choose another name.
+trouble-no-database = There is no database at { $where }.
+trouble-no-backup = { $where } is not a backup of Tenancier.
+trouble-copy = Copying failed at { $where }, and nothing was changed: { $cause }.
+trouble-not-empty = The database already holds data: stop the bot, and add --overwrite to replace it.
+
+demo-name = Practice table
+demo-gm = gm
+demo-not-discord = This is a simulation on your own machine, not Discord. Nothing is kept.
+demo-address = The practice table is at { $link } (Ctrl-C closes it).
+demo-seed = --seed { $seed } plays this fight again.
+demo-welcome = As the GM, press **Begin**, then switch viewer to play each person. For the other game: `/init end`, `/init start`, then **Join** and **Add**, since both games' sheets are saved.
+
+# A line each: player | name | copies | stat line.
+sample-hunter =
+    alice | Gunther | 1 | perception 70, dexterity 60, HP 16, adrenaline 2, weapon rifle, attack 66, damage 2d6, ranged, magazine 4
+    bob | Éloïse | 1 | perception 75, dexterity 72, HP 14, medicine 55, reduction 1, weapon sabre, attack 65, damage 1d8+1, parry
+    gm | Countess | 1 | kind vampire, init 14, HP 20, dexterity 55, weapon claws, attack 55, damage 1d6
+    gm | Guard | 2 | init 7, HP 7, weapon cudgel, attack 45, damage 1d4
+sample-resolution =
+    alice | Aude | 1 | dice 6, HP 14, survival 4, exploitation 2, defence 2, camouflage 4, weapon bow, attack 4, damage 1d6+1, ranged, slow
+    bob | Bran | 1 | dice 5, HP 16, survival 3, exploitation 2, defence 3, reduction 1, weapon hatchet, attack 4, damage 1d4, dual
+    gm | Ghoul | 1 | kind fiel, score 3, HP 18, survival 2, exploitation 2, detection 2, weapon claws, attack 3, damage 1d4
+    gm | Raider | 2 | dice 3, HP 7, survival 1, exploitation 3, defence 1, weapon spear, attack 2, damage 1d4

@@ -1,0 +1,66 @@
+### The command line and the practice table, in plain text.
+
+cli-about = Un bot Discord qui arbitre les combats de Hunter et de Résolution. Sans commande, il fait « run » si DISCORD_TOKEN est défini, et « demo » sinon.
+cli-settings = Réglages, lus dans l’environnement ou un fichier .env : DISCORD_TOKEN, DATABASE_URL, KEEP_ENDED_DAYS, LOG_LEVEL, HEALTH_FILE.
+cli-run = se connecter à Discord et arbitrer
+cli-shard-count = le nombre de shards, tous processus confondus
+cli-shard-ids = les shards de ce processus, comme 0 1 (par défaut : tous)
+cli-demo = ouvrir la table d’essai, sans compte Discord
+cli-game = le jeu du combat d’exemple
+cli-play = jouer plutôt tout un combat d’exemple dans le terminal
+cli-seed = retrouver les mêmes dés
+cli-language = la langue de la table (par défaut : celle du système)
+cli-port = le port de la page (par défaut : un port libre)
+cli-no-browser = afficher l’adresse de la page sans l’ouvrir
+cli-backup = copier la base dans un nouveau fichier, même si le bot tourne
+cli-restore = charger une sauvegarde dans la base, bot arrêté
+cli-overwrite = remplacer le contenu de la base
+cli-health = sortir avec 0 si le bot est connecté et que sa base répond
+
+host-token-how =
+    DISCORD_TOKEN n’est pas défini : voici donc une démonstration. Pour jouer sur Discord :
+    1. Sur https://discord.com/developers/applications, choisissez New Application, puis Bot, puis Reset Token.
+    2. Écrivez la ligne DISCORD_TOKEN=votre-jeton dans un fichier nommé .env, dans ce dossier.
+    3. Relancez Tenancier et ouvrez le lien d’invitation qu’il affiche.
+host-invite = Pour inviter Tenancier sur un serveur : { $link }
+host-backed-up = { $rows } lignes sauvegardées dans { $file }.
+host-restored = { $rows } lignes restaurées depuis { $file }.
+host-healthy = Le bot est connecté et sa base répond.
+
+trouble-unhealthy = Le bot n’a donné aucun signe de bonne santé depuis { $seconds } secondes.
+trouble-no-token = DISCORD_TOKEN n’est pas défini : mettez le jeton de votre bot dans l’environnement ou dans un fichier .env.
+trouble-bad-token = Discord a refusé DISCORD_TOKEN : régénérez le jeton sur la page Bot de votre application, puis recopiez-le.
+trouble-no-discord = Discord est injoignable, ou a refusé la connexion ({ $cause }).
+trouble-setting = Le réglage { $name } a une valeur inutilisable : { $cause }.
+trouble-shards = --shard-ids demande un --shard-count d’au moins 1, et des numéros allant de 0 à ce nombre moins un.
+trouble-extra = Il faut pour cela l’option « { $extra } » : dans le dossier de Tenancier, lancez pip install ".[{ $extra }]"
+trouble-system = Opération impossible : { $cause }.
+trouble-url = DATABASE_URL doit commencer par sqlite:/// ou postgres://, comme dans sqlite:///tenancier.db
+trouble-cannot-open = Impossible d’ouvrir la base { $where } : { $cause }.
+trouble-damaged = La base { $where } est endommagée et n’a pas été modifiée : restaurez une sauvegarde.
+trouble-foreign = La base appartient à un autre programme et n’a pas été modifiée.
+trouble-newer = La base vient d’un Tenancier plus récent et n’a pas été modifiée : faites d’abord la mise à jour.
+trouble-file-exists = { $where } existe déjà : choisissez un autre nom.
+trouble-no-database = Aucune base ne se trouve à l’emplacement { $where }.
+trouble-no-backup = { $where } n’est pas une sauvegarde de Tenancier.
+trouble-copy = La copie a échoué sur { $where }, et rien n’a changé : { $cause }.
+trouble-not-empty = La base contient déjà des données : arrêtez le bot et ajoutez --overwrite pour les remplacer.
+
+demo-name = Table d’essai
+demo-gm = mj
+demo-not-discord = Ceci est une simulation sur votre machine, pas Discord. Rien n’est conservé.
+demo-address = La table d’essai est ouverte sur { $link } (Ctrl-C la ferme).
+demo-seed = --seed { $seed } rejoue ce combat.
+demo-welcome = En tant que MJ, appuyez sur **Commencer**, puis changez de point de vue pour jouer chaque personne. Pour l’autre jeu : `/init clore`, `/init ouvrir`, puis **Rejoindre** et **Ajouter**, car les fiches des deux jeux sont prêtes.
+
+# A line each: player | name | copies | stat line.
+sample-hunter =
+    alice | Gunther | 1 | Perception 70, Dextérité 60, PV 16, Adrénaline 2, arme fusil, attaque 66, dégâts 2d6, à distance, chargeur 4
+    bob | Éloïse | 1 | Perception 75, Dextérité 72, PV 14, Médecine 55, réduction 1, arme sabre, attaque 65, dégâts 1d8+1, parade
+    gm | Comtesse | 1 | type vampire, init 14, PV 20, Dextérité 55, arme griffes, attaque 55, dégâts 1d6
+    gm | Garde | 2 | init 7, PV 7, arme gourdin, attaque 45, dégâts 1d4
+sample-resolution =
+    alice | Aude | 1 | dés 6, PV 14, Survie 4, Exploitation 2, défense 2, Camouflage 4, arme arc, attaque 4, dégâts 1d6+1, à distance, lente
+    bob | Bran | 1 | dés 5, PV 16, Survie 3, Exploitation 2, défense 3, réduction 1, arme hachette, attaque 4, dégâts 1d4, deux armes
+    gm | Goule | 1 | type fiel, score 3, PV 18, Survie 2, Exploitation 2, Détection 2, arme griffes, attaque 3, dégâts 1d4
+    gm | Pillard | 2 | dés 3, PV 7, Survie 1, Exploitation 3, défense 1, arme lance, attaque 2, dégâts 1d4
