@@ -74,7 +74,8 @@ def prepare(*, tools: bool) -> None:
     if wanted not in installed:
         _call(uv, "venv", "--quiet", "--clear", "--python", sys.executable, VENV)
     extras = ("--editable", ".[demo,postgres]", *(("--group", "dev") if tools else ()))
-    _call(uv, "pip", "install", "--python", program("python"), "--constraint", "requirements.lock", *extras)
+    locked = ("--constraint", "requirements.lock", "--compile-bytecode")
+    _call(uv, "pip", "install", "--python", program("python"), *locked, *extras)
     stamp.write_text(f"{wanted} {'tools' if tools else ''}")
 
 

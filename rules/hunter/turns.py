@@ -190,8 +190,8 @@ def go_first(step: HunterStep, command: GoFirst) -> None:
     step.used.add(Prompt("tie", seat(chosen)[0]))
     step.notice("goes-first", chosen, *rivals)
     # The fight did not wait for this answer, so a rival who has not begun to act gives way.
-    holder = step.fight.get(step.fight.turn)
-    untouched = holder in rivals and holder and holder.budget == holder.pa and not holder.delayed
+    holder = next((rival for rival in rivals if rival.id == step.fight.turn), None)
+    untouched = holder and holder.budget == holder.pa and not holder.delayed
     if untouched and not chosen.played and not chosen.delayed and step.fight.strike is None:
         _start_turn(step, chosen)
 

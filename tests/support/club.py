@@ -1,0 +1,270 @@
+"""A gaming club: the real bot and a real database in a simulated server, used as people use it."""
+
+import json
+import random
+import shlex
+from collections import deque
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+import discord
+import simcord
+from simcord.results import ResponseMessage
+
+from bot import create_bot
+from bot.demo.stage import speaking
+from bot.manual import leaves
+from bot.render.export import export_json
+from rules.view import View
+from tests.support.payloads import check_request
+
+PRIVATE = 64
+
+
+def controls(message):
+    return [part for row in message.components for part in row["components"]]
+
+
+def label(control):
+    return control.get("label") or control["placeholder"]
+
+
+def read(message):
+    """All that a message shows, without its bold marks."""
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.get("title"), embed.get("description"), embed.get("footer", {}).get("text")]
+    for control in controls(message):
+        options = (f"{o['label']} {o.get('description', '')}" for o in control.get("options", ()))
+        parts += [f"[{label(control)}]", *options]
+    return "\n".join(filter(None, parts)).replace("**", "").replace("\u00a0", " ")
+
+
+@dataclass
+class Reply:
+    result: simcord.InteractionResult
+    messages: list  # those that the caller got, in order
+    rolled: int
+
+    @property
+    def text(self):
+        return "\n".join(map(read, self.messages))
+
+    @property
+    def refused(self):
+        return self.text.startswith("⛔")
+
+    @property
+    def private(self):
+        return all(message.flags & PRIVATE for message in self.messages)
+
+    @property
+    def notified(self):
+        return [user for message in self.messages for user in message.ping_user_ids]
+
+    @property
+    def labels(self):
+        return [label(control) for message in self.messages for control in controls(message)]
+
+    @property
+    def form(self):
+        return {row["component"]["custom_id"]: row["component"] for row in self.result.modal["components"]}
+
+    async def file(self):
+        return await self.result.response.attachments[0].read()
+
+
+class Club:
+    def __init__(self, url):
+        self.url = url
+        self.faces = deque()
+        self.luck = None  # a `random.Random`, once dice need not be given
+        self.rolled = 0
+        self.surprise = None
+        self.french = set()
+        self.taps = 0
+        self.last = None
+        self._users, self._members, self._channels = {}, {}, {}
+
+    # Dice
+
+    def roll_die(self, sides):
+        self.rolled += 1
+        if self.luck and not self.faces:
+            return self.luck.randint(1, sides)
+        if not self.faces or self.faces[0] > sides:
+            self.surprise = f"a d{sides} was rolled, with {list(self.faces)} to come"
+            return 1
+        return self.faces.popleft()
+
+    def dice(self, *faces):
+        self.faces.extend(faces)
+
+    def any_dice(self, seed=0):
+        self.luck = random.Random(seed)
+
+    # Places and people
+
+    def new_bot(self):
+        return create_bot(database_url=self.url, roll_die=self.roll_die)
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    async def restart(self):
+        old = self.bot
+        await self.env.restart_bot(self.new_bot())
+        await old.close()
+
+    def new_server(self):
+        self.guild = self.env.create_guild()
+        self.enter("table")
+
+    def enter(self, name, **options):
+        key = self.guild.id, name
+        if key not in self._channels:
+            self._channels[key] = self.guild.create_text_channel(name, **options)
+        self.channel = self._channels[key]
+
+    def member(self, name):
+        """Anyone whose name begins with `admin` has Manage Server."""
+        key = self.guild.id, name
+        if key not in self._members:
+            if name not in self._users:
+                self._users[name] = self.env.create_user(name)
+            manages = discord.Permissions(manage_guild=True)
+            roles = [self.guild.create_role(name, permissions=manages)] if name.startswith("admin") else []
+            self._members[key] = self.guild.add_member(self._users[name], roles=roles)
+        return self._members[key]
+
+    def language_of(self, user_id):
+        return (
+            "fr"
+            if any(user.id == user_id and name in self.french for name, user in self._users.items())
+            else "en"
+        )
+
+    # Looking
+
+    def messages(self, viewer=None):
+        everything = self.env.backend.messages.get(self.channel.id, {}).values()
+        id = self.member(viewer).id if viewer else None
+        return [message for message in everything if message.visible_to(id) and message.type != 6]
+
+    def readable(self, viewer):
+        return "\n".join(map(read, self.messages(viewer)))
+
+    @property
+    def tracker(self):
+        (pinned,) = (message for message in self.messages() if message.pinned)
+        return pinned
+
+    async def sitting(self):
+        return await self.bot.table.look(self.channel.id)
+
+    async def fight(self):
+        return (await self.sitting()).fight
+
+    async def state(self):
+        """What `/init export` would give, with the combatants by name."""
+        sitting = await self.sitting()
+        if sitting is None or sitting.fight.ended:
+            return None
+        state = json.loads(export_json(View(sitting.fight, gm=True), sitting.version))
+        return state | {"combatants": {each["name"]: each for each in state["combatants"]}}
+
+    async def suggestions(self, who, command, option, typed="", **filled):
+        found = await self.member(who).autocomplete(self.channel, command, option, typed, **filled)
+        return [choice["name"] for choice in found]
+
+    # Acting. Whatever is tried must be answered, and a refusal must be private and change nothing.
+
+    async def _attempt(self, who, action):
+        seen = {message.id for message in self.messages(who)}
+        before, self.rolled = self.bot.table.cache.get(self.channel.id), 0
+        result = await action
+        self.taps += 1
+        reply = self.last = Reply(result, [m for m in self.messages(who) if m.id not in seen], self.rolled)
+        assert result.acknowledged and not self.env.errors
+        assert not self.surprise, self.surprise
+        if reply.refused and before and (after := self.bot.table.cache.get(self.channel.id)):
+            assert (after.version, after.fight) == (before.version, before.fight), reply.text
+            assert not reply.rolled, reply.text
+        assert reply.private or not reply.refused
+        return reply
+
+    def parse(self, text):
+        words = shlex.split(text.removeprefix("/"))
+        name = " ".join(word for word in words if ":" not in word)
+        command = next(command for command in leaves(self.bot.tree) if command.qualified_name == name)
+        kinds = {option.display_name: option.type.name for option in command.parameters}
+        readers = {"integer": int, "boolean": "true".__eq__, "user": self.member, "string": str}
+        pairs = (word.split(":", 1) for word in words if ":" in word)
+        return name, {option: readers[kinds[option]](value) for option, value in pairs}
+
+    async def attempt(self, line, **options):
+        """`alice: /attack target:Garde`, `alice: [Done]` or `alice: [Attack…] Garde 1, Garde 2`."""
+        who, text = line.split(": ", 1)
+        if text.startswith("["):
+            wanted, _, chosen = text[1:].partition("]")
+            chosen = [name.strip() for name in chosen.split(",") if name.strip()]
+            message, control = self.find(who, wanted, select=bool(chosen))
+            values = [
+                next(o["value"] for o in control["options"] if o["label"].startswith(c)) for c in chosen
+            ]
+            return await self.press(who, message, control, values)
+        name, typed = self.parse(text)
+        return await self._attempt(who, self.member(who).slash(self.channel, name, **typed, **options))
+
+    def find(self, who, wanted, *, select=False):
+        """The newest button or select whose label begins so."""
+        for message in reversed(self.messages(who)):
+            for control in controls(message):
+                if label(control).startswith(wanted) and ("options" in control) == select:
+                    return message, control
+        raise AssertionError(f"{who} has no [{wanted}]; the last reply was:\n{self.last.text}")
+
+    async def press(self, who, message, control, values=()):
+        member, message, id = self.member(who), ResponseMessage(self.env, message), control["custom_id"]
+        action = (
+            member.select(message, values, custom_id=id) if values else member.click(message, custom_id=id)
+        )
+        return await self._attempt(who, action)
+
+    async def fill(self, who, form=None, /, **values):
+        """Submit a form, leaving its other boxes as they were shown."""
+        form = form or self.last
+        shown = {id: box["value"] for id, box in form.form.items() if box.get("value")}
+        for id, box in form.form.items():
+            if "options" in box and id in values:
+                values[id] = [next(o["value"] for o in box["options"] if o["label"] == values[id])]
+        return await self._attempt(who, self.member(who).submit_modal(form.result, shown | values))
+
+    async def do(self, *lines, **options):
+        for line in lines:
+            reply = await self.attempt(line, **options)
+            assert not reply.refused, f"{line}\n{reply.text}"
+        return reply
+
+    async def refusal(self, line, **options):
+        reply = await self.attempt(line, **options)
+        assert reply.refused, f"{line}\n{reply.text}"
+        return reply.text
+
+
+@asynccontextmanager
+async def open_club(url):
+    club = Club(url)
+    with speaking(club.language_of):
+        # Not `simcord.run`, which must end in the context where it began, as a fixture does not.
+        club.env = simcord.Env(club.new_bot(), settle_timeout=60)
+        await club.env.start()
+        try:
+            club.new_server()
+            yield club
+        finally:
+            await club.bot.close()
+            await club.env.shutdown()
+    for request in club.env.http_requests:
+        check_request(request.method, request.path, request.json)
