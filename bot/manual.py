@@ -102,18 +102,21 @@ def _guide(voice: Voice, tree: Tree, id: str, houses: Mapping[str, HouseRules]) 
             head = "/" + voice.attribute(command_id(root.name), "name")
             post.lines.append(f"`{head}` {', '.join(families[head]) or voice(command_id(root.name))}")
     elif id == "stats":
-        for name in houses:
-            for place in (On.SHEET, On.WEAPON):
-                keys = ", ".join(voice(key_term(key.name)) for key in GAMES[name].keys.on(place))
-                post.lines.append(
-                    voice(f"help-keys-{place.name.lower()}", game=voice(f"game-{name}"), keys=keys)
-                )
+        post.lines += [line for name in houses for line in key_lines(voice, name)]
     elif id == "gm":
-        rules = GAMES[system]
-        extra = [
-            name
-            for name, key in rules.override_keys.keys.items()
-            if key.on is On.COMBATANT or name not in rules.keys.keys
-        ]
-        post.lines.append(voice("help-keys-gm", keys=", ".join(voice(key_term(name)) for name in extra)))
+        post.lines.append(ruling_keys_line(voice, system))
     return post
+
+
+def key_lines(voice: Voice, system: str) -> Iterator[str]:
+    for place in (On.SHEET, On.WEAPON):
+        keys = ", ".join(voice(key_term(key.name)) for key in GAMES[system].keys.on(place))
+        yield voice(f"help-keys-{place.name.lower()}", game=voice(f"game-{system}"), keys=keys)
+
+
+def ruling_keys_line(voice: Voice, system: str) -> str:
+    game = GAMES[system]
+    extra = (
+        n for n, key in game.override_keys.keys.items() if key.on is On.COMBATANT or n not in game.keys.keys
+    )
+    return voice("help-keys-gm", keys=", ".join(voice(key_term(name)) for name in extra))

@@ -71,9 +71,18 @@ def slash(
         command: AnyCommand = declare(name=name, description=ENGLISH(command_id(qualified)))(callback)
         app_commands.rename(**shown)(command)
         app_commands.describe(**{p: option_description(ENGLISH, qualified, shown[p]) for p in shown})(command)
+        app_commands.choices(**{p.name: _translatable(p.choices) for p in command.parameters if p.choices})(
+            command
+        )
         return command
 
     return decorate
+
+
+def _translatable(choices: list[app_commands.Choice[Any]]) -> list[app_commands.Choice[Any]]:
+    """The library never translates the choices that it makes of a `Literal`."""
+    names = ((app_commands.locale_str(ENGLISH(f"choice-{choice.value}")), choice.value) for choice in choices)
+    return [app_commands.Choice(name=name, value=value) for name, value in names]
 
 
 def pressed(*verbs: str) -> Callable[[Handler], Handler]:

@@ -145,9 +145,9 @@ class _Row:
     def _culprit(self, game: AnyGame, refusal: Refusal) -> str:
         """The column of the key that a refusal is about."""
         about = (refusal.facts.get("what"), refusal.facts.get("key"))
-        named = (
-            h for h in self.columns.headings if (key := game.keys.find(h)) and key_term(key.name) in about
-        )
+        keys = {heading: key.name for heading in self.columns.headings if (key := game.keys.find(heading))}
+        # With no column of its own, a maximum comes from its gauge's.
+        named = (h for prefix in ("", "max ") for h, key in keys.items() if key_term(prefix + key) in about)
         return next(named, self.columns.name)
 
     def _check_readable(self, index: int, cell: str) -> None:

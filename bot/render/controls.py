@@ -121,11 +121,7 @@ class Controls:
         foes, usual = view.foes(actor.id), view.usual_target(actor.id)
         offers = [offer for offer in view.offers(actor.id) if offer.main and (foes or offer.needs != "foe")]
         attack = next((offer for offer in offers if offer.action == "attack"), None)
-        fellows = len(view.fellows(actor.id))
-        rows: list[Row] = []
-        if attack and fellows > 1:
-            everyone = self.voice("select-all", count=fellows)
-            rows.append(Select(self.stamp(prompt, "all"), everyone, self.options(foes)))
+        rows = self.all_attack(actor) if attack else []
         if attack and len(foes) > 1:
             rows.append(self.target_select(actor, attack, foes))
             offers = offers if usual or len(foes) > OPTIONS else [o for o in offers if o is not attack]
@@ -140,6 +136,14 @@ class Controls:
         carry_on = [self.button(RUN, "carry-on", style="primary")] if RUN in view.prompts else []
         last = [*carry_on, self.button(prompt, "more"), self.button(prompt, "done", style="success")]
         return [*rows, *([buttons] if buttons else []), last]
+
+    def all_attack(self, actor: Face) -> list[Row]:
+        """One select that plays the whole turn of a combatant and its copies, if it has any."""
+        copies = len(self.view.fellows(actor.id))
+        if copies < 2:
+            return []
+        id, label = self.stamp(Prompt("turn", actor.id), "all"), self.voice("select-all", count=copies)
+        return [Select(id, label, self.options(self.view.foes(actor.id)))]
 
     def _short_turn(self, actor: Face) -> list[Button]:
         prompt, usual = Prompt("turn", actor.id), self.view.usual_target(actor.id)

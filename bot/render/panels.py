@@ -28,6 +28,8 @@ def more(controls: Controls, actor: Face) -> Post:
         Select(stamp(turn, "menu", start), voice("select-action"), options[start:])
         for start in range(0, len(options), OPTIONS)
     ]
+    if any(offer.action == "attack" for offer in offers):
+        rows += controls.all_attack(actor)
     order = voice("select-standing", order=voice(f"choice-{view.standing_order(actor.id)}"))
     rows.append(
         Select(stamp(turn, "standing"), order, [Option(o, voice(f"standing-{o}")) for o in STANDING_ORDERS])

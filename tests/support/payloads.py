@@ -1,4 +1,4 @@
-"""What Discord would reject: its published schema where that is at hand, and the limits that it leaves out."""
+"""What Discord would reject: its published schema, where at hand, and the limits that it leaves out."""
 
 import json
 import re

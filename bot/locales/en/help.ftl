@@ -172,3 +172,10 @@ help-resolution-damage =
     - 🔧 Damage is the weapon's roll, plus **{ $damage_per_success }** for each remaining success after the first (`damage_per_success`), less the reduction. At 0 HP a combatant is out.
     - 🔧 HP and damage are optional: without them, the bot reports the successes and the GM decides the wound.
     .title = Résolution: defence and damage
+
+## Only in `docs/`
+
+docs-gm = The GM's page
+docs-game = The combat rules as the bot applies them. A character needs little more than `{ $example }`.
+docs-house = House rules
+docs-house-columns = | name | default | what it sets |

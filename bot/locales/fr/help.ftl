@@ -172,3 +172,10 @@ help-resolution-damage =
     - 🔧 Les dégâts sont le jet de l’arme, plus **{ $damage_per_success }** par réussite restante au-delà de la première (`damage_per_success`), moins la réduction. À 0 PV, on est hors de combat.
     - 🔧 PV et dégâts sont facultatifs : sans eux, le bot annonce les réussites et le MJ décide de la blessure.
     .title = Résolution : défense et dégâts
+
+## Only in `docs/`
+
+docs-gm = La page du MJ
+docs-game = Les règles de combat telles que le bot les applique. Un personnage tient en une ligne : `{ $example }`.
+docs-house = Règles maison
+docs-house-columns = | nom | par défaut | ce qu’elle règle |

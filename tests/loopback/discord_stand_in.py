@@ -1,0 +1,278 @@
+"""Just enough of Discord, on loopback, for a real process: login, the gateway, replies, posts and edits."""
+
+import asyncio
+import itertools
+import json
+import re
+import time
+from collections import defaultdict
+from collections.abc import AsyncIterator, Callable, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from aiohttp import web
+
+from bot.client import PERMISSIONS
+
+TOKEN = "stand-in.token"
+BOT: dict[str, Any] = {
+    "id": "1000",
+    "username": "Tenancier",
+    "discriminator": "0",
+    "avatar": None,
+    "bot": True,
+}
+# One for each of four shards.
+SERVERS = [(400 + shard) << 22 for shard in range(4)]
+ANSWER_WITHIN = 3.0
+RESET = 0
+
+
+@dataclass
+class Fault:
+    """Fails `times` requests whose method, route and channel match. `RESET` cuts the connection."""
+
+    route: str
+    channel: int
+    status: int
+    code: int = 0
+    times: int = 1
+
+
+@dataclass
+class Heard:
+    """One request from the bot."""
+
+    route: str  # reply, post, edit, pin, unpin or followup
+    body: dict[str, Any]
+    token: str
+    at: float = field(default_factory=time.perf_counter)
+
+    @property
+    def text(self) -> str:
+        embeds = self.body.get("embeds") or []
+        parts = [self.body.get("content"), *(embed.get("description") for embed in embeds)]
+        return "\n".join(filter(None, (*parts, *(embed.get("footer", {}).get("text") for embed in embeds))))
+
+    @property
+    def private(self) -> bool:
+        return bool(self.body.get("flags", 0) & 64)
+
+
+@dataclass
+class Sent:
+    """An interaction, and its reply to come."""
+
+    payload: dict[str, Any]
+    reply: asyncio.Future[Heard]
+    at: float = 0.0
+
+
+def _json(body: object, status: int = 200, **headers: str) -> web.Response:
+    # discord.py takes nothing but exactly this type for JSON.
+    return web.Response(
+        body=json.dumps(body).encode(), status=status, content_type="application/json", headers=headers
+    )
+
+
+class StandIn:
+    def __init__(self) -> None:
+        self.url = ""
+        self.faults: list[Fault] = []
+        self.heard: defaultdict[int, list[Heard]] = defaultdict(list)
+        self.keeps = True  # a long benchmark turns this off
+        self.requests = 0
+        self.last_request = 0.0
+        self.syncs = 0
+        self.sessions = 0
+        self.shard_count = 1
+        self.sockets: dict[int, web.WebSocketResponse] = {}
+        self._commands: list[dict[str, Any]] = []
+        self._waiting: dict[str, Sent] = {}
+        self._ids = itertools.count(time.time_ns())
+        self._sequence = itertools.count(1)
+        self._shards: dict[str, int] = {}
+
+    # What people do
+
+    def interaction(
+        self, channel: int, data: dict[str, Any], *, user: int = 1, server: int = SERVERS[0], **changes: Any
+    ) -> Sent:
+        id = str(next(self._ids))
+        person = {"id": str(user), "username": f"user{user}", "discriminator": "0", "avatar": None}
+        payload = {
+            "id": id,
+            "application_id": BOT["id"],
+            "type": 3 if "custom_id" in data else 2,
+            "token": f"interaction-token-{id}",
+            "version": 1,
+            "data": data,
+            "guild_id": str(server),
+            "channel_id": str(channel),
+            "channel": {"id": str(channel), "type": 0, "name": "table", "position": 0},
+            "member": {"user": person, "roles": [], "joined_at": None, "flags": 0, "permissions": "0"},
+            "app_permissions": str(PERMISSIONS.value),
+            "locale": "en-US",
+            "attachment_size_limit": 10 * 2**20,
+        }
+        return Sent(payload | changes, asyncio.get_running_loop().create_future())
+
+    def slash(self, channel: int, name: str, options: dict[str, Any], **changes: Any) -> Sent:
+        kinds = {str: 3, int: 4, bool: 5}
+        typed = [{"name": option, "type": kinds[type(v)], "value": v} for option, v in options.items()]
+        root, _, leaf = name.partition(" ")
+        inner = [{"name": leaf, "type": 1, "options": typed}] if leaf else typed
+        return self.interaction(channel, {"id": "1", "name": root, "type": 1, "options": inner}, **changes)
+
+    async def deliver(self, sent: Sent) -> None:
+        self._waiting[sent.payload["id"]] = sent
+        socket = self.sockets[(int(sent.payload["guild_id"]) >> 22) % self.shard_count]
+        frame = self._frame("INTERACTION_CREATE", sent.payload)
+        sent.at = time.perf_counter()
+        await socket.send_str(frame)
+
+    async def answer(self, sent: Sent) -> Heard:
+        await self.deliver(sent)
+        return await asyncio.wait_for(asyncio.shield(sent.reply), 30)
+
+    async def dispatch(self, event: str, data: dict[str, Any]) -> None:
+        await self.sockets[0].send_str(self._frame(event, data))
+
+    async def until(self, holds: Callable[[], object]) -> None:
+        async with asyncio.timeout(60):
+            while not holds():
+                await asyncio.sleep(0.02)
+
+    def routes(self, channel: int, route: str) -> list[Heard]:
+        return [heard for heard in self.heard[channel] if heard.route == route]
+
+    # The gateway
+
+    def _frame(self, event: str, data: dict[str, Any]) -> str:
+        return json.dumps({"op": 0, "t": event, "s": next(self._sequence), "d": data})
+
+    async def gateway(self, request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
+        try:
+            async for message in socket:
+                frame = json.loads(message.data) if message.type is web.WSMsgType.TEXT else {"op": None}
+                if frame["op"] == 1:
+                    await socket.send_json({"op": 11})
+                elif frame["op"] == 2:
+                    await self._identify(socket, frame["d"].get("shard", (0, 1)))
+                elif frame["op"] == 6:
+                    await socket.send_str(self._frame("RESUMED", {}))
+                    self.sockets[self._shards[frame["d"]["session_id"]]] = socket
+        finally:
+            self.sockets = {shard: other for shard, other in self.sockets.items() if other is not socket}
+        return socket
+
+    async def _identify(self, socket: web.WebSocketResponse, sharding: Sequence[int]) -> None:
+        shard, self.shard_count = sharding
+        self.sessions += 1
+        session = str(self.sessions)
+        self._shards[session] = shard
+        own = [str(server) for server in SERVERS if (server >> 22) % self.shard_count == shard]
+        ready = {
+            "user": BOT,
+            "session_id": session,
+            "shard": sharding,
+            "guilds": [{"id": id, "unavailable": True} for id in own],
+            "resume_gateway_url": self.url.replace("http", "ws"),
+            "application": {"id": BOT["id"], "flags": 0},
+        }
+        await socket.send_str(self._frame("READY", ready))
+        for id in own:
+            await socket.send_str(
+                self._frame("GUILD_CREATE", {"id": id, "name": "Club", "unavailable": False})
+            )
+        self.sockets[shard] = socket
+
+    # The API
+
+    async def api(self, request: web.Request) -> web.Response:
+        self.requests += 1
+        self.last_request = time.perf_counter()
+        path, method = request.match_info["path"], request.method
+        if request.content_type == "multipart/form-data":
+            body = json.loads(str((await request.post())["payload_json"]))
+        else:
+            body = json.loads(await request.read() or "{}")
+        if found := re.fullmatch(r"interactions/(\d+)/.*", path):
+            return self._reply(request, found[1], body)
+        if found := re.fullmatch(r"channels/(\d+)/(.*)", path):
+            route = {"POST": "post", "PATCH": "edit", "PUT": "pin", "DELETE": "unpin"}[method]
+            return self._hear(request, route, int(found[1]), body) or self._message(found[1], body)
+        if path.startswith("webhooks/"):
+            return self._message("1", body)
+        if not request.headers.get("Authorization", "").startswith(f"Bot {TOKEN}"):
+            return _json({"message": "401: Unauthorized", "code": 0}, 401)
+        if path.endswith("/commands"):
+            if method == "PUT":
+                self.syncs += 1
+                self._commands = [command | {"id": "1", "application_id": BOT["id"]} for command in body]
+            return _json(self._commands)
+        about = {"name": "", "description": "", "icon": None, "owner": BOT, "verify_key": ""}
+        application = about | {"id": BOT["id"], "bot_public": True, "bot_require_code_grant": False}
+        return _json({"users/@me": BOT, "oauth2/applications/@me": application}[path])
+
+    def _reply(self, request: web.Request, id: str, body: dict[str, Any]) -> web.Response:
+        sent = self._waiting.get(id)
+        if sent is None or sent.reply.done():
+            return _json({"message": "Already acknowledged", "code": 40060}, 400)
+        channel = int(sent.payload["channel_id"])
+        faulty = any(fault.channel == channel and fault.route == "reply" for fault in self.faults)
+        # Only under a fault, so that a slow machine cannot fail a test that is about something else.
+        if faulty and time.perf_counter() - sent.at > ANSWER_WITHIN:
+            return _json({"message": "Unknown interaction", "code": 10062}, 404)
+        if failure := self._hear(request, "reply", channel, body.get("data", {})):
+            return failure
+        del self._waiting[id]
+        sent.reply.set_result(Heard("reply", body.get("data", {}), ""))
+        return _json({"interaction": {"id": id, "type": 2, "response_message_id": str(next(self._ids))}})
+
+    def _hear(
+        self, request: web.Request, route: str, channel: int, body: dict[str, Any]
+    ) -> web.Response | None:
+        for fault in self.faults:
+            if (fault.route, fault.channel) == (route, channel) and fault.times:
+                fault.times -= 1
+                if fault.status == RESET and request.transport:
+                    request.transport.abort()
+                error = {"message": "Fault", "code": fault.code, "retry_after": 0.2, "global": False}
+                # discord.py retries a 429 only if it came through Discord's proxy.
+                return _json(error, fault.status or 500, Via="stand-in")
+        if self.keeps:
+            self.heard[channel].append(Heard(route, body, request.headers.get("Authorization", "")))
+        return None
+
+    def _message(self, channel: str, body: dict[str, Any]) -> web.Response:
+        """Discord sends the whole message back."""
+        empty: dict[str, Any] = {name: [] for name in ("attachments", "mentions", "mention_roles")}
+        flags = {
+            "pinned": False,
+            "mention_everyone": False,
+            "tts": False,
+            "edited_timestamp": None,
+            "type": 0,
+        }
+        shown = {name: body.get(name) or [] for name in ("embeds", "components")}
+        ids = {"id": str(next(self._ids)), "channel_id": channel, "author": BOT}
+        return _json(empty | flags | shown | ids | {"content": body.get("content") or ""})
+
+
+@asynccontextmanager
+async def stand_in() -> AsyncIterator[StandIn]:
+    discord, app = StandIn(), web.Application(client_max_size=16 * 2**20)
+    app.add_routes([web.route("*", "/api/{path:.*}", discord.api), web.get("/", discord.gateway)])
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()
+    discord.url = f"http://127.0.0.1:{runner.addresses[0][1]}"
+    try:
+        yield discord
+    finally:
+        await runner.cleanup()

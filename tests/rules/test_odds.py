@@ -1,0 +1,150 @@
+"""The odds against two oracles: icepool, given the rules anew, and every way that the real dice can fall."""
+
+from fractions import Fraction
+from itertools import product
+
+import pytest
+from icepool import Die, d
+
+from rules import apply
+from rules import commands as c
+from rules.events import Tested as Roll
+from rules.view import forecast
+from tests.support.bout import Bout, caller
+
+ATTACK = c.Attack(target="Cible")
+WEAPONS = {"2d6+1": 2 @ d(6) + 1, "1d8-3": d(8) - 3, "3d6>=5+1d4": 3 @ (d(6) >= 5) + d(4)}
+
+
+def duel(system, attacker, target, **house):
+    bout = Bout(system, **house)
+    bout.do("gm", c.Add(name="Tireur", stats=attacker, side="party"))
+    bout.do("gm", c.Add(name="Cible", stats=f"hp=500 {target}"))
+    bout.do("gm", c.Next())
+    return bout
+
+
+def odds_of(bout):
+    return forecast(bout.fight, caller("gm"), ATTACK).odds
+
+
+def mean(die):
+    return sum(Fraction(outcome * ways, die.denominator()) for outcome, ways in die.items())
+
+
+HUNTER_HOUSES = [
+    {},
+    {"critical": 20, "fumble": 81, "critical_damage": "max"},
+    {"partial_dodge": 30, "critical_damage": "none"},
+]
+DEFENCES = ["", "dex=61 declared=1", "dex=61 declared=1 armour=heavy", "dex=45 declared=1 parry"]
+
+
+@pytest.mark.parametrize("house", HUNTER_HOUSES)
+@pytest.mark.parametrize("defence", DEFENCES)
+def test_hunter_equals_icepool(house, defence):
+    critical, fumble = house.get("critical", 5), house.get("fumble", 96)
+    dexterity = 45 if "parry" in defence else 31 if "heavy" in defence else 61
+
+    def share(attack, answer):
+        if not defence or answer >= fumble or answer > dexterity:
+            return 100
+        if "parry" in defence:
+            return 0 if answer < attack else 100
+        return 0 if answer <= max(critical, (dexterity + 1) // 2) else house.get("partial_dodge", 50)
+
+    for skill, (formula, weapon), reroll in product((3, 60, 120), WEAPONS.items(), (False, True)):
+        bout = duel("hunter", f"init=9 attack={skill} damage={formula}", "init=1 reduction=2", **house)
+        bout.do("gm", c.SetStats(target="Cible", stats=defence or "reduction=2"))
+        bout.do("gm", c.SetStats(target="Tireur", stats=f"reroll={'yes' if reroll else 'no'}"))
+        best = min(skill, fumble - 1)
+        attack = d(100).reroll(range(best + 1, 101), depth=1) if reroll else d(100)
+        cases = attack.map(
+            lambda roll, best=best: (
+                d(100).map(lambda answer: (roll <= critical, share(roll, answer)))
+                if roll <= best
+                else (False, 0)
+            )
+        )
+        boosted = {"double": weapon * 2, "max": Die([weapon.max_outcome()]), "none": weapon}
+        rolls = {False: weapon, True: boosted[house.get("critical_damage", "double")]}
+        damage = sum(
+            Fraction(ways, cases.denominator())
+            * mean(rolls[is_critical].map(lambda n, through=through: max(0, max(0, n) * through // 100 - 2)))
+            for (is_critical, through), ways in cases.items()
+        )
+        odds = odds_of(bout)
+        assert odds.hit == attack.probability("<=", best)
+        assert odds.critical == attack.probability("<=", min(best, critical))
+        assert odds.through == cases.marginals[1].probability(">", 0)
+        assert odds.damage == damage
+
+
+@pytest.mark.parametrize(
+    "house", [{}, {"die": 10, "success": 8, "damage_per_success": 3}, {"success": 1, "damage_per_success": 0}]
+)
+def test_resolution_equals_icepool(house):
+    success = (d(house.get("die", 6)) >= house.get("success", 4)).map({True: 1, False: 0})
+    more = house.get("damage_per_success", 1)
+    for pool, defence, (formula, weapon) in product((1, 4, 9), (0, 2, 7), WEAPONS.items()):
+        bout = duel(
+            "resolution",
+            f"score=3 attack={pool} damage={formula}",
+            f"score=1 defence={defence} reduction=2",
+            **house,
+        )
+        left = pool @ success - defence @ success
+        damage = sum(
+            left.probability(n) * mean((weapon + (n - 1) * more - 2).map(lambda total: max(0, total)))
+            for n in range(1, pool + 1)
+        )
+        odds = odds_of(bout)
+        assert odds.hit == (pool @ success).probability(">", 0)
+        assert odds.through == left.probability(">", 0)
+        assert (odds.critical, odds.damage) == (None, damage)
+
+
+class MoreDice(Exception):
+    pass
+
+
+def every_fall(fight, faces=(), chance=Fraction(1)):
+    """Each outcome of the attack, with its chance, found by letting the rules ask for dice."""
+    dice = iter(faces)
+
+    def roll_die(sides):
+        if (face := next(dice, None)) is None:
+            raise MoreDice(sides)
+        return face
+
+    try:
+        yield chance, apply(fight, caller("gm"), ATTACK, roll_die)
+    except MoreDice as asked:
+        (sides,) = asked.args
+        for face in range(1, sides + 1):
+            yield from every_fall(fight, (*faces, face), chance / sides)
+
+
+@pytest.mark.parametrize(
+    ("system", "attacker", "target", "tracked"),
+    [
+        (
+            "hunter",
+            "kind=hunter init=9 attack=7 damage=1d3",
+            "init=1 dex=50 reduction=1",
+            "declared=1 charged",
+        ),
+        ("hunter", "init=9 attack=12 damage=1d2", "init=1 dex=50 parry", "declared=1"),
+        ("resolution", "score=3 attack=3 damage=1d2", "score=1 defence=1 reduction=1", "budget=2"),
+    ],
+)
+def test_the_odds_are_what_the_rules_really_roll(system, attacker, target, tracked):
+    bout = duel(system, attacker, target)
+    bout.do("gm", c.SetStats(target="*", stats=tracked))
+    hit = damage = 0
+    for chance, outcome in every_fall(bout.fight):
+        roll = next(event for event in outcome.events if isinstance(event, Roll))
+        hit += chance * (roll.outcome in ("critical", "success") if system == "hunter" else roll.result > 0)
+        damage += chance * (500 - outcome.fight[bout.named("Cible").id].sheet.hp)
+    odds = odds_of(bout)
+    assert (odds.hit, odds.damage) == (hit, damage) and damage > 0

@@ -1,0 +1,134 @@
+"""The stat line and dice formulas."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.language import LANGUAGES, Voice
+from bot.render.refusals import explain
+from bot.render.sheets import lines_of
+from rules import Refusal
+from rules.dice import parse_formula
+from rules.games import GAMES
+from rules.sheets import blank_sheet, rebuild, with_entries
+from rules.statline import parse_line
+
+
+def sheet_of(line, system="hunter"):
+    game = GAMES[system]
+    return with_entries(game, blank_sheet(game, "Gunther", creature=False), parse_line(line, game.keys))
+
+
+@pytest.mark.parametrize(
+    ("line", "plain"),
+    [
+        ("PV 12, Dextérité : 60, dégâts 1D8+2, armure lourde", "hp=12 dex=60 damage=1d8+2 armour=heavy"),
+        ("pdv:12 DEXTERITE=60;armor light", "hp=12 dexterity=60 armour=light"),
+        ("armure 3", "reduction=3"),
+        ("damage=1D6 + -1 à distance zone", "damage=1d6-1 ranged=yes area=yes"),
+        ("hp 7 / 12", "hp=7/12"),
+        ("pv max 12, pv 7", "hp=7/12"),
+        ("arme fusil de précision attaque 66%", 'weapon="fusil de précision" attack=66'),
+        ("Dextérité\u00a0:\u202f60\ntype Lycan alpha", "dex=60 kind=alpha"),
+        ("minoré non, esquive oui", "hindered=no dodges=yes"),
+    ],
+)
+def test_a_line_reads_as_people_write_it(line, plain):
+    assert sheet_of(line) == sheet_of(plain) != sheet_of("")
+
+
+def test_words_after_weapon_are_a_skill_if_they_end_in_a_bare_number():
+    sheet = sheet_of("Arme à feu 66, arme=Colt 45, attaque=Arme à feu")
+    assert sheet.skills == (("Arme à feu", 66),)
+    assert (sheet.weapon.name, sheet.weapon.attack) == ("Colt 45", "Arme à feu")
+
+
+def test_resolution_has_its_own_keys():
+    sheet = sheet_of("dés 5, Survie 3, defense 2, lente, deux armes, armure 1", "resolution")
+    assert (sheet.dice, sheet.survival, sheet.defence, sheet.reduction) == (5, 3, 2, 1)
+    assert sheet.weapon.slow and sheet.weapon.dual
+
+
+@pytest.mark.parametrize("skill", ["force", "Discrétion", "Séduction", "Médecine légale", "Tir"])
+def test_any_other_key_with_a_number_is_a_skill(skill):
+    assert sheet_of(f"{skill} 40").skills == ((skill, 40),)
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("dextrity=60", "dexterity"),
+        ("atack 60", "attack"),
+        ("rangd hp=12", "ranged"),
+        ("armur lourde", "armour"),
+        ("hp=beaucoup", "7/12"),
+        ("hp=13/12", "above its maximum"),
+        ("pa=100", "0 to 99"),
+        ("kind=dragon", "Vampire"),
+        ("budget=2", "/gm set"),
+        ("12", "cannot read"),
+        ("hp+=2", "no value"),
+        ("x" * 4001, "4000"),
+    ],
+)
+def test_a_bad_line_is_refused_with_its_cause(line, told):
+    with pytest.raises(Refusal) as refusal:
+        sheet_of(line)
+    assert told in explain(Voice("en"), refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "total"),
+    [
+        ("1D100", [42], 42),
+        ("d100", [7], 7),
+        ("2d6 + -1", [3, 4], 6),
+        ("5d6>=4", [1, 4, 6, 3, 5], 3),
+        ("10 − d4", [3], 7),
+        ("7", [], 7),
+    ],
+)
+def test_formulas(text, faces, total):
+    dice = iter(faces)
+    rolled = parse_formula(text).roll(lambda _: next(dice))
+    assert (rolled.total, list(rolled.faces)) == (total, faces)
+
+
+@pytest.mark.parametrize(
+    "text", ["", "d", "1d6+", "0d6", "1d0", "1d6 2", "2*3", "٣d٦", "1d1001", "60d6+41d6", "9" * 150]
+)
+def test_a_bad_formula_is_refused(text):
+    with pytest.raises(Refusal):
+        parse_formula(text)
+
+
+_WORDS = sorted({spelling for game in GAMES.values() for spelling in game.keys.spellings})
+_MARKS = '= : , ; += -= / " « » | 0 7 -3 12 99999 7/12 1d6 d + - >= % oui none lourde Tir \n'
+_PIECES = [*_WORDS, *_MARKS.split(" ")]
+lines = st.lists(st.sampled_from(_PIECES) | st.text(max_size=4), max_size=8).map(" ".join)
+
+
+@given(st.text("0123456789dD+-− >=%²", max_size=14) | st.text())
+@settings(max_examples=500)
+def test_any_formula_is_refused_or_reads_back_as_itself(text):
+    with suppress(Refusal):
+        formula = parse_formula(text)
+        assert parse_formula(str(formula)) == formula
+        assert formula.roll(lambda sides: sides).total <= formula.maximum
+
+
+@pytest.mark.parametrize("system", GAMES)
+@given(line=lines, language=st.sampled_from(LANGUAGES))
+@settings(max_examples=700)
+def test_any_line_is_refused_or_gives_a_sheet_that_is_written_back_equal(system, line, language):
+    voice, game = Voice(language, plain=True), GAMES[system]
+    try:
+        sheet = sheet_of(line, system)
+    except Refusal as refusal:
+        assert explain(voice, refusal)
+        return
+    own, skills, (in_hand, *spare), actions = lines_of(voice, system, sheet)
+    entries = [entry for text in (own, skills, in_hand) for entry in parse_line(text, game.keys)]
+    assert rebuild(game, blank_sheet(game, "Gunther", creature=False), entries, spare, actions) == sheet

@@ -1,0 +1,125 @@
+"""What must hold whatever people type. Every run is seeded."""
+
+from collections import Counter
+
+import pytest
+
+from bot.language import LANGUAGES, Voice
+from bot.render.events import tell
+from bot.render.refusals import explain
+from bot.store import codec
+from rules import Refusal, apply
+from rules import commands as c
+from rules.events import Acted, Notice, Ruled
+from rules.games import GAMES
+from rules.prompts import command_for
+from tests.support.bout import Bout, caller
+from tests.support.chaos import Chaos
+
+SEEDS = range(12)
+STEPS = 250
+
+each_game = pytest.mark.parametrize("system", GAMES)
+
+
+def all_steps(system, *, fair=False, seeds=SEEDS):
+    for seed in seeds:
+        bout = Bout(system, seed)
+        bout.refused = lambda refusal: [explain(Voice(language), refusal) for language in LANGUAGES]
+        for step in bout.steps(Chaos(system, seed, fair=fair), STEPS):
+            yield bout, *step
+
+
+@each_game
+def test_no_budget_is_below_0_and_every_step_can_be_stored_and_told(system):
+    accepted = Counter()
+    for _, _, command, _, outcome in all_steps(system):
+        accepted[type(command)] += 1
+        assert all(combatant.budget >= 0 for combatant in outcome.fight.combatants)
+        assert codec.load_fight(system, codec.dump_fight(outcome.fight), codec.FORMAT) == outcome.fight
+        assert codec.load_events(codec.dump_events(outcome.events), codec.FORMAT) == outcome.events
+        assert all(tell(Voice(language), system, outcome.events) for language in LANGUAGES), command
+    assert accepted.total() > len(SEEDS) * STEPS / 3 and len(accepted) >= 20
+
+
+@each_game
+def test_nobody_spends_more_than_it_has(system):
+    for _, _, command, before, outcome in all_steps(system, fair=True):
+        spent = Counter()
+        for event in outcome.events:
+            if isinstance(event, Acted):
+                spent[event.who.id] += event.cost
+        assert all(total <= before[id].budget for id, total in spent.items()), command
+
+
+@each_game
+def test_the_gm_can_always_move_on_and_every_round_ends(system):
+    for bout, *_ in all_steps(system, seeds=range(4)):
+        fight = bout.fight
+        for _ in range(3 * len(fight.combatants) + 3):
+            if fight.combatants and fight.round == bout.fight.round:
+                fight = apply(fight, caller("gm"), c.Next(), lambda sides: sides).fight
+        assert fight.round == bout.fight.round + bool(fight.combatants)
+
+
+@each_game
+def test_a_step_opens_one_round_at_most(system):
+    for _, _, _, before, outcome in all_steps(system):
+        opened = [event for event in outcome.events if isinstance(event, Notice) and event.code == "round"]
+        assert outcome.fight.round - before.round == len(opened) <= 1
+
+
+def test_in_hunter_nobody_plays_twice_or_is_skipped():
+    rounds, current = 0, None
+    for bout, _, command, before, outcome in all_steps("hunter", fair=True):
+        after = outcome.fight
+        if bout is not current:
+            current, finished, due = bout, set(), set()
+        able = {one.id for one in after.combatants if one.up and one.pa and not one.away}
+        passed_over = {e.who.id for e in outcome.events if isinstance(e, Notice) and e.code == "skipped"}
+        delayed = any(isinstance(e, Acted) and e.action in ("delay", "aim") for e in outcome.events)
+        if before.turn and not delayed and (after.turn, after.round) != (before.turn, before.round):
+            finished.add(before.turn)
+        due &= able - passed_over
+        if after.round != before.round:
+            assert due <= finished | {before.turn}, command
+            rounds, finished, due = rounds + 1, set(), able - passed_over
+        assert after.turn not in finished, command
+    assert rounds > 5 * len(SEEDS)
+
+
+@each_game
+def test_no_player_makes_a_ruling_or_acts_for_another(system):
+    for _, who, command, before, outcome in all_steps(system):
+        if who == "gm":
+            continue
+        assert not command.gm_only and outcome.fight.house == before.house
+        assert not any(isinstance(event, Ruled) and event.code == "force" for event in outcome.events)
+        for event in outcome.events:
+            if isinstance(event, Acted) and event.action != "defend":
+                assert before[event.who.id].belongs_to(caller(who)), command
+        gone = [one for one in before.combatants if not outcome.fight.get(one.id)]
+        assert all(one.owner == caller(who).user for one in gone)
+
+
+@each_game
+def test_whatever_is_offered_is_accepted_at_its_price(system):
+    tried = set()
+    for bout, *_ in all_steps(system, seeds=range(6)):
+        view = bout.view
+        for actor in [] if view.defenders else view.active[:1]:
+            foes = [foe.id for foe in view.foes(actor.id) if foe.status == "up"]
+            for offer in view.offers(actor.id):
+                if offer.needs in ("words", "weapon") or (offer.needs and not foes):
+                    continue
+                command = command_for(offer, actor.id, tuple(foes[:1]) if offer.needs else ())
+                try:
+                    events = apply(bout.fight, caller("gm"), command, lambda sides: sides).events
+                except Refusal as refusal:
+                    assert refusal.code in ("nothing-to-treat", "missing"), offer
+                    continue
+                own = [e for e in events if isinstance(e, Acted) and e.who.id == actor.id]
+                if not any(event.action == "charge-short" for event in own):
+                    assert sum(event.cost for event in own) == offer.cost, offer
+                    tried.add(offer.action)
+    assert len(tried) > 12
