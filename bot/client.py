@@ -48,6 +48,7 @@ PERMISSIONS = discord.Permissions(
 ALL_SERVERS = Shards()
 GRACE = 8.0  # Docker allows 10 s between SIGTERM and SIGKILL
 _REMEMBERED = 2048
+_CROWD = 32  # interactions being served at once
 
 # The bot has no voice, so its host need not hear of the libraries that voice lacks.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -82,6 +83,7 @@ class Tenancier(commands.AutoShardedBot):
         self.stopping = False
         self._presses: dict[str, Callable[[Call], Awaitable[None]]] = {}
         self._under_way: set[asyncio.Task[Any]] = set()
+        self._serving = 0
         self._seen: OrderedDict[int, None] = OrderedDict()
         self._labourer = ThreadPoolExecutor(1, "labour")
         self.tree.error(self._on_tree_error)
@@ -146,10 +148,16 @@ class Tenancier(commands.AutoShardedBot):
         task = asyncio.current_task()
         assert task is not None
         self._under_way.add(task)
+        self._serving += 1
         try:
             yield
         finally:
+            self._serving -= 1
             self._under_way.discard(task)
+
+    @property
+    def crowded(self) -> bool:
+        return self._serving > _CROWD
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

@@ -68,7 +68,7 @@ def escape(text: str) -> str:
 
 def shorten(text: str, limit: int) -> str:
     """Cut to a limit counted as Discord counts at worst, where an emoji is two."""
-    if length(text) <= limit:
+    if 2 * len(text) <= limit or length(text) <= limit:
         return text
     kept = text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", "ignore")
     return kept.rstrip("\\ ") + "…"

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import discord
 from discord import app_commands
+from discord.app_commands import locale_str
 
 from bot.call import Call
 from bot.errors import serve
@@ -69,8 +70,10 @@ def slash(
         shown = {p.name: _SHOWN_AS.get(p.name, p.name) for p in parameters[2:]}
         declare: Any = parent.command if parent else app_commands.command
         command: AnyCommand = declare(name=name, description=ENGLISH(command_id(qualified)))(callback)
-        app_commands.rename(**shown)(command)
-        app_commands.describe(**{p: option_description(ENGLISH, qualified, shown[p]) for p in shown})(command)
+        # Only a `locale_str` is offered to the translator.
+        app_commands.rename(**{p: locale_str(shown[p]) for p in shown})(command)
+        described = {p: locale_str(option_description(ENGLISH, qualified, shown[p])) for p in shown}
+        app_commands.describe(**described)(command)
         app_commands.choices(**{p.name: _translatable(p.choices) for p in command.parameters if p.choices})(
             command
         )
@@ -81,7 +84,7 @@ def slash(
 
 def _translatable(choices: list[app_commands.Choice[Any]]) -> list[app_commands.Choice[Any]]:
     """The library never translates the choices that it makes of a `Literal`."""
-    names = ((app_commands.locale_str(ENGLISH(f"choice-{choice.value}")), choice.value) for choice in choices)
+    names = ((locale_str(ENGLISH(f"choice-{choice.value}")), choice.value) for choice in choices)
     return [app_commands.Choice(name=name, value=value) for name, value in names]
 
 
@@ -98,7 +101,7 @@ def pressed(*verbs: str) -> Callable[[Handler], Handler]:
 class Translator(app_commands.Translator):
     async def translate(
         self,
-        string: app_commands.locale_str,
+        string: locale_str,
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:

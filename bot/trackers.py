@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 
 # Edits count against Discord's 50 requests a second. Those that wait for a slot merge into one.
 EDITS_AT_ONCE = 4
+# Replies have a deadline and trackers have none, so in a rush each edit first waits this many seconds.
+GIVE_WAY = 0.25
 _POST_AGAIN = (delivery.NO_MESSAGE, delivery.TOO_OLD_TO_EDIT, delivery.ARCHIVED)
 
 
@@ -79,6 +81,8 @@ class Trackers:
         try:
             while job.dirty:
                 async with self._slots:
+                    if self.bot.crowded:
+                        await asyncio.sleep(GIVE_WAY)
                     job.dirty = False
                     sitting = await self.bot.table.look(channel_id)
                     if sitting and channel_id not in self._posting:

@@ -1,10 +1,11 @@
 """The exact spread of a formula's results."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
-from operator import sub
+from operator import mul
 
 from rules.dice import Dice, Formula
 
@@ -19,8 +20,8 @@ class Distribution:
         return {result: Fraction(ways, total) for result, ways in enumerate(self.ways, self.lowest) if ways}
 
     def expect(self, worth: Callable[[int], int]) -> Fraction:
-        gained = sum(ways * worth(result) for result, ways in enumerate(self.ways, self.lowest))
-        return Fraction(gained, sum(self.ways))
+        results = range(self.lowest, self.lowest + len(self.ways))
+        return Fraction(sum(map(mul, self.ways, map(worth, results))), sum(self.ways))
 
     def excess_over(self) -> Callable[[int], Fraction]:
         """A function giving the expected `max(0, result - floor)` of any floor, each in constant time."""
@@ -38,22 +39,41 @@ class Distribution:
 
 
 def distribution(formula: Formula) -> Distribution:
-    lowest, ways = formula.constant, [1]
-    # Small dice first keep the list short for as long as possible.
-    for dice in sorted(formula.dice, key=lambda dice: 2 if dice.at_least is not None else dice.sides):
-        for _ in range(dice.count):
-            ways = _with_one_more(ways, dice)
-        lowest += dice.count * (
-            min(dice.worth(1), dice.worth(dice.sides)) if dice.at_least is None else min(dice.sign, 0)
-        )
+    summed = [dice for dice in formula.dice if dice.at_least is None]
+    lowest = formula.constant + sum(
+        dice.count * min(dice.worth(1), dice.worth(dice.sides)) for dice in summed
+    )
+    ways = _ways_to_sum(Counter(dice.sides for dice in summed for _ in range(dice.count)))
+    for dice in formula.dice:
+        if dice.at_least is not None:
+            lowest += dice.count * min(dice.sign, 0)
+            ways = _with_successes(ways, dice, dice.at_least)
     return Distribution(lowest, ways)
 
 
-def _with_one_more(ways: list[int], dice: Dice) -> list[int]:
-    if dice.at_least is None:
-        # A sliding window over running totals: linear in the list, whatever the number of faces.
-        totals = list(accumulate(ways + [0] * (dice.sides - 1)))
-        return totals[: dice.sides] + list(map(sub, totals[dice.sides :], totals))
-    successes = min(dice.sides, max(0, dice.sides - dice.at_least + 1))
+def _ways_to_sum(dice: Counter[int]) -> list[int]:
+    """The ways to roll each total with so many dice of each size, in one pass rather than one a die.
+
+    They are the coefficients of P = ∏ ((1 − xˢ) / (1 − x))ⁿ, and equating the terms of P′ gives
+    k·P[k] = (∑ n)·(P[k−1] + P[k−2] + …) − ∑ n·s·(P[k−s] + P[k−2s] + …).
+    """
+    length = 1 + sum(count * (sides - 1) for sides, count in dice.items())
+    ways, below, total = [1], 0, dice.total()
+    strides = [(sides, count * sides, [0] * sides) for sides, count in dice.items()]
+    for k in range(1, (length + 1) // 2):
+        below += ways[-1]
+        term = total * below
+        for sides, weight, sums in strides:
+            if k >= sides:
+                sums[k % sides] += weight * ways[k - sides]
+                term -= sums[k % sides]
+        ways.append(term // k)
+    return ways + ways[: length // 2][::-1]  # the spread is symmetric
+
+
+def _with_successes(ways: list[int], dice: Dice, at_least: int) -> list[int]:
+    successes = min(dice.sides, max(0, dice.sides - at_least + 1))
     low, high = (dice.sides - successes, successes)[:: dice.sign]
-    return [low * same + high * below for same, below in zip([*ways, 0], [0, *ways], strict=True)]
+    for _ in range(dice.count):
+        ways = [low * same + high * below for same, below in zip([*ways, 0], [0, *ways], strict=True)]
+    return ways

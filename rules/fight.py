@@ -20,7 +20,7 @@ class Effect:
     counting: bool = True  # whether this round is one of them
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, weakref_slot=True)
 class Combatant:
     id: int
     sheet: Sheet

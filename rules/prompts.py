@@ -26,9 +26,9 @@ def prompts(fight: Fight) -> set[Prompt]:
         found.add(Prompt("rest"))
     if can_carry_on(fight, active):
         found.add(Prompt("run"))
-    seen = [combatant for combatant in fight.combatants if not combatant.hidden]
-    standing = {combatant.side for combatant in seen if combatant.up}
-    if fight.round and (len(standing) < 2 or any(combatant.side not in standing for combatant in seen)):
+    seen = {(combatant.side, combatant.up) for combatant in fight.combatants if not combatant.hidden}
+    standing = {side for side, up in seen if up}
+    if fight.round and (len(standing) < 2 or any(side not in standing for side, _ in seen)):
         found.add(Prompt("end"))
     return found
 

@@ -37,7 +37,9 @@ class Step(Generic[F, C]):
         self.fight = replace(self.fight, **changes)
 
     def put(self, combatant: C) -> C:
-        self.each(lambda c: combatant if c.id == combatant.id else c)
+        self.update(
+            combatants=tuple([combatant if c.id == combatant.id else c for c in self.fight.combatants])
+        )
         return combatant
 
     def set(self, combatant: C, /, **changes: Any) -> C:

@@ -31,6 +31,15 @@ class Face(NamedTuple):
     status: Status
 
 
+class Health(NamedTuple):
+    """As much of it as the reader may know."""
+
+    status: Status
+    hp: int | None
+    maximum: int | None
+    condition: Condition | None
+
+
 class Row(NamedTuple):
     """Its line in the order. Copies whose rows differ only in `face` are alike."""
 
@@ -38,9 +47,7 @@ class Row(NamedTuple):
     stem: str
     footing: Footing
     budget: int
-    hp: int | None
-    max_hp: int | None
-    condition: Condition | None
+    health: Health
     active: bool
     awaited: bool
 
@@ -52,8 +59,8 @@ class SideTotal(NamedTuple):
 
 
 def _face(combatant: Combatant) -> Face:
-    player = combatant.proxy or combatant.owner
-    return Face(combatant.id, combatant.name, player, combatant.side, combatant.sheet.status)
+    sheet = combatant.sheet
+    return Face(combatant.id, sheet.name, combatant.proxy or combatant.owner, combatant.side, sheet.status)
 
 
 class View:
@@ -73,7 +80,13 @@ class View:
         return [c for c in combatants if self.gm or not c.hidden]
 
     def _get(self, id: int) -> Combatant:
-        return names.select(self._seen, (id,))[0][0]
+        if id not in self._by_id:
+            raise Refusal("left-the-fight")
+        return self._by_id[id]
+
+    @cached_property
+    def _by_id(self) -> dict[int, Combatant]:
+        return {combatant.id: combatant for combatant in self._seen}
 
     @cached_property
     def _seen(self) -> list[Combatant]:
@@ -86,6 +99,14 @@ class View:
     @cached_property
     def _awaited(self) -> list[Combatant]:
         return [*self._fight.defenders, *self._game.owing(self._fight)]
+
+    @cached_property
+    def _active_ids(self) -> set[int]:
+        return {combatant.id for combatant in self._active}
+
+    @cached_property
+    def _awaited_ids(self) -> set[int]:
+        return {combatant.id for combatant in self._awaited}
 
     @cached_property
     def _order(self) -> list[Combatant]:
@@ -134,8 +155,14 @@ class View:
 
     @property
     def turn_index(self) -> int:
-        holders = {face.id for face in self.active}
-        return next((index for index, c in enumerate(self._lineup) if c.id in holders), 0)
+        return next((index for index, c in enumerate(self._lineup) if c.id in self._active_ids), 0)
+
+    def health(self, id: int) -> Health:
+        combatant = self._get(id)
+        sheet = combatant.sheet
+        shown = self.house.foe_health if combatant.owner is None and not self.gm else "numbers"
+        numbers = (sheet.hp, sheet.max_hp) if shown == "numbers" else (None, None)
+        return Health(sheet.status, *numbers, health.condition(sheet) if shown != "none" else None)
 
     def rows(self, start: int = 0, stop: int | None = None) -> Iterator[Row]:
         return map(self._row, self._lineup[start:stop])
@@ -144,22 +171,21 @@ class View:
         return self._row(self._get(id))
 
     def _row(self, combatant: Combatant) -> Row:
-        sheet, footing = combatant.sheet, self._game.footing(self._fight, combatant, self._seen)
+        footing = self._game.footing(self._fight, combatant, self._seen)
         veiled = combatant.owner is None and not self.gm
-        shown = self.house.foe_health if veiled else "numbers"
-        tags = [tag for tag in footing.tags if not (veiled and tag.secret)]
-        tags += [Tag("effect", effect.rounds or 0, effect.name) for effect in combatant.effects]
-        tags += [Tag(code) for code, on in (("away", combatant.away), ("hidden", combatant.hidden)) if on]
+        if footing.tags or combatant.effects or combatant.away or combatant.hidden:
+            tags = [tag for tag in footing.tags if not (veiled and tag.secret)]
+            tags += [Tag("effect", effect.rounds or 0, effect.name) for effect in combatant.effects]
+            tags += [Tag(code) for code in ("away", "hidden") if getattr(combatant, code)]
+            footing = footing._replace(tags=tuple(tags))
         return Row(
             _face(combatant),
             combatant.stem,
-            footing._replace(tags=tuple(tags)),
+            footing,
             combatant.budget if combatant.up else 0,
-            sheet.hp if shown == "numbers" else None,
-            sheet.max_hp if shown == "numbers" else None,
-            health.condition(sheet) if shown != "none" else None,
-            any(c is combatant for c in self._active),
-            any(c is combatant for c in self._awaited),
+            self.health(combatant.id),
+            combatant.id in self._active_ids,
+            combatant.id in self._awaited_ids,
         )
 
     @property
@@ -221,7 +247,7 @@ class View:
     def own(self, caller: Caller) -> list[Face]:
         """The caller's combatants, those who hold the turn first."""
         mine = [c for c in self._lineup if c.belongs_to(caller)]
-        return [_face(c) for c in sorted(mine, key=lambda c: c not in self._active)]
+        return [_face(c) for c in sorted(mine, key=lambda c: c.id not in self._active_ids)]
 
     def check_control(self, caller: Caller, id: int) -> None:
         if not self.controls(caller, id):

@@ -66,6 +66,7 @@ async def _connect(voice: Voice, bot: Tenancier, token: str) -> None:
         # What start-up made lives for ever, and each full collection of it would stall every table.
         gc.collect()
         gc.freeze()
+        gc.set_threshold(20_000)  # at the default of 700, an eighth of a busy bot's time went to collecting
         await bot.connect()
     except discord.LoginFailure:
         raise Trouble("bad-token") from None

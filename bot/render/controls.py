@@ -155,9 +155,9 @@ class Controls:
         ]
 
     def options(self, faces: Sequence[Face]) -> list[Option]:
-        rows = [self.view.row(face.id) for face in faces[:OPTIONS]]
         return [
-            Option(str(row.face.id), row.face.name, health_text(self.voice, row, bar=False)) for row in rows
+            Option(str(face.id), face.name, health_text(self.voice, self.view.health(face.id), bar=False))
+            for face in faces[:OPTIONS]
         ]
 
     def target_select(self, actor: Face, offer: Offer, targets: Sequence[Face], page: int = 0) -> Select:

@@ -11,10 +11,10 @@ def export_json(view: View, version: int) -> bytes:
     combatants = [
         {
             "name": row.face.name,
-            "hp": row.hp,
+            "hp": row.health.hp,
             "budget": row.budget,
             "status": row.face.status,
-            "max_hp": row.max_hp,
+            "max_hp": row.health.maximum,
             "side": row.face.side,
             "rank": row.footing.rank,
             "hidden": any(tag.code == "hidden" for tag in row.footing.tags),

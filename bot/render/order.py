@@ -6,7 +6,7 @@ from itertools import groupby
 from bot.language import Voice, shorten
 from bot.render.events import side_name
 from rules.game import Prompt
-from rules.view import Face, Row, View
+from rules.view import Face, Health, Row, View
 
 PIPS = 6
 BAR = 5
@@ -40,7 +40,7 @@ def row_line(voice: Voice, alike: Sequence[Row]) -> str:
     ]
     remarks += [f"+{len(tags) - TAGS}"] if len(tags) > TAGS else []
     head.append(_budget(row.budget, full, extra) if up else "")
-    return " · ".join(filter(None, (" ".join(filter(None, head)), health_text(voice, row), *remarks)))
+    return " · ".join(filter(None, (" ".join(filter(None, head)), health_text(voice, row.health), *remarks)))
 
 
 def _shared_name(alike: Sequence[Row]) -> str:
@@ -59,14 +59,15 @@ def _budget(left: int, full: int, extra: int) -> str:
     return "●" * (left - extra) + "◆" * extra + "○" * (full - left)
 
 
-def health_text(voice: Voice, row: Row, *, bar: bool = True) -> str:
-    status = "" if row.face.status == "up" else voice(f"status-{row.face.status}")
-    if row.hp is None or not row.max_hp:
-        return status or (voice(f"condition-{row.condition}") if row.condition else "")
-    if status or not bar:
-        return f"{status} {row.hp}/{row.max_hp}".strip()
-    filled = max(0, min(BAR, -(-BAR * row.hp // row.max_hp), BAR - (row.hp < row.max_hp)))
-    return f"{'▰' * filled}{'▱' * (BAR - filled)}\u00a0{row.hp}/{row.max_hp}"
+def health_text(voice: Voice, health: Health, *, bar: bool = True) -> str:
+    status, hp, maximum, condition = health
+    down = "" if status == "up" else voice(f"status-{status}")
+    if hp is None or not maximum:
+        return down or (voice(f"condition-{condition}") if condition else "")
+    if down or not bar:
+        return f"{down} {hp}/{maximum}".strip()
+    filled = max(0, min(BAR, -(-BAR * hp // maximum), BAR - (hp < maximum)))
+    return f"{'▰' * filled}{'▱' * (BAR - filled)}\u00a0{hp}/{maximum}"
 
 
 def around_the_turn(voice: Voice, view: View) -> list[str]:

@@ -15,6 +15,7 @@ ROWS = 5
 PER_ROW = 5
 OPTIONS = 25
 COLOUR = 0x8B1E2D
+_ROW, _BUTTON, _SELECT = 1, 2, 3
 
 Style: TypeAlias = Literal["primary", "secondary", "success", "danger"]
 
@@ -77,7 +78,7 @@ class Post:
         return {
             "content": content or None,
             "embeds": [embed] if embed else [],
-            "view": _view(self.rows),
+            "view": _View(self.rows),
             "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users or False),
         }
 
@@ -116,40 +117,39 @@ def paged(lines: Sequence[str], room: int) -> list[list[str]]:
     return pages or [[]]
 
 
-def _view(rows: Sequence[Row]) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for number, row in enumerate(
-        [row for row in rows if (row.options if isinstance(row, Select) else row)][:ROWS]
-    ):
-        if isinstance(row, Select):
-            view.add_item(select_item(row, number))
-            continue
-        for id, label, style in row[:PER_ROW]:
-            view.add_item(
-                discord.ui.Button(
-                    custom_id=id, label=shorten(label, 80), style=discord.ButtonStyle[style], row=number
-                )
-            )
-    # A view that is still running would be kept in memory. Presses are routed by their ids instead.
-    view.stop()
-    return view
+class _View(discord.ui.View):
+    """Only carries its rows to Discord: the library's own items would be built just to be thrown away."""
 
+    def __init__(self, rows: Sequence[Row]) -> None:
+        super().__init__(timeout=None)
+        self._rows = [row for row in rows if (row.options if isinstance(row, Select) else row)][:ROWS]
+        # A view that is still running would be kept in memory. Presses are routed by their ids instead.
+        self.stop()
 
-def select_item(select: Select, row: int | None = None, *, required: bool = True) -> discord.ui.Select[Any]:
-    options = [
-        discord.SelectOption(
-            label=shorten(label, 100), value=value, description=shorten(description, 100) or None
+    def to_components(self) -> list[dict[str, Any]]:
+        parts = (
+            [_select(row)] if isinstance(row, Select) else map(_button, row[:PER_ROW]) for row in self._rows
         )
+        return [{"type": _ROW, "components": list(row)} for row in parts]
+
+
+def _button(button: Button) -> dict[str, Any]:
+    style = discord.ButtonStyle[button.style].value
+    return {"type": _BUTTON, "custom_id": button.id, "label": shorten(button.label, 80), "style": style}
+
+
+def _select(select: Select) -> dict[str, Any]:
+    options = [
+        {"value": value, "label": shorten(label, 100), "description": shorten(description, 100) or None}
         for value, label, description in select.options[:OPTIONS]
     ]
-    return discord.ui.Select(
-        custom_id=select.id,
-        placeholder=shorten(select.placeholder, 150),
-        options=options,
-        max_values=min(select.most, len(options)),
-        required=required,
-        row=row,
-    )
+    return {
+        "type": _SELECT,
+        "custom_id": select.id,
+        "placeholder": shorten(select.placeholder, 150),
+        "options": options,
+        "max_values": min(select.most, len(options)),
+    }
 
 
 class Field(NamedTuple):
@@ -164,20 +164,20 @@ class Field(NamedTuple):
 def form(id: str, title: str, fields: Sequence[Field | Select]) -> discord.ui.Modal:
     modal = discord.ui.Modal(title=shorten(title, 45), custom_id=id)
     for each in fields:
-        if isinstance(each, Select):
-            modal.add_item(
-                discord.ui.Label(
-                    text=shorten(each.placeholder, 45), component=select_item(each, required=False)
-                )
-            )
-            continue
-        box: discord.ui.TextInput[Any] = discord.ui.TextInput(
-            custom_id=each.id,
-            placeholder=shorten(each.placeholder, 100) or None,
-            default=each.value or None,
-            required=each.required,
-            style=discord.TextStyle.paragraph if each.long else discord.TextStyle.short,
-        )
-        modal.add_item(discord.ui.Label(text=shorten(each.label, 45), component=box))
+        label = each.placeholder if isinstance(each, Select) else each.label
+        modal.add_item(discord.ui.Label(text=shorten(label, 45), component=_input(each)))
     modal.stop()  # as for views: a dismissed form would otherwise be kept for ever
     return modal
+
+
+def _input(field: Field | Select) -> discord.ui.Item[Any]:
+    if isinstance(field, Select):
+        options = [discord.SelectOption(**option) for option in _select(field)["options"]]
+        return discord.ui.Select(custom_id=field.id, options=options, required=False)
+    return discord.ui.TextInput(
+        custom_id=field.id,
+        placeholder=shorten(field.placeholder, 100) or None,
+        default=field.value or None,
+        required=field.required,
+        style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
+    )

@@ -5,8 +5,10 @@ a default, or renaming anything, is a new `FORMAT` whose upgrade belongs in `_cu
 """
 
 import json
+import weakref
 import zlib
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -14,6 +16,7 @@ from pydantic import TypeAdapter
 
 from rules import Fight, Refusal
 from rules.events import SHARED_EVENTS, Event
+from rules.fight import Combatant
 from rules.game import Prompt
 from rules.games import GAMES
 from rules.house import HouseRules
@@ -22,6 +25,7 @@ from rules.sheet import Sheet
 FORMAT = 1
 
 _EVENTS = {kind.__name__: kind for game in GAMES.values() for kind in (*SHARED_EVENTS, *game.events)}
+_dumped: dict[int, tuple[bytes, object]] = {}
 
 
 @cache
@@ -51,7 +55,16 @@ def _load(kind: type, data: bytes | str) -> Any:
 
 
 def dump_fight(fight: Fight) -> bytes:
-    return _compress(_dump(fight))
+    rest = _dump(replace(fight, combatants=()))
+    return _compress(b'{"combatants":[%s],%s' % (b",".join(map(_dump_once, fight.combatants)), rest[1:]))
+
+
+def _dump_once(combatant: Combatant) -> bytes:
+    """A step replaces the few combatants that it changes, so the others' JSON is kept while they live."""
+    key = id(combatant)
+    if key not in _dumped:
+        _dumped[key] = _dump(combatant), weakref.ref(combatant, lambda _: _dumped.pop(key))
+    return _dumped[key][0]
 
 
 def load_fight(system: str, blob: bytes, format: int) -> Fight:

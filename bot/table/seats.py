@@ -9,7 +9,7 @@ from bot.store.fights import Sitting
 from rules import Refusal
 
 QUEUE = 64
-CACHED_COMBATANTS = 20_000
+CACHED_COMBATANTS = 30_000
 
 
 class Locks:

@@ -156,9 +156,9 @@ def defend(step: HunterStep, defender: HunterCombatant, command: Dodge) -> int:
     return through
 
 
-def before_reduction(rolled: int, *, doubled: bool, extras: Terms, through: int) -> int:
+def before_reduction(rolled: int, *, doubled: bool, extra: int, through: int) -> int:
     """The game's order: the roll, the critical, the charge, then the dodge."""
-    return max(0, rolled * (2 if doubled else 1) + sum(amount for _, amount in extras)) * through // WHOLE
+    return max(0, rolled * (2 if doubled else 1) + extra) * through // WHOLE
 
 
 def land(step: HunterStep, strike: HunterStrike) -> None:
@@ -173,10 +173,11 @@ def land(step: HunterStep, strike: HunterStrike) -> None:
         rolled = Rolled(strike.typed_damage)
     else:
         rolled = parse_formula(str(strike.damage)).roll(step.roll_die)
+    extra = sum(amount for _, amount in strike.extras)
     for blow in blows:
         target = step[blow.target]
         subtotal = before_reduction(
-            rolled.total, doubled=critical == "double", extras=strike.extras, through=blow.through
+            rolled.total, doubled=critical == "double", extra=extra, through=blow.through
         )
         shown = (*terms, *strike.extras, *([("share", blow.through)] if blow.through < WHOLE else []))
         dealt = health.hit(step, target, rolled, subtotal=subtotal, terms=shown, by=step[strike.attacker])

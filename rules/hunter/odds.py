@@ -43,15 +43,14 @@ def _damage(
 ) -> Fraction:
     formula, reduction = parse_formula(str(planned.damage)), target.reduction
     rolled, highest = distribution(formula), distribution(Formula(constant=formula.maximum))
+    extra = sum(amount for _, amount in planned.extras)
 
-    def dealt(result: int, doubled: bool, through: int) -> int:
-        return max(
-            0, before_reduction(result, doubled=doubled, extras=planned.extras, through=through) - reduction
-        )
+    def dealt(doubled: bool, through: int, result: int) -> int:
+        return max(0, before_reduction(result, doubled=doubled, extra=extra, through=through) - reduction)
 
     expected = Fraction(0)
     for (critical, through), chance in landing.items():
         rule = fight.house.critical_damage if critical else "none"
         spread = highest if rule == "max" else rolled
-        expected += chance * spread.expect(partial(dealt, doubled=rule == "double", through=through))
+        expected += chance * spread.expect(partial(dealt, rule == "double", through))
     return expected

@@ -1,0 +1,82 @@
+"""A bot on its own stand-in, and the two ways in which it is driven."""
+
+import asyncio
+import tempfile
+import time
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from tests.loopback.discord_stand_in import stand_in
+from tests.loopback.load import attack, seed
+from tests.loopback.process import LAUNCHER, ROOT, Process
+
+FLOOR = "benchmarks.floor"
+# Between timed actions, so that the tracker's edit is over, as it is between two people's actions.
+PAUSE = 0.02
+
+
+class Figure(NamedTuple):
+    name: str
+    value: float
+    target: str = ""  # such as "<= 3.5"
+    detail: str = ""
+
+    @property
+    def met(self) -> bool:
+        comparison, _, bound = self.target.partition(" ")
+        return not bound or (self.value <= float(bound) if comparison == "<=" else self.value >= float(bound))
+
+
+class Rig(NamedTuple):
+    process: Process
+    file: Path
+
+    @property
+    def url(self) -> str:
+        return f"sqlite:///{self.file}"
+
+    async def act(self, channel: int) -> float:
+        """Seconds from the gateway's frame to the reply's arrival."""
+        sent = attack(self.process.discord, channel)
+        reply = await self.process.discord.answer(sent)
+        if reply.private:
+            raise RuntimeError(f"an action was refused: {reply.text}")
+        return reply.at - sent.at
+
+    async def one_at_a_time(self, channels: Iterable[int]) -> list[float]:
+        waits = []
+        for channel in channels:
+            await asyncio.sleep(PAUSE)
+            waits.append(await self.act(channel))
+        return waits
+
+    async def all_at_once(self, channels: Sequence[int], each: int) -> float:
+        """Actions a second, with one under way in every channel, until the last tracker is edited."""
+
+        async def play(channel: int) -> None:
+            for _ in range(each):
+                await self.act(channel)
+
+        discord, start = self.process.discord, time.perf_counter()
+        await asyncio.gather(*map(play, channels))
+        heard, end = -1, start
+        while heard != discord.requests:
+            heard, end = discord.requests, discord.last_request
+            await asyncio.sleep(0.25)
+        return len(channels) * each / (end - start)
+
+
+@asynccontextmanager
+async def rig(
+    fights: int = 0, size: int = 10, *, steps: int = 0, module: str = LAUNCHER
+) -> AsyncIterator[Rig]:
+    """Not yet started. Its fights are in channels 1 and up."""
+    # Beside the checkout, since the system's temporary folder may be in memory, where a commit is free.
+    with tempfile.TemporaryDirectory(prefix=".benchmark-", dir=ROOT) as folder:
+        async with stand_in() as discord:
+            discord.keeps = False
+            made = Rig(Process(discord, Path(folder), "run", module=module), Path(folder, "tenancier.db"))
+            await seed(made.url, range(1, fights + 1), size, steps=steps)
+            yield made
