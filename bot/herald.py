@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 from typing import TYPE_CHECKING
 
 from bot import delivery
@@ -22,6 +23,8 @@ from rules.view import View, confidential, witnessed
 
 if TYPE_CHECKING:
     from bot.client import Tenancier
+
+log = logging.getLogger(__name__)
 
 
 class Herald:
@@ -111,6 +114,11 @@ class Herald:
 
 
 def _chart(voice: Voice, summary: Recap) -> bytes | None:
-    from bot.render import chart  # Pillow is loaded only now
+    try:
+        from bot.render import chart  # Pillow is loaded only now
 
-    return chart.draw(voice.plain, summary)
+        return chart.draw(voice.plain, summary)
+    except Exception:
+        # The fight has ended, and its text says as much as the picture.
+        log.exception("The chart could not be drawn")
+        return None

@@ -16,7 +16,7 @@ from rules.view import Face, View
 Line: TypeAlias = tuple[str, dict[str, Any]]  # a command and its options
 
 LAST_ROUND = 30
-_MARKDOWN = re.compile(r"\\(.)|\*\*|`|\u200b")
+_MARKDOWN = re.compile(r"\\(.)|\*\*|`|\u200b|(?<=\n)-#")
 
 
 async def play(game: str, language: str, seed: int | None) -> None:
@@ -28,8 +28,7 @@ async def play(game: str, language: str, seed: int | None) -> None:
             await _type(stage, person, (command, options))
         while not (view := await stage.view()).ended:
             face, line = _next_move(view, whim)
-            players = {person.id: role for role, person in stage.people.items()}
-            await _type(stage, players[face.player] if face and face.player else "gm", line)
+            await _type(stage, stage.player_of(face), line)
         print(f"\n{stage.voice('demo-seed', seed=seed)}")
 
 

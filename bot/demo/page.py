@@ -8,8 +8,12 @@ from typing import Any
 
 from simcord.preview import Preview
 
+from bot.call import stamp_of
 from bot.demo.stage import LOCALES, Stage, set_stage
+from bot.render.controls import Controls
+from bot.render.post import Post
 from bot.trouble import Trouble
+from rules.view import View
 
 _HIGHEST_PORT = 65535
 
@@ -17,9 +21,12 @@ _HIGHEST_PORT = 65535
 async def lay_the_table(stage: Stage, game: str) -> None:
     for person, command, options in stage.opening(game):
         await stage.do(person, command, **options)
-    voice = stage.voice
-    sign = stage.guild.create_webhook(stage.channel, voice("demo-name"))
-    await sign.send(f"{voice('demo-not-discord')} {voice('demo-welcome')}")
+    voice, sitting = stage.voice, await stage.sitting()
+    welcome = Post(
+        voice=voice, title=voice("demo-name"), lines=[voice("demo-not-discord"), voice("demo-welcome")]
+    )
+    welcome.rows = Controls(voice.plain, View(sitting.fight), stamp_of(sitting)).main()
+    await stage.bot.herald.post(stage.channel.id, welcome)
 
 
 @asynccontextmanager

@@ -14,8 +14,9 @@ import simcord.interactions
 
 from bot.client import Tenancier, system_die
 from bot.language import Voice
+from bot.store.fights import Sitting
 from rules.games import GAMES
-from rules.view import View
+from rules.view import Face, View
 
 LOCALES = {"en": "en-US", "fr": "fr"}
 
@@ -64,10 +65,16 @@ class Stage:
     async def do(self, person: str, command: str, **options: Any) -> None:
         await self.people[person].slash(self.channel, command, **options)
 
-    async def view(self) -> View:
+    def player_of(self, face: Face | None) -> str:
+        return next((role for role, person in self.people.items() if face and person.id == face.player), "gm")
+
+    async def sitting(self) -> Sitting:
         sitting = await self.bot.table.look(self.channel.id)
         assert sitting is not None
-        return View(sitting.fight, gm=True)
+        return sitting
+
+    async def view(self) -> View:
+        return View((await self.sitting()).fight, gm=True)
 
     async def save_the_sheets(self) -> None:
         """In another channel, so that the table's own begins empty."""

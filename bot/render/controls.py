@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from bot.language import Voice, shorten
-from bot.render.order import health_text
+from bot.language import Voice
+from bot.render.order import health_text, short_name
 from bot.render.post import OPTIONS, PER_ROW, ROWS, Button, Option, Row, Select, Style
 from bot.render.press import Stamp
 from rules.game import Offer, Prompt, Question
@@ -99,13 +99,13 @@ class Controls:
         for face in defenders:
             prompt, label = Prompt("defend", face.id), self.priced(self.view.defence(face.id))
             if len(self.view.defenders) > 1:
-                label = f"{shorten(face.name, NAME)} · {label}"
+                label = f"{short_name(face.name, NAME)} · {label}"
             rows.append([Button(self.stamp(prompt, "defend"), label, "primary"), self.button(prompt, "take")])
         return self._capped(rows)
 
     def priced(self, offer: Offer, target: Face | None = None) -> str:
         label = offer.label or self.voice(f"offer-{offer.action}")
-        label += f" {shorten(target.name, NAME)}" if target else "…" if offer.needs else ""
+        label += f" {short_name(target.name, NAME)}" if target else "…" if offer.needs else ""
         return f"{label} · {offer.cost}" if offer.cost else label
 
     def offer_button(
@@ -122,6 +122,8 @@ class Controls:
         offers = [offer for offer in view.offers(actor.id) if offer.main and (foes or offer.needs != "foe")]
         attack = next((offer for offer in offers if offer.action == "attack"), None)
         rows = self.all_attack(actor) if attack else []
+        if RUN in view.prompts:
+            rows = [[self.button(RUN, "carry-on", style="primary")]]
         if attack and len(foes) > 1:
             rows.append(self.target_select(actor, attack, foes))
             offers = offers if usual or len(foes) > OPTIONS else [o for o in offers if o is not attack]
@@ -133,8 +135,7 @@ class Controls:
             )
             for o in offers
         ]
-        carry_on = [self.button(RUN, "carry-on", style="primary")] if RUN in view.prompts else []
-        last = [*carry_on, self.button(prompt, "more"), self.button(prompt, "done", style="success")]
+        last = [self.button(prompt, "more"), self.button(prompt, "done", style="success")]
         return [*rows, *([buttons] if buttons else []), last]
 
     def all_attack(self, actor: Face) -> list[Row]:
@@ -149,7 +150,7 @@ class Controls:
         prompt, usual = Prompt("turn", actor.id), self.view.usual_target(actor.id)
         offers = [o for o in self.view.offers(actor.id) if o.action in ("attack", "pass", "delay")]
         return [
-            Button(self.stamp(prompt, "more"), f"{shorten(actor.name, NAME)}…"),
+            Button(self.stamp(prompt, "more"), f"{short_name(actor.name, NAME)}…"),
             *(self.offer_button(actor, o, usual if o.needs else None) for o in offers),
             self.button(prompt, "done", style="success"),
         ]
@@ -176,11 +177,12 @@ class Controls:
         match prompt.kind:
             case "tie":
                 return [
-                    self.button(prompt, "first", face.id, name=shorten(face.name, NAME)) for face in about
+                    self.button(prompt, "first", face.id, name=short_name(face.name, NAME)) for face in about
                 ]
             case "slip":
                 return [
-                    self.button(prompt, "slip", hp, hp=hp, name=shorten(about[0].name, NAME)) for hp in (1, 2)
+                    self.button(prompt, "slip", hp, hp=hp, name=short_name(about[0].name, NAME))
+                    for hp in (1, 2)
                 ]
             case "verdict":
                 return [self.button(prompt, "mutilates", style="danger"), self.button(prompt, "heals")]

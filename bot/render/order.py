@@ -12,6 +12,13 @@ PIPS = 6
 BAR = 5
 TAGS = 4
 WINDOW = 12
+BENEATH = "\n\u2003└ "
+
+
+def short_name(name: str, limit: int) -> str:
+    """A copy keeps its number, which is all that tells it from the others."""
+    stem, _, number = name.rpartition(" ")
+    return f"{shorten(stem, limit - 2)} {number}" if stem and number.isdigit() else shorten(name, limit)
 
 
 def order_lines(voice: Voice, rows: Iterable[Row]) -> list[str]:
@@ -28,7 +35,7 @@ def row_line(voice: Voice, alike: Sequence[Row]) -> str:
     row = alike[0]
     rank, full, extra, tags = row.footing
     up = row.face.status == "up"
-    mark = "▶" if row.active else "⏳" if row.awaited else "▫" if up else "✖"
+    mark = "▶" if row.active else "⏳" if row.awaited else "▫" if up else "🔻"
     name = _shared_name(alike)
     head = [
         mark,
@@ -36,11 +43,17 @@ def row_line(voice: Voice, alike: Sequence[Row]) -> str:
         voice.name(name) if row.active else voice.text(name),
     ]
     remarks = [
-        voice(f"tag-{t.code}", number=t.number, text=voice.text(shorten(t.text, 24))) for t in tags[:TAGS]
+        voice(f"tag-{t.code}", number=t.number, text=voice.text(short_name(t.text, 24))) for t in tags[:TAGS]
     ]
     remarks += [f"+{len(tags) - TAGS}"] if len(tags) > TAGS else []
-    head.append(_budget(row.budget, full, extra) if up else "")
-    return " · ".join(filter(None, (" ".join(filter(None, head)), health_text(voice, row.health), *remarks)))
+    # On a phone, the means wrap as one piece, and the remarks never fit beside them.
+    means = (
+        f"{_budget(row.budget, full, extra) if up else ''} · {health_text(voice, row.health)}".removesuffix(
+            " · "
+        )
+    )
+    line = " ".join(filter(None, (*head, means.strip().replace(" ", "\u00a0"))))
+    return f"{line}{BENEATH}{' · '.join(remarks)}" if remarks else line
 
 
 def _shared_name(alike: Sequence[Row]) -> str:

@@ -67,6 +67,9 @@ class Post:
             if embeds:
                 embed = discord.Embed(description=self._body(DESCRIPTION), colour=COLOUR)
                 embed.title = shorten(self.title, 256) or None
+                for file in self.files:
+                    if file.name.endswith(".png"):
+                        embed.set_image(url=f"attachment://{file.name}")
                 if self.footer:
                     embed.set_footer(text=shorten(self.footer, 256))
             else:
@@ -86,7 +89,7 @@ class Post:
         return [discord.File(io.BytesIO(f.data), f.name, description=f.description) for f in self.files]
 
     def _body(self, room: int) -> str:
-        gap = [""] if self.lines and self.tail else []
+        gap = ["\u200b"] if self.lines and self.tail else []
         whole = "\n".join([*self.lines, *gap, *self.tail])
         if length(whole) <= room:
             return whole
@@ -173,7 +176,7 @@ def form(id: str, title: str, fields: Sequence[Field | Select]) -> discord.ui.Mo
 def _input(field: Field | Select) -> discord.ui.Item[Any]:
     if isinstance(field, Select):
         options = [discord.SelectOption(**option) for option in _select(field)["options"]]
-        return discord.ui.Select(custom_id=field.id, options=options, required=False)
+        return discord.ui.Select(custom_id=field.id, options=options, min_values=0, required=False)
     return discord.ui.TextInput(
         custom_id=field.id,
         placeholder=shorten(field.placeholder, 100) or None,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.language import Voice
 from bot.render import statlines
+from bot.render.order import BENEATH
 from bot.render.post import Post
 from rules.games import GAMES
 from rules.keys import Entry
@@ -31,17 +32,20 @@ def recap_post(
     )
     if carried:
         tail.append(voice("recap-carried"))
-        game = GAMES[system]
-        tail += [
-            f"▫ {voice.name(name)} · {statlines.any_line(voice, entries, game)}" for name, entries in carried
-        ]
+        tail += [f"▫ {voice.name(name)} · {_carried(voice, system, entries)}" for name, entries in carried]
     return Post(voice=voice, title=voice("recap-title", count=recap.round), lines=lines, tail=tail)
+
+
+def _carried(voice: Voice, system: str, entries: Sequence[Entry]) -> str:
+    statuses = [voice(f"status-{entry.value}") for entry in entries if entry.key == "status"]
+    others = statlines.any_line(voice, (entry for entry in entries if entry.key != "status"), GAMES[system])
+    return " · ".join(filter(None, (*statuses, others)))
 
 
 def _tally_line(voice: Voice, tally: Tally) -> str:
     line = voice("recap-tally", who=voice.name(tally.name), dealt=tally.dealt, taken=tally.taken)
     course = health_course(voice, tally)
-    return f"{line}\n\u2003{course}" if tally.taken and course else line
+    return line + BENEATH + course if tally.taken and course else line
 
 
 def reading_text(voice: Voice, reading: Reading) -> str:

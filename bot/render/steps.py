@@ -40,7 +40,7 @@ def step_post(voice: Voice, before: View, view: View, events: Sequence[Event], s
     if newcomers or (view.gm_is_playing and not before.gm_is_playing):
         post.notify = list(dict.fromkeys(face.player or gm for face in newcomers)) or [gm]
         post.content = call_out(voice, view, post.notify)
-    else:
+    elif view.defenders or not view.active:
         post.tail.append(order.status_line(voice, view))
     return post
 

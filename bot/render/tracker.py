@@ -22,11 +22,13 @@ def tracker_post(
     embeds: bool = True,
     detail: Callable[[int], str] | None = None,
 ) -> Post:
-    """One page of it: by default, the one with the turn. `detail` gives small print for a combatant."""
+    """One page of it: by default, the one with the turn. `detail` gives a further line for a combatant."""
     groups = list(order.grouped(view.rows()))
     tail = [*order.totals_lines(voice, view), order.status_line(voice, view)]
     room = (DESCRIPTION if embeds else CONTENT) - _MARGIN - sum(map(length, tail))
-    lines = [order.row_line(voice, g) + (f"\n-# {detail(g[0].face.id)}" if detail else "") for g in groups]
+    lines = [
+        order.row_line(voice, g) + (order.BENEATH + detail(g[0].face.id) if detail else "") for g in groups
+    ]
     pages = paged(lines, max(room, _MARGIN))
     starts = [0, *accumulate(map(len, pages))]
     controls = Controls(voice.plain, view, stamp)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.game import Footing, Tag
-from rules.resolution import costs, scores
+from rules.resolution import hand, scores
 from rules.resolution.state import ResolutionCombatant, ResolutionFight
 
 
@@ -26,7 +26,7 @@ def footing(
         tags.append(Tag("fleeing"))
     if combatant.sheet.weapon.slow and combatant.sheet.weapon.ready:
         tags.append(Tag("ready"))
-    if combatant.rolled is not None and not combatant.budget and costs.has_offhand_attack(combatant):
+    if combatant.rolled is not None and not combatant.budget and hand.in_rotation(combatant):
         tags.append(Tag("offhand"))
     # Opportunity is spent last, so that it stays in sight.
     extra = min(combatant.opportunity, combatant.budget)

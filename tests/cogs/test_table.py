@@ -254,6 +254,14 @@ async def test_the_recap_counts_what_stands_keeps_secrets_and_has_a_chart(club):
     assert "same figures" in recap.result.response.attachments[0].description
 
 
+@pytest.mark.logs_errors
+async def test_the_recap_comes_even_if_its_chart_fails(club, monkeypatch):
+    await duel(club)
+    monkeypatch.setattr("bot.render.chart.font_files", {})
+    recap = await club.do("gm: /init end")
+    assert "Nobody fell" in recap.text and not recap.result.response.attachments
+
+
 def test_the_chart_and_workbook_libraries_are_not_loaded_at_start():
     start = "asyncio.run(bot.create_bot(database_url='sqlite://').load_cogs())"
     code = f"import asyncio, sys, bot; {start}; print(*sys.modules)"

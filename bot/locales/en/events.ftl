@@ -16,7 +16,7 @@ acted-move = 👣 { $who } moves{ $aimed ->
 }
 acted-delay = ⏳ { $who } delays, and will play last
 acted-aim = ⏳ { $who } delays to aim, and will play last
-acted-end-turn = ✔️ { $who } is done
+acted-end-turn = ☑️ { $who } is done
 acted-declare-dodge = 🛡️ { $who } gets ready to dodge
 acted-declare-parry = 🛡️ { $who } gets ready to parry
 acted-defend = 🛡️ { $who } defends
@@ -135,7 +135,7 @@ wounded = 🩸 { $who } suffers a critical wound
 
 ## The roster and the GM's rulings
 
-entered = ➕ { $who } { $count ->
+entered = 📥 { $who } { $count ->
     [one] enters
    *[other] enter
 } the fight · { $side }
@@ -174,7 +174,7 @@ notice-round-over = 🔚 The round ends: { $word ->
 }
 notice-overdue = ⏰ Time is up
 notice-side-down = 🏳️ { $text }: nobody is left standing
-notice-left = ➖ { $who } leaves the fight
+notice-left = 📤 { $who } leaves the fight
 notice-away = 💤 { $who }'s player is away: turns are skipped, rolls and defences automatic
 notice-lent = 🤝 { $text } plays { $who } for now
 notice-back = 👋 { $who }'s player is back

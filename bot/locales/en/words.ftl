@@ -10,16 +10,16 @@ default = default
 the-gm = the GM
 typed = typed
 no-dice = no dice
-hp = { $gauge } HP
-rounds = { $count } { $count ->
+hp = { $gauge } HP
+rounds = { $count } { $count ->
     [one] round
    *[other] rounds
 }
-successes = { $count } { $count ->
+successes = { $count } { $count ->
     [one] success
    *[other] successes
 }
-pool-size = { $count } { $count ->
+pool-size = { $count } { $count ->
     [one] die
    *[other] dice
 }
@@ -28,16 +28,16 @@ side-foes = Foes
 
 game-hunter = Hunter
 game-resolution = Résolution
-cost-hunter = { $count } PA
-cost-resolution = { $count } { $count ->
+cost-hunter = { $count } PA
+cost-resolution = { $count } { $count ->
     [one] resolution
    *[other] resolutions
 }
-distance-hunter = { $count } { $count ->
+distance-hunter = { $count } { $count ->
     [one] foot
    *[other] feet
 }
-distance-resolution = { $count } m
+distance-resolution = { $count } m
 
 status-up = up
 status-dying = dying

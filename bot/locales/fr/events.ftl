@@ -16,7 +16,7 @@ acted-move = 👣 { $who } { $aimed ->
 }
 acted-delay = ⏳ { $who } retarde son tour et jouera en dernier
 acted-aim = ⏳ { $who } prend le temps de viser et jouera en dernier
-acted-end-turn = ✔️ { $who } termine son tour
+acted-end-turn = ☑️ { $who } termine son tour
 acted-declare-dodge = 🛡️ { $who } se prépare à esquiver
 acted-declare-parry = 🛡️ { $who } se prépare à parer
 acted-defend = 🛡️ { $who } se défend
@@ -92,7 +92,7 @@ term-successes = de réussites
 term-offhand = main gauche
 
 rerolled = { $first }, relancé : { $roll }
-roll-against = { $roll } pour { $target }
+roll-against = { $roll } contre { $target }
 roll-under = il fallait moins de { $roll }
 outcome-critical = critique
 outcome-success = { $purpose ->
@@ -135,7 +135,7 @@ wounded = 🩸 { $who } subit une blessure critique
 
 ## The roster and the GM's rulings
 
-entered = ➕ { $who } { $count ->
+entered = 📥 { $who } { $count ->
     [one] entre
    *[other] entrent
 } dans le combat · { $side }
@@ -174,7 +174,7 @@ notice-round-over = 🔚 Fin du round : { $word ->
 }
 notice-overdue = ⏰ Le délai est écoulé
 notice-side-down = 🏳️ { $text } : plus personne n’est debout
-notice-left = ➖ { $who } quitte le combat
+notice-left = 📤 { $who } quitte le combat
 notice-away = 💤 Personne ne joue { $who } : ses tours sont sautés, ses jets et défenses automatiques
 notice-lent = 🤝 { $text } joue { $who } pour le moment
 notice-back = 👋 { $who } reprend sa place

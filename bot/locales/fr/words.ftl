@@ -10,16 +10,16 @@ default = par défaut
 the-gm = le MJ
 typed = saisi
 no-dice = aucun dé
-hp = { $gauge } PV
-rounds = { $count } { $count ->
+hp = { $gauge } PV
+rounds = { $count } { $count ->
     [one] round
    *[other] rounds
 }
-successes = { $count } { $count ->
+successes = { $count } { $count ->
     [one] réussite
    *[other] réussites
 }
-pool-size = { $count } { $count ->
+pool-size = { $count } { $count ->
     [one] dé
    *[other] dés
 }
@@ -28,16 +28,16 @@ side-foes = Adversaires
 
 game-hunter = Hunter
 game-resolution = Résolution
-cost-hunter = { $count } PA
-cost-resolution = { $count } { $count ->
+cost-hunter = { $count } PA
+cost-resolution = { $count } { $count ->
     [one] résolution
    *[other] résolutions
 }
-distance-hunter = { $count } { $count ->
+distance-hunter = { $count } { $count ->
     [one] pied
    *[other] pieds
 }
-distance-resolution = { $count } m
+distance-resolution = { $count } m
 
 status-up = debout
 status-dying = à l’agonie
@@ -45,7 +45,7 @@ status-stable = stable
 status-out = hors de combat
 status-dead = sans vie
 condition-unhurt = indemne
-condition-hurt = blessures légères
+condition-hurt = tient bon
 condition-badly-hurt = mal en point
 condition-out = hors de combat
 
