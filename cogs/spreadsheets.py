@@ -33,7 +33,13 @@ async def bring_in(
     added, replaced = await library.stock(call.table, shelf, read.sheets, overwrite=overwrite)
 
     voice = call.voice
-    parts = {"added": added, "replaced": replaced, "skills": read.skills, "ignored": read.ignored}
+    parts = {
+        "added": added,
+        "replaced": replaced,
+        "skills": read.skills,
+        "ignored": read.ignored,
+        "skipped": read.skipped,
+    }
     asks = bool(replaced) and not overwrite
     post = Post(voice=voice, lines=[voice("import-asks" if asks else "import-done")])
     for part, names in parts.items():

@@ -174,9 +174,9 @@ class View:
         footing = self._game.footing(self._fight, combatant, self._seen)
         veiled = combatant.owner is None and not self.gm
         if footing.tags or combatant.effects or combatant.away or combatant.hidden:
-            tags = [tag for tag in footing.tags if not (veiled and tag.secret)]
+            tags = [Tag(code) for code in ("hidden", "away") if getattr(combatant, code)]
+            tags += [tag for tag in footing.tags if not (veiled and tag.secret)]
             tags += [Tag("effect", effect.rounds or 0, effect.name) for effect in combatant.effects]
-            tags += [Tag(code) for code in ("away", "hidden") if getattr(combatant, code)]
             footing = footing._replace(tags=tuple(tags))
         return Row(
             _face(combatant),

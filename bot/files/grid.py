@@ -8,6 +8,7 @@ import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date, time, timedelta
+from decimal import Decimal
 from itertools import islice
 from typing import Any, NamedTuple, TypeAlias
 
@@ -27,7 +28,10 @@ IsHeader: TypeAlias = Callable[[Sequence[str]], bool]
 
 # What a spreadsheet would run as a formula. Leading apostrophes count, so that escaping is reversible.
 _FORMULA = re.compile(r"'*[=+\-@]")
-_WHOLE = re.compile(r"([+-]?\d+)[.,]0{1,2}", re.ASCII)
+# `12,0`, `1 200` and `1.2E+01`. Not `1,200`, which is one number in French and another in English.
+_NUMBER = re.compile(
+    r"[+-]?(\d{1,9}[.,]0{1,2}|\d{1,3}( \d{3}){1,2}|\d([.,]\d{1,15})?E[+-]\d\d)", re.IGNORECASE
+)
 
 
 class Unreadable(str):
@@ -83,7 +87,11 @@ def _table(rows: Iterable[Sequence[str]], is_header: IsHeader) -> Grid | None:
 
 def _text(cell: str) -> str:
     text = "\n".join(map(tidy, cell.splitlines())).strip()
-    return whole[1] if (whole := _WHOLE.fullmatch(text)) else text
+    if _NUMBER.fullmatch(text) and (number := Decimal(text.replace(" ", "").replace(",", "."))) == int(
+        number
+    ):
+        return str(int(number))
+    return text
 
 
 def _decode(data: bytes) -> str:

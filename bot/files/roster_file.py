@@ -32,6 +32,8 @@ _SKILL = re.compile(r"(?:skill|comp[ée]tence) ?: ?(.+)", re.IGNORECASE)
 _DATE = re.compile(
     r"\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}.*|\d{1,2}[- ][^\W\d]{3,9}\.?([- ]\d+)?|[^\W\d]{3,9}\.?-\d{1,2}"
 )
+# A row of totals, or the fence around a table that was pasted from a chat.
+_NOBODY = re.compile(r"(grand )?(totals?|totaux|sum|somme)( general)? ?:?|[`']{3}")
 _BLANK = ("-", "–", "—", "n/a", "na")
 
 
@@ -40,6 +42,7 @@ class Read:
     sheets: list[tuple[str, Sheet]] = field(default_factory=list)  # each with its game
     skills: list[str] = field(default_factory=list)  # the columns taken as skills
     ignored: list[str] = field(default_factory=list)  # those that hold only text, and are no key
+    skipped: list[str] = field(default_factory=list)  # the rows that are no character
 
 
 def read(data: bytes, system: str | None, here: str | None, *, creatures: bool) -> Read:
@@ -51,7 +54,12 @@ def read(data: bytes, system: str | None, here: str | None, *, creatures: bool) 
         for number, cells in table.rows:
             if list(cells) == list(table.header):
                 continue
-            game, sheet = _Row(columns, number, cells).sheet(system, here, creatures)
+            row = _Row(columns, number, cells)
+            # An export names each row's game, so a character who is really called Total still comes back.
+            if _NOBODY.fullmatch(fold(row.own("name"))) and not row.own("system"):
+                result.skipped.append(row.own("name"))
+                continue
+            game, sheet = row.sheet(system, here, creatures)
             if first := rows.get((game, fold(sheet.name))):
                 raise _at(number, columns.name, Refusal("file-twice", name=sheet.name, row=first))
             rows[game, fold(sheet.name)] = number

@@ -10,7 +10,7 @@ from rules.view import Face, Health, Row, View
 
 PIPS = 6
 BAR = 5
-TAGS = 4
+TAGS = 8
 WINDOW = 12
 BENEATH = "\n\u2003└ "
 

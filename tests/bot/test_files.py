@@ -84,6 +84,9 @@ SAVED = {
     "title": csv(TITLED, ";"),
     "gaps": csv(GAPPY),
     "decimal comma": csv(changed(1, 1, "12,0"), ";"),
+    "exponent": csv(changed(1, 1, "1.2E+01")),
+    "total row": csv([*ROWS, ["Total", 42]]),
+    "fenced": b"```csv\n" + csv() + b"\n```",
     "percent": csv(changed(1, 2, "66 %")),
     "dash for nothing": csv(changed(2, 2, "-")),
     "xlsx": xlsx(),
@@ -128,6 +131,11 @@ def test_a_file_saved_another_way_gives_the_same_sheets(way):
 )
 def test_an_ambiguous_or_oversized_file_is_refused_with_its_cause(data, told):
     assert told in refusal(data)
+
+
+def test_a_row_of_totals_is_reported_and_thousands_may_be_spaced():
+    result = read(csv([["nom", "pv"], ["Dragon", "1\u202f200"], ["Totaux", 1200]], ";"))
+    assert ([sheet.hp for _, sheet in result.sheets], result.skipped) == ([1200], ["Totaux"])
 
 
 def test_a_workbook_that_unpacks_to_far_more_is_refused_unread():

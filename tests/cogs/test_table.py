@@ -88,7 +88,7 @@ async def test_autocomplete_offers_names_lists_rules_and_steps(club):
     ]
     assert await club.suggestions("gm", "gm rules", "value", name="overkill") == ["yes · default", "no"]
     assert (await club.suggestions("gm", "gm rules", "name", "fumb"))[0].startswith("fumble · A roll")
-    assert (await club.suggestions("gm", "undo", "steps"))[0] == "1 · 👣 Gunther moves · 1 PA"
+    assert (await club.suggestions("gm", "undo", "steps"))[0] == "1 · 👣 Gunther moves · 1\u00a0PA"
 
 
 HOSTILE = [

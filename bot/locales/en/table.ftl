@@ -228,6 +228,7 @@ import-added = New ({ $count }): { $names }
 import-replaced = Replacing ({ $count }): { $names }
 import-skills = Taken as skills ({ $count }): { $names }
 import-ignored = Columns left aside ({ $count }): { $names }
+import-skipped = Rows left aside ({ $count }): { $names }
 export-name = { $shelf ->
     [bestiary] bestiary
    *[characters] characters

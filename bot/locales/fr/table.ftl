@@ -228,6 +228,7 @@ import-added = Ajouts ({ $count }) : { $names }
 import-replaced = Remplacements ({ $count }) : { $names }
 import-skills = Compétences retenues ({ $count }) : { $names }
 import-ignored = Colonnes laissées de côté ({ $count }) : { $names }
+import-skipped = Lignes laissées de côté ({ $count }) : { $names }
 export-name = { $shelf ->
     [bestiary] bestiaire
    *[characters] personnages
