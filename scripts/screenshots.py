@@ -20,8 +20,8 @@ IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SEED = 2
 # By game, language and step; 0 is the recap.
 KEPT = {
-    ("hunter", "en", 3): "hunter.png",
-    ("resolution", "fr", 4): "resolution.png",
+    ("hunter", "en", 7): "hunter.png",
+    ("resolution", "fr", 8): "resolution.png",
     ("hunter", "en", 0): "recap.png",
 }
 

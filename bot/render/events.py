@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.language import Voice
 from bot.render import statlines
 from bot.render.house import rule_value
+from bot.render.post import BENEATH
 from rules.dice import Rolled
 from rules.events import Acted, Changed, Entered, Event, HealthChanged, Notice, Ruled, Struck, Terms, Who
 from rules.games import GAMES
@@ -38,7 +39,7 @@ def tell(voice: Voice, system: str, events: Sequence[Event]) -> list[str]:
     lines: list[str] = []
     for previous, event in zip((None, *events), events, strict=False):
         if isinstance(previous, Struck) and isinstance(event, HealthChanged):
-            lines[-1] += f" · {_health(event, teller)}"
+            lines[-1] += (" · " if voice.is_plain else BENEATH) + _health(event, teller)
         else:
             lines += lines_of(event, teller)
     return lines

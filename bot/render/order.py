@@ -5,6 +5,7 @@ from itertools import groupby
 
 from bot.language import Voice, shorten
 from bot.render.events import side_name
+from bot.render.post import BENEATH
 from rules.game import Prompt
 from rules.view import Face, Health, Row, View
 
@@ -12,7 +13,6 @@ PIPS = 6
 BAR = 5
 TAGS = 8
 WINDOW = 12
-BENEATH = "\n\u2003└ "
 
 
 def short_name(name: str, limit: int) -> str:

@@ -15,6 +15,7 @@ ROWS = 5
 PER_ROW = 5
 OPTIONS = 25
 COLOUR = 0x8B1E2D
+BENEATH = "\n\u2003└ "  # continues a line that a phone would otherwise wrap anywhere
 _ROW, _BUTTON, _SELECT = 1, 2, 3
 
 Style: TypeAlias = Literal["primary", "secondary", "success", "danger"]

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from bot.language import Voice
 from bot.render import statlines
-from bot.render.order import BENEATH
-from bot.render.post import Post
+from bot.render.post import BENEATH, Post
 from rules.games import GAMES
 from rules.keys import Entry
 from rules.recap import Reading, Recap, Tally

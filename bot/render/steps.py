@@ -8,10 +8,10 @@ from bot.render.controls import Controls
 from bot.render.events import tell
 from bot.render.post import Post
 from bot.render.press import Stamp
-from rules.events import Event, Notice
+from rules.events import Entered, Event, Notice
 from rules.view import Face, View
 
-_REWOUND = ("undone", "redone")
+_REORDERING = ("undone", "redone", "reordered", "goes-first", "plays-after", "revealed", "left")
 
 
 def awaited_state(view: View) -> object:
@@ -28,9 +28,11 @@ def step_post(voice: Voice, before: View, view: View, events: Sequence[Event], s
     post.rows = Controls(voice.plain, view, stamp).after_a_step()
     if view.ended:
         return post
-    rewound = any(isinstance(event, Notice) and event.code in _REWOUND for event in events)
+    reordered = any(
+        isinstance(e, Entered) or (isinstance(e, Notice) and e.code in _REORDERING) for e in events
+    )
     moved = (before.round, before.active, bool(before.owing)) != (view.round, view.active, bool(view.owing))
-    if rewound or moved or view.round == 0:
+    if reordered or moved or view.round == 0:
         post.tail = order.around_the_turn(voice, view)
     elif view.active and not view.defenders:
         post.tail = order.order_lines(voice, (view.row(face.id) for face in view.active[: order.WINDOW]))

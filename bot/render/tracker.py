@@ -6,7 +6,7 @@ from itertools import accumulate
 from bot.language import Voice, length
 from bot.render import order
 from bot.render.controls import OPEN, Controls
-from bot.render.post import CONTENT, DESCRIPTION, Button, Post, paged
+from bot.render.post import BENEATH, CONTENT, DESCRIPTION, Button, Post, paged
 from bot.render.press import Stamp
 from rules.view import View
 
@@ -26,9 +26,7 @@ def tracker_post(
     groups = list(order.grouped(view.rows()))
     tail = [*order.totals_lines(voice, view), order.status_line(voice, view)]
     room = (DESCRIPTION if embeds else CONTENT) - _MARGIN - sum(map(length, tail))
-    lines = [
-        order.row_line(voice, g) + (order.BENEATH + detail(g[0].face.id) if detail else "") for g in groups
-    ]
+    lines = [order.row_line(voice, g) + (BENEATH + detail(g[0].face.id) if detail else "") for g in groups]
     pages = paged(lines, max(room, _MARGIN))
     starts = [0, *accumulate(map(len, pages))]
     controls = Controls(voice.plain, view, stamp)

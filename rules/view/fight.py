@@ -1,24 +1,19 @@
-"""What a reader may know. Every secret is cut here, and render code sees nothing else."""
+"""A fight as one reader may see it."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import fields, replace
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from rules import health, names
-from rules.acting import check_options
-from rules.commands import Attack, Caller
-from rules.events import Changed, Condition, Entered, Event
+from rules import health
+from rules.commands import Caller
+from rules.events import Condition
 from rules.fight import Combatant, Fight
-from rules.game import Footing, Odds, Offer, Prompt, Question, Tag
+from rules.game import Footing, Offer, Prompt, Question, Tag
 from rules.games import GAMES
 from rules.prompts import prompts
 from rules.refusal import Refusal
 from rules.sheet import Sheet, Status
-from rules.step import Step
 from rules.strikes import standing_order
-
-_SECRETS = {"numbers": ("sheet",), "words": ("sheet", "health"), "none": ("sheet", "health", "condition")}
 
 
 class Face(NamedTuple):
@@ -257,62 +252,3 @@ class View:
         """A sheet is for whoever may play it."""
         self.check_control(caller, id)
         return self._get(id).sheet
-
-
-def witnessed(events: Iterable[Event]) -> list[Event]:
-    """What the table may know of these events."""
-    return [_cut(event) for event in events if not concealed(event)]
-
-
-def concealed(event: Event) -> bool:
-    return any(who.hidden for who in (*event.others, *([event.who] if event.who else [])))
-
-
-def confidential(events: Sequence[Event]) -> bool:
-    """Whether the GM's reply must be private: it is about someone hidden, or was typed with secret numbers.
-
-    Anyone can open a public reply and read the options of the command behind it.
-    """
-    return any(concealed(e) or (isinstance(e, Entered | Changed) and _typed_secret(e)) for e in events)
-
-
-def _typed_secret(event: Entered | Changed) -> bool:
-    typed = event.entries if isinstance(event, Entered) else event.private
-    return bool(typed) and event.who is not None and event.who.shown is not None
-
-
-def _cut(event: Event) -> Event:
-    if event.who is None or event.who.shown is None:
-        return event
-    secrets = _SECRETS[event.who.shown]
-    blanks: dict[str, Any] = {f.name: f.default for f in fields(event) if f.metadata.get("secret") in secrets}
-    return replace(event, **blanks) if blanks else event
-
-
-class Forecast(NamedTuple):
-    actor: str
-    target: str
-    odds: Odds
-    complete: bool  # False where the target's defence and reduction are a secret, and were left out
-
-
-def forecast(fight: Fight, caller: Caller, attack: Attack) -> Forecast:
-    """An attack's odds, from what the caller may know."""
-    game = GAMES[fight.system]
-    step = Step(game, fight, caller, _no_dice)
-    check_options(step, attack)
-    if attack.actor is not None:
-        actor = names.one(step, attack.actor)
-        names.check_control(step, actor)
-    else:
-        playing = [c for c in game.active(fight) if c.belongs_to(caller)]
-        actor = playing[0] if playing else names.only_mine(step)
-    target = names.one(step, attack.target)
-    complete = caller.gm or target.owner is not None
-    if not complete:
-        target = replace(target, sheet=game.sheet(name=target.name, kind="human"), effects=())
-    return Forecast(actor.name, target.name, game.odds(fight, actor, target, attack), complete)
-
-
-def _no_dice(sides: int) -> int:
-    raise AssertionError("odds roll nothing")

@@ -1,0 +1,39 @@
+"""What the table may know of what happened."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import fields, replace
+from typing import Any
+
+from rules.events import Changed, Entered, Event
+
+_SECRETS = {"numbers": ("sheet",), "words": ("sheet", "health"), "none": ("sheet", "health", "condition")}
+
+
+def witnessed(events: Iterable[Event]) -> list[Event]:
+    """What the table may know of these events."""
+    return [_cut(event) for event in events if not concealed(event)]
+
+
+def concealed(event: Event) -> bool:
+    return any(who.hidden for who in (*event.others, *([event.who] if event.who else [])))
+
+
+def confidential(events: Sequence[Event]) -> bool:
+    """Whether the GM's reply must be private: it is about someone hidden, or was typed with secret numbers.
+
+    Anyone can open a public reply and read the options of the command behind it.
+    """
+    return any(concealed(e) or (isinstance(e, Entered | Changed) and _typed_secret(e)) for e in events)
+
+
+def _typed_secret(event: Entered | Changed) -> bool:
+    typed = event.entries if isinstance(event, Entered) else event.private
+    return bool(typed) and event.who is not None and event.who.shown is not None
+
+
+def _cut(event: Event) -> Event:
+    if event.who is None or event.who.shown is None:
+        return event
+    secrets = _SECRETS[event.who.shown]
+    blanks: dict[str, Any] = {f.name: f.default for f in fields(event) if f.metadata.get("secret") in secrets}
+    return replace(event, **blanks) if blanks else event
