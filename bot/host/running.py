@@ -66,7 +66,8 @@ async def _connect(voice: Voice, bot: Tenancier, token: str) -> None:
         # What start-up made lives for ever, and each full collection of it would stall every table.
         gc.collect()
         gc.freeze()
-        gc.set_threshold(20_000)  # at the default of 700, an eighth of a busy bot's time went to collecting
+        # Young collections took an eighth of a busy bot's time; rare old ones let its memory creep up.
+        gc.set_threshold(10_000, 1, 1)
         await bot.connect()
     except discord.LoginFailure:
         raise Trouble("bad-token") from None
