@@ -31,7 +31,9 @@ async def measure() -> AsyncIterator[Figure]:
             ours.process.running(),
         ):
             for bot in (floor, ours):
-                await bot.all_at_once(CHANNELS, 2)
+                # In quarters: reading all the large fights from disk at once can pass the 2 s limit.
+                for quarter in range(4):
+                    await bot.all_at_once(CHANNELS[quarter::4], 2)
             rounds = [(await _round(floor, n), await _round(ours, n)) for n in CHANNELS[:ROUNDS]]
         for index, ((name, unit), target) in enumerate(zip(MEASURES, targets, strict=True)):
             bare, real = ([both[side][index] for both in rounds] for side in (0, 1))

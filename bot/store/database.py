@@ -98,11 +98,11 @@ class Database:
         insert = (sqlite.insert if self.is_sqlite else postgresql.insert)(table).values(fresh | values)
         return Change(insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=values))
 
-    async def read(self, statement: Executable) -> Sequence[Row[Any]]:
+    async def read(self, statement: Executable, **parameters: Any) -> Sequence[Row[Any]]:
         for last_try in (False, True):
             try:
                 async with self.connection() as connection:
-                    return (await connection.execute(statement)).all()
+                    return (await connection.execute(statement, parameters)).all()
             except Exception as error:
                 if last_try or not _was_disconnected(error):
                     raise _unavailable(error) from error

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from sqlalchemy import ColumnElement, func, select, true
+from sqlalchemy import ColumnElement, bindparam, func, select, true
 
 from bot.store import codec
 from bot.store.database import Change, Database
@@ -115,16 +115,19 @@ def prune_snapshots(sitting: Sitting) -> list[Change]:
     return [Change(stale.values(snapshot=None))]
 
 
+# Built once: after a restart every table asks for it, and building it costs more than running it.
+_LATEST = (
+    select(fights, steps)
+    .select_from(channels.join(fights, fights.c.id == channels.c.fight_id).join(steps))
+    .where(channels.c.id == bindparam("channel"))
+    .order_by(steps.c.version.desc())
+    .limit(RECEIPTS)
+)
+
+
 async def latest(db: Database, channel_id: int) -> Sitting | None:
     """The channel's last fight, open or ended."""
-    query = (
-        select(fights, steps)
-        .select_from(channels.join(fights, fights.c.id == channels.c.fight_id).join(steps))
-        .where(channels.c.id == channel_id)
-        .order_by(steps.c.version.desc())
-        .limit(RECEIPTS)
-    )
-    rows = await db.read(query)
+    rows = await db.read(_LATEST, channel=channel_id)
     if not rows:
         return None
     row = rows[0]
