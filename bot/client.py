@@ -184,7 +184,8 @@ class Tenancier(commands.AutoShardedBot):
         for task in self._under_way:
             task.cancel()
         try:
-            await super().close()
+            # Not `Bot.close`, which removes the commands while interactions can still arrive.
+            await discord.AutoShardedClient.close(self)
         finally:
             self._labourer.shutdown(wait=False, cancel_futures=True)
             await self.table.db.close()

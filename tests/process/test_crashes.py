@@ -78,7 +78,11 @@ async def refused_then_recovers(discord, url, outage):
         for channel in (1, 2, 1):
             refusal = await discord.answer(ledger.attack(channel))
             assert refusal.private and "nothing was changed" in refusal.text
-    assert "step 2" in (await discord.answer(ledger.attack(1))).text
+    # A connection that was tried during the outage may have yet to time out.
+    for _ in range(4):
+        if not (reply := await discord.answer(ledger.attack(1))).private:
+            break
+    assert "step 2" in reply.text
     assert await ledger.check(url, [1, 2]) == 2
 
 
