@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeAlias
 from rules.commands import Caller, Command
 from rules.dice import RollDie
 from rules.events import Event, Notice, Ruled, Who
-from rules.fight import Combatant, Fight
+from rules.fight import Combatant
 from rules.game import C, F, Game, Prompt
 from rules.text import clean_note
 
@@ -73,4 +73,3 @@ class Step(Generic[F, C]):
 
 
 AnyStep: TypeAlias = Step[Any, Any]
-AnyFight: TypeAlias = Fight[Any]

@@ -136,9 +136,6 @@ class StandIn:
         await self.deliver(sent)
         return await asyncio.wait_for(asyncio.shield(sent.reply), 30)
 
-    async def dispatch(self, event: str, data: dict[str, Any]) -> None:
-        await self.sockets[0].send_str(self._frame(event, data))
-
     async def until(self, holds: Callable[[], object]) -> None:
         async with asyncio.timeout(60):
             while not holds():

@@ -91,7 +91,7 @@ help-hunter-turns =
     - On a tie, Vampires, Dopplers, Arachnids and sentient Sirens go before Hunters, and other kinds after. Tied Hunters settle it between them.
     - 🔧 An alpha Lycan wins ties too. Until Hunters answer, and between other equals, the order of joining holds.
     - Hunters, Vampires, Dopplers, Dunpeals and Lycans have 3 action points (PA) a round, and humans 2. Unspent PA are lost.
-    - 🔧 Other kinds have 2. A turn ends by itself at 0 PA. A newcomer plays in this round only if its place is still to come.
+    - 🔧 Other kinds have 2, and any other monster moves 9 feet. A turn ends by itself at 0 PA. A newcomer plays in this round only if its place is still to come.
     - A roll succeeds when the d100 is at most the skill plus its bonuses. A *jet minoré* halves the skill, rounded up.
     - 🔧 A success of **{ $critical }** or less is critical (`critical`), and **{ $fumble }** or more always fails (`fumble`).
     .title = Hunter: turns and rolls

@@ -91,7 +91,7 @@ help-hunter-turns =
     - À égalité, Vampires, Dopplers, Arachnides et Sirènes sentientes passent avant les Chasseurs, et les autres après. Des Chasseurs ex æquo s’arrangent entre eux.
     - 🔧 Un Lycan alpha l’emporte aussi. Tant que les Chasseurs n’ont pas répondu, et entre les autres ex æquo, l’ordre d’arrivée s’applique.
     - Chasseurs, Vampires, Dopplers, Dunpeals et Lycans ont 3 points d’action (PA) par round, les humains 2. Les PA non dépensés sont perdus.
-    - 🔧 Les autres types en ont 2. Un tour s’achève de lui-même à 0 PA. Qui arrive en cours de round n’y joue que si sa place est encore à venir.
+    - 🔧 Les autres types en ont 2, et tout autre monstre parcourt 9 pieds. Un tour s’achève de lui-même à 0 PA. Qui arrive en cours de round n’y joue que si sa place est encore à venir.
     - Un jet réussit quand le d100 ne dépasse pas la compétence, bonus compris. Un jet minoré la divise par deux, en arrondissant au supérieur.
     - 🔧 Une réussite est critique jusqu’à **{ $critical }** (`critical`), et un jet échoue toujours à partir de **{ $fumble }** (`fumble`).
     .title = Hunter : tours et jets
