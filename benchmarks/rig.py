@@ -20,13 +20,13 @@ PAUSE = 0.02
 class Figure(NamedTuple):
     name: str
     value: float
-    target: str = ""  # such as "<= 3.5"
+    target: str  # such as "<= 3.5"
     detail: str = ""
 
     @property
     def met(self) -> bool:
         comparison, _, bound = self.target.partition(" ")
-        return not bound or (self.value <= float(bound) if comparison == "<=" else self.value >= float(bound))
+        return self.value <= float(bound) if comparison == "<=" else self.value >= float(bound)
 
 
 class Rig(NamedTuple):

@@ -31,8 +31,8 @@ class Herald:
     def __init__(self, bot: Tenancier) -> None:
         self.bot = bot
 
-    async def public_voice(self, server_id: int, fallback: str = "en") -> Voice:
-        return Voice((await self.bot.table.settings(server_id)).language or fallback)
+    async def public_voice(self, server_id: int) -> Voice:
+        return Voice((await self.bot.table.settings(server_id)).language or "en")
 
     async def announce(self, played: Played, call: Call | None = None) -> None:
         """Answer `call` with the step, or with no call post it to the fight's channel."""
@@ -42,15 +42,13 @@ class Herald:
             was, view, seen = View(before.fight), View(after.fight), witnessed(events)
             post = step_post(voice, was, view, seen, stamp_of(after), after.gms[0])
             post.notify = [id for id in post.notify if id != after.author]
-            if call is None:
-                if seen or awaited_state(was) != awaited_state(view):
-                    await self.post(after.channel_id, post)
-            elif after.author in after.gms and confidential(events):
-                await call.whisper(self._for_the_gm(played, call))
-                if seen or awaited_state(was) != awaited_state(view):
-                    await self.post(after.channel_id, post, embeds=call.embeds)
-            else:
+            if call and not (after.author in after.gms and confidential(events)):
                 await self.say(call, after, post)
+                return
+            if call:
+                await call.whisper(self._for_the_gm(played, call))
+            if seen or awaited_state(was) != awaited_state(view):
+                await self.post(after.channel_id, post, embeds=call is None or call.embeds)
         finally:
             self.follow_up(played, call)
 

@@ -86,10 +86,14 @@ def _summary(voice: Voice, command: AnyCommand) -> str:
     return f"`{spoken(voice, command)}` {voice(command_id(command.qualified_name))}"
 
 
+def guide_text(voice: Voice, id: str, system: str, house: HouseRules) -> str:
+    return voice(f"help-{id}", example=voice(f"example-{system}"), **house_values(voice, house))
+
+
 def _guide(voice: Voice, tree: Tree, id: str, houses: Mapping[str, HouseRules]) -> Post:
     game = id.partition("-")[0]
     system = game if game in houses else next(iter(houses))
-    text = voice(f"help-{id}", example=voice(f"example-{system}"), **house_values(voice, houses[system]))
+    text = guide_text(voice, id, system, houses[system])
     post = Post(voice=voice, title=guides(voice)[id], lines=text.splitlines())
     if game in houses:
         post.footer = voice("help-legend")

@@ -43,8 +43,8 @@ def option_description(voice: Voice, command: str, option: str) -> str:
     return voice(own) if voice.knows(own) else voice.attribute(f"option-{option}", "help")
 
 
-def group(name: str, **options: Any) -> app_commands.Group:
-    return app_commands.Group(name=name, description=ENGLISH(command_id(name)), **options)
+def group(name: str) -> app_commands.Group:
+    return app_commands.Group(name=name, description=ENGLISH(command_id(name)))
 
 
 def slash(

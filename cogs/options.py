@@ -43,16 +43,14 @@ class Rulings(TypedDict, total=False):
     reason: str
 
 
-class Rolling(TypedDict, total=False):
-    """What every action that rolls takes."""
-
+class _RealDice(TypedDict, total=False):
     roll: int
     successes: int
     damage: int
-    actor: Actors
-    cost: int
-    force: bool
-    reason: str
+
+
+class Rolling(_RealDice, Rulings):
+    """What every action that rolls takes."""
 
 
 def person(user: discord.User | None) -> tuple[int | None, str]:

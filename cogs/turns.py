@@ -1,6 +1,5 @@
 """What a combatant does, by button. Each builds the command that its slash twin would."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from discord.ext import commands
@@ -88,15 +87,19 @@ class Turns(commands.Cog):
     @pressed("worded")
     async def worded(self, call: Call) -> None:
         fields = call.fields
-        cost = as_number(fields["cost"]) if fields.get("cost") else None
+        cost = as_number(fields.get("cost", ""))
+        if cost is None and fields.get("cost"):
+            cost = -1  # not a number: the rules refuse it, with the range
         act = Act(
-            actor=_subject(call), action=call.press.argument, target=_ids([fields.get("target", "")]) or None
+            actor=_subject(call),
+            action=call.press.argument,
+            target=_ids([fields.get("target", "")]) or None,
+            cost=cost,
+            note=fields.get("note", ""),
+            skill=fields.get("skill", ""),
+            amount=fields.get("amount", ""),
         )
-        words = {name: fields.get(name, "") for name in ("note", "skill", "amount")}
-        cost = -1 if cost is None and fields.get("cost") else cost
-        await call.play(
-            replace(act, cost=cost, note=words["note"], skill=words["skill"], amount=words["amount"])
-        )
+        await call.play(act)
 
     @pressed("all", "all-done")
     async def all(self, call: Call) -> None:

@@ -37,9 +37,7 @@ class Step(Generic[F, C]):
         self.fight = replace(self.fight, **changes)
 
     def put(self, combatant: C) -> C:
-        self.update(
-            combatants=tuple([combatant if c.id == combatant.id else c for c in self.fight.combatants])
-        )
+        self.each(lambda c: combatant if c.id == combatant.id else c)
         return combatant
 
     def set(self, combatant: C, /, **changes: Any) -> C:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bot import create_bot, manual
 from bot.language import LANGUAGES, Voice
-from bot.render.house import house_values, rule_value
+from bot.render.house import rule_value
 from bot.slash import command_id
 from rules.games import DEFAULT_GAME, GAMES
 from rules.house import HouseRules, describe
@@ -18,9 +18,7 @@ NOTICE = "<!-- Written by scripts/docs.py from the commands and bot/locales. Edi
 def _guide(voice: Voice, id: str, system: str) -> Iterator[str]:
     title = manual.guides(voice)[id].rpartition(": ")[2]
     yield f"## {title[0].upper()}{title[1:]}"
-    yield voice(
-        f"help-{id}", example=voice(f"example-{system}"), **house_values(voice, GAMES[system].house())
-    )
+    yield manual.guide_text(voice, id, system, GAMES[system].house())
 
 
 def _house_rules(voice: Voice, house: HouseRules) -> Iterator[str]:

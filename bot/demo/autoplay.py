@@ -16,7 +16,7 @@ from rules.view import Face, View
 Line: TypeAlias = tuple[str, dict[str, Any]]  # a command and its options
 
 LAST_ROUND = 30
-_MARKDOWN = re.compile(r"\\(.)|\*\*|`|\u200b|(?<=\n)-#")
+_MARKDOWN = re.compile(r"\\(.)|\*\*|`|\u200b")
 
 
 async def play(game: str, language: str, seed: int | None) -> None:

@@ -107,7 +107,7 @@ def awaited(view: View) -> list[Face]:
     return view.defenders or view.owing or view.active
 
 
-def status_line(voice: Voice, view: View, faces: Sequence[Face] | None = None) -> str:
+def status_line(voice: Voice, view: View) -> str:
     """Whom the fight is waiting for, and for what."""
     if view.ended:
         return voice("status-ended")
@@ -117,7 +117,7 @@ def status_line(voice: Voice, view: View, faces: Sequence[Face] | None = None) -
         return voice("status-gm")
     if Prompt("rest") in view.prompts:
         return voice("status-resting")
-    faces = faces or awaited(view)
+    faces = awaited(view)
     names = voice.list((voice.name(face.name) for face in faces), most=5)
     what = "defend" if view.defenders else "roll" if view.owing else f"turn-{view.system}"
     return voice(f"status-{what}", names=names, count=len(faces))
