@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from benchmarks.rig import Figure
 from rules import Caller, apply, new_fight
 from rules import commands as c
-from rules.view import forecast
+from rules.view import attack_odds
 from tests.loopback.discord_stand_in import ANSWER_WITHIN
 
 WORST = {
@@ -23,7 +23,7 @@ def _seconds(system: str, formula: str) -> float:
     for command in (titans, c.Next(), c.SetStats(target="Titan*", stats=tracked)):
         fight = apply(fight, gm, command, lambda _: 1).fight
     start = time.perf_counter()
-    forecast(fight, gm, c.Attack(actor="Titan 1", target="Titan 2"))
+    attack_odds(fight, gm, c.Attack(actor="Titan 1", target="Titan 2"))
     return time.perf_counter() - start
 
 

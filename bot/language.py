@@ -78,7 +78,7 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
 
 
-class Voice:
+class Translator:
     """Speaks one language, in Discord's markdown or, for files and labels, in plain text."""
 
     def __init__(self, language: str, *, plain: bool = False) -> None:
@@ -96,8 +96,8 @@ class Voice:
         return bundle.has_message(id) and attribute in (None, *bundle.get_message(id).attributes)
 
     @property
-    def plain(self) -> "Voice":
-        return Voice(self.language, plain=True)
+    def plain(self) -> "Translator":
+        return Translator(self.language, plain=True)
 
     def text(self, text: str) -> str:
         """A word of ours translated, or a user's text made inert."""

@@ -10,8 +10,8 @@ from platformdirs import user_cache_path, user_data_path
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.host_error import HostError
 from bot.language import language_of
-from bot.trouble import Trouble
 
 KEEP_ENDED_DAYS = 90
 
@@ -38,9 +38,9 @@ def read_settings() -> Settings:
         return Settings(_env_file=file, _env_file_encoding="utf-16" if utf16 else "utf-8-sig")
     except ValidationError as error:
         first = error.errors()[0]
-        raise Trouble("setting", name=str(first["loc"][0]).upper(), cause=first["msg"]) from None
+        raise HostError("setting", name=str(first["loc"][0]).upper(), cause=first["msg"]) from None
     except UnicodeError:
-        raise Trouble("setting", name=file, cause="UTF-8") from None
+        raise HostError("setting", name=file, cause="UTF-8") from None
 
 
 def host_language() -> str:

@@ -4,9 +4,9 @@ from typing import Literal, Unpack
 
 from discord.ext import commands
 
-from bot.call import Call
-from bot.client import Tenancier
-from bot.slash import slash
+from bot.client.context import Context
+from bot.client.slash import slash
+from bot.client.tenancier import Tenancier
 from cogs.options import ActName, Anyone, Rolling, Rulings, SkillName, Someone, Targets, WeaponName
 from rules.commands import Act, Ambush, Attack, Charge, Delay, Dodge, Done, Move
 
@@ -15,7 +15,7 @@ class Actions(commands.Cog):
     @slash("attack", shared=Rolling)
     async def attack(
         self,
-        call: Call,
+        ctx: Context,
         target: Targets,
         weapon: WeaponName = "",
         bonus: int = 0,
@@ -23,14 +23,14 @@ class Actions(commands.Cog):
         times: int | None = None,
         **shared: Unpack[Rolling],
     ) -> None:
-        await call.play(
+        await ctx.play(
             Attack(target=target, weapon=weapon, bonus=bonus, offhand=offhand, times=times, **shared)
         )
 
     @slash("dodge", shared=Rulings)
     async def dodge(
         self,
-        call: Call,
+        ctx: Context,
         decline: bool = False,
         standing: Literal["ask", "always", "never"] | None = None,
         roll: int | None = None,
@@ -38,50 +38,48 @@ class Actions(commands.Cog):
         times: int | None = None,
         **shared: Unpack[Rulings],
     ) -> None:
-        await call.play(
+        await ctx.play(
             Dodge(decline=decline, standing=standing, roll=roll, successes=successes, times=times, **shared)
         )
 
     @slash("charge", shared=Rolling)
     async def charge(
         self,
-        call: Call,
+        ctx: Context,
         target: Targets = "",
         distance: int | None = None,
         weapon: WeaponName = "",
         bonus: int = 0,
         **shared: Unpack[Rolling],
     ) -> None:
-        await call.play(
-            Charge(target=target or None, distance=distance, weapon=weapon, bonus=bonus, **shared)
-        )
+        await ctx.play(Charge(target=target or None, distance=distance, weapon=weapon, bonus=bonus, **shared))
 
     @slash("delay", shared=Rulings)
     async def delay(
         self,
-        call: Call,
+        ctx: Context,
         aim: Literal["bonus", "critical", "reroll"] | None = None,
         amount: int | None = None,
         after: Someone = "",
         **shared: Unpack[Rulings],
     ) -> None:
-        await call.play(Delay(aim=aim, amount=amount, after=after or None, **shared))
+        await ctx.play(Delay(aim=aim, amount=amount, after=after or None, **shared))
 
     @slash("move", shared=Rulings)
     async def move(
         self,
-        call: Call,
+        ctx: Context,
         distance: int | None = None,
         to: Someone = "",
         times: int | None = None,
         **shared: Unpack[Rulings],
     ) -> None:
-        await call.play(Move(distance=distance, to=to or None, times=times, **shared))
+        await ctx.play(Move(distance=distance, to=to or None, times=times, **shared))
 
     @slash("act", shared=Rolling)
     async def act(
         self,
-        call: Call,
+        ctx: Context,
         action: ActName,
         target: Anyone = "",
         weapon: WeaponName = "",
@@ -94,7 +92,7 @@ class Actions(commands.Cog):
         note: str = "",
         **shared: Unpack[Rolling],
     ) -> None:
-        await call.play(
+        await ctx.play(
             Act(
                 action=action,
                 target=target or None,
@@ -112,13 +110,13 @@ class Actions(commands.Cog):
 
     @slash("ambush", shared=Rulings)
     async def ambush(
-        self, call: Call, against: Someone = "", successes: int | None = None, **shared: Unpack[Rulings]
+        self, ctx: Context, against: Someone = "", successes: int | None = None, **shared: Unpack[Rulings]
     ) -> None:
-        await call.play(Ambush(against=against or None, successes=successes, **shared))
+        await ctx.play(Ambush(against=against or None, successes=successes, **shared))
 
     @slash("done", shared=Rulings)
-    async def done(self, call: Call, **shared: Unpack[Rulings]) -> None:
-        await call.play(Done(**shared))
+    async def done(self, ctx: Context, **shared: Unpack[Rulings]) -> None:
+        await ctx.play(Done(**shared))
 
 
 async def setup(bot: Tenancier) -> None:

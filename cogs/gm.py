@@ -3,17 +3,17 @@
 import discord
 from discord.ext import commands
 
-from bot.call import Call
-from bot.client import Tenancier
+from bot.client.context import Context
+from bot.client.slash import group, pressed, slash
+from bot.client.tenancier import Tenancier
 from bot.render.house import house_post, rule_line
 from bot.render.post import Field, form
-from bot.slash import group, pressed, slash
 from bot.table import history, opening
 from cogs.options import Actors, Anyone, EffectName, HarmfulStep, RuleName, RuleValue, Someone, person
 from rules import Refusal
 from rules import commands as c
-from rules.house import find_rule
-from rules.overrides import check_gm
+from rules.combat.rulings import check_gm
+from rules.core.house import find_rule
 from rules.refusal import Term
 
 
@@ -23,111 +23,112 @@ class Gm(commands.Cog):
 
     @slash("set", gm)
     async def set(
-        self, call: Call, target: Anyone, stats: str = "", reason: str = "", owner: discord.User | None = None
+        self,
+        ctx: Context,
+        target: Anyone,
+        stats: str = "",
+        reason: str = "",
+        owner: discord.User | None = None,
     ) -> None:
         id, name = person(owner)
-        await call.play(c.SetStats(target=target, stats=stats, reason=reason, owner=id, owner_name=name))
+        await ctx.play(c.SetStats(target=target, stats=stats, reason=reason, owner=id, owner_name=name))
 
     @slash("damage", gm)
     async def damage(
-        self, call: Call, target: Anyone, amount: str, raw: bool = False, reason: str = ""
+        self, ctx: Context, target: Anyone, amount: str, raw: bool = False, reason: str = ""
     ) -> None:
-        await call.play(c.Damage(target=target, amount=amount, raw=raw, reason=reason))
+        await ctx.play(c.Damage(target=target, amount=amount, raw=raw, reason=reason))
 
     @pressed("slip")
-    async def slip(self, call: Call) -> None:
-        await call.play(c.Damage(target=(call.press.prompt.subject,), amount=call.press.argument, raw=True))
+    async def slip(self, ctx: Context) -> None:
+        await ctx.play(c.Damage(target=(ctx.press.prompt.subject,), amount=ctx.press.argument, raw=True))
 
     @slash("heal", gm)
-    async def heal(self, call: Call, target: Anyone, amount: str, reason: str = "") -> None:
-        await call.play(c.Heal(target=target, amount=amount, reason=reason))
+    async def heal(self, ctx: Context, target: Anyone, amount: str, reason: str = "") -> None:
+        await ctx.play(c.Heal(target=target, amount=amount, reason=reason))
 
     @slash("order", gm)
-    async def order(self, call: Call, target: Anyone, before: Someone, reason: str = "") -> None:
-        await call.play(c.Reorder(target=target, before=before, reason=reason))
+    async def order(self, ctx: Context, target: Anyone, before: Someone, reason: str = "") -> None:
+        await ctx.play(c.Reorder(target=target, before=before, reason=reason))
 
     @slash("turn", gm)
-    async def turn(self, call: Call, target: Someone, reason: str = "") -> None:
-        await call.play(c.GiveTurn(target=target, reason=reason))
+    async def turn(self, ctx: Context, target: Someone, reason: str = "") -> None:
+        await ctx.play(c.GiveTurn(target=target, reason=reason))
 
     @slash("hide", gm)
-    async def hide(self, call: Call, target: Anyone) -> None:
-        await call.play(c.Hide(target=target))
+    async def hide(self, ctx: Context, target: Anyone) -> None:
+        await ctx.play(c.Hide(target=target))
 
     @slash("reveal", gm)
-    async def reveal(self, call: Call, target: Anyone) -> None:
-        await call.play(c.Hide(target=target, hidden=False))
+    async def reveal(self, ctx: Context, target: Anyone) -> None:
+        await ctx.play(c.Hide(target=target, hidden=False))
 
     @slash("contact", gm)
     async def contact(
-        self, call: Call, target: Anyone, other: Anyone, off: bool = False, reason: str = ""
+        self, ctx: Context, target: Anyone, other: Anyone, off: bool = False, reason: str = ""
     ) -> None:
-        await call.play(c.Contact(target=target, other=other, off=off, reason=reason))
+        await ctx.play(c.Contact(target=target, other=other, off=off, reason=reason))
 
     @slash("wound", gm)
-    async def wound(self, call: Call, target: Anyone, note: str = "", stats: str = "") -> None:
-        await call.play(c.Wound(target=target, note=note, stats=stats))
+    async def wound(self, ctx: Context, target: Anyone, note: str = "", stats: str = "") -> None:
+        await ctx.play(c.Wound(target=target, note=note, stats=stats))
 
     @slash("contract", gm)
-    async def contract(self, call: Call) -> None:
-        await call.play(c.Contract())
+    async def contract(self, ctx: Context) -> None:
+        await ctx.play(c.Contract())
 
     @pressed("heals", "restore")
-    async def verdict(self, call: Call) -> None:
-        await call.play(c.Contract(stage="heals" if call.press.verb == "heals" else "restore"))
+    async def verdict(self, ctx: Context) -> None:
+        await ctx.play(c.Contract(stage="heals" if ctx.press.verb == "heals" else "restore"))
 
     @pressed("mutilates")
-    async def ask_mutilation(self, call: Call) -> None:
-        check_gm(call.request.caller(await call.last_fight()))
-        voice = call.voice
+    async def ask_mutilation(self, ctx: Context) -> None:
+        check_gm(ctx.request.caller(await ctx.last_fight()))
+        tr = ctx.tr
         fields = [
-            Field("note", voice("form-mutilation"), voice("form-mutilation-example")),
-            Field("stats", voice("form-changes"), "perception -10"),
+            Field("note", tr("form-mutilation"), tr("form-mutilation-example")),
+            Field("stats", tr("form-changes"), "perception -10"),
         ]
-        await call.ask(form(str(call.press._replace(verb="mutilated")), voice("button-mutilates"), fields))
+        await ctx.ask(form(str(ctx.press._replace(verb="mutilated")), tr("button-mutilates"), fields))
 
     @pressed("mutilated")
-    async def mutilate(self, call: Call) -> None:
-        await call.play(
-            c.Contract(
-                stage="mutilates", note=call.fields.get("note", ""), stats=call.fields.get("stats", "")
-            )
+    async def mutilate(self, ctx: Context) -> None:
+        await ctx.play(
+            c.Contract(stage="mutilates", note=ctx.fields.get("note", ""), stats=ctx.fields.get("stats", ""))
         )
 
     @slash("rules", gm)
-    async def rules(self, call: Call, name: RuleName = "", value: RuleValue = "") -> None:
+    async def rules(self, ctx: Context, name: RuleName = "", value: RuleValue = "") -> None:
         if value and not name:
             raise Refusal("option-needed", option=Term("option-name"))
         if value:
-            await call.play(c.SetRule(name=name, value=value))
+            await ctx.play(c.SetRule(name=name, value=value))
             return
-        fight = (await call.last_fight()).fight
-        voice = call.voice
-        await call.whisper(
-            rule_line(voice, find_rule(fight.house, name))
-            if name
-            else house_post(voice, fight.system, fight.house)
+        fight = (await ctx.last_fight()).fight
+        tr = ctx.tr
+        await ctx.whisper(
+            rule_line(tr, find_rule(fight.house, name)) if name else house_post(tr, fight.system, fight.house)
         )
 
     @slash("share", gm)
-    async def share(self, call: Call, user: discord.User) -> None:
-        await call.bot.herald.announce(
-            await opening.share(call.table, call.request, user.id, person(user)[1]), call
+    async def share(self, ctx: Context, user: discord.User) -> None:
+        await ctx.bot.announcer.announce(
+            await opening.share(ctx.table, ctx.request, user.id, person(user)[1]), ctx
         )
 
     @slash("cancel", gm)
-    async def cancel(self, call: Call, step: HarmfulStep, reason: str = "") -> None:
-        await call.bot.herald.announce(await history.cancel(call.table, call.request, step, reason), call)
+    async def cancel(self, ctx: Context, step: HarmfulStep, reason: str = "") -> None:
+        await ctx.bot.announcer.announce(await history.cancel(ctx.table, ctx.request, step, reason), ctx)
 
     @slash("add", effect)
     async def add_effect(
-        self, call: Call, target: Actors, name: str, rounds: int | None = None, stats: str = ""
+        self, ctx: Context, target: Actors, name: str, rounds: int | None = None, stats: str = ""
     ) -> None:
-        await call.play(c.AddEffect(target=target, name=name, rounds=rounds, stats=stats))
+        await ctx.play(c.AddEffect(target=target, name=name, rounds=rounds, stats=stats))
 
     @slash("remove", effect)
-    async def remove_effect(self, call: Call, target: Actors, name: EffectName) -> None:
-        await call.play(c.RemoveEffect(target=target, name=name))
+    async def remove_effect(self, ctx: Context, target: Actors, name: EffectName) -> None:
+        await ctx.play(c.RemoveEffect(target=target, name=name))
 
 
 async def setup(bot: Tenancier) -> None:

@@ -4,50 +4,50 @@ from typing import Annotated
 
 from discord.ext import commands
 
-from bot import manual
-from bot.call import Call
-from bot.client import Tenancier
+from bot.client import manual
+from bot.client.context import Context
+from bot.client.slash import pressed, slash
+from bot.client.tenancier import Tenancier
 from bot.render.post import Option, Post, Select
 from bot.render.press import Press
-from bot.slash import pressed, slash
 from bot.table import opening
 from cogs.suggestions import Suggesting, Suggestion, narrowed
+from rules.core.house import HouseRules
 from rules.games import GAMES
-from rules.house import HouseRules
 
 
-async def _topics(call: Call, typed: str) -> list[Suggestion]:
-    return narrowed(((title, id) for id, title in manual.topics(call.voice, call.bot.tree).items()), typed)
+async def _topics(ctx: Context, typed: str) -> list[Suggestion]:
+    return narrowed(((title, id) for id, title in manual.topics(ctx.tr, ctx.bot.tree).items()), typed)
 
 
-async def _houses(call: Call) -> dict[str, HouseRules]:
+async def _houses(ctx: Context) -> dict[str, HouseRules]:
     """Each game's house rules at this table, the game played here first."""
-    if call.interaction.guild_id is None:
+    if ctx.interaction.guild_id is None:
         return {name: game.house() for name, game in GAMES.items()}
-    houses = {name: await opening.house_here(call.table, call.request, name) for name in GAMES}
-    sitting = await call.table.look(call.request.channel_id)
-    if sitting is None:
+    houses = {name: await opening.house_here(ctx.table, ctx.request, name) for name in GAMES}
+    record = await ctx.table.look(ctx.request.channel_id)
+    if record is None:
         return houses
-    houses.pop(sitting.fight.system)
-    return {sitting.fight.system: sitting.fight.house} | houses
+    houses.pop(record.fight.system)
+    return {record.fight.system: record.fight.house} | houses
 
 
-async def _page(call: Call, topic: str) -> Post:
-    voice = call.voice
-    post = manual.page(voice, call.bot.tree, topic or "start", await _houses(call))
-    pages = [Option(id, title) for id, title in manual.guides(voice).items()]
-    post.rows = [Select(str(Press("help")), voice("select-topic"), pages)]
+async def _page(ctx: Context, topic: str) -> Post:
+    tr = ctx.tr
+    post = manual.page(tr, ctx.bot.tree, topic or "start", await _houses(ctx))
+    pages = [Option(id, title) for id, title in manual.guides(tr).items()]
+    post.rows = [Select(str(Press("help")), tr("select-topic"), pages)]
     return post
 
 
 class Help(commands.Cog):
     @slash("help")
-    async def help(self, call: Call, topic: Annotated[str, Suggesting(_topics)] = "") -> None:
-        await call.whisper(await _page(call, topic))
+    async def help(self, ctx: Context, topic: Annotated[str, Suggesting(_topics)] = "") -> None:
+        await ctx.whisper(await _page(ctx, topic))
 
     @pressed("help")
-    async def turn_page(self, call: Call) -> None:
-        await call.replace_message(await _page(call, call.values[0]))
+    async def turn_page(self, ctx: Context) -> None:
+        await ctx.replace_message(await _page(ctx, ctx.values[0]))
 
 
 async def setup(bot: Tenancier) -> None:

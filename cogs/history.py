@@ -2,25 +2,25 @@
 
 from discord.ext import commands
 
-from bot.call import Call
-from bot.client import Tenancier
-from bot.slash import pressed, slash
+from bot.client.context import Context
+from bot.client.slash import pressed, slash
+from bot.client.tenancier import Tenancier
 from bot.table import history
 from cogs.options import UndoSteps
 
 
 class History(commands.Cog):
     @slash("undo")
-    async def undo(self, call: Call, steps: UndoSteps = 1) -> None:
-        await call.bot.herald.announce(await history.undo(call.table, call.request, steps), call)
+    async def undo(self, ctx: Context, steps: UndoSteps = 1) -> None:
+        await ctx.bot.announcer.announce(await history.undo(ctx.table, ctx.request, steps), ctx)
 
     @pressed("undo")
-    async def undo_pressed(self, call: Call) -> None:
-        await call.bot.herald.announce(await history.undo(call.table, call.request, 1), call)
+    async def undo_pressed(self, ctx: Context) -> None:
+        await ctx.bot.announcer.announce(await history.undo(ctx.table, ctx.request, 1), ctx)
 
     @slash("redo")
-    async def redo(self, call: Call) -> None:
-        await call.bot.herald.announce(await history.redo(call.table, call.request), call)
+    async def redo(self, ctx: Context) -> None:
+        await ctx.bot.announcer.announce(await history.redo(ctx.table, ctx.request), ctx)
 
 
 async def setup(bot: Tenancier) -> None:

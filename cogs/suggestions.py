@@ -6,24 +6,25 @@ from typing import Any, TypeAlias
 import discord
 from discord import app_commands
 
-from bot.call import Call
+from bot.client.context import Context
 from bot.language import length, shorten
 from bot.render.house import rule_value
 from bot.render.log import headline
 from bot.render.post import OPTIONS
 from bot.store import characters
 from bot.table import history, library
-from rules import Refusal, house
+from rules import Refusal
+from rules.combat.rulings import harms_in
+from rules.core import house
 from rules.games import GAMES
-from rules.keys import SIDES, On
-from rules.overrides import harms_in
 from rules.refusal import key_term
-from rules.sheet import Sheet
+from rules.sheets.keys import SIDES, On
+from rules.sheets.sheet import Sheet
 from rules.text import fold, matches
-from rules.view import Face, View, witnessed
+from rules.view import CombatantView, View, witnessed
 
 Suggestion: TypeAlias = tuple[str, str | int]  # what is shown, and what is sent
-Suggest: TypeAlias = Callable[[Call, str], Awaitable[Iterable[Suggestion]]]
+Suggest: TypeAlias = Callable[[Context, str], Awaitable[Iterable[Suggestion]]]
 
 
 class Suggesting(app_commands.Transformer[Any]):
@@ -43,12 +44,12 @@ class Suggesting(app_commands.Transformer[Any]):
     async def autocomplete(
         self, interaction: discord.Interaction[Any], value: float | str, /
     ) -> list[app_commands.Choice[Any]]:
-        call = Call(interaction)
+        ctx = Context(interaction)
         try:
-            await call.identify()
+            await ctx.identify()
             found = [
                 (label, sent)
-                for label, sent in await self._suggest(call, str(value))
+                for label, sent in await self._suggest(ctx, str(value))
                 if length(str(sent)) <= 100
             ]
         except Refusal:
@@ -64,17 +65,19 @@ def _named(names: Iterable[str], typed: str) -> list[Suggestion]:
     return narrowed(((name, name) for name in dict.fromkeys(names) if name), typed)
 
 
-def _option(call: Call, name: str) -> Any:
-    return getattr(call.interaction.namespace, name)
+def _option(ctx: Context, name: str) -> Any:
+    return getattr(ctx.interaction.namespace, name)
 
 
-def _listed(call: Call, view: View, faces: list[Face], typed: str, *, groups: bool) -> list[Suggestion]:
+def _listed(
+    ctx: Context, view: View, combatants: list[CombatantView], typed: str, *, groups: bool
+) -> list[Suggestion]:
     """Names, then patterns and sides. After a comma, the next name of a list."""
     before, comma, last = typed.rpartition(",")
-    names = [face.name for face in faces]
+    names = [combatant.name for combatant in combatants]
     if groups:
-        stems = [f"{row.stem}*" for row in view.rows() if row.stem and row.face in faces]
-        sides = [call.voice(f"value-{f.side}") if f.side in SIDES else f.side for f in faces]
+        stems = [f"{row.stem}*" for row in view.rows() if row.stem and row.combatant in combatants]
+        sides = [ctx.tr(f"value-{c.side}") if c.side in SIDES else c.side for c in combatants]
         names += [group for group in (*stems, *sides) if (*stems, *sides).count(group) > 1]
     prefix = f"{before}, " if comma else ""
     return [
@@ -84,149 +87,144 @@ def _listed(call: Call, view: View, faces: list[Face], typed: str, *, groups: bo
     ]
 
 
-async def anyone(call: Call, typed: str) -> list[Suggestion]:
-    view = call.view(await call.last_fight())
-    return _listed(call, view, view.faces, typed, groups=True)
+async def anyone(ctx: Context, typed: str) -> list[Suggestion]:
+    view = ctx.view(await ctx.last_fight())
+    return _listed(ctx, view, view.combatants, typed, groups=True)
 
 
-async def someone(call: Call, typed: str) -> list[Suggestion]:
-    return _named((face.name for face in call.view(await call.open_fight()).faces), typed)
+async def someone(ctx: Context, typed: str) -> list[Suggestion]:
+    return _named((combatant.name for combatant in ctx.view(await ctx.open_fight()).combatants), typed)
 
 
-async def actors(call: Call, typed: str) -> list[Suggestion]:
-    sitting = await call.last_fight()
-    view, caller = call.view(sitting), call.request.caller(sitting)
+async def actors(ctx: Context, typed: str) -> list[Suggestion]:
+    record = await ctx.last_fight()
+    view, caller = ctx.view(record), ctx.request.caller(record)
     return _listed(
-        call,
+        ctx,
         view,
-        list(dict.fromkeys((*view.own(caller), *(view.faces if caller.gm else ())))),
+        list(dict.fromkeys((*view.own(caller), *(view.combatants if caller.gm else ())))),
         typed,
         groups=True,
     )
 
 
-async def _actor(call: Call) -> tuple[View, Face, Sheet]:
+async def _actor(ctx: Context) -> tuple[View, CombatantView, Sheet]:
     """Whom the command being typed would have act."""
-    sitting = await call.last_fight()
-    view, caller = call.view(sitting), call.request.caller(sitting)
-    found = matches(_option(call, "as") or "", view.faces, lambda face: face.name) or view.own(caller)
+    record = await ctx.last_fight()
+    view, caller = ctx.view(record), ctx.request.caller(record)
+    found = matches(_option(ctx, "as") or "", view.combatants, lambda combatant: combatant.name) or view.own(
+        caller
+    )
     if not found:
         raise Refusal("no-combatant")
     return view, found[0], view.sheet(caller, found[0].id)
 
 
-async def targets(call: Call, typed: str) -> list[Suggestion]:
+async def targets(ctx: Context, typed: str) -> list[Suggestion]:
     """Foes first."""
-    sitting = await call.open_fight()
-    view = call.view(sitting)
-    own = view.own(call.request.caller(sitting))
-    faces = [face for face in view.faces if face.status not in ("out", "dead")]
-    faces.sort(key=lambda face: bool(own) and face.side == own[0].side)
+    record = await ctx.open_fight()
+    view = ctx.view(record)
+    own = view.own(ctx.request.caller(record))
+    combatants = [combatant for combatant in view.combatants if combatant.status not in ("out", "dead")]
+    combatants.sort(key=lambda combatant: bool(own) and combatant.side == own[0].side)
     return _listed(
-        call, view, faces, typed, groups="*" in typed or bool(own and view.hits_an_area(own[0].id))
+        ctx, view, combatants, typed, groups="*" in typed or bool(own and view.hits_an_area(own[0].id))
     )
 
 
-async def weapons(call: Call, typed: str) -> list[Suggestion]:
-    _, _, sheet = await _actor(call)
+async def weapons(ctx: Context, typed: str) -> list[Suggestion]:
+    _, _, sheet = await _actor(ctx)
     return _named((weapon.name for weapon in (sheet.weapon, *sheet.spare)), typed)
 
 
-async def skills(call: Call, typed: str) -> list[Suggestion]:
-    view, _, sheet = await _actor(call)
+async def skills(ctx: Context, typed: str) -> list[Suggestion]:
+    view, _, sheet = await _actor(ctx)
     keys = [
         k
         for k in GAMES[view.system].keys.on(On.SHEET)
         if k.rollable and getattr(sheet, k.attribute) is not None
     ]
-    return _named(
-        (*(name for name, _ in sheet.skills), *(call.voice(key_term(key.name)) for key in keys)), typed
-    )
+    return _named((*(name for name, _ in sheet.skills), *(ctx.tr(key_term(key.name)) for key in keys)), typed)
 
 
-async def acts(call: Call, typed: str) -> list[Suggestion]:
+async def acts(ctx: Context, typed: str) -> list[Suggestion]:
     """A sheet's own actions, then the game's, with the price of those that it can afford now."""
-    view, actor, sheet = await _actor(call)
+    view, actor, sheet = await _actor(ctx)
     prices = {offer.label or offer.action: offer.cost for offer in view.offers(actor.id)}
     labels = {t.name: t.name for t in sheet.techniques} | {
-        a: call.voice(f"offer-{a}") for a in GAMES[view.system].acts
+        a: ctx.tr(f"offer-{a}") for a in GAMES[view.system].acts
     }
     return narrowed(
         ((f"{label} · {prices[a]}" if prices.get(a) else label, a) for a, label in labels.items()), typed
     )
 
 
-async def kinds(call: Call, typed: str) -> list[Suggestion]:
-    choices = GAMES[(await call.open_fight()).fight.system].keys.keys["kind"].choices
-    return narrowed(((call.voice(f"value-{kind}"), kind) for kind in choices), typed)
+async def kinds(ctx: Context, typed: str) -> list[Suggestion]:
+    choices = GAMES[(await ctx.open_fight()).fight.system].keys.keys["kind"].choices
+    return narrowed(((ctx.tr(f"value-{kind}"), kind) for kind in choices), typed)
 
 
-async def sides(call: Call, typed: str) -> list[Suggestion]:
-    present = [face.side for face in call.view(await call.open_fight()).faces if face.side not in SIDES]
-    return _named((*(call.voice(f"value-{side}") for side in SIDES), *present), typed)
+async def sides(ctx: Context, typed: str) -> list[Suggestion]:
+    present = [
+        combatant.side
+        for combatant in ctx.view(await ctx.open_fight()).combatants
+        if combatant.side not in SIDES
+    ]
+    return _named((*(ctx.tr(f"value-{side}") for side in SIDES), *present), typed)
 
 
-async def effects(call: Call, typed: str) -> list[Suggestion]:
-    return _named(call.view(await call.open_fight()).effects(), typed)
+async def effects(ctx: Context, typed: str) -> list[Suggestion]:
+    return _named(ctx.view(await ctx.open_fight()).effects(), typed)
 
 
-async def _saved(call: Call, typed: str, system: str | None, *, bestiary: bool) -> list[Suggestion]:
-    saved = await characters.on_shelf(
-        call.table.db, library.shelf_of(call.request, bestiary=bestiary), system
-    )
+async def _saved(ctx: Context, typed: str, system: str | None, *, bestiary: bool) -> list[Suggestion]:
+    saved = await characters.on_shelf(ctx.table.db, library.shelf_of(ctx.request, bestiary=bestiary), system)
     return _named((character.name for character in saved), typed)
 
 
-async def own_characters(call: Call, typed: str) -> list[Suggestion]:
-    return await _saved(call, typed, await library.open_system(call.table, call.request), bestiary=False)
+async def own_characters(ctx: Context, typed: str) -> list[Suggestion]:
+    return await _saved(ctx, typed, await library.open_system(ctx.table, ctx.request), bestiary=False)
 
 
-async def own_creatures(call: Call, typed: str) -> list[Suggestion]:
-    return await _saved(call, typed, await library.open_system(call.table, call.request), bestiary=True)
+async def own_creatures(ctx: Context, typed: str) -> list[Suggestion]:
+    return await _saved(ctx, typed, await library.open_system(ctx.table, ctx.request), bestiary=True)
 
 
-async def own_sheets(call: Call, typed: str) -> list[Suggestion]:
-    return await _saved(call, typed, _option(call, "system"), bestiary=bool(_option(call, "bestiary")))
+async def own_sheets(ctx: Context, typed: str) -> list[Suggestion]:
+    return await _saved(ctx, typed, _option(ctx, "system"), bestiary=bool(_option(ctx, "bestiary")))
 
 
-async def rule_names(call: Call, typed: str) -> list[Suggestion]:
-    rules = house.describe((await call.last_fight()).fight.house)
-    return narrowed(((f"{r.name} · {call.voice(f'rule-{r.name}')}", r.name) for r in rules), typed)
+async def rule_names(ctx: Context, typed: str) -> list[Suggestion]:
+    rules = house.describe((await ctx.last_fight()).fight.house)
+    return narrowed(((f"{r.name} · {ctx.tr(f'rule-{r.name}')}", r.name) for r in rules), typed)
 
 
-async def rule_values(call: Call, typed: str) -> list[Suggestion]:
-    rule = house.find_rule((await call.last_fight()).fight.house, _option(call, "name") or "")
-    mark = f" · {call.voice('default')}"
-    return narrowed(
-        ((rule_value(call.voice, v) + mark * (v == rule.default), v) for v in rule.choices), typed
-    )
+async def rule_values(ctx: Context, typed: str) -> list[Suggestion]:
+    rule = house.find_rule((await ctx.last_fight()).fight.house, _option(ctx, "name") or "")
+    mark = f" · {ctx.tr('default')}"
+    return narrowed(((rule_value(ctx.tr, v) + mark * (v == rule.default), v) for v in rule.choices), typed)
 
 
-async def undo_steps(call: Call, typed: str) -> list[Suggestion]:
-    sitting = await call.last_fight()
-    gm = call.request.caller(sitting).gm
+async def undo_steps(ctx: Context, typed: str) -> list[Suggestion]:
+    record = await ctx.last_fight()
+    gm = ctx.request.caller(record).gm
     first = int(typed) if typed.isascii() and typed.isdigit() else 1
     recent = await history.recent(
-        call.table, sitting, min(sitting.depth - sitting.floor, first + OPTIONS if gm else 1)
+        ctx.table, record, min(record.depth - record.floor, first + OPTIONS if gm else 1)
     )
-    told = (
-        headline(call.voice, sitting.fight.system, s.events if gm else witnessed(s.events)) for s in recent
-    )
+    told = (headline(ctx.tr, record.fight.system, s.events if gm else witnessed(s.events)) for s in recent)
     return [(f"{count} · {text}", count) for count, text in enumerate(told, 1) if count >= first]
 
 
-async def harmful_steps(call: Call, typed: str) -> list[Suggestion]:
-    sitting = await call.open_fight()
-    if not call.request.caller(sitting).gm:
+async def harmful_steps(ctx: Context, typed: str) -> list[Suggestion]:
+    record = await ctx.open_fight()
+    if not ctx.request.caller(record).gm:
         return []
-    recent = await history.recent(call.table, sitting, 100)
+    recent = await history.recent(ctx.table, record, 100)
     harmful = [
-        step for step in recent if harms_in(step.events) and step.version not in sitting.fight.cancelled
+        step for step in recent if harms_in(step.events) and step.version not in record.fight.cancelled
     ]
     return narrowed(
-        (
-            (f"{s.version} · {headline(call.voice, sitting.fight.system, s.events)}", s.version)
-            for s in harmful
-        ),
+        ((f"{s.version} · {headline(ctx.tr, record.fight.system, s.events)}", s.version) for s in harmful),
         typed,
     )

@@ -4,25 +4,25 @@ from typing import NamedTuple
 
 from discord.ext import commands
 
-from bot.call import Call
-from bot.client import Tenancier
+from bot.client.context import Context
+from bot.client.slash import pressed
+from bot.client.tenancier import Tenancier
 from bot.render import panels
 from bot.render.controls import Controls, offer_id
 from bot.render.order import status_line
 from bot.render.post import Post
-from bot.slash import pressed
 from rules import limits
 from rules.commands import Act, Attack, Away, CarryOn, Dodge, Done, GoFirst
-from rules.game import Offer
-from rules.prompts import command_for
-from rules.sheet import STANDING_ORDERS
-from rules.statline import as_number
-from rules.view import Face
+from rules.core.game import Offer
+from rules.sheets.sheet import STANDING_ORDERS
+from rules.sheets.statline import as_number
+from rules.view import CombatantView
+from rules.view.prompts import command_for
 
 
 class Turn(NamedTuple):
     controls: Controls
-    actor: Face
+    actor: CombatantView
 
     def offer(self, id: str) -> Offer:
         """The offer behind a button. One that has since lapsed still goes to the rules, which say why."""
@@ -31,116 +31,118 @@ class Turn(NamedTuple):
         return next((offer for offer in offers if offer_id(offer) == id), Offer(action, None, label=label))
 
 
-async def _turn(call: Call) -> Turn:
-    sitting = await call.open_fight()
-    controls, caller = call.controls(sitting), call.request.caller(sitting)
-    controls.view.check_control(caller, call.press.prompt.subject)
-    return Turn(controls, controls.view.row(call.press.prompt.subject).face)
+async def _turn(ctx: Context) -> Turn:
+    record = await ctx.open_fight()
+    controls, caller = ctx.controls(record), ctx.request.caller(record)
+    controls.view.check_control(caller, ctx.press.prompt.subject)
+    return Turn(controls, controls.view.row(ctx.press.prompt.subject).combatant)
 
 
-async def _take_up(call: Call, turn: Turn, offer: Offer, targets: tuple[int, ...] = ()) -> None:
+async def _take_up(ctx: Context, turn: Turn, offer: Offer, targets: tuple[int, ...] = ()) -> None:
     """Play an offer, or first ask for what it lacks."""
     view, actor = turn.controls.view, turn.actor
     if offer.needs == "words":
-        await call.ask(panels.words_form(turn.controls, actor, offer))
+        await ctx.ask(panels.words_form(turn.controls, actor, offer))
     elif offer.needs == "weapon":
-        sheet = view.sheet(call.request.caller(await call.open_fight()), actor.id)
-        await call.whisper(panels.weapons(turn.controls, actor, [weapon.name for weapon in sheet.spare]))
+        sheet = view.sheet(ctx.request.caller(await ctx.open_fight()), actor.id)
+        await ctx.whisper(panels.weapons(turn.controls, actor, [weapon.name for weapon in sheet.spare]))
     elif offer.needs and not targets:
-        await call.whisper(panels.targets(turn.controls, actor, offer))
+        await ctx.whisper(panels.targets(turn.controls, actor, offer))
     elif offer.action == "attack" and len(targets) == 1 and view.approach(actor.id, targets[0]):
-        await call.whisper(panels.approach(turn.controls, actor, view.row(targets[0]).face))
+        await ctx.whisper(panels.approach(turn.controls, actor, view.row(targets[0]).combatant))
     else:
-        await call.play(command_for(offer, actor.id, targets))
+        await ctx.play(command_for(offer, actor.id, targets))
 
 
 def _ids(values: list[str]) -> tuple[int, ...]:
     return tuple(int(value) for value in values if value)
 
 
-def _subject(call: Call) -> tuple[int, ...]:
-    return (call.press.prompt.subject,)
+def _subject(ctx: Context) -> tuple[int, ...]:
+    return (ctx.press.prompt.subject,)
 
 
 class Turns(commands.Cog):
     @pressed("do", "at")
-    async def do(self, call: Call) -> None:
+    async def do(self, ctx: Context) -> None:
         """A button names its target after the `@`; a select sends its own."""
-        turn = await _turn(call)
-        offer, _, target = call.press.argument.rpartition("@")
-        await _take_up(call, turn, turn.offer(offer), _ids(call.values or [target]))
+        turn = await _turn(ctx)
+        offer, _, target = ctx.press.argument.rpartition("@")
+        await _take_up(ctx, turn, turn.offer(offer), _ids(ctx.values or [target]))
 
     @pressed("more")
-    async def more(self, call: Call) -> None:
-        turn = await _turn(call)
-        await call.whisper(panels.more(turn.controls, turn.actor))
+    async def more(self, ctx: Context) -> None:
+        turn = await _turn(ctx)
+        await ctx.whisper(panels.more(turn.controls, turn.actor))
 
     @pressed("menu")
-    async def menu(self, call: Call) -> None:
-        turn = await _turn(call)
-        await _take_up(call, turn, turn.offer(call.values[0]))
+    async def menu(self, ctx: Context) -> None:
+        turn = await _turn(ctx)
+        await _take_up(ctx, turn, turn.offer(ctx.values[0]))
 
     @pressed("equip")
-    async def equip(self, call: Call) -> None:
-        await call.play(Act(actor=_subject(call), action="equip", weapon=call.values[0]))
+    async def equip(self, ctx: Context) -> None:
+        await ctx.play(Act(actor=_subject(ctx), action="equip", weapon=ctx.values[0]))
 
     @pressed("worded")
-    async def worded(self, call: Call) -> None:
-        fields = call.fields
+    async def worded(self, ctx: Context) -> None:
+        fields = ctx.fields
         cost = as_number(fields.get("cost", ""))
         if cost is None and fields.get("cost"):
             cost = -1  # not a number: the rules refuse it, with the range
         act = Act(
-            actor=_subject(call),
-            action=call.press.argument,
+            actor=_subject(ctx),
+            action=ctx.press.argument,
             target=_ids([fields.get("target", "")]) or None,
             cost=cost,
             note=fields.get("note", ""),
             skill=fields.get("skill", ""),
             amount=fields.get("amount", ""),
         )
-        await call.play(act)
+        await ctx.play(act)
 
     @pressed("all", "all-done")
-    async def all(self, call: Call) -> None:
+    async def all(self, ctx: Context) -> None:
         """Every copy takes its whole turn."""
-        turn = await _turn(call)
-        copies = tuple(face.id for face in turn.controls.view.fellows(turn.actor.id)) or _subject(call)
-        attack = Attack(actor=copies, target=_ids(call.values), times=limits.BUDGET)
-        await call.play(attack if call.values else Done(actor=copies))
+        turn = await _turn(ctx)
+        copies = tuple(combatant.id for combatant in turn.controls.view.fellows(turn.actor.id)) or _subject(
+            ctx
+        )
+        attack = Attack(actor=copies, target=_ids(ctx.values), times=limits.BUDGET)
+        await ctx.play(attack if ctx.values else Done(actor=copies))
 
     @pressed("carry-on")
-    async def carry_on(self, call: Call) -> None:
-        await call.play(CarryOn())
+    async def carry_on(self, ctx: Context) -> None:
+        await ctx.play(CarryOn())
 
     @pressed("done")
-    async def done(self, call: Call) -> None:
-        await call.play(Done(actor=_subject(call)))
+    async def done(self, ctx: Context) -> None:
+        await ctx.play(Done(actor=_subject(ctx)))
 
     @pressed("defend", "take")
-    async def defend(self, call: Call) -> None:
-        await call.play(Dodge(actor=_subject(call), decline=call.press.verb == "take"))
+    async def defend(self, ctx: Context) -> None:
+        await ctx.play(Dodge(actor=_subject(ctx), decline=ctx.press.verb == "take"))
 
     @pressed("standing")
-    async def standing(self, call: Call) -> None:
-        order = next(order for order in STANDING_ORDERS if order == call.values[0])
-        await call.play(Dodge(actor=_subject(call), standing=order))
+    async def standing(self, ctx: Context) -> None:
+        order = next(order for order in STANDING_ORDERS if order == ctx.values[0])
+        await ctx.play(Dodge(actor=_subject(ctx), standing=order))
 
     @pressed("away", "back")
-    async def away(self, call: Call) -> None:
-        await call.play(Away(back=call.press.verb == "back"))
+    async def away(self, ctx: Context) -> None:
+        await ctx.play(Away(back=ctx.press.verb == "back"))
 
     @pressed("first")
-    async def first(self, call: Call) -> None:
-        await call.play(GoFirst(target=(int(call.press.argument),)))
+    async def first(self, ctx: Context) -> None:
+        await ctx.play(GoFirst(target=(int(ctx.press.argument),)))
 
     @pressed("play")
-    async def play(self, call: Call) -> None:
+    async def play(self, ctx: Context) -> None:
         """One's own buttons, wherever the last message has scrolled to."""
-        sitting = await call.open_fight()
-        controls, caller = call.controls(sitting), call.request.caller(sitting)
+        record = await ctx.open_fight()
+        controls, caller = ctx.controls(record), ctx.request.caller(record)
         rows = [*controls.current()[:4], panels.aside(controls, controls.view.own(caller))]
-        await call.whisper(Post(voice=call.voice, content=status_line(call.voice, controls.view), rows=rows))
+        await ctx.whisper(Post(tr=ctx.tr, content=status_line(ctx.tr, controls.view), rows=rows))
 
 
 async def setup(bot: Tenancier) -> None:

@@ -5,8 +5,8 @@ The names below, and the commands in `rules.commands`, are public. The rest may 
 
 from rules import commands
 from rules.commands import Caller
+from rules.core.fight import Fight
 from rules.engine import Outcome, apply
-from rules.fight import Fight
 from rules.games import new_fight
 from rules.refusal import Refusal
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeAlias
 
 from rules.events import Event
-from rules.sheet import Sheet, Standing
+from rules.sheets.sheet import Sheet, Standing
 
 # A typed name, list, pattern or side; or the ids that a button carries.
 Ref: TypeAlias = str | tuple[int, ...]

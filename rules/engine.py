@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules import commands as c
-from rules import effects, overrides, roster, runs, strikes
-from rules.acting import check_options
-from rules.dice import RollDie
+from rules.combat import batches, defence, effects, roster, rulings
+from rules.combat.actions import check_options
+from rules.core.fight import Fight
+from rules.core.game import Prompt
+from rules.core.step import AnyStep, Step
+from rules.dice.formula import RollDie
 from rules.events import Event, Notice
-from rules.fight import Fight
-from rules.game import Prompt
 from rules.games import GAMES
 from rules.refusal import Refusal, Term
-from rules.step import AnyStep, Step
 from rules.text import clean_note
 
 
@@ -31,13 +31,13 @@ def apply(fight: Fight, caller: c.Caller, command: c.Command, roll_die: RollDie)
     if fight.ended and not command.between_fights:
         raise Refusal("no-fight")
     if command.gm_only:
-        overrides.check_gm(caller)
+        rulings.check_gm(caller)
     clean_note(command.reason)
     if isinstance(command, c.Action):
         check_options(step, command)
     _handler(step, command)(step, command)
     if not step.fight.ended:
-        strikes.settle(step)
+        defence.settle(step)
         _announce_fallen_sides(step, fight)
     revealed = any(isinstance(event, Notice) and event.code == "revealed" for event in step.events)
     # A real die is a die too: taking the step back would be rolling again.
@@ -56,7 +56,7 @@ def _handler(step: AnyStep, command: c.Command) -> Callable[[AnyStep, Any], None
     if isinstance(command, c.Dodge):
         return _dodge
     if kind in step.game.actions:
-        return runs.act
+        return batches.act
     handler = step.game.commands.get(kind) or _SHARED.get(kind)
     if handler is None:
         raise Refusal("other-game", hint=Term(f"instead-{kind.__name__.lower()}"))
@@ -65,13 +65,13 @@ def _handler(step: AnyStep, command: c.Command) -> Callable[[AnyStep, Any], None
 
 def _dodge(step: AnyStep, dodge: c.Dodge) -> None:
     if dodge.standing is not None:
-        strikes.set_standing(step, dodge)
+        defence.set_standing(step, dodge)
     elif step.fight.strike is not None:
-        strikes.respond(step, dodge)
+        defence.respond(step, dodge)
     elif dodge.decline or dodge.roll is not None or c.Dodge not in step.game.actions:
         raise Refusal("no-attack")
     else:
-        runs.act(step, dodge)
+        batches.act(step, dodge)
 
 
 def _next(step: AnyStep, command: c.Next) -> None:
@@ -81,7 +81,7 @@ def _next(step: AnyStep, command: c.Next) -> None:
         step.notice("overdue")
     if step.fight.strike is not None:
         for defender in step.fight.defenders:
-            strikes.answer(step, defender, c.Dodge())
+            defence.answer(step, defender, c.Dodge())
     else:
         step.used.update(Prompt("turn", holder.id) for holder in step.game.active(step.fight))
         step.game.advance(step)
@@ -105,12 +105,12 @@ _SHARED: Mapping[type[c.Command], Callable[[AnyStep, Any], None]] = {
     c.Hide: roster.hide,
     c.End: roster.end,
     c.Next: _next,
-    c.CarryOn: runs.carry_on,
-    c.SetStats: overrides.set_stats,
-    c.Damage: overrides.damage,
-    c.Heal: overrides.heal,
-    c.SetRule: overrides.set_rule,
-    c.Cancel: overrides.cancel,
+    c.CarryOn: batches.carry_on,
+    c.SetStats: rulings.set_stats,
+    c.Damage: rulings.damage,
+    c.Heal: rulings.heal,
+    c.SetRule: rulings.set_rule,
+    c.Cancel: rulings.cancel,
     c.AddEffect: effects.add_effect,
     c.RemoveEffect: effects.remove_effect,
 }

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
-from rules.dice import Rolled
-from rules.keys import Entry
-from rules.sheet import Status
+from rules.dice.formula import Rolled
+from rules.sheets.keys import Entry
+from rules.sheets.sheet import Status
 
 Condition: TypeAlias = Literal["unhurt", "hurt", "badly-hurt", "out"]
 # A named part of a sum: ("aim", 10).

@@ -27,7 +27,7 @@ KEPT = {
 
 
 async def _crowd(stage: Stage, game: str) -> None:
-    hero, *_, minion = samples(stage.voice, game)
+    hero, *_, minion = samples(stage.tr, game)
     await stage.do("alice", "init join", name="Marie-Éléonore de la Tour d’Auvergne", stats=hero.stats)
     await stage.do("gm", "init add", name="Capitaine Enguerrand de Montmorency", stats=minion.stats)
     await stage.do("gm", "init add", name="Arbalétrier de la garde comtale", stats=minion.stats, count=5)

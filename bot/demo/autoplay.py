@@ -7,11 +7,11 @@ from typing import Any, TypeAlias
 
 import discord
 
+from bot.client.manual import leaves, spoken
+from bot.client.slash import option_name
 from bot.demo.stage import Stage, set_stage, text_of
-from bot.manual import leaves, spoken
-from bot.slash import option_name
-from rules.game import Prompt
-from rules.view import Face, View
+from rules.core.game import Prompt
+from rules.view import CombatantView, View
 
 Line: TypeAlias = tuple[str, dict[str, Any]]  # a command and its options
 
@@ -23,16 +23,16 @@ async def play(game: str, language: str, seed: int | None) -> None:
     seed = secrets.randbelow(10**6) if seed is None else seed
     whim = random.Random(f"choices {seed}")
     async with set_stage(language, seed) as stage:
-        print(stage.voice("demo-not-discord"))
+        print(stage.tr("demo-not-discord"))
         for person, command, options in stage.opening(game):
             await _type(stage, person, (command, options))
         while not (view := await stage.view()).ended:
-            face, line = _next_move(view, whim)
-            await _type(stage, stage.player_of(face), line)
-        print(f"\n{stage.voice('demo-seed', seed=seed)}")
+            combatant, line = _next_move(view, whim)
+            await _type(stage, stage.player_of(combatant), line)
+        print(f"\n{stage.tr('demo-seed', seed=seed)}")
 
 
-def _next_move(view: View, whim: random.Random) -> tuple[Face | None, Line]:
+def _next_move(view: View, whim: random.Random) -> tuple[CombatantView | None, Line]:
     if view.defenders:
         return view.defenders[0], ("dodge", {})
     if Prompt("end") in view.prompts or view.round > LAST_ROUND:
@@ -42,7 +42,7 @@ def _next_move(view: View, whim: random.Random) -> tuple[Face | None, Line]:
     if not view.active:
         return None, ("init next", {})
     actor = view.active[0]
-    target = view.usual_target(actor.id) or whim.choice([f for f in view.foes(actor.id) if f.status == "up"])
+    target = view.usual_target(actor.id) or whim.choice([c for c in view.foes(actor.id) if c.status == "up"])
     aimed = {"target": target.name}
     offers = view.offers(actor.id)
     reach = view.approach(actor.id, target.id) or any(o.main and o.action == "charge" for o in offers)
@@ -62,10 +62,10 @@ def _next_move(view: View, whim: random.Random) -> tuple[Face | None, Line]:
 
 
 async def _type(stage: Stage, person: str, line: Line) -> None:
-    (name, options), voice = line, stage.voice
+    (name, options), tr = line, stage.tr
     command = next(command for command in leaves(stage.bot.tree) if command.qualified_name == name)
-    typed = (f"{option_name(voice, name, option)}:{value}" for option, value in options.items())
-    print(f"\n{stage.people[person].name} ›", spoken(voice, command), *typed)
+    typed = (f"{option_name(tr, name, option)}:{value}" for option, value in options.items())
+    print(f"\n{stage.people[person].name} ›", spoken(tr, command), *typed)
     viewer = stage.people[person]
     seen = len(stage.channel.history(viewer=viewer))
     await stage.do(person, name, **options)

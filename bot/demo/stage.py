@@ -12,11 +12,11 @@ import discord
 import simcord
 import simcord.interactions
 
-from bot.client import Tenancier, system_die
-from bot.language import Voice
-from bot.store.fights import Sitting
+from bot.client.tenancier import Tenancier, system_die
+from bot.language import Translator
+from bot.store.fights import FightRecord
 from rules.games import GAMES
-from rules.view import Face, View
+from rules.view import CombatantView, View
 
 LOCALES = {"en": "en-US", "fr": "fr"}
 
@@ -28,8 +28,8 @@ class Sample(NamedTuple):
     stats: str
 
 
-def samples(voice: Voice, game: str) -> list[Sample]:
-    rows = (line.split(" | ") for line in voice(f"sample-{game}").splitlines())
+def samples(tr: Translator, game: str) -> list[Sample]:
+    rows = (line.split(" | ") for line in tr(f"sample-{game}").splitlines())
     return [Sample(player, name, int(copies), stats) for player, name, copies, stats in rows]
 
 
@@ -57,7 +57,7 @@ def text_of(message: discord.Message) -> str:
 class Stage:
     env: simcord.Env
     bot: Tenancier
-    voice: Voice
+    tr: Translator
     guild: simcord.GuildHandle
     channel: simcord.ChannelHandle
     people: dict[str, simcord.MemberActor]
@@ -65,23 +65,26 @@ class Stage:
     async def do(self, person: str, command: str, **options: Any) -> None:
         await self.people[person].slash(self.channel, command, **options)
 
-    def player_of(self, face: Face | None) -> str:
-        return next((role for role, person in self.people.items() if face and person.id == face.player), "gm")
+    def player_of(self, combatant: CombatantView | None) -> str:
+        return next(
+            (role for role, person in self.people.items() if combatant and person.id == combatant.player),
+            "gm",
+        )
 
-    async def sitting(self) -> Sitting:
-        sitting = await self.bot.table.look(self.channel.id)
-        assert sitting is not None
-        return sitting
+    async def record(self) -> FightRecord:
+        record = await self.bot.table.look(self.channel.id)
+        assert record is not None
+        return record
 
     async def view(self) -> View:
-        return View((await self.sitting()).fight, gm=True)
+        return View((await self.record()).fight, gm=True)
 
     async def save_the_sheets(self) -> None:
         """In another channel, so that the table's own begins empty."""
         backstage = self.guild.create_text_channel("backstage")
         await self.env.settle()
         for game in GAMES:
-            for player, name, _, stats in samples(self.voice, game):
+            for player, name, _, stats in samples(self.tr, game):
                 await self.people[player].slash(
                     backstage, "sheet set", name=name, stats=stats, system=game, bestiary=player == "gm"
                 )
@@ -89,7 +92,7 @@ class Stage:
     def opening(self, game: str) -> Iterator[tuple[str, str, dict[str, Any]]]:
         """Who types what, to make the sample fight ready to begin."""
         yield "gm", "init start", {"system": game}
-        for player, name, copies, _ in samples(self.voice, game):
+        for player, name, copies, _ in samples(self.tr, game):
             if player == "gm":
                 yield player, "init add", {"name": name} | ({"count": copies} if copies > 1 else {})
             else:
@@ -98,18 +101,18 @@ class Stage:
 
 @asynccontextmanager
 async def set_stage(language: str, seed: int | None) -> AsyncIterator[Stage]:
-    voice, dice = Voice(language), random.Random(seed)
+    tr, dice = Translator(language), random.Random(seed)
     with tempfile.TemporaryDirectory() as folder, speaking(lambda _: language):
         roll_die = system_die if seed is None else lambda sides: dice.randint(1, sides)
         bot = Tenancier(f"sqlite:///{folder}/demo.db", roll_die)
         async with simcord.run(bot, settle_timeout=60) as env:
             try:
                 env.backend.bot_user.name = "Tenancier"
-                guild = env.create_guild(voice("demo-name"))
-                channel = guild.create_text_channel("table", topic=voice("demo-not-discord"))
-                names = {"gm": voice("demo-gm"), "alice": "alice", "bob": "bob"}
+                guild = env.create_guild(tr("demo-name"))
+                channel = guild.create_text_channel("table", topic=tr("demo-not-discord"))
+                names = {"gm": tr("demo-gm"), "alice": "alice", "bob": "bob"}
                 people = {role: guild.add_member(env.create_user(name)) for role, name in names.items()}
-                stage = Stage(env, bot, voice, guild, channel, people)
+                stage = Stage(env, bot, tr, guild, channel, people)
                 await stage.save_the_sheets()
                 yield stage
             finally:

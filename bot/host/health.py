@@ -6,7 +6,7 @@ import time
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
-from bot.trouble import Trouble
+from bot.host_error import HostError
 
 log = logging.getLogger(__name__)
 
@@ -16,7 +16,7 @@ STALE = 60
 
 def check(file: Path) -> None:
     if not file.exists() or time.time() - file.stat().st_mtime > STALE:
-        raise Trouble("unhealthy", seconds=STALE)
+        raise HostError("unhealthy", seconds=STALE)
 
 
 async def keep_fresh(file: Path, is_well: Callable[[], Awaitable[bool]]) -> None:

@@ -10,13 +10,13 @@ from functools import partial
 import aiohttp
 import discord
 
-from bot.client import PERMISSIONS, Tenancier, system_die
+from bot.client.tenancier import PERMISSIONS, Tenancier, system_die
 from bot.host import health, logs
-from bot.language import Voice
+from bot.host_error import HostError
+from bot.language import Translator
 from bot.settings import Settings
 from bot.store import places
 from bot.store.fights import Shards
-from bot.trouble import Trouble
 from rules import Refusal
 
 log = logging.getLogger(__name__)
@@ -27,13 +27,13 @@ _AUTHENTICATION_FAILED = 4004
 def shards_of(count: int | None, ids: Sequence[int] | None) -> Shards:
     total = 1 if count is None else count
     if total < 1 or (ids and (count is None or not all(0 <= id < total for id in ids))):
-        raise Trouble("shards")
+        raise HostError("shards")
     return Shards(total, tuple(sorted(set(ids or range(total)))))
 
 
-async def run(voice: Voice, settings: Settings, token: str, shards: Shards) -> None:
+async def run(tr: Translator, settings: Settings, token: str, shards: Shards) -> None:
     if not (token.isascii() and token.isprintable()):
-        raise Trouble("bad-token")
+        raise HostError("bad-token")
     bot = Tenancier(settings.database_url.get_secret_value(), system_die, shards, settings.keep_ended_days)
     logs.set_up(settings.log_level, (token, bot.table.db.url.password or ""))
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
@@ -43,7 +43,7 @@ async def run(voice: Voice, settings: Settings, token: str, shards: Shards) -> N
 
     async with bot:
         await bot.table.db.open()
-        connection = asyncio.create_task(_connect(voice, bot, token))
+        connection = asyncio.create_task(_connect(tr, bot, token))
         stopped = asyncio.create_task(stop.wait())
         beating = asyncio.create_task(health.keep_fresh(settings.health_file, partial(_is_well, bot)))
         await asyncio.wait((connection, stopped), return_when=asyncio.FIRST_COMPLETED)
@@ -58,11 +58,11 @@ async def run(voice: Voice, settings: Settings, token: str, shards: Shards) -> N
     return None
 
 
-async def _connect(voice: Voice, bot: Tenancier, token: str) -> None:
+async def _connect(tr: Translator, bot: Tenancier, token: str) -> None:
     try:
         await bot.login(token)
         link = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
-        print(voice("host-invite", link=link))
+        print(tr("host-invite", link=link))
         # What start-up made lives for ever, and each full collection of it would stall every table.
         gc.collect()
         gc.freeze()
@@ -70,14 +70,14 @@ async def _connect(voice: Voice, bot: Tenancier, token: str) -> None:
         gc.set_threshold(10_000, 1, 1)
         await bot.connect()
     except discord.LoginFailure:
-        raise Trouble("bad-token") from None
+        raise HostError("bad-token") from None
     except Refusal as refusal:
-        raise Trouble("system", cause=voice(f"refusal-{refusal.code}").rstrip(".")) from None
+        raise HostError("system", cause=tr(f"refusal-{refusal.code}").rstrip(".")) from None
     except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
         if getattr(error, "code", None) == _AUTHENTICATION_FAILED:
-            raise Trouble("bad-token") from None
+            raise HostError("bad-token") from None
         cause = f"{type(error).__name__} {getattr(error, 'status', None) or getattr(error, 'code', '')}"
-        raise Trouble("no-discord", cause=cause.strip()) from None
+        raise HostError("no-discord", cause=cause.strip()) from None
 
 
 async def _is_well(bot: Tenancier) -> bool:

@@ -9,16 +9,16 @@ from anyascii import anyascii
 from font_roboto import font_files
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.language import Voice
+from bot.language import Translator
 from bot.render.recap import reading_text
-from rules.recap import Recap, Tally
+from rules.view.recap import Recap, Tally
 
 WIDTH, MARGIN, HEADER, LANE, PLOT = 720, 24, 92, 88, 40
 LANES = 12
 PAPER, INK, FAINT, RULE, FILL, EDGE = "#232428", "#f2f3f5", "#b5bac1", "#45474e", "#8b3a46", "#f08c99"
 
 
-def draw(voice: Voice, recap: Recap) -> bytes | None:
+def draw(tr: Translator, recap: Recap) -> bytes | None:
     known = [tally for tally in recap.tallies.values() if tally.readings]
     chosen = sorted(known, key=lambda tally: -tally.taken)[:LANES]
     lanes = [tally for tally in known if tally in chosen]
@@ -31,10 +31,10 @@ def draw(voice: Voice, recap: Recap) -> bytes | None:
     def x(moment: int) -> float:
         return MARGIN + (WIDTH - 2 * MARGIN) * moment / (recap.moments + 1)
 
-    pen.text((MARGIN, 14), voice("chart-title"), INK, large)
+    pen.text((MARGIN, 14), tr("chart-title"), INK, large)
     free = 0.0
     for number, moment in recap.rounds.items():
-        label = voice("chart-round", round=number)
+        label = tr("chart-round", round=number)
         if free <= x(moment) <= WIDTH - small.getlength(label):
             pen.text((x(moment), 58), label, FAINT, small)
             free = x(moment) + small.getlength(label) + 12
@@ -42,7 +42,7 @@ def draw(voice: Voice, recap: Recap) -> bytes | None:
                 pen.line([(x(moment), HEADER + LANE * lane - 8 - y) for y in (-6, PLOT)], RULE, 2)
     for lane, tally in enumerate(lanes):
         top, floor = HEADER + LANE * lane, HEADER + LANE * (lane + 1) - 8
-        last = _last_reading(voice, tally)
+        last = _last_reading(tr, tally)
         pen.text((WIDTH - MARGIN, top + 10), last, FAINT, small, anchor="ra")
         pen.text(
             (MARGIN, top + 4),
@@ -64,9 +64,9 @@ def draw(voice: Voice, recap: Recap) -> bytes | None:
     return file.getvalue()
 
 
-def _last_reading(voice: Voice, tally: Tally) -> str:
+def _last_reading(tr: Translator, tally: Tally) -> str:
     last = tally.readings[-1]
-    return reading_text(voice, last) if last.hp is None else voice("hp", gauge=f"{last.hp}/{last.maximum}")
+    return reading_text(tr, last) if last.hp is None else tr("hp", gauge=f"{last.hp}/{last.maximum}")
 
 
 def _fitted(name: str, font: ImageFont.FreeTypeFont, room: float) -> str:

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from bot.language import Voice
+from bot.language import Translator
 from bot.render.order import health_text, short_name
 from bot.render.post import OPTIONS, PER_ROW, ROWS, Button, Option, Row, Select, Style
 from bot.render.press import Stamp
-from rules.game import Offer, Prompt, Question
-from rules.view import Face, View
+from rules.core.game import Offer, Prompt, Question
+from rules.view import CombatantView, View
 
 OPEN, BEGIN, ROLL, REST, RUN, END, STEP = map(Prompt, ("open", "begin", "roll", "rest", "run", "end", "step"))
 NAME = 16  # of a name on a button: more pushes its neighbours off a phone's screen
@@ -20,7 +20,7 @@ def offer_id(offer: Offer) -> str:
 
 @dataclass(frozen=True)
 class Controls:
-    voice: Voice  # a plain one: labels show no markdown
+    tr: Translator  # a plain one: labels show no markdown
     view: View
     stamp: Stamp
     allows: Callable[[int], bool] = lambda _: True  # for a private copy: whose buttons to keep
@@ -28,7 +28,7 @@ class Controls:
     def button(
         self, prompt: Prompt, verb: str, argument: object = "", style: Style = "secondary", **words: str | int
     ) -> Button:
-        return Button(self.stamp(prompt, verb, argument), self.voice(f"button-{verb}", **words), style)
+        return Button(self.stamp(prompt, verb, argument), self.tr(f"button-{verb}", **words), style)
 
     def after_a_step(self) -> list[Row]:
         """Open questions come once, with the step that raised them."""
@@ -70,53 +70,53 @@ class Controls:
         if view.gm_is_playing:
             return [[self.button(OPEN, "play", style="primary")]]
         if view.defenders:
-            return self._defences([face for face in view.defenders if self.allows(face.id)])
+            return self._defences([combatant for combatant in view.defenders if self.allows(combatant.id)])
         if ROLL in view.prompts:
             return [[self.button(ROLL, "roll", style="primary"), self.button(ROLL, "late")]]
         if REST in view.prompts:
             return [[self.button(REST, "next", style="primary")]]
-        holders = self._distinct([face for face in view.active if self.allows(face.id)])
+        holders = self._distinct([combatant for combatant in view.active if self.allows(combatant.id)])
         if len(holders) == 1:
             return self.turn(holders[0])
-        return self._capped([self._short_turn(face) for face in holders])
+        return self._capped([self._short_turn(combatant) for combatant in holders])
 
     def _capped(self, rows: list[Row]) -> list[Row]:
         """Play gives anyone their own buttons, when too many are awaited for a row each."""
         return rows if len(rows) <= 3 else [*rows[:2], [self.button(OPEN, "play", style="primary")]]
 
-    def _distinct(self, holders: list[Face]) -> list[Face]:
+    def _distinct(self, holders: list[CombatantView]) -> list[CombatantView]:
         """The first of each set of copies."""
-        found: list[Face] = []
+        found: list[CombatantView] = []
         covered: set[int] = set()
-        for face in holders:
-            if face.id not in covered:
-                found.append(face)
-                covered.update(fellow.id for fellow in self.view.fellows(face.id))
+        for combatant in holders:
+            if combatant.id not in covered:
+                found.append(combatant)
+                covered.update(fellow.id for fellow in self.view.fellows(combatant.id))
         return found
 
-    def _defences(self, defenders: list[Face]) -> list[Row]:
+    def _defences(self, defenders: list[CombatantView]) -> list[Row]:
         rows: list[Row] = []
-        for face in defenders:
-            prompt, label = Prompt("defend", face.id), self.priced(self.view.defence(face.id))
+        for combatant in defenders:
+            prompt, label = Prompt("defend", combatant.id), self.priced(self.view.defence(combatant.id))
             if len(self.view.defenders) > 1:
-                label = f"{short_name(face.name, NAME)} · {label}"
+                label = f"{short_name(combatant.name, NAME)} · {label}"
             rows.append([Button(self.stamp(prompt, "defend"), label, "primary"), self.button(prompt, "take")])
         return self._capped(rows)
 
-    def priced(self, offer: Offer, target: Face | None = None) -> str:
-        label = offer.label or self.voice(f"offer-{offer.action}")
+    def priced(self, offer: Offer, target: CombatantView | None = None) -> str:
+        label = offer.label or self.tr(f"offer-{offer.action}")
         label += f" {short_name(target.name, NAME)}" if target else "…" if offer.needs else ""
         return f"{label} · {offer.cost}" if offer.cost else label
 
     def offer_button(
-        self, actor: Face, offer: Offer, target: Face | None = None, *, named: bool = True
+        self, actor: CombatantView, offer: Offer, target: CombatantView | None = None, *, named: bool = True
     ) -> Button:
         argument = f"{offer_id(offer)}@{target.id if target else ''}"
         style: Style = "primary" if offer.action in ("attack", "offhand", "strike") else "secondary"
         label = self.priced(offer, target) if named or not target else self.priced(offer._replace(needs=""))
         return Button(self.stamp(Prompt("turn", actor.id), "do", argument), label, style)
 
-    def turn(self, actor: Face) -> list[Row]:
+    def turn(self, actor: CombatantView) -> list[Row]:
         view, prompt = self.view, Prompt("turn", actor.id)
         foes, usual = view.foes(actor.id), view.usual_target(actor.id)
         offers = [offer for offer in view.offers(actor.id) if offer.main and (foes or offer.needs != "foe")]
@@ -138,15 +138,15 @@ class Controls:
         last = [self.button(prompt, "more"), self.button(prompt, "done", style="success")]
         return [*rows, *([buttons] if buttons else []), last]
 
-    def all_attack(self, actor: Face) -> list[Row]:
+    def all_attack(self, actor: CombatantView) -> list[Row]:
         """One select that plays the whole turn of a combatant and its copies, if it has any."""
         copies = len(self.view.fellows(actor.id))
         if copies < 2:
             return []
-        id, label = self.stamp(Prompt("turn", actor.id), "all"), self.voice("select-all", count=copies)
+        id, label = self.stamp(Prompt("turn", actor.id), "all"), self.tr("select-all", count=copies)
         return [Select(id, label, self.options(self.view.foes(actor.id)))]
 
-    def _short_turn(self, actor: Face) -> list[Button]:
+    def _short_turn(self, actor: CombatantView) -> list[Button]:
         prompt, usual = Prompt("turn", actor.id), self.view.usual_target(actor.id)
         offers = [o for o in self.view.offers(actor.id) if o.action in ("attack", "pass", "delay")]
         return [
@@ -155,13 +155,19 @@ class Controls:
             self.button(prompt, "done", style="success"),
         ]
 
-    def options(self, faces: Sequence[Face]) -> list[Option]:
+    def options(self, combatants: Sequence[CombatantView]) -> list[Option]:
         return [
-            Option(str(face.id), face.name, health_text(self.voice, self.view.health(face.id), bar=False))
-            for face in faces[:OPTIONS]
+            Option(
+                str(combatant.id),
+                combatant.name,
+                health_text(self.tr, self.view.health(combatant.id), bar=False),
+            )
+            for combatant in combatants[:OPTIONS]
         ]
 
-    def target_select(self, actor: Face, offer: Offer, targets: Sequence[Face], page: int = 0) -> Select:
+    def target_select(
+        self, actor: CombatantView, offer: Offer, targets: Sequence[CombatantView], page: int = 0
+    ) -> Select:
         id = self.stamp(Prompt("turn", actor.id), "at", f"{offer_id(offer)}@{page}")
         most = OPTIONS if offer.action == "attack" and self.view.hits_an_area(actor.id) else 1
         return Select(id, self.priced(offer), self.options(targets[page * OPTIONS :]), most)
@@ -172,12 +178,13 @@ class Controls:
         ]
         return [self._question(question, about) for question, about in asked]
 
-    def _question(self, question: Question, about: list[Face]) -> list[Button]:
+    def _question(self, question: Question, about: list[CombatantView]) -> list[Button]:
         prompt = question.prompt
         match prompt.kind:
             case "tie":
                 return [
-                    self.button(prompt, "first", face.id, name=short_name(face.name, NAME)) for face in about
+                    self.button(prompt, "first", combatant.id, name=short_name(combatant.name, NAME))
+                    for combatant in about
                 ]
             case "slip":
                 return [

@@ -10,15 +10,15 @@ FORMAT = 1
 def export_json(view: View, version: int) -> bytes:
     combatants = [
         {
-            "name": row.face.name,
+            "name": row.combatant.name,
             "hp": row.health.hp,
             "budget": row.budget,
-            "status": row.face.status,
+            "status": row.combatant.status,
             "max_hp": row.health.maximum,
-            "side": row.face.side,
-            "rank": row.footing.rank,
-            "hidden": any(tag.code == "hidden" for tag in row.footing.tags),
-            "effects": [tag.text for tag in row.footing.tags if tag.code == "effect"],
+            "side": row.combatant.side,
+            "rank": row.round_state.rank,
+            "hidden": any(tag.code == "hidden" for tag in row.round_state.tags),
+            "effects": [tag.text for tag in row.round_state.tags if tag.code == "effect"],
         }
         for row in view.rows()
     ]
@@ -28,9 +28,9 @@ def export_json(view: View, version: int) -> bytes:
         "pace": view.pace,
         "round": view.round,
         "step": version,
-        "order": [face.name for face in view.order],
-        "active": [face.name for face in view.active],
-        "waiting": [face.name for face in (*view.defenders, *view.owing)],
+        "order": [combatant.name for combatant in view.order],
+        "active": [combatant.name for combatant in view.active],
+        "waiting": [combatant.name for combatant in (*view.defenders, *view.owing)],
         "combatants": combatants,
     }
     return json.dumps(fight, ensure_ascii=False, indent=2).encode()

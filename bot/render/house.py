@@ -1,30 +1,30 @@
 """House rules: what each does, its value at this table, and its default."""
 
-from bot.language import Voice
+from bot.language import Translator
 from bot.render.post import Post
-from rules.house import HouseRules, Rule, describe
+from rules.core.house import HouseRules, Rule, describe
 
 
-def rule_value(voice: Voice, value: str) -> str:
-    return voice(f"rule-value-{value}") if value.isalpha() else value
+def rule_value(tr: Translator, value: str) -> str:
+    return tr(f"rule-value-{value}") if value.isalpha() else value
 
 
-def rule_line(voice: Voice, rule: Rule) -> str:
-    return voice(
+def rule_line(tr: Translator, rule: Rule) -> str:
+    return tr(
         "rule-line" if rule.value == rule.default else "rule-line-changed",
         name=rule.name,
-        value=rule_value(voice, rule.value),
-        default=rule_value(voice, rule.default),
-        meaning=voice(f"rule-{rule.name}"),
+        value=rule_value(tr, rule.value),
+        default=rule_value(tr, rule.default),
+        meaning=tr(f"rule-{rule.name}"),
     )
 
 
-def house_post(voice: Voice, system: str, house: HouseRules) -> Post:
-    title = voice("house-title", game=voice(f"game-{system}"))
-    lines = [rule_line(voice, rule) for rule in describe(house)]
-    return Post(voice=voice, title=title, lines=lines, tail=[voice("house-how")])
+def house_post(tr: Translator, system: str, house: HouseRules) -> Post:
+    title = tr("house-title", game=tr(f"game-{system}"))
+    lines = [rule_line(tr, rule) for rule in describe(house)]
+    return Post(tr=tr, title=title, lines=lines, tail=[tr("house-how")])
 
 
-def house_values(voice: Voice, house: HouseRules) -> dict[str, str]:
+def house_values(tr: Translator, house: HouseRules) -> dict[str, str]:
     """Each rule's value, as variables for the help pages."""
-    return {rule.name: rule_value(voice, rule.value) for rule in describe(house)}
+    return {rule.name: rule_value(tr, rule.value) for rule in describe(house)}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from bot.language import Voice
+from bot.language import Translator
 from bot.render.events import tell
 from rules.events import Event
 
@@ -16,16 +16,16 @@ class Entry(NamedTuple):
     events: Sequence[Event]  # already cut for its reader
 
 
-def log_text(voice: Voice, system: str, entries: Iterable[Entry]) -> str:
+def log_text(tr: Translator, system: str, entries: Iterable[Entry]) -> str:
     blocks = []
     for version, at, undone, events in entries:
         if events:
             when = datetime.fromtimestamp(at, UTC).strftime("%Y-%m-%d %H:%M UTC")
-            heading = voice("log-undone" if undone else "log-step", step=version, when=when)
-            blocks.append("\n    ".join((heading, *tell(voice.plain, system, events))))
+            heading = tr("log-undone" if undone else "log-step", step=version, when=when)
+            blocks.append("\n    ".join((heading, *tell(tr.plain, system, events))))
     return "\n\n".join(blocks) + "\n"
 
 
-def headline(voice: Voice, system: str, events: Sequence[Event]) -> str:
+def headline(tr: Translator, system: str, events: Sequence[Event]) -> str:
     """A step in a few words."""
-    return " ".join(tell(voice.plain, system, events[:4])) or voice("log-unseen")
+    return " ".join(tell(tr.plain, system, events[:4])) or tr("log-unseen")

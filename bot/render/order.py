@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from bot.language import Voice, shorten
+from bot.language import Translator, shorten
 from bot.render.events import side_name
 from bot.render.post import BENEATH
-from rules.game import Prompt
-from rules.view import Face, Health, Row, View
+from rules.core.game import Prompt
+from rules.view import CombatantView, Health, Row, View
 
 PIPS = 6
 BAR = 5
@@ -21,36 +21,34 @@ def short_name(name: str, limit: int) -> str:
     return f"{shorten(stem, limit - 2)} {number}" if stem and number.isdigit() else shorten(name, limit)
 
 
-def order_lines(voice: Voice, rows: Iterable[Row]) -> list[str]:
-    return [row_line(voice, alike) for alike in grouped(rows)]
+def order_lines(tr: Translator, rows: Iterable[Row]) -> list[str]:
+    return [row_line(tr, alike) for alike in grouped(rows)]
 
 
 def grouped(rows: Iterable[Row]) -> Iterator[list[Row]]:
     """Copies share a line while they are alike."""
-    for _, alike in groupby(rows, lambda row: (row.stem or row.face.id, row.face[2:], row[2:])):
+    for _, alike in groupby(rows, lambda row: (row.stem or row.combatant.id, row.combatant[2:], row[2:])):
         yield list(alike)
 
 
-def row_line(voice: Voice, alike: Sequence[Row]) -> str:
+def row_line(tr: Translator, alike: Sequence[Row]) -> str:
     row = alike[0]
-    rank, full, extra, tags = row.footing
-    up = row.face.status == "up"
+    rank, full, extra, tags = row.round_state
+    up = row.combatant.status == "up"
     mark = "▶" if row.active else "⏳" if row.awaited else "▫" if up else "🔻"
     name = _shared_name(alike)
     head = [
         mark,
         "" if rank is None or not up else f"`{rank}`",
-        voice.name(name) if row.active else voice.text(name),
+        tr.name(name) if row.active else tr.text(name),
     ]
     remarks = [
-        voice(f"tag-{t.code}", number=t.number, text=voice.text(short_name(t.text, 24))) for t in tags[:TAGS]
+        tr(f"tag-{t.code}", number=t.number, text=tr.text(short_name(t.text, 24))) for t in tags[:TAGS]
     ]
     remarks += [f"+{len(tags) - TAGS}"] if len(tags) > TAGS else []
     # On a phone, the means wrap as one piece, and the remarks never fit beside them.
-    means = (
-        f"{_budget(row.budget, full, extra) if up else ''} · {health_text(voice, row.health)}".removesuffix(
-            " · "
-        )
+    means = f"{_budget(row.budget, full, extra) if up else ''} · {health_text(tr, row.health)}".removesuffix(
+        " · "
     )
     line = " ".join(filter(None, (*head, means.strip().replace(" ", "\u00a0"))))
     return f"{line}{BENEATH}{' · '.join(remarks)}" if remarks else line
@@ -58,8 +56,8 @@ def row_line(voice: Voice, alike: Sequence[Row]) -> str:
 
 def _shared_name(alike: Sequence[Row]) -> str:
     if len(alike) == 1:
-        return alike[0].face.name
-    numbers = sorted(int(row.face.name.rpartition(" ")[2]) for row in alike)
+        return alike[0].combatant.name
+    numbers = sorted(int(row.combatant.name.rpartition(" ")[2]) for row in alike)
     spans = [[n for _, n in span] for _, span in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
     if len(spans) > 4:
         return f"{alike[0].stem} ×{len(alike)}"
@@ -72,52 +70,50 @@ def _budget(left: int, full: int, extra: int) -> str:
     return "●" * (left - extra) + "◆" * extra + "○" * (full - left)
 
 
-def health_text(voice: Voice, health: Health, *, bar: bool = True) -> str:
+def health_text(tr: Translator, health: Health, *, bar: bool = True) -> str:
     status, hp, maximum, condition = health
-    down = "" if status == "up" else voice(f"status-{status}")
+    down = "" if status == "up" else tr(f"status-{status}")
     if hp is None or not maximum:
-        return down or (voice(f"condition-{condition}") if condition else "")
+        return down or (tr(f"condition-{condition}") if condition else "")
     if down or not bar:
         return f"{down} {hp}/{maximum}".strip()
     filled = max(0, min(BAR, -(-BAR * hp // maximum), BAR - (hp < maximum)))
     return f"{'▰' * filled}{'▱' * (BAR - filled)}\u00a0{hp}/{maximum}"
 
 
-def around_the_turn(voice: Voice, view: View) -> list[str]:
+def around_the_turn(tr: Translator, view: View) -> list[str]:
     start = max(0, min(view.turn_index - 2, len(view) - WINDOW))
-    lines = order_lines(voice, view.rows(start, start + WINDOW))
-    return lines + ([voice("more-combatants", count=len(view) - WINDOW)] if len(view) > WINDOW else [])
+    lines = order_lines(tr, view.rows(start, start + WINDOW))
+    return lines + ([tr("more-combatants", count=len(view) - WINDOW)] if len(view) > WINDOW else [])
 
 
-def totals_lines(voice: Voice, view: View) -> list[str]:
+def totals_lines(tr: Translator, view: View) -> list[str]:
     totals = sorted(view.totals, key=lambda total: total.standing)
     if not totals:
         return []
-    parts = [voice("side-total", side=side_name(voice, t.side), budget=t.budget) for t in totals[::-1][:6]]
-    lines = [voice("totals", sides=" · ".join(parts))]
+    parts = [tr("side-total", side=side_name(tr, t.side), budget=t.budget) for t in totals[::-1][:6]]
+    lines = [tr("totals", sides=" · ".join(parts))]
     if len(totals) == 2 and totals[0].standing < totals[1].standing:
         few, many = totals
-        lines.append(
-            voice("outnumbered", side=side_name(voice, few.side), few=few.standing, many=many.standing)
-        )
+        lines.append(tr("outnumbered", side=side_name(tr, few.side), few=few.standing, many=many.standing))
     return lines
 
 
-def awaited(view: View) -> list[Face]:
+def awaited(view: View) -> list[CombatantView]:
     return view.defenders or view.owing or view.active
 
 
-def status_line(voice: Voice, view: View) -> str:
+def status_line(tr: Translator, view: View) -> str:
     """Whom the fight is waiting for, and for what."""
     if view.ended:
-        return voice("status-ended")
+        return tr("status-ended")
     if view.round == 0:
-        return voice("status-gathering")
+        return tr("status-gathering")
     if view.gm_is_playing:
-        return voice("status-gm")
+        return tr("status-gm")
     if Prompt("rest") in view.prompts:
-        return voice("status-resting")
-    faces = awaited(view)
-    names = voice.list((voice.name(face.name) for face in faces), most=5)
+        return tr("status-resting")
+    combatants = awaited(view)
+    names = tr.list((tr.name(combatant.name) for combatant in combatants), most=5)
     what = "defend" if view.defenders else "roll" if view.owing else f"turn-{view.system}"
-    return voice(f"status-{what}", names=names, count=len(faces))
+    return tr(f"status-{what}", names=names, count=len(combatants))

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 
 import discord
 
-from bot.language import Voice, length, shorten
+from bot.language import Translator, length, shorten
 
 CONTENT = 2000
 DESCRIPTION = 4096
@@ -51,7 +51,7 @@ class File(NamedTuple):
 
 @dataclass(kw_only=True)
 class Post:
-    voice: Voice
+    tr: Translator
     content: str = ""
     title: str = ""
     lines: list[str] = field(default_factory=list)  # cut in the middle if there are too many
@@ -100,7 +100,7 @@ class Post:
         end = _fitting(lines[:0:-1], room // 3)[::-1]
         start = _fitting(lines[: len(lines) - len(end)], room - sum(length(line) + 1 for line in end))
         cut = len(lines) - len(start) - len(end)
-        return "\n".join([*start, *([self.voice("lines-cut", count=cut)] if cut else []), *end, *gap, *tail])
+        return "\n".join([*start, *([self.tr("lines-cut", count=cut)] if cut else []), *end, *gap, *tail])
 
 
 def _fitting(lines: Sequence[str], room: int) -> list[str]:

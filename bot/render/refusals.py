@@ -1,6 +1,6 @@
 """A refusal as its reader sees it: the cause, and the way forward."""
 
-from bot.language import Voice, shorten
+from bot.language import Translator, shorten
 from rules.refusal import Fact, Refusal, Term
 
 MARK = "⛔"
@@ -16,23 +16,21 @@ _ALTERNATIVES = (
 )
 
 
-def refusal_text(voice: Voice, refusal: Refusal) -> str:
-    return f"{MARK} {explain(voice, refusal)}"
+def refusal_text(tr: Translator, refusal: Refusal) -> str:
+    return f"{MARK} {explain(tr, refusal)}"
 
 
-def explain(voice: Voice, refusal: Refusal) -> str:
+def explain(tr: Translator, refusal: Refusal) -> str:
     last = "or" if refusal.code in _ALTERNATIVES else "and"
-    return voice(
-        f"refusal-{refusal.code}", **{name: _fact(voice, v, last) for name, v in refusal.facts.items()}
-    )
+    return tr(f"refusal-{refusal.code}", **{name: _fact(tr, v, last) for name, v in refusal.facts.items()})
 
 
-def _fact(voice: Voice, fact: Fact, last: str) -> int | str:
+def _fact(tr: Translator, fact: Fact, last: str) -> int | str:
     if isinstance(fact, Refusal):
-        return explain(voice, fact)
+        return explain(tr, fact)
     if isinstance(fact, tuple):
         ours = any(isinstance(item, Term) for item in fact)
-        return voice.list(map(voice.text, fact), last=last, most=30 if ours else 8)
+        return tr.list(map(tr.text, fact), last=last, most=30 if ours else 8)
     if isinstance(fact, int):
         return fact
-    return voice.text(fact if isinstance(fact, Term) else shorten(fact, 80))
+    return tr.text(fact if isinstance(fact, Term) else shorten(fact, 80))

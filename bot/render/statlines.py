@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable
 
-from bot.language import Voice
-from rules.game import AnyGame
-from rules.keys import TECHNIQUE_KEYS, Entry, Takes, Vocabulary
+from bot.language import Translator
+from rules.core.game import AnyGame
 from rules.refusal import Refusal, key_term
-from rules.statline import parse_line
+from rules.sheets.keys import TECHNIQUE_KEYS, Entry, Takes, Vocabulary
+from rules.sheets.statline import parse_line
 
 _FORMULA = re.compile(r"[\dd+\->=]+")
 
@@ -16,25 +16,25 @@ def quoted(text: str) -> str:
     return '"' + text.replace('"', '""') + '"'
 
 
-def value_text(voice: Voice, entry: Entry, vocabulary: Vocabulary) -> str:
+def value_text(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> str:
     if entry.value is None:
-        return voice("value-none")
+        return tr("value-none")
     if isinstance(entry.value, bool):
-        return voice("rule-value-yes" if entry.value else "rule-value-no")
+        return tr("rule-value-yes" if entry.value else "rule-value-no")
     if entry.maximum is not None:
         return f"{entry.value}/{entry.maximum}"
     key = None if entry.skill else vocabulary.keys.get(entry.key)
-    return voice(f"value-{entry.value}") if key and key.takes is Takes.CHOICE else str(entry.value)
+    return tr(f"value-{entry.value}") if key and key.takes is Takes.CHOICE else str(entry.value)
 
 
-def entry_text(voice: Voice, entry: Entry, vocabulary: Vocabulary) -> str:
+def entry_text(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> str:
     """The most natural spelling that is read back as this very entry."""
-    label = entry.key if entry.skill else voice(key_term(entry.key))
+    label = entry.key if entry.skill else tr(key_term(entry.key))
     if entry.relative:
         return f"{label} {entry.value:+}"
     if entry.value is True:
         return label
-    value = value_text(voice, entry, vocabulary)
+    value = value_text(tr, entry, vocabulary)
     safest = f"{quoted(label)}={value}" if entry.skill else f"{label}={quoted(value)}"
     if not entry.skill and (not isinstance(entry.value, str) or _FORMULA.fullmatch(value)):
         return f"{label} {value}"
@@ -55,20 +55,20 @@ def _reads_as(text: str, entry: Entry, vocabulary: Vocabulary) -> bool:
         return False
 
 
-def line(voice: Voice, entries: Iterable[Entry], vocabulary: Vocabulary) -> str:
+def line(tr: Translator, entries: Iterable[Entry], vocabulary: Vocabulary) -> str:
     """Plain text, still to be escaped for a message."""
-    return ", ".join(entry_text(voice, entry, vocabulary) for entry in entries)
+    return ", ".join(entry_text(tr, entry, vocabulary) for entry in entries)
 
 
-def any_line(voice: Voice, entries: Iterable[Entry], game: AnyGame) -> str:
+def any_line(tr: Translator, entries: Iterable[Entry], game: AnyGame) -> str:
     """Entries of a sheet, a ruling or an action, ready to show."""
     keys = game.override_keys
-    texts = (entry_text(voice, e, keys if e.skill or e.key in keys.keys else TECHNIQUE_KEYS) for e in entries)
-    return voice.text(", ".join(texts))
+    texts = (entry_text(tr, e, keys if e.skill or e.key in keys.keys else TECHNIQUE_KEYS) for e in entries)
+    return tr.text(", ".join(texts))
 
 
-def reading_notes(voice: Voice, entries: Iterable[Entry], hints: Iterable[str]) -> list[str]:
+def reading_notes(tr: Translator, entries: Iterable[Entry], hints: Iterable[str]) -> list[str]:
     """What was taken as a skill, and what the sheet may be missing."""
-    skills = [voice.text(entry.key) for entry in entries if entry.skill and entry.value is not None]
-    notes = [voice("taken-as-skills", names=voice.list(skills, most=30), count=len(skills))] if skills else []
-    return notes + [voice(f"hint-{hint}") for hint in hints]
+    skills = [tr.text(entry.key) for entry in entries if entry.skill and entry.value is not None]
+    notes = [tr("taken-as-skills", names=tr.list(skills, most=30), count=len(skills))] if skills else []
+    return notes + [tr(f"hint-{hint}") for hint in hints]

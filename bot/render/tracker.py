@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import accumulate
 
-from bot.language import Voice, length
+from bot.language import Translator, length
 from bot.render import order
 from bot.render.controls import OPEN, Controls
 from bot.render.post import BENEATH, CONTENT, DESCRIPTION, Button, Post, paged
@@ -14,7 +14,7 @@ _MARGIN = 300  # for the title, the footer and the count of those left out
 
 
 def tracker_post(
-    voice: Voice,
+    tr: Translator,
     view: View,
     stamp: Stamp,
     *,
@@ -24,32 +24,30 @@ def tracker_post(
 ) -> Post:
     """One page of it: by default, the one with the turn. `detail` gives a further line for a combatant."""
     groups = list(order.grouped(view.rows()))
-    tail = [*order.totals_lines(voice, view), order.status_line(voice, view)]
+    tail = [*order.totals_lines(tr, view), order.status_line(tr, view)]
     room = (DESCRIPTION if embeds else CONTENT) - _MARGIN - sum(map(length, tail))
-    lines = [order.row_line(voice, g) + (BENEATH + detail(g[0].face.id) if detail else "") for g in groups]
+    lines = [order.row_line(tr, g) + (BENEATH + detail(g[0].combatant.id) if detail else "") for g in groups]
     pages = paged(lines, max(room, _MARGIN))
     starts = [0, *accumulate(map(len, pages))]
-    controls = Controls(voice.plain, view, stamp)
+    controls = Controls(tr.plain, view, stamp)
     rows = controls.on_the_tracker() if page is None else []
     if page is None:
         turn = next((index for index, alike in enumerate(groups) if alike[0].active), 0)
         page = max(number for number, start in enumerate(starts[:-1]) if start <= turn)
     page %= len(pages)
-    lines = pages[page] or [voice("tracker-empty")]
+    lines = pages[page] or [tr("tracker-empty")]
     if len(pages) > 1:
         shown = sum(map(len, groups[starts[page] : starts[page + 1]]))
-        lines.append(voice("more-combatants", count=len(view) - shown))
+        lines.append(tr("more-combatants", count=len(view) - shown))
     if len(pages) > 1 and not view.ended:
         others = [(page + ahead) % len(pages) for ahead in range(1, min(len(pages), 6))]
         audience = "gm" if view.gm else "table"
-        label = voice.plain
+        label = tr.plain
         rows.append(
             [
                 Button(stamp(OPEN, "page", f"{audience}@{n}"), label("button-page", page=n + 1))
                 for n in sorted(others)
             ]
         )
-    title = voice("tracker-title", game=voice(f"game-{view.system}"), round=view.round, pace=view.pace)
-    return Post(
-        voice=voice, title=title, lines=lines, tail=tail, rows=rows, footer=voice(f"legend-{view.system}")
-    )
+    title = tr("tracker-title", game=tr(f"game-{view.system}"), round=view.round, pace=view.pace)
+    return Post(tr=tr, title=title, lines=lines, tail=tail, rows=rows, footer=tr(f"legend-{view.system}"))

@@ -10,11 +10,11 @@ from sqlalchemy import func, literal, select, tuple_
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.host_error import HostError
 from bot.store import schema
 from bot.store.database import Database, cause
 from bot.store.tables import METADATA, characters, fights, servers, settings
 from bot.store.urls import parse_url, sqlite_file, where
-from bot.trouble import Trouble
 
 _PAGE = 2000
 _ALL_NIGHT = 12 * 3600
@@ -26,10 +26,10 @@ async def backup(url: str, file: Path) -> int:
     """Copy one consistent moment of a database, which may be in use. Returns the number of rows."""
     source = sqlite_file(parse_url(url))
     if file.exists():
-        raise Trouble("file-exists", where=file)
+        raise HostError("file-exists", where=file)
     if source is not None:
         if not source.exists():
-            raise Trouble("no-database", where=source)
+            raise HostError("no-database", where=source)
         schema.check_file(source, whole=True)
     # Under another name until it is whole, so that a half-made backup is never taken for a good one.
     with tempfile.TemporaryDirectory(dir=file.parent) as folder:
@@ -43,7 +43,7 @@ async def backup(url: str, file: Path) -> int:
 async def restore(url: str, file: Path, *, overwrite: bool) -> int:
     """Load a backup in one transaction. Returns the number of rows."""
     if not file.is_file() or not file.stat().st_size:
-        raise Trouble("no-backup", where=file)
+        raise HostError("no-backup", where=file)
     with tempfile.TemporaryDirectory() as folder:
         # An older backup is migrated as it is opened, so open a copy.
         copy = Path(folder, "backup.db")
@@ -59,8 +59,8 @@ def _set_aside_if_damaged(path: Path | None) -> None:
         return
     try:
         schema.check_file(path, whole=True)
-    except Trouble as trouble:
-        if trouble.code != "damaged":
+    except HostError as problem:
+        if problem.code != "damaged":
             raise
         folder = tempfile.mkdtemp(prefix="damaged-", dir=path.parent)
         for part in (path, *(path.with_name(path.name + suffix) for suffix in ("-wal", "-shm"))):
@@ -80,7 +80,7 @@ async def _transaction(url: str, *, reading: bool) -> AsyncIterator[AsyncConnect
         ):
             yield connection
     except SQLAlchemyError as error:
-        raise Trouble("copy", where=where(db.url), cause=cause(error)) from None
+        raise HostError("copy", where=where(db.url), cause=cause(error)) from None
     finally:
         await db.close()
 
@@ -95,7 +95,7 @@ async def _copy(source_url: str, target_url: str, *, overwrite: bool) -> int:
             await target.scalar(select(func.count()).select_from(t)) for t in (servers, fights, characters)
         ]
         if any(counts) and not overwrite:
-            raise Trouble("not-empty")
+            raise HostError("not-empty")
         for table in reversed(_TABLES):
             await target.execute(table.delete())
         for table in _TABLES:

@@ -12,7 +12,7 @@ from bot.store import codec
 from bot.store.database import Change, Database
 from bot.store.tables import characters
 from rules import Refusal
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 from rules.text import fold
 
 

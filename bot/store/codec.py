@@ -15,12 +15,12 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from rules import Fight, Refusal
+from rules.core.fight import Combatant
+from rules.core.game import Prompt
+from rules.core.house import HouseRules
 from rules.events import SHARED_EVENTS, Event
-from rules.fight import Combatant
-from rules.game import Prompt
 from rules.games import GAMES
-from rules.house import HouseRules
-from rules.sheet import Sheet
+from rules.sheets.sheet import Sheet
 
 FORMAT = 1
 

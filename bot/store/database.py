@@ -13,10 +13,10 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
+from bot.host_error import HostError
 from bot.store import schema
 from bot.store.tables import steps
 from bot.store.urls import parse_url, sqlite_file, where
-from bot.trouble import Trouble
 from rules import Refusal
 
 log = logging.getLogger(__name__)
@@ -58,7 +58,7 @@ class Database:
                 hide_parameters=True,
             )
         except ModuleNotFoundError:
-            raise Trouble("extra", extra="postgres") from None
+            raise HostError("extra", extra="postgres") from None
         if self.is_sqlite:
             event.listen(self._engine.sync_engine, "connect", _set_pragmas)
         self._connection: AsyncConnection | None = None
@@ -83,9 +83,9 @@ class Database:
                         await connection.run_sync(schema.migrate)
         except Exception as error:
             await self.close()
-            if isinstance(error, Trouble):
+            if isinstance(error, HostError):
                 raise
-            raise Trouble("cannot-open", where=where(self.url), cause=cause(error)) from None
+            raise HostError("cannot-open", where=where(self.url), cause=cause(error)) from None
 
     async def close(self) -> None:
         if self._writer:

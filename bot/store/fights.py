@@ -10,8 +10,8 @@ from bot.store import codec
 from bot.store.database import Change, Database
 from bot.store.tables import channels, fights, steps
 from rules import Fight, limits
+from rules.core.game import Prompt
 from rules.events import Event
-from rules.game import Prompt
 
 # play: a command. sync: saved characters read again. note: logged, but outside the undo history.
 Kind: TypeAlias = Literal["play", "sync", "undo", "redo", "note"]
@@ -28,7 +28,7 @@ class Clock(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Sitting:
+class FightRecord:
     """A fight at its latest step, with all that surrounds it.
 
     Versions only rise. `depth` counts the commands that stand, and is what undo and redo move:
@@ -73,44 +73,44 @@ class Shards(NamedTuple):
         return true() if everything else (fights.c.server_id // 2**22 % self.total).in_(self.ids)
 
 
-def create(sitting: Sitting) -> Change:
-    where = {"id": sitting.id, "server_id": sitting.server_id, "channel_id": sitting.channel_id}
-    facts = {"system": sitting.fight.system, "gms": sitting.gms, "warned": []}
-    return Change(fights.insert().values(where | facts | sitting.clock._asdict()))
+def create(record: FightRecord) -> Change:
+    where = {"id": record.id, "server_id": record.server_id, "channel_id": record.channel_id}
+    facts = {"system": record.fight.system, "gms": record.gms, "warned": []}
+    return Change(fights.insert().values(where | facts | record.clock._asdict()))
 
 
 def update(fight_id: int, **values: Any) -> Change:
     return Change(fights.update().where(fights.c.id == fight_id).values(values))
 
 
-def step_row(sitting: Sitting, events: Sequence[Event], at: int) -> dict[str, Any]:
+def step_row(record: FightRecord, events: Sequence[Event], at: int) -> dict[str, Any]:
     return {
-        "fight_id": sitting.id,
-        "version": sitting.version,
-        "kind": sitting.kind,
-        "depth": sitting.depth,
-        "top": sitting.top,
-        "floor": sitting.floor,
-        "author": sitting.author,
-        "harmless": sitting.harmless,
-        "receipt": sitting.receipts[0],
+        "fight_id": record.id,
+        "version": record.version,
+        "kind": record.kind,
+        "depth": record.depth,
+        "top": record.top,
+        "floor": record.floor,
+        "author": record.author,
+        "harmless": record.harmless,
+        "receipt": record.receipts[0],
         "at": at,
-        "prompts": codec.dump_prompts(sitting.opened),
+        "prompts": codec.dump_prompts(record.opened),
         "format": codec.FORMAT,
         "events": codec.dump_events(events),
-        "snapshot": codec.dump_fight(sitting.fight),
+        "snapshot": codec.dump_fight(record.fight),
     }
 
 
-def prune_snapshots(sitting: Sitting) -> list[Change]:
+def prune_snapshots(record: FightRecord) -> list[Change]:
     """Now and then, drop the snapshots that no undo can reach. Their events stay, for the log."""
-    if sitting.version % _PRUNE_EVERY or sitting.version <= limits.UNDO:
+    if record.version % _PRUNE_EVERY or record.version <= limits.UNDO:
         return []
     # Looking only so far back keeps the cost flat however long the fight.
-    recent = steps.c.version.between(sitting.version - 5 * limits.UNDO, sitting.version - 1)
-    unreachable = (steps.c.depth < sitting.floor) | steps.c.kind.not_in(("play", "sync"))
+    recent = steps.c.version.between(record.version - 5 * limits.UNDO, record.version - 1)
+    unreachable = (steps.c.depth < record.floor) | steps.c.kind.not_in(("play", "sync"))
     stale = steps.update().where(
-        steps.c.fight_id == sitting.id, recent, unreachable, steps.c.snapshot.is_not(None)
+        steps.c.fight_id == record.id, recent, unreachable, steps.c.snapshot.is_not(None)
     )
     return [Change(stale.values(snapshot=None))]
 
@@ -125,13 +125,13 @@ _LATEST = (
 )
 
 
-async def latest(db: Database, channel_id: int) -> Sitting | None:
+async def latest(db: Database, channel_id: int) -> FightRecord | None:
     """The channel's last fight, open or ended."""
     rows = await db.read(_LATEST, channel=channel_id)
     if not rows:
         return None
     row = rows[0]
-    return Sitting(
+    return FightRecord(
         id=row.id,
         server_id=row.server_id,
         channel_id=row.channel_id,
@@ -152,24 +152,24 @@ async def latest(db: Database, channel_id: int) -> Sitting | None:
     )
 
 
-async def fight_at(db: Database, sitting: Sitting, depth: int) -> Fight:
+async def fight_at(db: Database, record: FightRecord, depth: int) -> Fight:
     """The fight after that many commands. A later step at one depth has replaced any earlier one."""
     query = (
         select(steps.c.snapshot, steps.c.format)
-        .where(steps.c.fight_id == sitting.id, steps.c.depth == depth, steps.c.kind.in_(("play", "sync")))
+        .where(steps.c.fight_id == record.id, steps.c.depth == depth, steps.c.kind.in_(("play", "sync")))
         .order_by(steps.c.version.desc())
         .limit(1)
     )
     (row,) = await db.read(query)
-    return codec.load_fight(sitting.fight.system, row.snapshot, row.format)
+    return codec.load_fight(record.fight.system, row.snapshot, row.format)
 
 
-async def logged(db: Database, sitting: Sitting, *, since: int = 0) -> Sequence[Any]:
+async def logged(db: Database, record: FightRecord, *, since: int = 0) -> Sequence[Any]:
     """Steps from that version on, oldest first, still encoded: see `decode`."""
     columns = (steps.c[name] for name in ("version", "kind", "depth", "at", "format", "events"))
-    wanted = steps.c.version.between(since, sitting.version)
+    wanted = steps.c.version.between(since, record.version)
     return await db.read(
-        select(*columns).where(steps.c.fight_id == sitting.id, wanted).order_by(steps.c.version)
+        select(*columns).where(steps.c.fight_id == record.id, wanted).order_by(steps.c.version)
     )
 
 

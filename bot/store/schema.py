@@ -10,8 +10,8 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect
 
+from bot.host_error import HostError
 from bot.store.tables import METADATA
-from bot.trouble import Trouble
 
 # Past this, only the tables that stay small are read whole, so that starting does not slow with age.
 WHOLE_CHECK_BYTES = 32 * 2**20
@@ -26,7 +26,7 @@ def copy_file(source: Path, target: Path) -> None:
     """Through SQLite, which also takes what is still in the write-ahead log."""
     with _read_only(source) as original, closing(sqlite3.connect(target)) as copy:
         if not original.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchone():
-            raise Trouble("no-backup", where=source)
+            raise HostError("no-backup", where=source)
         original.backup(copy)
 
 
@@ -49,20 +49,20 @@ def check_file(path: Path, *, whole: bool = False) -> None:
                 checks = [f'PRAGMA quick_check("{table}")' for table in sorted(small)]
             sound = all(db.execute(check).fetchone() == ("ok",) for check in checks)
     except sqlite3.OperationalError as error:
-        raise Trouble("cannot-open", where=path, cause=error) from None
+        raise HostError("cannot-open", where=path, cause=error) from None
     except (sqlite3.DatabaseError, UnicodeDecodeError):
         sound = False
     if not sound:
-        raise Trouble("damaged", where=path)
+        raise HostError("damaged", where=path)
 
 
 def needs_migration(connection: Connection) -> bool:
     scripts = ScriptDirectory.from_config(_config())
     revision = MigrationContext.configure(connection).get_current_revision()
     if revision is None and set(METADATA.tables).intersection(inspect(connection).get_table_names()):
-        raise Trouble("foreign")
+        raise HostError("foreign")
     if revision is not None and revision not in {script.revision for script in scripts.walk_revisions()}:
-        raise Trouble("newer")
+        raise HostError("newer")
     return revision != scripts.get_current_head()
 
 

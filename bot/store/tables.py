@@ -14,20 +14,26 @@ def _id() -> Any:
     return _big(primary_key=True, sa_column_kwargs={"autoincrement": False})
 
 
-class Setting(SQLModel, table=True):
+class SettingRow(SQLModel, table=True):
+    __tablename__ = "setting"
+
     key: str = Field(primary_key=True)
     value: str
 
 
-class Server(SQLModel, table=True):
+class ServerRow(SQLModel, table=True):
+    __tablename__ = "server"
+
     id: int = _id()
     language: str | None = None
     gm_role: int | None = _big()
     explained: list[str] = Field(sa_type=JSON)  # the games whose defaults a GM has been shown
 
 
-class Channel(SQLModel, table=True):
+class ChannelRow(SQLModel, table=True):
     """What a channel remembers from one fight to the next."""
+
+    __tablename__ = "channel"
 
     id: int = _id()
     server_id: int = _big(index=True)
@@ -41,9 +47,10 @@ class Channel(SQLModel, table=True):
 _OPEN = text("ended_at IS NULL")
 
 
-class Fight(SQLModel, table=True):
+class FightRow(SQLModel, table=True):
     """What an undo must not rewind. The fight itself is in its steps."""
 
+    __tablename__ = "fight"
     __table_args__ = (
         Index("one_open_fight", "channel_id", unique=True, sqlite_where=_OPEN, postgresql_where=_OPEN),
     )
@@ -62,8 +69,10 @@ class Fight(SQLModel, table=True):
     skips: int  # deadlines passed in a row
 
 
-class Step(SQLModel, table=True):
+class StepRow(SQLModel, table=True):
     """One accepted command. The key is the guard against a second writer."""
+
+    __tablename__ = "step"
 
     fight_id: int = _big(primary_key=True, foreign_key="fight.id", ondelete="CASCADE")
     version: int = Field(primary_key=True)
@@ -81,7 +90,8 @@ class Step(SQLModel, table=True):
     snapshot: bytes | None = Field(sa_type=LargeBinary)  # None once past the undo depth
 
 
-class Character(SQLModel, table=True):
+class CharacterRow(SQLModel, table=True):
+    __tablename__ = "character"
     __table_args__ = (UniqueConstraint("server_id", "owner", "bestiary", "system", "key", name="one_name"),)
 
     id: int = _id()

@@ -5,7 +5,7 @@ from pathlib import Path
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-from bot.trouble import Trouble
+from bot.host_error import HostError
 
 # libpq options that asyncpg would take for keyword arguments and choke on.
 _LIBPQ_ONLY = ("channel_binding", "connect_timeout", "gssencmode", "application_name", "pgbouncer", "supa")
@@ -15,14 +15,14 @@ def parse_url(text: str) -> URL:
     try:
         url = make_url(text.strip())
     except (ArgumentError, ValueError):
-        raise Trouble("url") from None
+        raise HostError("url") from None
     backend = url.drivername.partition("+")[0]
     if backend == "sqlite":
         return url.set(
             drivername="sqlite+aiosqlite", database=url.database and str(Path(url.database).expanduser())
         )
     if backend not in ("postgres", "postgresql"):
-        raise Trouble("url")
+        raise HostError("url")
     query = {"ssl" if key == "sslmode" else key: v for key, v in url.query.items() if key not in _LIBPQ_ONLY}
     return url.set(drivername="postgresql+asyncpg", query=query)
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.store import fights
-from bot.store.fights import Logged, Sitting
+from bot.store.fights import FightRecord, Logged
 from bot.table.request import Played, Request
 from bot.table.table import Table
 from rules import Outcome, Refusal, limits
+from rules.combat.rulings import check_gm, check_undo
 from rules.commands import Cancel
 from rules.events import Notice
-from rules.overrides import check_gm, check_undo
 
 
 def standing(rows: Sequence[Any], depth: int) -> set[int]:
@@ -25,56 +25,52 @@ def standing(rows: Sequence[Any], depth: int) -> set[int]:
     return versions
 
 
-async def whole_log(table: Table, sitting: Sitting) -> tuple[list[Logged], set[int]]:
+async def whole_log(table: Table, record: FightRecord) -> tuple[list[Logged], set[int]]:
     """Every step, and the versions of those that stand."""
-    rows = await fights.logged(table.db, sitting)
-    return await asyncio.to_thread(lambda: [fights.decode(row) for row in rows]), standing(
-        rows, sitting.depth
-    )
+    rows = await fights.logged(table.db, record)
+    return await asyncio.to_thread(lambda: [fights.decode(row) for row in rows]), standing(rows, record.depth)
 
 
-async def recent(table: Table, sitting: Sitting, count: int) -> list[Logged]:
+async def recent(table: Table, record: FightRecord, count: int) -> list[Logged]:
     """The last commands that stand, newest first."""
-    rows = await fights.logged(table.db, sitting, since=sitting.version - 5 * limits.UNDO)
-    versions = standing(rows, sitting.depth)
+    rows = await fights.logged(table.db, record, since=record.version - 5 * limits.UNDO)
+    versions = standing(rows, record.depth)
     return [fights.decode(row) for row in [r for r in reversed(rows) if r.version in versions][:count]]
 
 
 async def undo(table: Table, request: Request, steps: int) -> Played:
     async with table.drafting(request) as draft:
-        sitting = draft.sitting
-        caller = request.caller(sitting)
-        check_undo(caller, steps, author=sitting.author, harmless=sitting.harmless and sitting.kind != "undo")
-        if not 1 <= steps <= sitting.depth - sitting.floor:
-            raise Refusal("undo-range", most=sitting.depth - sitting.floor)
-        fight = await fights.fight_at(table.db, sitting, sitting.depth - steps)
-        undone = [step.version for step in await recent(table, sitting, steps)]
+        record = draft.record
+        caller = request.caller(record)
+        check_undo(caller, steps, author=record.author, harmless=record.harmless and record.kind != "undo")
+        if not 1 <= steps <= record.depth - record.floor:
+            raise Refusal("undo-range", most=record.depth - record.floor)
+        fight = await fights.fight_at(table.db, record, record.depth - steps)
+        undone = [step.version for step in await recent(table, record, steps)]
         span = "–".join(map(str, sorted({*undone[:1], *undone[-1:]})))
         events = (Notice(code="undone", number=steps, text=request.name, word=span),)
-        draft.step(Outcome(fight, events, harmless=not caller.gm), "undo", sitting.depth - steps)
+        draft.step(Outcome(fight, events, harmless=not caller.gm), "undo", record.depth - steps)
         return await table.commit(draft)
 
 
 async def redo(table: Table, request: Request) -> Played:
     async with table.drafting(request) as draft:
-        sitting = draft.sitting
-        if sitting.depth >= sitting.top:
+        record = draft.record
+        if record.depth >= record.top:
             raise Refusal("nothing-to-redo")
-        caller = request.caller(sitting)
-        check_undo(caller, 1, author=sitting.author, harmless=sitting.harmless and sitting.kind == "undo")
-        fight = await fights.fight_at(table.db, sitting, sitting.depth + 1)
+        caller = request.caller(record)
+        check_undo(caller, 1, author=record.author, harmless=record.harmless and record.kind == "undo")
+        fight = await fights.fight_at(table.db, record, record.depth + 1)
         events = (Notice(code="redone", text=request.name),)
-        draft.step(Outcome(fight, events, harmless=not caller.gm), "redo", sitting.depth + 1)
+        draft.step(Outcome(fight, events, harmless=not caller.gm), "redo", record.depth + 1)
         return await table.commit(draft)
 
 
 async def cancel(table: Table, request: Request, version: int, reason: str) -> Played:
     async with table.drafting(request) as draft:
-        sitting = draft.sitting
-        check_gm(request.caller(sitting))
-        rows = (
-            await fights.logged(table.db, sitting, since=version) if 0 <= version <= sitting.version else []
-        )
-        events = fights.decode(rows[0]).events if version in standing(rows, sitting.depth) else None
+        record = draft.record
+        check_gm(request.caller(record))
+        rows = await fights.logged(table.db, record, since=version) if 0 <= version <= record.version else []
+        events = fights.decode(rows[0]).events if version in standing(rows, record.depth) else None
         await table.apply(draft, Cancel(step=version, events=events, reason=reason))
         return await table.commit(draft)

@@ -9,13 +9,14 @@ from bot.store.characters import Character, Shelf
 from bot.store.database import new_id
 from bot.table.request import Played, Request
 from bot.table.table import Table
-from rules import Refusal, bench
+from rules import Refusal
+from rules.combat import carry_over
+from rules.combat.rulings import check_gm
 from rules.commands import Add, Edit, Join, Remove
 from rules.games import GAMES
-from rules.keys import Entry
-from rules.overrides import check_gm
-from rules.sheet import Sheet
-from rules.sheets import blank_sheet, revise
+from rules.sheets.building import blank_sheet, revise
+from rules.sheets.keys import Entry
+from rules.sheets.sheet import Sheet
 from rules.text import clean_name, fold, matches, pick
 
 SHEETS = 500  # on one shelf: as many as one import holds, so that an export always goes back in
@@ -51,8 +52,8 @@ def _loaded(saved: Sequence[Character], name: str, stats: str) -> Character | No
 
 
 async def open_system(table: Table, request: Request) -> str | None:
-    sitting = await table.look(request.channel_id)
-    return sitting.fight.system if sitting and not sitting.fight.ended else None
+    record = await table.look(request.channel_id)
+    return record.fight.system if record and not record.fight.ended else None
 
 
 async def usual_character(table: Table, request: Request, system: str) -> Character | None:
@@ -64,31 +65,31 @@ async def usual_character(table: Table, request: Request, system: str) -> Charac
 
 async def join(table: Table, request: Request, name: str, stats: str) -> Played:
     async with table.drafting(request) as draft:
-        sitting, shelf = draft.sitting, shelf_of(request)
-        system = sitting.fight.system
-        if sitting.fight.ended:
+        record, shelf = draft.record, shelf_of(request)
+        system = record.fight.system
+        if record.fight.ended:
             raise Refusal("no-fight")
         saved = await characters.on_shelf(table.db, shelf)
         known = _loaded([character for character in saved if character.system == system], name, stats)
-        if known and known.playing and known.fight_id != sitting.id:
+        if known and known.playing and known.fight_id != record.id:
             raise Refusal(
                 "playing-elsewhere", name=known.name, channel=known.channel_id or 0, character=known.id
             )
         character = known or _new(shelf, system, name, len(saved))
         command = Join(name=name, stats=stats, character=character.id, saved=known.sheet if known else None)
         await table.apply(draft, command, saved={character.id})
-        sheet = GAMES[system].at_rest(bench.held(draft.sitting.fight)[character.id].sheet)
+        sheet = GAMES[system].at_rest(carry_over.held(draft.record.fight)[character.id].sheet)
         draft.changes.append(
-            characters.save(character, sheet, fight_id=sitting.id, channel_id=request.channel_id)
+            characters.save(character, sheet, fight_id=record.id, channel_id=request.channel_id)
         )
         return await table.commit(draft)
 
 
 async def add(table: Table, request: Request, command: Add) -> Played:
     async with table.drafting(request) as draft:
-        check_gm(request.caller(draft.sitting))
+        check_gm(request.caller(draft.record))
         saved = await characters.on_shelf(
-            table.db, shelf_of(request, bestiary=True), draft.sitting.fight.system
+            table.db, shelf_of(request, bestiary=True), draft.record.fight.system
         )
         # Only the exact name loads a creature: a new `Garde` must not become `Garde royal`.
         found = _exactly(saved, command.name)
@@ -110,7 +111,7 @@ def _where_it_plays(request: Request, character: Character) -> Request:
 async def leave(table: Table, request: Request, character: Character) -> Played:
     """Take a character out of the fight that it is in, wherever that is."""
     async with table.drafting(_where_it_plays(request, character)) as draft:
-        ids = tuple(c.id for c in draft.sitting.fight.combatants if c.character == character.id)
+        ids = tuple(c.id for c in draft.record.fight.combatants if c.character == character.id)
         await table.apply(draft, Remove(target=ids))
         return await table.commit(draft)
 
@@ -155,8 +156,8 @@ async def present_sheet(table: Table, character: Character) -> Sheet:
     game = GAMES[character.system]
     if not character.revision:
         return blank_sheet(game, character.name, creature=character.shelf.bestiary)
-    sitting = await table.look(character.channel_id or 0) if character.playing else None
-    holding = bench.held(sitting.fight).get(character.id) if sitting else None
+    record = await table.look(character.channel_id or 0) if character.playing else None
+    holding = carry_over.held(record.fight).get(character.id) if record else None
     return replace(holding.sheet, name=character.name) if holding else character.sheet
 
 
@@ -167,7 +168,7 @@ async def edit(table: Table, request: Request, character: Character, command: Ed
         await table.db.write(characters.save(character, sheet), deadline=request.deadline)
         return Edited(character, sheet, entries)
     played = await table.play(_where_it_plays(request, character), replace(command, character=character.id))
-    return Edited(character, bench.held(played.after.fight)[character.id].sheet, entries, played)
+    return Edited(character, carry_over.held(played.after.fight)[character.id].sheet, entries, played)
 
 
 async def delete(table: Table, character: Character) -> None:

@@ -4,21 +4,21 @@ from typing import Any, NamedTuple
 
 from bot.store import codec, fights, places
 from bot.store.database import new_id
-from bot.store.fights import Sitting
+from bot.store.fights import FightRecord
 from bot.table.request import Played, Request
 from bot.table.table import Draft, Table
 from rules import Outcome, Refusal, new_fight
+from rules.combat.rulings import check_share
+from rules.core.fight import Pace
+from rules.core.house import HouseRules
 from rules.events import Notice, Ruled
-from rules.fight import Pace
 from rules.games import DEFAULT_GAME, GAMES
-from rules.house import HouseRules
-from rules.overrides import check_share
 
 OPEN_FIGHTS = 1000  # in one server
 
 
 class Opened(NamedTuple):
-    sitting: Sitting
+    record: FightRecord
     first_of_its_game: bool  # in this server
 
 
@@ -46,13 +46,13 @@ async def start(table: Table, request: Request, system: str | None, pace: Pace |
         )
 
         place: dict[str, Any] = {"server_id": request.server_id, "channel_id": request.channel_id}
-        blank = Sitting(id=new_id(), gms=(request.user,), fight=fight, opened={}, version=-1, **place)
+        blank = FightRecord(id=new_id(), gms=(request.user,), fight=fight, opened={}, version=-1, **place)
         draft = Draft(blank, request, table.now())
         draft.step(Outcome(fight, (Notice(code="started", word=system, text=request.name),)), "play", 0)
         settings = await table.settings(request.server_id)
         first = system not in settings.explained
         draft.changes += [
-            fights.create(draft.sitting),
+            fights.create(draft.record),
             places.remember(db, fight_id=blank.id, system=system, pace=pace, **place),
         ]
         if first:
@@ -69,12 +69,12 @@ async def start(table: Table, request: Request, system: str | None, pace: Pace |
 async def share(table: Table, request: Request, user: int, name: str) -> Played:
     """Logged, but no step of the game: undo must never take a GM's rights away."""
     async with table.drafting(request) as draft:
-        sitting = draft.sitting
-        check_share(request.caller(sitting))
-        if user in sitting.gms:
+        record = draft.record
+        check_share(request.caller(record))
+        if user in record.gms:
             raise Refusal("already-gm", name=name)
         events = (Notice(code="shared", text=name), Ruled(by=request.name))
         # The newest GM is the one to be mentioned when it takes a fight over.
-        gms = (user, *sitting.gms) if request.user not in sitting.gms else (*sitting.gms, user)
-        draft.step(Outcome(sitting.fight, events), "note", sitting.depth, gms=gms)
+        gms = (user, *record.gms) if request.user not in record.gms else (*record.gms, user)
+        draft.step(Outcome(record.fight, events), "note", record.depth, gms=gms)
         return await table.commit(draft)

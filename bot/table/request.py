@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.store.fights import Sitting
+from bot.store.fights import FightRecord
 from rules import Caller, Refusal
+from rules.core.game import Prompt
 from rules.events import Event
-from rules.game import Prompt
 
 LAST_STEP = Prompt("step")  # open for one step only
 
@@ -18,8 +18,8 @@ class Ticket(NamedTuple):
     prompt: Prompt
     opened: int
 
-    def check(self, sitting: Sitting | None) -> None:
-        if sitting is None or sitting.id != self.fight_id or sitting.opened.get(self.prompt) != self.opened:
+    def check(self, record: FightRecord | None) -> None:
+        if record is None or record.id != self.fight_id or record.opened.get(self.prompt) != self.opened:
             raise Refusal("stale-button")
 
 
@@ -36,13 +36,13 @@ class Request:
     deadline: float | None = None  # on the loop's clock
     ticket: Ticket | None = None
 
-    def caller(self, sitting: Sitting) -> Caller:
-        return Caller(self.user, self.name, self.user == 0 or self.user in sitting.gms, self.steward)
+    def caller(self, record: FightRecord) -> Caller:
+        return Caller(self.user, self.name, self.user == 0 or self.user in record.gms, self.steward)
 
 
 class Played(NamedTuple):
-    before: Sitting
-    after: Sitting
+    before: FightRecord
+    after: FightRecord
     events: tuple[Event, ...]
 
 

@@ -8,14 +8,15 @@ from typing import Any
 
 from bot.store import characters, codec, fights, places
 from bot.store.database import Change, Database
-from bot.store.fights import Kind, Sitting
+from bot.store.fights import FightRecord, Kind
 from bot.store.places import ServerSettings
+from bot.table.locks import Cache, Locks
+from bot.table.next_record import successor, write_backs
 from bot.table.request import Played, Redelivered, Request
-from bot.table.seats import Cache, Locks
-from bot.table.succession import successor, write_backs
-from rules import Outcome, Refusal, apply, bench
+from rules import Outcome, Refusal, apply
+from rules.combat import carry_over
 from rules.commands import Command, Contract, Join, SetRule
-from rules.dice import RollDie
+from rules.dice.formula import RollDie
 from rules.games import GAMES
 
 log = logging.getLogger(__name__)
@@ -24,23 +25,23 @@ log = logging.getLogger(__name__)
 class Draft:
     """The steps and other writes of one transaction."""
 
-    def __init__(self, sitting: Sitting, request: Request, now: int) -> None:
-        self.before = self.sitting = sitting
+    def __init__(self, record: FightRecord, request: Request, now: int) -> None:
+        self.before = self.record = record
         self.request = request
         self.now = now
         self.changes: list[Change] = []
         self.rows: list[dict[str, Any]] = []
-        self.outcome = Outcome(sitting.fight, ())
+        self.outcome = Outcome(record.fight, ())
 
     def step(
         self, outcome: Outcome, kind: Kind, depth: int, *, saved: Collection[int] = (), **facts: Any
     ) -> None:
         """Add a step. `saved` are the characters that the caller writes itself."""
-        old = self.sitting
+        old = self.record
         new = replace(successor(old, self.request, outcome, kind, depth, self.now), **facts)
         self.changes += write_backs(old.id, old.fight, new.fight, saved) + fights.prune_snapshots(new)
         self.rows.append(fights.step_row(new, outcome.events, self.now))
-        self.sitting, self.outcome = new, outcome
+        self.record, self.outcome = new, outcome
 
 
 class Table:
@@ -54,19 +55,19 @@ class Table:
 
     # Reading
 
-    async def look(self, channel_id: int) -> Sitting | None:
+    async def look(self, channel_id: int) -> FightRecord | None:
         """The channel's last fight, open or ended."""
-        if sitting := self.cache.get(channel_id):
-            return sitting
+        if record := self.cache.get(channel_id):
+            return record
         # Under the lock, or a slow read could overwrite a newer step in the cache.
         async with self._locks.hold(channel_id, None):
             return await self._load(channel_id)
 
-    async def _load(self, channel_id: int) -> Sitting | None:
-        sitting = self.cache.get(channel_id)
-        if sitting is None and (sitting := await fights.latest(self.db, channel_id)):
-            self.cache.put(sitting)
-        return sitting
+    async def _load(self, channel_id: int) -> FightRecord | None:
+        record = self.cache.get(channel_id)
+        if record is None and (record := await fights.latest(self.db, channel_id)):
+            self.cache.put(record)
+        return record
 
     async def settings(self, server_id: int) -> ServerSettings:
         if server_id not in self._servers:
@@ -76,22 +77,22 @@ class Table:
     # Writing
 
     @asynccontextmanager
-    async def locked(self, request: Request) -> AsyncIterator[Sitting | None]:
+    async def locked(self, request: Request) -> AsyncIterator[FightRecord | None]:
         """The channel's last fight, held for this request, whose button must still be good."""
         async with self._locks.hold(request.channel_id, request.deadline):
-            sitting = await self._load(request.channel_id)
-            if sitting and request.receipt and request.receipt in sitting.receipts:
+            record = await self._load(request.channel_id)
+            if record and request.receipt and request.receipt in record.receipts:
                 raise Redelivered
             if request.ticket:
-                request.ticket.check(sitting)
-            yield sitting
+                request.ticket.check(record)
+            yield record
 
     @asynccontextmanager
     async def drafting(self, request: Request) -> AsyncIterator[Draft]:
-        async with self.locked(request) as sitting:
-            if sitting is None:
+        async with self.locked(request) as record:
+            if record is None:
                 raise Refusal("no-fight")
-            yield Draft(sitting, request, self.now())
+            yield Draft(record, request, self.now())
 
     async def play(self, request: Request, command: Command) -> Played:
         async with self.drafting(request) as draft:
@@ -99,36 +100,36 @@ class Table:
             return await self.commit(draft)
 
     async def apply(self, draft: Draft, command: Command, *, saved: Collection[int] = ()) -> None:
-        fight = draft.sitting.fight
+        fight = draft.record.fight
         cares = fight.ended and command.between_fights and not isinstance(command, SetRule)
         if cares or isinstance(command, Contract):
-            await self._catch_up(draft, bench.wanted(fight))
+            await self._catch_up(draft, carry_over.wanted(fight))
         elif isinstance(command, Join) and not fight.ended:
-            await self._catch_up(draft, {command.character or 0} & bench.held(fight).keys(), take=False)
-        sitting = draft.sitting
-        outcome = apply(sitting.fight, draft.request.caller(sitting), command, self.roll_die)
-        draft.step(outcome, "play", sitting.depth + 1, saved=saved)
+            await self._catch_up(draft, {command.character or 0} & carry_over.held(fight).keys(), take=False)
+        record = draft.record
+        outcome = apply(record.fight, draft.request.caller(record), command, self.roll_die)
+        draft.step(outcome, "play", record.depth + 1, saved=saved)
 
     async def _catch_up(self, draft: Draft, ids: set[int], *, take: bool = True) -> None:
         """Read again the characters out of play that this fight has not been the last to touch."""
-        sitting, held = draft.sitting, bench.held(draft.sitting.fight)
-        rows = {row.id: row for row in await characters.by_ids(self.db, sitting.server_id, ids)}
+        record, held = draft.record, carry_over.held(draft.record.fight)
+        rows = {row.id: row for row in await characters.by_ids(self.db, record.server_id, ids)}
         free = {id: row for id, row in rows.items() if take and not row.playing}
-        touched = {id for id in ids & held.keys() if id not in rows or rows[id].fight_id != sitting.id}
+        touched = {id for id in ids & held.keys() if id not in rows or rows[id].fight_id != record.id}
         stale = touched | (free.keys() - held.keys())
         if not stale:
             return
         saved = {
-            id: bench.Saved(free[id].shelf.owner, free[id].sheet) if id in free else None for id in stale
+            id: carry_over.Saved(free[id].shelf.owner, free[id].sheet) if id in free else None for id in stale
         }
-        fresh = bench.refresh(GAMES[sitting.fight.system], sitting.fight, saved)
-        draft.changes += [characters.hold(free[id], sitting.id) for id in stale & free.keys()]
+        fresh = carry_over.refresh(GAMES[record.fight.system], record.fight, saved)
+        draft.changes += [characters.hold(free[id], record.id) for id in stale & free.keys()]
         # Earlier snapshots hold those characters as they were: undoing to one would lose what came since.
-        floor = sitting.depth if touched else sitting.floor
-        draft.step(Outcome(fresh, ()), "sync", sitting.depth, saved=stale, floor=floor)
+        floor = record.depth if touched else record.floor
+        draft.step(Outcome(fresh, ()), "sync", record.depth, saved=stale, floor=floor)
 
     async def commit(self, draft: Draft) -> Played:
-        before, after = draft.before, draft.sitting
+        before, after = draft.before, draft.record
         changes = [*draft.changes, *await self._mirrors(before, after, draft.now)]
         await self.store(after, changes, draft.rows, draft.request.deadline)
         log.info("fight=%x step=%d %s by %d", after.id, after.version, after.kind, after.author)
@@ -136,7 +137,7 @@ class Table:
 
     async def store(
         self,
-        sitting: Sitting,
+        record: FightRecord,
         changes: Sequence[Change],
         rows: Sequence[dict[str, Any]] = (),
         deadline: float | None = None,
@@ -144,11 +145,11 @@ class Table:
         try:
             await self.db.write(*changes, steps=rows, deadline=deadline)
         except BaseException:
-            self.cache.evict(sitting.channel_id)
+            self.cache.evict(record.channel_id)
             raise
-        self.cache.put(sitting)
+        self.cache.put(record)
 
-    async def _mirrors(self, before: Sitting, after: Sitting, now: int) -> list[Change]:
+    async def _mirrors(self, before: FightRecord, after: FightRecord, now: int) -> list[Change]:
         """Keep the rows outside the snapshot in step with it, through undo and redo too."""
         old, new = before.fight, after.fight
         row: dict[str, Any] = {}
@@ -169,12 +170,12 @@ class Table:
             )
         return changes
 
-    async def annotate(self, sitting: Sitting, **facts: Any) -> None:
+    async def annotate(self, record: FightRecord, **facts: Any) -> None:
         """Change what lives outside the snapshots, such as the tracker's message, without a step."""
-        async with self._locks.hold(sitting.channel_id, None):
-            current = await self._load(sitting.channel_id)
-            if current is not None and current.id == sitting.id:
-                await self.store(replace(current, **facts), [fights.update(sitting.id, **facts)])
+        async with self._locks.hold(record.channel_id, None):
+            current = await self._load(record.channel_id)
+            if current is not None and current.id == record.id:
+                await self.store(replace(current, **facts), [fights.update(record.id, **facts)])
 
     async def configure(self, server_id: int, **values: Any) -> None:
         await self.db.write(places.set_server(self.db, server_id, **values))

@@ -1,7 +1,7 @@
 """What a reader may know. Every secret is cut in this package, and render code sees nothing else."""
 
 from rules.view.events import confidential, witnessed
-from rules.view.fight import Face, Health, Row, View
-from rules.view.odds import Forecast, forecast
+from rules.view.fight import CombatantView, Health, Row, View
+from rules.view.odds import AttackOdds, attack_odds
 
-__all__ = ["Face", "Forecast", "Health", "Row", "View", "confidential", "forecast", "witnessed"]
+__all__ = ["AttackOdds", "CombatantView", "Health", "Row", "View", "attack_odds", "confidential", "witnessed"]

@@ -4,19 +4,19 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from rules import health
+from rules.combat import health
+from rules.combat.defence import standing_order
 from rules.commands import Caller
+from rules.core.fight import Combatant, Fight
+from rules.core.game import Offer, Prompt, Question, RoundState, Tag
 from rules.events import Condition
-from rules.fight import Combatant, Fight
-from rules.game import Footing, Offer, Prompt, Question, Tag
 from rules.games import GAMES
-from rules.prompts import prompts
 from rules.refusal import Refusal
-from rules.sheet import Sheet, Status
-from rules.strikes import standing_order
+from rules.sheets.sheet import Sheet, Status
+from rules.view.prompts import prompts
 
 
-class Face(NamedTuple):
+class CombatantView(NamedTuple):
     """A combatant that the reader can see."""
 
     id: int
@@ -36,11 +36,11 @@ class Health(NamedTuple):
 
 
 class Row(NamedTuple):
-    """Its line in the order. Copies whose rows differ only in `face` are alike."""
+    """Its line in the order. Copies whose rows differ only in `combatant` are alike."""
 
-    face: Face
+    combatant: CombatantView
     stem: str
-    footing: Footing
+    round_state: RoundState
     budget: int
     health: Health
     active: bool
@@ -53,9 +53,11 @@ class SideTotal(NamedTuple):
     budget: int
 
 
-def _face(combatant: Combatant) -> Face:
+def _view_of(combatant: Combatant) -> CombatantView:
     sheet = combatant.sheet
-    return Face(combatant.id, sheet.name, combatant.proxy or combatant.owner, combatant.side, sheet.status)
+    return CombatantView(
+        combatant.id, sheet.name, combatant.proxy or combatant.owner, combatant.side, sheet.status
+    )
 
 
 class View:
@@ -119,16 +121,16 @@ class View:
         return {p for p in prompts(self._fight) if not (p.kind in personal and p.subject in unseen)}
 
     @cached_property
-    def active(self) -> list[Face]:
-        return [_face(c) for c in self._visible(self._active)]
+    def active(self) -> list[CombatantView]:
+        return [_view_of(c) for c in self._visible(self._active)]
 
     @cached_property
-    def defenders(self) -> list[Face]:
-        return [_face(c) for c in self._visible(self._fight.defenders)]
+    def defenders(self) -> list[CombatantView]:
+        return [_view_of(c) for c in self._visible(self._fight.defenders)]
 
     @cached_property
-    def owing(self) -> list[Face]:
-        return [_face(c) for c in self._visible(self._game.owing(self._fight))]
+    def owing(self) -> list[CombatantView]:
+        return [_view_of(c) for c in self._visible(self._game.owing(self._fight))]
 
     @property
     def gm_is_playing(self) -> bool:
@@ -137,13 +139,13 @@ class View:
         return bool(awaited) and not self._visible(awaited)
 
     @property
-    def order(self) -> list[Face]:
-        return [_face(c) for c in self._order]
+    def order(self) -> list[CombatantView]:
+        return [_view_of(c) for c in self._order]
 
     @property
-    def faces(self) -> list[Face]:
+    def combatants(self) -> list[CombatantView]:
         """Everyone, in order, the fallen last."""
-        return [_face(c) for c in self._lineup]
+        return [_view_of(c) for c in self._lineup]
 
     def __len__(self) -> int:
         return len(self._seen)
@@ -166,17 +168,17 @@ class View:
         return self._row(self._get(id))
 
     def _row(self, combatant: Combatant) -> Row:
-        footing = self._game.footing(self._fight, combatant, self._seen)
+        round_state = self._game.round_state(self._fight, combatant, self._seen)
         veiled = combatant.owner is None and not self.gm
-        if footing.tags or combatant.effects or combatant.away or combatant.hidden:
+        if round_state.tags or combatant.effects or combatant.away or combatant.hidden:
             tags = [Tag(code) for code in ("hidden", "away") if getattr(combatant, code)]
-            tags += [tag for tag in footing.tags if not (veiled and tag.secret)]
+            tags += [tag for tag in round_state.tags if not (veiled and tag.secret)]
             tags += [Tag("effect", effect.rounds or 0, effect.name) for effect in combatant.effects]
-            footing = footing._replace(tags=tuple(tags))
+            round_state = round_state._replace(tags=tuple(tags))
         return Row(
-            _face(combatant),
+            _view_of(combatant),
             combatant.stem,
-            footing,
+            round_state,
             combatant.budget if combatant.up else 0,
             self.health(combatant.id),
             combatant.id in self._active_ids,
@@ -193,10 +195,10 @@ class View:
         return [SideTotal(side, len(budgets), sum(budgets)) for side, budgets in sides.items()]
 
     @cached_property
-    def questions(self) -> list[tuple[Question, list[Face]]]:
+    def questions(self) -> list[tuple[Question, list[CombatantView]]]:
         everyone = {c.id: c for c in (*self._seen, *self._fight.bench)}
         asked = [q for q in self._game.questions(self._fight) if all(id in everyone for id in q.about)]
-        return [(question, [_face(everyone[id]) for id in question.about]) for question in asked]
+        return [(question, [_view_of(everyone[id]) for id in question.about]) for question in asked]
 
     # What one combatant can do
 
@@ -215,23 +217,23 @@ class View:
     def standing_order(self, id: int) -> str:
         return standing_order(self._fight, self._get(id))
 
-    def foes(self, id: int) -> list[Face]:
+    def foes(self, id: int) -> list[CombatantView]:
         side = self._get(id).side
-        return [_face(c) for c in self._lineup if c.side != side and not c.gone]
+        return [_view_of(c) for c in self._lineup if c.side != side and not c.gone]
 
-    def usual_target(self, id: int) -> Face | None:
+    def usual_target(self, id: int) -> CombatantView | None:
         """The foe that it last attacked if that one still stands, or else the only one."""
         actor = self._get(id)
         foes = [c for c in self._seen if c.side != actor.side and c.up]
         usual = [c for c in foes if c.id == actor.last_target] or foes
-        return _face(usual[0]) if len(usual) == 1 else None
+        return _view_of(usual[0]) if len(usual) == 1 else None
 
-    def fellows(self, id: int) -> list[Face]:
+    def fellows(self, id: int) -> list[CombatantView]:
         """The copies of it, itself included, that still have something to spend in this round."""
         actor = self._get(id)
         kin = (actor.stem, actor.owner, actor.side, actor.hidden)
         alike = [c for c in self._order if (c.stem, c.owner, c.side, c.hidden) == kin] if actor.stem else []
-        return [_face(c) for c in alike if self._game.still_to_play(self._fight, c)]
+        return [_view_of(c) for c in alike if self._game.still_to_play(self._fight, c)]
 
     def effects(self) -> list[str]:
         return list(dict.fromkeys(effect.name for c in self._seen for effect in c.effects))
@@ -239,10 +241,10 @@ class View:
     def controls(self, caller: Caller, id: int) -> bool:
         return caller.gm or self._get(id).belongs_to(caller)
 
-    def own(self, caller: Caller) -> list[Face]:
+    def own(self, caller: Caller) -> list[CombatantView]:
         """The caller's combatants, those who hold the turn first."""
         mine = [c for c in self._lineup if c.belongs_to(caller)]
-        return [_face(c) for c in sorted(mine, key=lambda c: c.id not in self._active_ids)]
+        return [_view_of(c) for c in sorted(mine, key=lambda c: c.id not in self._active_ids)]
 
     def check_control(self, caller: Caller, id: int) -> None:
         if not self.controls(caller, id):

@@ -3,38 +3,38 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from rules import names
-from rules.acting import check_options
+from rules.combat import targeting
+from rules.combat.actions import check_options
 from rules.commands import Attack, Caller
-from rules.fight import Fight
-from rules.game import Odds
+from rules.core.fight import Fight
+from rules.core.game import Odds
+from rules.core.step import Step
 from rules.games import GAMES
-from rules.step import Step
 
 
-class Forecast(NamedTuple):
+class AttackOdds(NamedTuple):
     actor: str
     target: str
     odds: Odds
     complete: bool  # False where the target's defence and reduction are a secret, and were left out
 
 
-def forecast(fight: Fight, caller: Caller, attack: Attack) -> Forecast:
+def attack_odds(fight: Fight, caller: Caller, attack: Attack) -> AttackOdds:
     """An attack's odds, from what the caller may know."""
     game = GAMES[fight.system]
     step = Step(game, fight, caller, _no_dice)
     check_options(step, attack)
     if attack.actor is not None:
-        actor = names.one(step, attack.actor)
-        names.check_control(step, actor)
+        actor = targeting.one(step, attack.actor)
+        targeting.check_control(step, actor)
     else:
         playing = [c for c in game.active(fight) if c.belongs_to(caller)]
-        actor = playing[0] if playing else names.only_mine(step)
-    target = names.one(step, attack.target)
+        actor = playing[0] if playing else targeting.only_mine(step)
+    target = targeting.one(step, attack.target)
     complete = caller.gm or target.owner is not None
     if not complete:
         target = replace(target, sheet=game.sheet(name=target.name, kind="human"), effects=())
-    return Forecast(actor.name, target.name, game.odds(fight, actor, target, attack), complete)
+    return AttackOdds(actor.name, target.name, game.odds(fight, actor, target, attack), complete)
 
 
 def _no_dice(sides: int) -> int:

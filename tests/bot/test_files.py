@@ -9,9 +9,9 @@ from datetime import date
 import openpyxl
 import pytest
 
-from bot.files import roster_file
-from bot.language import Voice
+from bot.language import Translator
 from bot.render.refusals import explain
+from bot.spreadsheets import roster_file
 from rules import Refusal
 
 ROWS = [
@@ -49,7 +49,7 @@ def read(data):
 def refusal(data):
     with pytest.raises(Refusal) as caught:
         read(data)
-    return explain(Voice("en", plain=True), caught.value)
+    return explain(Translator("en", plain=True), caught.value)
 
 
 def test_the_clean_file():
@@ -170,6 +170,6 @@ def test_a_mangled_file_gives_sheets_or_a_refusal():
         try:
             outcomes.add(len(read(data).sheets))
         except Refusal as refused:
-            assert explain(Voice("fr"), refused)
+            assert explain(Translator("fr"), refused)
             outcomes.add(refused.code)
     assert {2, "file-cell", "file-format", "file-no-header"} <= outcomes

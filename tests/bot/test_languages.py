@@ -8,15 +8,16 @@ import pytest
 from fluent.syntax import ast as fluent
 from fluent.syntax import parse
 
-from bot.language import LANGUAGES, Voice, source
+from bot.language import LANGUAGES, Translator, source
+from rules.core.house import describe, with_rule
 from rules.games import GAMES
-from rules.house import describe, with_rule
-from rules.keys import TECHNIQUE_KEYS, choose
 from rules.refusal import key_term
+from rules.sheets.keys import TECHNIQUE_KEYS, choose
 
 ROOT = Path(__file__).parents[2]
+PREFIXES = {"Refusal": "refusal", "HostError": "host-error"}
 
-each_language = pytest.mark.parametrize("voice", [*map(Voice, LANGUAGES)], ids=LANGUAGES)
+each_language = pytest.mark.parametrize("tr", [*map(Translator, LANGUAGES)], ids=LANGUAGES)
 
 
 def variables(language):
@@ -44,36 +45,36 @@ def test_both_languages_have_the_same_messages_and_variables():
     assert variables("fr") == english
 
 
-def test_every_refusal_and_trouble_in_the_source_has_its_text_and_gives_its_facts():
+def test_every_refusal_and_host_error_in_the_source_has_its_text_and_gives_its_facts():
     known, checked = variables("en"), 0
     for file in (file for package in ("bot", "cogs", "rules") for file in (ROOT / package).rglob("*.py")):
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             match node:
-                case ast.Call(func=ast.Name("Refusal" | "Trouble" as kind), args=[ast.Constant(code)]):
-                    assert known[f"{kind.lower()}-{code}"][0] <= {fact.arg for fact in node.keywords}, code
+                case ast.Call(func=ast.Name("Refusal" | "HostError" as kind), args=[ast.Constant(code)]):
+                    assert known[f"{PREFIXES[kind]}-{code}"][0] <= {fact.arg for fact in node.keywords}, code
                     checked += 1
                 case ast.Call(func=ast.Attribute(attr="notice"), args=[ast.Constant(code), *_]):
                     assert f"notice-{code}" in known
-                case ast.Call(func=ast.Name("voice") | ast.Attribute(attr="voice"), args=[ast.Constant(id)]):
+                case ast.Call(func=ast.Name("tr") | ast.Attribute(attr="tr"), args=[ast.Constant(id)]):
                     assert id in known
     assert checked > 150
 
 
 @each_language
 @pytest.mark.parametrize("keys", [TECHNIQUE_KEYS, *(game.override_keys for game in GAMES.values())])
-def test_keys_and_their_values_read_back(voice, keys):
+def test_keys_and_their_values_read_back(tr, keys):
     for key in keys.keys.values():
-        assert keys.find(voice(key_term(key.name))) is key
-        assert [choose(voice(f"value-{value}"), key.choices) for value in key.choices] == list(key.choices)
+        assert keys.find(tr(key_term(key.name))) is key
+        assert [choose(tr(f"value-{value}"), key.choices) for value in key.choices] == list(key.choices)
 
 
 @each_language
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_actions_and_house_rules_read_back(voice, game):
+def test_actions_and_house_rules_read_back(tr, game):
     for act in game.acts:
-        assert choose(voice(f"act-{act}"), game.acts) == act
-        assert voice.knows(f"offer-{act}") and voice.knows(f"acted-{act}")
+        assert choose(tr(f"act-{act}"), game.acts) == act
+        assert tr.knows(f"offer-{act}") and tr.knows(f"acted-{act}")
     for rule in describe(game.house()):
         for value in filter(str.isalpha, rule.choices):
-            shown = voice(f"rule-value-{value}")
+            shown = tr(f"rule-value-{value}")
             assert with_rule(game.house(), rule.name, shown) == with_rule(game.house(), rule.name, value)

@@ -8,15 +8,15 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import func, select
 
+from bot.host_error import HostError
 from bot.store import backup, fights, places
 from bot.store.database import Change, Database
 from bot.store.tables import METADATA, steps
 from bot.store.urls import parse_url
 from bot.table import history, opening
+from bot.table.locks import Cache
 from bot.table.request import Request
-from bot.table.seats import Cache
 from bot.table.table import Table
-from bot.trouble import Trouble
 from rules import Refusal
 from rules import commands as c
 from tests.loopback.load import GM, TARGET, TARGET_HP, seed, server_of
@@ -139,7 +139,7 @@ async def test_the_cache_is_bounded_by_combatants(table):
 async def test_a_backup_gives_back_every_row(table, each_url, tmp_path):
     await table.play(HERE, SCRATCH)
     await backup.backup(each_url, tmp_path / "copy.db")
-    with pytest.raises(Trouble, match="already exists"):
+    with pytest.raises(HostError, match="already exists"):
         await backup.backup(each_url, tmp_path / "copy.db")
     restored = Database(f"sqlite:///{tmp_path / 'new.db'}")
     await backup.restore(str(restored.url), tmp_path / "copy.db", overwrite=False)
@@ -154,7 +154,7 @@ async def test_a_restore_sets_a_damaged_file_aside_and_refuses_what_is_no_backup
     (tmp_path / "tenancier.db").write_text("ruined " * 100)
     (tmp_path / "notes.txt").write_text("notes " * 100)
     for file, overwrite in (("notes.txt", True), ("absent.db", True), ("copy.db", False)):
-        with pytest.raises(Trouble):
+        with pytest.raises(HostError):
             await backup.restore(sqlite_url, tmp_path / file, overwrite=overwrite)
     assert await backup.restore(sqlite_url, tmp_path / "copy.db", overwrite=True) == 3
     assert next(tmp_path.glob("damaged-*/tenancier.db")).read_text().startswith("ruined")

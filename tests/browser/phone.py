@@ -11,7 +11,7 @@ from playwright.async_api import Locator, Page, async_playwright
 
 from bot.demo.page import page_of
 from bot.demo.stage import Stage
-from rules.game import Prompt
+from rules.core.game import Prompt
 
 BROWSER = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
 WIDTH = 390
@@ -54,7 +54,7 @@ class Phone:
             await self.settle()
 
     def _labelled(self, kind: str, id: str, **words: int) -> Locator:
-        return self.last.locator(f".{kind}", has_text=self.stage.voice(id, **words)).first
+        return self.last.locator(f".{kind}", has_text=self.stage.tr(id, **words)).first
 
     async def tap(self, id: str) -> bool:
         """Press the newest message's button with that text, if it has one."""
@@ -83,16 +83,16 @@ class Phone:
             assert await self.tap("button-end")
             await self.tap("button-end-anyway")
             return
-        face = (view.defenders or view.owing or view.active or [None])[0]
-        await self.hand_to(self.stage.player_of(face))
-        if face is None:
+        combatant = (view.defenders or view.owing or view.active or [None])[0]
+        await self.hand_to(self.stage.player_of(combatant))
+        if combatant is None:
             assert await self.tap("button-begin") or await self.tap("button-next")
         elif view.defenders:
-            assert await self.tap(f"offer-{view.defence(face.id).action}")
+            assert await self.tap(f"offer-{view.defence(combatant.id).action}")
         elif view.owing:
             assert await self.tap("button-roll")
         else:
-            together = await self.choose("select-all", count=len(view.fellows(face.id)))
+            together = await self.choose("select-all", count=len(view.fellows(combatant.id)))
             if together or await self.tap("offer-attack") or await self.choose("offer-attack"):
                 if self._is_asked_privately():
                     await self.choose("offer-attack")

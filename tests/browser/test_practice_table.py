@@ -13,7 +13,7 @@ async def test_a_round_is_played_by_taps_at_phone_width(game, language):
         await lay_the_table(stage, game)
         async with phone_at(stage) as phone:
             assert phone.page.url.startswith("http://127.0.0.1:")
-            assert stage.voice("demo-not-discord") in await phone.last.inner_text()
+            assert stage.tr("demo-not-discord") in await phone.last.inner_text()
             for _ in range(40):
                 await phone.play_a_step()
                 assert "⛔" not in await phone.last.inner_text() and not await phone.overflows()

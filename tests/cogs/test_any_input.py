@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from bot.manual import leaves
+from bot.client.manual import leaves
 from rules.games import GAMES
 from tests.support.club import controls
 

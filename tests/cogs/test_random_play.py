@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.manual import leaves
+from bot.client.manual import leaves
 from bot.render.press import Press
 from bot.store import fights
 from rules.events import Acted
@@ -112,7 +112,9 @@ async def test_no_secret_reaches_a_player(club, system, seed):
 
 def _may_act(fight, options):
     return (
-        "as" in options or "force" in options or HIDDEN in [face.name for face in View(fight, gm=True).active]
+        "as" in options
+        or "force" in options
+        or HIDDEN in [combatant.name for combatant in View(fight, gm=True).active]
     )
 
 
@@ -123,11 +125,12 @@ GM_VERBS = ("begin", "next", "late", "add", "end", "slip", "heals", "mutilates",
 async def test_random_buttons_old_and_new_never_act_twice_or_for_the_wrong_person(club, system, seed):
     chaos, acted = await opened(club, system, seed), 0
     for _ in range(170):
-        before = await club.sitting()
+        before = await club.record()
         awaited = View(before.fight, gm=True)
         players = {club.member(name).id: name for name in PEOPLE}
         due = [
-            players.get(face.player, "gm") for face in awaited.defenders or awaited.owing or awaited.active
+            players.get(combatant.player, "gm")
+            for combatant in awaited.defenders or awaited.owing or awaited.active
         ]
         who = chaos.pick(*PEOPLE, *(due or ["gm"])[:1] * 8)
         posted = [message for message in club.messages(who) if message.components]
@@ -138,7 +141,7 @@ async def test_random_buttons_old_and_new_never_act_twice_or_for_the_wrong_perso
             continue
         values = [chaos.pick(*control["options"])["value"]] if "options" in control else ()
         reply = await club.press(who, message, control, values)
-        after = await club.sitting()
+        after = await club.record()
         if after.version == before.version:
             assert reply.private
             continue

@@ -6,7 +6,7 @@ import threading
 import openpyxl
 import pytest
 
-from bot.files import roster_file
+from bot.spreadsheets import roster_file
 from bot.store import characters
 from bot.store.tables import METADATA
 from bot.table import library

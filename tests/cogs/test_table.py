@@ -8,8 +8,8 @@ import pytest
 from PIL import Image
 from simcord.builders import ChannelHandle
 
-from bot import manual
-from bot.language import Voice
+from bot.client import manual
+from bot.language import Translator
 from bot.render import steps
 from rules.games import GAMES
 from tests.support.club import read
@@ -29,7 +29,7 @@ async def duel(club, start=""):
 @pytest.mark.parametrize("language", ["en", "fr"])
 async def test_every_help_topic_has_a_whole_page(club, language):
     club.french = {"alice"} if language == "fr" else set()
-    for id, title in manual.topics(Voice(language), club.bot.tree).items():
+    for id, title in manual.topics(Translator(language), club.bot.tree).items():
         reply = await club.do("alice: /help", topic=title if title.startswith("/") else id)
         assert reply.private and title.replace("\u00a0", " ") in reply.text and "\n… " not in reply.text
 
@@ -52,14 +52,14 @@ async def test_a_direct_message_can_roll_and_ask_for_help_but_not_fight(club):
 async def test_odds_use_only_what_the_caller_may_know(club):
     await duel(club)
     await club.do("gm: /gm set target:Comtesse stats:declared=1")
-    version = (await club.sitting()).version
+    version = (await club.record()).version
     own = await club.do("alice: /odds target:Comtesse")
     assert own.private and "Hit: 60%\nCritical: 5%\nDamage to expect: 2.27" in own.text
     await club.do("gm: /gm set target:Comtesse stats:'dex=99 reduction=50'")
     assert (await club.do("alice: /odds target:Comtesse")).text == own.text
     assert "Damage to expect: 0.00" in (await club.do("gm: /odds target:Comtesse as:Gunther")).text
     await club.refusal("alice: /odds target:Gunther as:Comtesse")
-    assert (await club.sitting()).version == version + 1
+    assert (await club.record()).version == version + 1
 
 
 @pytest.mark.parametrize("system", GAMES)

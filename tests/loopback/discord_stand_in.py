@@ -13,7 +13,7 @@ from typing import Any
 
 from aiohttp import web
 
-from bot.client import PERMISSIONS
+from bot.client.tenancier import PERMISSIONS
 
 TOKEN = "stand-in.token"
 BOT: dict[str, Any] = {

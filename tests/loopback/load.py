@@ -12,7 +12,7 @@ from typing import Any
 
 from bot.store import fights, places
 from bot.store.database import Database, new_id
-from bot.store.fights import Sitting
+from bot.store.fights import FightRecord
 from bot.table.request import Request
 from bot.table.table import Draft
 from rules import Caller, Fight, Outcome, apply, new_fight
@@ -55,11 +55,11 @@ async def seed(
     fight = replace(long_fight(size), **changes)
     for channel in channels:
         place: dict[str, Any] = {"server_id": server_of(channel), "channel_id": channel}
-        blank = Sitting(id=new_id(), gms=(GM,), fight=fight, opened={}, version=-1, **place)
+        blank = FightRecord(id=new_id(), gms=(GM,), fight=fight, opened={}, version=-1, **place)
         draft = Draft(blank, Request(user=GM, **place), at)
         for depth in range(steps + 1):
             draft.step(Outcome(fight, ()), "play", depth)
-        rows = (fights.create(draft.sitting), fights.update(blank.id, tracker_id=1))
+        rows = (fights.create(draft.record), fights.update(blank.id, tracker_id=1))
         writes.append(db.write(*rows, places.remember(db, fight_id=blank.id, **place), steps=draft.rows))
     await asyncio.gather(*writes)
     await db.close()
@@ -91,13 +91,13 @@ class Ledger:
         await db.open()
         try:
             for channel in channels:
-                sitting = await fights.latest(db, channel)
-                assert sitting is not None
-                steps = [fights.decode(row) for row in await fights.logged(db, sitting)]
+                record = await fights.latest(db, channel)
+                assert record is not None
+                steps = [fights.decode(row) for row in await fights.logged(db, record)]
                 stored = {s.version: e.reason for s in steps for e in s.events if isinstance(e, Ruled)}
                 assert [step.version for step in steps] == list(range(len(steps)))
                 assert set(Counter(stored.values()).values()) <= {1}, "a step was applied twice"
-                assert sitting.fight.combatants[0].sheet.hp == TARGET_HP - len(stored)
+                assert record.fight.combatants[0].sheet.hp == TARGET_HP - len(stored)
                 for heard in self.discord.heard[channel]:
                     if told := re.search(r"(n\d+n).*step (\d+)$", heard.text, re.DOTALL):
                         assert stored.get(int(told[2])) == told[1], "an announced step was lost"

@@ -7,7 +7,7 @@ import re
 import pytest
 import pytest_asyncio
 
-from bot.client import PERMISSIONS
+from bot.client.tenancier import PERMISSIONS
 from tests.loopback.discord_stand_in import RESET, Fault, stand_in
 from tests.loopback.load import TARGET, Ledger, seed, server_of
 from tests.loopback.process import Process

@@ -8,10 +8,10 @@ from icepool import Die, d
 
 from rules import apply
 from rules import commands as c
-from rules.dice import parse_formula
-from rules.distribution import distribution
+from rules.dice.distribution import distribution
+from rules.dice.formula import parse_formula
 from rules.events import Tested as Roll
-from rules.view import forecast
+from rules.view import attack_odds
 from tests.support.bout import Bout, caller
 
 ATTACK = c.Attack(target="Cible")
@@ -40,7 +40,7 @@ def duel(system, attacker, target, **house):
 
 
 def odds_of(bout):
-    return forecast(bout.fight, caller("gm"), ATTACK).odds
+    return attack_odds(bout.fight, caller("gm"), ATTACK).odds
 
 
 def mean(die):

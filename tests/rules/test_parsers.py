@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.language import LANGUAGES, Voice
+from bot.language import LANGUAGES, Translator
 from bot.render.refusals import explain
-from bot.render.sheets import lines_of
+from bot.render.sheet_text import lines_of
 from rules import Refusal
-from rules.dice import parse_formula
+from rules.dice.formula import parse_formula
 from rules.games import GAMES
-from rules.sheets import blank_sheet, rebuild, with_entries
-from rules.statline import parse_line
+from rules.sheets.building import blank_sheet, rebuild, with_entries
+from rules.sheets.statline import parse_line
 
 
 def sheet_of(line, system="hunter"):
@@ -76,7 +76,7 @@ def test_any_other_key_with_a_number_is_a_skill(skill):
 def test_a_bad_line_is_refused_with_its_cause(line, told):
     with pytest.raises(Refusal) as refusal:
         sheet_of(line)
-    assert told in explain(Voice("en"), refusal.value)
+    assert told in explain(Translator("en"), refusal.value)
 
 
 @pytest.mark.parametrize(
@@ -123,12 +123,12 @@ def test_any_formula_is_refused_or_reads_back_as_itself(text):
 @given(line=lines, language=st.sampled_from(LANGUAGES))
 @settings(max_examples=700)
 def test_any_line_is_refused_or_gives_a_sheet_that_is_written_back_equal(system, line, language):
-    voice, game = Voice(language, plain=True), GAMES[system]
+    tr, game = Translator(language, plain=True), GAMES[system]
     try:
         sheet = sheet_of(line, system)
     except Refusal as refusal:
-        assert explain(voice, refusal)
+        assert explain(tr, refusal)
         return
-    own, skills, (in_hand, *spare), actions = lines_of(voice, system, sheet)
+    own, skills, (in_hand, *spare), actions = lines_of(tr, system, sheet)
     entries = [entry for text in (own, skills, in_hand) for entry in parse_line(text, game.keys)]
     assert rebuild(game, blank_sheet(game, "Gunther", creature=False), entries, spare, actions) == sheet

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from bot.language import LANGUAGES, Voice
+from bot.language import LANGUAGES, Translator
 from bot.render.events import tell
 from bot.render.refusals import explain
 from bot.store import codec
@@ -12,7 +12,7 @@ from rules import Refusal, apply
 from rules import commands as c
 from rules.events import Acted, Notice, Ruled
 from rules.games import GAMES
-from rules.prompts import command_for
+from rules.view.prompts import command_for
 from tests.support.bout import Bout, caller
 from tests.support.chaos import Chaos
 
@@ -25,7 +25,7 @@ each_game = pytest.mark.parametrize("system", GAMES)
 def all_steps(system, *, fair=False, seeds=SEEDS):
     for seed in seeds:
         bout = Bout(system, seed)
-        bout.refused = lambda refusal: [explain(Voice(language), refusal) for language in LANGUAGES]
+        bout.refused = lambda refusal: [explain(Translator(language), refusal) for language in LANGUAGES]
         for step in bout.steps(Chaos(system, seed, fair=fair), STEPS):
             yield bout, *step
 
@@ -38,7 +38,7 @@ def test_no_budget_is_below_0_and_every_step_can_be_stored_and_told(system):
         assert all(combatant.budget >= 0 for combatant in outcome.fight.combatants)
         assert codec.load_fight(system, codec.dump_fight(outcome.fight), codec.FORMAT) == outcome.fight
         assert codec.load_events(codec.dump_events(outcome.events), codec.FORMAT) == outcome.events
-        assert all(tell(Voice(language), system, outcome.events) for language in LANGUAGES), command
+        assert all(tell(Translator(language), system, outcome.events) for language in LANGUAGES), command
     assert accepted.total() > len(SEEDS) * STEPS / 3 and len(accepted) >= 20
 
 

@@ -62,12 +62,12 @@ class Chaos:
 
     def move(self, view, players):
         """Who types which command. `players` gives each person's name by id."""
-        names = [face.name for face in view.faces] or ["Personne"]
+        names = [combatant.name for combatant in view.combatants] or ["Personne"]
         awaited = view.defenders or view.owing or view.active
         roll = self.random.random()
         if roll < 0.62 and awaited:
-            face = self.pick(*awaited)
-            who = players.get(face.player, "gm")
+            combatant = self.pick(*awaited)
+            who = players.get(combatant.player, "gm")
             if view.defenders:
                 return who, "dodge", self.maybe(0.3, decline=True)
             if view.owing:

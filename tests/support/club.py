@@ -12,8 +12,8 @@ import simcord
 from simcord.results import ResponseMessage
 
 from bot import create_bot
+from bot.client.manual import leaves
 from bot.demo.stage import speaking
-from bot.manual import leaves
 from bot.render.export import export_json
 from rules.view import View
 from tests.support.payloads import check_request
@@ -160,18 +160,18 @@ class Club:
         (pinned,) = (message for message in self.messages() if message.pinned)
         return pinned
 
-    async def sitting(self):
+    async def record(self):
         return await self.bot.table.look(self.channel.id)
 
     async def fight(self):
-        return (await self.sitting()).fight
+        return (await self.record()).fight
 
     async def state(self):
         """What `/init export` would give, with the combatants by name."""
-        sitting = await self.sitting()
-        if sitting is None or sitting.fight.ended:
+        record = await self.record()
+        if record is None or record.fight.ended:
             return None
-        state = json.loads(export_json(View(sitting.fight, gm=True), sitting.version))
+        state = json.loads(export_json(View(record.fight, gm=True), record.version))
         return state | {"combatants": {each["name"]: each for each in state["combatants"]}}
 
     async def suggestions(self, who, command, option, typed="", **filled):

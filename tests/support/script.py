@@ -49,9 +49,9 @@ async def _line(club, line, *, refused):
         case ["wait", hours]:
             await club.env.advance_time(3600 * float(hours))
         case ["restart"]:
-            before = await club.sitting()
+            before = await club.record()
             await club.restart()
-            assert await club.sitting() == before
+            assert await club.record() == before
         case [who, text] if text.startswith("form "):
             await club.fill(who[:-1], **dict(word.split(":", 1) for word in shlex.split(text)[1:]))
         case _:

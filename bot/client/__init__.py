@@ -1,0 +1,1 @@
+"""The Discord side: the client, one interaction, errors, announcing, the pinned tracker, reminders."""

@@ -1,0 +1,74 @@
+"""Getting a post to Discord, whatever goes wrong on the way."""
+
+import logging
+from dataclasses import replace
+
+import aiohttp
+import discord
+
+from bot.render.post import Post
+
+log = logging.getLogger(__name__)
+
+FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+
+ALREADY_ANSWERED = 40060
+NO_CHANNEL, NO_MESSAGE = 10003, 10008
+NO_PERMISSION = 50013
+TOO_MANY_PINS, TOO_OLD_TO_EDIT, ARCHIVED = 30003, 30046, 50083
+AUTOMOD = 200000
+
+
+def code_of(error: Exception) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+async def answer(interaction: discord.Interaction, post: Post, *, private: bool, embeds: bool) -> int | None:
+    """Reply to an interaction, or follow its reply up. Returns the message's id where Discord gives it."""
+    message = post.message(embeds=embeds)
+    if not post.rows:
+        del message["view"]
+    if post.files:
+        message["files"] = post.attachments()
+    if not interaction.response.is_done():
+        try:
+            return (await interaction.response.send_message(ephemeral=private, **message)).message_id
+        except discord.HTTPException as error:
+            # The library retried a reply that had in fact arrived.
+            if error.code != ALREADY_ANSWERED:
+                raise
+            return None
+    if interaction.response.type is discord.InteractionResponseType.deferred_channel_message:
+        message["attachments"] = message.pop("files", [])
+        return (await interaction.edit_original_response(**message)).id
+    return (await interaction.followup.send(ephemeral=private, wait=True, **message)).id
+
+
+async def send(client: discord.Client, channel_id: int, post: Post, *, embeds: bool = True) -> int:
+    """Post to a channel, trying once more after the failures that the library does not retry."""
+    channel = client.get_partial_messageable(channel_id)
+    try:
+        return (await channel.send(files=post.attachments(), **post.message(embeds=embeds))).id
+    except FAILURES as error:
+        if code_of(error) == AUTOMOD:
+            post = Post(tr=post.tr, content=post.tr("automod"))
+        elif code_of(error) == NO_PERMISSION and embeds:
+            post, embeds = replace(post, files=[]), False
+        elif isinstance(error, discord.HTTPException) and error.status < 500:
+            raise
+    return (await channel.send(files=post.attachments(), **post.message(embeds=embeds))).id
+
+
+def failed(what: str, channel_id: int, error: Exception) -> None:
+    # Not the error's own text, which can hold an interaction's token as part of a URL.
+    status = getattr(error, "status", "")
+    level = logging.ERROR if code_of(error) == 50035 else logging.WARNING
+    log.log(
+        level,
+        "%s failed in channel %d: %s %s %s",
+        what,
+        channel_id,
+        type(error).__name__,
+        status,
+        code_of(error),
+    )

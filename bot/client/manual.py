@@ -1,0 +1,122 @@
+"""The manual: guides, each rule with this table's values, and each command as it is registered."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from discord import app_commands
+
+from bot.client.slash import AnyCommand, command_id, option_description, option_name
+from bot.language import Translator
+from bot.render.house import house_values, rule_line
+from bot.render.post import Post
+from rules.core.house import HouseRules, describe
+from rules.games import GAMES
+from rules.refusal import key_term
+from rules.sheets.keys import On
+from rules.text import fold, pick
+
+Tree = app_commands.CommandTree[Any]
+
+_GENERAL = ("start", "commands", "stats", "sheets", "gm", "secrets", "post", "limits")
+
+
+def guides(tr: Translator) -> dict[str, str]:
+    chapters = [f"{game}-{chapter}" for game in GAMES for chapter in tr(f"chapters-{game}").split()]
+    return {id: tr.attribute(f"help-{id}", "title") for id in (*_GENERAL, *chapters)}
+
+
+def leaves(tree: Tree) -> Iterator[AnyCommand]:
+    return (command for command in tree.walk_commands() if isinstance(command, app_commands.Command))
+
+
+def spoken(tr: Translator, command: AnyCommand) -> str:
+    """A command's name as a reader of this language sees it."""
+    words = command.qualified_name.split()
+    return "/" + " ".join(
+        tr.attribute(command_id(" ".join(words[: n + 1])), "name") for n in range(len(words))
+    )
+
+
+def topics(tr: Translator, tree: Tree) -> dict[str, str]:
+    commands = {command.qualified_name: spoken(tr, command) for command in leaves(tree)}
+    rules = {rule.name: rule.name for game in GAMES.values() for rule in describe(game.house())}
+    return guides(tr) | commands | {name: title for name, title in rules.items() if name not in commands}
+
+
+def option_lines(tr: Translator, command: AnyCommand) -> Iterator[tuple[str, bool, str]]:
+    """Each option's name, whether it is required, and what it does."""
+    for option in command.parameters:
+        text = option_description(tr, command.qualified_name, option.display_name)
+        choices = ", ".join(tr(f"choice-{choice.value}") for choice in option.choices)
+        yield (
+            option_name(tr, command.qualified_name, option.display_name),
+            option.required,
+            f"{text} ({choices})" if choices else text,
+        )
+
+
+def page(tr: Translator, tree: Tree, typed: str, houses: Mapping[str, HouseRules]) -> Post:
+    known = topics(tr, tree)
+    wanted = fold(typed).removeprefix("/")
+    # A game's or a command group's name alone opens its first page.
+    id = next((id for id in known if id == wanted), None) or next(
+        (id for id in known if id.startswith(f"{wanted}-")), None
+    )
+    family = [
+        c for c in leaves(tree) if wanted in (c.qualified_name.split()[0], fold(spoken(tr, c)[1:].split()[0]))
+    ]
+    if id is None and len(family) > 1:
+        return Post(tr=tr, lines=[_summary(tr, command) for command in family])
+    id = id or pick(wanted, known, lambda id: known[id].removeprefix("/"), among="topic")
+    if command := next((c for c in leaves(tree) if c.qualified_name == id), None):
+        options = [f"▫ `{name}`{' ✱' * needed} · {text}" for name, needed, text in option_lines(tr, command)]
+        footer = tr("help-required") if any(option.required for option in command.parameters) else ""
+        return Post(tr=tr, title=known[id], lines=[tr(command_id(id)), *options], footer=footer)
+    if id not in guides(tr):
+        rule = next(rule for house in houses.values() for rule in describe(house) if rule.name == id)
+        return Post(tr=tr, lines=[rule_line(tr, rule)], tail=[tr("house-how")])
+    return _guide(tr, tree, id, houses)
+
+
+def _summary(tr: Translator, command: AnyCommand) -> str:
+    return f"`{spoken(tr, command)}` {tr(command_id(command.qualified_name))}"
+
+
+def guide_text(tr: Translator, id: str, system: str, house: HouseRules) -> str:
+    return tr(f"help-{id}", example=tr(f"example-{system}"), **house_values(tr, house))
+
+
+def _guide(tr: Translator, tree: Tree, id: str, houses: Mapping[str, HouseRules]) -> Post:
+    game = id.partition("-")[0]
+    system = game if game in houses else next(iter(houses))
+    text = guide_text(tr, id, system, houses[system])
+    post = Post(tr=tr, title=guides(tr)[id], lines=text.splitlines())
+    if game in houses:
+        post.footer = tr("help-legend")
+    elif id == "commands":
+        families: dict[str, list[str]] = {}
+        for command in leaves(tree):
+            head, _, rest = spoken(tr, command).partition(" ")
+            families.setdefault(head, []).append(rest)
+        for root in tree.get_commands():
+            head = "/" + tr.attribute(command_id(root.name), "name")
+            post.lines.append(f"`{head}` {', '.join(families[head]) or tr(command_id(root.name))}")
+    elif id == "stats":
+        post.lines += [line for name in houses for line in key_lines(tr, name)]
+    elif id == "gm":
+        post.lines.append(ruling_keys_line(tr, system))
+    return post
+
+
+def key_lines(tr: Translator, system: str) -> Iterator[str]:
+    for place in (On.SHEET, On.WEAPON):
+        keys = ", ".join(tr(key_term(key.name)) for key in GAMES[system].keys.on(place))
+        yield tr(f"help-keys-{place.name.lower()}", game=tr(f"game-{system}"), keys=keys)
+
+
+def ruling_keys_line(tr: Translator, system: str) -> str:
+    game = GAMES[system]
+    extra = (
+        n for n, key in game.override_keys.keys.items() if key.on is On.COMBATANT or n not in game.keys.keys
+    )
+    return tr("help-keys-gm", keys=", ".join(tr(key_term(name)) for name in extra))

@@ -1,0 +1,129 @@
+"""Declaring commands and button handlers. Their names and descriptions live in the locale files."""
+
+from __future__ import annotations
+
+import hashlib
+import inspect
+import json
+from collections.abc import Awaitable, Callable
+from functools import partial, wraps
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import discord
+from discord import app_commands
+from discord.app_commands import locale_str
+
+from bot.client.context import Context
+from bot.client.errors import serve
+from bot.language import Translator, source
+
+if TYPE_CHECKING:
+    from bot.client.tenancier import Tenancier
+
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+AnyCommand = app_commands.Command[Any, ..., None]
+
+ENGLISH, FRENCH = Translator("en"), Translator("fr")
+# Options whose names Python keeps for itself.
+_SHOWN_AS = {"actor": "as", "other": "with"}
+
+
+def command_id(qualified_name: str) -> str:
+    return f"cmd-{qualified_name.replace(' ', '-')}"
+
+
+def option_name(tr: Translator, command: str, option: str) -> str:
+    own = f"{command_id(command)}--{option}"
+    return tr.attribute(own, "name") if tr.knows(own, "name") else tr(f"option-{option}")
+
+
+def option_description(tr: Translator, command: str, option: str) -> str:
+    """A command's own words for an option, or else those that all commands share."""
+    own = f"{command_id(command)}--{option}"
+    return tr(own) if tr.knows(own) else tr.attribute(f"option-{option}", "help")
+
+
+def group(name: str) -> app_commands.Group:
+    return app_commands.Group(name=name, description=ENGLISH(command_id(name)))
+
+
+def slash(
+    name: str, parent: app_commands.Group | None = None, *, shared: type | None = None
+) -> Callable[[Callable[..., Awaitable[None]]], AnyCommand]:
+    """Make a slash command of `(self, ctx, option…)`. A `shared` TypedDict adds its keys as last options."""
+
+    def decorate(handler: Callable[..., Awaitable[None]]) -> AnyCommand:
+        @wraps(handler)
+        async def callback(cog: Any, interaction: discord.Interaction[Tenancier], /, **options: Any) -> None:
+            given = {option: value for option, value in options.items() if value is not None}
+            await serve(Context(interaction), partial(handler, cog, **given))
+
+        signature = inspect.signature(handler)
+        parameters = [p for p in signature.parameters.values() if p.kind is not p.VAR_KEYWORD]
+        for option, kind in (inspect.get_annotations(shared) if shared else {}).items():
+            parameters.append(
+                inspect.Parameter(option, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+            )
+        callback.__dict__["__signature__"] = signature.replace(parameters=parameters)
+
+        qualified = f"{parent.name} {name}" if parent else name
+        shown = {p.name: _SHOWN_AS.get(p.name, p.name) for p in parameters[2:]}
+        declare: Any = parent.command if parent else app_commands.command
+        command: AnyCommand = declare(name=name, description=ENGLISH(command_id(qualified)))(callback)
+        # Only a `locale_str` is offered to the translator.
+        app_commands.rename(**{p: locale_str(shown[p]) for p in shown})(command)
+        described = {p: locale_str(option_description(ENGLISH, qualified, shown[p])) for p in shown}
+        app_commands.describe(**described)(command)
+        app_commands.choices(**{p.name: _translatable(p.choices) for p in command.parameters if p.choices})(
+            command
+        )
+        return command
+
+    return decorate
+
+
+def _translatable(choices: list[app_commands.Choice[Any]]) -> list[app_commands.Choice[Any]]:
+    """The library never translates the choices that it makes of a `Literal`."""
+    names = ((locale_str(ENGLISH(f"choice-{choice.value}")), choice.value) for choice in choices)
+    return [app_commands.Choice(name=name, value=value) for name, value in names]
+
+
+def pressed(*verbs: str) -> Callable[[Handler], Handler]:
+    """Mark a cog's `(self, ctx)` method as what these verbs of a button, select or form do."""
+
+    def decorate(handler: Handler) -> Handler:
+        handler.__dict__["verbs"] = verbs
+        return handler
+
+    return decorate
+
+
+class CommandTranslator(app_commands.Translator):
+    async def translate(
+        self,
+        string: locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        if locale is not discord.Locale.french:
+            return None
+        data: Any = context.data
+        match context.location.name:
+            case "command_name" | "group_name":
+                return FRENCH.attribute(command_id(data.qualified_name), "name")
+            case "command_description" | "group_description":
+                return FRENCH(command_id(data.qualified_name))
+            case "parameter_name":
+                return option_name(FRENCH, data.command.qualified_name, data.display_name)
+            case "parameter_description":
+                return option_description(FRENCH, data.command.qualified_name, data.display_name)
+            case "choice_name":
+                return FRENCH(f"choice-{data.value}")
+        return None
+
+
+def fingerprint(tree: app_commands.CommandTree[Any]) -> str:
+    """Changes whenever what a sync would send does."""
+    french = source("fr", "commands.ftl")
+    payload = [command.to_dict(tree) for command in tree.get_commands()]
+    return hashlib.sha256(json.dumps([payload, french], sort_keys=True).encode()).hexdigest()

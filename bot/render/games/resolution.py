@@ -1,0 +1,19 @@
+"""Résolution's own events."""
+
+from bot.render.events import Teller, faces_text, lines_of
+from rules.games.resolution.state import PoolRolled
+
+
+@lines_of.register
+def _pool(event: PoolRolled, teller: Teller) -> list[str]:
+    tr = teller.tr
+    if event.typed:
+        dice = tr("typed")
+    elif event.faces:
+        dice = faces_text([tr.name(str(face)) if face >= event.needed else face for face in event.faces])
+    else:
+        dice = tr("no-dice")
+    if event.terms and not event.typed:
+        dice += f" · {tr('pool-size', count=event.base or 0)}{teller.sum(event.terms)}"
+    result = f"{tr('successes', count=event.result)} ({dice})"
+    return [tr(f"pool-{event.purpose}", who=teller.who(event), result=result)]

@@ -1,0 +1,55 @@
+"""A sheet as a message, and as the lines of a form."""
+
+from typing import NamedTuple
+
+from bot.language import Translator
+from bot.render import statlines
+from bot.render.post import Post
+from rules.games import GAMES
+from rules.sheets import building
+from rules.sheets.editing import skill_entries
+from rules.sheets.keys import TECHNIQUE_KEYS
+from rules.sheets.sheet import Sheet
+
+
+class Lines(NamedTuple):
+    """Plain stat lines that rebuild a sheet."""
+
+    own: str
+    skills: str
+    weapons: list[str]  # the one in hand first, even if it is blank
+    actions: list[str]
+
+
+def lines_of(tr: Translator, system: str, sheet: Sheet) -> Lines:
+    game = GAMES[system]
+    return Lines(
+        statlines.line(tr, building.own_entries(game, sheet), game.keys),
+        statlines.line(tr, skill_entries(sheet), game.keys),
+        [
+            statlines.line(tr, building.weapon_entries(game, w), game.keys)
+            for w in (sheet.weapon, *sheet.spare)
+        ],
+        [statlines.line(tr, entries, TECHNIQUE_KEYS) for entries in building.technique_entries(sheet)],
+    )
+
+
+def sheet_post(tr: Translator, system: str, sheet: Sheet) -> Post:
+    own, skills, (in_hand, *spare), actions = lines_of(tr, system, sheet)
+    parts = [
+        ("skills", skills),
+        ("in-hand", in_hand),
+        *(("spare", w) for w in spare),
+        *(("action", a) for a in actions),
+    ]
+    lines = [tr("sheet-title", name=tr.name(sheet.name), game=tr(f"game-{system}")), tr.text(own)]
+    return Post(
+        tr=tr,
+        lines=lines + [tr(f"sheet-{part}", line=tr.text(text)) for part, text in parts if text],
+    )
+
+
+def summary(tr: Translator, system: str, sheet: Sheet) -> str:
+    """All of a sheet on one line."""
+    own, skills, weapons, _ = lines_of(tr, system, sheet)
+    return tr.text(", ".join(filter(None, (own, skills, *weapons))))

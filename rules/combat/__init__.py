@@ -1,0 +1,1 @@
+"""What the games share: paying for an action, targeting, defence, health, effects, the roster, rulings."""

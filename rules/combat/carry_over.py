@@ -1,0 +1,61 @@
+"""The saved characters that a fight holds: what to write back, and how to catch up with later edits."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from rules.core.fight import Fight
+from rules.core.game import AnyGame
+from rules.sheets.editing import entries_of
+from rules.sheets.keys import Entry, On, Takes
+from rules.sheets.sheet import Sheet
+
+
+class Held(NamedTuple):
+    sheet: Sheet
+    playing: bool  # while it plays, the fight's copy is the true one
+
+
+class Saved(NamedTuple):
+    owner: int
+    sheet: Sheet
+
+
+def held(fight: Fight) -> dict[int, Held]:
+    benched = {c.character: Held(c.sheet, False) for c in fight.bench if c.character is not None}
+    return benched | {
+        c.character: Held(c.sheet, not fight.ended) for c in fight.combatants if c.character is not None
+    }
+
+
+def wanted(fight: Fight) -> set[int]:
+    """The characters that care between fights, or a Contract's end, can reach outside play."""
+    playing = {character for character, holding in held(fight).items() if holding.playing}
+    return {*held(fight), *fight.veterans, *fight.review} - playing
+
+
+def refresh(game: AnyGame, fight: Fight, saved: Mapping[int, Saved | None]) -> Fight:
+    """Take in characters as they are now saved. None: deleted, or playing elsewhere."""
+    bench = [c for c in fight.bench if c.character not in saved]
+    combatants = [c for c in fight.combatants if c.character not in saved]
+    ids = {c.character: c.id for c in (*fight.bench, *fight.combatants)}
+    next_id = fight.next_id
+    for character, row in saved.items():
+        if row is not None:
+            id, next_id = (ids[character], next_id) if character in ids else (next_id, next_id + 1)
+            fresh = game.combatant(id=id, sheet=row.sheet, side="party", owner=row.owner, character=character)
+            bench.append(fresh)
+    if fight.ended:
+        combatants, bench = combatants + bench, []
+    return replace(fight, combatants=tuple(combatants), bench=tuple(bench), next_id=next_id)
+
+
+def carried_over(game: AnyGame, fight: Fight) -> list[tuple[str, list[Entry]]]:
+    """What each player's saved character takes to its next fight."""
+    lasting = [
+        key
+        for key in game.keys.on(On.SHEET)
+        if key.takes in (Takes.GAUGE, Takes.NOTES) or key.name == "status"
+    ]
+    sheets = [game.at_rest(c.sheet) for c in fight.combatants if c.character and c.owner]
+    return [(sheet.name, entries) for sheet in sheets if (entries := entries_of(sheet, lasting))]

@@ -1,0 +1,94 @@
+"""Named conditions, whose numbers are changes and whose rounds run out."""
+
+from dataclasses import replace
+
+from rules import limits
+from rules.combat import health, targeting
+from rules.commands import AddEffect, RemoveEffect
+from rules.core.fight import Effect
+from rules.core.game import C, F
+from rules.core.step import Step
+from rules.dice.formula import Rolled
+from rules.events import Changed
+from rules.refusal import Refusal, Term, key_term, within
+from rules.sheets.keys import Entry, On, Takes
+from rules.sheets.statline import as_number, parse_line
+from rules.text import clean_name, fold, pick
+
+_BEYOND_THE_SHEET = ("attack", "damage", "budget", "hp")
+
+
+def add_effect(step: Step[F, C], command: AddEffect) -> None:
+    name, targets = clean_name(command.name), targeting.own(step, command.target)
+    if command.rounds is not None:
+        within(command.rounds, 1, limits.NUMBER, Term("option-rounds"))
+    entries = [_as_change(step, entry, targets) for entry in parse_line(command.stats, step.game.keys)]
+    changes = {(fold(e.key) if e.skill else e.key): int(e.value or 0) for e in entries}
+    for target in targets:
+        others = tuple(effect for effect in target.effects if fold(effect.name) != fold(name))
+        if len(others) >= limits.EFFECTS:
+            raise Refusal("too-many", what="effects", limit=limits.EFFECTS)
+        counting = step.fight.round > 0 and step.game.still_to_play(step.fight, target)
+        effect = Effect(name=name, changes=tuple(changes.items()), rounds=command.rounds, counting=counting)
+        # An effect that is renewed has already bitten this round.
+        bitten = sum(
+            dict(e.changes).get("budget", 0) for e in target.effects if e.counting and e not in others
+        )
+        bite = changes.get("budget", 0) - bitten if counting else 0
+        step.set(target, effects=(*others, effect), budget=max(0, target.budget + bite))
+        rounds = command.rounds or 0
+        step.emit(
+            Changed(code="effect", who=step.who(target), label=name, rounds=rounds, entries=tuple(entries))
+        )
+    step.sign(command, *targets)
+
+
+def remove_effect(step: Step[F, C], command: RemoveEffect) -> None:
+    targets = targeting.own(step, command.target)
+    known = {fold(effect.name): effect for target in targets for effect in target.effects}
+    name = pick(command.name, known.values(), lambda effect: effect.name, among="effect").name
+    for target in targets:
+        for effect in target.effects:
+            if fold(effect.name) == fold(name):
+                step.set(target, effects=tuple(e for e in target.effects if e is not effect))
+                step.notice("effect-ends", target, text=effect.name)
+    step.sign(command, *targets)
+
+
+def run_out(step: Step[F, C]) -> None:
+    """At a round's end, the effects that counted it change HP and lose a round."""
+    for combatant in [c for c in step.fight.combatants if c.effects]:
+        kept = []
+        for effect in combatant.effects:
+            change = dict(effect.changes).get("hp", 0) if effect.counting else 0
+            if change < 0 and not step[combatant.id].gone:
+                health.harm(step, combatant, -change, cause="effect", label=effect.name)
+            elif change > 0 and not step[combatant.id].gone:
+                health.heal(step, combatant, Rolled(change, str(change)), label=effect.name)
+            rounds = effect.rounds - effect.counting if effect.rounds else None
+            if rounds == 0:
+                step.notice("effect-ends", combatant, text=effect.name)
+            else:
+                kept.append(replace(effect, rounds=rounds))
+        step.set(combatant, effects=tuple(kept))
+
+
+def start_counting(combatant: C) -> C:
+    """As a round opens, every effect counts it."""
+    if not combatant.effects:
+        return combatant
+    return replace(combatant, effects=tuple(replace(effect, counting=True) for effect in combatant.effects))
+
+
+def _as_change(step: Step[F, C], entry: Entry, targets: list[C]) -> Entry:
+    on_sheet = [
+        k.name for k in step.game.keys.on(On.SHEET) if k.takes is Takes.NUMBER and "max" not in k.name
+    ]
+    keys = (*_BEYOND_THE_SHEET, *on_sheet)
+    known = any(t.sheet.skill(entry.key) is not None for t in targets) if entry.skill else entry.key in keys
+    amount = None if isinstance(entry.value, bool) else as_number(str(entry.value))
+    what = entry.key if entry.skill else key_term(entry.key)
+    if not known or amount is None or entry.maximum is not None:
+        raise Refusal("effect-key", key=what, keys=tuple(map(key_term, keys)))
+    highest = limits.BUDGET if entry.key in ("budget", "pa") else limits.NUMBER
+    return Entry(entry.key, within(amount, -highest, highest, what), relative=True, skill=entry.skill)

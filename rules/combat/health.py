@@ -1,0 +1,92 @@
+"""Harm and healing. The game says what a fall means."""
+
+from dataclasses import replace
+from typing import Any, Literal
+
+from rules import limits
+from rules.core.game import C, F
+from rules.core.step import Step
+from rules.dice.formula import Rolled
+from rules.events import Condition, HealthChanged, Struck, Terms
+from rules.sheets.sheet import Sheet, Status
+
+
+def condition(sheet: Sheet) -> Condition | None:
+    if sheet.status != "up":
+        return "out"
+    if sheet.hp is None or sheet.max_hp is None:
+        return None
+    if sheet.hp >= sheet.max_hp:
+        return "unhurt"
+    return "hurt" if sheet.hp * 2 > sheet.max_hp else "badly-hurt"
+
+
+def record(step: Step[F, C], before: C, **facts: Any) -> None:
+    """Tell how a combatant's health changed since `before`, and let it back in if it got up."""
+    now = step[before.id]
+    step.emit(
+        HealthChanged(
+            who=step.who(now),
+            was=before.sheet.status,
+            status=now.sheet.status,
+            before=before.sheet.hp,
+            hp=now.sheet.hp,
+            maximum=now.sheet.max_hp,
+            condition=condition(now.sheet),
+            **facts,
+        )
+    )
+    if now.up and not before.up and not step.fight.ended:
+        step.game.enter(step, now)
+
+
+def harm(
+    step: Step[F, C],
+    target: C,
+    amount: int,
+    *,
+    cause: Literal["blow", "bleed", "effect"] = "blow",
+    by: C | None = None,
+    label: str = "",
+) -> None:
+    target = step[target.id]
+    source = by.id if by else None
+    if amount > 0 and target.sheet.hp is not None:
+        hp, status = step.game.fall(step, target, max(target.sheet.hp - amount, -limits.NUMBER), source)
+        step.set_sheet(target, hp=hp, status=status)
+    record(step, target, cause=cause, amount=amount, by=source, label=label)
+
+
+def hit(
+    step: Step[F, C],
+    target: C,
+    rolled: Rolled,
+    *,
+    subtotal: int | None = None,
+    terms: Terms = (),
+    by: C | None = None,
+    raw: bool = False,
+) -> int:
+    """Deal damage less the target's reduction, showing the sum. `terms` led from the roll to `subtotal`."""
+    reduction = 0 if raw else target.reduction
+    total = max(0, (rolled.total if subtotal is None else subtotal) - reduction)
+    shown = tuple(term for term in (*terms, ("reduction", -reduction)) if term[1])
+    step.emit(Struck(who=step.who(target), rolled=rolled, terms=shown, total=total))
+    harm(step, target, total, by=by)
+    return total
+
+
+def heal(step: Step[F, C], target: C, rolled: Rolled, *, label: str = "") -> None:
+    """Stop at the maximum, and raise anyone but the dead."""
+    target, amount = step[target.id], max(0, rolled.total)
+    if target.sheet.status != "dead" and amount:
+        restore(step, target, amount)
+    record(step, target, cause="heal", amount=amount, rolled=rolled, label=label)
+
+
+def restore(step: Step[F, C], target: C, amount: int, *, status: Status | None = None) -> None:
+    """Give HP back. The status follows from them, and from `status` or else the present one."""
+    sheet = replace(target.sheet, status=status or target.sheet.status)
+    if sheet.hp is not None and sheet.max_hp is not None:
+        sheet = replace(sheet, hp=max(sheet.hp, min(sheet.hp + amount, sheet.max_hp)))
+    step.set(target, sheet=replace(sheet, status=step.game.status_of(sheet)))

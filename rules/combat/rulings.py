@@ -1,0 +1,140 @@
+"""The GM's rulings that read the same in every game."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from rules.combat import health, targeting
+from rules.combat.roster import claim_name, record_change, reveal
+from rules.commands import Caller, Cancel, Damage, Heal, SetRule, SetStats
+from rules.core.game import C, F
+from rules.core.house import find_rule, with_rule
+from rules.core.step import Step
+from rules.dice.formula import parse_formula
+from rules.events import Changed, Event, HealthChanged
+from rules.refusal import Refusal
+from rules.sheets.building import with_entries
+from rules.sheets.editing import set_key
+from rules.sheets.keys import Entry, On
+from rules.sheets.statline import parse_line
+from rules.text import fold
+
+
+def set_stats(step: Step[F, C], command: SetStats) -> None:
+    targets = targeting.many(step, command.target)
+    entries = parse_line(command.stats, step.game.override_keys)
+    if not entries and command.owner is None:
+        raise Refusal("no-change")
+    keys = step.game.override_keys.keys
+    tracked = [e for e in entries if not e.skill and keys[e.key].on is On.COMBATANT]
+    public = tuple(e for e in entries if not e.skill and keys[e.key].public)
+    private = tuple(e for e in entries if e not in public)
+    for entry in tracked:
+        if entry.key == "round":
+            _set_round(step, entry)
+    for before in targets:
+        sheet = with_entries(step.game, before.sheet, [e for e in entries if e not in tracked], ruling=True)
+        if fold(sheet.name) != fold(before.name):
+            claim_name(step, sheet.name)
+        combatant = replace(before, sheet=sheet, stem=before.stem if sheet.name == before.name else "")
+        for entry in tracked:
+            if entry.key != "round":
+                combatant = set_key(combatant, keys[entry.key], entry)
+        sides = [c.side for c in step.fight.combatants]
+        who = step.who(before)
+        step.put(replace(combatant, side=targeting.side_named(combatant.side, sides)))
+        if entries:
+            hints = step.game.check_sheet(sheet) if any(e.key == "armour" for e in entries) else ()
+            step.emit(Changed(code="set", who=who, entries=public, private=private, hints=hints))
+        step.game.overridden(step, before)
+        record_change(step, before)
+        if command.owner is not None:
+            _give(step, before, command.owner, command.owner_name)
+    step.sign(command, *targets)
+
+
+def _set_round(step: Step[F, C], entry: Entry) -> None:
+    if step.fight.round == 0:
+        raise Refusal("not-begun")
+    step.fight = set_key(
+        step.fight, step.game.override_keys.keys["round"], replace(entry, value=entry.value or 0)
+    )
+
+
+def _give(step: Step[F, C], combatant: C, owner: int, name: str) -> None:
+    # A GM who takes a creature back makes it the GMs' again, secrets and all.
+    to_gms = owner == step.caller.user and combatant.character is None
+    if not to_gms:
+        reveal(step, combatant)
+    step.set(combatant, owner=None if to_gms else owner, proxy=None, away=False)
+    step.notice("given", combatant, text=name)
+
+
+def damage(step: Step[F, C], command: Damage) -> None:
+    targets, formula = targeting.many(step, command.target), parse_formula(command.amount)
+    rolled = formula.roll(step.roll_die)
+    for target in targets:
+        health.hit(step, target, rolled, raw=command.raw)
+    step.sign(command, *targets)
+
+
+def heal(step: Step[F, C], command: Heal) -> None:
+    named, formula = targeting.many(step, command.target), parse_formula(command.amount)
+    targets = [target for target in named if target.sheet.status != "dead"]
+    if not targets:
+        raise Refusal("is-dead", name=named[0].name)
+    rolled = formula.roll(step.roll_die)
+    for target in targets:
+        health.heal(step, target, rolled)
+    step.sign(command, *targets)
+
+
+def set_rule(step: Step[F, C], command: SetRule) -> None:
+    step.update(house=with_rule(step.fight.house, command.name, command.value))
+    rule = find_rule(step.fight.house, command.name)
+    step.notice("rule-set", word=rule.name, text=rule.value)
+    step.sign(command)
+
+
+def cancel(step: Step[F, C], command: Cancel) -> None:
+    if command.events is None:
+        raise Refusal("no-such-step", step=command.step)
+    if command.step in step.fight.cancelled:
+        raise Refusal("already-cancelled", step=command.step)
+    harms = [e for e in harms_in(command.events) if e.who and step.fight.get(e.who.id)]
+    step.notice("cancelled", number=command.step)
+    reversed_own = [step.game.reverse(step, event) for event in command.events]
+    if not harms and not any(reversed_own):
+        raise Refusal("no-harm", step=command.step)
+    victims = []
+    for id in dict.fromkeys(e.who.id for e in harms if e.who):
+        suffered, victim = [e for e in harms if e.who and e.who.id == id], step[id]
+        lost = sum((e.before or 0) - (e.hp or 0) for e in suffered)
+        was = suffered[0].was
+        health.restore(step, victim, lost, status=was if was == "stable" else None)
+        health.record(step, victim, cause="cancel")
+        victims.append(victim)
+    step.update(cancelled=(*step.fight.cancelled, command.step))
+    step.sign(command, *victims)
+
+
+def harms_in(events: Iterable[Event]) -> list[HealthChanged]:
+    """A step's harm. What a round's end took counts only for those whom the step also struck, if any."""
+    losses = [e for e in events if isinstance(e, HealthChanged) and e.who and (e.hp or 0) < (e.before or 0)]
+    struck = {e.who.id for e in losses if e.who and e.cause in ("blow", "set")}
+    return [e for e in losses if not struck or (e.who and e.who.id in struck)]
+
+
+def check_gm(caller: Caller) -> None:
+    if not caller.gm:
+        raise Refusal("gm-only")
+
+
+def check_share(caller: Caller) -> None:
+    if not (caller.gm or caller.steward):
+        raise Refusal("gm-only")
+
+
+def check_undo(caller: Caller, steps: int, *, author: int, harmless: bool) -> None:
+    """A player may take back only its own last step, if that rolled no die and revealed nothing."""
+    if not caller.gm and (steps != 1 or author != caller.user or not harmless):
+        raise Refusal("undo-gm-only")

@@ -1,0 +1,97 @@
+"""From what was typed to the combatants meant. Players cannot name a hidden one."""
+
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+from typing import TypeVar
+
+from rules import limits
+from rules.commands import Ref
+from rules.core.fight import Combatant
+from rules.core.game import C, F
+from rules.core.step import Step
+from rules.refusal import Refusal
+from rules.sheets.keys import SIDES, choose
+from rules.text import clean_name, fold, pick
+
+T = TypeVar("T", bound=Combatant)
+
+
+def side_named(text: str, fight_sides: Sequence[str] = ()) -> str:
+    known = next((side for side in fight_sides if fold(side) == fold(text)), None)
+    return choose(text, SIDES) or known or clean_name(text)
+
+
+def select(candidates: Sequence[T], ref: Ref) -> tuple[list[T], bool]:
+    """Those named, and whether by a list, a pattern or a side."""
+    if not isinstance(ref, str):
+        found = [c for c in candidates if c.id in ref]
+        if not found:
+            raise Refusal("left-the-fight")
+        return found, len(ref) > 1
+    if len(ref) > limits.LINE:
+        raise Refusal("line-long", limit=limits.LINE)
+    parts = [part for part in ref.split(",") if part.strip()] or [""]
+    chosen: dict[int, T] = {}
+    several = len(parts) > 1
+    for part in parts:
+        group = [] if any(fold(c.name) == fold(part) for c in candidates) else _group(candidates, part)
+        several = several or bool(group)
+        for combatant in group or [pick(part, candidates, lambda c: c.name, among="combatant")]:
+            chosen[combatant.id] = combatant
+    return list(chosen.values()), several
+
+
+def _group(candidates: Sequence[T], part: str) -> list[T]:
+    if "*" in part:
+        pattern = fold(part).replace("[", "[[]").replace("?", "[?]")
+        return [c for c in candidates if fnmatchcase(fold(c.name), pattern)]
+    side = choose(part, SIDES) or fold(part)
+    return [c for c in candidates if fold(c.side) == side]
+
+
+def reachable(step: Step[F, C]) -> list[C]:
+    """Those whom the caller can name: after the fight, only the saved characters."""
+    seen: list[C] = step.fight.seen_by(step.caller)
+    return [c for c in seen if c.character is not None] if step.fight.ended else seen
+
+
+def many(step: Step[F, C], ref: Ref) -> list[C]:
+    return select(reachable(step), ref)[0]
+
+
+def one(step: Step[F, C], ref: Ref) -> C:
+    found = many(step, ref)
+    if len(found) > 1:
+        raise Refusal("only-one", names=tuple(c.name for c in found))
+    return found[0]
+
+
+def own(step: Step[F, C], ref: Ref) -> list[C]:
+    """Those named, who must all be the caller's unless it is a GM."""
+    found = many(step, ref)
+    for combatant in found:
+        check_control(step, combatant)
+    return found
+
+
+def check_control(step: Step[F, C], combatant: C) -> None:
+    if not (step.caller.gm or combatant.belongs_to(step.caller)):
+        raise Refusal("not-yours", name=combatant.name)
+
+
+def mine(step: Step[F, C]) -> list[C]:
+    found = [c for c in reachable(step) if c.belongs_to(step.caller)]
+    if not found:
+        raise Refusal("no-combatant")
+    return found
+
+
+def only_mine(step: Step[F, C]) -> C:
+    found = mine(step)
+    if len(found) > 1:
+        raise Refusal("which-one", names=tuple(c.name for c in found))
+    return found[0]
+
+
+def visible_names(step: Step[F, C], combatants: Sequence[C]) -> tuple[str, ...]:
+    return tuple(c.name for c in combatants if step.caller.gm or not c.hidden)

@@ -1,0 +1,1 @@
+"""The fight, the step being applied to it, and what a game must supply."""

@@ -1,0 +1,148 @@
+"""A fight and those in it, as frozen values. Each game adds its own fields."""
+
+from dataclasses import dataclass
+from typing import Generic, Literal, TypeAlias
+
+from typing_extensions import TypeVar
+
+from rules.commands import Attack, Caller
+from rules.core.house import MINUTES, HouseRules
+from rules.sheets.sheet import Sheet
+
+Pace: TypeAlias = Literal["live", "post"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Effect:
+    name: str
+    changes: tuple[tuple[str, int], ...] = ()  # by key, or by a skill's folded name
+    rounds: int | None = None  # those left; None lasts until it is removed
+    counting: bool = True  # whether this round is one of them
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, weakref_slot=True)
+class Combatant:
+    id: int
+    sheet: Sheet
+    side: str = "foes"
+    owner: int | None = None  # None: the GMs'
+    character: int | None = None  # the saved character that it was copied from
+    stem: str = ""  # the name that numbered copies share
+    hidden: bool = False
+    budget: int = 0
+    effects: tuple[Effect, ...] = ()
+    away: bool = False
+    proxy: int | None = None  # whom it is lent to
+    last_target: int | None = None
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def up(self) -> bool:
+        return self.sheet.status == "up"
+
+    @property
+    def gone(self) -> bool:
+        return self.sheet.status in ("out", "dead")
+
+    def belongs_to(self, caller: Caller) -> bool:
+        return caller.user in (self.owner, self.proxy) or (self.owner is None and caller.gm)
+
+    def change(self, key: str) -> int:
+        """What its effects add to a key."""
+        if not self.effects:
+            return 0
+        return sum(amount for effect in self.effects for name, amount in effect.changes if name == key)
+
+    def stat(self, key: str) -> int | None:
+        """A number of the sheet, with its effects."""
+        value: int | None = getattr(self.sheet, key)
+        return None if value is None else value + self.change(key)
+
+    @property
+    def reduction(self) -> int:
+        return max(0, self.sheet.reduction + self.change("reduction"))
+
+    def allowance(self, base: int) -> int:
+        """A round's budget, once the effects that count this round have bitten."""
+        bite = sum(dict(effect.changes).get("budget", 0) for effect in self.effects if effect.counting)
+        return max(0, base + bite)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Blow:
+    """One target's share of an attack."""
+
+    target: int
+    through: int  # what gets past the defence, in the game's own unit
+    waiting: bool = False
+    was_up: bool = True
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Strike:
+    """An attack that has hit, and whose damage waits for the defences."""
+
+    attacker: int
+    blows: tuple[Blow, ...] = ()
+    damage: str | None = None
+    typed_damage: int | None = None
+    ranged: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Run:
+    """Attacks by several actors, stopped midway."""
+
+    attack: Attack
+    left: tuple[tuple[int, int], ...]  # each actor, and the attacks that it has left
+    several: bool = True
+
+
+C = TypeVar("C", bound=Combatant, default=Combatant, covariant=True)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Fight(Generic[C]):
+    system: str
+    pace: Pace = "live"
+    house: HouseRules = HouseRules()
+    round: int = 0
+    ended: bool = False
+    combatants: tuple[C, ...] = ()
+    next_id: int = 1
+    strike: Strike | None = None
+    run: Run | None = None
+    cancelled: tuple[int, ...] = ()  # steps whose harm was reversed
+    # Saved characters that the fight holds out of play: those who left, and a Contract's veterans.
+    bench: tuple[C, ...] = ()
+    veterans: tuple[int, ...] = ()  # characters who fought here since the last Contract
+    review: tuple[int, ...] = ()  # characters whose Contract is being wound up
+
+    def get(self, id: int | None) -> C | None:
+        for combatant in self.combatants:
+            if combatant.id == id:
+                return combatant
+        return None
+
+    def __getitem__(self, id: int) -> C:
+        combatant = self.get(id)
+        if combatant is None:
+            raise KeyError(id)
+        return combatant
+
+    def seen_by(self, caller: Caller) -> list[C]:
+        return [c for c in self.combatants if caller.gm or not c.hidden]
+
+    @property
+    def defenders(self) -> list[C]:
+        """Those whom an attack is waiting for."""
+        return [self[blow.target] for blow in self.strike.blows if blow.waiting] if self.strike else []
+
+    @property
+    def remind_after(self) -> int:
+        """Minutes before a reminder; 0 for none."""
+        by_pace = MINUTES["d"] if self.pace == "post" else 0
+        return by_pace if self.house.remind is None else self.house.remind

@@ -1,0 +1,1 @@
+"""Dice formulas, and their exact distributions."""

@@ -1,0 +1,67 @@
+"""Hunter: d100 rolls, a fixed initiative and action points (PA)."""
+
+from rules import commands as c
+from rules.core.game import Game
+from rules.games.hunter import actions, attacks, contract, costs, odds, stats, tracker, turns, wounds
+from rules.games.hunter.state import (
+    D100Rolled,
+    HunterCombatant,
+    HunterFight,
+    HunterRules,
+    HunterSheet,
+    Wounded,
+)
+
+HUNTER: Game[HunterFight, HunterCombatant] = Game(
+    name="hunter",
+    fight=HunterFight,
+    combatant=HunterCombatant,
+    sheet=HunterSheet,
+    house=HunterRules,
+    events=(D100Rolled, Wounded),
+    keys=stats.KEYS,
+    override_keys=stats.ALL_KEYS,
+    player_kind="hunter",
+    form_key="init",
+    status_of=stats.status_of,
+    check_sheet=stats.check_sheet,
+    at_rest=stats.at_rest,
+    admit=stats.admit,
+    order=turns.order,
+    active=turns.active,
+    still_to_play=turns.still_to_play,
+    enter=turns.enter,
+    overridden=turns.overridden,
+    advance=turns.advance,
+    settle=turns.settle,
+    end_of_run=turns.end_turn,
+    actions={
+        c.Attack: attacks.attack,
+        c.Charge: attacks.charge,
+        c.Dodge: attacks.declare_dodge,
+        c.Move: actions.move,
+        c.Delay: actions.delay,
+        c.Act: actions.act,
+        c.Done: actions.done,
+    },
+    commands={
+        c.Act: actions.care,
+        c.GoFirst: turns.go_first,
+        c.Reorder: turns.reorder,
+        c.GiveTurn: turns.give_turn,
+        c.Wound: wounds.wound,
+        c.Contract: contract.contract,
+    },
+    acts=actions.ACTS,
+    foreign_options=((c.Action, "successes"), (c.Attack, "offhand"), (c.Delay, "after")),
+    can_defend=attacks.can_defend,
+    defend=attacks.defend,
+    land=attacks.land,
+    fall=wounds.fall,
+    reverse=wounds.reverse,
+    offers=costs.offers,
+    defence=costs.defence,
+    questions=tracker.questions,
+    round_state=tracker.round_state,
+    odds=odds.odds,
+)

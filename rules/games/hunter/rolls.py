@@ -1,0 +1,83 @@
+"""The d100 roll."""
+
+from dataclasses import dataclass
+
+from rules.events import Terms
+from rules.games.hunter.state import D100Rolled, HunterCombatant, HunterRules, HunterStep, Result
+
+SUCCESSES: tuple[Result, ...] = ("critical", "success")
+
+
+def half(value: int) -> int:
+    return -(-value // 2)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Check:
+    """A roll about to be made. The odds are worked out from this same value."""
+
+    house: HunterRules
+    base: int
+    halved: bool = False
+    terms: Terms = ()
+    wider: int = 0  # added to the critical range
+    reroll: bool = False
+    beat: int | None = None  # a roll that it must be strictly under
+
+    @property
+    def target(self) -> int:
+        return (half(self.base) if self.halved else self.base) + sum(amount for _, amount in self.terms)
+
+    def outcome(self, roll: int) -> Result:
+        if roll >= self.house.fumble:
+            return "fumble"
+        if roll > self.target or (self.beat is not None and roll >= self.beat):
+            return "failure"
+        return "critical" if roll <= self.house.critical + self.wider else "success"
+
+
+def action_check(
+    house: HunterRules, actor: HunterCombatant, base: int, terms: Terms = (), *, halved: bool = False
+) -> Check:
+    """A roll made as an action, which takes the aim and the Habileté held for it."""
+    held = (("aim", actor.aim_bonus), ("habilete", actor.habilete), ("boost", actor.boost))
+    return Check(
+        house=house,
+        base=base,
+        halved=halved,
+        terms=tuple(term for term in (*held, *terms) if term[1]),
+        wider=actor.aim_critical,
+        reroll=actor.aim_reroll,
+    )
+
+
+def roll_action(
+    step: HunterStep, actor: HunterCombatant, check: Check, purpose: str, typed: int | None
+) -> D100Rolled:
+    if check.terms or check.wider or check.reroll:
+        step.set(actor, aim_bonus=0, aim_critical=0, aim_reroll=False, habilete=0, boost=0)
+    return roll(step, actor, check, purpose, typed)
+
+
+def roll(
+    step: HunterStep, roller: HunterCombatant, check: Check, purpose: str, typed: int | None
+) -> D100Rolled:
+    result, first = typed or step.roll_die(100), None
+    if check.reroll and check.outcome(result) not in SUCCESSES:
+        result, first = step.roll_die(100), result
+    event = D100Rolled(
+        who=step.who(roller),
+        purpose=purpose,
+        result=result,
+        merit=101 - result,
+        typed=typed is not None,
+        outcome=check.outcome(result),
+        first=first,
+        halved=check.halved,
+        beat=check.beat,
+        target=check.target,
+        base=check.base,
+        terms=check.terms,
+    )
+    step.emit(event)
+    return event

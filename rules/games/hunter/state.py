@@ -1,0 +1,173 @@
+"""Hunter's sheets, combatants, fights and house rules."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from rules import limits
+from rules.core.fight import Combatant, Fight, Strike
+from rules.core.house import HouseRules, choice, flag, number
+from rules.core.step import Step
+from rules.events import Event, Terms, Tested, secret
+from rules.games.hunter.kinds import KINDS, SWIFT_MOVE, Tie
+from rules.refusal import Refusal
+from rules.sheets.sheet import Sheet, Weapon
+
+Result: TypeAlias = Literal["critical", "success", "failure", "fumble"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HunterRules(HouseRules):
+    critical: int = number(5, 0, 100)
+    fumble: int = number(96, 2, 101)
+    critical_damage: Literal["double", "max", "none"] = choice(
+        double="doublé", max="maximum", none="rien,aucun"
+    )
+    switch_cost: int = number(1, 0, 9)
+    aim_bonus: int = number(10, 0, 100)
+    aim_critical: int = number(5, 0, 100)
+    charge_bonus: Literal["hunters", "all"] = choice(hunters="chasseurs", all="tous")
+    dodge_covers: Literal["one", "all"] = choice(one="une,un", all="tous,toutes")
+    partial_dodge: int = number(50, 0, 100)
+    bleed_from: Literal["same", "next"] = choice(same="même", next="suivant")
+    overkill: bool = flag(True)
+
+    def check(self) -> None:
+        if self.critical >= self.fumble:
+            raise Refusal("rule-order", low="critical", high="fumble", highest=self.fumble - 1)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HunterWeapon(Weapon):
+    transformed: str | None = None  # its damage in that form
+    parry: bool = False
+    magazine: int | None = None
+    ammo: int | None = None  # None: full
+    deployed: bool = False  # in its transformed form
+
+    @property
+    def shots(self) -> int | None:
+        return self.magazine if self.ammo is None or self.magazine is None else self.ammo
+
+    @property
+    def is_transformed(self) -> bool:
+        return self.deployed and self.transformed is not None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HunterSheet(Sheet):
+    weapon: HunterWeapon = HunterWeapon()
+    spare: tuple[HunterWeapon, ...] = ()
+    init: int | None = None
+    perception: int | None = None
+    dexterity: int | None = None
+    medicine: int | None = None
+    adrenaline: int | None = None
+    max_adrenaline: int | None = None
+    armour: Literal["none", "light", "medium", "heavy"] = "none"
+    wounds: tuple[str, ...] = ()  # the untreated ones
+    mutilations: tuple[str, ...] = ()
+    # None: as its kind, or its armour, has it.
+    pa: int | None = None
+    move: int | None = None
+    hindered: bool | None = None
+    dodges: bool | None = None
+    sentient: bool | None = None
+    lycan: bool | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HunterCombatant(Combatant):
+    sheet: HunterSheet
+    played: bool = False
+    delayed: bool = False  # has used this round's delay
+    queue: int = 0  # among those who play last, its place; 0 for the others
+    seat: tuple[int, int] | None = None  # the initiative and tie that the GM's reordering gave it
+    tie_settled: bool = False
+    declared: int = 0  # dodges
+    declared_now: bool = False  # in this round, so they outlast the start of its turn
+    aim_bonus: int = 0
+    aim_critical: int = 0
+    aim_reroll: bool = False
+    habilete: int = 0
+    boost: int = 0  # another free action's bonus on the next roll
+    charged: bool = False
+    shifted: bool = False  # a Lycan in its other form, or a Siren in water
+    just_fell: bool = False
+    slipped: bool = False  # a Médecine roll just failed on it
+
+    @property
+    def is_hunter(self) -> bool:
+        return self.sheet.kind == "hunter"
+
+    @property
+    def initiative(self) -> int:
+        base = self.sheet.init
+        if base is None:
+            base = (self.stat("perception") or 0) // 10 + (self.stat("dexterity") or 0) // 10
+        return base + self.change("init")
+
+    @property
+    def tie(self) -> Tie:
+        usual = KINDS[self.sheet.kind].tie
+        if self.sheet.sentient is None or (usual is Tie.HUNTER and not self.sheet.sentient):
+            return usual
+        return Tie.WINS if self.sheet.sentient else Tie.LOSES
+
+    @property
+    def pa(self) -> int:
+        base = KINDS[self.sheet.kind].pa if self.sheet.pa is None else self.sheet.pa
+        return min(limits.BUDGET, self.allowance(base + self.change("pa")))
+
+    @property
+    def max_move(self) -> int:
+        base = KINDS[self.sheet.kind].move if self.sheet.move is None else self.sheet.move
+        return max(0, (max(base, SWIFT_MOVE) if self.shifted else base) + self.change("move"))
+
+    @property
+    def dodges(self) -> bool:
+        return KINDS[self.sheet.kind].dodges if self.sheet.dodges is None else self.sheet.dodges
+
+    @property
+    def hindered(self) -> bool:
+        return self.sheet.armour == "heavy" if self.sheet.hindered is None else self.sheet.hindered
+
+    @property
+    def lycan(self) -> bool:
+        return KINDS[self.sheet.kind].lycan if self.sheet.lycan is None else self.sheet.lycan
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HunterStrike(Strike):
+    """Each blow's `through` is a percentage."""
+
+    roll: int
+    critical: bool = False
+    extras: Terms = ()  # added after the critical
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HunterFight(Fight[HunterCombatant]):
+    house: HunterRules = HunterRules()
+    combatants: tuple[HunterCombatant, ...] = ()  # between equals, this order holds
+    bench: tuple[HunterCombatant, ...] = ()
+    strike: HunterStrike | None = None
+    turn: int | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class D100Rolled(Tested):
+    outcome: Result
+    first: int | None = None  # the failed roll that aim let it make again
+    halved: bool = False
+    beat: int | None = None  # the attack's roll, for a parry
+    target: int | None = secret(None)
+    base: int | None = secret(None)
+    terms: Terms = secret(())
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Wounded(Event):
+    note: str = ""
+
+
+HunterStep: TypeAlias = Step[HunterFight, HunterCombatant]

@@ -1,0 +1,209 @@
+"""Initiative, turns and rounds. The turn is an identity, and each combatant records whether it has played."""
+
+from dataclasses import replace
+from itertools import groupby
+
+from rules.combat import actions, effects, targeting
+from rules.commands import GiveTurn, GoFirst, Reorder
+from rules.core.game import Prompt
+from rules.games.hunter import wounds
+from rules.games.hunter.kinds import Tie
+from rules.games.hunter.state import HunterCombatant, HunterFight, HunterStep
+from rules.refusal import Refusal
+
+
+def seat(combatant: HunterCombatant) -> tuple[int, int]:
+    if combatant.seat is None:
+        return combatant.initiative, combatant.tie
+    return combatant.seat[0] + combatant.change("init"), combatant.seat[1]
+
+
+def _place(combatant: HunterCombatant) -> tuple[int, int, int]:
+    initiative, tie = seat(combatant)
+    return combatant.queue, -initiative, tie
+
+
+def order(fight: HunterFight) -> list[HunterCombatant]:
+    return sorted((c for c in fight.combatants if c.up), key=_place)
+
+
+def active(fight: HunterFight) -> list[HunterCombatant]:
+    holder = None if fight.ended else fight.get(fight.turn)
+    return [holder] if holder and holder.up else []
+
+
+def still_to_play(fight: HunterFight, combatant: HunterCombatant) -> bool:
+    return not combatant.played
+
+
+def enter(step: HunterStep, combatant: HunterCombatant) -> None:
+    """A newcomer, or one back on its feet, acts in this round only if its place is still to come."""
+    if not combatant.tie_settled:
+        _reopen_tie(step, combatant)
+    holder = step.fight.get(step.fight.turn)
+    if step.fight.round == 0 or combatant.played:
+        return
+    places = [c.id for c in sorted(step.fight.combatants, key=_place)]
+    if holder and places.index(combatant.id) < places.index(holder.id):
+        step.set(combatant, played=True, budget=0)
+    elif not combatant.delayed and not combatant.budget:
+        step.set(combatant, budget=combatant.pa)
+
+
+def overridden(step: HunterStep, before: HunterCombatant) -> None:
+    now = step[before.id]
+    if now.initiative != before.initiative:
+        _reopen_tie(step, step.set(now, seat=None, tie_settled=False))
+    if now.declared != before.declared:
+        step.set(now, declared_now=step.fight.round > 0)
+    if before.delayed and not now.delayed:
+        step.set(now, queue=0)
+    if now.budget == before.budget and not now.played and step.fight.round > 0:
+        step.set(now, budget=now.pa if before.played else max(0, now.budget + now.pa - before.pa))
+
+
+def end_turn(step: HunterStep, combatant: HunterCombatant) -> None:
+    step.set(combatant, played=True, budget=0)
+
+
+def advance(step: HunterStep) -> None:
+    if holders := active(step.fight):
+        step.notice("turn-ended", holders[0])
+        end_turn(step, holders[0])
+    else:
+        _hand_on(step)
+
+
+def settle(step: HunterStep) -> None:
+    if step.fight.turn is None:
+        return
+    holder = step.fight.get(step.fight.turn)
+    if holder and holder.up and holder.budget and not holder.played and not holder.away:
+        return
+    if holder:
+        end_turn(step, holder)
+    _hand_on(step)
+
+
+def delay(step: HunterStep, combatant: HunterCombatant) -> None:
+    step.set(combatant, delayed=True, queue=max(c.queue for c in step.fight.combatants) + 1)
+    if step.fight.turn == combatant.id:
+        _hand_on(step)
+
+
+def _hand_on(step: HunterStep) -> None:
+    """Give the turn to the first who has not played. A step opens one round at most, then rests."""
+    step.update(turn=None)
+    for combatant in order(step.fight) if step.fight.round else []:
+        if not combatant.played:
+            _start_turn(step, combatant)
+            if combatant.budget and not combatant.away:
+                return
+            step.notice("skipped", combatant, word="away" if combatant.away else "spent")
+            end_turn(step, combatant)
+            step.update(turn=None)
+    if not step.opened_round:
+        _open_round(step)
+        _hand_on(step)
+
+
+def _start_turn(step: HunterStep, combatant: HunterCombatant) -> None:
+    step.update(turn=combatant.id)
+    if combatant.declared and not combatant.declared_now:
+        step.set(combatant, declared=0)
+
+
+def _open_round(step: HunterStep) -> None:
+    if step.fight.round:
+        effects.run_out(step)
+        wounds.bleed(step)
+    step.each(_refreshed)
+    step.update(round=step.fight.round + 1, run=None)
+    step.opened_round = True
+    step.notice("round", number=step.fight.round)
+
+
+def _refreshed(combatant: HunterCombatant) -> HunterCombatant:
+    combatant = effects.start_counting(combatant)
+    return replace(
+        combatant,
+        budget=combatant.pa if combatant.up else 0,
+        played=False,
+        delayed=False,
+        queue=0,
+        declared_now=False,
+        aim_bonus=0,
+        aim_critical=0,
+        aim_reroll=False,
+        charged=False,
+        just_fell=False,
+    )
+
+
+# The GM's changes
+
+
+def reorder(step: HunterStep, command: Reorder) -> None:
+    targets, anchor = targeting.many(step, command.target), targeting.one(step, command.before)
+    if anchor in targets:
+        raise Refusal("self-target")
+    initiative, tie = seat(anchor)
+    for target in targets:
+        taken = (initiative - target.change("init"), tie)
+        _put_before(step, step.set(target, seat=taken, queue=anchor.queue, tie_settled=True), anchor)
+        step.notice("reordered", target, anchor)
+    step.sign(command, *targets, anchor)
+
+
+def give_turn(step: HunterStep, command: GiveTurn) -> None:
+    target = targeting.one(step, command.target)
+    if step.fight.round == 0:
+        raise Refusal("not-begun")
+    actions.check_up(target)
+    step.set(target, played=False, away=False, budget=target.budget or max(1, target.pa))
+    _start_turn(step, target)
+    step.notice("turn-given", target)
+    step.sign(command, target)
+
+
+# Ties between Hunters
+
+
+def ties(fight: HunterFight) -> list[list[HunterCombatant]]:
+    """The groups of Hunters who have yet to say which of them goes first."""
+    open_ = [c for c in fight.combatants if c.is_hunter and c.up and not (c.hidden or c.tie_settled)]
+    groups = [list(group) for _, group in groupby(sorted(open_, key=seat, reverse=True), seat)]
+    return [g for g in groups if len(g) > 1 and seat(g[0])[1] == Tie.HUNTER and any(c.owner for c in g)]
+
+
+def go_first(step: HunterStep, command: GoFirst) -> None:
+    chosen = targeting.one(step, command.target)
+    tied = next((group for group in ties(step.fight) if chosen in group), None)
+    if tied is None:
+        raise Refusal("no-change")
+    if not step.caller.gm and not any(c.belongs_to(step.caller) for c in tied):
+        raise Refusal("not-yours", name=chosen.name)
+    rivals = [c for c in tied if c is not chosen]
+    _put_before(step, step.set(chosen, tie_settled=True), rivals[0])
+    if len(rivals) == 1:
+        step.set(rivals[0], tie_settled=True)
+    step.used.add(Prompt("tie", seat(chosen)[0]))
+    step.notice("goes-first", chosen, *rivals)
+    # The fight did not wait for this answer, so a rival who has not begun to act gives way.
+    holder = next((rival for rival in rivals if rival.id == step.fight.turn), None)
+    untouched = holder and holder.budget == holder.pa and not holder.delayed
+    if untouched and not chosen.played and not chosen.delayed and step.fight.strike is None:
+        _start_turn(step, chosen)
+
+
+def _reopen_tie(step: HunterStep, newcomer: HunterCombatant) -> None:
+    if newcomer.is_hunter and not newcomer.hidden:
+        for combatant in step.fight.combatants:
+            if combatant.tie_settled and combatant.seat is None and seat(combatant) == seat(newcomer):
+                step.set(combatant, tie_settled=False)
+
+
+def _put_before(step: HunterStep, moved: HunterCombatant, anchor: HunterCombatant) -> None:
+    others = [c for c in step.fight.combatants if c.id != moved.id]
+    others.insert([c.id for c in others].index(anchor.id), moved)
+    step.update(combatants=tuple(others))

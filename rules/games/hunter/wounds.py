@@ -1,0 +1,119 @@
+"""Dying, Médecine, critical wounds and mutilations."""
+
+from dataclasses import replace
+
+from rules import limits
+from rules.combat import health, targeting
+from rules.commands import Wound
+from rules.core.game import Prompt
+from rules.events import Changed, Event
+from rules.games.hunter.state import HunterCombatant, HunterSheet, HunterStep, Wounded
+from rules.games.hunter.stats import KEYS, status_of
+from rules.refusal import Refusal
+from rules.sheets.building import with_entries
+from rules.sheets.keys import Entry
+from rules.sheets.sheet import Status
+from rules.sheets.statline import parse_line
+from rules.text import clean_note
+
+
+def fall(step: HunterStep, target: HunterCombatant, hp: int, _: int | None) -> tuple[int, Status]:
+    if hp > 0:
+        return hp, target.sheet.status
+    if not target.is_hunter:
+        return 0, "dead" if target.sheet.status == "dead" else "out"
+    if target.up and not step.fight.house.overkill:
+        hp = 0
+    step.set(target, just_fell=target.just_fell or target.sheet.status != "dying", slipped=False)
+    status = status_of(replace(target.sheet, hp=hp, status="dying"))
+    return hp, "dead" if target.sheet.status == "dead" else status
+
+
+def bleed(step: HunterStep) -> None:
+    spared = step.fight.house.bleed_from == "next"
+    for combatant in step.fight.combatants:
+        if combatant.sheet.status == "dying" and not (spared and combatant.just_fell):
+            health.harm(step, combatant, 1, cause="bleed")
+            # Bleeding is no answer to the GM's question about a failed roll.
+            step.set(combatant, slipped=combatant.slipped)
+
+
+def patient(targets: list[HunterCombatant], *, heals: bool) -> HunterCombatant:
+    if len(targets) > 1:
+        raise Refusal("only-one", names=tuple(c.name for c in targets))
+    sheet = targets[0].sheet
+    if sheet.status == "dead":
+        raise Refusal("is-dead", name=sheet.name)
+    if sheet.status != "dying" and not sheet.wounds and not heals:
+        raise Refusal("nothing-to-treat", name=sheet.name)
+    return targets[0]
+
+
+def treat(step: HunterStep, target: HunterCombatant, *, succeeded: bool) -> None:
+    target = step[target.id]
+    if target.sheet.status == "dying":
+        step.set(target, slipped=not succeeded)
+        step.used.add(Prompt("slip", target.id))
+        if succeeded:
+            step.set_sheet(target, status="stable")
+            health.record(step, target, cause="set")
+    elif succeeded and target.sheet.wounds:
+        step.set_sheet(target, wounds=target.sheet.wounds[1:])
+        step.notice("wound-treated", target, number=len(target.sheet.wounds) - 1)
+
+
+def leave_wound(step: HunterStep, target: HunterCombatant, note: str = "") -> None:
+    step.set_sheet(target, wounds=(*step[target.id].sheet.wounds, note)[: limits.WOUNDS])
+    step.emit(Wounded(who=step.who(target), note=note))
+
+
+def reverse(step: HunterStep, event: Event) -> bool:
+    target = step.fight.get(event.who.id) if isinstance(event, Wounded) and event.who else None
+    if target is None or not isinstance(event, Wounded) or event.note not in target.sheet.wounds:
+        return False
+    left = list(target.sheet.wounds)
+    left.remove(event.note)
+    step.notice("wound-cancelled", step.set_sheet(target, wounds=tuple(left)))
+    return True
+
+
+def wound(step: HunterStep, command: Wound) -> None:
+    targets, note = targeting.many(step, command.target), as_note(command.note)
+    for target in targets:
+        if not command.stats:
+            check_room(target.sheet.wounds)
+            leave_wound(step, target, note)
+            continue
+        sheet = target.sheet
+        if target.character in step.fight.review and sheet.wounds:
+            # At a Contract's end, this is the verdict on a wound.
+            note, sheet = note or sheet.wounds[0], replace(sheet, wounds=sheet.wounds[1:])
+            step.used.add(Prompt("verdict"))
+        step.set(target, sheet=mutilated(step, replace(target, sheet=sheet), note, command.stats))
+    step.sign(command, *targets)
+
+
+def mutilated(step: HunterStep, target: HunterCombatant, note: str, stats: str) -> HunterSheet:
+    check_room(target.sheet.mutilations)
+    entries = tuple(map(_lasting, parse_line(stats, KEYS)))
+    sheet = with_entries(step.game, target.sheet, entries, ruling=True)
+    assert isinstance(sheet, HunterSheet)
+    step.emit(Changed(code="mutilation", who=step.who(target), label=note, private=entries))
+    return replace(sheet, mutilations=(*sheet.mutilations, note or as_note(stats[: limits.NOTE])))
+
+
+def as_note(text: str) -> str:
+    # `|` separates notes in a stat line.
+    return clean_note(text).replace("|", "/")
+
+
+def check_room(notes: tuple[str, ...]) -> None:
+    if len(notes) >= limits.WOUNDS:
+        raise Refusal("too-many", what="wounds", limit=limits.WOUNDS)
+
+
+def _lasting(entry: Entry) -> Entry:
+    """In a mutilation `dex=-10` is a loss, and `hp` means the maximum."""
+    lowered = type(entry.value) is int and entry.value < 0
+    key = "max hp" if entry.key == "hp" and entry.maximum is None and not entry.skill else entry.key
+    return replace(entry, key=key, relative=entry.relative or lowered)

@@ -1,0 +1,89 @@
+"""Who is in contact with whom, and who is running from whom. There is no map."""
+
+from dataclasses import replace
+
+from rules.combat import targeting
+from rules.commands import Contact
+from rules.games.resolution.state import ResolutionCombatant, ResolutionStep
+from rules.refusal import Refusal
+
+CAUGHT = 2
+
+
+def engage(step: ResolutionStep, one: ResolutionCombatant, other: ResolutionCombatant) -> None:
+    if one.side != other.side and other.up and other.id not in step[one.id].contact:
+        step.set(one, contact=(*step[one.id].contact, other.id))
+        step.set(other, contact=(*step[other.id].contact, one.id))
+
+
+def part(step: ResolutionStep, one: ResolutionCombatant, others: tuple[int, ...]) -> None:
+    for id in others:
+        step.set(step[id], contact=tuple(c for c in step[id].contact if c != one.id))
+    step.set(one, contact=tuple(c for c in step[one.id].contact if c not in others))
+
+
+def part_the_fallen(step: ResolutionStep) -> None:
+    """Contact ends when either falls or leaves, or when they are no longer foes."""
+    sides = {c.id: c.side for c in step.fight.combatants if c.up}
+    for combatant in step.fight.combatants:
+        if combatant.contact:
+            kept = tuple(id for id in combatant.contact if sides.get(id, combatant.side) != combatant.side)
+            if kept != combatant.contact or not combatant.up:
+                step.set(combatant, contact=kept if combatant.up else ())
+        if combatant.fleeing and not combatant.up:
+            end_flight(step, combatant)
+
+
+def flee(step: ResolutionStep, runner: ResolutionCombatant) -> None:
+    runner = step[runner.id]
+    metres = None if runner.speed is None or runner.fled is None else runner.fled + runner.speed
+    step.set(runner, fleeing=True, fled=metres)
+
+
+def end_flight(step: ResolutionStep, runner: ResolutionCombatant) -> None:
+    runner = step[runner.id]
+    if runner.fleeing or runner.fled != 0:
+        step.put(replace(runner, fleeing=False, fled=0, pursuers=()))
+
+
+def lead(runner: ResolutionCombatant, pursuer: ResolutionCombatant, metres: int | None) -> int:
+    """The metres still between them after this move; 0 if it arrives, or if a speed is unknown."""
+    if not runner.fleeing or runner.side == pursuer.side or runner.fled is None or metres is None:
+        return 0
+    return max(0, runner.fled - dict(runner.pursuers).get(pursuer.id, 0) - metres)
+
+
+def pursue(
+    step: ResolutionStep, mover: ResolutionCombatant, runner: ResolutionCombatant, metres: int
+) -> None:
+    """Count a move that falls short."""
+    runner = step[runner.id]
+    if runner.fleeing and runner.side != mover.side:
+        covered = dict(runner.pursuers)
+        covered[mover.id] = covered.get(mover.id, 0) + metres
+        step.set(runner, pursuers=tuple(covered.items()))
+        if gap := lead(runner, mover, metres):
+            step.notice("lead", runner, mover, number=gap)
+
+
+def arrive(step: ResolutionStep, mover: ResolutionCombatant, target: ResolutionCombatant) -> None:
+    target = step[target.id]
+    if target.fleeing and target.side != mover.side:
+        end_flight(step, target)
+        step.set(target, budget=max(0, target.budget - CAUGHT))
+        step.notice("caught", target, mover, number=min(CAUGHT, target.budget))
+    engage(step, mover, target)
+
+
+def set_contact(step: ResolutionStep, command: Contact) -> None:
+    targets, others = targeting.many(step, command.target), targeting.many(step, command.other)
+    pairs = [(a, b) for a in targets for b in others if a.side != b.side and a.up and b.up]
+    if not pairs:
+        raise Refusal("contact-foes")
+    for one, other in pairs:
+        if command.off:
+            part(step, one, (other.id,))
+        else:
+            engage(step, one, other)
+        step.notice("contact", one, other, word="off" if command.off else "on")
+    step.sign(command, *targets, *others)

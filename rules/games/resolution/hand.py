@@ -1,0 +1,227 @@
+"""The hand: it goes round the order, lap after lap, until nobody has anything left to do with it."""
+
+from dataclasses import replace
+
+from rules.combat import actions, effects, health, targeting
+from rules.commands import GiveTurn, Reorder
+from rules.games.resolution import contact, costs, scores
+from rules.games.resolution.scores import order, seat
+from rules.games.resolution.state import ResolutionCombatant, ResolutionFight, ResolutionStep
+from rules.refusal import Refusal
+
+LAST_PASS = 2
+
+
+def active(fight: ResolutionFight) -> list[ResolutionCombatant]:
+    return [] if fight.ended else [c for c in fight.combatants if c.id in fight.hand and c.up]
+
+
+def in_rotation(combatant: ResolutionCombatant) -> bool:
+    has_something = combatant.budget > 0 or costs.has_offhand_attack(combatant)
+    return combatant.up and has_something and not combatant.done and not combatant.away
+
+
+def rotation(fight: ResolutionFight) -> list[ResolutionCombatant]:
+    return [c for c in order(fight) if in_rotation(c)]
+
+
+def still_to_play(fight: ResolutionFight, combatant: ResolutionCombatant) -> bool:
+    return fight.rolling or in_rotation(combatant)
+
+
+def enter(step: ResolutionStep, combatant: ResolutionCombatant) -> None:
+    fight = step.fight
+    if fight.round == 0 or (fight.rolling and scores.rolls_itself(fight, combatant)) or not combatant.up:
+        return
+    if combatant.rolled is None:
+        scores.take_score(step, combatant)
+    holders = active(fight)
+    passed_by = bool(holders) and seat(fight, step[combatant.id]) < seat(fight, holders[0])
+    step.set(combatant, lapped=passed_by)
+
+
+def overridden(step: ResolutionStep, before: ResolutionCombatant) -> None:
+    """A new score moves the order, and the budget unless the GM set that too."""
+    now = step[before.id]
+    if now.sheet.score not in (None, before.sheet.score) and now.rolled == before.rolled is not None:
+        now = step.set(now, rolled=now.sheet.score)
+    if now.rolled is None and step.fight.round > 0 and not step.fight.rolling:
+        now = step.set(now, rolled=before.rolled)
+    if now.rolled != before.rolled:
+        now = step.set(now, seat=None)
+    if now.budget == before.budget and now.rolled is not None:
+        had = 0 if before.rolled is None else scores.resolutions(before)
+        step.set(now, budget=max(0, now.budget + scores.resolutions(now) - had))
+    if before.fleeing and not now.fleeing:
+        contact.end_flight(step, now)
+
+
+def acted(step: ResolutionStep) -> None:
+    """Any action starts the count of passes afresh."""
+    if any(c.passes for c in step.fight.combatants):
+        step.each(lambda c: replace(c, passes=0) if c.passes else c)
+
+
+def give_up(step: ResolutionStep, holder: ResolutionCombatant, why: str) -> None:
+    if holder.id in step.fight.hand:
+        step.update(hand=tuple(id for id in step.fight.hand if id != holder.id))
+        step.notice("hand-passes", holder, word=why)
+
+
+def pass_hand(step: ResolutionStep, holder: ResolutionCombatant, why: str = "choice") -> None:
+    alone = [c.id for c in rotation(step.fight)] == [holder.id]
+    step.set(holder, passes=LAST_PASS if alone else min(LAST_PASS, holder.passes + 1))
+    give_up(step, holder, why)
+
+
+def advance(step: ResolutionStep) -> None:
+    if late := scores.owing(step.fight):
+        for combatant in late:
+            scores.take_score(step, combatant)
+    elif holders := active(step.fight):
+        for holder in holders:
+            pass_hand(step, holder, "gm")
+    else:
+        _hand_on(step)
+
+
+def settle(step: ResolutionStep) -> None:
+    contact.part_the_fallen(step)
+    if step.fight.rolling:
+        _collect_scores(step)
+        return
+    for id in step.fight.hand:
+        holder = step.fight.get(id)
+        if holder is None:
+            step.update(hand=tuple(other for other in step.fight.hand if other != id))
+        elif not in_rotation(holder):
+            give_up(step, holder, "down" if not holder.up else "away" if holder.away else "spent")
+    if step.fight.group and not step.fight.hand:
+        _hand_on(step)
+
+
+def _collect_scores(step: ResolutionStep) -> None:
+    for combatant in scores.owing(step.fight):
+        if not scores.rolls_itself(step.fight, combatant):
+            scores.take_score(step, combatant)
+    if not scores.owing(step.fight):
+        step.update(rolling=False)
+        _hand_on(step)
+
+
+def _hand_on(step: ResolutionStep) -> None:
+    """Give the hand to the next in order. A step opens one round at most, then rests."""
+    _let_fall(step)
+    step.update(group=(), hand=())
+    left = rotation(step.fight)
+    if any(c.passes < LAST_PASS for c in left):
+        _give_hand(step, left)
+    elif not step.opened_round:
+        if step.fight.round:
+            step.notice("round-over", word="passed" if left else "spent")
+        _open_round(step)
+
+
+def _give_hand(step: ResolutionStep, left: list[ResolutionCombatant]) -> None:
+    fight = step.fight
+    to_come = [c for c in left if not c.lapped]
+    next_seat = seat(fight, (to_come or left)[0])
+    ids = tuple(c.id for c in to_come or left if seat(fight, c) == next_seat)
+
+    def lapped(c: ResolutionCombatant) -> ResolutionCombatant:
+        been_by = seat(fight, c) <= next_seat or (c.lapped and bool(to_come))
+        return c if c.lapped == been_by else replace(c, lapped=been_by)
+
+    step.each(lapped)
+    step.update(group=ids, hand=ids)
+    # Hidden combatants are left out of these counts, or the warning's absence would give them away.
+    seen = [c for c in left if not c.hidden or c.id in ids]
+    if len(seen) == 1:
+        step.notice("last-one", seen[0])
+    elif all(c.passes for c in seen):
+        step.notice("last-call")
+
+
+def _let_fall(step: ResolutionStep) -> None:
+    for combatant in step.fight.combatants:
+        if combatant.falling and combatant.id in step.fight.group:
+            step.set_sheet(combatant, status="out")
+            health.record(step, combatant, cause="fall")
+    contact.part_the_fallen(step)
+
+
+def _open_round(step: ResolutionStep) -> None:
+    if step.fight.round:
+        effects.run_out(step)
+        step.each(_refreshed)
+        contact.part_the_fallen(step)
+    step.each(effects.start_counting)
+    step.update(round=step.fight.round + 1, rolling=True, run=None)
+    step.opened_round = True
+    step.notice("round", number=step.fight.round)
+    _collect_scores(step)
+
+
+def _refreshed(combatant: ResolutionCombatant) -> ResolutionCombatant:
+    return replace(
+        combatant,
+        budget=0,
+        rolled=None,
+        opportunity=0,
+        seat=None,
+        lapped=False,
+        passes=0,
+        done=False,
+        prayed=False,
+        drank=False,
+        offhand_used=False,
+    )
+
+
+def move_beside(
+    step: ResolutionStep, moved: ResolutionCombatant, anchor: ResolutionCombatant, side: int
+) -> None:
+    """Seat one just before (-1) or just after (+1) another, for the rest of the round."""
+    fight = step.fight
+    score, survival, rank = seat(fight, step[anchor.id])
+
+    def shifted(c: ResolutionCombatant) -> ResolutionCombatant:
+        at = seat(fight, c)
+        beyond = at[:2] == (score, survival) and (at[2] - rank) * side > 0
+        return replace(c, seat=(score, survival, at[2] + side)) if beyond else c
+
+    step.each(shifted)
+    step.set(moved, seat=(score, survival, rank + side))
+
+
+# The GM's changes
+
+
+def reorder(step: ResolutionStep, command: Reorder) -> None:
+    targets, anchor = targeting.many(step, command.target), targeting.one(step, command.before)
+    _check_order_set(step)
+    if anchor in targets:
+        raise Refusal("self-target")
+    for target in targets:
+        move_beside(step, target, anchor, -1)
+        step.notice("reordered", target, anchor)
+    step.sign(command, *targets, anchor)
+
+
+def give_turn(step: ResolutionStep, command: GiveTurn) -> None:
+    target = targeting.one(step, command.target)
+    _check_order_set(step)
+    actions.check_up(target)
+    _let_fall(step)
+    # Those who held the hand have not had their go: it comes back to them.
+    for holder in active(step.fight):
+        step.set(holder, lapped=False)
+    step.set(target, done=False, away=False, lapped=True, passes=0, budget=max(1, target.budget))
+    step.update(group=(target.id,), hand=(target.id,))
+    step.notice("turn-given", target)
+    step.sign(command, target)
+
+
+def _check_order_set(step: ResolutionStep) -> None:
+    if step.fight.round == 0 or step.fight.rolling:
+        actions.check_playing(step)

@@ -1,0 +1,106 @@
+"""The round's roll, which gives both the order and the budget; and opportunity, which adds to it."""
+
+from dataclasses import replace
+
+from rules import limits
+from rules.combat import actions, targeting
+from rules.commands import Ambush, Roll
+from rules.games.resolution import pools
+from rules.games.resolution.state import ResolutionCombatant, ResolutionFight, ResolutionStep, Seat
+from rules.refusal import Refusal, Term, missing, within
+
+
+def seat(fight: ResolutionFight, combatant: ResolutionCombatant) -> Seat:
+    if combatant.seat is not None:
+        return combatant.seat
+    score = max(0, combatant.score or 0) + (combatant.opportunity if fight.house.opportunity_orders else 0)
+    return -score, -(combatant.stat("survival") or 0), 0
+
+
+def order(fight: ResolutionFight) -> list[ResolutionCombatant]:
+    if fight.rolling or fight.round == 0:
+        return []
+    return sorted((c for c in fight.combatants if c.up), key=lambda c: seat(fight, c))
+
+
+def owing(fight: ResolutionFight) -> list[ResolutionCombatant]:
+    if not fight.rolling or fight.ended:
+        return []
+    return [c for c in fight.combatants if c.up and c.rolled is None]
+
+
+def resolutions(combatant: ResolutionCombatant) -> int:
+    """A round's whole budget. No success still gives one free resolution."""
+    if combatant.score is None:
+        return combatant.opportunity
+    return combatant.allowance(max(1, combatant.score) + combatant.opportunity)
+
+
+def rolls_itself(fight: ResolutionFight, combatant: ResolutionCombatant) -> bool:
+    """Whether the round waits for its player."""
+    has_dice = combatant.sheet.score is None and pools.own_pool(combatant, "dice").size > 0
+    automatic = combatant.owner is None or combatant.away or fight.house.auto_roll or fight.pace == "post"
+    return has_dice and not automatic
+
+
+def take_score(step: ResolutionStep, combatant: ResolutionCombatant, typed: int | None = None) -> None:
+    pool = pools.own_pool(combatant, "dice")
+    if typed is None and (combatant.sheet.score is not None or not pool.size):
+        rolled = combatant.sheet.score or 0
+    else:
+        rolled = pools.roll(step, combatant, pool, "round", typed)
+    scored = replace(step[combatant.id], rolled=rolled)
+    step.put(replace(scored, budget=resolutions(scored)))
+
+
+def roll_for_round(step: ResolutionStep, command: Roll) -> None:
+    if command.successes is not None:
+        within(command.successes, 0, limits.DICE, Term("option-successes"))
+        actions.check_typed_dice(step)
+    if step.fight.round == 0:
+        raise Refusal("not-begun")
+    late = owing(step.fight)
+    if command.actor is None:
+        rollers = [c for c in targeting.mine(step) if c in late][:1]
+    else:
+        rollers = [c for c in targeting.own(step, command.actor) if c in late]
+    if not rollers:
+        raise Refusal("no-roll-owed")
+    for roller in rollers:
+        take_score(step, roller, command.successes)
+
+
+def ambush(step: ResolutionStep, command: Ambush) -> None:
+    actors = [targeting.only_mine(step)] if command.actor is None else targeting.own(step, command.actor)
+    if step.fight.strike is not None:
+        actions.check_playing(step)
+    plans = [(actor, _watcher(step, actor, command)) for actor in actors]
+    paid = [actions.pay(step, actor, command, 0, what="ambush") for actor in actors]
+    for (actor, watcher), cost in zip(plans, paid, strict=True):
+        actions.announce(step, actor, "ambush", cost, watcher)
+        hiding = pools.roll(step, actor, pools.own_pool(actor, "camouflage"), "camouflage", command.successes)
+        seeing = pools.roll(step, watcher, pools.own_pool(watcher, "detection"), "detection", None)
+        earned, now = max(0, hiding - seeing), step[actor.id]
+        budget = now.budget + (earned if now.rolled is not None else 0)
+        first = not any(c.ambushed for c in step.fight.combatants)
+        step.set(actor, ambushed=True, opportunity=now.opportunity + earned, budget=budget)
+        step.notice("opportunity", actor, number=earned)
+        if first:
+            step.notice(
+                "opportunity-rule", actor, word="yes" if step.fight.house.opportunity_orders else "no"
+            )
+
+
+def _watcher(step: ResolutionStep, actor: ResolutionCombatant, command: Ambush) -> ResolutionCombatant:
+    if not step.caller.gm and (actor.ambushed or step.fight.round > 0):
+        raise Refusal("ambush-gm-only")
+    actions.check_up(actor)
+    if actor.sheet.camouflage is None and command.successes is None:
+        raise missing(actor.name, "camouflage", "4")
+    foes = [c for c in targeting.reachable(step) if c.up and c.side != actor.side]
+    named = (
+        foes if command.against is None else [c for c in targeting.many(step, command.against) if c in foes]
+    )
+    if not named:
+        raise Refusal("no-foe", name=actor.name)
+    return max(named, key=lambda foe: pools.own_pool(foe, "detection").size)

@@ -1,0 +1,124 @@
+"""Résolution's sheets, combatants, fights and house rules."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from rules import limits
+from rules.core.fight import Combatant, Fight, Strike
+from rules.core.house import HouseRules, choice, flag, number
+from rules.core.step import Step
+from rules.events import Terms, Tested, secret
+from rules.refusal import Refusal
+from rules.sheets.sheet import Sheet, Weapon
+
+OFFHAND_DICE = -2
+
+# Sorts first to last: minus the score, minus the Survie, then any move within the round.
+Seat: TypeAlias = tuple[int, int, int]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ResolutionRules(HouseRules):
+    die: int = number(6, 2, limits.FACES)
+    success: int = number(4, 1, limits.FACES)
+    auto_roll: bool = flag(False)
+    damage_per_success: int = number(1, 0, 100)
+    parried_fails: bool = flag(False)
+    charge_attack: Literal["paid", "free"] = choice(paid="payante,payée", free="gratuite")
+    disengage: Literal["strict", "lenient"] = choice(strict="", lenient="souple")
+    opportunity_orders: bool = flag(False)
+
+    def check(self) -> None:
+        if self.success > self.die:
+            raise Refusal("rule-order", low="success", high="die", highest=self.die)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ResolutionWeapon(Weapon):
+    slow: bool = False
+    ready: bool = False
+    quick: bool = False
+    offhand: bool = False
+    dual: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ResolutionSheet(Sheet):
+    weapon: ResolutionWeapon = ResolutionWeapon()
+    spare: tuple[ResolutionWeapon, ...] = ()
+    dice: int | None = None
+    score: int | None = None  # fixed
+    survival: int | None = None
+    exploitation: int | None = None
+    defence: int | None = None
+    camouflage: int | None = None
+    detection: int | None = None
+
+    @property
+    def second_weapon(self) -> ResolutionWeapon | None:
+        return self.weapon if self.weapon.dual else next((w for w in self.spare if w.offhand), None)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ResolutionCombatant(Combatant):
+    sheet: ResolutionSheet
+    rolled: int | None = None  # this round's score; None until it has one
+    opportunity: int = 0
+    seat: Seat | None = None  # where a delay or the GM moved it for this round
+    lapped: bool = False  # the hand has been by in this lap
+    passes: int = 0  # since anyone's last action
+    done: bool = False
+    prayed: bool = False
+    drank: bool = False
+    offhand_used: bool = False
+    ambushed: bool = False
+    contact: tuple[int, ...] = ()
+    fleeing: bool = False
+    fled: int | None = 0  # metres since its flight began; None at an unknown speed
+    pursuers: tuple[tuple[int, int], ...] = ()  # each, and the metres that it has covered
+
+    @property
+    def score(self) -> int | None:
+        return None if self.rolled is None else self.rolled + self.change("score")
+
+    @property
+    def speed(self) -> int | None:
+        survival, exploitation = self.stat("survival"), self.stat("exploitation")
+        return None if survival is None or exploitation is None else max(0, survival + exploitation)
+
+    @property
+    def falling(self) -> bool:
+        """Brought down by one who acts at the same time: it finishes its go first."""
+        return self.up and self.sheet.hp is not None and self.sheet.hp <= 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ResolutionStrike(Strike):
+    """Each blow's `through` is a number of successes."""
+
+    extra: int = 0  # damage, from effects
+    charge: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ResolutionFight(Fight[ResolutionCombatant]):
+    house: ResolutionRules = ResolutionRules()
+    combatants: tuple[ResolutionCombatant, ...] = ()
+    bench: tuple[ResolutionCombatant, ...] = ()
+    strike: ResolutionStrike | None = None
+    rolling: bool = False  # the round's order is not yet set
+    group: tuple[int, ...] = ()  # those who were given the hand together
+    hand: tuple[int, ...] = ()  # those of them who have not given it up
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PoolRolled(Tested):
+    """`result` is the number of successes."""
+
+    faces: tuple[int, ...] = ()
+    needed: int = 4
+    base: int | None = secret(None)
+    terms: Terms = secret(())
+
+
+ResolutionStep: TypeAlias = Step[ResolutionFight, ResolutionCombatant]

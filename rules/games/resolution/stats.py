@@ -1,0 +1,60 @@
+"""Résolution's stat-line keys, and what its sheets must hold."""
+
+from dataclasses import replace
+
+from rules import limits
+from rules.games.resolution.state import ResolutionSheet
+from rules.refusal import Refusal
+from rules.sheets.keys import OVERRIDE_KEYS, SHARED_KEYS, Key, On, Takes, Vocabulary
+from rules.sheets.sheet import Status
+
+_KINDS = {"human": "humain,humaine", "entremort": "entremorts", "fiel": "créature du fiel,créatures du fiel"}
+_FIXED_SCORE = ("entremort", "fiel")
+
+_KEYS = (
+    Key("kind", "type", Takes.CHOICE, choices=_KINDS),
+    Key("dice", "dés,résolution,dés de résolution,pool", low=-limits.DICE, high=limits.DICE),
+    Key("score", "", low=-limits.BUDGET, high=limits.BUDGET, public=True),
+    *(
+        replace(key, aliases=f"{key.aliases},armure,armour,armor") if key.name == "reduction" else key
+        for key in SHARED_KEYS
+    ),
+    Key("survival", "survie", rollable=True),
+    Key("exploitation", "", rollable=True),
+    Key("defence", "défense", high=limits.DICE, rollable=True),
+    Key("camouflage", "", high=limits.DICE, rollable=True),
+    Key("detection", "", high=limits.DICE, rollable=True),
+    Key("slow", "lente,lent", Takes.FLAG, On.WEAPON),
+    Key("ready", "prête,prêt,readiness", Takes.FLAG, On.WEAPON, public=True),
+    Key("quick", "rapide", Takes.FLAG, On.WEAPON),
+    Key("offhand", "main gauche,off hand", Takes.FLAG, On.WEAPON),
+    Key("dual", "deux armes", Takes.FLAG, On.WEAPON),
+)
+_TRACKED = (
+    Key("rolled", "jet", on=On.COMBATANT, high=limits.DICE, public=True),
+    Key("opportunity", "opportunité", on=On.COMBATANT, high=limits.DICE, public=True),
+    Key("passes", "", on=On.COMBATANT, high=2, public=True),
+    Key("done", "a fini,fini", Takes.FLAG, On.COMBATANT, public=True),
+    Key("prayed", "a prié", Takes.FLAG, On.COMBATANT, public=True),
+    Key("drank", "a bu", Takes.FLAG, On.COMBATANT, public=True),
+    Key("offhand used", "main gauche utilisée", Takes.FLAG, On.COMBATANT, public=True),
+    Key("ambushed", "embuscade faite", Takes.FLAG, On.COMBATANT, public=True),
+    Key("fleeing", "en fuite", Takes.FLAG, On.COMBATANT, public=True),
+    Key("fled", "avance", on=On.COMBATANT, public=True),
+)
+KEYS = Vocabulary(_KEYS)
+ALL_KEYS = Vocabulary((*_KEYS, *OVERRIDE_KEYS, *_TRACKED))
+
+
+def status_of(sheet: ResolutionSheet) -> Status:
+    return "up" if sheet.hp is None or sheet.hp > 0 else "out"
+
+
+def check_sheet(sheet: ResolutionSheet) -> tuple[str, ...]:
+    if sheet.kind in _FIXED_SCORE and sheet.score is None:
+        raise Refusal("needs-score", name=sheet.name)
+    return ("no-dice",) if sheet.dice is None and sheet.score is None else ()
+
+
+def at_rest(sheet: ResolutionSheet) -> ResolutionSheet:
+    return sheet if sheet.status == "dead" else replace(sheet, status=status_of(sheet))

@@ -1,0 +1,1 @@
+"""A character or creature, and the stat line that writes one."""

@@ -1,0 +1,93 @@
+"""A fight summed up from the events that the table witnessed, so it can tell no secret."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from rules.events import Condition, Entered, Event, HealthChanged, Notice, Tested, Who
+from rules.sheets.sheet import Status
+
+# Where players know only a word, the chart draws the middle of what it stands for.
+_LEVELS: dict[Condition, float] = {"unhurt": 1.0, "hurt": 0.75, "badly-hurt": 0.25, "out": 0.0}
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    moment: int  # counted in changes of health and of round
+    round: int
+    level: float  # from 0 to 1
+    hp: int | None
+    maximum: int | None
+    condition: Condition
+
+
+@dataclass(slots=True)
+class Tally:
+    name: str
+    dealt: int = 0
+    taken: int = 0
+    fell_in: int | None = None
+    status: Status = "up"
+    readings: list[Reading] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Recap:
+    tallies: dict[int, Tally] = field(default_factory=dict)
+    rounds: dict[int, int] = field(default_factory=dict)  # each round, and the moment at which it began
+    moments: int = 0
+    best: Tested | None = None
+
+    @property
+    def round(self) -> int:
+        return next(reversed(self.rounds), 0)
+
+    def _tally(self, who: Who) -> Tally:
+        tally = self.tallies.setdefault(who.id, Tally(who.name))
+        tally.name = who.name
+        return tally
+
+    def _read(self, who: Who, event: Entered | HealthChanged) -> None:
+        tally = self._tally(who)
+        if event.condition is not None:
+            known = event.hp is not None and event.maximum
+            level = (
+                min(1.0, max(0, event.hp or 0) / (event.maximum or 1)) if known else _LEVELS[event.condition]
+            )
+            tally.readings.append(
+                Reading(self.moments, self.round, level, event.hp, event.maximum, event.condition)
+            )
+
+    def _health(self, who: Who, event: HealthChanged) -> None:
+        tally = self._tally(who)
+        self.moments += 1
+        self._read(who, event)
+        tally.status = event.status
+        if event.was == "up" and event.status != "up":
+            tally.fell_in = self.round
+        if event.cause in ("blow", "bleed", "effect"):
+            tally.taken += event.amount
+            if event.by in self.tallies:
+                self.tallies[event.by].dealt += event.amount
+
+    def add(self, event: Event) -> None:
+        if isinstance(event, Notice) and event.code == "round":
+            self.moments += 1
+            self.rounds[event.number] = self.moments
+        elif event.who is None:
+            return
+        elif isinstance(event, Entered):
+            for who in (event.who, *event.others):
+                self._read(who, event)
+        elif isinstance(event, HealthChanged):
+            self._health(event.who, event)
+        else:
+            self._tally(event.who)
+            if isinstance(event, Tested) and event.merit > (self.best.merit if self.best else 0):
+                self.best = event
+
+
+def recap(witnessed: Iterable[Event]) -> Recap:
+    summary = Recap()
+    for event in witnessed:
+        summary.add(event)
+    return summary
