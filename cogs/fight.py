@@ -6,8 +6,9 @@ from typing import Literal
 import discord
 from discord.ext import commands
 
-from bot.client.context import Context, stamp_of
+from bot.client.context import Context
 from bot.client.slash import group, pressed, slash
+from bot.client.stamps import stamp_of
 from bot.client.tenancier import Tenancier
 from bot.render import log
 from bot.render.export import export_json
@@ -33,7 +34,7 @@ class Init(commands.Cog):
         self, ctx: Context, system: System | None = None, pace: Literal["live", "post"] | None = None
     ) -> None:
         record, first_of_its_game = await opening.start(ctx.table, ctx.request, system, pace)
-        await ctx.bot.trackers.post(ctx, record)
+        await ctx.trackers.post(ctx, record)
         if first_of_its_game:
             await ctx.whisper(Post(tr=ctx.tr, lines=[ctx.tr(f"first-fight-{record.fight.system}")]))
 
@@ -88,7 +89,7 @@ class Init(commands.Cog):
     @slash("show", init)
     async def show(self, ctx: Context) -> None:
         record = await ctx.open_fight()
-        await ctx.bot.trackers.post(ctx, record)
+        await ctx.trackers.post(ctx, record)
         if ctx.request.caller(record).gm:
             await ctx.whisper(_private_tracker(ctx, record, gm=True, page=0))
 
@@ -149,7 +150,7 @@ class Init(commands.Cog):
 
 
 async def end(ctx: Context, *, force: bool) -> None:
-    await ctx.bot.announcer.recap(await ctx.table.play(ctx.request, End(force=force)), ctx)
+    await ctx.announcer.recap(await ctx.table.play(ctx.request, End(force=force)), ctx)
 
 
 def _private_tracker(ctx: Context, record: FightRecord, *, gm: bool, page: int) -> Post:

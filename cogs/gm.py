@@ -112,13 +112,11 @@ class Gm(commands.Cog):
 
     @slash("share", gm)
     async def share(self, ctx: Context, user: discord.User) -> None:
-        await ctx.bot.announcer.announce(
-            await opening.share(ctx.table, ctx.request, user.id, person(user)[1]), ctx
-        )
+        await ctx.announce(await opening.share(ctx.table, ctx.request, user.id, person(user)[1]))
 
     @slash("cancel", gm)
     async def cancel(self, ctx: Context, step: HarmfulStep, reason: str = "") -> None:
-        await ctx.bot.announcer.announce(await history.cancel(ctx.table, ctx.request, step, reason), ctx)
+        await ctx.announce(await history.cancel(ctx.table, ctx.request, step, reason))
 
     @slash("add", effect)
     async def add_effect(

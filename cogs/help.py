@@ -17,7 +17,9 @@ from rules.games import GAMES
 
 
 async def _topics(ctx: Context, typed: str) -> list[Suggestion]:
-    return narrowed(((title, id) for id, title in manual.topics(ctx.tr, ctx.bot.tree).items()), typed)
+    return narrowed(
+        ((title, id) for id, title in manual.topics(ctx.tr, ctx.interaction.client.tree).items()), typed
+    )
 
 
 async def _houses(ctx: Context) -> dict[str, HouseRules]:
@@ -34,7 +36,7 @@ async def _houses(ctx: Context) -> dict[str, HouseRules]:
 
 async def _page(ctx: Context, topic: str) -> Post:
     tr = ctx.tr
-    post = manual.page(tr, ctx.bot.tree, topic or "start", await _houses(ctx))
+    post = manual.page(tr, ctx.interaction.client.tree, topic or "start", await _houses(ctx))
     pages = [Option(id, title) for id, title in manual.guides(tr).items()]
     post.rows = [Select(str(Press("help")), tr("select-topic"), pages)]
     return post

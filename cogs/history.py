@@ -12,15 +12,15 @@ from cogs.options import UndoSteps
 class History(commands.Cog):
     @slash("undo")
     async def undo(self, ctx: Context, steps: UndoSteps = 1) -> None:
-        await ctx.bot.announcer.announce(await history.undo(ctx.table, ctx.request, steps), ctx)
+        await ctx.announce(await history.undo(ctx.table, ctx.request, steps))
 
     @pressed("undo")
     async def undo_pressed(self, ctx: Context) -> None:
-        await ctx.bot.announcer.announce(await history.undo(ctx.table, ctx.request, 1), ctx)
+        await ctx.announce(await history.undo(ctx.table, ctx.request, 1))
 
     @slash("redo")
     async def redo(self, ctx: Context) -> None:
-        await ctx.bot.announcer.announce(await history.redo(ctx.table, ctx.request), ctx)
+        await ctx.announce(await history.redo(ctx.table, ctx.request))
 
 
 async def setup(bot: Tenancier) -> None:

@@ -2,8 +2,9 @@
 
 from discord.ext import commands
 
-from bot.client.context import Context, stamp_of
+from bot.client.context import Context
 from bot.client.slash import pressed
+from bot.client.stamps import stamp_of
 from bot.client.tenancier import Tenancier
 from bot.render.controls import OPEN
 from bot.render.post import Button, Field, Option, Post, Select, form
@@ -25,11 +26,11 @@ async def join(ctx: Context, name: str = "", stats: str = "") -> None:
             await _ask_who(ctx, stats)
             return
         name = usual.name
-    await ctx.bot.announcer.announce(await library.join(ctx.table, ctx.request, name, stats), ctx)
+    await ctx.announce(await library.join(ctx.table, ctx.request, name, stats))
 
 
 async def add(ctx: Context, command: Add) -> None:
-    await ctx.bot.announcer.announce(await library.add(ctx.table, ctx.request, command), ctx)
+    await ctx.announce(await library.add(ctx.table, ctx.request, command))
 
 
 async def _ask_who(ctx: Context, stats: str) -> None:
@@ -105,7 +106,7 @@ class Roster(commands.Cog):
         again = Button(stamp_of(here)(OPEN, "rejoin", character.id), ctx.tr("button-join"), "success")
         text = ctx.tr("left-other-fight", name=ctx.tr.name(character.name))
         await ctx.whisper(Post(tr=ctx.tr, content=text, rows=[[again]]))
-        await ctx.bot.announcer.announce(played)
+        await ctx.announcer.announce(played)
 
     @pressed("rejoin")
     async def rejoin(self, ctx: Context) -> None:

@@ -38,7 +38,7 @@ async def _find(ctx: Context, name: str, which: Which) -> Character:
 async def _edit(ctx: Context, character: Character, command: Edit) -> None:
     edited = await library.edit(ctx.table, ctx.request, character, command)
     if edited.played and edited.played.after.channel_id == ctx.request.channel_id:
-        await ctx.bot.announcer.announce(edited.played, ctx)
+        await ctx.announce(edited.played)
         return
     post = sheet_post(ctx.tr, character.system, edited.sheet)
     post.tail = statlines.reading_notes(
@@ -47,7 +47,7 @@ async def _edit(ctx: Context, character: Character, command: Edit) -> None:
     post.footer = ctx.tr("sheet-saved", shelf="bestiary" if character.shelf.bestiary else "characters")
     await ctx.whisper(post)
     if edited.played:
-        await ctx.bot.announcer.announce(edited.played)
+        await ctx.announcer.announce(edited.played)
 
 
 async def _ask_sheet(ctx: Context, character: Character) -> None:

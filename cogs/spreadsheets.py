@@ -29,7 +29,7 @@ async def bring_in(
         data = await file.read()
     except delivery.FAILURES:
         raise Refusal("file-unavailable") from None
-    read = await ctx.bot.labour(lambda: roster_file.read(data, system, here, creatures=bestiary))
+    read = await ctx.background.off_the_loop(lambda: roster_file.read(data, system, here, creatures=bestiary))
     added, replaced = await library.stock(ctx.table, shelf, read.sheets, overwrite=overwrite)
 
     tr = ctx.tr
@@ -80,6 +80,6 @@ async def hand_out(ctx: Context, format: str, system: str | None, *, bestiary: b
 
     file = File(
         f"{tr('export-name', shelf='bestiary' if bestiary else 'characters')}.{format}",
-        await ctx.bot.labour(write),
+        await ctx.background.off_the_loop(write),
     )
     await ctx.whisper(Post(tr=tr, content=tr("exported", count=len(sheets)), files=[file]))

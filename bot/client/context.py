@@ -1,28 +1,26 @@
-"""One interaction: who calls, from where, in what language, and how to answer."""
-
-from __future__ import annotations
+"""One interaction, as a cog sees it: who asks, from where, with what, and the fight that is there."""
 
 import asyncio
 import zlib
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 
-from bot.client import delivery
-from bot.language import Translator, language_of
+from bot.client.announcer import Announcer
+from bot.client.background import Background
+from bot.client.responder import Responder
+from bot.client.stamps import stamp_of
+from bot.client.trackers import Trackers
 from bot.render.controls import Controls
-from bot.render.post import Post
-from bot.render.press import Press, Stamp
+from bot.render.press import Press
 from bot.store.fights import FightRecord
-from bot.table.request import Request, Ticket
+from bot.table.request import Played, Request, Ticket
+from bot.table.table import Table
 from rules import Refusal
 from rules.commands import Command
 from rules.text import tidy
 from rules.view import View
-
-if TYPE_CHECKING:
-    from bot.client.tenancier import Tenancier
 
 # Discord allows 3 s for an answer. An action is never deferred, since that would fix too early whether its
 # answer is public, so one that has waited this long is refused before it commits.
@@ -31,19 +29,21 @@ PATIENCE = 2.0
 T = TypeVar("T")
 
 
-def stamp_of(record: FightRecord) -> Stamp:
-    return Stamp(record.id, record.version, record.opened)
+class Services(NamedTuple):
+    """What the client lends to each interaction."""
+
+    table: Table
+    announcer: Announcer
+    trackers: Trackers
+    background: Background
 
 
-class Context:
-    def __init__(self, interaction: discord.Interaction[Tenancier], press: Press | None = None) -> None:
-        self.interaction = interaction
+class Context(Responder):
+    def __init__(self, interaction: discord.Interaction[Any], press: Press | None = None) -> None:
+        super().__init__(interaction)
+        services: Services = interaction.client.services
+        self.table, self.announcer, self.trackers, self.background = services
         self.press = press or Press("")
-        self.bot = interaction.client
-        self.table = self.bot.table
-        self.tr = Translator(language_of(interaction.locale))
-        self.permissions = interaction.app_permissions
-        self.embeds = interaction.guild_id is None or self.permissions.embed_links
         self._deadline = asyncio.get_running_loop().time() + PATIENCE
         self._request: Request | None = None
 
@@ -65,7 +65,7 @@ class Context:
         self._request = Request(
             server_id=interaction.guild_id,
             channel_id=interaction.channel_id,
-            parent_id=getattr(interaction.channel, "parent_id", None),
+            parent_id=self.parent_id,
             user=member.id,
             name=tidy(member.display_name),
             language=self.tr.language,
@@ -123,49 +123,14 @@ class Context:
         return Controls(self.tr.plain, view, stamp_of(record), lambda id: view.controls(caller, id))
 
     async def play(self, command: Command) -> None:
-        await self.bot.announcer.announce(await self.table.play(self.request, command), self)
+        await self.announce(await self.table.play(self.request, command))
 
-    # Answering
-
-    async def whisper(self, post: Post | str) -> None:
-        if isinstance(post, str):
-            post = Post(tr=self.tr, content=post)
-        try:
-            await delivery.answer(self.interaction, post, private=True, embeds=self.embeds)
-        except delivery.FAILURES as error:
-            delivery.failed("A private reply", self.interaction.channel_id or 0, error)
-
-    async def say(self, post: Post) -> int | None:
-        """Answer in public. If the reply fails, the post still reaches the channel."""
-        channel_id = self.interaction.channel_id or 0
-        try:
-            return await delivery.answer(self.interaction, post, private=False, embeds=self.embeds)
-        except delivery.FAILURES as error:
-            delivery.failed("A reply", channel_id, error)
-        return await self.bot.announcer.post(channel_id, post, embeds=self.embeds)
-
-    async def replace_message(self, post: Post) -> None:
-        """Answer a press on a private message by rewriting that message."""
-        message = post.message(embeds=self.embeds)
-        if self.interaction.response.is_done():
-            await self.interaction.edit_original_response(attachments=[], **message)
-        else:
-            await self.interaction.response.edit_message(attachments=[], **message)
-
-    async def ask(self, form: discord.ui.Modal) -> None:
-        await self.interaction.response.send_modal(form)
-
-    async def take_time(self) -> None:
-        """For an answer that is private whatever happens, and may be slow."""
-        await self.interaction.response.defer(ephemeral=True)
+    async def announce(self, played: Played) -> None:
+        await self.announcer.announce(played, self)
 
     async def in_time(self, work: Callable[[], T]) -> T:
         """Do work that is seldom slow off the event loop, and defer the private answer only if it is."""
-        task = asyncio.create_task(self.bot.labour(work))
+        task = asyncio.create_task(self.background.off_the_loop(work))
         if not (await asyncio.wait([task], timeout=PATIENCE / 2))[0]:
             await self.take_time()
         return await task
-
-    def check_files(self) -> None:
-        if not self.permissions.attach_files:
-            raise Refusal("needs-attach-files")

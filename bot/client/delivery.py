@@ -59,6 +59,14 @@ async def send(client: discord.Client, channel_id: int, post: Post, *, embeds: b
     return (await channel.send(files=post.attachments(), **post.message(embeds=embeds))).id
 
 
+async def try_to_send(client: discord.Client, channel_id: int, post: Post, *, embeds: bool) -> int | None:
+    try:
+        return await send(client, channel_id, post, embeds=embeds)
+    except FAILURES as error:
+        failed("A post", channel_id, error)
+        return None
+
+
 def failed(what: str, channel_id: int, error: Exception) -> None:
     # Not the error's own text, which can hold an interaction's token as part of a URL.
     status = getattr(error, "status", "")

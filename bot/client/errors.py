@@ -6,7 +6,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from bot.client import delivery
-from bot.client.context import Context, stamp_of
+from bot.client.context import Context
+from bot.client.stamps import stamp_of
 from bot.render.controls import STEP
 from bot.render.order import status_line
 from bot.render.post import Button, Post
@@ -21,9 +22,9 @@ log = logging.getLogger(__name__)
 async def serve(ctx: Context, handler: Callable[[Context], Awaitable[None]]) -> None:
     """Every command, button and form goes through here."""
     try:
-        with ctx.bot.serving(ctx.interaction.id):
+        with ctx.background.serving(ctx.interaction.id):
             try:
-                if ctx.bot.stopping:
+                if ctx.background.stopping:
                     raise Refusal("restarting")
                 await ctx.identify()
                 await handler(ctx)

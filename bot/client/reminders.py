@@ -1,28 +1,26 @@
-"""Reminders, deadlines and pruning: a column, and one timer set for whatever is due first."""
-
-from __future__ import annotations
+"""Reminders, deadlines and pruning: a column says when each is due."""
 
 import asyncio
 import logging
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from bot.client.context import stamp_of
+from bot.client.alarm import Alarm
+from bot.client.announcer import Announcer
+from bot.client.background import Background
+from bot.client.poster import Poster
+from bot.client.stamps import stamp_of
 from bot.render.controls import Controls
 from bot.render.order import awaited
 from bot.render.post import Post
 from bot.render.steps import call_out
 from bot.store import fights
-from bot.store.fights import FightRecord
-from bot.table.next_record import deadline_of, wound_up
+from bot.store.fights import FightRecord, Shards
+from bot.table.clock import deadline_of, with_due_time
 from bot.table.request import Request
-from bot.table.table import Draft
+from bot.table.table import Draft, Table
 from rules import Refusal
 from rules.commands import Next
 from rules.view import View
-
-if TYPE_CHECKING:
-    from bot.client.tenancier import Tenancier
 
 log = logging.getLogger(__name__)
 
@@ -32,48 +30,42 @@ _BATCH = 20
 
 
 class Reminders:
-    def __init__(self, bot: Tenancier, keep_ended_days: int) -> None:
-        self.bot = bot
+    def __init__(
+        self,
+        table: Table,
+        announcer: Announcer,
+        poster: Poster,
+        background: Background,
+        shards: Shards,
+        keep_ended_days: int,
+    ) -> None:
+        self._table = table
+        self._announcer = announcer
+        self._poster = poster
+        self._background = background
+        self._shards = shards
         self._keep_ended = keep_ended_days * DAY
-        self._timer: asyncio.TimerHandle | None = None
-        self._set_for = 0
         self._pruned_at = 0
-        self._ringing = asyncio.Lock()
+        self._serving = asyncio.Lock()
 
-    def expect(self, due_at: int | None) -> None:
-        if due_at is None or self.bot.stopping or (self._timer and self._set_for <= due_at):
-            return
-        self.stop()
-        self._set_for = due_at
-        self._timer = asyncio.get_running_loop().call_later(max(1, due_at - self.bot.table.now()), self.ring)
-
-    def stop(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._timer = None
-
-    def ring(self) -> None:
-        self._timer = None
-        self.bot.spawn(self._tick())
-
-    async def _tick(self) -> None:
-        table = self.bot.table
-        wake_at = table.now() + RETRY
+    async def tick(self, alarm: Alarm) -> None:
+        """Do all that is due, and set the alarm for what comes next."""
+        wake_at = self._table.now() + RETRY
         try:
-            async with self._ringing:
+            async with self._serving:
                 await self._prune()
                 wake_at = await self._serve_the_due()
         except Refusal as refusal:
             log.warning("Reminders will be tried again: %s", refusal.code)
         finally:
-            self.expect(wake_at)
+            alarm.ring_by(wake_at)
 
     async def _serve_the_due(self) -> int:
         """Returns when to look again."""
-        table = self.bot.table
+        table = self._table
         served: set[int] = set()
-        while not self.bot.stopping:
-            rows = await fights.soonest_due(table.db, self.bot.own_shards, _BATCH + len(served))
+        while not self._background.stopping:
+            rows = await fights.soonest_due(table.db, self._shards, _BATCH + len(served))
             due = [row for row in rows if row.due_at <= table.now() and row.channel_id not in served]
             if not due:
                 later = [row.due_at if row.due_at > table.now() else table.now() + RETRY for row in rows]
@@ -83,13 +75,13 @@ class Reminders:
                 try:
                     await self._serve(Request(server_id=row.server_id, channel_id=row.channel_id))
                 except Exception:
-                    # One fight's trouble must not silence the others.
+                    # One fight's failure must not silence the others.
                     log.exception("A reminder failed in channel %d", row.channel_id)
         return 0
 
     async def _serve(self, request: Request) -> None:
         """Stored before it is sent: after a crash a reminder may be missed, but never sent twice."""
-        table = self.bot.table
+        table = self._table
         async with table.locked(request) as record:
             now = table.now()
             if record is None or record.clock.due_at is None or record.clock.due_at > now:
@@ -100,13 +92,13 @@ class Reminders:
                 await table.apply(draft, Next(overdue=True))
                 played = await table.commit(draft)
             else:
-                clock = wound_up(record.clock._replace(reminded=True), record.fight)
+                clock = with_due_time(record.clock._replace(reminded=True), record.fight)
                 record = replace(record, clock=clock)
                 await table.store(record, [fights.update(record.id, **clock._asdict())])
-        await (self.bot.announcer.announce(played) if played else self._remind(record))
+        await (self._announcer.announce(played) if played else self._remind(record))
 
     async def _remind(self, record: FightRecord) -> None:
-        tr, view = await self.bot.announcer.public_translator(record.server_id), View(record.fight)
+        tr, view = await self._poster.translator(record.server_id), View(record.fight)
         people = list(dict.fromkeys(combatant.player or record.gms[0] for combatant in awaited(view))) or [
             record.gms[0]
         ]
@@ -114,18 +106,16 @@ class Reminders:
         if deadline := deadline_of(record.clock, record.fight):
             content += f"\n{tr('reminder-deadline', when=f'<t:{deadline}:R>')}"
         rows = Controls(tr.plain, view, stamp_of(record)).main()
-        await self.bot.announcer.post(
-            record.channel_id, Post(tr=tr, content=content, rows=rows, notify=people)
-        )
+        await self._poster.post(record.channel_id, Post(tr=tr, content=content, rows=rows, notify=people))
 
     async def _prune(self) -> None:
-        table = self.bot.table
+        table = self._table
         if table.now() - self._pruned_at < DAY or not self._keep_ended:
             return
         limit = table.now() - self._keep_ended
         # A few at a time, so that steps are committed in between.
-        while not self.bot.stopping and (
-            channels := await fights.prune_ended(table.db, self.bot.own_shards, limit, 5)
+        while not self._background.stopping and (
+            channels := await fights.prune_ended(table.db, self._shards, limit, 5)
         ):
             for channel_id in channels:
                 table.cache.evict(channel_id)

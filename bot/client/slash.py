@@ -1,13 +1,11 @@
 """Declaring commands and button handlers. Their names and descriptions live in the locale files."""
 
-from __future__ import annotations
-
 import hashlib
 import inspect
 import json
 from collections.abc import Awaitable, Callable
 from functools import partial, wraps
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
@@ -16,9 +14,6 @@ from discord.app_commands import locale_str
 from bot.client.context import Context
 from bot.client.errors import serve
 from bot.language import Translator, source
-
-if TYPE_CHECKING:
-    from bot.client.tenancier import Tenancier
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 AnyCommand = app_commands.Command[Any, ..., None]
@@ -54,7 +49,7 @@ def slash(
 
     def decorate(handler: Callable[..., Awaitable[None]]) -> AnyCommand:
         @wraps(handler)
-        async def callback(cog: Any, interaction: discord.Interaction[Tenancier], /, **options: Any) -> None:
+        async def callback(cog: Any, interaction: discord.Interaction[Any], /, **options: Any) -> None:
             given = {option: value for option, value in options.items() if value is not None}
             await serve(Context(interaction), partial(handler, cog, **given))
 

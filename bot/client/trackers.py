@@ -1,25 +1,24 @@
 """Keeping each fight's pinned tracker up to date, after the reply and without ever failing it."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
 
 import discord
 
 from bot.client import delivery
-from bot.client.context import Context, stamp_of
+from bot.client.background import Background
+from bot.client.poster import Poster
+from bot.client.responder import Responder
+from bot.client.stamps import stamp_of
 from bot.render.post import Post
 from bot.render.tracker import tracker_post
 from bot.store.fights import FightRecord
+from bot.table import opening
+from bot.table.table import Table
 from rules import Refusal
 from rules.view import View
-
-if TYPE_CHECKING:
-    from bot.client.tenancier import Tenancier
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +27,7 @@ EDITS_AT_ONCE = 4
 # Replies have a deadline and trackers have none, so in a rush each edit first waits this many seconds.
 GIVE_WAY = 0.25
 _POST_AGAIN = (delivery.NO_MESSAGE, delivery.TOO_OLD_TO_EDIT, delivery.ARCHIVED)
+_CANNOT_PIN = {delivery.TOO_MANY_PINS: "room_for_pins", delivery.NO_PERMISSION: "pin_messages"}
 
 
 @dataclass(slots=True)
@@ -39,52 +39,52 @@ class _Job:
 
 
 class Trackers:
-    def __init__(self, bot: Tenancier) -> None:
-        self.bot = bot
+    def __init__(self, table: Table, poster: Poster, background: Background) -> None:
+        self._table = table
+        self._poster = poster
+        self._background = background
         self._jobs: dict[int, _Job] = {}
         self._slots = asyncio.Semaphore(EDITS_AT_ONCE)
         self._posting: set[int] = set()
 
-    async def render(self, record: FightRecord, *, embeds: bool) -> Post:
-        tr = await self.bot.announcer.public_translator(record.server_id)
-        return tracker_post(tr, View(record.fight), stamp_of(record), embeds=embeds)
-
-    async def post(self, ctx: Context, record: FightRecord) -> None:
+    async def post(self, responder: Responder, record: FightRecord) -> None:
         """Answer with the tracker, which takes the old one's place."""
         self._posting.add(record.channel_id)
         try:
-            post = await self.render(record, embeds=ctx.embeds)
-            if message_id := await self.bot.announcer.say(ctx, record, post):
-                await self._adopt(record, message_id, pins=ctx.permissions.pin_messages)
+            post = await self._render(record, embeds=responder.embeds)
+            if message_id := await self._poster.reply(responder, record, post):
+                await self._adopt(record, message_id, pins=responder.permissions.pin_messages)
         finally:
             self._posting.discard(record.channel_id)
-        latest = self.bot.table.cache.get(record.channel_id)
+        latest = self._table.cache.get(record.channel_id)
         if latest and latest.version != record.version:
-            self.refresh(latest, ctx)
+            self.refresh(latest, responder)
 
-    def refresh(self, record: FightRecord, ctx: Context | None = None, *, repin: bool = False) -> None:
-        if ctx and not ctx.permissions.view_channel:
+    def refresh(
+        self, record: FightRecord, responder: Responder | None = None, *, repin: bool = False
+    ) -> None:
+        if responder and not responder.permissions.view_channel:
             return  # every edit would be refused, and Discord bans an address for too many refusals
         job = self._jobs.get(record.channel_id)
         if job is None:
             job = self._jobs[record.channel_id] = _Job()
-            self.bot.spawn(self._run(record.channel_id, job))
+            self._background.spawn(self._run(record.channel_id, job))
         job.dirty, job.repin = True, job.repin or repin
-        if ctx:
-            job.embeds, job.pins = ctx.embeds, ctx.permissions.pin_messages
+        if responder:
+            job.embeds, job.pins = responder.embeds, responder.permissions.pin_messages
 
-    async def note(self, record: FightRecord, **facts: Any) -> None:
-        with suppress(Refusal):
-            await self.bot.table.annotate(record, **facts)
+    async def _render(self, record: FightRecord, *, embeds: bool) -> Post:
+        tr = await self._poster.translator(record.server_id)
+        return tracker_post(tr, View(record.fight), stamp_of(record), embeds=embeds)
 
     async def _run(self, channel_id: int, job: _Job) -> None:
         try:
             while job.dirty:
                 async with self._slots:
-                    if self.bot.crowded:
+                    if self._background.crowded:
                         await asyncio.sleep(GIVE_WAY)
                     job.dirty = False
-                    record = await self.bot.table.look(channel_id)
+                    record = await self._table.look(channel_id)
                     if record and channel_id not in self._posting:
                         await self._update(record, job)
         except Refusal as refusal:
@@ -93,50 +93,43 @@ class Trackers:
             del self._jobs[channel_id]
 
     async def _update(self, record: FightRecord, job: _Job) -> None:
-        post = await self.render(record, embeds=job.embeds)
+        post = await self._render(record, embeds=job.embeds)
         repin, job.repin = job.repin, False
         try:
             if await self._edit(record, post, job):
                 if repin and job.pins:
                     await self._pin(record, record.tracker_id or 0, pinned=not record.fight.ended)
             elif not record.fight.ended:
-                message_id = await delivery.send(self.bot, record.channel_id, post, embeds=job.embeds)
+                message_id = await self._poster.send(record.channel_id, post, embeds=job.embeds)
                 await self._adopt(record, message_id, pins=job.pins)
         except delivery.FAILURES as error:
             delivery.failed("The tracker", record.channel_id, error)
             if delivery.code_of(error) == delivery.NO_CHANNEL:
-                await self.bot.close_channel(record.server_id, record.channel_id)
+                await opening.close_channel(self._table, record.server_id, record.channel_id)
 
     async def _edit(self, record: FightRecord, post: Post, job: _Job) -> bool:
         """False where there is no tracker left to edit."""
         if record.tracker_id is None:
             return False
-        # Straight to the route: the library would parse the edited message back, for nothing.
-        with discord.http.handle_message_parameters(**post.message(embeds=job.embeds)) as parameters:
-            try:
-                await self.bot.http.edit_message(record.channel_id, record.tracker_id, params=parameters)
-            except discord.HTTPException as error:
-                if error.code not in _POST_AGAIN:
-                    raise
-                return False
+        try:
+            await self._poster.edit(record.channel_id, record.tracker_id, post, embeds=job.embeds)
+        except discord.HTTPException as error:
+            if error.code not in _POST_AGAIN:
+                raise
+            return False
         return True
 
     async def _adopt(self, record: FightRecord, message_id: int, *, pins: bool) -> None:
-        await self.note(record, tracker_id=message_id)
+        with suppress(Refusal):
+            await self._table.annotate(record, tracker_id=message_id)
         if pins:
             if record.tracker_id:
                 await self._pin(record, record.tracker_id, pinned=False)
             await self._pin(record, message_id, pinned=True)
 
     async def _pin(self, record: FightRecord, message_id: int, *, pinned: bool) -> None:
-        message = self.bot.get_partial_messageable(record.channel_id).get_partial_message(message_id)
         try:
-            await (message.pin() if pinned else message.unpin())
+            await self._poster.pin(record.channel_id, message_id, pinned=pinned)
         except delivery.FAILURES as error:
-            reasons = {delivery.TOO_MANY_PINS: "room_for_pins", delivery.NO_PERMISSION: "pin_messages"}
-            reason = reasons.get(delivery.code_of(error))
-            latest = self.bot.table.cache.get(record.channel_id) or record
-            if pinned and reason and reason not in latest.warned:
-                await self.note(latest, warned=(*latest.warned, reason))
-                tr = await self.bot.announcer.public_translator(record.server_id)
-                await self.bot.announcer.post(record.channel_id, Post(tr=tr, content=tr(f"missing-{reason}")))
+            if pinned and (missing := _CANNOT_PIN.get(delivery.code_of(error))):
+                await self._poster.warn_once(record, missing)

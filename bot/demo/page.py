@@ -8,7 +8,7 @@ from typing import Any
 
 from simcord.preview import Preview
 
-from bot.client.context import stamp_of
+from bot.client.stamps import stamp_of
 from bot.demo.stage import LOCALES, Stage, set_stage
 from bot.host_error import HostError
 from bot.render.controls import Controls
@@ -24,7 +24,7 @@ async def lay_the_table(stage: Stage, game: str) -> None:
     tr, record = stage.tr, await stage.record()
     welcome = Post(tr=tr, title=tr("demo-name"), lines=[tr("demo-not-discord"), tr("demo-welcome")])
     welcome.rows = Controls(tr.plain, View(record.fight), stamp_of(record)).main()
-    await stage.bot.announcer.post(stage.channel.id, welcome)
+    await stage.bot.poster.post(stage.channel.id, welcome)
 
 
 @asynccontextmanager

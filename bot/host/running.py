@@ -15,7 +15,7 @@ from bot.host import health, logs
 from bot.host_error import HostError
 from bot.language import Translator
 from bot.settings import Settings
-from bot.store import places
+from bot.store import notes
 from bot.store.fights import Shards
 from rules import Refusal
 
@@ -84,7 +84,7 @@ async def _is_well(bot: Tenancier) -> bool:
     if not bot.is_ready() or any(shard.is_closed() for shard in bot.shards.values()):
         return False
     try:
-        await places.setting(bot.table.db, "health")
+        await notes.get(bot.table.db, "health")
     except Refusal:
         return False
     return True

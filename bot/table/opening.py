@@ -1,14 +1,16 @@
-"""Opening a fight, and sharing it."""
+"""Opening a fight, sharing it, and closing one whose channel is gone."""
 
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from bot.store import codec, fights, places
+from bot.store import channels, codec, fights, servers
 from bot.store.database import new_id
 from bot.store.fights import FightRecord
 from bot.table.request import Played, Request
 from bot.table.table import Draft, Table
 from rules import Outcome, Refusal, new_fight
 from rules.combat.rulings import check_share
+from rules.commands import End
 from rules.core.fight import Pace
 from rules.core.house import HouseRules
 from rules.events import Notice, Ruled
@@ -25,7 +27,7 @@ class Opened(NamedTuple):
 async def house_here(table: Table, request: Request, system: str) -> HouseRules:
     """The channel's house rules. A thread that has none of its own follows its channel."""
     for channel_id in (request.channel_id, request.parent_id):
-        if (values := (await places.memory(table.db, channel_id)).house.get(system)) is not None:
+        if (values := (await channels.memory(table.db, channel_id)).house.get(system)) is not None:
             return codec.load_house(system, values)
     return GAMES[system].house()
 
@@ -37,8 +39,8 @@ async def start(table: Table, request: Request, system: str | None, pace: Pace |
             raise Refusal("fight-open")
         if await fights.count_open(db, request.server_id) >= OPEN_FIGHTS:
             raise Refusal("too-many", what="fights", limit=OPEN_FIGHTS)
-        own = await places.memory(db, request.channel_id)
-        usual = own if own.system else await places.memory(db, request.parent_id)
+        own = await channels.memory(db, request.channel_id)
+        usual = own if own.system else await channels.memory(db, request.parent_id)
         system = system or usual.system or DEFAULT_GAME
         pace = pace or ("post" if usual.pace == "post" else "live")
         fight = new_fight(
@@ -53,17 +55,23 @@ async def start(table: Table, request: Request, system: str | None, pace: Pace |
         first = system not in settings.explained
         draft.changes += [
             fights.create(draft.record),
-            places.remember(db, fight_id=blank.id, system=system, pace=pace, **place),
+            channels.remember(db, fight_id=blank.id, system=system, pace=pace, **place),
         ]
         if first:
             language, explained = settings.language or request.language, [*settings.explained, system]
             draft.changes.append(
-                places.set_server(db, request.server_id, language=language, explained=explained)
+                servers.configure(db, request.server_id, language=language, explained=explained)
             )
         played = await table.commit(draft)
         if first:
             table.forget_settings(request.server_id)
         return Opened(played.after, first)
+
+
+async def close_channel(table: Table, server_id: int, channel_id: int) -> None:
+    """End the fight of a channel that is gone, which frees its characters."""
+    with suppress(Refusal):
+        await table.play(Request(server_id=server_id, channel_id=channel_id), End(force=True))
 
 
 async def share(table: Table, request: Request, user: int, name: str) -> Played:

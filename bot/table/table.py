@@ -6,13 +6,15 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Any
 
-from bot.store import characters, codec, fights, places
+from bot.store import channels, characters, codec, fights, servers
 from bot.store.database import Change, Database
 from bot.store.fights import FightRecord, Kind
-from bot.store.places import ServerSettings
-from bot.table.locks import Cache, Locks
-from bot.table.next_record import successor, write_backs
+from bot.store.servers import ServerSettings
+from bot.table.cache import Cache
+from bot.table.locks import Locks
+from bot.table.next_record import next_record
 from bot.table.request import Played, Redelivered, Request
+from bot.table.write_back import write_backs
 from rules import Outcome, Refusal, apply
 from rules.combat import carry_over
 from rules.commands import Command, Contract, Join, SetRule
@@ -38,7 +40,7 @@ class Draft:
     ) -> None:
         """Add a step. `saved` are the characters that the caller writes itself."""
         old = self.record
-        new = replace(successor(old, self.request, outcome, kind, depth, self.now), **facts)
+        new = replace(next_record(old, self.request, outcome, kind, depth, self.now), **facts)
         self.changes += write_backs(old.id, old.fight, new.fight, saved) + fights.prune_snapshots(new)
         self.rows.append(fights.step_row(new, outcome.events, self.now))
         self.record, self.outcome = new, outcome
@@ -71,7 +73,7 @@ class Table:
 
     async def settings(self, server_id: int) -> ServerSettings:
         if server_id not in self._servers:
-            self._servers.setdefault(server_id, await places.server_settings(self.db, server_id))
+            self._servers.setdefault(server_id, await servers.settings(self.db, server_id))
         return self._servers[server_id]
 
     # Writing
@@ -162,11 +164,11 @@ class Table:
         changes = [fights.update(after.id, **row)] if row else []
         new_house = new.house is not old.house and new.house != old.house
         if new_house or new.veterans != old.veterans:
-            memory = await places.memory(self.db, after.channel_id)
+            memory = await channels.memory(self.db, after.channel_id)
             house = memory.house | ({new.system: codec.plain(new.house)} if new_house else {})
             veterans = memory.veterans | {new.system: list(new.veterans)}
             changes.append(
-                places.remember(self.db, after.server_id, after.channel_id, house=house, veterans=veterans)
+                channels.remember(self.db, after.server_id, after.channel_id, house=house, veterans=veterans)
             )
         return changes
 
@@ -178,13 +180,13 @@ class Table:
                 await self.store(replace(current, **facts), [fights.update(record.id, **facts)])
 
     async def configure(self, server_id: int, **values: Any) -> None:
-        await self.db.write(places.set_server(self.db, server_id, **values))
+        await self.db.write(servers.configure(self.db, server_id, **values))
         self.forget_settings(server_id)
 
     def forget_settings(self, server_id: int) -> None:
         self._servers.pop(server_id, None)
 
     async def erase(self, server_id: int) -> None:
-        await self.db.write(*places.erase_server(server_id))
+        await self.db.write(*servers.erase(server_id))
         self.cache.evict_server(server_id)
         self.forget_settings(server_id)

@@ -9,12 +9,12 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import func, select
 
 from bot.host_error import HostError
-from bot.store import backup, fights, places
+from bot.store import backup, fights, notes
 from bot.store.database import Change, Database
 from bot.store.tables import METADATA, steps
 from bot.store.urls import parse_url
 from bot.table import history, opening
-from bot.table.locks import Cache
+from bot.table.cache import Cache
 from bot.table.request import Request
 from bot.table.table import Table
 from rules import Refusal
@@ -86,7 +86,7 @@ async def test_a_channel_cannot_hold_two_open_fights(table):
 
 async def test_one_bad_write_in_a_batch_fails_alone_and_whole(table):
     def setting(key):
-        return places.set_setting(table.db, key, "yes")
+        return notes.put(table.db, key, "yes")
 
     missed = Change(steps.delete().where(steps.c.version < 0), Refusal("busy"))
     writes = (
@@ -96,7 +96,7 @@ async def test_one_bad_write_in_a_batch_fails_alone_and_whole(table):
     )
     results = await asyncio.gather(*writes, return_exceptions=True)
     assert [result is None for result in results] == [True, False, True]
-    assert [await places.setting(table.db, key) for key in "abc"] == ["yes", None, "yes"]
+    assert [await notes.get(table.db, key) for key in "abc"] == ["yes", None, "yes"]
 
 
 async def test_a_step_that_waited_too_long_is_not_committed(table):

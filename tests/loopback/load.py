@@ -10,7 +10,8 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from bot.store import fights, places
+from bot.store import fights
+from bot.store.channels import remember
 from bot.store.database import Database, new_id
 from bot.store.fights import FightRecord
 from bot.table.request import Request
@@ -60,7 +61,7 @@ async def seed(
         for depth in range(steps + 1):
             draft.step(Outcome(fight, ()), "play", depth)
         rows = (fights.create(draft.record), fights.update(blank.id, tracker_id=1))
-        writes.append(db.write(*rows, places.remember(db, fight_id=blank.id, **place), steps=draft.rows))
+        writes.append(db.write(*rows, remember(db, fight_id=blank.id, **place), steps=draft.rows))
     await asyncio.gather(*writes)
     await db.close()
 

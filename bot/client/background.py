@@ -1,0 +1,74 @@
+"""The work that is under way, so that the bot can finish it before it stops."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Coroutine, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from typing import Any, TypeVar
+
+from cachetools import FIFOCache
+
+from bot.table.request import Redelivered
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+GRACE = 8.0  # Docker allows 10 s between SIGTERM and SIGKILL
+_REMEMBERED = 2048
+_CROWD = 32  # interactions being served at once
+
+
+class Background:
+    def __init__(self) -> None:
+        self.stopping = False
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self._serving = 0
+        self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
+        self._thread = ThreadPoolExecutor(1, "slow-work")
+
+    @contextmanager
+    def serving(self, interaction_id: int) -> Iterator[None]:
+        """Serve an interaction once, and keep the bot from closing meanwhile."""
+        if interaction_id in self._seen:
+            raise Redelivered
+        self._seen[interaction_id] = None
+        task = asyncio.current_task()
+        assert task is not None
+        self._tasks.add(task)
+        self._serving += 1
+        try:
+            yield
+        finally:
+            self._serving -= 1
+            self._tasks.discard(task)
+
+    @property
+    def crowded(self) -> bool:
+        return self._serving > _CROWD
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and task.exception():
+            log.error("Background work failed", exc_info=task.exception())
+
+    async def off_the_loop(self, work: Callable[[], T]) -> T:
+        """Run slow work in one thread. More would only slow the event loop down."""
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+
+    async def finish(self) -> None:
+        """Take no more work, and give what is under way the time that is left."""
+        self.stopping = True
+        with suppress(TimeoutError):
+            async with asyncio.timeout(GRACE):
+                while pending := {task for task in self._tasks if not task.done()}:
+                    await asyncio.wait(pending)
+        for task in self._tasks:
+            task.cancel()
+        self._thread.shutdown(wait=False, cancel_futures=True)
