@@ -1,22 +1,15 @@
-"""What a release offered and stored must keep working. The fixtures are only ever added to."""
+"""The commands that Discord is sent: within its limits, and with all that a release offered."""
 
 import json
 import re
 import runpy
-import shutil
 from pathlib import Path
 
 import pytest
 
-import bot
-import rules
-from bot.store import fights
-from bot.store.database import Database
-from tests.loopback.discord_stand_in import stand_in
-from tests.loopback.process import Process
 from tests.support import payloads
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 FIXTURES = ROOT / "tests" / "fixtures"
 
 
@@ -105,51 +98,3 @@ async def test_the_generated_docs_are_up_to_date():
     pages = await runpy.run_path(str(ROOT / "scripts" / "docs.py"))["pages"]()
     stale = [path.name for path, text in pages.items() if path.read_text(encoding="utf-8") != text]
     assert pages and not stale, "run scripts/docs.py"
-
-
-def test_the_public_python_surface():
-    assert bot.__all__ == ["create_bot"]
-    assert rules.__all__ == ["Caller", "Fight", "Outcome", "Refusal", "apply", "commands", "new_fight"]
-
-
-async def test_the_export_has_its_promised_keys(club):
-    await club.do("gm: /init start", "alice: /init join name:Gunther stats:init=13", "gm: /init next")
-    reply = await club.do("gm: /init export")
-    export = json.loads(await reply.file())
-    promised = {
-        "format": 1,
-        "system": "hunter",
-        "round": 1,
-        "order": ["Gunther"],
-        "active": ["Gunther"],
-        "waiting": [],
-    }
-    assert reply.private and promised.items() <= export.items()
-    assert {"name": "Gunther", "hp": None, "budget": 3, "status": "up"}.items() <= export["combatants"][
-        0
-    ].items()
-
-
-@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("format-*.db")), ids=lambda path: path.stem)
-async def test_a_released_database_opens_whole_and_its_buttons_work(fixture, tmp_path, sqlite_url):
-    shutil.copy(fixture, tmp_path / "tenancier.db")
-    checks = json.loads(fixture.with_suffix(".json").read_text(encoding="utf-8"))
-    async with stand_in() as discord, Process(discord, tmp_path, "run", KEEP_ENDED_DAYS="0").running():
-        for check in checks:
-            channel, user = check["channel"], check["user"]
-            if "button" in check:
-                sent = discord.interaction(
-                    channel, {"custom_id": check["button"], "component_type": 2}, user=user
-                )
-            else:
-                sent = discord.slash(channel, check["command"], check["options"], user=user)
-            text = (await discord.answer(sent)).text
-            assert all(words in text for words in check["says"]), text
-
-    db = Database(sqlite_url)
-    await db.open()
-    for channel in {check["channel"] for check in checks}:
-        record = await fights.latest(db, channel)
-        assert len([fights.decode(row) for row in await fights.logged(db, record)]) == record.version + 1
-        assert all([await fights.fight_at(db, record, depth) for depth in range(record.floor, record.depth)])
-    await db.close()

@@ -1,6 +1,4 @@
-"""The stat line and dice formulas."""
-
-from contextlib import suppress
+"""The stat line, as people write it and as it is written back."""
 
 import pytest
 from hypothesis import given, settings
@@ -10,7 +8,6 @@ from bot.language import LANGUAGES, Translator
 from bot.render.refusals import explain
 from bot.render.sheet_text import lines_of
 from rules import Refusal
-from rules.dice.formula import parse_formula
 from rules.games import GAMES
 from rules.sheets.building import blank_sheet, rebuild, with_entries
 from rules.sheets.statline import parse_line
@@ -79,44 +76,10 @@ def test_a_bad_line_is_refused_with_its_cause(line, told):
     assert told in explain(Translator("en"), refusal.value)
 
 
-@pytest.mark.parametrize(
-    ("text", "faces", "total"),
-    [
-        ("1D100", [42], 42),
-        ("d100", [7], 7),
-        ("2d6 + -1", [3, 4], 6),
-        ("5d6>=4", [1, 4, 6, 3, 5], 3),
-        ("10 − d4", [3], 7),
-        ("7", [], 7),
-    ],
-)
-def test_formulas(text, faces, total):
-    dice = iter(faces)
-    rolled = parse_formula(text).roll(lambda _: next(dice))
-    assert (rolled.total, list(rolled.faces)) == (total, faces)
-
-
-@pytest.mark.parametrize(
-    "text", ["", "d", "1d6+", "0d6", "1d0", "1d6 2", "2*3", "٣d٦", "1d1001", "60d6+41d6", "9" * 150]
-)
-def test_a_bad_formula_is_refused(text):
-    with pytest.raises(Refusal):
-        parse_formula(text)
-
-
 _WORDS = sorted({spelling for game in GAMES.values() for spelling in game.keys.spellings})
 _MARKS = '= : , ; += -= / " « » | 0 7 -3 12 99999 7/12 1d6 d + - >= % oui none lourde Tir \n'
 _PIECES = [*_WORDS, *_MARKS.split(" ")]
 lines = st.lists(st.sampled_from(_PIECES) | st.text(max_size=4), max_size=8).map(" ".join)
-
-
-@given(st.text("0123456789dD+-− >=%²", max_size=14) | st.text())
-@settings(max_examples=500)
-def test_any_formula_is_refused_or_reads_back_as_itself(text):
-    with suppress(Refusal):
-        formula = parse_formula(text)
-        assert parse_formula(str(formula)) == formula
-        assert formula.roll(lambda sides: sides).total <= formula.maximum
 
 
 @pytest.mark.parametrize("system", GAMES)

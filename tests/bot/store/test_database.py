@@ -1,0 +1,54 @@
+"""The tables and their writes, on SQLite and on PostgreSQL."""
+
+import asyncio
+from dataclasses import replace
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+
+from bot.store import fights, notes
+from bot.store.database import Change, Database
+from bot.store.tables import METADATA, steps
+from rules import Refusal
+
+
+async def test_the_migrations_build_the_declared_tables(table):
+    async with table.db.connection() as connection:
+        assert (
+            await connection.run_sync(lambda c: compare_metadata(MigrationContext.configure(c), METADATA))
+            == []
+        )
+
+
+async def test_sqlite_commits_durably(sqlite_url):
+    db = Database(sqlite_url)
+    await db.open()
+    async with db.connection() as connection:
+        modes = [
+            (await connection.exec_driver_sql(f"PRAGMA {p}")).scalar()
+            for p in ("journal_mode", "synchronous")
+        ]
+    await db.close()
+    assert modes == ["wal", 2]
+
+
+async def test_a_channel_cannot_hold_two_open_fights(table):
+    twin = replace(await table.look(1), id=5)
+    with pytest.raises(Refusal):
+        await table.db.write(fights.create(twin))
+
+
+async def test_one_bad_write_in_a_batch_fails_alone_and_whole(table):
+    def setting(key):
+        return notes.put(table.db, key, "yes")
+
+    missed = Change(steps.delete().where(steps.c.version < 0), Refusal("busy"))
+    writes = (
+        table.db.write(setting("a")),
+        table.db.write(setting("b"), missed),
+        table.db.write(setting("c")),
+    )
+    results = await asyncio.gather(*writes, return_exceptions=True)
+    assert [result is None for result in results] == [True, False, True]
+    assert [await notes.get(table.db, key) for key in "abc"] == ["yes", None, "yes"]

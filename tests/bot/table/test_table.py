@@ -1,0 +1,65 @@
+"""Lock, load, apply, commit and undo, on SQLite and on PostgreSQL."""
+
+import asyncio
+from dataclasses import replace
+
+import pytest
+from sqlalchemy import func, select
+
+from bot.store.database import Change
+from bot.store.tables import steps
+from bot.table import history, opening
+from bot.table.cache import Cache
+from rules import Refusal
+from tests.loopback.load import TARGET_HP
+from tests.support.seeded import HERE, SCRATCH
+
+
+def lost(played):
+    return TARGET_HP - played.after.fight.combatants[0].sheet.hp
+
+
+async def test_a_second_writer_is_refused_then_catches_up(table, new_table):
+    other = await new_table()
+    await other.look(1)
+    await table.play(HERE, SCRATCH)
+    with pytest.raises(Refusal, match="busy"):
+        await other.play(HERE, SCRATCH)
+    assert lost(await other.play(HERE, SCRATCH)) == 2
+
+
+async def test_a_step_that_waited_too_long_is_not_committed(table):
+    with pytest.raises(Refusal, match="busy"):
+        await table.play(replace(HERE, deadline=asyncio.get_running_loop().time() - 1), SCRATCH)
+    assert (await table.look(1)).version == 0
+
+
+async def test_undo_goes_200_steps_deep_and_older_snapshots_are_dropped(table, new_table):
+    for _ in range(320):
+        await table.play(HERE, SCRATCH)
+    table = await new_table()
+    with pytest.raises(Refusal, match="undo-range"):
+        await history.undo(table, HERE, 201)
+    assert lost(await history.undo(table, HERE, 200)) == 120
+    assert lost(await history.redo(table, HERE)) == 121
+    ((kept,),) = await table.db.read(select(func.count(steps.c.snapshot)))
+    assert 200 < kept < 260 and len((await history.whole_log(table, await table.look(1)))[0]) == 323
+
+
+async def test_a_newer_snapshot_is_refused(table):
+    await table.db.write(Change(steps.update().values(format=99)))
+    with pytest.raises(Refusal, match="newer-format"):
+        await table.play(HERE, SCRATCH)
+
+
+async def test_open_fights_have_a_limit(table, monkeypatch):
+    monkeypatch.setattr(opening, "OPEN_FIGHTS", 1)
+    with pytest.raises(Refusal, match="too-many"):
+        await opening.start(table, replace(HERE, channel_id=9), None, None)
+
+
+async def test_the_cache_is_bounded_by_combatants(table):
+    cache, first, second = Cache(20), await table.look(1), await table.look(2)
+    cache.put(first)
+    cache.put(second)
+    assert (cache.get(1), cache.get(2)) == (None, second)

@@ -1,0 +1,7 @@
+import bot
+import rules
+
+
+def test_the_public_python_surface():
+    assert bot.__all__ == ["create_bot"]
+    assert rules.__all__ == ["Caller", "Fight", "Outcome", "Refusal", "apply", "commands", "new_fight"]

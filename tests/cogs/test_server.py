@@ -1,0 +1,26 @@
+from bot.store.tables import METADATA
+from tests.support.shelves import GUNTHER
+
+
+async def test_erasing_a_server_leaves_none_of_its_rows_and_all_of_the_others(each_club):
+    club = each_club
+
+    async def play():
+        await club.do("gm: /init start", f"alice: /sheet set {GUNTHER}", "alice: /init join", "gm: /init end")
+        await club.do(
+            "gm: /init start", "gm: /gm rules name:critical value:9", "admin: /server language language:en"
+        )
+
+    async def rows():
+        return {table.name: await club.bot.table.db.read(table.select()) for table in METADATA.sorted_tables}
+
+    await play()
+    others = await rows()
+    club.new_server()
+    await play()
+    await club.refusal("gm: /server erase")
+    await club.do("admin: /server erase")
+    assert all(others.values()) and await rows() != others
+    await club.do("admin: [Erase everything]")
+    assert await rows() == others
+    await club.refusal("gm: /init next")
