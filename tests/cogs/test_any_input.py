@@ -6,7 +6,7 @@ import pytest
 
 from bot.client.manual import leaves
 from rules.games import GAMES
-from tests.support.club import controls
+from tests.support.reading import controls
 
 SEEDS = range(2)
 LINES = [

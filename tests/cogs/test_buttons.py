@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from rules.games import GAMES
-from tests.support.club import controls, label, read
+from tests.support.reading import controls, label, read
 
 pytestmark = pytest.mark.parametrize("system", GAMES)
 

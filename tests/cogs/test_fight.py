@@ -3,8 +3,8 @@
 import pytest
 from simcord.builders import ChannelHandle
 
-from tests.support.club import read
 from tests.support.duel import duel
+from tests.support.reading import read
 
 
 @pytest.mark.parametrize("forum", [False, True])

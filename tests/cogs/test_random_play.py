@@ -9,7 +9,7 @@ from rules.events import Acted
 from rules.games import GAMES
 from rules.view import View
 from tests.support.chaos import HIDDEN, SECRETS, Chaos
-from tests.support.club import controls
+from tests.support.reading import controls
 
 PEOPLE = ("gm", "alice", "bob", "carol")
 

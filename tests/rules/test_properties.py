@@ -13,8 +13,9 @@ from rules import commands as c
 from rules.events import Acted, Notice, Ruled
 from rules.games import GAMES
 from rules.view.prompts import command_for
-from tests.support.bout import Bout, caller
+from tests.support.bout import Bout
 from tests.support.chaos import Chaos
+from tests.support.commands import caller
 
 SEEDS = range(12)
 STEPS = 250

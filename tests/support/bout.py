@@ -1,52 +1,17 @@
 """A fight played straight against the rules, for the properties that need thousands of steps."""
 
 import random
-from dataclasses import fields
 
-from rules import Caller, Refusal, apply, new_fight
+from rules import Refusal, apply, new_fight
 from rules import commands as c
-from rules.view import View
-
-PEOPLE = {"gm": 1, "alice": 2, "bob": 3, "carol": 4}
-BY_ID = {id: name for name, id in PEOPLE.items()}
-COMMANDS = {
-    "init join": c.Join,
-    "init add": c.Add,
-    "init next": c.Next,
-    "init roll": c.Roll,
-    "init remove": c.Remove,
-    "init away": c.Away,
-    "attack": c.Attack,
-    "charge": c.Charge,
-    "dodge": c.Dodge,
-    "move": c.Move,
-    "delay": c.Delay,
-    "act": c.Act,
-    "ambush": c.Ambush,
-    "done": c.Done,
-    "gm damage": c.Damage,
-    "gm heal": c.Heal,
-    "gm set": c.SetStats,
-    "gm order": c.Reorder,
-    "gm turn": c.GiveTurn,
-    "gm contact": c.Contact,
-    "gm wound": c.Wound,
-    "gm rules": c.SetRule,
-    "effect add": c.AddEffect,
-    "effect remove": c.RemoveEffect,
-}
+from rules.events import Notice
+from rules.view import View, witnessed
+from tests.support.commands import BY_ID, caller, command_of
 
 
-def caller(who):
-    return Caller(PEOPLE[who], who, gm=who == "gm")
-
-
-def command_of(name, options):
-    known = {field.name for field in fields(COMMANDS[name])}
-    renamed = {
-        {"as": "actor", "with": "other"}.get(option, option): value for option, value in options.items()
-    }
-    return COMMANDS[name](**{option: value for option, value in renamed.items() if option in known})
+def notices(outcome, code):
+    """Those of a step's notices with that code that the table hears."""
+    return [event for event in witnessed(outcome.events) if isinstance(event, Notice) and event.code == code]
 
 
 class Bout:
@@ -65,6 +30,9 @@ class Bout:
 
     def named(self, name):
         return next(combatant for combatant in self.fight.combatants if combatant.name == name)
+
+    def row(self, name):
+        return self.view.row(self.named(name).id)
 
     def do(self, who, command):
         outcome = apply(self.fight, caller(who), command, self.roll_die)

@@ -1,9 +1,6 @@
 """A gaming club: the real bot and a real database in a simulated server, used as people use it."""
 
 import json
-import random
-import shlex
-from collections import deque
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
@@ -16,28 +13,12 @@ from bot.client.manual import leaves
 from bot.demo.stage import speaking
 from bot.render.export import export_json
 from rules.view import View
+from tests.support.commands import split
+from tests.support.dice import LoadedDice
 from tests.support.payloads import check_request
+from tests.support.reading import controls, label, read
 
 PRIVATE = 64
-
-
-def controls(message):
-    return [part for row in message.components for part in row["components"]]
-
-
-def label(control):
-    return control.get("label") or control["placeholder"]
-
-
-def read(message):
-    """All that a message shows, without its bold marks."""
-    parts = [message.content]
-    for embed in message.embeds:
-        parts += [embed.get("title"), embed.get("description"), embed.get("footer", {}).get("text")]
-    for control in controls(message):
-        options = (f"{o['label']} {o.get('description', '')}" for o in control.get("options", ()))
-        parts += [f"[{label(control)}]", *options]
-    return "\n".join(filter(None, parts)).replace("**", "").replace("\u00a0", " ")
 
 
 @dataclass
@@ -74,34 +55,14 @@ class Reply:
         return await self.result.response.attachments[0].read()
 
 
-class Club:
+class Club(LoadedDice):
     def __init__(self, url):
+        super().__init__()
         self.url = url
-        self.faces = deque()
-        self.luck = None  # a `random.Random`, once dice need not be given
-        self.rolled = 0
-        self.surprise = None
         self.french = set()
         self.taps = 0
         self.last = None
         self._users, self._members, self._channels = {}, {}, {}
-
-    # Dice
-
-    def roll_die(self, sides):
-        self.rolled += 1
-        if self.luck and not self.faces:
-            return self.luck.randint(1, sides)
-        if not self.faces or self.faces[0] > sides:
-            self.surprise = f"a d{sides} was rolled, with {list(self.faces)} to come"
-            return 1
-        return self.faces.popleft()
-
-    def dice(self, *faces):
-        self.faces.extend(faces)
-
-    def any_dice(self, seed=0):
-        self.luck = random.Random(seed)
 
     # Places and people
 
@@ -160,6 +121,10 @@ class Club:
         (pinned,) = (message for message in self.messages() if message.pinned)
         return pinned
 
+    @property
+    def tracker_text(self):
+        return read(self.tracker)
+
     async def record(self):
         return await self.bot.table.look(self.channel.id)
 
@@ -195,13 +160,11 @@ class Club:
         return reply
 
     def parse(self, text):
-        words = shlex.split(text.removeprefix("/"))
-        name = " ".join(word for word in words if ":" not in word)
+        name, options = split(text)
         command = next(command for command in leaves(self.bot.tree) if command.qualified_name == name)
         kinds = {option.display_name: option.type.name for option in command.parameters}
         readers = {"integer": int, "boolean": "true".__eq__, "user": self.member, "string": str}
-        pairs = (word.split(":", 1) for word in words if ":" in word)
-        return name, {option: readers[kinds[option]](value) for option, value in pairs}
+        return name, {option: readers[kinds[option]](value) for option, value in options.items()}
 
     async def attempt(self, line, **options):
         """`alice: /attack target:Garde`, `alice: [Done]` or `alice: [Attack…] Garde 1, Garde 2`."""

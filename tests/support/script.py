@@ -1,9 +1,7 @@
-"""Plays the `.fight` files. `tests/fights/README.md` gives their format."""
+"""Plays the `.fight` files, at a `Club` or a `BareTable`. `tests/fights/README.md` gives their format."""
 
 import shlex
 from pathlib import Path
-
-from tests.support.club import read
 
 FOLDER = Path(__file__).parents[1] / "fights"
 
@@ -78,7 +76,7 @@ async def _check(club, claim):
         case "notifies":
             assert reply.notified == [club.member(name).id for name in _names(rest)]
         case "tracker":
-            assert rest in read(club.tracker), read(club.tracker)
+            assert rest in club.tracker_text, club.tracker_text
         case "hides":
             suggested = await club.suggestions("alice", "attack", "target")
             assert rest.casefold() not in "\n".join([club.readable("alice"), *suggested]).casefold()

@@ -1,8 +1,8 @@
 import pytest
 
 from bot.render import steps
-from tests.support.club import read
 from tests.support.duel import duel
+from tests.support.reading import read
 
 
 @pytest.mark.logs_errors

@@ -10,7 +10,8 @@ from rules import apply
 from rules import commands as c
 from rules.events import Tested as Roll
 from rules.view import attack_odds
-from tests.support.bout import Bout, caller
+from tests.support.bout import Bout
+from tests.support.commands import caller
 
 ATTACK = c.Attack(target="Cible")
 WEAPONS = {"2d6+1": 2 @ d(6) + 1, "1d8-3": d(8) - 3, "3d6>=5+1d4": 3 @ (d(6) >= 5) + d(4)}

@@ -1,0 +1,108 @@
+"""One fight on the rules and the renderer alone: no bot, no database, no Discord."""
+
+import json
+from typing import NamedTuple
+
+from bot.client.stamps import stamp_of
+from bot.language import Translator
+from bot.render.export import export_json
+from bot.render.post import Post
+from bot.render.refusals import refusal_text
+from bot.render.steps import step_post
+from bot.render.tracker import tracker_post
+from bot.store.fights import FightRecord
+from bot.table.next_record import next_record
+from bot.table.request import Request
+from rules import Outcome, Refusal, apply, new_fight
+from rules.games import DEFAULT_GAME
+from rules.view import View, confidential, witnessed
+from tests.support.commands import COMMANDS, PEOPLE, caller, split, typed_command
+from tests.support.dice import LoadedDice
+from tests.support.reading import read_post
+
+ENGLISH = Translator("en")
+_PLACE = {"server_id": 1, "channel_id": 1}
+# About who receives a message, which only the bot decides.
+_DELIVERY_CLAIMS = ("private", "notifies", "hides", "shows")
+
+
+def needs_no_bot(lines):
+    """Whether a fight is the GM's `/init start`, then only lines that a `BareTable` can play."""
+    start, *rest = lines
+    # The reply to `/init start` is a cog's own work.
+    checks_the_start = rest[0].startswith("=")
+    return start.startswith("gm: /init start") and not checks_the_start and all(map(_is_bare, rest))
+
+
+def _is_bare(line):
+    first, _, rest = line.partition(" ")
+    if first == "=":
+        return rest.split()[0] not in _DELIVERY_CLAIMS
+    if first.removesuffix(":") not in PEOPLE or not rest.startswith("/"):
+        return first == "dice"
+    name, options = split(rest)
+    names_a_person = "owner" in options or (name == "init away" and "to" in options)
+    loads_a_sheet = name == "init join" and "stats" not in options
+    only_asks = name == "gm rules" and "value" not in options
+    return name in COMMANDS and not (names_a_person or loads_a_sheet or only_asks)
+
+
+def refusal_read(refusal):
+    return read_post(Post(tr=ENGLISH, content=refusal_text(ENGLISH, refusal)))
+
+
+class Reply(NamedTuple):
+    text: str
+    public: str = ""  # what the whole table reads of it
+    refused: bool = False
+
+
+class BareTable(LoadedDice):
+    """Has as much of a `Club`'s interface as the lines that need no bot use."""
+
+    def __init__(self):
+        super().__init__()
+        self.record = self.last = None
+
+    def start(self, system=DEFAULT_GAME, pace="live"):
+        fight = new_fight(system, pace)
+        self.record = FightRecord(id=1, gms=(PEOPLE["gm"],), fight=fight, opened={}, version=-1, **_PLACE)
+        self._keep(Outcome(fight, ()))
+        return Reply("")
+
+    def play(self, who, command):
+        before, self.rolled = self.record.fight, 0
+        try:
+            outcome = apply(before, caller(who), command, self.roll_die)
+        except Refusal as refusal:
+            assert not self.rolled, refusal
+            return Reply(refusal_read(refusal), refused=True)
+        assert not self.surprise, self.surprise
+        self._keep(outcome)
+        public = self._told(before, witnessed(outcome.events), gm=False)
+        if who == "gm" and confidential(outcome.events):
+            return Reply(f"{self._told(before, outcome.events, gm=True)}\n{public}", public)
+        return Reply(public, public)
+
+    def _keep(self, outcome):
+        request = Request(user=PEOPLE["gm"], **_PLACE)
+        self.record = next_record(self.record, request, outcome, "play", self.record.version + 1, now=0)
+
+    def _told(self, before, events, *, gm):
+        views = View(before, gm=gm), View(self.record.fight, gm=gm)
+        return read_post(step_post(ENGLISH, *views, events, stamp_of(self.record), PEOPLE["gm"]))
+
+    @property
+    def tracker_text(self):
+        return read_post(tracker_post(ENGLISH, View(self.record.fight), stamp_of(self.record)))
+
+    async def attempt(self, line):
+        who, text = line.split(": ", 1)
+        name, options = split(text)
+        self.last = (
+            self.start(**options) if name == "init start" else self.play(who, typed_command(name, options))
+        )
+
+    async def state(self):
+        state = json.loads(export_json(View(self.record.fight, gm=True), self.record.version))
+        return state | {"combatants": {each["name"]: each for each in state["combatants"]}}
