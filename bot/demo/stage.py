@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
+from functools import partialmethod
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
@@ -43,6 +44,14 @@ def speaking(language_of: Callable[[int], str]) -> Iterator[None]:
         return record, payload | {"locale": LOCALES[language_of(options["user_id"])]}
 
     with patch.object(simcord.interactions, "base_payload", localised):
+        yield
+
+
+@contextmanager
+def answering_at_once() -> Iterator[None]:
+    """After most actions simcord sleeps 50 ms before it looks again at whether the bot has finished."""
+    brisk = partialmethod(simcord.Env._settle_internal, idle=0.001)
+    with patch.object(simcord.Env, "_settle_internal", brisk):
         yield
 
 
@@ -102,7 +111,7 @@ class Stage:
 @asynccontextmanager
 async def set_stage(language: str, seed: int | None) -> AsyncIterator[Stage]:
     tr, dice = Translator(language), random.Random(seed)
-    with tempfile.TemporaryDirectory() as folder, speaking(lambda _: language):
+    with tempfile.TemporaryDirectory() as folder, speaking(lambda _: language), answering_at_once():
         roll_die = system_die if seed is None else lambda sides: dice.randint(1, sides)
         bot = Tenancier(f"sqlite:///{folder}/demo.db", roll_die)
         async with simcord.run(bot, settle_timeout=60) as env:

@@ -10,7 +10,7 @@ from simcord.results import ResponseMessage
 
 from bot import create_bot
 from bot.client.manual import leaves
-from bot.demo.stage import speaking
+from bot.demo.stage import answering_at_once, speaking
 from bot.render.export import export_json
 from rules.view import View
 from tests.support.commands import split
@@ -219,7 +219,7 @@ class Club(LoadedDice):
 @asynccontextmanager
 async def open_club(url):
     club = Club(url)
-    with speaking(club.language_of):
+    with speaking(club.language_of), answering_at_once():
         # Not `simcord.run`, which must end in the context where it began, as a fixture does not.
         club.env = simcord.Env(club.new_bot(), settle_timeout=60)
         await club.env.start()
