@@ -5,9 +5,11 @@ import asyncio
 import gc
 import sys
 
-from benchmarks import ageing, crashes, odds, size, speed
+from benchmarks import ageing, crashes, odds, size, speed, steps
 
-PARTS = {part.__name__.rpartition(".")[2]: part.measure for part in (speed, size, ageing, odds, crashes)}
+PARTS = {
+    part.__name__.rpartition(".")[2]: part.measure for part in (steps, speed, size, ageing, odds, crashes)
+}
 
 
 async def run(names: list[str]) -> bool:

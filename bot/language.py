@@ -3,10 +3,13 @@
 import logging
 import re
 from collections.abc import Iterable
+from decimal import Decimal
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
+from babel.lists import format_list
+from babel.numbers import format_decimal
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
 
@@ -17,6 +20,7 @@ log = logging.getLogger(__name__)
 
 LANGUAGES = ("en", "fr")
 LONGEST_LIST = 12
+_LOCALES = {"en": "en_GB", "fr": "fr"}
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>#]")
 # A zero-width space stops a mention, a link or an invite from being recognised.
@@ -44,6 +48,7 @@ def load() -> None:
     """Parse every language now, rather than while someone's first command waits."""
     for language in LANGUAGES:
         _bundle(language)
+        format_list(("a", "b"), locale=_LOCALES[language])
 
 
 @lru_cache(maxsize=4096)
@@ -113,9 +118,7 @@ class Translator:
         shown = list(items)
         if len(shown) > most:
             shown[most - 1 :] = [self("list-more", count=len(shown) - most + 1)]
-        if len(shown) < 2:
-            return "".join(shown)
-        return f"{', '.join(shown[:-1])} {self(f'list-{last}')} {shown[-1]}"
+        return format_list(shown, "or" if last == "or" else "standard", _LOCALES[self.language])
 
     def decimal(self, value: float, places: int = 1) -> str:
-        return f"{value:.{places}f}".replace(".", self("decimal-mark"))
+        return format_decimal(Decimal(value), f"0.{'0' * places}".rstrip("."), _LOCALES[self.language])

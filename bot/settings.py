@@ -1,15 +1,17 @@
 """The host's settings, from the environment or a `.env` file in the working folder."""
 
-import codecs
+import io
 import locale
 import os
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
+from dotenv import dotenv_values
 from platformdirs import user_cache_path, user_data_path
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
+from bot.encoding import text_of
 from bot.host_error import HostError
 from bot.language import language_of
 
@@ -29,18 +31,32 @@ class Settings(BaseSettings):
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
     health_file: Path = Field(default_factory=lambda: user_cache_path("tenancier", appauthor=False) / "alive")
 
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        """The environment wins over the arguments, which come from `.env`."""
+        return env_settings, init_settings
+
 
 def read_settings() -> Settings:
     file = Path(".env")
-    # Windows PowerShell's `>` writes UTF-16, and Notepad may put a mark before UTF-8.
-    utf16 = file.is_file() and file.read_bytes().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = text_of(file.read_bytes()) if file.is_file() else ""
+    if text is None:
+        raise HostError("setting", name=file, cause="UTF-8")
+    saved: dict[str, Any] = {
+        name.lower(): v for name, v in dotenv_values(stream=io.StringIO(text)).items() if v
+    }
     try:
-        return Settings(_env_file=file, _env_file_encoding="utf-16" if utf16 else "utf-8-sig")
+        return Settings(**saved)
     except ValidationError as error:
         first = error.errors()[0]
         raise HostError("setting", name=str(first["loc"][0]).upper(), cause=first["msg"]) from None
-    except UnicodeError:
-        raise HostError("setting", name=file, cause="UTF-8") from None
 
 
 def host_language() -> str:

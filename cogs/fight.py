@@ -19,7 +19,7 @@ from bot.store.fights import FightRecord
 from bot.table import history, opening
 from cogs import roster
 from cogs.options import Actors, Kind, OwnCharacter, OwnCreature, Side, System, person
-from rules.combat.rulings import check_gm
+from rules.combat.rights import check_gm
 from rules.commands import Add, Away, End, Next, Remove, Roll
 from rules.view import View, witnessed
 

@@ -4,15 +4,13 @@ import discord
 from discord.ext import commands
 
 from bot.client.context import Context
-from bot.client.slash import group, pressed, slash
+from bot.client.slash import group, slash
 from bot.client.tenancier import Tenancier
 from bot.render.house import house_post, rule_line
-from bot.render.post import Field, form
 from bot.table import history, opening
 from cogs.options import Actors, Anyone, EffectName, HarmfulStep, RuleName, RuleValue, Someone, person
 from rules import Refusal
 from rules import commands as c
-from rules.combat.rulings import check_gm
 from rules.core.house import find_rule
 from rules.refusal import Term
 
@@ -38,10 +36,6 @@ class Gm(commands.Cog):
         self, ctx: Context, target: Anyone, amount: str, raw: bool = False, reason: str = ""
     ) -> None:
         await ctx.play(c.Damage(target=target, amount=amount, raw=raw, reason=reason))
-
-    @pressed("slip")
-    async def slip(self, ctx: Context) -> None:
-        await ctx.play(c.Damage(target=(ctx.press.prompt.subject,), amount=ctx.press.argument, raw=True))
 
     @slash("heal", gm)
     async def heal(self, ctx: Context, target: Anyone, amount: str, reason: str = "") -> None:
@@ -76,26 +70,6 @@ class Gm(commands.Cog):
     @slash("contract", gm)
     async def contract(self, ctx: Context) -> None:
         await ctx.play(c.Contract())
-
-    @pressed("heals", "restore")
-    async def verdict(self, ctx: Context) -> None:
-        await ctx.play(c.Contract(stage="heals" if ctx.press.verb == "heals" else "restore"))
-
-    @pressed("mutilates")
-    async def ask_mutilation(self, ctx: Context) -> None:
-        check_gm(ctx.request.caller(await ctx.last_fight()))
-        tr = ctx.tr
-        fields = [
-            Field("note", tr("form-mutilation"), tr("form-mutilation-example")),
-            Field("stats", tr("form-changes"), "perception -10"),
-        ]
-        await ctx.ask(form(str(ctx.press._replace(verb="mutilated")), tr("button-mutilates"), fields))
-
-    @pressed("mutilated")
-    async def mutilate(self, ctx: Context) -> None:
-        await ctx.play(
-            c.Contract(stage="mutilates", note=ctx.fields.get("note", ""), stats=ctx.fields.get("stats", ""))
-        )
 
     @slash("rules", gm)
     async def rules(self, ctx: Context, name: RuleName = "", value: RuleValue = "") -> None:

@@ -25,7 +25,7 @@ async def _topics(ctx: Context, typed: str) -> list[Suggestion]:
 async def _houses(ctx: Context) -> dict[str, HouseRules]:
     """Each game's house rules at this table, the game played here first."""
     if ctx.interaction.guild_id is None:
-        return {name: game.house() for name, game in GAMES.items()}
+        return {name: game.classes.house() for name, game in GAMES.items()}
     houses = {name: await opening.house_here(ctx.table, ctx.request, name) for name in GAMES}
     record = await ctx.table.look(ctx.request.channel_id)
     if record is None:

@@ -12,7 +12,7 @@ from bot.render.statlines import quoted
 from bot.store import characters
 from bot.table import library
 from rules import Refusal
-from rules.combat.rulings import check_gm
+from rules.combat.rights import check_gm
 from rules.commands import Add
 from rules.games import GAMES
 from rules.sheets.statline import as_number, named_line
@@ -54,8 +54,8 @@ class Roster(commands.Cog):
     @pressed("joined")
     async def joined(self, ctx: Context) -> None:
         game, fields = GAMES[(await ctx.open_fight()).fight.system], ctx.fields
-        values = ((game.form_key, fields.get("first")), ("hp", fields.get("hp")))
-        weapon = fields.get("weapon") and named_line(fields["weapon"], "weapon", game.keys)
+        values = ((game.sheets.form_key, fields.get("first")), ("hp", fields.get("hp")))
+        weapon = fields.get("weapon") and named_line(fields["weapon"], "weapon", game.sheets.keys)
         parts = (*(f"{key}={quoted(value)}" for key, value in values if value), weapon, fields.get("stats"))
         await join(ctx, fields["name"] or " ", "\n".join(filter(None, parts)))
 

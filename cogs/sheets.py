@@ -42,7 +42,7 @@ async def _edit(ctx: Context, character: Character, command: Edit) -> None:
         return
     post = sheet_post(ctx.tr, character.system, edited.sheet)
     post.tail = statlines.reading_notes(
-        ctx.tr, edited.entries, GAMES[character.system].check_sheet(edited.sheet)
+        ctx.tr, edited.entries, GAMES[character.system].sheets.check(edited.sheet)
     )
     post.footer = ctx.tr("sheet-saved", shelf="bestiary" if character.shelf.bestiary else "characters")
     await ctx.whisper(post)
@@ -115,12 +115,20 @@ class Sheets(commands.Cog):
         character = await library.find_or_make(ctx.table, ctx.request, name, system, bestiary=bestiary == "1")
         game, fields = GAMES[system], ctx.fields
         entries = [
-            entry for part in ("own", "skills") for entry in parse_line(fields.get(part, ""), game.keys)
+            entry
+            for part in ("own", "skills")
+            for entry in parse_line(fields.get(part, ""), game.sheets.keys)
         ]
-        entries += parse_line(named_line(fields.get("hand", ""), "weapon", game.keys), game.keys)
-        blank = blank_sheet(game, character.name, creature=character.shelf.bestiary)
+        entries += parse_line(
+            named_line(fields.get("hand", ""), "weapon", game.sheets.keys), game.sheets.keys
+        )
+        blank = blank_sheet(game.sheets, character.name, creature=character.shelf.bestiary)
         sheet = rebuild(
-            game, blank, entries, fields.get("spare", "").splitlines(), fields.get("actions", "").splitlines()
+            game.sheets,
+            blank,
+            entries,
+            fields.get("spare", "").splitlines(),
+            fields.get("actions", "").splitlines(),
         )
         await _edit(ctx, character, Edit(sheet=sheet))
 

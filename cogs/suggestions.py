@@ -134,14 +134,14 @@ async def targets(ctx: Context, typed: str) -> list[Suggestion]:
 
 async def weapons(ctx: Context, typed: str) -> list[Suggestion]:
     _, _, sheet = await _actor(ctx)
-    return _named((weapon.name for weapon in (sheet.weapon, *sheet.spare)), typed)
+    return _named((weapon.name for weapon in sheet.weapons), typed)
 
 
 async def skills(ctx: Context, typed: str) -> list[Suggestion]:
     view, _, sheet = await _actor(ctx)
     keys = [
         k
-        for k in GAMES[view.system].keys.on(On.SHEET)
+        for k in GAMES[view.system].sheets.keys.on(On.SHEET)
         if k.rollable and getattr(sheet, k.attribute) is not None
     ]
     return _named((*(name for name, _ in sheet.skills), *(ctx.tr(key_term(key.name)) for key in keys)), typed)
@@ -152,7 +152,7 @@ async def acts(ctx: Context, typed: str) -> list[Suggestion]:
     view, actor, sheet = await _actor(ctx)
     prices = {offer.label or offer.action: offer.cost for offer in view.offers(actor.id)}
     labels = {t.name: t.name for t in sheet.techniques} | {
-        a: ctx.tr(f"offer-{a}") for a in GAMES[view.system].acts
+        a: ctx.tr(f"offer-{a}") for a in GAMES[view.system].actions.acts
     }
     return narrowed(
         ((f"{label} · {prices[a]}" if prices.get(a) else label, a) for a, label in labels.items()), typed
@@ -160,7 +160,7 @@ async def acts(ctx: Context, typed: str) -> list[Suggestion]:
 
 
 async def kinds(ctx: Context, typed: str) -> list[Suggestion]:
-    choices = GAMES[(await ctx.open_fight()).fight.system].keys.keys["kind"].choices
+    choices = GAMES[(await ctx.open_fight()).fight.system].sheets.keys.keys["kind"].choices
     return narrowed(((ctx.tr(f"value-{kind}"), kind) for kind in choices), typed)
 
 

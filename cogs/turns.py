@@ -8,16 +8,15 @@ from bot.client.context import Context
 from bot.client.slash import pressed
 from bot.client.tenancier import Tenancier
 from bot.render import panels
-from bot.render.controls import Controls, offer_id
+from bot.render.controls import Controls
 from bot.render.order import status_line
 from bot.render.post import Post
 from rules import limits
-from rules.commands import Act, Attack, Away, CarryOn, Dodge, Done, GoFirst
-from rules.core.game import Offer
+from rules.commands import Act, Attack, Away, CarryOn, Dodge, Done
+from rules.core.actions import Offer
 from rules.sheets.sheet import STANDING_ORDERS
 from rules.sheets.statline import as_number
 from rules.view import CombatantView
-from rules.view.prompts import command_for
 
 
 class Turn(NamedTuple):
@@ -25,10 +24,8 @@ class Turn(NamedTuple):
     actor: CombatantView
 
     def offer(self, id: str) -> Offer:
-        """The offer behind a button. One that has since lapsed still goes to the rules, which say why."""
         action, _, label = id.partition("=")
-        offers = self.controls.view.offers(self.actor.id)
-        return next((offer for offer in offers if offer_id(offer) == id), Offer(action, None, label=label))
+        return self.controls.view.offer(self.actor.id, action, label)
 
 
 async def _turn(ctx: Context) -> Turn:
@@ -48,10 +45,10 @@ async def _take_up(ctx: Context, turn: Turn, offer: Offer, targets: tuple[int, .
         await ctx.whisper(panels.weapons(turn.controls, actor, [weapon.name for weapon in sheet.spare]))
     elif offer.needs and not targets:
         await ctx.whisper(panels.targets(turn.controls, actor, offer))
-    elif offer.action == "attack" and len(targets) == 1 and view.approach(actor.id, targets[0]):
+    elif offer.is_plain_attack and len(targets) == 1 and view.approach(actor.id, targets[0]):
         await ctx.whisper(panels.approach(turn.controls, actor, view.row(targets[0]).combatant))
     else:
-        await ctx.play(command_for(offer, actor.id, targets))
+        await ctx.play(offer.command(targets))
 
 
 def _ids(values: list[str]) -> tuple[int, ...]:
@@ -131,10 +128,6 @@ class Turns(commands.Cog):
     @pressed("away", "back")
     async def away(self, ctx: Context) -> None:
         await ctx.play(Away(back=ctx.press.verb == "back"))
-
-    @pressed("first")
-    async def first(self, ctx: Context) -> None:
-        await ctx.play(GoFirst(target=(int(ctx.press.argument),)))
 
     @pressed("play")
     async def play(self, ctx: Context) -> None:

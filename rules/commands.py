@@ -23,6 +23,7 @@ class Caller:
 class Command:
     gm_only: ClassVar[bool] = False
     between_fights: ClassVar[bool] = False
+    reaches_the_bench: ClassVar[bool] = False  # saved characters out of play, even during a fight
     reason: str = ""
 
 
@@ -103,6 +104,9 @@ class GoFirst(Command):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Action(Command):
+    # The options that only some games take. Each game names its own.
+    game_options: ClassVar[tuple[str, ...]] = ("roll", "successes")
+
     actor: Ref | None = None
     cost: int | None = None
     force: bool = False
@@ -115,6 +119,7 @@ class Action(Command):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Attack(Action):
+    game_options: ClassVar[tuple[str, ...]] = (*Action.game_options, "offhand")
     target: Ref
     weapon: str = ""
     bonus: int = 0
@@ -137,6 +142,7 @@ class Charge(Action):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Delay(Action):
+    game_options: ClassVar[tuple[str, ...]] = (*Action.game_options, "aim", "amount", "after")
     aim: Literal["bonus", "critical", "reroll"] | None = None
     amount: int | None = None
     after: Ref | None = None
@@ -150,6 +156,7 @@ class Move(Action):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Act(Action):
+    game_options: ClassVar[tuple[str, ...]] = (*Action.game_options, "halved")
     between_fights: ClassVar[bool] = True
     action: str
     target: Ref | None = None
@@ -175,7 +182,7 @@ class Done(Action):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CarryOn(Command):
-    """Take up a run of attacks where it stopped."""
+    """Take up a batch of attacks where it stopped."""
 
 
 # The GM's rulings
@@ -241,6 +248,7 @@ class Contract(Ruling):
     """End the Contract; then, one step each, the verdict on every wound and the rest that follows."""
 
     between_fights: ClassVar[bool] = True
+    reaches_the_bench: ClassVar[bool] = True
     stage: Literal["end", "heals", "mutilates", "restore"] = "end"
     note: str = ""
     stats: str = ""

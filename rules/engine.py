@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules import commands as c
-from rules.combat import batches, defence, effects, roster, rulings
-from rules.combat.actions import check_options
+from rules.combat import act_command, batches, defence, effects, hiding, roster, rulings, sheet_edits
+from rules.combat.options import TYPED_DICE, check_options
+from rules.combat.rights import check_gm
 from rules.core.fight import Fight
-from rules.core.game import Prompt
-from rules.core.step import AnyStep, Step
+from rules.core.prompts import Prompt
+from rules.core.step import AnyStep
 from rules.dice.formula import RollDie
 from rules.events import Event, Notice
 from rules.games import GAMES
@@ -27,39 +28,41 @@ class Outcome:
 
 def apply(fight: Fight, caller: c.Caller, command: c.Command, roll_die: RollDie) -> Outcome:
     """Return the new fight and what happened, or raise a `Refusal` before any die is rolled."""
-    step = Step(GAMES[fight.system], fight, caller, roll_die)
     if fight.ended and not command.between_fights:
         raise Refusal("no-fight")
     if command.gm_only:
-        rulings.check_gm(caller)
-    clean_note(command.reason)
+        check_gm(caller)
+    if command.reason:
+        clean_note(command.reason)
+    game = GAMES[fight.system]
+    step: AnyStep = game.classes.step(game, fight, caller, roll_die)
     if isinstance(command, c.Action):
         check_options(step, command)
     _handler(step, command)(step, command)
     if not step.fight.ended:
         defence.settle(step)
         _announce_fallen_sides(step, fight)
-    revealed = any(isinstance(event, Notice) and event.code == "revealed" for event in step.events)
+    return Outcome(step.frozen(), tuple(step.events), frozenset(step.used), _harmless(step, command))
+
+
+def _harmless(step: AnyStep, command: c.Command) -> bool:
     # A real die is a die too: taking the step back would be rolling again.
-    typed = any(getattr(command, option, None) is not None for option in ("roll", "successes", "damage"))
-    return Outcome(
-        step.fight, tuple(step.events), frozenset(step.used), not (step.rolled or typed or revealed)
-    )
+    if step.rolled or any(getattr(command, option, None) is not None for option in TYPED_DICE):
+        return False
+    return not any(isinstance(event, Notice) and event.code == "revealed" for event in step.events)
 
 
 def _handler(step: AnyStep, command: c.Command) -> Callable[[AnyStep, Any], None]:
-    kind = type(command)
-    if step.fight.ended and isinstance(command, c.Act):
-        if c.Act not in step.game.commands:
-            raise Refusal("no-fight")
-        return step.game.commands[c.Act]
+    kind, actions = type(command), step.game.actions
+    if isinstance(command, c.Act):
+        return act_command.act_between_fights if step.fight.ended else batches.act
     if isinstance(command, c.Dodge):
         return _dodge
-    if kind in step.game.actions:
+    if kind in actions.handlers:
         return batches.act
-    handler = step.game.commands.get(kind) or _SHARED.get(kind)
+    handler = actions.commands.get(kind) or _SHARED.get(kind)
     if handler is None:
-        raise Refusal("other-game", hint=Term(f"instead-{kind.__name__.lower()}"))
+        raise Refusal("other-game", hint=Term(f"instead-{step.game.name}-{kind.__name__.lower()}"))
     return handler
 
 
@@ -68,7 +71,7 @@ def _dodge(step: AnyStep, dodge: c.Dodge) -> None:
         defence.set_standing(step, dodge)
     elif step.fight.strike is not None:
         defence.respond(step, dodge)
-    elif dodge.decline or dodge.roll is not None or c.Dodge not in step.game.actions:
+    elif dodge.decline or dodge.roll is not None or c.Dodge not in step.game.actions.handlers:
         raise Refusal("no-attack")
     else:
         batches.act(step, dodge)
@@ -80,15 +83,16 @@ def _next(step: AnyStep, command: c.Next) -> None:
     if command.overdue:
         step.notice("overdue")
     if step.fight.strike is not None:
-        for defender in step.fight.defenders:
-            defence.answer(step, defender, c.Dodge())
+        defence.answer(step, step.fight.defenders, defence.DEFEND)
     else:
-        step.used.update(Prompt("turn", holder.id) for holder in step.game.active(step.fight))
-        step.game.advance(step)
+        step.used.update(Prompt("turn", holder.id) for holder in step.game.turns.active(step.fight))
+        step.game.turns.advance(step)
 
 
 def _announce_fallen_sides(step: AnyStep, before: Fight) -> None:
     """Only what players can see counts, or silence would give a hidden combatant away."""
+    if not step.sides_may_have_changed():
+        return
     stood = {one.id: one.side for one in before.combatants if one.up and not one.hidden}
     stand = {one.side for one in step.fight.combatants if one.up and (not one.hidden or one.id in stood)}
     for side in dict.fromkeys(stood.values()):
@@ -101,8 +105,8 @@ _SHARED: Mapping[type[c.Command], Callable[[AnyStep, Any], None]] = {
     c.Add: roster.add,
     c.Remove: roster.remove,
     c.Away: roster.away,
-    c.Edit: roster.edit,
-    c.Hide: roster.hide,
+    c.Edit: sheet_edits.edit,
+    c.Hide: hiding.hide,
     c.End: roster.end,
     c.Next: _next,
     c.CarryOn: batches.carry_on,

@@ -8,8 +8,13 @@ from rules.sheets.keys import Entry
 from rules.sheets.sheet import Status
 
 Condition: TypeAlias = Literal["unhurt", "hurt", "badly-hurt", "out"]
+Cause: TypeAlias = Literal["blow", "heal", "bleed", "effect", "fall", "set", "cancel"]
 # A named part of a sum: ("aim", 10).
 Terms: TypeAlias = tuple[tuple[str, int], ...]
+
+
+def nonzero(terms: Terms) -> Terms:
+    return tuple([term for term in terms if term[1]])
 
 
 def secret(blank: Any, *, of: Literal["sheet", "health", "condition"] = "sheet") -> Any:
@@ -85,7 +90,7 @@ class Struck(Event):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HealthChanged(Event):
-    cause: Literal["blow", "heal", "bleed", "effect", "fall", "set", "cancel"]
+    cause: Cause
     amount: int = 0  # as dealt or rolled: what was really lost or gained would give a secret away
     rolled: Rolled | None = None
     label: str = ""

@@ -19,7 +19,7 @@ NOTICE = "<!-- Written by scripts/docs.py from the commands and bot/locales. Edi
 def _guide(tr: Translator, id: str, system: str) -> Iterator[str]:
     title = manual.guides(tr)[id].rpartition(": ")[2]
     yield f"## {title[0].upper()}{title[1:]}"
-    yield manual.guide_text(tr, id, system, GAMES[system].house())
+    yield manual.guide_text(tr, id, system, GAMES[system].classes.house())
 
 
 def _house_rules(tr: Translator, house: HouseRules) -> Iterator[str]:
@@ -34,7 +34,7 @@ def _game(tr: Translator, system: str) -> Iterator[str]:
     yield f"{tr('docs-game', example=tr(f'example-{system}'))} {tr('help-legend')}"
     for chapter in tr(f"chapters-{system}").split():
         yield from _guide(tr, f"{system}-{chapter}", system)
-    yield from _house_rules(tr, GAMES[system].house())
+    yield from _house_rules(tr, GAMES[system].classes.house())
 
 
 def _gm(tr: Translator) -> Iterator[str]:

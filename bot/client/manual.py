@@ -39,7 +39,7 @@ def spoken(tr: Translator, command: AnyCommand) -> str:
 
 def topics(tr: Translator, tree: Tree) -> dict[str, str]:
     commands = {command.qualified_name: spoken(tr, command) for command in leaves(tree)}
-    rules = {rule.name: rule.name for game in GAMES.values() for rule in describe(game.house())}
+    rules = {rule.name: rule.name for game in GAMES.values() for rule in describe(game.classes.house())}
     return guides(tr) | commands | {name: title for name, title in rules.items() if name not in commands}
 
 
@@ -83,7 +83,17 @@ def _summary(tr: Translator, command: AnyCommand) -> str:
 
 
 def guide_text(tr: Translator, id: str, system: str, house: HouseRules) -> str:
-    return tr(f"help-{id}", example=tr(f"example-{system}"), **house_values(tr, house))
+    return tr(
+        f"help-{id}", example=tr(f"example-{system}"), acts=_acts(tr, system), **house_values(tr, house)
+    )
+
+
+def _acts(tr: Translator, system: str) -> str:
+    """What `/act` takes, with each price that never varies."""
+    return ", ".join(
+        f"`{tr(f'act-{name}')}`" + (f" ({rule.price})" if isinstance(rule.price, int) else "")
+        for name, rule in GAMES[system].actions.acts.items()
+    )
 
 
 def _guide(tr: Translator, tree: Tree, id: str, houses: Mapping[str, HouseRules]) -> Post:
@@ -110,13 +120,15 @@ def _guide(tr: Translator, tree: Tree, id: str, houses: Mapping[str, HouseRules]
 
 def key_lines(tr: Translator, system: str) -> Iterator[str]:
     for place in (On.SHEET, On.WEAPON):
-        keys = ", ".join(tr(key_term(key.name)) for key in GAMES[system].keys.on(place))
+        keys = ", ".join(tr(key_term(key.name)) for key in GAMES[system].sheets.keys.on(place))
         yield tr(f"help-keys-{place.name.lower()}", game=tr(f"game-{system}"), keys=keys)
 
 
 def ruling_keys_line(tr: Translator, system: str) -> str:
     game = GAMES[system]
     extra = (
-        n for n, key in game.override_keys.keys.items() if key.on is On.COMBATANT or n not in game.keys.keys
+        n
+        for n, key in game.sheets.override_keys.keys.items()
+        if key.on is On.COMBATANT or n not in game.sheets.keys.keys
     )
     return tr("help-keys-gm", keys=", ".join(tr(key_term(name)) for name in extra))

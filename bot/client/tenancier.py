@@ -28,13 +28,24 @@ from bot.store.database import Database
 from bot.store.fights import Shards
 from bot.table import opening
 from bot.table.table import Table
-from rules import Refusal
 from rules.dice.formula import RollDie
 
 log = logging.getLogger(__name__)
 
 
-COGS = ("fight", "roster", "actions", "turns", "gm", "history", "sheets", "dice", "help", "server")
+COGS = (
+    "fight",
+    "roster",
+    "actions",
+    "turns",
+    "questions",
+    "gm",
+    "history",
+    "sheets",
+    "dice",
+    "help",
+    "server",
+)
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -117,7 +128,9 @@ class Tenancier(commands.AutoShardedBot):
     async def on_interaction(self, interaction: discord.Interaction["Tenancier"]) -> None:
         data: Any = interaction.data or {}
         if press := Press.parse(data.get("custom_id", "")):
-            await serve(Context(interaction, press), self._presses.get(press.verb, _unknown_press))
+            await serve(
+                Context(interaction, press), self._presses.get(press.verb, self._presses[slash.ANY_OTHER])
+            )
 
     async def _on_tree_error(
         self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError
@@ -140,7 +153,3 @@ class Tenancier(commands.AutoShardedBot):
             await discord.AutoShardedClient.close(self)
         finally:
             await self.table.db.close()
-
-
-async def _unknown_press(_: Context) -> None:
-    raise Refusal("stale-button")

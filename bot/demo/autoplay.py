@@ -10,7 +10,7 @@ import discord
 from bot.client.manual import leaves, spoken
 from bot.client.slash import option_name
 from bot.demo.stage import Stage, set_stage, text_of
-from rules.core.game import Prompt
+from rules.core.prompts import Prompt
 from rules.view import CombatantView, View
 
 Line: TypeAlias = tuple[str, dict[str, Any]]  # a command and its options

@@ -7,11 +7,14 @@ from bot.language import Translator
 from bot.render.order import health_text, short_name
 from bot.render.post import OPTIONS, PER_ROW, ROWS, Button, Option, Row, Select, Style
 from bot.render.press import Stamp
-from rules.core.game import Offer, Prompt, Question
+from rules.commands import Attack, Delay
+from rules.core.actions import Offer
+from rules.core.prompts import Prompt, Question
 from rules.view import CombatantView, View
 
 OPEN, BEGIN, ROLL, REST, RUN, END, STEP = map(Prompt, ("open", "begin", "roll", "rest", "run", "end", "step"))
 NAME = 16  # of a name on a button: more pushes its neighbours off a phone's screen
+_STYLES: dict[str, Style] = {"plain": "secondary", "good": "success", "grave": "danger"}
 
 
 def offer_id(offer: Offer) -> str:
@@ -54,8 +57,8 @@ class Controls:
         buttons = self._gathering()
         if self.view.round:
             buttons.append(self.button(OPEN, "play", style="primary"))
-        ties = [self._question(q, about) for q, about in self.view.questions if q.prompt.kind == "tie"]
-        return [buttons, *ties[:2]]
+        questions = [self._answers(q, about) for q, about in self.view.questions if q.on_the_tracker]
+        return [buttons, *questions[:2]]
 
     def _gathering(self) -> list[Button]:
         begin = [self.button(BEGIN, "begin", style="primary")] if self.view.round == 0 else []
@@ -112,7 +115,7 @@ class Controls:
         self, actor: CombatantView, offer: Offer, target: CombatantView | None = None, *, named: bool = True
     ) -> Button:
         argument = f"{offer_id(offer)}@{target.id if target else ''}"
-        style: Style = "primary" if offer.action in ("attack", "offhand", "strike") else "secondary"
+        style: Style = "primary" if isinstance(offer.template, Attack) else "secondary"
         label = self.priced(offer, target) if named or not target else self.priced(offer._replace(needs=""))
         return Button(self.stamp(Prompt("turn", actor.id), "do", argument), label, style)
 
@@ -120,7 +123,7 @@ class Controls:
         view, prompt = self.view, Prompt("turn", actor.id)
         foes, usual = view.foes(actor.id), view.usual_target(actor.id)
         offers = [offer for offer in view.offers(actor.id) if offer.main and (foes or offer.needs != "foe")]
-        attack = next((offer for offer in offers if offer.action == "attack"), None)
+        attack = next((offer for offer in offers if offer.is_plain_attack), None)
         rows = self.all_attack(actor) if attack else []
         if RUN in view.prompts:
             rows = [[self.button(RUN, "carry-on", style="primary")]]
@@ -148,7 +151,11 @@ class Controls:
 
     def _short_turn(self, actor: CombatantView) -> list[Button]:
         prompt, usual = Prompt("turn", actor.id), self.view.usual_target(actor.id)
-        offers = [o for o in self.view.offers(actor.id) if o.action in ("attack", "pass", "delay")]
+        offers = [
+            o
+            for o in self.view.offers(actor.id)
+            if o.is_plain_attack or (o.main and isinstance(o.template, Delay))
+        ]
         return [
             Button(self.stamp(prompt, "more"), f"{short_name(actor.name, NAME)}…"),
             *(self.offer_button(actor, o, usual if o.needs else None) for o in offers),
@@ -169,28 +176,25 @@ class Controls:
         self, actor: CombatantView, offer: Offer, targets: Sequence[CombatantView], page: int = 0
     ) -> Select:
         id = self.stamp(Prompt("turn", actor.id), "at", f"{offer_id(offer)}@{page}")
-        most = OPTIONS if offer.action == "attack" and self.view.hits_an_area(actor.id) else 1
+        most = OPTIONS if offer.is_plain_attack and self.view.hits_an_area(actor.id) else 1
         return Select(id, self.priced(offer), self.options(targets[page * OPTIONS :]), most)
 
     def questions(self, *, only_new: bool) -> list[Row]:
         asked = [
             (q, about) for q, about in self.view.questions if self.stamp.is_new(q.prompt) or not only_new
         ]
-        return [self._question(question, about) for question, about in asked]
+        return [self._answers(question, about) for question, about in asked]
 
-    def _question(self, question: Question, about: list[CombatantView]) -> list[Button]:
-        prompt = question.prompt
-        match prompt.kind:
-            case "tie":
-                return [
-                    self.button(prompt, "first", combatant.id, name=short_name(combatant.name, NAME))
-                    for combatant in about
-                ]
-            case "slip":
-                return [
-                    self.button(prompt, "slip", hp, hp=hp, name=short_name(about[0].name, NAME))
-                    for hp in (1, 2)
-                ]
-            case "verdict":
-                return [self.button(prompt, "mutilates", style="danger"), self.button(prompt, "heals")]
-        return [self.button(prompt, "restore", style="success")]
+    def _answers(self, question: Question, about: list[CombatantView]) -> list[Button]:
+        names = {combatant.id: short_name(combatant.name, NAME) for combatant in about}
+        return [
+            self.button(
+                question.prompt,
+                answer.verb,
+                answer.argument,
+                _STYLES[answer.tone],
+                name=names.get(answer.naming or 0, ""),
+                number=answer.number or 0,
+            )
+            for answer in question.answers
+        ]

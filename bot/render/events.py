@@ -30,7 +30,7 @@ class Teller(NamedTuple):
         return self.tr(f"cost-{self.system}", count=amount)
 
     def sum(self, terms: Terms) -> str:
-        """` + 10 aim − 2 armour`"""
+        """` + 10 aim − 2 reduction`"""
         return "".join(f" {'−' if n < 0 else '+'} {abs(n)} {self.tr(f'term-{name}')}" for name, n in terms)
 
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from bot.language import Translator, shorten
 from bot.render.events import side_name
 from bot.render.post import BENEATH
-from rules.core.game import Prompt
+from rules.core.prompts import Prompt
 from rules.view import CombatantView, Health, Row, View
 
 PIPS = 6
@@ -27,13 +27,19 @@ def order_lines(tr: Translator, rows: Iterable[Row]) -> list[str]:
 
 def grouped(rows: Iterable[Row]) -> Iterator[list[Row]]:
     """Copies share a line while they are alike."""
-    for _, alike in groupby(rows, lambda row: (row.stem or row.combatant.id, row.combatant[2:], row[2:])):
+    for _, alike in groupby(rows, _likeness):
         yield list(alike)
+
+
+def _likeness(row: Row) -> Row:
+    """The row without what tells one copy from another."""
+    return row._replace(combatant=row.combatant._replace(id=0, name="")) if row.stem else row
 
 
 def row_line(tr: Translator, alike: Sequence[Row]) -> str:
     row = alike[0]
-    rank, full, extra, tags = row.round_state
+    state = row.round_state
+    rank, tags = state.rank, state.tags
     up = row.combatant.status == "up"
     mark = "▶" if row.active else "⏳" if row.awaited else "▫" if up else "🔻"
     name = _shared_name(alike)
@@ -47,9 +53,8 @@ def row_line(tr: Translator, alike: Sequence[Row]) -> str:
     ]
     remarks += [f"+{len(tags) - TAGS}"] if len(tags) > TAGS else []
     # On a phone, the means wrap as one piece, and the remarks never fit beside them.
-    means = f"{_budget(row.budget, full, extra) if up else ''} · {health_text(tr, row.health)}".removesuffix(
-        " · "
-    )
+    budget = _budget(row.budget, state.full, state.extra) if up else ""
+    means = f"{budget} · {health_text(tr, row.health)}".removesuffix(" · ")
     line = " ".join(filter(None, (*head, means.strip().replace(" ", "\u00a0"))))
     return f"{line}{BENEATH}{' · '.join(remarks)}" if remarks else line
 
@@ -58,10 +63,14 @@ def _shared_name(alike: Sequence[Row]) -> str:
     if len(alike) == 1:
         return alike[0].combatant.name
     numbers = sorted(int(row.combatant.name.rpartition(" ")[2]) for row in alike)
-    spans = [[n for _, n in span] for _, span in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
-    if len(spans) > 4:
+    firsts = [number for number in numbers if number - 1 not in numbers]
+    lasts = [number for number in numbers if number + 1 not in numbers]
+    if len(firsts) > 4:
         return f"{alike[0].stem} ×{len(alike)}"
-    return f"{alike[0].stem} " + ", ".join(f"{s[0]}–{s[-1]}" if len(s) > 1 else str(s[0]) for s in spans)
+    spans = (
+        f"{first}–{last}" if last > first else str(first) for first, last in zip(firsts, lasts, strict=True)
+    )
+    return f"{alike[0].stem} {', '.join(spans)}"
 
 
 def _budget(left: int, full: int, extra: int) -> str:

@@ -7,7 +7,8 @@ import discord
 from bot.language import Translator
 from bot.render.controls import OPEN, STEP, Controls, offer_id
 from bot.render.post import OPTIONS, Button, Field, Option, Post, Row, Select, form
-from rules.core.game import Offer, Prompt
+from rules.core.actions import Offer
+from rules.core.prompts import FormField, Prompt
 from rules.refusal import Refusal
 from rules.sheets.sheet import STANDING_ORDERS
 from rules.view import CombatantView
@@ -26,7 +27,7 @@ def more(controls: Controls, actor: CombatantView) -> Post:
         Select(stamp(turn, "menu", start), tr("select-action"), options[start:])
         for start in range(0, len(options), OPTIONS)
     ]
-    if any(offer.action == "attack" for offer in offers):
+    if any(offer.is_plain_attack for offer in offers):
         rows += controls.all_attack(actor)
     order = tr("select-standing", order=tr(f"choice-{view.standing_order(actor.id)}"))
     rows.append(
@@ -78,18 +79,15 @@ def weapons(controls: Controls, actor: CombatantView, names: Sequence[str]) -> P
     return _panel(controls, "panel-weapon", [select], name=actor.name)
 
 
+def form_field(tr: Translator, field: FormField, example: str = "") -> Field:
+    if tr.knows(f"{field.label}-example"):
+        example = tr(f"{field.label}-example")
+    return Field(field.option, tr(field.label), example, required=field.required)
+
+
 def words_form(controls: Controls, actor: CombatantView, offer: Offer) -> discord.ui.Modal:
-    tr = controls.tr
-    fields: list[Field | Select] = [Field("amount", tr("form-heals"), "1d6+2")]
-    if offer.action != "potion":
-        fields = [
-            Field("note", tr("form-note")),
-            Field("skill", tr("form-skill"), tr("form-skill-example"), required=offer.action == "skill"),
-            Field("cost", tr("form-cost"), str(offer.cost or ""), required=offer.cost is None),
-        ]
-    fields.append(Select("target", tr("form-target"), controls.options(controls.view.combatants)))
-    return form(
-        controls.stamp(Prompt("turn", actor.id), "worded", offer.action),
-        tr(f"offer-{offer.action}"),
-        fields,
-    )
+    tr, price = controls.tr, str(offer.cost or "")
+    fields = [form_field(tr, field, price if field.option == "cost" else "") for field in offer.form]
+    target = Select("target", tr("form-target"), controls.options(controls.view.combatants))
+    id = controls.stamp(Prompt("turn", actor.id), "worded", offer.action)
+    return form(id, tr(f"offer-{offer.action}"), [*fields, target])

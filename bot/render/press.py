@@ -6,7 +6,7 @@ Posted buttons stay in channels for ever: this layout, and the verbs, can only b
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from rules.core.game import Prompt
+from rules.core.prompts import Prompt
 
 
 class Press(NamedTuple):

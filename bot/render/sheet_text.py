@@ -6,9 +6,7 @@ from bot.language import Translator
 from bot.render import statlines
 from bot.render.post import Post
 from rules.games import GAMES
-from rules.sheets import building
-from rules.sheets.editing import skill_entries
-from rules.sheets.keys import TECHNIQUE_KEYS
+from rules.sheets.entries import own_entries, skill_entries, technique_entries, weapon_entries
 from rules.sheets.sheet import Sheet
 
 
@@ -22,15 +20,12 @@ class Lines(NamedTuple):
 
 
 def lines_of(tr: Translator, system: str, sheet: Sheet) -> Lines:
-    game = GAMES[system]
+    rules = GAMES[system].sheets
     return Lines(
-        statlines.line(tr, building.own_entries(game, sheet), game.keys),
-        statlines.line(tr, skill_entries(sheet), game.keys),
-        [
-            statlines.line(tr, building.weapon_entries(game, w), game.keys)
-            for w in (sheet.weapon, *sheet.spare)
-        ],
-        [statlines.line(tr, entries, TECHNIQUE_KEYS) for entries in building.technique_entries(sheet)],
+        statlines.line(tr, own_entries(rules, sheet), rules.keys),
+        statlines.line(tr, skill_entries(sheet), rules.keys),
+        [statlines.line(tr, weapon_entries(rules, w), rules.keys) for w in sheet.weapons],
+        [statlines.line(tr, entries, rules.technique_keys) for entries in technique_entries(rules, sheet)],
     )
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from bot.language import Translator
 from rules.core.game import AnyGame
 from rules.refusal import Refusal, key_term
-from rules.sheets.keys import TECHNIQUE_KEYS, Entry, Takes, Vocabulary
+from rules.sheets.keys import Entry, Takes, Vocabulary
 from rules.sheets.statline import parse_line
 
 _FORMULA = re.compile(r"[\dd+\->=]+")
@@ -62,8 +62,8 @@ def line(tr: Translator, entries: Iterable[Entry], vocabulary: Vocabulary) -> st
 
 def any_line(tr: Translator, entries: Iterable[Entry], game: AnyGame) -> str:
     """Entries of a sheet, a ruling or an action, ready to show."""
-    keys = game.override_keys
-    texts = (entry_text(tr, e, keys if e.skill or e.key in keys.keys else TECHNIQUE_KEYS) for e in entries)
+    keys, others = game.sheets.override_keys, game.sheets.technique_keys
+    texts = (entry_text(tr, e, keys if e.skill or e.key in keys.keys else others) for e in entries)
     return tr.text(", ".join(texts))
 
 

@@ -1,6 +1,5 @@
 """Files as rows of cells, however they were saved. Nothing here knows what a cell means."""
 
-import codecs
 import csv
 import io
 import re
@@ -12,6 +11,7 @@ from decimal import Decimal
 from itertools import islice
 from typing import Any, NamedTuple, TypeAlias
 
+from bot.encoding import text_of
 from rules import Refusal
 from rules.text import tidy
 
@@ -94,21 +94,10 @@ def _text(cell: str) -> str:
     return text
 
 
-def _decode(data: bytes) -> str:
-    # No detector: they misread short French files.
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    if not utf16 and b"\0" in data:
-        raise Refusal("file-format")
-    for encoding in ("utf-16",) if utf16 else ("utf-8-sig", "cp1252"):
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise Refusal("file-format")
-
-
 def _csv(data: bytes, is_header: IsHeader) -> list[Grid]:
-    text = _decode(data)
+    text = text_of(data)
+    if text is None:
+        raise Refusal("file-format")
 
     def rows(separator: str) -> Iterator[list[str]]:
         for row in csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True):
@@ -142,12 +131,11 @@ def _workbook(data: bytes, is_header: IsHeader) -> list[Grid]:
                 openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=only)
                 for only in (True, False)
             )
-            budget = iter(range(_CELLS))
-            pairs = zip(values.worksheets, formulas.worksheets, strict=True)
+            reader = _SheetReader()
             grids = [
-                _table(_sheet_rows(*pair, budget), is_header)
-                for pair in pairs
-                if pair[0].sheet_state == "visible"
+                _table(reader.rows(shown, written), is_header)
+                for shown, written in zip(values.worksheets, formulas.worksheets, strict=True)
+                if shown.sheet_state == "visible"
             ]
     except Refusal:
         raise
@@ -157,14 +145,21 @@ def _workbook(data: bytes, is_header: IsHeader) -> list[Grid]:
     return [grid for grid in grids if grid]
 
 
-def _sheet_rows(values: Any, formulas: Any, budget: Iterator[int]) -> Iterator[list[str]]:
-    # The declared size is often wrong, and would cut rows off silently.
-    values.reset_dimensions()
-    formulas.reset_dimensions()
-    for row, written in zip(values.values, formulas.values, strict=True):
-        if next(islice(budget, len(row), None), None) is None:
-            raise Refusal("file-rows", limit=ROWS)
-        yield [_cell(value, source) for value, source in zip(row, written, strict=True)] if row else []
+class _SheetReader:
+    """Reads a workbook's sheets, within one limit for all their cells."""
+
+    def __init__(self) -> None:
+        self._cells_read = 0
+
+    def rows(self, values: Any, formulas: Any) -> Iterator[list[str]]:
+        # The declared size is often wrong, and would cut rows off silently.
+        values.reset_dimensions()
+        formulas.reset_dimensions()
+        for row, written in zip(values.values, formulas.values, strict=True):
+            self._cells_read += len(row) + 1
+            if self._cells_read > _CELLS:
+                raise Refusal("file-rows", limit=ROWS)
+            yield [_cell(value, source) for value, source in zip(row, written, strict=True)]
 
 
 def _cell(value: object, source: object) -> str:

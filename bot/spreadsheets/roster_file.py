@@ -12,7 +12,8 @@ from rules import Refusal
 from rules.core.game import AnyGame
 from rules.games import GAMES
 from rules.refusal import key_term
-from rules.sheets.building import blank_sheet, main_entries, rebuild, with_entries
+from rules.sheets.building import blank_sheet, rebuild, with_entries
+from rules.sheets.entries import main_entries
 from rules.sheets.keys import Entry, On, Takes, choose, word_key
 from rules.sheets.sheet import Sheet
 from rules.sheets.statline import as_number, check_spelling, parse_line, parse_skill, parse_value
@@ -77,10 +78,6 @@ def _at(row: int, column: str, cause: Refusal) -> Refusal:
     return Refusal("file-cell", row=row, column=column, cause=cause)
 
 
-def _letter(index: int) -> str:
-    return (_letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
-
-
 class _Columns:
     def __init__(self, table: grid.Grid, result: Read) -> None:
         self.result = result
@@ -96,7 +93,7 @@ class _Columns:
             if re.match(r"[+-]?\d[\d.,]* ?%?$", cell)
         }
         # The game that the headers point to, if they hold keys of one alone.
-        knows = {name: {h for h in self.headings if game.keys.find(h)} for name, game in GAMES.items()}
+        knows = {name: {h for h in self.headings if game.sheets.keys.find(h)} for name, game in GAMES.items()}
         self.evident = next(
             (name for name in GAMES if all(knows[name] > knows[o] for o in GAMES if o != name)), None
         )
@@ -125,26 +122,28 @@ class _Row:
             column = self._heading_of("system")
             game = self._game(system, here)
             column = self.columns.name
-            blank = blank_sheet(game, self.own("name"), creature=creatures)
+            blank = blank_sheet(game.sheets, self.own("name"), creature=creatures)
             entries: list[Entry] = []
             for index, cell in enumerate(self.cells):
                 column = self._heading(index)
                 entries += self._entries(game, index, cell, entries)
             try:
-                with_entries(game, blank, entries)
+                with_entries(game.sheets, blank, entries)
             except Refusal as refusal:
                 column = self._culprit(game, refusal)
                 raise
             weapons = self.own("weapons").splitlines()
             column = self._heading_of("weapons")
-            rebuild(game, blank, entries, weapons, ())
+            rebuild(game.sheets, blank, entries, weapons, ())
             column = self._heading_of("actions")
-            return game.name, rebuild(game, blank, entries, weapons, self.own("actions").splitlines())
+            return game.name, rebuild(game.sheets, blank, entries, weapons, self.own("actions").splitlines())
         except Refusal as cause:
             raise cause if cause.code == "which-system" else _at(self.number, column, cause) from None
 
     def _heading(self, index: int) -> str:
-        return "".join(self.columns.headings[index : index + 1]) or _letter(index)
+        from openpyxl.utils import get_column_letter  # loaded only by those who import
+
+        return "".join(self.columns.headings[index : index + 1]) or get_column_letter(index + 1)
 
     def _heading_of(self, role: str) -> str:
         roles = self.columns.roles
@@ -153,7 +152,9 @@ class _Row:
     def _culprit(self, game: AnyGame, refusal: Refusal) -> str:
         """The column of the key that a refusal is about."""
         about = (refusal.facts.get("what"), refusal.facts.get("key"))
-        keys = {heading: key.name for heading in self.columns.headings if (key := game.keys.find(heading))}
+        keys = {
+            heading: key.name for heading in self.columns.headings if (key := game.sheets.keys.find(heading))
+        }
         # With no column of its own, a maximum comes from its gauge's.
         named = (h for prefix in ("", "max ") for h, key in keys.items() if key_term(prefix + key) in about)
         return next(named, self.columns.name)
@@ -163,7 +164,9 @@ class _Row:
             raise Refusal("file-no-heading")
         if isinstance(cell, grid.Unreadable) and self.columns.roles[index] != "notes":
             heading = self.columns.headings[index]
-            known = self.columns.roles[index] or any(game.keys.find(heading) for game in GAMES.values())
+            known = self.columns.roles[index] or any(
+                game.sheets.keys.find(heading) for game in GAMES.values()
+            )
             if known or index in self.columns.numeric:
                 raise Refusal(f"file-{cell}")
 
@@ -185,18 +188,20 @@ class _Row:
         if role not in (None, "stats", "notes"):
             return []
         marked = _SKILL.fullmatch(heading)
-        key = None if marked else game.keys.find(heading)
+        key = None if marked else game.sheets.keys.find(heading)
         if role == "stats":
-            found = parse_line(cell, game.keys)
+            found = parse_line(cell, game.sheets.keys)
         elif key is not None:
             if key.takes in (Takes.GAUGE, Takes.NUMBER, Takes.FORMULA) and _DATE.fullmatch(cell):
                 raise Refusal("file-date")
             found = [parse_value(key, cell)]
         elif role is None and index in columns.numeric and heading not in ("", "#"):
-            found = [parse_skill(marked[1] if marked else heading, cell, game.keys, literal=bool(marked))]
+            found = [
+                parse_skill(marked[1] if marked else heading, cell, game.sheets.keys, literal=bool(marked))
+            ]
         else:
             if role is None:
-                check_spelling(heading, game.keys)
+                check_spelling(heading, game.sheets.keys)
             columns.note(columns.result.ignored, self._heading(index))
             return []
         for entry in found:
@@ -209,13 +214,15 @@ class _Row:
 
 def example(tr: Translator, system: str) -> tuple[str, Sheet]:
     game = GAMES[system]
-    blank = blank_sheet(game, tr("example-name"), creature=False)
-    return system, with_entries(game, blank, parse_line(tr(f"example-{system}"), game.keys))
+    blank = blank_sheet(game.sheets, tr("example-name"), creature=False)
+    return system, with_entries(game.sheets, blank, parse_line(tr(f"example-{system}"), game.sheets.keys))
 
 
 def rows_of(tr: Translator, sheets: Sequence[tuple[str, Sheet]]) -> grid.Rows:
     games = [GAMES[name] for name in dict.fromkeys(system for system, _ in sheets)]
-    keys = [key.name for place in (On.SHEET, On.WEAPON) for game in games for key in game.keys.on(place)]
+    keys = [
+        key.name for place in (On.SHEET, On.WEAPON) for game in games for key in game.sheets.keys.on(place)
+    ]
     records = [_record(tr, system, sheet) for system, sheet in sheets]
     name, system, weapons, actions = (
         tr(f"column-{role}") for role in ("name", "system", "weapons", "actions")
@@ -234,13 +241,13 @@ def _record(tr: Translator, system: str, sheet: Sheet) -> dict[str, grid.Cell]:
         tr("column-weapons"): "\n".join(spare) or None,
         tr("column-actions"): "\n".join(actions) or None,
     }
-    for entry in main_entries(game, sheet):
+    for entry in main_entries(game.sheets, sheet):
         if entry.maximum is not None:
             # Two columns, since a spreadsheet turns `7/12` into a date.
             record[tr(key_term(f"max {entry.key}"))] = entry.maximum
         heading = _skill_heading(tr, entry.key) if entry.skill else tr(key_term(entry.key))
         record[heading] = (
-            entry.value if type(entry.value) is int else statlines.value_text(tr, entry, game.keys)
+            entry.value if type(entry.value) is int else statlines.value_text(tr, entry, game.sheets.keys)
         )
     return record
 
@@ -253,7 +260,9 @@ def _skill_heading(tr: Translator, name: str) -> str:
             or as_number(name) is not None
             or not word_key(name).strip("#")
         )
-        if plain and all(not g.keys.find(name) and parse_skill(name, "0", g.keys) for g in GAMES.values()):
+        if plain and all(
+            not g.sheets.keys.find(name) and parse_skill(name, "0", g.sheets.keys) for g in GAMES.values()
+        ):
             return name
     except Refusal:
         pass

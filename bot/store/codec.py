@@ -1,4 +1,4 @@
-"""The stored form of fights, events and sheets: JSON, compressed where there is much of it.
+"""The stored form of fights, events, sheets and house rules: JSON, compressed where there is much of it.
 
 A field at its default is left out. Adding a field with a default therefore needs nothing here, but changing
 a default, or renaming anything, is a new `FORMAT` whose upgrade belongs in `_current`.
@@ -16,15 +16,15 @@ from pydantic import TypeAdapter
 
 from rules import Fight, Refusal
 from rules.core.fight import Combatant
-from rules.core.game import Prompt
 from rules.core.house import HouseRules
+from rules.core.prompts import Prompt
 from rules.events import SHARED_EVENTS, Event
 from rules.games import GAMES
 from rules.sheets.sheet import Sheet
 
 FORMAT = 1
 
-_EVENTS = {kind.__name__: kind for game in GAMES.values() for kind in (*SHARED_EVENTS, *game.events)}
+_EVENTS = {kind.__name__: kind for game in GAMES.values() for kind in (*SHARED_EVENTS, *game.classes.events)}
 _dumped: dict[int, tuple[bytes, object]] = {}
 
 
@@ -68,7 +68,7 @@ def _dump_once(combatant: Combatant) -> bytes:
 
 
 def load_fight(system: str, blob: bytes, format: int) -> Fight:
-    fight: Fight = _load(GAMES[system].fight, _current(zlib.decompress(blob), format))
+    fight: Fight = _load(GAMES[system].classes.fight, _current(zlib.decompress(blob), format))
     return fight
 
 
@@ -87,17 +87,18 @@ def dump_sheet(sheet: Sheet) -> str:
 
 
 def load_sheet(system: str, text: str, format: int) -> Sheet:
-    sheet: Sheet = _load(GAMES[system].sheet, _current(text, format))
+    sheet: Sheet = _load(GAMES[system].sheets.sheet, _current(text, format))
     return sheet
 
 
-def plain(value: object) -> Any:
-    """A fight, sheet or house rules as JSON values."""
-    return json.loads(_dump(value))
+def dump_house(house: HouseRules) -> dict[str, Any]:
+    return {"format": FORMAT, **json.loads(_dump(house))}
 
 
-def load_house(system: str, values: Mapping[str, Any]) -> HouseRules:
-    house: HouseRules = _load(GAMES[system].house, json.dumps(values))
+def load_house(system: str, stored: Mapping[str, Any]) -> HouseRules:
+    values = dict(stored)
+    format = values.pop("format", 1)  # format 1 did not always say so
+    house: HouseRules = _load(GAMES[system].classes.house, _current(json.dumps(values), format))
     return house
 
 

@@ -10,7 +10,7 @@ from bot.store import codec
 from bot.store.database import Change, Database
 from bot.store.tables import channels, fights, steps
 from rules import Fight, limits
-from rules.core.game import Prompt
+from rules.core.prompts import Prompt
 from rules.events import Event
 
 # play: a command. sync: saved characters read again. note: logged, but outside the undo history.

@@ -2,7 +2,7 @@
 
 from bot.store.fights import Clock, FightRecord
 from rules import Fight
-from rules.core.game import Prompt
+from rules.core.prompts import Prompt
 
 # Those for which somebody holds the fight up.
 AWAITED = ("turn", "defend", "roll")

@@ -9,7 +9,7 @@ from bot.store.fights import FightRecord, Logged
 from bot.table.request import Played, Request
 from bot.table.table import Table
 from rules import Outcome, Refusal, limits
-from rules.combat.rulings import check_gm, check_undo
+from rules.combat.rights import check_gm, check_undo
 from rules.commands import Cancel
 from rules.events import Notice
 

@@ -11,10 +11,11 @@ from bot.table.request import Played, Request
 from bot.table.table import Table
 from rules import Refusal
 from rules.combat import carry_over
-from rules.combat.rulings import check_gm
+from rules.combat.rights import check_gm
+from rules.combat.sheet_edits import revise
 from rules.commands import Add, Edit, Join, Remove
 from rules.games import GAMES
-from rules.sheets.building import blank_sheet, revise
+from rules.sheets.building import blank_sheet
 from rules.sheets.keys import Entry
 from rules.sheets.sheet import Sheet
 from rules.text import clean_name, fold, matches, pick
@@ -78,7 +79,7 @@ async def join(table: Table, request: Request, name: str, stats: str) -> Played:
         character = known or _new(shelf, system, name, len(saved))
         command = Join(name=name, stats=stats, character=character.id, saved=known.sheet if known else None)
         await table.apply(draft, command, saved={character.id})
-        sheet = GAMES[system].at_rest(carry_over.held(draft.record.fight)[character.id].sheet)
+        sheet = GAMES[system].sheets.at_rest(carry_over.held(draft.record.fight)[character.id].sheet)
         draft.changes.append(
             characters.save(character, sheet, fight_id=record.id, channel_id=request.channel_id)
         )
@@ -155,7 +156,7 @@ async def present_sheet(table: Table, character: Character) -> Sheet:
     """While a character plays, the fight's copy is the true one."""
     game = GAMES[character.system]
     if not character.revision:
-        return blank_sheet(game, character.name, creature=character.shelf.bestiary)
+        return blank_sheet(game.sheets, character.name, creature=character.shelf.bestiary)
     record = await table.look(character.channel_id or 0) if character.playing else None
     holding = carry_over.held(record.fight).get(character.id) if record else None
     return replace(holding.sheet, name=character.name) if holding else character.sheet
@@ -163,7 +164,7 @@ async def present_sheet(table: Table, character: Character) -> Sheet:
 
 async def edit(table: Table, request: Request, character: Character, command: Edit) -> Edited:
     game = GAMES[character.system]
-    sheet, entries = revise(game, await present_sheet(table, character), command)
+    sheet, entries = revise(game.sheets, await present_sheet(table, character), command)
     if not character.playing:
         await table.db.write(characters.save(character, sheet), deadline=request.deadline)
         return Edited(character, sheet, entries)

@@ -6,8 +6,8 @@ from bot.store.fights import RECEIPTS, FightRecord, Kind
 from bot.table.clock import AWAITED, next_clock
 from bot.table.request import LAST_STEP, Request
 from rules import Outcome, limits
-from rules.core.game import Prompt
-from rules.view.prompts import prompts
+from rules.core.prompts import Prompt
+from rules.view.open_prompts import open_prompts
 
 
 def next_record(
@@ -39,5 +39,7 @@ def _opened(before: FightRecord, outcome: Outcome, version: int, *, rewound: boo
             return False
         return rewound or prompt in outcome.used or (new_round and prompt.kind in (*AWAITED, "rest"))
 
-    opened = {p: version if renewed(p) else before.opened.get(p, version) for p in prompts(outcome.fight)}
+    opened = {
+        p: version if renewed(p) else before.opened.get(p, version) for p in open_prompts(outcome.fight)
+    }
     return opened | {LAST_STEP: version}

@@ -9,7 +9,7 @@ from bot.store.fights import FightRecord
 from bot.table.request import Played, Request
 from bot.table.table import Draft, Table
 from rules import Outcome, Refusal, new_fight
-from rules.combat.rulings import check_share
+from rules.combat.rights import check_share
 from rules.commands import End
 from rules.core.fight import Pace
 from rules.core.house import HouseRules
@@ -29,7 +29,7 @@ async def house_here(table: Table, request: Request, system: str) -> HouseRules:
     for channel_id in (request.channel_id, request.parent_id):
         if (values := (await channels.memory(table.db, channel_id)).house.get(system)) is not None:
             return codec.load_house(system, values)
-    return GAMES[system].house()
+    return GAMES[system].classes.house()
 
 
 async def start(table: Table, request: Request, system: str | None, pace: Pace | None) -> Opened:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.store.fights import FightRecord
 from rules import Caller, Refusal
-from rules.core.game import Prompt
+from rules.core.prompts import Prompt
 from rules.events import Event
 
 LAST_STEP = Prompt("step")  # open for one step only

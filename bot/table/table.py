@@ -17,7 +17,7 @@ from bot.table.request import Played, Redelivered, Request
 from bot.table.write_back import write_backs
 from rules import Outcome, Refusal, apply
 from rules.combat import carry_over
-from rules.commands import Command, Contract, Join, SetRule
+from rules.commands import Command, Join, SetRule
 from rules.dice.formula import RollDie
 from rules.games import GAMES
 
@@ -104,7 +104,7 @@ class Table:
     async def apply(self, draft: Draft, command: Command, *, saved: Collection[int] = ()) -> None:
         fight = draft.record.fight
         cares = fight.ended and command.between_fights and not isinstance(command, SetRule)
-        if cares or isinstance(command, Contract):
+        if cares or command.reaches_the_bench:
             await self._catch_up(draft, carry_over.wanted(fight))
         elif isinstance(command, Join) and not fight.ended:
             await self._catch_up(draft, {command.character or 0} & carry_over.held(fight).keys(), take=False)
@@ -165,7 +165,7 @@ class Table:
         new_house = new.house is not old.house and new.house != old.house
         if new_house or new.veterans != old.veterans:
             memory = await channels.memory(self.db, after.channel_id)
-            house = memory.house | ({new.system: codec.plain(new.house)} if new_house else {})
+            house = memory.house | ({new.system: codec.dump_house(new.house)} if new_house else {})
             veterans = memory.veterans | {new.system: list(new.veterans)}
             changes.append(
                 channels.remember(self.db, after.server_id, after.channel_id, house=house, veterans=veterans)

@@ -18,6 +18,6 @@ def write_backs(fight_id: int, before: Fight, after: Fight, skip: Collection[int
             if was is not None and was.playing:
                 changes.append(characters.write_back(id, was.sheet.name, fight_id, None, playing=False))
         elif not (was and was.playing and now.playing) and was != now:
-            sheet = None if now.playing else GAMES[after.system].at_rest(now.sheet)
+            sheet = None if now.playing else GAMES[after.system].sheets.at_rest(now.sheet)
             changes.append(characters.write_back(id, now.sheet.name, fight_id, sheet, playing=now.playing))
     return changes

@@ -1,48 +1,49 @@
-"""Choosing who acts, and several actors or several times in one step."""
+"""Choosing who acts, and batches: several actors, or several times, in one step."""
 
 from dataclasses import replace
 
 from rules import limits
-from rules.combat import targeting
-from rules.combat.actions import check_options, check_playing, out_of_turn, own_actor, perform
-from rules.combat.defence import settle
-from rules.commands import Action, Attack, CarryOn
+from rules.combat import act_command, defence, targeting, turn
+from rules.combat.options import check_options
+from rules.commands import Act, Action, Attack, CarryOn, Done
 from rules.core.fight import Fight, Run
-from rules.core.game import C, F, Prompt
+from rules.core.generics import C, F
+from rules.core.prompts import Prompt
 from rules.core.step import Step
-from rules.refusal import Refusal
+from rules.refusal import Refusal, Term
 
 
 def act(step: Step[F, C], action: Action) -> None:
-    check_playing(step)
+    turn.check_playing(step)
     if action.actor is None:
-        actors, several = [own_actor(step, force=action.force)], False
+        actors, several = [turn.own_actor(step, force=action.force)], False
     else:
         actors, several = targeting.select(targeting.reachable(step), action.actor)
         for actor in actors:
             targeting.check_control(step, actor)
-    step.update(run=step.fight.run if step.fight.run and _bystanders(step.fight.run, actors) else None)
+    if step.fight.run and _takes_part(step.fight.run, actors):
+        step.update(run=None)  # it could wait for anyone else
     if not several and action.times in (None, 1):
-        perform(step, actors[0], action)
+        _perform(step, actors[0], action)
         return
     if isinstance(action, Attack):
         # Pin the targets, so that a name cannot come to mean someone else midway.
         named = [c for c in targeting.many(step, action.target) if not c.gone]
         action = replace(action, target=tuple(c.id for c in named) or action.target)
-    _run(step, action, {actor.id: action.times or 1 for actor in actors}, several=several)
+    _play_batch(step, action, {actor.id: action.times or 1 for actor in actors}, several=several)
 
 
 def carry_on(step: Step[F, C], _: CarryOn) -> None:
-    run = step.fight.run
-    if run is None or not can_carry_on(step.fight, step.game.active(step.fight)):
+    stopped = step.fight.run
+    if stopped is None or not can_carry_on(step.fight, step.game.turns.active(step.fight)):
         raise Refusal("nothing-to-carry-on")
-    check_options(step, run.attack)
-    left = {id: times for id, times in run.left if step.fight.get(id)}
+    check_options(step, stopped.attack)
+    left = {id: times for id, times in stopped.left if step.get(id)}
     for id in left:
         targeting.check_control(step, step[id])
     step.update(run=None)
     step.used.add(Prompt("run"))
-    _run(step, run.attack, left, several=run.several, resumed=True)
+    _play_batch(step, stopped.attack, left, several=stopped.several, resumed=True)
 
 
 def can_carry_on(fight: Fight[C], active: list[C]) -> bool:
@@ -52,41 +53,60 @@ def can_carry_on(fight: Fight[C], active: list[C]) -> bool:
     return any(c.id in waiting for c in active)
 
 
-def _run(
+def _perform(step: Step[F, C], actor: C, action: Action) -> None:
+    turn.check_turn(step, actor, action)
+    if isinstance(action, Done) and action.cost:
+        raise Refusal("option-unused", option=Term("option-cost"))
+    if isinstance(action, Act):
+        act_command.act(step, actor, action)
+    else:
+        step.game.actions.handlers[type(action)](step, actor, action)
+    step.used.add(Prompt("turn", actor.id))
+
+
+def _perform_if_able(step: Step[F, C], actor: C, action: Action) -> bool:
+    try:
+        with step.undone_if_refused():
+            _perform(step, actor, action)
+    except Refusal:
+        return False
+    return True
+
+
+def _play_batch(
     step: Step[F, C], action: Action, left: dict[int, int], *, several: bool, resumed: bool = False
 ) -> None:
+    """`left` is how many times each actor has yet to act."""
     started_in, done = step.fight.round, 0
-    while step.fight.round == started_in and done < limits.RUN and (actor := _next(step, action, left)):
-        if left[actor.id]:
-            before = step.fight, len(step.events)
-            try:
-                perform(step, actor, action)
-                left[actor.id] -= 1
-                done += 1
-            except Refusal:
-                # The first must be able to act; a later one that cannot is passed over.
-                if not done and not resumed:
-                    raise
-                left[actor.id] = 0
-                step.fight, step.events = before[0], step.events[: before[1]]
+    while step.fight.round == started_in and done < limits.BATCH and (actor := _next(step, action, left)):
+        # The first must be able to act; a later one that cannot is passed over.
+        if not done and not resumed:
+            _perform(step, actor, action)
+            acted = True
+        else:
+            acted = left[actor.id] > 0 and _perform_if_able(step, actor, action)
+        done += acted
+        left[actor.id] = left[actor.id] - 1 if acted else 0
         if step.fight.strike is not None:
             break
         if not left[actor.id]:
             del left[actor.id]
             if several:
-                step.game.end_of_run(step, step[actor.id])
-        settle(step)
+                step.game.turns.end_of_share(step, step[actor.id])
+        defence.settle(step)
         if not _targets_up(step.fight, action):
             break
     if not done and not resumed:
-        raise out_of_turn(step)
+        raise turn.out_of_turn(step)
     unfinished = any(left.values()) or (several and left)
     if isinstance(action, Attack) and unfinished and step.fight.round == started_in:
         step.update(run=Run(attack=action, left=tuple(left.items()), several=several))
 
 
 def _next(step: Step[F, C], action: Action, left: dict[int, int]) -> C | None:
-    candidates: list[C] = step.game.order(step.fight) if action.force else step.game.active(step.fight)
+    candidates: list[C] = (
+        step.game.turns.order(step.fight) if action.force else step.game.turns.active(step.fight)
+    )
     return next((c for c in candidates if c.id in left), None)
 
 
@@ -96,6 +116,5 @@ def _targets_up(fight: Fight[C], action: Action) -> bool:
     return any(c.up for c in fight.combatants if c.id in action.target)
 
 
-def _bystanders(run: Run, actors: list[C]) -> bool:
-    """Whether none of these belongs to the run, which can then wait for them."""
-    return {id for id, _ in run.left}.isdisjoint(actor.id for actor in actors)
+def _takes_part(stopped: Run, actors: list[C]) -> bool:
+    return any(actor.id in dict(stopped.left) for actor in actors)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.core.fight import Fight
 from rules.core.game import AnyGame
-from rules.sheets.editing import entries_of
+from rules.sheets.entries import entries_of
 from rules.sheets.keys import Entry, On, Takes
 from rules.sheets.sheet import Sheet
 
@@ -29,9 +29,9 @@ def held(fight: Fight) -> dict[int, Held]:
 
 
 def wanted(fight: Fight) -> set[int]:
-    """The characters that care between fights, or a Contract's end, can reach outside play."""
+    """The characters that a command can reach outside play."""
     playing = {character for character, holding in held(fight).items() if holding.playing}
-    return {*held(fight), *fight.veterans, *fight.review} - playing
+    return {*held(fight), *fight.within_reach} - playing
 
 
 def refresh(game: AnyGame, fight: Fight, saved: Mapping[int, Saved | None]) -> Fight:
@@ -43,7 +43,9 @@ def refresh(game: AnyGame, fight: Fight, saved: Mapping[int, Saved | None]) -> F
     for character, row in saved.items():
         if row is not None:
             id, next_id = (ids[character], next_id) if character in ids else (next_id, next_id + 1)
-            fresh = game.combatant(id=id, sheet=row.sheet, side="party", owner=row.owner, character=character)
+            fresh = game.classes.combatant(
+                id=id, sheet=row.sheet, side="party", owner=row.owner, character=character
+            )
             bench.append(fresh)
     if fight.ended:
         combatants, bench = combatants + bench, []
@@ -54,8 +56,8 @@ def carried_over(game: AnyGame, fight: Fight) -> list[tuple[str, list[Entry]]]:
     """What each player's saved character takes to its next fight."""
     lasting = [
         key
-        for key in game.keys.on(On.SHEET)
+        for key in game.sheets.keys.on(On.SHEET)
         if key.takes in (Takes.GAUGE, Takes.NOTES) or key.name == "status"
     ]
-    sheets = [game.at_rest(c.sheet) for c in fight.combatants if c.character and c.owner]
+    sheets = [game.sheets.at_rest(c.sheet) for c in fight.combatants if c.character and c.owner]
     return [(sheet.name, entries) for sheet in sheets if (entries := entries_of(sheet, lasting))]

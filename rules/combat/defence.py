@@ -1,14 +1,18 @@
 """An attack between its hit and its damage: who is asked to defend, and what becomes of it meanwhile."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from rules.combat import targeting
 from rules.commands import Dodge
 from rules.core.fight import Blow, Combatant, Fight, Strike
-from rules.core.game import C, F, Prompt
+from rules.core.generics import C, F
+from rules.core.prompts import Prompt
 from rules.core.step import Step
 from rules.refusal import Refusal, Term
 from rules.sheets.sheet import Standing
+
+DEFEND = Dodge()
 
 
 def standing_order(fight: Fight, combatant: Combatant) -> Standing:
@@ -19,26 +23,27 @@ def standing_order(fight: Fight, combatant: Combatant) -> Standing:
 
 def strike(step: Step[F, C], attack: Strike, targets: list[C], through: int) -> None:
     """Put a hit to its targets. Standing orders answer at once; the fight waits for the others."""
-    blows = tuple(Blow(target=t.id, through=through, waiting=True, was_up=t.up) for t in targets)
-    step.update(strike=replace(attack, blows=blows))
+    blows = []
     for target in targets:
         target = step[target.id]
         order = standing_order(step.fight, target)
-        if order == "never" or not step.game.can_defend(step.fight, target):
-            _close(step, target)
-        elif order == "always":
-            answer(step, target, Dodge())
-        else:
+        defends = order != "never" and step.game.harm.can_defend(attack, target)
+        blow = Blow(target=target.id, through=through, waiting=defends, was_up=target.up)
+        if defends and order == "always":
+            blow = _answered(step, attack, blow, DEFEND)
+        elif defends:
             step.used.add(Prompt("defend", target.id))
-    _land_if_answered(step)
+        blows.append(blow)
+    _land_or_wait(step, attack, blows)
 
 
-def answer(step: Step[F, C], defender: C, dodge: Dodge) -> None:
-    if dodge.decline:
-        step.notice("takes-the-hit", defender)
-        _close(step, defender)
-    else:
-        _close(step, defender, step.game.defend(step, defender, dodge))
+def answer(step: Step[F, C], defenders: Iterable[C], dodge: Dodge) -> None:
+    attack = step.fight.strike
+    assert attack is not None
+    blows = {blow.target: blow for blow in attack.blows}
+    for defender in defenders:
+        blows[defender.id] = _answered(step, attack, blows[defender.id], dodge)
+    step.update(strike=replace(attack, blows=tuple(blows.values())))
 
 
 def respond(step: Step[F, C], dodge: Dodge) -> None:
@@ -49,12 +54,11 @@ def respond(step: Step[F, C], dodge: Dodge) -> None:
     else:
         defenders = [c for c in targeting.own(step, dodge.actor) if c in awaited]
     if not defenders:
-        raise Refusal("await-defence", names=targeting.visible_names(step, awaited) or Term("the-gm"))
+        raise Refusal("await-defence", names=targeting.visible_names(step, awaited))
     for defender in defenders:
         if dodge.cost is not None and dodge.cost > defender.budget and not dodge.force:
             raise Refusal("out-of-range", what=Term("option-cost"), low=0, high=defender.budget)
-    for defender in defenders:
-        answer(step, defender, dodge)
+    answer(step, defenders, dodge)
 
 
 def set_standing(step: Step[F, C], dodge: Dodge) -> None:
@@ -66,48 +70,46 @@ def set_standing(step: Step[F, C], dodge: Dodge) -> None:
 def settle(step: Step[F, C]) -> None:
     """Finish whatever needs nobody's answer, then let the game move the turn on."""
     if step.fight.strike is not None:
-        _drop_the_fallen(step)
-    if step.fight.strike is not None:
-        for defender in step.fight.defenders:
-            if not step.game.can_defend(step.fight, defender):
-                _close(step, defender)
-            elif defender.away:
-                answer(step, defender, Dodge())
-        _land_if_answered(step)
+        _settle_attack(step, step.fight.strike)
     if step.fight.strike is None and step.fight.round > 0:
-        step.game.settle(step)
+        step.game.turns.settle(step)
 
 
-def _close(step: Step[F, C], defender: C, through: int | None = None) -> None:
-    attack = step.fight.strike
-    assert attack is not None
-    blows = tuple(
-        replace(blow, waiting=False, through=blow.through if through is None else through)
-        if blow.target == defender.id
-        else blow
-        for blow in attack.blows
-    )
-    step.update(strike=replace(attack, blows=blows))
-
-
-def _land_if_answered(step: Step[F, C]) -> None:
-    attack = step.fight.strike
-    if attack is not None and not any(blow.waiting for blow in attack.blows):
-        step.update(strike=None)
-        step.game.land(step, attack)
-
-
-def _drop_the_fallen(step: Step[F, C]) -> None:
-    attack = step.fight.strike
-    assert attack is not None
-    attacker = step.fight.get(attack.attacker)
-    blows = tuple(
-        blow
-        for blow in attack.blows
-        if (target := step.fight.get(blow.target)) and not target.gone and (target.up or not blow.was_up)
-    )
+def _settle_attack(step: Step[F, C], attack: Strike) -> None:
+    attacker = step.get(attack.attacker)
+    blows = [blow for blow in attack.blows if _still_falls(step, blow)]
     if attacker and attacker.up and blows:
-        step.update(strike=replace(attack, blows=blows))
+        _land_or_wait(step, attack, [_without_asking(step, attack, blow) for blow in blows])
     else:
         step.update(strike=None)
         step.notice("attack-dropped")
+
+
+def _still_falls(step: Step[F, C], blow: Blow) -> bool:
+    """False if its target has left or fallen meanwhile."""
+    target = step.get(blow.target)
+    return target is not None and not target.gone and (target.up or not blow.was_up)
+
+
+def _without_asking(step: Step[F, C], attack: Strike, blow: Blow) -> Blow:
+    defender = step[blow.target]
+    if blow.waiting and not step.game.harm.can_defend(attack, defender):
+        return replace(blow, waiting=False)
+    return _answered(step, attack, blow, DEFEND) if blow.waiting and defender.away else blow
+
+
+def _answered(step: Step[F, C], attack: Strike, blow: Blow, dodge: Dodge) -> Blow:
+    defender, through = step[blow.target], blow.through
+    if dodge.decline:
+        step.notice("takes-the-hit", defender)
+    else:
+        through = step.game.harm.defend(step, defender, attack, blow, dodge)
+    return Blow(target=blow.target, through=through, was_up=blow.was_up)
+
+
+def _land_or_wait(step: Step[F, C], attack: Strike, blows: Sequence[Blow]) -> None:
+    if any(blow.waiting for blow in blows):
+        step.update(strike=replace(attack, blows=tuple(blows)))
+    else:
+        step.update(strike=None)
+        step.game.harm.land(step, attack, blows)

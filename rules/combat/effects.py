@@ -6,7 +6,7 @@ from rules import limits
 from rules.combat import health, targeting
 from rules.commands import AddEffect, RemoveEffect
 from rules.core.fight import Effect
-from rules.core.game import C, F
+from rules.core.generics import C, F
 from rules.core.step import Step
 from rules.dice.formula import Rolled
 from rules.events import Changed
@@ -22,13 +22,13 @@ def add_effect(step: Step[F, C], command: AddEffect) -> None:
     name, targets = clean_name(command.name), targeting.own(step, command.target)
     if command.rounds is not None:
         within(command.rounds, 1, limits.NUMBER, Term("option-rounds"))
-    entries = [_as_change(step, entry, targets) for entry in parse_line(command.stats, step.game.keys)]
+    entries = [_as_change(step, entry, targets) for entry in parse_line(command.stats, step.game.sheets.keys)]
     changes = {(fold(e.key) if e.skill else e.key): int(e.value or 0) for e in entries}
     for target in targets:
         others = tuple(effect for effect in target.effects if fold(effect.name) != fold(name))
         if len(others) >= limits.EFFECTS:
             raise Refusal("too-many", what="effects", limit=limits.EFFECTS)
-        counting = step.fight.round > 0 and step.game.still_to_play(step.fight, target)
+        counting = step.fight.round > 0 and step.game.turns.still_to_play(step.fight, target)
         effect = Effect(name=name, changes=tuple(changes.items()), rounds=command.rounds, counting=counting)
         # An effect that is renewed has already bitten this round.
         bitten = sum(
@@ -73,16 +73,16 @@ def run_out(step: Step[F, C]) -> None:
         step.set(combatant, effects=tuple(kept))
 
 
-def start_counting(combatant: C) -> C:
+def start_counting(step: Step[F, C]) -> None:
     """As a round opens, every effect counts it."""
-    if not combatant.effects:
-        return combatant
-    return replace(combatant, effects=tuple(replace(effect, counting=True) for effect in combatant.effects))
+    for combatant in step.fight.combatants:
+        if combatant.effects:
+            step.set(combatant, effects=tuple(replace(effect, counting=True) for effect in combatant.effects))
 
 
 def _as_change(step: Step[F, C], entry: Entry, targets: list[C]) -> Entry:
     on_sheet = [
-        k.name for k in step.game.keys.on(On.SHEET) if k.takes is Takes.NUMBER and "max" not in k.name
+        k.name for k in step.game.sheets.keys.on(On.SHEET) if k.takes is Takes.NUMBER and "max" not in k.name
     ]
     keys = (*_BEYOND_THE_SHEET, *on_sheet)
     known = any(t.sheet.skill(entry.key) is not None for t in targets) if entry.skill else entry.key in keys
@@ -90,5 +90,5 @@ def _as_change(step: Step[F, C], entry: Entry, targets: list[C]) -> Entry:
     what = entry.key if entry.skill else key_term(entry.key)
     if not known or amount is None or entry.maximum is not None:
         raise Refusal("effect-key", key=what, keys=tuple(map(key_term, keys)))
-    highest = limits.BUDGET if entry.key in ("budget", "pa") else limits.NUMBER
+    highest = limits.NUMBER if entry.skill else step.game.sheets.keys.keys[entry.key].largest_change
     return Entry(entry.key, within(amount, -highest, highest, what), relative=True, skill=entry.skill)

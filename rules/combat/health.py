@@ -1,13 +1,13 @@
 """Harm and healing. The game says what a fall means."""
 
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Literal
 
 from rules import limits
-from rules.core.game import C, F
+from rules.core.generics import C, F
 from rules.core.step import Step
 from rules.dice.formula import Rolled
-from rules.events import Condition, HealthChanged, Struck, Terms
+from rules.events import Cause, Condition, HealthChanged, Struck, Terms, nonzero
 from rules.sheets.sheet import Sheet, Status
 
 
@@ -21,23 +21,43 @@ def condition(sheet: Sheet) -> Condition | None:
     return "hurt" if sheet.hp * 2 > sheet.max_hp else "badly-hurt"
 
 
-def record(step: Step[F, C], before: C, **facts: Any) -> None:
+def record(
+    step: Step[F, C],
+    before: C,
+    cause: Cause,
+    *,
+    amount: int = 0,
+    rolled: Rolled | None = None,
+    label: str = "",
+    by: int | None = None,
+) -> None:
     """Tell how a combatant's health changed since `before`, and let it back in if it got up."""
     now = step[before.id]
     step.emit(
         HealthChanged(
             who=step.who(now),
+            cause=cause,
+            amount=amount,
+            rolled=rolled,
+            label=label,
+            by=by,
             was=before.sheet.status,
             status=now.sheet.status,
             before=before.sheet.hp,
             hp=now.sheet.hp,
             maximum=now.sheet.max_hp,
             condition=condition(now.sheet),
-            **facts,
         )
     )
     if now.up and not before.up and not step.fight.ended:
-        step.game.enter(step, now)
+        step.game.turns.enter(step, now)
+
+
+def record_edit(step: Step[F, C], before: C) -> None:
+    """Follow up an edit that may have touched a combatant's health."""
+    old, new = before.sheet, step[before.id].sheet
+    if (old.hp, old.max_hp, old.status) != (new.hp, new.max_hp, new.status):
+        record(step, before, cause="set")
 
 
 def harm(
@@ -52,7 +72,7 @@ def harm(
     target = step[target.id]
     source = by.id if by else None
     if amount > 0 and target.sheet.hp is not None:
-        hp, status = step.game.fall(step, target, max(target.sheet.hp - amount, -limits.NUMBER), source)
+        hp, status = step.game.harm.fall(step, target, max(target.sheet.hp - amount, -limits.NUMBER), source)
         step.set_sheet(target, hp=hp, status=status)
     record(step, target, cause=cause, amount=amount, by=source, label=label)
 
@@ -70,7 +90,7 @@ def hit(
     """Deal damage less the target's reduction, showing the sum. `terms` led from the roll to `subtotal`."""
     reduction = 0 if raw else target.reduction
     total = max(0, (rolled.total if subtotal is None else subtotal) - reduction)
-    shown = tuple(term for term in (*terms, ("reduction", -reduction)) if term[1])
+    shown = nonzero((*terms, ("reduction", -reduction)))
     step.emit(Struck(who=step.who(target), rolled=rolled, terms=shown, total=total))
     harm(step, target, total, by=by)
     return total
@@ -89,4 +109,4 @@ def restore(step: Step[F, C], target: C, amount: int, *, status: Status | None =
     sheet = replace(target.sheet, status=status or target.sheet.status)
     if sheet.hp is not None and sheet.max_hp is not None:
         sheet = replace(sheet, hp=max(sheet.hp, min(sheet.hp + amount, sheet.max_hp)))
-    step.set(target, sheet=replace(sheet, status=step.game.status_of(sheet)))
+    step.set(target, sheet=replace(sheet, status=step.game.sheets.status_of(sheet)))

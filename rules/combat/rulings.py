@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rules.combat import health, targeting
-from rules.combat.roster import claim_name, record_change, reveal
-from rules.commands import Caller, Cancel, Damage, Heal, SetRule, SetStats
-from rules.core.game import C, F
+from rules.combat.hiding import claim_name, reveal
+from rules.commands import Cancel, Damage, Heal, SetRule, SetStats
+from rules.core.generics import C, F
 from rules.core.house import find_rule, with_rule
 from rules.core.step import Step
 from rules.dice.formula import parse_formula
@@ -21,10 +21,10 @@ from rules.text import fold
 
 def set_stats(step: Step[F, C], command: SetStats) -> None:
     targets = targeting.many(step, command.target)
-    entries = parse_line(command.stats, step.game.override_keys)
+    entries = parse_line(command.stats, step.game.sheets.override_keys)
     if not entries and command.owner is None:
         raise Refusal("no-change")
-    keys = step.game.override_keys.keys
+    keys = step.game.sheets.override_keys.keys
     tracked = [e for e in entries if not e.skill and keys[e.key].on is On.COMBATANT]
     public = tuple(e for e in entries if not e.skill and keys[e.key].public)
     private = tuple(e for e in entries if e not in public)
@@ -32,7 +32,9 @@ def set_stats(step: Step[F, C], command: SetStats) -> None:
         if entry.key == "round":
             _set_round(step, entry)
     for before in targets:
-        sheet = with_entries(step.game, before.sheet, [e for e in entries if e not in tracked], ruling=True)
+        sheet = with_entries(
+            step.game.sheets, before.sheet, [e for e in entries if e not in tracked], ruling=True
+        )
         if fold(sheet.name) != fold(before.name):
             claim_name(step, sheet.name)
         combatant = replace(before, sheet=sheet, stem=before.stem if sheet.name == before.name else "")
@@ -43,10 +45,11 @@ def set_stats(step: Step[F, C], command: SetStats) -> None:
         who = step.who(before)
         step.put(replace(combatant, side=targeting.side_named(combatant.side, sides)))
         if entries:
-            hints = step.game.check_sheet(sheet) if any(e.key == "armour" for e in entries) else ()
+            hinted = any(not e.skill and keys[e.key].hinted for e in entries)
+            hints = step.game.sheets.check(sheet) if hinted else ()
             step.emit(Changed(code="set", who=who, entries=public, private=private, hints=hints))
-        step.game.overridden(step, before)
-        record_change(step, before)
+        step.game.turns.overridden(step, before)
+        health.record_edit(step, before)
         if command.owner is not None:
             _give(step, before, command.owner, command.owner_name)
     step.sign(command, *targets)
@@ -55,9 +58,8 @@ def set_stats(step: Step[F, C], command: SetStats) -> None:
 def _set_round(step: Step[F, C], entry: Entry) -> None:
     if step.fight.round == 0:
         raise Refusal("not-begun")
-    step.fight = set_key(
-        step.fight, step.game.override_keys.keys["round"], replace(entry, value=entry.value or 0)
-    )
+    key = step.game.sheets.override_keys.keys["round"]
+    step.update(round=set_key(step.fight, key, replace(entry, value=entry.value or 0)).round)
 
 
 def _give(step: Step[F, C], combatant: C, owner: int, name: str) -> None:
@@ -100,9 +102,9 @@ def cancel(step: Step[F, C], command: Cancel) -> None:
         raise Refusal("no-such-step", step=command.step)
     if command.step in step.fight.cancelled:
         raise Refusal("already-cancelled", step=command.step)
-    harms = [e for e in harms_in(command.events) if e.who and step.fight.get(e.who.id)]
+    harms = [e for e in harms_in(command.events) if e.who and step.get(e.who.id)]
     step.notice("cancelled", number=command.step)
-    reversed_own = [step.game.reverse(step, event) for event in command.events]
+    reversed_own = [step.game.harm.reverse(step, event) for event in command.events]
     if not harms and not any(reversed_own):
         raise Refusal("no-harm", step=command.step)
     victims = []
@@ -122,19 +124,3 @@ def harms_in(events: Iterable[Event]) -> list[HealthChanged]:
     losses = [e for e in events if isinstance(e, HealthChanged) and e.who and (e.hp or 0) < (e.before or 0)]
     struck = {e.who.id for e in losses if e.who and e.cause in ("blow", "set")}
     return [e for e in losses if not struck or (e.who and e.who.id in struck)]
-
-
-def check_gm(caller: Caller) -> None:
-    if not caller.gm:
-        raise Refusal("gm-only")
-
-
-def check_share(caller: Caller) -> None:
-    if not (caller.gm or caller.steward):
-        raise Refusal("gm-only")
-
-
-def check_undo(caller: Caller, steps: int, *, author: int, harmless: bool) -> None:
-    """A player may take back only its own last step, if that rolled no die and revealed nothing."""
-    if not caller.gm and (steps != 1 or author != caller.user or not harmless):
-        raise Refusal("undo-gm-only")

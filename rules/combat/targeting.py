@@ -7,10 +7,11 @@ from typing import TypeVar
 from rules import limits
 from rules.commands import Ref
 from rules.core.fight import Combatant
-from rules.core.game import C, F
+from rules.core.generics import C, F
 from rules.core.step import Step
-from rules.refusal import Refusal
+from rules.refusal import Refusal, Term
 from rules.sheets.keys import SIDES, choose
+from rules.sheets.sheet import Weapon
 from rules.text import clean_name, fold, pick
 
 T = TypeVar("T", bound=Combatant)
@@ -34,10 +35,13 @@ def select(candidates: Sequence[T], ref: Ref) -> tuple[list[T], bool]:
     chosen: dict[int, T] = {}
     several = len(parts) > 1
     for part in parts:
-        group = [] if any(fold(c.name) == fold(part) for c in candidates) else _group(candidates, part)
-        several = several or bool(group)
-        for combatant in group or [pick(part, candidates, lambda c: c.name, among="combatant")]:
-            chosen[combatant.id] = combatant
+        wanted = fold(part)
+        found = [c for c in candidates if fold(c.sheet.name) == wanted]
+        if not found and (found := _group(candidates, part)):
+            several = True
+        elif len(found) != 1:
+            found = [pick(part, candidates, lambda c: c.name, among="combatant")]
+        chosen |= {combatant.id: combatant for combatant in found}
     return list(chosen.values()), several
 
 
@@ -93,5 +97,22 @@ def only_mine(step: Step[F, C]) -> C:
     return found[0]
 
 
-def visible_names(step: Step[F, C], combatants: Sequence[C]) -> tuple[str, ...]:
-    return tuple(c.name for c in combatants if step.caller.gm or not c.hidden)
+def check_up(combatant: Combatant) -> None:
+    if not combatant.up:
+        raise Refusal("is-down", name=combatant.name, status=Term(f"status-{combatant.sheet.status}"))
+
+
+def attack_targets(step: Step[F, C], actor: C, ref: Ref, weapon: Weapon) -> list[C]:
+    named, several = select(reachable(step), ref)
+    targets = [c for c in named if not c.gone and c.id != actor.id]
+    if not targets:
+        check_up(named[0])
+        raise Refusal("self-target")
+    if several and len(targets) > 1 and not weapon.area:
+        raise Refusal("one-target", name=actor.name)
+    return targets
+
+
+def visible_names(step: Step[F, C], combatants: Sequence[C]) -> tuple[str, ...] | Term:
+    """For a refusal: their names or, if the caller can see none of them, the GM."""
+    return tuple(c.name for c in combatants if step.caller.gm or not c.hidden) or Term("the-gm")

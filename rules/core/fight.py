@@ -94,7 +94,7 @@ class Strike:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Run:
-    """Attacks by several actors, stopped midway."""
+    """A batch of attacks, stopped midway."""
 
     attack: Attack
     left: tuple[tuple[int, int], ...]  # each actor, and the attacks that it has left
@@ -116,10 +116,9 @@ class Fight(Generic[C]):
     strike: Strike | None = None
     run: Run | None = None
     cancelled: tuple[int, ...] = ()  # steps whose harm was reversed
-    # Saved characters that the fight holds out of play: those who left, and a Contract's veterans.
-    bench: tuple[C, ...] = ()
-    veterans: tuple[int, ...] = ()  # characters who fought here since the last Contract
-    review: tuple[int, ...] = ()  # characters whose Contract is being wound up
+    bench: tuple[C, ...] = ()  # saved characters that the fight holds out of play, such as those who left
+    # Saved characters who have fought in this channel, and whom care between fights can reach.
+    veterans: tuple[int, ...] = ()
 
     def get(self, id: int | None) -> C | None:
         for combatant in self.combatants:
@@ -139,7 +138,15 @@ class Fight(Generic[C]):
     @property
     def defenders(self) -> list[C]:
         """Those whom an attack is waiting for."""
-        return [self[blow.target] for blow in self.strike.blows if blow.waiting] if self.strike else []
+        if self.strike is None:
+            return []
+        by_id = {combatant.id: combatant for combatant in self.combatants}
+        return [by_id[blow.target] for blow in self.strike.blows if blow.waiting]
+
+    @property
+    def within_reach(self) -> tuple[int, ...]:
+        """The saved characters that a command may need although the fight does not hold them yet."""
+        return self.veterans
 
     @property
     def remind_after(self) -> int:

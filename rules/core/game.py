@@ -1,129 +1,103 @@
 """What a game gives the shared rules. Each owns its turn logic; nothing shared asks which game it is."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
-from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar
+from functools import cached_property
+from typing import Any, Generic, TypeAlias
 
 from rules.commands import Action, Attack, Command, Dodge
-from rules.core.fight import Combatant, Fight
+from rules.core.actions import ActionRule, ActRule, Attempt, CommandRule, Offer
+from rules.core.display import Odds, RoundState
+from rules.core.fight import Blow
+from rules.core.generics import C, F, S
 from rules.core.house import HouseRules
+from rules.core.prompts import Question
 from rules.events import Event
-from rules.sheets.keys import Vocabulary
 from rules.sheets.sheet import Sheet, Status
-
-if TYPE_CHECKING:
-    from rules.core.step import Step
-
-F = TypeVar("F", bound=Fight[Any])
-C = TypeVar("C", bound=Combatant)
-
-Needs: TypeAlias = Literal["", "foe", "anyone", "weapon", "words"]
-
-
-class Offer(NamedTuple):
-    """Something that a combatant can do now, its price, and what it must still be told."""
-
-    action: str
-    cost: int | None
-    needs: Needs = ""
-    main: bool = False  # worth a button of its own
-    label: str = ""  # a technique's name
-
-
-class Prompt(NamedTuple):
-    """A turn or a question that buttons can answer."""
-
-    kind: str
-    subject: int = 0
-
-
-class Tag(NamedTuple):
-    """A short remark on a combatant's line."""
-
-    code: str
-    number: int = 0
-    text: str = ""
-    secret: bool = False  # part of the sheet
-
-
-class RoundState(NamedTuple):
-    """A combatant's place and means in this round."""
-
-    rank: int | None  # initiative, or score
-    full: int  # the budget that it had
-    extra: int = 0  # of what is left, the part to show apart
-    tags: tuple[Tag, ...] = ()
-
-
-class Question(NamedTuple):
-    """A prompt of the game's own, with whom it is about."""
-
-    prompt: Prompt
-    about: tuple[int, ...]
-    text: str = ""
-
-
-@dataclass(frozen=True, slots=True)
-class Odds:
-    hit: Fraction
-    critical: Fraction | None  # None in a game that has none
-    through: Fraction  # that a hit also gets past the defence
-    damage: Fraction | None
+from rules.sheets.sheet_rules import SheetRules
 
 
 @dataclass(frozen=True, kw_only=True)
-class Game(Generic[F, C]):
-    name: str
+class Classes(Generic[S, F, C]):
+    step: type[S]
     fight: type[F]
     combatant: type[C]
-    sheet: type[Sheet]
     house: type[HouseRules]
     events: tuple[type[Event], ...]
 
-    # Sheets
-    keys: Vocabulary
-    override_keys: Vocabulary  # `keys`, and all else that the GM can set
-    player_kind: str
-    form_key: str  # the value that a new player is asked for first
-    status_of: Callable[[Any], Status]  # what a sheet's HP imply
-    check_sheet: Callable[[Any], tuple[str, ...]]  # refuses one that cannot work; returns hints
-    at_rest: Callable[[Any], Sheet]  # without what lasts for one fight only
-    # Completes a player's sheet (True) or a creature's as it enters.
-    admit: Callable[[Step[F, C], Any, bool], Sheet] = lambda _, sheet, __: sheet
 
-    # Turns
+@dataclass(frozen=True, kw_only=True)
+class Turns(Generic[S, F, C]):
     order: Callable[[F], list[C]]
     active: Callable[[F], list[C]]
     owing: Callable[[F], list[C]] = lambda _: []  # those whose roll the round waits for
     still_to_play: Callable[[F, C], bool]
-    enter: Callable[[Step[F, C], C], None]  # someone joins, or gets back up
-    overridden: Callable[[Step[F, C], C], None]  # the GM changed this combatant, given as it was
-    advance: Callable[[Step[F, C]], None]  # `/init next`
-    settle: Callable[[Step[F, C]], None]  # moves the turn on if nothing holds it
-    end_of_run: Callable[[Step[F, C], C], None] = lambda *_: None  # one of several actors has done its share
+    # Completes a player's sheet (True) or a creature's with what gives it a place in the order.
+    admit: Callable[[S, Any, bool], Sheet] = lambda _, sheet, __: sheet
+    enter: Callable[[S, C], None]  # someone joins, or gets back up
+    overridden: Callable[[S, C], None]  # the GM changed this combatant, given as it was
+    advance: Callable[[S], None]  # `/init next`
+    settle: Callable[[S], None]  # moves the turn on if nothing holds it
+    end_of_share: Callable[[S, C], None] = lambda *_: None  # one of a batch's actors has done its part
 
-    # Actions
-    actions: Mapping[type[Action], Callable[[Step[F, C], C, Any], None]]
-    commands: Mapping[type[Command], Callable[[Step[F, C], Any], None]]
-    acts: Mapping[str, str]  # `/act` actions, with their other spellings
-    foreign_options: tuple[tuple[type[Action], str], ...]  # those that mean nothing here
-    can_defend: Callable[[F, C], bool]
-    defend: Callable[[Step[F, C], C, Dodge], int]  # returns what gets through
-    land: Callable[[Step[F, C], Any], None]  # a strike's damage
-    fall: Callable[[Step[F, C], C, int, int | None], tuple[int, Status]]  # new HP and attacker → result
-    reverse: Callable[[Step[F, C], Event], bool] = lambda *_: False  # cancels a harm of the game's own
 
-    # What it tells
-    offers: Callable[[F, C], list[Offer]]
+@dataclass(frozen=True, kw_only=True)
+class Actions(Generic[S, F, C]):
+    rules: tuple[ActionRule[F, C], ...]  # in the order in which they are offered
+    technique: Callable[[Any], ActRule[S, F, C]]  # the rule for one of a sheet's own
+    options: frozenset[str]  # those of `Action.game_options` that it takes
+    commands: Mapping[type[Command], Callable[[S, Any], None]]  # its own, which need no turn
+    # What every `/act` goes through: the game's refusals, then its roll, which tells whether it succeeded.
+    check_act: Callable[[S, C, Attempt[C]], None]
+    roll_act: Callable[[S, C, Attempt[C]], bool]
+
+    @cached_property
+    def acts(self) -> dict[str, ActRule[S, F, C]]:
+        return {rule.name: rule for rule in self.rules if isinstance(rule, ActRule)}
+
+    @cached_property
+    def handlers(self) -> dict[type[Action], Callable[[S, C, Any], None]]:
+        return {type(rule.command): rule.does for rule in self.rules if isinstance(rule, CommandRule)}
+
+    def rules_of(self, actor: C) -> list[ActionRule[F, C]]:
+        return [*self.rules, *map(self.technique, actor.sheet.techniques)]
+
+    def offers(self, fight: F, actor: C) -> list[Offer]:
+        """What it can do and pay for now."""
+        offers = (rule.offer(fight, actor) for rule in self.rules_of(actor) if rule.is_offered(fight, actor))
+        return [offer for offer in offers if (offer.cost or 0) <= actor.budget]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Harm(Generic[S, C]):
+    """From a hit to a fall. `Any` is the game's own `Strike`."""
+
+    can_defend: Callable[[Any, C], bool]
+    defend: Callable[[S, C, Any, Blow, Dodge], int]  # returns what gets through
+    land: Callable[[S, Any, Sequence[Blow]], None]  # the damage, once every blow is answered
+    fall: Callable[[S, C, int, int | None], tuple[int, Status]]  # new HP and attacker → result
+    reverse: Callable[[S, Event], bool] = lambda *_: False  # cancels a harm of the game's own
+
+
+@dataclass(frozen=True, kw_only=True)
+class Display(Generic[F, C]):
+    round_state: Callable[[F, C, Sequence[C]], RoundState]  # given those whom the reader can see
+    shows_totals: bool = False
     defence: Callable[[F, C], Offer]
     approach: Callable[[F, C, C], list[Offer]] = lambda *_: []  # ways to reach a target, if one must choose
     questions: Callable[[F], list[Question]] = lambda _: []
-    round_state: Callable[[F, C, Sequence[C]], RoundState]  # given those whom the reader can see
-    shows_totals: bool = False
     odds: Callable[[F, C, C, Attack], Odds]
 
 
-AnyGame: TypeAlias = Game[Any, Any]
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S, F, C]):
+    name: str
+    classes: Classes[S, F, C]
+    sheets: SheetRules
+    turns: Turns[S, F, C]
+    actions: Actions[S, F, C]
+    harm: Harm[S, C]
+    display: Display[F, C]
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]

@@ -1,61 +1,129 @@
 """One command being applied: the fight so far, and what has happened to it."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from typing import Any, Generic, TypeAlias
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, Generic, TypeAlias, Unpack
 
 from rules.commands import Caller, Command
+from rules.core.changes import CombatantChanges, FightChanges, SheetChanges
+from rules.core.copying import copy_with
 from rules.core.fight import Combatant
-from rules.core.game import C, F, Game, Prompt
+from rules.core.game import Game
+from rules.core.generics import C, F
+from rules.core.prompts import Prompt
 from rules.dice.formula import RollDie
 from rules.events import Event, Notice, Ruled, Who
+from rules.refusal import Refusal
 from rules.text import clean_note
 
 
 class Step(Generic[F, C]):
-    """A scratch copy, thrown away on a refusal. Dice are not, so every check comes before any roll."""
+    """A scratch copy, thrown away on a refusal. Dice are not, so every check comes before any roll.
 
-    def __init__(self, game: Game[F, C], fight: F, caller: Caller, roll_die: RollDie) -> None:
+    `fight` is the step's own copy: it changes in place, and is frozen once, at the end. Combatants stay
+    frozen values, so one that was read earlier still tells how things were then.
+    """
+
+    def __init__(self, game: Game[Any, F, C], fight: F, caller: Caller, roll_die: RollDie) -> None:
         self.game = game
-        self.fight = fight
         self.caller = caller
         self.events: list[Event] = []
         self.used: set[Prompt] = set()  # buttons posted for these are now stale
         self.opened_round = False
         self.rolled = False
         self._roll_die = roll_die
+        self._touched: dict[int, C] = {}  # those who were changed or removed, as they first were
+        self._roster: list[C] = []
+        self._start_from(fight)
+
+    def _start_from(self, fight: F) -> None:
+        self.fight = copy_with(fight, {})
+        self.set_roster(fight.combatants)
+
+    def frozen(self) -> F:
+        return copy_with(self.fight, {"combatants": tuple(self._roster)})
+
+    @contextmanager
+    def undone_if_refused(self) -> Iterator[None]:
+        """For a caller that goes on after a refusal."""
+        fight, told = self.frozen(), len(self.events)
+        try:
+            yield
+        except Refusal:
+            self._start_from(fight)
+            del self.events[told:]
+            raise
 
     def roll_die(self, sides: int) -> int:
         self.rolled = True
         return self._roll_die(sides)
 
-    def __getitem__(self, id: int) -> C:
-        combatant: C = self.fight[id]
-        return combatant
+    # Reading
 
-    def update(self, **changes: Any) -> None:
-        self.fight = replace(self.fight, **changes)
+    def __getitem__(self, id: int) -> C:
+        return self._roster[self._positions[id]]
+
+    def get(self, id: int | None) -> C | None:
+        return self._roster[self._positions[id]] if id in self._positions else None
+
+    def sides_may_have_changed(self) -> bool:
+        """Whether anyone whom this step touched is down, gone or on another side. Most steps do neither."""
+        for id, before in self._touched.items():
+            now = self.get(id)
+            if now is None or not now.up or now.side != before.side:
+                return True
+        return False
+
+    # Changing. A game's subclass gives these the fields that it adds.
+
+    def update(self, **changes: Unpack[FightChanges]) -> None:
+        self._update(changes)
+
+    def set(self, combatant: C, /, **changes: Unpack[CombatantChanges]) -> C:
+        """Change a combatant as it now is, however old the value in the caller's hand."""
+        return self._set(combatant, changes)
+
+    def set_sheet(self, combatant: C, /, **changes: Unpack[SheetChanges]) -> C:
+        return self._set_sheet(combatant, changes)
 
     def put(self, combatant: C) -> C:
-        self.each(lambda c: combatant if c.id == combatant.id else c)
+        self._touched.setdefault(combatant.id, self[combatant.id])
+        self._roster[self._positions[combatant.id]] = combatant
         return combatant
 
-    def set(self, combatant: C, /, **changes: Any) -> C:
-        """Change a combatant as it now is, however old the value in the caller's hand."""
-        return self.put(replace(self[combatant.id], **changes))
+    def set_roster(self, combatants: Iterable[C]) -> None:
+        """For those who come, go or change places."""
+        before, self._roster = self._roster, list(combatants)
+        self._positions = {combatant.id: position for position, combatant in enumerate(self._roster)}
+        self._update({"combatants": self._roster})
+        self._touched |= {
+            combatant.id: combatant for combatant in before if combatant.id not in self._positions
+        }
 
-    def set_sheet(self, combatant: C, /, **changes: Any) -> C:
-        return self.set(combatant, sheet=replace(self[combatant.id].sheet, **changes))
+    def set_bench(self, combatants: Iterable[C]) -> None:
+        self._update({"bench": tuple(combatants)})
 
-    def set_weapon(self, combatant: C, /, **changes: Any) -> C:
-        return self.set_sheet(combatant, weapon=replace(self[combatant.id].sheet.weapon, **changes))
+    def _update(self, changes: Mapping[str, object]) -> None:
+        for name, value in changes.items():
+            object.__setattr__(self.fight, name, value)
 
-    def each(self, change: Callable[[C], C]) -> None:
-        self.update(combatants=tuple(map(change, self.fight.combatants)))
+    def _set(self, combatant: C, changes: Mapping[str, object]) -> C:
+        return self.put(copy_with(self[combatant.id], changes))
+
+    def _set_sheet(self, combatant: C, changes: Mapping[str, object]) -> C:
+        return self._set(combatant, {"sheet": copy_with(self[combatant.id].sheet, changes)})
+
+    def _set_weapon(self, combatant: C, slot: int, changes: Mapping[str, object]) -> C:
+        weapons = list(self[combatant.id].sheet.weapons)
+        weapons[slot] = copy_with(weapons[slot], changes)
+        return self._set_sheet(combatant, {"weapon": weapons[0], "spare": tuple(weapons[1:])})
+
+    # Telling
 
     def who(self, combatant: Combatant) -> Who:
-        now = self.fight.get(combatant.id) or combatant
-        return Who(now.id, now.name, now.hidden, self.fight.house.foe_health if now.owner is None else None)
+        now = self.get(combatant.id) or combatant
+        shown = self.fight.house.foe_health if now.owner is None else None
+        return Who(now.id, now.sheet.name, now.hidden, shown)
 
     def emit(self, event: Event) -> None:
         self.events.append(event)

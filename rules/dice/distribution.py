@@ -73,7 +73,9 @@ def _ways_to_sum(dice: Counter[int]) -> list[int]:
 
 def _with_successes(ways: list[int], dice: Dice, at_least: int) -> list[int]:
     successes = min(dice.sides, max(0, dice.sides - at_least + 1))
-    low, high = (dice.sides - successes, successes)[:: dice.sign]
+    failures = dice.sides - successes
+    # The ways for one die to give the lower and the higher of its two results.
+    low, high = (failures, successes) if dice.sign > 0 else (successes, failures)
     for _ in range(dice.count):
         ways = [low * same + high * below for same, below in zip([*ways, 0], [0, *ways], strict=True)]
     return ways

@@ -17,5 +17,7 @@ def new_fight(
     system: str, pace: Pace = "live", house: HouseRules | None = None, veterans: tuple[int, ...] = ()
 ) -> Fight:
     game = GAMES[system]
-    fight: Fight = game.fight(system=system, pace=pace, house=house or game.house(), veterans=veterans)
+    fight: Fight = game.classes.fight(
+        system=system, pace=pace, house=house or game.classes.house(), veterans=veterans
+    )
     return fight

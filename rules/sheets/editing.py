@@ -1,13 +1,14 @@
-"""Stat-line entries applied to a sheet, and a sheet written back as entries."""
+"""Stat-line entries applied to a sheet."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 from rules import limits
 from rules.refusal import Refusal, key_term, within
-from rules.sheets.keys import TECHNIQUE_KEYS, Entry, Key, On, Takes, Vocabulary
-from rules.sheets.sheet import Sheet, Technique, Weapon
+from rules.sheets.keys import Entry, Key, On, Takes, Vocabulary
+from rules.sheets.sheet import IN_HAND, Sheet, Technique, Weapon
+from rules.sheets.sheet_rules import SheetRules
 from rules.text import clean_note, fold, pick
 
 S = TypeVar("S", bound=Sheet)
@@ -25,9 +26,8 @@ def edit_sheet(
     On a sheet `hp=7` is 7 of 7; with `keep_maximum`, as in a GM's ruling, it is 7 of the present maximum.
     """
     named = next((fold(str(e.value)) for e in entries if e.key == "weapon" and not e.skill), None)
-    for weapon in sheet.spare:
-        if fold(weapon.name) == named:
-            sheet = take_in_hand(sheet, weapon)
+    slots = [slot for slot, weapon in enumerate(sheet.spare, 1) if fold(weapon.name) == named]
+    sheet = take_in_hand(sheet, slots[-1] if slots else IN_HAND)
     # A maximum of its own goes last, so that `hp=7, max hp=12` is 7 of 12 in either order.
     for entry in sorted(entries, key=lambda entry: entry.key.startswith("max ")):
         if entry.skill:
@@ -52,27 +52,28 @@ def edit_weapon(sheet: S, entries: Sequence[Entry], vocabulary: Vocabulary, *, r
     """Add, change or remove the weapon that the line names."""
     name = _named(entries, "weapon")
     blank = type(sheet.weapon)()
-    weapons = [weapon for weapon in (sheet.weapon, *sheet.spare) if weapon != blank]
+    weapons = [weapon for weapon in sheet.weapons if weapon != blank]
     weapons = _edit_named(weapons, blank, name, entries, vocabulary, On.WEAPON, remove, limits.WEAPONS)
     return replace(sheet, weapon=weapons[0] if weapons else blank, spare=tuple(weapons[1:]))
 
 
-def edit_technique(sheet: S, entries: Sequence[Entry], *, remove: bool = False) -> S:
+def edit_technique(sheet: S, entries: Sequence[Entry], rules: SheetRules, *, remove: bool = False) -> S:
     """Add, change or remove the action that the line names."""
     name, known = _named(entries, "action"), list(sheet.techniques)
     edited = _edit_named(
-        known, Technique(), name, entries, TECHNIQUE_KEYS, On.TECHNIQUE, remove, limits.TECHNIQUES
+        known, rules.technique(), name, entries, rules.technique_keys, On.TECHNIQUE, remove, limits.TECHNIQUES
     )
     return replace(sheet, techniques=tuple(edited))
 
 
-def take_in_hand(sheet: S, weapon: Weapon) -> S:
-    if weapon is sheet.weapon:
+def take_in_hand(sheet: S, slot: int) -> S:
+    if slot == IN_HAND:
         return sheet
-    # An unnamed weapon could never be asked for again.
-    stowed = sheet.weapon if sheet.weapon.name else replace(sheet.weapon, name="1")
-    kept = (stowed,) if sheet.weapon != type(weapon)() else ()
-    return replace(sheet, weapon=weapon, spare=(*kept, *(w for w in sheet.spare if w is not weapon)))
+    others = [weapon for at, weapon in enumerate(sheet.spare, 1) if at != slot]
+    if sheet.weapon != type(sheet.weapon)():
+        # An unnamed weapon could never be asked for again.
+        others.insert(0, replace(sheet.weapon, name=sheet.weapon.name or "1"))
+    return replace(sheet, weapon=sheet.weapons[slot], spare=tuple(others))
 
 
 def set_key(holder: T, key: Key, entry: Entry) -> T:
@@ -81,7 +82,7 @@ def set_key(holder: T, key: Key, entry: Entry) -> T:
     present = getattr(record, key.attribute)
     value: object = entry.value
     if value is None:
-        value = _default(record, key)
+        value = default_of(record, key)
     elif key.takes is Takes.NOTES:
         value = _notes(present, entry)
     elif type(value) is int:
@@ -92,29 +93,7 @@ def set_key(holder: T, key: Key, entry: Entry) -> T:
     return changed
 
 
-def entries_of(holder: Sheet | Weapon | Technique, keys: Iterable[Key]) -> list[Entry]:
-    """The entries that would rebuild these fields, leaving out what is at its default."""
-    entries = []
-    for key in keys:
-        value = getattr(holder, key.attribute)
-        if key.name.startswith("max ") or (key.name != "kind" and value == _default(holder, key)):
-            continue
-        if key.takes is Takes.GAUGE:
-            maximum = getattr(holder, f"max_{key.attribute}")
-            entries.append(Entry(key.name, value, None if maximum == value else maximum))
-        elif key.takes is Takes.NOTES:
-            notes = " | ".join(note or UNNAMED_NOTE for note in value)
-            entries.append(Entry(key.name, f"{notes} |" if any(value) else len(value)))
-        else:
-            entries.append(Entry(key.name, value))
-    return entries
-
-
-def skill_entries(sheet: Sheet) -> list[Entry]:
-    return [Entry(name, value, skill=True) for name, value in sheet.skills]
-
-
-def _default(holder: Any, key: Key) -> object:
+def default_of(holder: Any, key: Key) -> object:
     if key.name in ("kind", "side", "name"):
         raise Refusal("key-required", key=key_term(key.name))
     return next(field.default for field in fields(holder) if field.name == key.attribute)
@@ -185,8 +164,8 @@ def _edit_named(
 ) -> list[N]:
     what = "weapon" if place is On.WEAPON else "action"
     if remove:
-        gone = pick(name, known, lambda item: item.name, among=what)
-        return [item for item in known if item is not gone]
+        gone = pick(name, range(len(known)), lambda at: known[at].name, among=what)
+        return [*known[:gone], *known[gone + 1 :]]
     index = next((i for i, item in enumerate(known) if fold(item.name) == fold(name)), len(known))
     if index >= limit:
         raise Refusal("too-many", what=f"{what}s", limit=limit)

@@ -38,6 +38,9 @@ class Key:
     fills: str = ""
     public: bool = False  # whether players see its value on the GM's combatants
     rollable: bool = False  # whether it can be rolled as a skill
+    if_number: str = ""  # the key that is meant when this one is given a number
+    hinted: bool = False  # whether a ruling that sets it also tells what the sheet lacks
+    largest_change: int = limits.NUMBER  # that an effect may make
 
     @property
     def attribute(self) -> str:
@@ -105,7 +108,7 @@ SHARED_KEYS = (
     Key("damage", "dégâts,dégât,dommages,dmg", Takes.FORMULA, On.WEAPON),
     Key("ranged", "à distance,distance", Takes.FLAG, On.WEAPON),
     Key("area", "zone", Takes.FLAG, On.WEAPON),
-    Key("budget", "", on=On.COMBATANT, high=limits.BUDGET, public=True),
+    Key("budget", "", on=On.COMBATANT, high=limits.BUDGET, public=True, largest_change=limits.BUDGET),
     Key("side", "camp", Takes.TEXT, On.COMBATANT, public=True),
 )
 OVERRIDE_KEYS = (
@@ -113,14 +116,11 @@ OVERRIDE_KEYS = (
     Key("away", "absent,absente", Takes.FLAG, On.COMBATANT, public=True),
     Key("round", "", on=On.COMBATANT, low=1, public=True),
 )
-TECHNIQUE_KEYS = Vocabulary(
-    (
-        Key("action", "technique", Takes.TEXT, On.TECHNIQUE, fills="name"),
-        Key("cost", "coût", on=On.TECHNIQUE, high=limits.BUDGET),
-        Key("skill", "compétence", Takes.SKILL, On.TECHNIQUE),
-        Key("heal", "soin,soins", Takes.FORMULA, On.TECHNIQUE),
-        Key("harm", "dégâts,damage", Takes.FORMULA, On.TECHNIQUE),
-        Key("bonus", "", on=On.TECHNIQUE, low=-limits.NUMBER),
-        Key("adrenaline", "", on=On.TECHNIQUE),
-    )
+TECHNIQUE_KEYS = (
+    Key("action", "technique", Takes.TEXT, On.TECHNIQUE, fills="name"),
+    Key("cost", "coût", on=On.TECHNIQUE, high=limits.BUDGET),
+    Key("skill", "compétence", Takes.SKILL, On.TECHNIQUE),
+    Key("heal", "soin,soins", Takes.FORMULA, On.TECHNIQUE),
+    Key("harm", "dégâts,damage", Takes.FORMULA, On.TECHNIQUE),
+    Key("bonus", "", on=On.TECHNIQUE, low=-limits.NUMBER),
 )

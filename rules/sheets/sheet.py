@@ -9,6 +9,9 @@ Status: TypeAlias = Literal["up", "dying", "stable", "out", "dead"]
 Standing: TypeAlias = Literal["ask", "always", "never"]
 STANDING_ORDERS: tuple[Standing, ...] = get_args(Standing)
 
+# A weapon is known by its slot in `Sheet.weapons`, since two can be alike in all else.
+IN_HAND = 0
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Weapon:
@@ -29,7 +32,6 @@ class Technique:
     heal: str | None = None
     harm: str | None = None
     bonus: int = 0
-    adrenaline: int = 0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -45,6 +47,10 @@ class Sheet:
     spare: tuple[Weapon, ...] = ()
     skills: tuple[tuple[str, int], ...] = ()
     techniques: tuple[Technique, ...] = ()
+
+    @property
+    def weapons(self) -> tuple[Weapon, ...]:
+        return (self.weapon, *self.spare)
 
     def skill(self, name: str) -> int | None:
         return next((value for label, value in self.skills if fold(label) == fold(name)), None)

@@ -54,8 +54,8 @@ def named_line(line: str, key: str, vocabulary: Vocabulary) -> str:
 def parse_value(key: Key, text: str) -> Entry:
     """Read one key's value, as a line or a spreadsheet's cell gives it."""
     text, number = tidy(text), as_number(text)
-    if key.name == "armour" and number is not None:
-        return Entry("reduction", number)
+    if key.if_number and number is not None:
+        return Entry(key.if_number, number)
     if key.takes is Takes.CHOICE and (choice := choose(text, key.choices)):
         return Entry(key.name, choice)
     if key.takes is not Takes.TEXT and choose(text, NOTHING):

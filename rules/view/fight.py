@@ -6,14 +6,16 @@ from typing import NamedTuple
 
 from rules.combat import health
 from rules.combat.defence import standing_order
-from rules.commands import Caller
+from rules.commands import Act, Caller
+from rules.core.actions import Offer
+from rules.core.display import RoundState, Tag
 from rules.core.fight import Combatant, Fight
-from rules.core.game import Offer, Prompt, Question, RoundState, Tag
+from rules.core.prompts import Prompt, Question
 from rules.events import Condition
 from rules.games import GAMES
 from rules.refusal import Refusal
 from rules.sheets.sheet import Sheet, Status
-from rules.view.prompts import prompts
+from rules.view.open_prompts import open_prompts
 
 
 class CombatantView(NamedTuple):
@@ -91,11 +93,11 @@ class View:
 
     @cached_property
     def _active(self) -> list[Combatant]:
-        return self._game.active(self._fight)
+        return self._game.turns.active(self._fight)
 
     @cached_property
     def _awaited(self) -> list[Combatant]:
-        return [*self._fight.defenders, *self._game.owing(self._fight)]
+        return [*self._fight.defenders, *self._game.turns.owing(self._fight)]
 
     @cached_property
     def _active_ids(self) -> set[int]:
@@ -107,7 +109,7 @@ class View:
 
     @cached_property
     def _order(self) -> list[Combatant]:
-        return self._visible(self._game.order(self._fight))
+        return self._visible(self._game.turns.order(self._fight))
 
     @cached_property
     def _lineup(self) -> list[Combatant]:
@@ -116,9 +118,12 @@ class View:
 
     @cached_property
     def prompts(self) -> set[Prompt]:
-        unseen = {c.id for c in self._fight.combatants if c.hidden and not self.gm}
-        personal = ("turn", "defend", "slip")
-        return {p for p in prompts(self._fight) if not (p.kind in personal and p.subject in unseen)}
+        unseen = [c.id for c in self._fight.combatants if c.hidden and not self.gm]
+        theirs = {Prompt(kind, id) for id in unseen for kind in ("turn", "defend")}
+        unasked = (
+            {q.prompt for q in self._questions} - {q.prompt for q, _ in self.questions} if unseen else set()
+        )
+        return open_prompts(self._fight) - theirs - unasked
 
     @cached_property
     def active(self) -> list[CombatantView]:
@@ -130,7 +135,7 @@ class View:
 
     @cached_property
     def owing(self) -> list[CombatantView]:
-        return [_view_of(c) for c in self._visible(self._game.owing(self._fight))]
+        return [_view_of(c) for c in self._visible(self._game.turns.owing(self._fight))]
 
     @property
     def gm_is_playing(self) -> bool:
@@ -168,7 +173,7 @@ class View:
         return self._row(self._get(id))
 
     def _row(self, combatant: Combatant) -> Row:
-        round_state = self._game.round_state(self._fight, combatant, self._seen)
+        round_state = self._game.display.round_state(self._fight, combatant, self._seen)
         veiled = combatant.owner is None and not self.gm
         if round_state.tags or combatant.effects or combatant.away or combatant.hidden:
             tags = [Tag(code) for code in ("hidden", "away") if getattr(combatant, code)]
@@ -187,7 +192,7 @@ class View:
 
     @property
     def totals(self) -> list[SideTotal]:
-        if not self._game.shows_totals or not self._order:
+        if not self._game.display.shows_totals or not self._order:
             return []
         sides: dict[str, list[int]] = {}
         for combatant in self._order:
@@ -195,21 +200,33 @@ class View:
         return [SideTotal(side, len(budgets), sum(budgets)) for side, budgets in sides.items()]
 
     @cached_property
+    def _questions(self) -> list[Question]:
+        return self._game.display.questions(self._fight)
+
+    @cached_property
     def questions(self) -> list[tuple[Question, list[CombatantView]]]:
         everyone = {c.id: c for c in (*self._seen, *self._fight.bench)}
-        asked = [q for q in self._game.questions(self._fight) if all(id in everyone for id in q.about)]
+        asked = [q for q in self._questions if all(id in everyone for id in q.about)]
         return [(question, [_view_of(everyone[id]) for id in question.about]) for question in asked]
 
     # What one combatant can do
 
     def offers(self, id: int) -> list[Offer]:
-        return self._game.offers(self._fight, self._get(id))
+        return self._game.actions.offers(self._fight, self._get(id))
+
+    def offer(self, id: int, action: str, label: str = "") -> Offer:
+        """The offer behind a button. One that has lapsed asks nothing more: the rules will say why not."""
+        for offer in self.offers(id):
+            if (offer.action, offer.label) == (action, label):
+                return offer
+        rule = next((rule for rule in self._game.actions.rules if rule.name == action), None)
+        return Offer(action, None, id, rule.template() if rule else Act(action=label or action), label=label)
 
     def defence(self, id: int) -> Offer:
-        return self._game.defence(self._fight, self._get(id))
+        return self._game.display.defence(self._fight, self._get(id))
 
     def approach(self, id: int, target: int) -> list[Offer]:
-        return self._game.approach(self._fight, self._get(id), self._get(target))
+        return self._game.display.approach(self._fight, self._get(id), self._get(target))
 
     def hits_an_area(self, id: int) -> bool:
         return self._get(id).sheet.weapon.area
@@ -233,7 +250,7 @@ class View:
         actor = self._get(id)
         kin = (actor.stem, actor.owner, actor.side, actor.hidden)
         alike = [c for c in self._order if (c.stem, c.owner, c.side, c.hidden) == kin] if actor.stem else []
-        return [_view_of(c) for c in alike if self._game.still_to_play(self._fight, c)]
+        return [_view_of(c) for c in alike if self._game.turns.still_to_play(self._fight, c)]
 
     def effects(self) -> list[str]:
         return list(dict.fromkeys(effect.name for c in self._seen for effect in c.effects))

@@ -9,10 +9,11 @@ from fluent.syntax import ast as fluent
 from fluent.syntax import parse
 
 from bot.language import LANGUAGES, Translator, source
+from rules.commands import Action
 from rules.core.house import describe, with_rule
 from rules.games import GAMES
 from rules.refusal import key_term
-from rules.sheets.keys import TECHNIQUE_KEYS, choose
+from rules.sheets.keys import choose
 
 ROOT = Path(__file__).parents[2]
 PREFIXES = {"Refusal": "refusal", "HostError": "host-error"}
@@ -61,7 +62,9 @@ def test_every_refusal_and_host_error_in_the_source_has_its_text_and_gives_its_f
 
 
 @each_language
-@pytest.mark.parametrize("keys", [TECHNIQUE_KEYS, *(game.override_keys for game in GAMES.values())])
+@pytest.mark.parametrize(
+    "keys", [keys for g in GAMES.values() for keys in (g.sheets.override_keys, g.sheets.technique_keys)]
+)
 def test_keys_and_their_values_read_back(tr, keys):
     for key in keys.keys.values():
         assert keys.find(tr(key_term(key.name))) is key
@@ -71,10 +74,30 @@ def test_keys_and_their_values_read_back(tr, keys):
 @each_language
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_actions_and_house_rules_read_back(tr, game):
-    for act in game.acts:
-        assert choose(tr(f"act-{act}"), game.acts) == act
-        assert tr.knows(f"offer-{act}") and tr.knows(f"acted-{act}")
-    for rule in describe(game.house()):
+    spellings = {name: rule.spellings for name, rule in game.actions.acts.items()}
+    for act in spellings:
+        assert choose(tr(f"act-{act}"), spellings) == act and tr.knows(f"acted-{act}")
+    assert all(tr.knows(f"offer-{rule.name}") for rule in game.actions.rules)
+    for rule in describe(game.classes.house()):
         for value in filter(str.isalpha, rule.choices):
             shown = tr(f"rule-value-{value}")
-            assert with_rule(game.house(), rule.name, shown) == with_rule(game.house(), rule.name, value)
+            assert with_rule(game.classes.house(), rule.name, shown) == with_rule(
+                game.classes.house(), rule.name, value
+            )
+
+
+@each_language
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_an_option_that_a_game_does_not_take_has_its_way_forward(tr, game):
+    optional = {option for kind in Action.__subclasses__() for option in kind.game_options}
+    assert game.actions.options < optional
+    assert all(tr.knows(f"instead-{game.name}-option-{option}") for option in optional - game.actions.options)
+
+
+@pytest.mark.parametrize(
+    ("language", "written"),
+    [("en", ["A, B and C", "A or B", "2.27", "60"]), ("fr", ["A, B et C", "A ou B", "2,27", "60"])],
+)
+def test_lists_and_decimals(language, written):
+    tr = Translator(language)
+    assert [tr.list("ABC"), tr.list("AB", last="or"), tr.decimal(2.275, 2), tr.decimal(60.0, 0)] == written

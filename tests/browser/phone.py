@@ -11,7 +11,7 @@ from playwright.async_api import Locator, Page, async_playwright
 
 from bot.demo.page import page_of
 from bot.demo.stage import Stage
-from rules.core.game import Prompt
+from rules.core.prompts import Prompt
 
 BROWSER = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
 WIDTH = 390

@@ -66,7 +66,7 @@ NAMES = [
 ]
 WORDS = {
     "stats": LINES,
-    "action": [act for game in GAMES.values() for act in game.acts] + ["Cri"],
+    "action": [act for game in GAMES.values() for act in game.actions.acts] + ["Cri"],
     "name": [*NAMES, "Cyr", "critical", "die", "deadline", "remind", "foe_health"],
     **dict.fromkeys(("target", "as", "to", "with", "before", "after", "against"), NAMES),
     **dict.fromkeys(

@@ -12,7 +12,6 @@ from rules import Refusal, apply
 from rules import commands as c
 from rules.events import Acted, Notice, Ruled
 from rules.games import GAMES
-from rules.view.prompts import command_for
 from tests.support.bout import Bout
 from tests.support.chaos import Chaos
 from tests.support.commands import caller
@@ -113,7 +112,7 @@ def test_whatever_is_offered_is_accepted_at_its_price(system):
             for offer in view.offers(actor.id):
                 if offer.needs in ("words", "weapon") or (offer.needs and not foes):
                     continue
-                command = command_for(offer, actor.id, tuple(foes[:1]) if offer.needs else ())
+                command = offer.command(tuple(foes[:1]) if offer.needs else ())
                 try:
                     events = apply(bout.fight, caller("gm"), command, lambda sides: sides).events
                 except Refusal as refusal:

@@ -52,15 +52,3 @@ demo-not-discord = This is a simulation on your own machine, not Discord. Nothin
 demo-address = The practice table is at { $link } (Ctrl-C closes it).
 demo-seed = --seed { $seed } plays this fight again.
 demo-welcome = As the GM, press **Begin**, then switch viewer to play each person. For the other game: `/init end`, `/init start`, then **Join** and **Add**, since both games' sheets are saved.
-
-# A line each: player | name | copies | stat line.
-sample-hunter =
-    alice | Gunther | 1 | perception 70, dexterity 60, HP 16, adrenaline 2, weapon rifle, attack 66, damage 2d6, ranged, magazine 4
-    bob | Éloïse | 1 | perception 75, dexterity 72, HP 14, medicine 55, reduction 1, weapon sabre, attack 65, damage 1d8+1, parry
-    gm | Countess | 1 | kind vampire, init 14, HP 20, dexterity 55, weapon claws, attack 55, damage 1d6
-    gm | Guard | 2 | init 7, HP 7, weapon cudgel, attack 45, damage 1d4
-sample-resolution =
-    alice | Aude | 1 | dice 6, HP 14, survival 4, exploitation 2, defence 2, camouflage 4, weapon bow, attack 4, damage 1d6+1, ranged, slow
-    bob | Bran | 1 | dice 5, HP 16, survival 3, exploitation 2, defence 3, reduction 1, weapon hatchet, attack 4, damage 1d4, dual
-    gm | Ghoul | 1 | kind fiel, score 3, HP 18, survival 2, exploitation 2, detection 2, weapon claws, attack 3, damage 1d4
-    gm | Raider | 2 | dice 3, HP 7, survival 1, exploitation 3, defence 1, weapon spear, attack 2, damage 1d4

@@ -70,20 +70,6 @@ refusal-too-many = The limit is { $limit } { $what ->
 refusal-no-change = That would change nothing. `/init show` tells how things stand.
 refusal-other-game = That belongs to the other game. { $hint }
 
-instead-option-successes = Here, type a real d100 in with `roll`.
-instead-option-offhand = Here, attack with another weapon by naming it in `weapon`.
-instead-option-after = Here, `/delay` always plays last; the GM can use `/gm order`.
-instead-option-roll = Here, type real dice in with `successes`.
-instead-option-aim = Here, `/delay` passes the hand, and `bonus` adds dice to an attack.
-instead-option-amount = Here, `/delay` passes the hand, and takes no amount.
-instead-option-halved = Here, take dice away with a negative `bonus`.
-instead-roll = Initiative is not rolled here; `/roll` rolls any dice.
-instead-ambush = Here, use `/act skill`, and the GM can reward it with `/gm order`.
-instead-contact = Contact is not tracked here; `/effect add` can note it.
-instead-wound = Here, use `/effect add` for a lasting wound.
-instead-contract = Here, `/gm heal` restores HP between fights.
-instead-gofirst = Here, those who are tied act at the same time.
-
 ## Stat lines and formulas
 
 refusal-formula = I cannot read “{ $text }” as dice. Write something like 2d6+1, d100 or 5d6>=4.
@@ -112,15 +98,10 @@ refusal-not-a-change = `+=` and `-=` take a plain number, which **{ $key }** is 
 refusal-nothing-to-change = **{ $key }** has no value to add to. Set one with `=`.
 refusal-effect-key = An effect cannot change **{ $key }** that way. Give a whole number to one of the target's skills, or to: { $keys }.
 refusal-missing = { $name } has no **{ $key }** yet. Give a line such as `{ $key } { $example }` to `/sheet set`, or as the GM to `/gm set`.
-refusal-needs-initiative = { $name } needs an initiative. Add `init 13`, or `perception 70, dexterity 60`.
-refusal-needs-score = { $name } is of a kind that does not roll. Add its fixed score, such as `score 3`.
 
 ## Actions
 
-refusal-too-dear = “{ $action }” costs { $system ->
-    [hunter] { $cost } PA
-   *[other] { $cost }
-} and { $name } has { $budget } left.{ $count ->
+refusal-too-dear = “{ $action }” costs { $cost }{ $unit } and { $name } has { $budget } left.{ $count ->
     [0] {""}
    *[other] {" "}Still possible: { $offers }.
 }
@@ -144,36 +125,10 @@ refusal-equip-which = { $count ->
 refusal-not-in-hand = “{ $weapon }” is not in hand. Take it first with `/act equip`.
 refusal-nothing-to-carry-on = No run of attacks is waiting. Start one with `/attack`, using `as` or `times`.
 
-# Hunter
-refusal-cannot-dodge = { $name } is of a kind that does not dodge. The GM can allow it by giving `dodges` to `/gm set`.
-refusal-already-dodging = { $name }'s dodge already answers every hit at this table. Keep the PA for something else.
-refusal-already-delayed = { $name } has already delayed in this round. Act now, or use `/done`.
-refusal-delay-needs-pa = { $name } has { $budget } PA, and would have none left to play later. Act now, or delay without aiming.
-refusal-magazine-empty = { $name }'s magazine is empty. Use `/act reload`.
-refusal-magazine-full = { $name }'s magazine is already full.
-refusal-not-a-lycan = { $name } has no other form. The flag `lycan` on its sheet gives it one.
-refusal-no-adrenaline = That takes { $cost } Adrénaline and { $name } has { $left }. It comes back at the end of the Contract.
-refusal-nothing-to-treat = { $name } is neither dying nor critically wounded. To give HP back, add `heal`.
-refusal-no-veterans = No saved character has fought here since the last Contract, or they are all in other fights.
 refusal-confirm-end = { $names } { $count ->
     [one] is
    *[other] are
 } still dying. End the fight anyway?
-
-# Résolution
-refusal-no-roll-owed = You owe no roll right now. The next one comes when a round opens.
-refusal-no-dice = { $name } would have no dice for that attack. Add a `bonus`, or do something else.
-refusal-no-offhand = { $name } has no such weapon in the off hand. Mark a second weapon `offhand`, or the first `dual`.
-refusal-once-a-round = { $name } has already had this round's { $what ->
-    [prayer] prayer
-    [potion] potion
-   *[offhand] off-hand attack
-}. It comes back in the next.
-refusal-already-ready = { $name }'s weapon needs no readying: it can attack as it is.
-refusal-no-contact = { $name } is in contact with nobody, and can move freely.
-refusal-already-after = { $name } can only move behind someone who plays later, and { $other } does not. Use `/delay` alone.
-refusal-contact-foes = Contact is between two standing combatants of different sides.
-refusal-ambush-gm-only = A player can ambush once, before round 1. Ask the GM to roll this one.
 
 ## The roster and the GM
 

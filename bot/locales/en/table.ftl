@@ -10,8 +10,6 @@ tracker-title = { $game } · { $round ->
    *[live] {""}
 }
 tracker-empty = Nobody is here yet.
-legend-hunter = ▶ playing · number: initiative · ● PA left · ○ spent
-legend-resolution = ▶ has the hand · number: score · ● resolution left · ◆ opportunity · ○ spent
 footer = Step { $step }
 footer-round = Round { $round } · step { $step }
 gm-only-view = only you see this
@@ -20,7 +18,6 @@ lines-cut = … { $count } more { $count ->
     [one] line
    *[other] lines
 } (`/init log` has every step)
-totals = Resolutions left: { $sides }
 side-total = { $side } **{ $budget }**
 outnumbered = { $side }: outnumbered, { $few } against { $many }
 
@@ -30,94 +27,26 @@ status-gm = The GM is playing.
 status-resting = Nobody can act. The GM moves the fight on, or ends it.
 status-defend = { $names }: defend, or take the hit?
 status-roll = { $names }: roll for the round.
-status-turn-hunter = { $names }'s turn.
-status-turn-resolution = { $names } { $count ->
-    [one] has the hand
-   *[other] have the hand, at the same time
-}.
 reminder = ⏰ { $call }
 reminder-deadline = The fight moves on { $when }.
 
-tag-dodge = dodge ready{ $number ->
-    [1] {""}
-   *[other] {" "}×{ $number }
-}
-tag-parry = parry ready{ $number ->
-    [1] {""}
-   *[other] {" "}×{ $number }
-}
-tag-delayed = delayed
-tag-aiming = aiming
-tag-boost = next roll { $text }
-tag-charged = charging
-tag-transformed = weapon transformed
-tag-shifted = other form
-tag-ammo = ammo { $text }
-tag-adrenaline = Adr. { $text }
-tag-wounds = { $number } { $number ->
-    [one] wound
-   *[other] wounds
-}
 tag-effect = { $text }{ $number ->
     [0] {""}
    *[other] {" "}({ $number })
 }
 tag-away = away
 tag-hidden = hidden
-tag-falling = falling
-tag-free = free resolution
-tag-opportunity = +{ $number } opportunity
-tag-done = done
-tag-passed = passed
-tag-contact = facing { $text }
-tag-outnumbered = facing { $number } foes
-tag-fleeing = fleeing
-tag-ready = weapon ready
-tag-offhand = off hand left
 
 ## Buttons and selects
 
 offer-attack = Attack
-offer-strike = Already next to it
-offer-offhand = Off hand
 offer-charge = Charge
-offer-charge-only = Charge without striking
-offer-dodge = Dodge
-offer-evade = Dodge
-offer-parry = Parry
-offer-defend = Defend
 offer-move = Move
-offer-move-to = Move towards
-offer-delay = Delay
-offer-pass = Pass
 offer-done = Done
-offer-aim-bonus = Aim for a bonus
-offer-aim-critical = Aim for a critical
-offer-aim-reroll = Aim for a reroll
-offer-order = Give an order
 offer-skill = Use a skill
-offer-medicine = Médecine
 offer-equip = Change weapon
-offer-reload = Reload
-offer-transform = Transform the weapon
-offer-shift = Change form
-offer-shadow = Voie de l'Ombre
-offer-habilete = Habileté
-offer-depassement = Dépassement de Soi
-offer-mains-sures = Mains sûres
 offer-technique = Technique
 offer-other = Something else
-offer-ready = Ready
-offer-prayer = Prayer
-offer-potion = Potion
-offer-stand = Stand up
-offer-give = Give an item
-offer-take = Take an item
-offer-fetch = Fetch an item
-offer-disengage = Disengage
-offer-flee = Flee
-offer-drain = Drain resolutions
-offer-ambush = Ambush
 
 button-join = Join
 button-add = Add
@@ -136,11 +65,6 @@ button-end = End the fight
 button-end-anyway = End it anyway
 button-away = I'm away
 button-back = I'm back
-button-first = { $name } first
-button-slip = { $name }: −{ $hp } HP
-button-mutilates = Mutilation
-button-heals = It heals
-button-restore = Restore HP and Adrénaline
 button-leave = Leave that fight
 button-page = Page { $page }
 button-edit = Edit
@@ -161,11 +85,6 @@ panel-target = Choose a target for { $name }.
 panel-weapon = Which weapon does { $name } take?
 panel-approach = { $name } is not in contact with { $target } yet.
 
-question-tie = ❔ { $names } are tied: who goes first?
-question-slip = ❔ GM: does the failed roll cost { $names } more HP?
-question-verdict = ❔ GM: what becomes of { $names }'s wound{ $note }?
-question-restore = ❔ GM: does everyone rest?
-
 ## Forms. Titles and labels: 45 characters at most.
 
 form-join = Your character
@@ -179,25 +98,11 @@ form-stats = Stats
 form-hp = HP
 form-weapon = Weapon
 form-rest = Anything else
-form-first-hunter = Initiative
-form-first-hunter-example = 13
-form-first-resolution = Resolution dice
-form-first-resolution-example = 5
-form-weapon-hunter = sabre, attack 60, damage 1d8+2
-form-weapon-resolution = sword, attack 4, damage 1d6
-form-rest-hunter = dexterity 60, medicine 40, adrenaline 2
-form-rest-resolution = survival 3, exploitation 2, defence 2
-form-foe-hunter = init 7, HP 8, attack 45, damage 1d6
-form-foe-resolution = dice 3, HP 6, attack 3, damage 1d6
 form-note = What you do
 form-skill = Skill to roll
 form-skill-example = Its name, or a number
 form-cost = Cost
 form-target = Target
-form-heals = HP healed
-form-mutilation = The mutilation
-form-mutilation-example = Lost an eye
-form-changes = What it changes on the sheet
 form-sheet-own = Stats
 form-sheet-skills = Skills
 form-sheet-hand = Weapon in hand

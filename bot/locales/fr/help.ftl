@@ -1,20 +1,10 @@
 ### `/help`. The games' pages and the GM's page in `docs/` are generated from these.
-### In a game's chapters, 🔧 begins each default of ours, and variables are the table's house rules.
 
 help-required = ✱ obligatoire
 help-legend = 🔧 signale un choix de Tenancier là où le jeu ne dit rien. Le reste vient du jeu.
 help-keys-sheet = - **{ $game }** : { $keys }
 help-keys-weapon = - **{ $game }**, une arme : { $keys }
 help-keys-gm = - En plus des clés d’une fiche, `/mj modifier` accepte : { $keys }.
-
-first-fight-hunter =
-    🎩 Vous êtes MJ de ce combat. Les joueurs appuient sur **Rejoindre** ; vous, sur **Ajouter** puis **Commencer**. `/annuler` rattrape n’importe quelle erreur.
-    🔧 Là où le texte de Hunter ne dit rien, j’applique mes propres choix : critique de 1 à 5 qui double les dégâts, échec critique dès 96, +10 en visant. `/mj règles` les affiche et les change, et `/aide` les distingue des règles du jeu.
-first-fight-resolution =
-    🎩 Vous êtes MJ de ce combat. Les joueurs appuient sur **Rejoindre** ; vous, sur **Ajouter** puis **Commencer**. `/annuler` rattrape n’importe quelle erreur.
-    📖 Ce qui vient du jeu : le jet du round, qui donne l’ordre et les résolutions ; les quatre cas où la main passe ; le coût des actions ; le désengagement, la fuite et l’Opportunité.
-    🔧 Son texte ne précise **ni le dé ni les dégâts**. Voici donc mes choix : des d6, réussis à partir de 4 ; une défense coûte 1 résolution et annule des réussites ; les dégâts sont ceux de l’arme, plus 1 par réussite au-delà de la première.
-    Changez-les avec `/mj règles` (`die`, `success`, `damage_per_success`). Si aucun réglage ne convient à vos dés, saisissez vos `réussites` ; sans PV, j’annonce les réussites et vous décidez de la blessure.
 
 ## Guides
 
@@ -80,98 +70,6 @@ help-limits =
     - Une fiche : 60 compétences, 12 armes, 20 actions. Une personne : 500 personnages et 500 créatures par serveur.
     - Un import : 1 Mo et 500 lignes.
     .title = Les limites
-
-## Hunter
-
-chapters-hunter = turns actions defence wounds
-
-help-hunter-turns =
-    - L’initiative additionne les modificateurs de Perception et de Dextérité ; la plus haute commence.
-    - 🔧 Un modificateur est le chiffre des dizaines (70 et 66 donnent 13). L’initiative ne se lance pas ; un adversaire qui n’en a pas en tire une dans la fourchette de son type.
-    - À égalité, Vampires, Dopplers, Arachnides et Sirènes sentientes passent avant les Chasseurs, et les autres après. Des Chasseurs ex æquo s’arrangent entre eux.
-    - 🔧 Un Lycan alpha l’emporte aussi. Tant que les Chasseurs n’ont pas répondu, et entre les autres ex æquo, l’ordre d’arrivée s’applique.
-    - Chasseurs, Vampires, Dopplers, Dunpeals et Lycans ont 3 points d’action (PA) par round, les humains 2. Les PA non dépensés sont perdus.
-    - 🔧 Les autres types en ont 2, et tout autre monstre parcourt 9 pieds. Un tour s’achève de lui-même à 0 PA. Qui arrive en cours de round n’y joue que si sa place est encore à venir.
-    - Un jet réussit quand le d100 ne dépasse pas la compétence, bonus compris. Un jet minoré la divise par deux, en arrondissant au supérieur.
-    - 🔧 Une réussite est critique jusqu’à **{ $critical }** (`critical`), et un jet échoue toujours à partir de **{ $fumble }** (`fumble`).
-    .title = Hunter : tours et jets
-
-help-hunter-actions =
-    - **1 PA** : attaquer (2 avec une arme transformée), se déplacer, déclarer une esquive, utiliser une compétence, donner un ordre, recharger, transformer une arme.
-    - Un déplacement couvre 9 pieds ; 7 pour un humain, 12 pour un Arachnide, un Lycan transformé ou une Sirène dans l’eau.
-    - **Charge, 2 PA** : jusqu’au double de son déplacement. Dans le round, la prochaine attaque de mêlée à 1 PA d’un Chasseur gagne +5 pour toucher et +3 aux dégâts, ou +10 et +5 en armure lourde.
-    - **Retarder** est gratuit et fait jouer en fin de round. Pour 1 PA, on peut aussi **viser** : un bonus, une marge critique élargie ou une relance au prochain jet.
-    - **Habileté** échange 1 Adrénaline contre +10 au prochain jet. Elle ne coûte aucun PA, tout comme Dépassement de Soi et Mains sûres. Une technique de la Voie de l’Ombre a son propre coût.
-    - Le MJ peut décider qu’une action coûte plus ou moins cher.
-    - 🔧 Viser donne **+{ $aim_bonus }** (`aim_bonus`) ou élargit la marge critique de **{ $aim_critical }** (`aim_critical`). On ne retarde qu’une fois par round. Visée et Habileté ne servent jamais à une esquive.
-    - 🔧 Changer d’arme coûte **{ $switch_cost }** PA (`switch_cost`) ; changer de forme, ou toute autre action, 1. Une arme à `chargeur` doit être rechargée une fois vide.
-    - 🔧 Le bonus de charge revient à : **{ $charge_bonus }** (`charge_bonus`).
-    .title = Hunter : les actions
-
-help-hunter-defence =
-    - Chasseurs, Vampires, Arachnides et Dunpeals peuvent esquiver, à condition de l’avoir déclaré à leur tour. C’est un jet de Dextérité, minoré par certaines armures, qui évite tout ou partie des dégâts.
-    - 🔧 Coups couverts par une déclaration : **{ $dodge_covers }** (`dodge_covers`). Elle tient jusqu’au prochain tour de son auteur ; une attaque ratée ou un coup encaissé par choix ne la consomme pas.
-    - 🔧 L’armure lourde minore le jet. Un critique, ou un jet d’au plus la moitié du seuil, évite tout ; toute autre réussite laisse passer **{ $partial_dodge } %** des dégâts (`partial_dodge`).
-    - Avec une arme de `parade` en main, l’esquive devient une parade : en mêlée seulement, un jet de Dextérité qui doit aussi être meilleur que celui de l’attaque.
-    - 🔧 Meilleur veut dire strictement inférieur. Une parade n’est jamais minorée et arrête tous les dégâts.
-    .title = Hunter : esquive et parade
-
-help-hunter-wounds =
-    - Les dégâts se calculent ainsi : le jet de l’arme, puis le critique, la charge, l’esquive et la réduction. Ils ne sont jamais négatifs.
-    - 🔧 Effet d’un critique sur le jet : **{ $critical_damage }** (`critical_damage`). S’il blesse un Chasseur, il laisse une blessure critique.
-    - À 0 PV ou moins, un Chasseur agonise et perd 1 PV par round. À −5, il meurt.
-    - 🔧 Il ne joue plus et saigne en fin de round ; premier round compté : **{ $bleed_from }** (`bleed_from`). Le coup qui l’abat descend sous 0 : **{ $overkill }** (`overkill`). Les autres types sont hors de combat à 0 PV.
-    - Un jet de Médecine le stabilise ; après un échec, le MJ peut retirer 1 ou 2 PV de plus. Une blessure critique que la Médecine ne soigne pas peut mutiler.
-    - 🔧 Un Chasseur stabilisé reste à terre tant qu’il n’a pas plus de 0 PV. Une réussite soigne une blessure, pendant le combat ou après.
-    - 🔧 PV, Adrénaline, blessures et mutilations se conservent d’un combat à l’autre. `/mj contrat` passe en revue les blessures non soignées, puis propose un repos.
-    .title = Hunter : dégâts et blessures
-
-## Résolution
-
-chapters-resolution = round hand actions contact damage
-
-help-resolution-round =
-    - 🔧 Le texte du jeu n’a pas de titre et ne précise pas le dé. Résolution est le nom que nous lui donnons, et l’on y lance des d**{ $die }** (`die`), réussis à partir de **{ $success }** (`success`). Si aucun réglage ne convient à vos dés, saisissez vos `réussites`.
-    - À chaque round, chacun lance ses dés de résolution. Les réussites font le score : à la fois la place dans l’ordre et le nombre de résolutions à dépenser. Entremorts et Créatures du Fiel ont un `score` fixe.
-    - La meilleure Survie départage les ex æquo ; ceux qui le restent agissent en même temps.
-    - Sans réussite, on agit en dernier avec une résolution gratuite, qu’un sort peut retirer.
-    - 🔧 Rien ne se reporte. Qui arrive en cours de round reçoit aussitôt son score. Le bot lance pour les joueurs : **{ $auto_roll }** (`auto_roll`).
-    - Camouflage contre Détection (`/embuscade`) rapporte des résolutions d’Opportunité.
-    - 🔧 Autant que l’écart, pour un seul round. Elles changent l’ordre : **{ $opportunity_orders }** (`opportunity_orders`).
-    .title = Résolution : le round
-
-help-resolution-hand =
-    - La main passe quand on a tout dépensé, qu’on rate une action, qu’on se déplace ou qu’on choisit de passer (`/retarder`). On garde ce qui reste, pour se défendre ou agir plus tard.
-    - 🔧 Après le dernier, la main refait un tour. `/retarder après` place derrière quelqu’un ; `/fini` sort de la rotation, mais ce qui reste peut encore servir à se défendre.
-    - 🔧 Le round s’achève quand la rotation est vide, quand le seul qui y reste passe, ou quand tous ont passé deux fois depuis la dernière action. Le second passage est annoncé comme le dernier appel.
-    - 🔧 Ceux qui agissent en même temps ont la main ensemble. Si l’un en abat un autre, celui-ci finit de jouer avant de tomber.
-    .title = Résolution : la main
-
-help-resolution-actions =
-    - **1 résolution** : frapper ; parcourir jusqu’à Survie + Exploitation mètres ; prier ou boire une potion, une fois par round chacun ; s’équiper d’une arme `rapide` ; se relever ; donner ou prendre un objet.
-    - **2** : sortir un objet de l’inventaire. Un arc ou un marteau de guerre (`lente`) demande 1 pour armer et 1 pour frapper.
-    - 🔧 Une arme lente reste prête d’un round à l’autre. Prendre une arme qui n’est pas rapide coûte 2. Drainer des résolutions, ou toute autre action, coûte 1.
-    - Une **charge** qui arrive en un seul déplacement porte quand même son attaque.
-    - 🔧 Cette attaque est **{ $charge_attack }** (`charge_attack`), et l’on frappe même s’il manque tout juste une résolution. La main passe ensuite.
-    - **Deux armes** donnent une attaque de plus, gratuite, à −2 dés.
-    - 🔧 Une fois par round ; tant qu’elle reste à jouer, on garde la main après sa dernière résolution.
-    .title = Résolution : les actions
-
-help-resolution-contact =
-    - Se désengager coûte 1 résolution par adversaire au contact. Un fuyard rattrapé en perd 2.
-    - Le surnombre paie par les résolutions elles-mêmes, sans autre bonus.
-    - 🔧 Il n’y a pas de carte. Une attaque de mêlée, une charge ou un déplacement `vers` quelqu’un met au contact ; le MJ le règle avec `/mj contact`.
-    - 🔧 Bouger, charger ou fuir ajoute d’office le coût du désengagement. Réglage : **{ $disengage }** (`disengage`) ; strict refuse ce qu’on ne peut pas payer, souple prend ce qui reste.
-    - 🔧 Un poursuivant rattrape le fuyard dès qu’il a parcouru autant de mètres, ou aussitôt si une vitesse est inconnue. Le MJ retire du combat qui s’échappe.
-    .title = Résolution : contact et fuite
-
-help-resolution-damage =
-    - Le jeu dit seulement que les résolutions gardées peuvent servir à se défendre.
-    - 🔧 On dépense 1 résolution, sans avoir la main, pour lancer ses dés de `défense`. Chaque réussite en annule une de l’attaque.
-    - 🔧 Une attaque entièrement parée compte comme un échec et fait passer la main : **{ $parried_fails }** (`parried_fails`).
-    - 🔧 Les dégâts sont le jet de l’arme, plus **{ $damage_per_success }** par réussite restante au-delà de la première (`damage_per_success`), moins la réduction. À 0 PV, on est hors de combat.
-    - 🔧 PV et dégâts sont facultatifs : sans eux, le bot annonce les réussites et le MJ décide de la blessure.
-    .title = Résolution : défense et dégâts
 
 ## Only in `docs/`
 

@@ -52,15 +52,3 @@ demo-not-discord = Ceci est une simulation sur votre machine, pas Discord. Rien 
 demo-address = La table d’essai est ouverte sur { $link } (Ctrl-C la ferme).
 demo-seed = --seed { $seed } rejoue ce combat.
 demo-welcome = En tant que MJ, appuyez sur **Commencer**, puis changez de point de vue pour jouer chaque personne. Cette page ne connaît que les noms anglais des commandes. Pour l’autre jeu : `/init end`, `/init start`, puis **Rejoindre** et **Ajouter**, car les fiches des deux jeux sont prêtes.
-
-# A line each: player | name | copies | stat line.
-sample-hunter =
-    alice | Gunther | 1 | Perception 70, Dextérité 60, PV 16, Adrénaline 2, arme fusil, attaque 66, dégâts 2d6, à distance, chargeur 4
-    bob | Éloïse | 1 | Perception 75, Dextérité 72, PV 14, Médecine 55, réduction 1, arme sabre, attaque 65, dégâts 1d8+1, parade
-    gm | Comtesse | 1 | type vampire, init 14, PV 20, Dextérité 55, arme griffes, attaque 55, dégâts 1d6
-    gm | Garde | 2 | init 7, PV 7, arme gourdin, attaque 45, dégâts 1d4
-sample-resolution =
-    alice | Aude | 1 | dés 6, PV 14, Survie 4, Exploitation 2, défense 2, Camouflage 4, arme arc, attaque 4, dégâts 1d6+1, à distance, lente
-    bob | Bran | 1 | dés 5, PV 16, Survie 3, Exploitation 2, défense 3, réduction 1, arme hachette, attaque 4, dégâts 1d4, deux armes
-    gm | Goule | 1 | type fiel, score 3, PV 18, Survie 2, Exploitation 2, Détection 2, arme griffes, attaque 3, dégâts 1d4
-    gm | Pillard | 2 | dés 3, PV 7, Survie 1, Exploitation 3, défense 1, arme lance, attaque 2, dégâts 1d4

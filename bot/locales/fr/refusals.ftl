@@ -70,20 +70,6 @@ refusal-too-many = La limite est de { $limit } { $what ->
 refusal-no-change = Cela ne changerait rien. `/init afficher` dit où en est le combat.
 refusal-other-game = Cela relève de l’autre jeu. { $hint }
 
-instead-option-successes = Ici, saisissez un vrai d100 avec `jet`.
-instead-option-offhand = Ici, attaquez avec une autre arme en la nommant dans `arme`.
-instead-option-after = Ici, `/retarder` fait toujours jouer en dernier ; le MJ dispose de `/mj ordre`.
-instead-option-roll = Ici, saisissez de vrais dés avec `réussites`.
-instead-option-aim = Ici, `/retarder` passe la main, et `bonus` ajoute des dés à une attaque.
-instead-option-amount = Ici, `/retarder` passe la main et ne prend pas de valeur.
-instead-option-halved = Ici, retirez des dés avec un `bonus` négatif.
-instead-roll = Ici, l’initiative ne se lance pas ; `/jet` lance n’importe quels dés.
-instead-ambush = Ici, utilisez `/action compétence` ; le MJ peut en tenir compte avec `/mj ordre`.
-instead-contact = Ici, le contact n’est pas suivi ; `/effet ajouter` permet de le noter.
-instead-wound = Ici, notez une blessure durable avec `/effet ajouter`.
-instead-contract = Ici, `/mj soigner` rend des PV entre les combats.
-instead-gofirst = Ici, les ex æquo agissent en même temps.
-
 ## Stat lines and formulas
 
 refusal-formula = Je ne comprends pas la formule « { $text } ». Écrivez par exemple 2d6+1, d100 ou 5d6>=4.
@@ -112,15 +98,10 @@ refusal-not-a-change = `+=` et `-=` demandent un simple nombre, ce qui n’est p
 refusal-nothing-to-change = **{ $key }** n’a pas encore de valeur. Donnez-en une avec `=`.
 refusal-effect-key = Un effet ne peut pas modifier **{ $key }** ainsi. Donnez un nombre entier à une compétence de la cible, ou à : { $keys }.
 refusal-missing = Il manque **{ $key }** à { $name }. Donnez une ligne comme `{ $key } { $example }` à `/fiche modifier` ou, pour le MJ, à `/mj modifier`.
-refusal-needs-initiative = Il faut une initiative à { $name }. Ajoutez `init 13`, ou `Perception 70, Dextérité 60`.
-refusal-needs-score = { $name } est d’un type qui ne lance pas les dés. Ajoutez son score fixe, par exemple `score 3`.
 
 ## Actions
 
-refusal-too-dear = « { $action } » coûte { $system ->
-    [hunter] { $cost } PA
-   *[other] { $cost }
-} et il en reste { $budget } à { $name }.{ $count ->
+refusal-too-dear = « { $action } » coûte { $cost }{ $unit } et il en reste { $budget } à { $name }.{ $count ->
     [0] {""}
    *[other] {" "}Encore possible : { $offers }.
 }
@@ -144,36 +125,10 @@ refusal-equip-which = { $count ->
 refusal-not-in-hand = L’arme « { $weapon } » n’est pas en main. Prenez-la d’abord avec `/action équiper`.
 refusal-nothing-to-carry-on = Aucune série d’attaques n’est en suspens. Lancez-en une avec `/attaque` et `qui` ou `fois`.
 
-# Hunter
-refusal-cannot-dodge = { $name } est d’un type qui n’esquive pas. Le MJ peut l’y autoriser en donnant `esquive` à `/mj modifier`.
-refusal-already-dodging = À cette table, l’esquive que { $name } a déclarée répond déjà à tous les coups. Gardez ce PA pour autre chose.
-refusal-already-delayed = { $name } a déjà retardé son tour ce round-ci. Agissez maintenant, ou utilisez `/fini`.
-refusal-delay-needs-pa = { $name } a { $budget } PA et n’en aurait plus pour jouer ensuite. Agissez maintenant, ou retardez sans viser.
-refusal-magazine-empty = { $name } n’a plus de munitions. Utilisez `/action recharger`.
-refusal-magazine-full = { $name } a déjà un chargeur plein.
-refusal-not-a-lycan = { $name } n’a pas d’autre forme. La mention `lycan` sur sa fiche lui en donne une.
-refusal-no-adrenaline = Il faut { $cost } en Adrénaline et il en reste { $left } à { $name }. Elle revient à la fin du Contrat.
-refusal-nothing-to-treat = { $name } n’agonise pas et n’a pas de blessure critique. Pour rendre des PV, ajoutez `soigne`.
-refusal-no-veterans = Aucun personnage enregistré n’a combattu ici depuis le dernier Contrat, ou tous sont dans d’autres combats.
 refusal-confirm-end = { $names } { $count ->
     [one] agonise
    *[other] agonisent
 } encore. Clore le combat quand même ?
-
-# Résolution
-refusal-no-roll-owed = Vous n’avez pas de jet à faire. Le prochain viendra au début d’un round.
-refusal-no-dice = { $name } n’aurait aucun dé pour cette attaque. Ajoutez un `bonus`, ou faites autre chose.
-refusal-no-offhand = { $name } n’a pas cette arme en main gauche. Marquez une seconde arme `main gauche`, ou la première `deux armes`.
-refusal-once-a-round = { $name } a déjà utilisé { $what ->
-    [prayer] sa prière
-    [potion] sa potion
-   *[offhand] son attaque de la main gauche
-} ce round-ci. Attendez le prochain.
-refusal-already-ready = { $name } n’a rien à armer : son arme peut déjà servir.
-refusal-no-contact = { $name } n’est au contact de personne et peut bouger librement.
-refusal-already-after = { $name } ne peut se placer que derrière quelqu’un qui joue plus tard, ce qui n’est pas le cas de { $other }. Utilisez `/retarder` seul.
-refusal-contact-foes = Le contact se fait entre deux combattants debout, de camps différents.
-refusal-ambush-gm-only = Un joueur ne tend qu’une embuscade, avant le round 1. Demandez celle-ci au MJ.
 
 ## The roster and the GM
 

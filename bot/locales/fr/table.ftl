@@ -10,8 +10,6 @@ tracker-title = { $game } · { $round ->
    *[live] {""}
 }
 tracker-empty = Personne pour l’instant.
-legend-hunter = ▶ joue · chiffre : initiative · ● PA restant · ○ dépensé
-legend-resolution = ▶ a la main · chiffre : score · ● résolution restante · ◆ Opportunité · ○ dépensée
 footer = Étape { $step }
 footer-round = Round { $round } · étape { $step }
 gm-only-view = visible de vous seulement
@@ -20,7 +18,6 @@ lines-cut = … { $count } { $count ->
     [one] ligne
    *[other] lignes
 } de plus (`/init journal` donne toutes les étapes)
-totals = Résolutions restantes : { $sides }
 side-total = { $side } **{ $budget }**
 outnumbered = { $side } : en infériorité, à { $few } contre { $many }
 
@@ -30,94 +27,26 @@ status-gm = Le MJ joue.
 status-resting = Personne ne peut agir. Au MJ de poursuivre ou de clore le combat.
 status-defend = { $names } : se défendre ou encaisser ?
 status-roll = { $names } : lancez les dés du round.
-status-turn-hunter = { $names }, à vous de jouer.
-status-turn-resolution = { $names } { $count ->
-    [one] a la main
-   *[other] ont la main, en même temps
-}.
 reminder = ⏰ { $call }
 reminder-deadline = Le combat reprendra d’office { $when }.
 
-tag-dodge = esquive prête{ $number ->
-    [1] {""}
-   *[other] {" "}×{ $number }
-}
-tag-parry = parade prête{ $number ->
-    [1] {""}
-   *[other] {" "}×{ $number }
-}
-tag-delayed = tour retardé
-tag-aiming = vise
-tag-boost = prochain jet { $text }
-tag-charged = en charge
-tag-transformed = arme transformée
-tag-shifted = autre forme
-tag-ammo = munitions { $text }
-tag-adrenaline = Adr. { $text }
-tag-wounds = { $number } { $number ->
-    [one] blessure
-   *[other] blessures
-}
 tag-effect = { $text }{ $number ->
     [0] {""}
    *[other] {" "}({ $number })
 }
 tag-away = en pause
 tag-hidden = invisible
-tag-falling = s’effondre
-tag-free = résolution gratuite
-tag-opportunity = +{ $number } Opportunité
-tag-done = a fini
-tag-passed = a passé
-tag-contact = face à { $text }
-tag-outnumbered = face à { $number } adversaires
-tag-fleeing = en fuite
-tag-ready = arme prête
-tag-offhand = reste la main gauche
 
 ## Buttons and selects
 
 offer-attack = Attaquer
-offer-strike = Déjà au contact
-offer-offhand = Main gauche
 offer-charge = Charger
-offer-charge-only = Charger sans frapper
-offer-dodge = Esquive
-offer-evade = Esquiver
-offer-parry = Parer
-offer-defend = Se défendre
 offer-move = Bouger
-offer-move-to = Aller vers
-offer-delay = Retarder
-offer-pass = Passer
 offer-done = Fini
-offer-aim-bonus = Viser : bonus
-offer-aim-critical = Viser : critique
-offer-aim-reroll = Viser : relance
-offer-order = Donner un ordre
 offer-skill = Utiliser une compétence
-offer-medicine = Médecine
 offer-equip = Changer d’arme
-offer-reload = Recharger
-offer-transform = Transformer l’arme
-offer-shift = Changer de forme
-offer-shadow = Voie de l’Ombre
-offer-habilete = Habileté
-offer-depassement = Dépassement de Soi
-offer-mains-sures = Mains sûres
 offer-technique = Technique
 offer-other = Autre chose
-offer-ready = Armer
-offer-prayer = Prière
-offer-potion = Potion
-offer-stand = Se relever
-offer-give = Donner un objet
-offer-take = Prendre un objet
-offer-fetch = Fouiller l’inventaire
-offer-disengage = Se désengager
-offer-flee = Fuir
-offer-drain = Drainer des résolutions
-offer-ambush = Embuscade
 
 button-join = Rejoindre
 button-add = Ajouter
@@ -136,11 +65,6 @@ button-end = Clore le combat
 button-end-anyway = Clore quand même
 button-away = Je m’absente
 button-back = Je suis de retour
-button-first = { $name } d’abord
-button-slip = { $name } : −{ $hp } PV
-button-mutilates = Mutilation
-button-heals = Elle guérit
-button-restore = Rendre PV et Adrénaline
 button-leave = Quitter ce combat-là
 button-page = Page { $page }
 button-edit = Modifier
@@ -161,11 +85,6 @@ panel-target = Choisissez une cible pour { $name }.
 panel-weapon = Quelle arme prend { $name } ?
 panel-approach = { $name } et { $target } ne sont pas encore au contact.
 
-question-tie = ❔ { $names } sont à égalité : qui commence ?
-question-slip = ❔ MJ : cet échec coûte-t-il des PV à { $names } ?
-question-verdict = ❔ MJ : que devient la blessure de { $names }{ $note } ?
-question-restore = ❔ MJ : tout le monde se repose ?
-
 ## Forms. Titles and labels: 45 characters at most.
 
 form-join = Votre personnage
@@ -179,25 +98,11 @@ form-stats = Stats
 form-hp = PV
 form-weapon = Arme
 form-rest = Le reste
-form-first-hunter = Initiative
-form-first-hunter-example = 13
-form-first-resolution = Dés de résolution
-form-first-resolution-example = 5
-form-weapon-hunter = sabre, attaque 60, dégâts 1d8+2
-form-weapon-resolution = épée, attaque 4, dégâts 1d6
-form-rest-hunter = Dextérité 60, Médecine 40, Adrénaline 2
-form-rest-resolution = Survie 3, Exploitation 2, défense 2
-form-foe-hunter = init 7, PV 8, attaque 45, dégâts 1d6
-form-foe-resolution = dés 3, PV 6, attaque 3, dégâts 1d6
 form-note = Ce que vous faites
 form-skill = Compétence à tester
 form-skill-example = Son nom, ou un nombre
 form-cost = Coût
 form-target = Cible
-form-heals = PV rendus
-form-mutilation = La mutilation
-form-mutilation-example = Un œil en moins
-form-changes = Ce qu’elle change sur la fiche
 form-sheet-own = Stats
 form-sheet-skills = Compétences
 form-sheet-hand = Arme en main

@@ -1,67 +1,59 @@
 """Hunter: d100 rolls, a fixed initiative and action points (PA)."""
 
 from rules import commands as c
-from rules.core.game import Game
-from rules.games.hunter import actions, attacks, contract, costs, odds, stats, tracker, turns, wounds
-from rules.games.hunter.state import (
-    D100Rolled,
-    HunterCombatant,
-    HunterFight,
-    HunterRules,
-    HunterSheet,
-    Wounded,
-)
+from rules.core.game import Actions, Classes, Display, Game, Harm, Turns
+from rules.games.hunter import acts, attacks, contract, dodging, odds, questions, tracker, turns, wounds
+from rules.games.hunter.actions import ACTIONS
+from rules.games.hunter.state import D100Rolled, HunterCombatant, HunterFight, HunterRules, Wounded
+from rules.games.hunter.stats import SHEETS
+from rules.games.hunter.step import HunterStep
 
-HUNTER: Game[HunterFight, HunterCombatant] = Game(
+HUNTER: Game[HunterStep, HunterFight, HunterCombatant] = Game(
     name="hunter",
-    fight=HunterFight,
-    combatant=HunterCombatant,
-    sheet=HunterSheet,
-    house=HunterRules,
-    events=(D100Rolled, Wounded),
-    keys=stats.KEYS,
-    override_keys=stats.ALL_KEYS,
-    player_kind="hunter",
-    form_key="init",
-    status_of=stats.status_of,
-    check_sheet=stats.check_sheet,
-    at_rest=stats.at_rest,
-    admit=stats.admit,
-    order=turns.order,
-    active=turns.active,
-    still_to_play=turns.still_to_play,
-    enter=turns.enter,
-    overridden=turns.overridden,
-    advance=turns.advance,
-    settle=turns.settle,
-    end_of_run=turns.end_turn,
-    actions={
-        c.Attack: attacks.attack,
-        c.Charge: attacks.charge,
-        c.Dodge: attacks.declare_dodge,
-        c.Move: actions.move,
-        c.Delay: actions.delay,
-        c.Act: actions.act,
-        c.Done: actions.done,
-    },
-    commands={
-        c.Act: actions.care,
-        c.GoFirst: turns.go_first,
-        c.Reorder: turns.reorder,
-        c.GiveTurn: turns.give_turn,
-        c.Wound: wounds.wound,
-        c.Contract: contract.contract,
-    },
-    acts=actions.ACTS,
-    foreign_options=((c.Action, "successes"), (c.Attack, "offhand"), (c.Delay, "after")),
-    can_defend=attacks.can_defend,
-    defend=attacks.defend,
-    land=attacks.land,
-    fall=wounds.fall,
-    reverse=wounds.reverse,
-    offers=costs.offers,
-    defence=costs.defence,
-    questions=tracker.questions,
-    round_state=tracker.round_state,
-    odds=odds.odds,
+    classes=Classes(
+        step=HunterStep,
+        fight=HunterFight,
+        combatant=HunterCombatant,
+        house=HunterRules,
+        events=(D100Rolled, Wounded),
+    ),
+    sheets=SHEETS,
+    turns=Turns(
+        order=turns.order,
+        active=turns.active,
+        still_to_play=turns.still_to_play,
+        admit=turns.admit,
+        enter=turns.enter,
+        overridden=turns.overridden,
+        advance=turns.advance,
+        settle=turns.settle,
+        end_of_share=turns.end_turn,
+    ),
+    actions=Actions(
+        rules=ACTIONS,
+        technique=acts.technique_rule,
+        options=frozenset({"roll", "aim", "amount", "halved"}),
+        commands={
+            c.GoFirst: turns.go_first,
+            c.Reorder: turns.reorder,
+            c.GiveTurn: turns.give_turn,
+            c.Wound: wounds.wound,
+            c.Contract: contract.contract,
+        },
+        check_act=acts.check_act,
+        roll_act=acts.roll_act,
+    ),
+    harm=Harm(
+        can_defend=dodging.can_defend,
+        defend=dodging.defend,
+        land=attacks.land,
+        fall=wounds.fall,
+        reverse=wounds.reverse,
+    ),
+    display=Display(
+        round_state=tracker.round_state,
+        defence=dodging.defence_offer,
+        questions=questions.questions,
+        odds=odds.odds,
+    ),
 )

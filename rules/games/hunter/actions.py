@@ -1,166 +1,144 @@
-"""Move, delay, end of turn, and everything under `/act`."""
+"""Every action of Hunter, one record each, in the order in which they are offered."""
 
-from rules import limits
-from rules.combat import act_command, actions, targeting
-from rules.combat.act_command import Attempt
-from rules.commands import Act, Delay, Done, Move
-from rules.games.hunter import costs, turns, wounds
-from rules.games.hunter.attacks import chosen_weapon
-from rules.games.hunter.rolls import SUCCESSES, action_check, roll_action
-from rules.games.hunter.state import HunterCombatant, HunterStep
-from rules.games.hunter.stats import KEYS
-from rules.refusal import Refusal, Term, missing, within
-from rules.sheets.statline import as_number
+from rules.combat import act_command
+from rules.core.actions import COST_FIELD, NOTE_FIELD, SKILL_FIELD
+from rules.games.hunter import attacks, dodging, moves, wounds
+from rules.games.hunter.acts import adrenaline_obstacle
+from rules.games.hunter.state import HunterCombatant, HunterFight
+from rules.games.hunter.step import HunterAct, HunterAttempt, HunterStep
+from rules.refusal import Refusal, Term, missing
+from rules.sheets.sheet import IN_HAND
 
 HABILETE = 10
 
-ACTS = {
-    "order": "ordre,donner un ordre",
-    "skill": "compétence",
-    "medicine": "médecine",
-    "equip": "équiper,prendre en main",
-    "reload": "recharger",
-    "transform": "transformer",
-    "shift": "métamorphose,changer de forme",
-    "shadow": "ombre,voie de l'ombre",
-    "habilete": "habileté",
-    "depassement": "dépassement de soi",
-    "mains-sures": "mains sûres",
-    "other": "autre",
-}
-_SPEND_ADRENALINE = ("depassement", "mains-sures", "shadow", "other", "technique")
+
+def _magazine_full(_: HunterFight, actor: HunterCombatant) -> Refusal | None:
+    weapon = actor.sheet.weapon
+    full = weapon.magazine is not None and weapon.shots == weapon.magazine
+    return Refusal("magazine-full", name=actor.name) if full else None
 
 
-def move(step: HunterStep, actor: HunterCombatant, command: Move) -> None:
-    if command.distance is not None and command.distance > actor.max_move:
-        raise Refusal("too-far", unit="feet", name=actor.name, limit=actor.max_move)
-    towards = [] if command.to is None else [targeting.one(step, command.to)]
-    cost = actions.pay(step, actor, command, costs.PRICES["move"], what="move")
-    actions.announce(step, actor, "move", cost, *towards, distance=command.distance)
+def _one_form_only(_: HunterFight, actor: HunterCombatant) -> Refusal | None:
+    return missing(actor.name, "transformed", "2d10") if actor.sheet.weapon.transformed is None else None
 
 
-def delay(step: HunterStep, actor: HunterCombatant, command: Delay) -> None:
-    aim = command.aim or ("bonus" if command.amount is not None else None)
-    what = "aim" if aim else "delay"
-    costs.check(step.fight, actor, what)
-    if command.amount is not None:
-        within(command.amount, 1, 100, Term("option-amount"))
-        if aim == "reroll":
-            raise Refusal("option-unused", option=Term("option-amount"))
-    if actions.agreed_cost(step, command, costs.PRICES[what]) >= actor.budget and not command.force:
-        raise Refusal("delay-needs-pa", name=actor.name, budget=actor.budget)
-    cost = actions.pay(step, actor, command, costs.PRICES[what], what="delay")
-    actions.announce(step, actor, what, cost)
-    house = step.fight.house
-    if aim == "reroll":
-        step.notice("aims", step.set(actor, aim_reroll=True), word=aim)
-    elif aim:
-        amount = command.amount or (house.aim_bonus if aim == "bonus" else house.aim_critical)
-        step.notice("aims", step.set(actor, **{f"aim_{aim}": amount}), word=aim, number=amount)
-    turns.delay(step, actor)
+def _prepare_transform(step: HunterStep, actor: HunterCombatant, attempt: HunterAttempt) -> None:
+    act_command.name_the_weapon(step, actor, attempt)
+    if actor.sheet.weapon.deployed:
+        attempt.verb = "untransform"
 
 
-def done(step: HunterStep, actor: HunterCombatant, command: Done) -> None:
-    actions.pay(step, actor, command, 0, what="done")
-    actions.announce(step, actor, "end-turn", 0)
-    turns.end_turn(step, actor)
-
-
-def act(step: HunterStep, actor: HunterCombatant, command: Act) -> None:
-    _do(step, actor, act_command.read_deed(step.game, actor, command))
-
-
-def care(step: HunterStep, command: Act) -> None:
-    """Between fights, only Médecine, and at no cost."""
-    actor = targeting.only_mine(step) if command.actor is None else targeting.one(step, command.actor)
-    targeting.check_control(step, actor)
-    attempt = act_command.read_deed(step.game, actor, command)
-    if attempt.name != "medicine" or attempt.harm:
-        raise Refusal("no-fight")
-    actions.check_up(actor)
-    _do(step, actor, attempt)
-
-
-def _do(step: HunterStep, actor: HunterCombatant, attempt: Attempt) -> None:
-    command, name = attempt.act, attempt.name
-    costs.check(step.fight, actor, name)
-    targets = act_command.deed_targets(step, attempt)
-    if name == "medicine":
-        targets = [wounds.patient(targets or [actor], heals=attempt.heal is not None)]
-    skill = _skill(actor, attempt)
-    act_command.check_typed_roll(attempt, command.roll, rolls=skill is not None)
-    spent = _adrenaline(actor, attempt)
-    weapon = chosen_weapon(actor, command.weapon)
-    act_command.check_weapon(actor, attempt, weapon)
-
-    actor = act_command.unmask(step, actor, attempt)
-    cost = 0 if step.fight.ended else _pay(step, actor, attempt)
-    if spent:
-        step.set_sheet(actor, adrenaline=(actor.sheet.adrenaline or 0) - spent)
-    label = weapon.name if name in ("equip", "reload", "transform") else skill[0] if skill else ""
-    verb = _change_state(step, actor, attempt)
-    extras = (("adrenaline", spent),)
-    label = attempt.technique.name if attempt.technique else label
-    actions.announce(step, actor, verb, cost, *targets, extras=extras, label=label, note=attempt.note)
-
-    succeeded = True
-    if skill is not None:
-        terms = (("bonus", command.bonus),)
-        check = action_check(step.fight.house, step[actor.id], skill[1], terms, halved=command.halved)
-        succeeded = roll_action(step, actor, check, "skill", command.roll).outcome in SUCCESSES
-    elif command.bonus:
-        step.notice(
-            "aims", step.set(actor, boost=actor.boost + command.bonus), word="boost", number=command.bonus
-        )
-    if name == "medicine":
-        wounds.treat(step, targets[0], succeeded=succeeded)
-    if succeeded:
-        act_command.heal_and_harm(step, actor, attempt, targets)
-
-
-def _skill(actor: HunterCombatant, attempt: Attempt) -> tuple[str, int] | None:
-    if attempt.act.skill:
-        return actions.skill_value(KEYS, actor, attempt.act.skill)
-    if attempt.name == "skill":
-        raise Refusal("option-needed", option=Term("option-skill"))
-    if attempt.name != "medicine":
-        return None
-    if (medicine := actor.stat("medicine")) is None:
+def _prepare_medicine(_: HunterStep, actor: HunterCombatant, attempt: HunterAttempt) -> None:
+    attempt.targets = [wounds.patient(attempt.targets or [actor], heals=attempt.heal is not None)]
+    if attempt.skill is None:
+        attempt.skill = actor.stat("medicine")
+    if attempt.skill is None:
         raise missing(actor.name, "medicine", "50")
-    return "", medicine
 
 
-def _adrenaline(actor: HunterCombatant, attempt: Attempt) -> int:
-    spent = 1 if attempt.name == "habilete" else attempt.technique.adrenaline if attempt.technique else 0
-    if attempt.act.amount:
-        if attempt.name not in _SPEND_ADRENALINE:
-            raise Refusal("option-unused", option=Term("option-amount"))
-        typed = as_number(attempt.act.amount)
-        spent = within(-1 if typed is None else typed, spent, limits.NUMBER, Term("option-amount"))
-    if refusal := costs.adrenaline_obstacle(actor, spent):
-        raise refusal
-    return spent
+def _prepare_skill(_: HunterStep, __: HunterCombatant, attempt: HunterAttempt) -> None:
+    if attempt.skill is None:
+        raise Refusal("option-needed", option=Term("option-skill"))
 
 
-def _pay(step: HunterStep, actor: HunterCombatant, attempt: Attempt) -> int:
-    if attempt.name == "shadow" and attempt.act.cost is None:
-        raise Refusal("option-needed", option=Term("option-cost"))
-    price = step.fight.house.switch_cost if attempt.name == "equip" else costs.PRICES.get(attempt.name, 0)
-    return act_command.pay_for(step, actor, attempt, price, open=attempt.name in ("shadow", "other"))
+def _is_hunter(_: HunterFight, actor: HunterCombatant) -> bool:
+    return actor.is_hunter
 
 
-def _change_state(step: HunterStep, actor: HunterCombatant, attempt: Attempt) -> str:
-    """Do what the action does by itself, and return the verb that tells it."""
-    match attempt.name:
-        case "equip":
-            actions.wield(step, actor, chosen_weapon(actor, attempt.act.weapon))
-        case "reload":
-            step.set_weapon(actor, ammo=None)
-        case "transform":
-            step.set_weapon(actor, deployed=not actor.sheet.weapon.deployed)
-            return "untransform" if actor.sheet.weapon.deployed else "transform"
-        case "shift":
-            step.set(actor, shifted=not actor.shifted)
-        case "habilete":
-            step.set(actor, habilete=actor.habilete + HABILETE)
-    return attempt.name
+ACTIONS = (
+    attacks.ATTACK,
+    attacks.CHARGE,
+    attacks.CHARGE_ONLY,
+    HunterAct(
+        name="reload",
+        spellings="recharger",
+        price=1,
+        obstacle=_magazine_full,
+        offered=lambda _, actor: actor.sheet.weapon.magazine is not None,
+        main=lambda _, actor: attacks.weapon_obstacle(actor) is not None,
+        prepare=act_command.name_the_weapon,
+        does=lambda step, actor, _: step.set_weapon(actor, IN_HAND, ammo=None),
+    ),
+    dodging.DODGE,
+    moves.MOVE,
+    moves.DELAY,
+    moves.aim_for("bonus"),
+    moves.aim_for("critical"),
+    moves.aim_for("reroll"),
+    HunterAct(
+        name="medicine",
+        spellings="médecine",
+        price=1,
+        needs="anyone",
+        offered=lambda _, actor: actor.sheet.medicine is not None,
+        between_fights=True,
+        prepare=_prepare_medicine,
+        on_success=lambda step, _, attempt: wounds.treat(step, attempt.targets[0], succeeded=True),
+        on_failure=lambda step, _, attempt: wounds.treat(step, attempt.targets[0], succeeded=False),
+    ),
+    HunterAct(
+        name="equip",
+        spellings="équiper,prendre en main",
+        price=lambda fight, _: fight.house.switch_cost,
+        needs="weapon",
+        offered=lambda _, actor: bool(actor.sheet.spare),
+        prepare=act_command.name_the_weapon,
+        does=act_command.equip,
+    ),
+    HunterAct(
+        name="transform",
+        spellings="transformer",
+        price=1,
+        obstacle=_one_form_only,
+        prepare=_prepare_transform,
+        does=lambda step, actor, _: step.set_weapon(actor, IN_HAND, deployed=not actor.sheet.weapon.deployed),
+    ),
+    HunterAct(
+        name="shift",
+        spellings="métamorphose,changer de forme",
+        price=1,
+        obstacle=lambda _, actor: None if actor.lycan else Refusal("not-a-lycan", name=actor.name),
+        does=lambda step, actor, _: step.set(actor, shifted=not actor.shifted),
+    ),
+    HunterAct(
+        name="habilete",
+        spellings="habileté",
+        price=0,
+        extras=(("adrenaline", 1),),
+        obstacle=lambda _, actor: adrenaline_obstacle(actor, 1),
+        does=lambda step, actor, _: step.set(actor, habilete=actor.habilete + HABILETE),
+    ),
+    HunterAct(name="order", spellings="ordre,donner un ordre", price=1),
+    HunterAct(
+        name="depassement", spellings="dépassement de soi", price=0, offered=_is_hunter, takes_amount=True
+    ),
+    HunterAct(name="mains-sures", spellings="mains sûres", price=0, offered=_is_hunter, takes_amount=True),
+    HunterAct(
+        name="shadow",
+        spellings="ombre,voie de l'ombre",
+        price=None,
+        open_price=True,
+        needs="words",
+        form=(NOTE_FIELD, SKILL_FIELD, COST_FIELD._replace(required=True)),
+        offered=_is_hunter,
+        takes_amount=True,
+    ),
+    HunterAct(
+        name="skill",
+        spellings="compétence",
+        price=1,
+        needs="words",
+        form=(NOTE_FIELD, SKILL_FIELD._replace(required=True), COST_FIELD),
+        prepare=_prepare_skill,
+    ),
+    HunterAct(
+        name="other",
+        spellings="autre",
+        price=1,
+        open_price=True,
+        needs="words",
+        form=(NOTE_FIELD, SKILL_FIELD, COST_FIELD),
+        takes_amount=True,
+    ),
+    moves.DONE,
+)

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from rules.combat import health
 from rules.commands import Contract
-from rules.core.game import Prompt
-from rules.games.hunter.state import HunterCombatant, HunterFight, HunterSheet, HunterStep
+from rules.core.prompts import Prompt
+from rules.games.hunter.state import HunterCombatant, HunterFight, HunterSheet
+from rules.games.hunter.step import HunterStep
 from rules.games.hunter.wounds import as_note, mutilated
 from rules.refusal import Refusal
 
@@ -64,12 +65,13 @@ def _restore(step: HunterStep) -> None:
     for veteran in veterans:
         sheet = veteran.sheet
         _write(step, veteran, replace(sheet, hp=sheet.max_hp, adrenaline=sheet.max_adrenaline, status="up"))
-        if step.fight.get(veteran.id) and (sheet.hp, sheet.status) != (sheet.max_hp, "up"):
+        if step.get(veteran.id) and (sheet.hp, sheet.status) != (sheet.max_hp, "up"):
             health.record(step, veteran, cause="set")
     step.update(review=())
 
 
 def _write(step: HunterStep, veteran: HunterCombatant, sheet: HunterSheet) -> None:
     changed = replace(veteran, sheet=sheet)
-    step.put(changed)
-    step.update(bench=tuple(changed if c.id == veteran.id else c for c in step.fight.bench))
+    if step.get(veteran.id):
+        step.put(changed)
+    step.set_bench(changed if c.id == veteran.id else c for c in step.fight.bench)

@@ -6,18 +6,11 @@ from functools import partial
 
 from rules.combat.defence import standing_order
 from rules.commands import Attack
-from rules.core.game import Odds
+from rules.core.display import Odds
 from rules.dice.distribution import distribution
 from rules.dice.formula import Formula, parse_formula
-from rules.games.hunter.attacks import (
-    WHOLE,
-    Swing,
-    before_reduction,
-    defence_check,
-    defends,
-    let_through,
-    swing,
-)
+from rules.games.hunter.attacks import Swing, before_reduction, swing
+from rules.games.hunter.dodging import WHOLE, defence_check, defends, let_through
 from rules.games.hunter.rolls import SUCCESSES
 from rules.games.hunter.state import HunterCombatant, HunterFight
 

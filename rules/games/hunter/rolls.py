@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from rules.events import Terms
-from rules.games.hunter.state import D100Rolled, HunterCombatant, HunterRules, HunterStep, Result
+from rules.events import Terms, nonzero
+from rules.games.hunter.state import D100Rolled, HunterCombatant, HunterRules, Result
+from rules.games.hunter.step import HunterStep
 
 SUCCESSES: tuple[Result, ...] = ("critical", "success")
 
@@ -45,7 +46,7 @@ def action_check(
         house=house,
         base=base,
         halved=halved,
-        terms=tuple(term for term in (*held, *terms) if term[1]),
+        terms=nonzero((*held, *terms)),
         wider=actor.aim_critical,
         reroll=actor.aim_reroll,
     )

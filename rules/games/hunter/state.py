@@ -6,11 +6,10 @@ from typing import Literal, TypeAlias
 from rules import limits
 from rules.core.fight import Combatant, Fight, Strike
 from rules.core.house import HouseRules, choice, flag, number
-from rules.core.step import Step
 from rules.events import Event, Terms, Tested, secret
 from rules.games.hunter.kinds import KINDS, SWIFT_MOVE, Tie
 from rules.refusal import Refusal
-from rules.sheets.sheet import Sheet, Weapon
+from rules.sheets.sheet import Sheet, Technique, Weapon
 
 Result: TypeAlias = Literal["critical", "success", "failure", "fumble"]
 
@@ -54,9 +53,15 @@ class HunterWeapon(Weapon):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class HunterTechnique(Technique):
+    adrenaline: int = 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class HunterSheet(Sheet):
     weapon: HunterWeapon = HunterWeapon()
     spare: tuple[HunterWeapon, ...] = ()
+    techniques: tuple[HunterTechnique, ...] = ()
     init: int | None = None
     perception: int | None = None
     dexterity: int | None = None
@@ -73,6 +78,10 @@ class HunterSheet(Sheet):
     dodges: bool | None = None
     sentient: bool | None = None
     lycan: bool | None = None
+
+    @property
+    def weapons(self) -> tuple[HunterWeapon, ...]:
+        return (self.weapon, *self.spare)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -152,6 +161,12 @@ class HunterFight(Fight[HunterCombatant]):
     bench: tuple[HunterCombatant, ...] = ()
     strike: HunterStrike | None = None
     turn: int | None = None
+    # A Contract's end moves its `veterans` here, until they have rested.
+    review: tuple[int, ...] = ()
+
+    @property
+    def within_reach(self) -> tuple[int, ...]:
+        return (*self.veterans, *self.review)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -168,6 +183,3 @@ class D100Rolled(Tested):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Wounded(Event):
     note: str = ""
-
-
-HunterStep: TypeAlias = Step[HunterFight, HunterCombatant]

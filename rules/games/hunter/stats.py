@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from rules import limits
 from rules.games.hunter.kinds import KINDS
-from rules.games.hunter.state import HunterSheet, HunterStep
-from rules.refusal import Refusal
-from rules.sheets.keys import OVERRIDE_KEYS, SHARED_KEYS, Key, On, Takes, Vocabulary
+from rules.games.hunter.state import HunterSheet, HunterTechnique
+from rules.sheets.keys import OVERRIDE_KEYS, SHARED_KEYS, TECHNIQUE_KEYS, Key, On, Takes, Vocabulary
 from rules.sheets.sheet import Status
+from rules.sheets.sheet_rules import SheetRules
 
 DEAD_AT = -5
 
@@ -24,9 +24,15 @@ _KEYS = (
     Key("perception", "per", rollable=True),
     Key("dexterity", "dex,dextérité", rollable=True),
     Key("medicine", "médecine", rollable=True),
-    Key("pa", "ap,points d'action,action points", high=limits.BUDGET, public=True),
+    Key(
+        "pa",
+        "ap,points d'action,action points",
+        high=limits.BUDGET,
+        public=True,
+        largest_change=limits.BUDGET,
+    ),
     Key("move", "mouvement,movement,déplacement"),
-    Key("armour", "armure,armor", Takes.CHOICE, choices=_ARMOURS),
+    Key("armour", "armure,armor", Takes.CHOICE, choices=_ARMOURS, if_number="reduction", hinted=True),
     Key("hindered", "minoré,minorée", Takes.FLAG),
     Key("dodges", "esquive,dodge", Takes.FLAG),
     Key("sentient", "sentiente", Takes.FLAG),
@@ -54,7 +60,6 @@ _TRACKED = (
     Key("shifted", "métamorphosé,in water,dans l'eau", Takes.FLAG, On.COMBATANT, public=True),
 )
 KEYS = Vocabulary(_KEYS)
-ALL_KEYS = Vocabulary((*_KEYS, *OVERRIDE_KEYS, *_TRACKED))
 
 
 def status_of(sheet: HunterSheet) -> Status:
@@ -73,15 +78,21 @@ def check_sheet(sheet: HunterSheet) -> tuple[str, ...]:
 
 def at_rest(sheet: HunterSheet) -> HunterSheet:
     """Weapons are reloaded and folded between fights."""
-    weapon, *spare = (replace(w, ammo=None, deployed=False) for w in (sheet.weapon, *sheet.spare))
+    weapon, *spare = (replace(w, ammo=None, deployed=False) for w in sheet.weapons)
     recovers = sheet.status != "dead" and status_of(sheet) == "up"
     return replace(sheet, weapon=weapon, spare=tuple(spare), status="up" if recovers else sheet.status)
 
 
-def admit(step: HunterStep, sheet: HunterSheet, player: bool) -> HunterSheet:
-    if sheet.init is not None or None not in (sheet.perception, sheet.dexterity):
-        return sheet
-    if player:
-        raise Refusal("needs-initiative", name=sheet.name)
-    low, high = KINDS[sheet.kind].initiative
-    return replace(sheet, init=low - 1 + step.roll_die(high - low + 1))
+SHEETS = SheetRules(
+    sheet=HunterSheet,
+    technique=HunterTechnique,
+    keys=KEYS,
+    override_keys=Vocabulary((*_KEYS, *OVERRIDE_KEYS, *_TRACKED)),
+    technique_keys=Vocabulary((*TECHNIQUE_KEYS, Key("adrenaline", "", on=On.TECHNIQUE))),
+    player_kind="hunter",
+    creature_kind="human",
+    form_key="init",
+    status_of=status_of,
+    check=check_sheet,
+    at_rest=at_rest,
+)

@@ -1,9 +1,8 @@
-"""What Hunter shows on a combatant's line, and the questions that it leaves open."""
+"""What Hunter shows on a combatant's line."""
 
 from collections.abc import Sequence
 
-from rules.core.game import Prompt, Question, RoundState, Tag
-from rules.games.hunter import contract, turns
+from rules.core.display import RoundState, Tag
 from rules.games.hunter.state import HunterCombatant, HunterFight
 
 
@@ -30,20 +29,3 @@ def round_state(fight: HunterFight, combatant: HunterCombatant, _: Sequence[Hunt
     if sheet.wounds:
         tags.append(Tag("wounds", len(sheet.wounds), secret=True))
     return RoundState(combatant.initiative, combatant.pa if fight.round else 0, tags=tuple(tags))
-
-
-def questions(fight: HunterFight) -> list[Question]:
-    asked = [
-        Question(Prompt("slip", c.id), (c.id,))
-        for c in fight.combatants
-        if c.slipped and c.sheet.status == "dying"
-    ]
-    if not fight.ended:
-        asked += [
-            Question(Prompt("tie", turns.seat(g[0])[0]), tuple(c.id for c in g)) for g in turns.ties(fight)
-        ]
-    if wounded := contract.next_wounded(fight):
-        asked.append(Question(Prompt("verdict"), (wounded.id,), wounded.sheet.wounds[0]))
-    elif contract.under_review(fight):
-        asked.append(Question(Prompt("restore"), ()))
-    return asked

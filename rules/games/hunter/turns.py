@@ -3,12 +3,13 @@
 from dataclasses import replace
 from itertools import groupby
 
-from rules.combat import actions, effects, targeting
+from rules.combat import effects, targeting
 from rules.commands import GiveTurn, GoFirst, Reorder
-from rules.core.game import Prompt
+from rules.core.prompts import Prompt
 from rules.games.hunter import wounds
-from rules.games.hunter.kinds import Tie
-from rules.games.hunter.state import HunterCombatant, HunterFight, HunterStep
+from rules.games.hunter.kinds import KINDS, Tie
+from rules.games.hunter.state import HunterCombatant, HunterFight, HunterSheet
+from rules.games.hunter.step import HunterStep
 from rules.refusal import Refusal
 
 
@@ -36,11 +37,20 @@ def still_to_play(fight: HunterFight, combatant: HunterCombatant) -> bool:
     return not combatant.played
 
 
+def admit(step: HunterStep, sheet: HunterSheet, player: bool) -> HunterSheet:
+    if sheet.init is not None or None not in (sheet.perception, sheet.dexterity):
+        return sheet
+    if player:
+        raise Refusal("needs-initiative", name=sheet.name)
+    low, high = KINDS[sheet.kind].initiative
+    return replace(sheet, init=low - 1 + step.roll_die(high - low + 1))
+
+
 def enter(step: HunterStep, combatant: HunterCombatant) -> None:
     """A newcomer, or one back on its feet, acts in this round only if its place is still to come."""
     if not combatant.tie_settled:
         _reopen_tie(step, combatant)
-    holder = step.fight.get(step.fight.turn)
+    holder = step.get(step.fight.turn)
     if step.fight.round == 0 or combatant.played:
         return
     places = [c.id for c in sorted(step.fight.combatants, key=_place)]
@@ -77,7 +87,7 @@ def advance(step: HunterStep) -> None:
 def settle(step: HunterStep) -> None:
     if step.fight.turn is None:
         return
-    holder = step.fight.get(step.fight.turn)
+    holder = step.get(step.fight.turn)
     if holder and holder.up and holder.budget and not holder.played and not holder.away:
         return
     if holder:
@@ -117,15 +127,16 @@ def _open_round(step: HunterStep) -> None:
     if step.fight.round:
         effects.run_out(step)
         wounds.bleed(step)
-    step.each(_refreshed)
+    effects.start_counting(step)
+    for combatant in step.fight.combatants:
+        _refresh(step, combatant)
     step.update(round=step.fight.round + 1, run=None)
     step.opened_round = True
     step.notice("round", number=step.fight.round)
 
 
-def _refreshed(combatant: HunterCombatant) -> HunterCombatant:
-    combatant = effects.start_counting(combatant)
-    return replace(
+def _refresh(step: HunterStep, combatant: HunterCombatant) -> None:
+    step.set(
         combatant,
         budget=combatant.pa if combatant.up else 0,
         played=False,
@@ -159,7 +170,7 @@ def give_turn(step: HunterStep, command: GiveTurn) -> None:
     target = targeting.one(step, command.target)
     if step.fight.round == 0:
         raise Refusal("not-begun")
-    actions.check_up(target)
+    targeting.check_up(target)
     step.set(target, played=False, away=False, budget=target.budget or max(1, target.pa))
     _start_turn(step, target)
     step.notice("turn-given", target)
@@ -206,4 +217,4 @@ def _reopen_tie(step: HunterStep, newcomer: HunterCombatant) -> None:
 def _put_before(step: HunterStep, moved: HunterCombatant, anchor: HunterCombatant) -> None:
     others = [c for c in step.fight.combatants if c.id != moved.id]
     others.insert([c.id for c in others].index(anchor.id), moved)
-    step.update(combatants=tuple(others))
+    step.set_roster(others)

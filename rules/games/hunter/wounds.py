@@ -5,10 +5,11 @@ from dataclasses import replace
 from rules import limits
 from rules.combat import health, targeting
 from rules.commands import Wound
-from rules.core.game import Prompt
+from rules.core.prompts import Prompt
 from rules.events import Changed, Event
-from rules.games.hunter.state import HunterCombatant, HunterSheet, HunterStep, Wounded
+from rules.games.hunter.state import HunterCombatant, HunterSheet, Wounded
 from rules.games.hunter.stats import KEYS, status_of
+from rules.games.hunter.step import HunterStep
 from rules.refusal import Refusal
 from rules.sheets.building import with_entries
 from rules.sheets.keys import Entry
@@ -68,7 +69,7 @@ def leave_wound(step: HunterStep, target: HunterCombatant, note: str = "") -> No
 
 
 def reverse(step: HunterStep, event: Event) -> bool:
-    target = step.fight.get(event.who.id) if isinstance(event, Wounded) and event.who else None
+    target = step.get(event.who.id) if isinstance(event, Wounded) and event.who else None
     if target is None or not isinstance(event, Wounded) or event.note not in target.sheet.wounds:
         return False
     left = list(target.sheet.wounds)
@@ -96,7 +97,7 @@ def wound(step: HunterStep, command: Wound) -> None:
 def mutilated(step: HunterStep, target: HunterCombatant, note: str, stats: str) -> HunterSheet:
     check_room(target.sheet.mutilations)
     entries = tuple(map(_lasting, parse_line(stats, KEYS)))
-    sheet = with_entries(step.game, target.sheet, entries, ruling=True)
+    sheet = with_entries(step.game.sheets, target.sheet, entries, ruling=True)
     assert isinstance(sheet, HunterSheet)
     step.emit(Changed(code="mutilation", who=step.who(target), label=note, private=entries))
     return replace(sheet, mutilations=(*sheet.mutilations, note or as_note(stats[: limits.NOTE])))

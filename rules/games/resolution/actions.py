@@ -1,112 +1,147 @@
-"""Everything under `/act`."""
-
-from dataclasses import replace
+"""Every action of Résolution, one record each, in the order in which they are offered."""
 
 from rules import limits
-from rules.combat import act_command, actions
-from rules.combat.act_command import Attempt
-from rules.commands import Act
+from rules.combat import act_command
+from rules.core.actions import COST_FIELD, NOTE_FIELD, SKILL_FIELD
+from rules.core.prompts import FormField
 from rules.dice.formula import parse_formula
-from rules.games.resolution import contact, costs, hand, pools
-from rules.games.resolution.attacks import chosen_weapon
-from rules.games.resolution.state import ResolutionCombatant, ResolutionStep
-from rules.games.resolution.stats import KEYS
+from rules.games.resolution import attacks, contact, moves, prices
+from rules.games.resolution.state import ResolutionCombatant, ResolutionFight
+from rules.games.resolution.step import ResolutionAct, ResolutionAttempt, ResolutionStep
 from rules.refusal import Refusal, Term, within
+from rules.sheets.sheet import IN_HAND
 from rules.sheets.statline import as_number
 
-ACTS = {
-    "ready": "armer,préparer,recharger",
-    "prayer": "prière,prier",
-    "potion": "boire",
-    "equip": "équiper,prendre en main",
-    "stand": "se relever,relever",
-    "give": "donner",
-    "take": "récupérer",
-    "fetch": "inventaire",
-    "disengage": "se désengager,désengager",
-    "flee": "fuir,fuite",
-    "drain": "drainer",
-    "skill": "compétence",
-    "other": "autre",
-}
+
+def _already_ready(_: ResolutionFight, actor: ResolutionCombatant) -> Refusal | None:
+    weapon = actor.sheet.weapon
+    return None if weapon.slow and not weapon.ready else Refusal("already-ready", name=actor.name)
 
 
-def act(step: ResolutionStep, actor: ResolutionCombatant, command: Act) -> None:
-    attempt = _read(step, actor, command)
-    name, targets = attempt.name, act_command.deed_targets(step, attempt)
-    if name == "drain" and not targets:
+def _once_a_round(actor: ResolutionCombatant, what: str, *, used: bool) -> Refusal | None:
+    return Refusal("once-a-round", name=actor.name, what=what) if used else None
+
+
+def _prepare_potion(_: ResolutionStep, __: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
+    if attempt.command.amount:
+        attempt.heal = parse_formula(attempt.command.amount)
+
+
+def _cheapest_weapon(_: ResolutionFight, actor: ResolutionCombatant) -> int:
+    return min(map(prices.equip_price, actor.sheet.spare), default=prices.INVENTORY)
+
+
+def _prepare_equip(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
+    act_command.name_the_weapon(step, actor, attempt)
+    attempt.price = prices.equip_price(actor.sheet.weapons[attempt.slot])
+
+
+def _drained(attempt: ResolutionAttempt) -> int:
+    return within(as_number(attempt.command.amount or "1") or 0, 1, limits.BUDGET, Term("option-amount"))
+
+
+def _prepare_drain(_: ResolutionStep, __: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
+    if not attempt.targets:
         raise Refusal("option-needed", option=Term("option-target"))
-    drained = _drained(attempt)
-    label, pool = _pool(actor, attempt)
-    act_command.check_typed_roll(attempt, command.successes, rolls=pool is not None)
-    weapon = chosen_weapon(actor, command.weapon)
-    act_command.check_weapon(actor, attempt, weapon)
-
-    price = costs.equip_price(weapon) if name == "equip" else costs.price(step.fight, actor, name)
-    actor = act_command.unmask(step, actor, attempt)
-    cost = act_command.pay_for(step, actor, attempt, price, open=name in ("drain", "other"))
-    label = (
-        attempt.technique.name if attempt.technique else weapon.name if name in ("equip", "ready") else label
-    )
-    extras = (("disengage", price - costs.MOVE),) if name == "flee" else ()
-    actions.announce(step, actor, name, cost, *targets, extras=extras, label=label, note=attempt.note)
-    hand.acted(step)
-    if name != "flee":
-        contact.end_flight(step, actor)
-    if name in ("prayer", "potion"):
-        step.set(actor, **{"prayed" if name == "prayer" else "drank": True})
-
-    if pool is not None and not pools.roll(step, actor, pool, "skill", command.successes):
-        hand.give_up(step, actor, "failed")
-        return
-    match name:
-        case "ready":
-            step.set_weapon(actor, ready=True)
-        case "equip":
-            actions.wield(step, actor, weapon)
-        case "disengage":
-            contact.part(step, actor, actor.contact)
-        case "flee":
-            contact.part(step, actor, actor.contact)
-            contact.flee(step, actor)
-            hand.give_up(step, actor, "moved")
-        case "drain":
-            for target in targets:
-                _drain(step, step[target.id], drained)
-    act_command.heal_and_harm(step, actor, attempt, targets)
+    _drained(attempt)  # refuses a bad amount before any die is rolled
 
 
-def _read(step: ResolutionStep, actor: ResolutionCombatant, command: Act) -> Attempt:
-    attempt = act_command.read_deed(step.game, actor, command)
-    if refusal := costs.obstacle(actor, attempt.name):
-        raise refusal
-    if command.amount and attempt.name == "potion":
-        return replace(attempt, heal=parse_formula(command.amount))
-    if command.amount and attempt.name != "drain":
-        raise Refusal("option-unused", option=Term("option-amount"))
-    return attempt
+def _drain(step: ResolutionStep, _: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
+    for target in attempt.targets:
+        target = step[target.id]
+        left = max(0, target.budget - _drained(attempt))
+        # One who loses its free resolution does not act, not even with a second weapon.
+        silenced = target.budget > 0 and left == 0 and (target.score or 0) <= 0
+        step.set(target, budget=left, offhand_used=target.offhand_used or silenced)
+        step.notice("drained", target, number=target.budget - left)
 
 
-def _drained(attempt: Attempt) -> int:
-    if attempt.name != "drain" or not attempt.act.amount:
-        return 1
-    return within(as_number(attempt.act.amount) or 0, 1, limits.BUDGET, Term("option-amount"))
-
-
-def _pool(actor: ResolutionCombatant, attempt: Attempt) -> tuple[str, pools.Pool | None]:
-    if attempt.act.skill:
-        label, dice = actions.skill_value(KEYS, actor, attempt.act.skill)
-        return label, pools.Pool(dice, (("bonus", attempt.act.bonus),)).checked()
-    if attempt.act.successes is not None:
-        return "", pools.Pool(0)
-    if attempt.name == "skill" or (attempt.act.bonus and not attempt.technique):
+def _prepare_skill(_: ResolutionStep, __: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
+    if attempt.skill is None and attempt.command.successes is None:
         raise Refusal("option-needed", option=Term("option-skill"))
-    return "", None
 
 
-def _drain(step: ResolutionStep, target: ResolutionCombatant, amount: int) -> None:
-    left = max(0, target.budget - amount)
-    # One who loses its free resolution does not act, not even with a second weapon.
-    silenced = target.budget > 0 and left == 0 and (target.score or 0) <= 0
-    step.set(target, budget=left, offhand_used=target.offhand_used or silenced)
-    step.notice("drained", target, number=target.budget - left)
+ACTIONS = (
+    attacks.ATTACK,
+    attacks.CHARGE,
+    attacks.STRIKE,
+    attacks.OFFHAND,
+    ResolutionAct(
+        name="ready",
+        spellings="armer,préparer,recharger",
+        price=1,
+        obstacle=_already_ready,
+        main=True,
+        prepare=act_command.name_the_weapon,
+        on_success=lambda step, actor, _: step.set_weapon(actor, IN_HAND, ready=True),
+    ),
+    moves.MOVE,
+    moves.PASS,
+    moves.MOVE_TO,
+    ResolutionAct(
+        name="disengage",
+        spellings="se désengager,désengager",
+        price=prices.disengage_price,
+        obstacle=lambda _, actor: None if actor.contact else Refusal("no-contact", name=actor.name),
+        on_success=lambda step, actor, _: contact.part(step, actor, actor.contact),
+    ),
+    moves.FLEE,
+    ResolutionAct(
+        name="prayer",
+        spellings="prière,prier",
+        price=1,
+        obstacle=lambda _, actor: _once_a_round(actor, "prayer", used=actor.prayed),
+        does=lambda step, actor, _: step.set(actor, prayed=True),
+    ),
+    ResolutionAct(name="stand", spellings="se relever,relever", price=1),
+    ResolutionAct(name="fetch", spellings="inventaire", price=prices.INVENTORY),
+    ResolutionAct(
+        name="potion",
+        spellings="boire",
+        price=1,
+        obstacle=lambda _, actor: _once_a_round(actor, "potion", used=actor.drank),
+        needs="words",
+        form=(FormField("amount", "form-heals"),),
+        takes_amount=True,
+        prepare=_prepare_potion,
+        does=lambda step, actor, _: step.set(actor, drank=True),
+    ),
+    ResolutionAct(
+        name="equip",
+        spellings="équiper,prendre en main",
+        price=_cheapest_weapon,
+        needs="weapon",
+        offered=lambda _, actor: bool(actor.sheet.spare),
+        prepare=_prepare_equip,
+        on_success=act_command.equip,
+    ),
+    ResolutionAct(name="give", spellings="donner", price=1, needs="anyone"),
+    ResolutionAct(name="take", spellings="récupérer", price=1, needs="anyone"),
+    ResolutionAct(
+        name="drain",
+        spellings="drainer",
+        price=1,
+        open_price=True,
+        needs="foe",
+        takes_amount=True,
+        prepare=_prepare_drain,
+        on_success=_drain,
+    ),
+    ResolutionAct(
+        name="skill",
+        spellings="compétence",
+        price=1,
+        needs="words",
+        form=(NOTE_FIELD, SKILL_FIELD._replace(required=True), COST_FIELD),
+        prepare=_prepare_skill,
+    ),
+    ResolutionAct(
+        name="other",
+        spellings="autre",
+        price=1,
+        open_price=True,
+        needs="words",
+        form=(NOTE_FIELD, SKILL_FIELD, COST_FIELD),
+    ),
+    moves.DONE,
+)

@@ -1,10 +1,9 @@
 """Who is in contact with whom, and who is running from whom. There is no map."""
 
-from dataclasses import replace
-
 from rules.combat import targeting
 from rules.commands import Contact
-from rules.games.resolution.state import ResolutionCombatant, ResolutionStep
+from rules.games.resolution.state import ResolutionCombatant
+from rules.games.resolution.step import ResolutionStep
 from rules.refusal import Refusal
 
 CAUGHT = 2
@@ -24,6 +23,8 @@ def part(step: ResolutionStep, one: ResolutionCombatant, others: tuple[int, ...]
 
 def part_the_fallen(step: ResolutionStep) -> None:
     """Contact ends when either falls or leaves, or when they are no longer foes."""
+    if not step.sides_may_have_changed():
+        return
     sides = {c.id: c.side for c in step.fight.combatants if c.up}
     for combatant in step.fight.combatants:
         if combatant.contact:
@@ -43,7 +44,7 @@ def flee(step: ResolutionStep, runner: ResolutionCombatant) -> None:
 def end_flight(step: ResolutionStep, runner: ResolutionCombatant) -> None:
     runner = step[runner.id]
     if runner.fleeing or runner.fled != 0:
-        step.put(replace(runner, fleeing=False, fled=0, pursuers=()))
+        step.set(runner, fleeing=False, fled=0, pursuers=())
 
 
 def lead(runner: ResolutionCombatant, pursuer: ResolutionCombatant, metres: int | None) -> int:

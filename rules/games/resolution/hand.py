@@ -1,12 +1,11 @@
 """The hand: it goes round the order, lap after lap, until nobody has anything left to do with it."""
 
-from dataclasses import replace
-
-from rules.combat import actions, effects, health, targeting
+from rules.combat import effects, health, targeting, turn
 from rules.commands import GiveTurn, Reorder
-from rules.games.resolution import contact, costs, scores
+from rules.games.resolution import contact, pools, scores
 from rules.games.resolution.scores import order, seat
-from rules.games.resolution.state import ResolutionCombatant, ResolutionFight, ResolutionStep
+from rules.games.resolution.state import ResolutionCombatant, ResolutionFight
+from rules.games.resolution.step import ResolutionStep
 from rules.refusal import Refusal
 
 LAST_PASS = 2
@@ -17,7 +16,7 @@ def active(fight: ResolutionFight) -> list[ResolutionCombatant]:
 
 
 def in_rotation(combatant: ResolutionCombatant) -> bool:
-    has_something = combatant.budget > 0 or costs.has_offhand_attack(combatant)
+    has_something = combatant.budget > 0 or pools.has_offhand_attack(combatant)
     return combatant.up and has_something and not combatant.done and not combatant.away
 
 
@@ -58,8 +57,9 @@ def overridden(step: ResolutionStep, before: ResolutionCombatant) -> None:
 
 def acted(step: ResolutionStep) -> None:
     """Any action starts the count of passes afresh."""
-    if any(c.passes for c in step.fight.combatants):
-        step.each(lambda c: replace(c, passes=0) if c.passes else c)
+    for combatant in step.fight.combatants:
+        if combatant.passes:
+            step.set(combatant, passes=0)
 
 
 def give_up(step: ResolutionStep, holder: ResolutionCombatant, why: str) -> None:
@@ -91,7 +91,7 @@ def settle(step: ResolutionStep) -> None:
         _collect_scores(step)
         return
     for id in step.fight.hand:
-        holder = step.fight.get(id)
+        holder = step.get(id)
         if holder is None:
             step.update(hand=tuple(other for other in step.fight.hand if other != id))
         elif not in_rotation(holder):
@@ -127,12 +127,10 @@ def _give_hand(step: ResolutionStep, left: list[ResolutionCombatant]) -> None:
     to_come = [c for c in left if not c.lapped]
     next_seat = seat(fight, (to_come or left)[0])
     ids = tuple(c.id for c in to_come or left if seat(fight, c) == next_seat)
-
-    def lapped(c: ResolutionCombatant) -> ResolutionCombatant:
-        been_by = seat(fight, c) <= next_seat or (c.lapped and bool(to_come))
-        return c if c.lapped == been_by else replace(c, lapped=been_by)
-
-    step.each(lapped)
+    for combatant in fight.combatants:
+        been_by = seat(fight, combatant) <= next_seat or (combatant.lapped and bool(to_come))
+        if combatant.lapped != been_by:
+            step.set(combatant, lapped=been_by)
     step.update(group=ids, hand=ids)
     # Hidden combatants are left out of these counts, or the warning's absence would give them away.
     seen = [c for c in left if not c.hidden or c.id in ids]
@@ -153,17 +151,18 @@ def _let_fall(step: ResolutionStep) -> None:
 def _open_round(step: ResolutionStep) -> None:
     if step.fight.round:
         effects.run_out(step)
-        step.each(_refreshed)
+        for combatant in step.fight.combatants:
+            _refresh(step, combatant)
         contact.part_the_fallen(step)
-    step.each(effects.start_counting)
+    effects.start_counting(step)
     step.update(round=step.fight.round + 1, rolling=True, run=None)
     step.opened_round = True
     step.notice("round", number=step.fight.round)
     _collect_scores(step)
 
 
-def _refreshed(combatant: ResolutionCombatant) -> ResolutionCombatant:
-    return replace(
+def _refresh(step: ResolutionStep, combatant: ResolutionCombatant) -> None:
+    step.set(
         combatant,
         budget=0,
         rolled=None,
@@ -184,13 +183,10 @@ def move_beside(
     """Seat one just before (-1) or just after (+1) another, for the rest of the round."""
     fight = step.fight
     score, survival, rank = seat(fight, step[anchor.id])
-
-    def shifted(c: ResolutionCombatant) -> ResolutionCombatant:
-        at = seat(fight, c)
-        beyond = at[:2] == (score, survival) and (at[2] - rank) * side > 0
-        return replace(c, seat=(score, survival, at[2] + side)) if beyond else c
-
-    step.each(shifted)
+    for other in fight.combatants:
+        its_score, its_survival, its_rank = seat(fight, other)
+        if (its_score, its_survival) == (score, survival) and (its_rank - rank) * side > 0:
+            step.set(other, seat=(score, survival, its_rank + side))
     step.set(moved, seat=(score, survival, rank + side))
 
 
@@ -211,7 +207,7 @@ def reorder(step: ResolutionStep, command: Reorder) -> None:
 def give_turn(step: ResolutionStep, command: GiveTurn) -> None:
     target = targeting.one(step, command.target)
     _check_order_set(step)
-    actions.check_up(target)
+    targeting.check_up(target)
     _let_fall(step)
     # Those who held the hand have not had their go: it comes back to them.
     for holder in active(step.fight):
@@ -224,4 +220,4 @@ def give_turn(step: ResolutionStep, command: GiveTurn) -> None:
 
 def _check_order_set(step: ResolutionStep) -> None:
     if step.fight.round == 0 or step.fight.rolling:
-        actions.check_playing(step)
+        turn.check_playing(step)

@@ -1,10 +1,13 @@
-"""Moving, passing and finishing: the ways in which a holder gives the hand up by choice."""
+"""Moving, fleeing, passing and finishing: the ways in which a holder gives the hand up by choice."""
 
-from rules.combat import actions, targeting
+from dataclasses import replace
+
+from rules.combat import paying, targeting
 from rules.commands import Action, Delay, Done, Move
-from rules.games.resolution import contact, costs, hand
+from rules.games.resolution import contact, hand, prices
 from rules.games.resolution.scores import seat
-from rules.games.resolution.state import ResolutionCombatant, ResolutionStep
+from rules.games.resolution.state import ResolutionCombatant
+from rules.games.resolution.step import ResolutionAct, ResolutionAttempt, ResolutionCommand, ResolutionStep
 from rules.refusal import Refusal, missing
 
 
@@ -29,16 +32,16 @@ def leave(
     distance: int | None = None,
 ) -> None:
     """Pay for a move, and for disengaging from whoever is in contact."""
-    disengaging = costs.disengage_price(step.fight, actor, then=costs.MOVE)
-    cost = actions.pay(step, actor, command, costs.MOVE + disengaging, what="move")
-    actions.announce(
+    disengaging = prices.disengage_price(step.fight, actor, then=prices.MOVE)
+    cost = paying.pay(step, actor, command, prices.MOVE + disengaging, what=MOVE.name)
+    paying.announce(
         step, actor, verb, cost, *towards, extras=(("disengage", disengaging),), distance=distance
     )
     contact.part(step, actor, actor.contact)
     acts(step, actor)
 
 
-def move(step: ResolutionStep, actor: ResolutionCombatant, command: Move) -> None:
+def _move(step: ResolutionStep, actor: ResolutionCombatant, command: Move) -> None:
     if command.distance is not None and command.distance > known_speed(actor):
         raise Refusal("too-far", unit="metres", name=actor.name, limit=known_speed(actor))
     towards = [] if command.to is None else [targeting.one(step, command.to)]
@@ -54,14 +57,14 @@ def move(step: ResolutionStep, actor: ResolutionCombatant, command: Move) -> Non
     hand.give_up(step, actor, "moved")
 
 
-def delay(step: ResolutionStep, actor: ResolutionCombatant, command: Delay) -> None:
+def _pass(step: ResolutionStep, actor: ResolutionCombatant, command: Delay) -> None:
     anchor = None if command.after is None else targeting.one(step, command.after)
     if anchor is not None:
-        actions.check_up(anchor)
+        targeting.check_up(anchor)
         if anchor.id == actor.id or seat(step.fight, anchor) < seat(step.fight, actor):
             raise Refusal("already-after", name=actor.name, other=anchor.name)
-    if cost := actions.pay(step, actor, command, 0, what="pass"):
-        actions.announce(step, actor, "other", cost)
+    if cost := paying.pay_for(step, actor, command, PASS):
+        paying.announce(step, actor, "other", cost)
     if anchor is not None:
         hand.move_beside(step, actor, anchor, +1)
         step.set(actor, lapped=False)
@@ -69,10 +72,30 @@ def delay(step: ResolutionStep, actor: ResolutionCombatant, command: Delay) -> N
     hand.pass_hand(step, step[actor.id])
 
 
-def done(step: ResolutionStep, actor: ResolutionCombatant, command: Done) -> None:
-    actions.pay(step, actor, command, 0, what="done")
+def _done(step: ResolutionStep, actor: ResolutionCombatant, command: Done) -> None:
+    paying.pay_for(step, actor, command, DONE)
     step.set(actor, done=True)
     if actor.id in step.fight.hand:
         hand.give_up(step, actor, "done")
     else:
-        actions.announce(step, actor, "end-turn", 0)
+        paying.announce(step, actor, "end-turn", 0)
+
+
+def _prepare_flight(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
+    attempt.extras = (("disengage", prices.disengage_price(step.fight, actor, then=prices.MOVE)),)
+
+
+def _flee(step: ResolutionStep, actor: ResolutionCombatant, _: ResolutionAttempt) -> None:
+    contact.part(step, actor, actor.contact)
+    contact.flee(step, actor)
+    hand.give_up(step, actor, "moved")
+
+
+MOVE = ResolutionCommand(name="move", command=Move(), price=prices.move_price, main=True, does=_move)
+MOVE_TO = replace(MOVE, name="move-to", needs="anyone", main=False)
+FLEE = ResolutionAct(
+    name="flee", spellings="fuir,fuite", price=prices.move_price, prepare=_prepare_flight, on_success=_flee
+)
+PASS = ResolutionCommand(name="pass", command=Delay(), price=0, main=True, does=_pass)
+# Every turn has its button, so it is no offer.
+DONE = ResolutionCommand(name="done", command=Done(), price=0, offered=False, does=_done)

@@ -4,20 +4,21 @@ from fractions import Fraction
 
 from rules.combat.defence import standing_order
 from rules.commands import Attack
-from rules.core.game import Odds
+from rules.core.display import Odds
 from rules.dice.distribution import distribution
 from rules.dice.formula import Dice, Formula, parse_formula
-from rules.games.resolution import costs, pools
-from rules.games.resolution.attacks import can_defend, chosen_weapon
+from rules.games.resolution import pools
+from rules.games.resolution.attacks import slot_for
+from rules.games.resolution.damage import defends
 from rules.games.resolution.state import ResolutionCombatant, ResolutionFight
 
 
 def odds(
     fight: ResolutionFight, actor: ResolutionCombatant, target: ResolutionCombatant, attack: Attack
 ) -> Odds:
-    weapon, house = chosen_weapon(actor, attack.weapon), fight.house
-    defended = can_defend(fight, target) and standing_order(fight, target) != "never"
-    attack_dice = Dice(costs.attack_pool(actor, weapon, attack.bonus).size, house.die, 1, house.success)
+    weapon, house = actor.sheet.weapons[slot_for(actor, attack.weapon)], fight.house
+    defended = defends(target) and standing_order(fight, target) != "never"
+    attack_dice = Dice(pools.attack_pool(actor, weapon, attack.bonus).size, house.die, 1, house.success)
     defence_dice = Dice(
         pools.own_pool(target, "defence").size if defended else 0, house.die, -1, house.success
     )

@@ -1,11 +1,14 @@
-"""Rolling a pool of dice."""
+"""Pools of dice: their size, and rolling one."""
 
 from dataclasses import dataclass
 
 from rules import limits
-from rules.events import Terms
-from rules.games.resolution.state import PoolRolled, ResolutionCombatant, ResolutionStep
-from rules.refusal import Refusal
+from rules.combat.skills import skill_value
+from rules.events import Terms, nonzero
+from rules.games.resolution.state import OFFHAND_DICE, PoolRolled, ResolutionCombatant, ResolutionWeapon
+from rules.games.resolution.stats import KEYS
+from rules.games.resolution.step import ResolutionStep
+from rules.refusal import Refusal, missing
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +32,38 @@ def own_pool(combatant: ResolutionCombatant, key: str) -> Pool:
     return Pool(base, (("effect", min(combatant.change(key), limits.DICE - base)),))
 
 
+def attack_pool(
+    actor: ResolutionCombatant, weapon: ResolutionWeapon, bonus: int = 0, *, offhand: bool = False
+) -> Pool:
+    if weapon.attack is None:
+        raise missing(actor.name, "attack", "3")
+    terms = (
+        ("offhand", OFFHAND_DICE if offhand else 0),
+        ("effect", actor.change("attack")),
+        ("bonus", bonus),
+    )
+    pool = Pool(skill_value(KEYS, actor, weapon.attack)[1], terms).checked()
+    if not pool.size:
+        raise Refusal("no-dice", name=actor.name)
+    return pool
+
+
+def has_dice(actor: ResolutionCombatant, weapon: ResolutionWeapon, *, offhand: bool = False) -> bool:
+    try:
+        return attack_pool(actor, weapon, offhand=offhand).size > 0
+    except Refusal:
+        return False
+
+
+def has_offhand_attack(actor: ResolutionCombatant) -> bool:
+    slot = actor.sheet.offhand_slot
+    return (
+        slot is not None
+        and not actor.offhand_used
+        and has_dice(actor, actor.sheet.weapons[slot], offhand=True)
+    )
+
+
 def roll(
     step: ResolutionStep, roller: ResolutionCombatant, pool: Pool, purpose: str, typed: int | None
 ) -> int:
@@ -45,7 +80,7 @@ def roll(
             faces=faces,
             needed=house.success,
             base=pool.base,
-            terms=tuple(term for term in pool.terms if term[1]),
+            terms=nonzero(pool.terms),
         )
     )
     return successes

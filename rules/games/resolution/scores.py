@@ -1,12 +1,11 @@
 """The round's roll, which gives both the order and the budget; and opportunity, which adds to it."""
 
-from dataclasses import replace
-
 from rules import limits
-from rules.combat import actions, targeting
+from rules.combat import options, paying, targeting, turn
 from rules.commands import Ambush, Roll
 from rules.games.resolution import pools
-from rules.games.resolution.state import ResolutionCombatant, ResolutionFight, ResolutionStep, Seat
+from rules.games.resolution.state import ResolutionCombatant, ResolutionFight, Seat
+from rules.games.resolution.step import ResolutionStep
 from rules.refusal import Refusal, Term, missing, within
 
 
@@ -49,14 +48,14 @@ def take_score(step: ResolutionStep, combatant: ResolutionCombatant, typed: int 
         rolled = combatant.sheet.score or 0
     else:
         rolled = pools.roll(step, combatant, pool, "round", typed)
-    scored = replace(step[combatant.id], rolled=rolled)
-    step.put(replace(scored, budget=resolutions(scored)))
+    scored = step.set(combatant, rolled=rolled)
+    step.set(scored, budget=resolutions(scored))
 
 
 def roll_for_round(step: ResolutionStep, command: Roll) -> None:
     if command.successes is not None:
         within(command.successes, 0, limits.DICE, Term("option-successes"))
-        actions.check_typed_dice(step)
+        options.check_typed_dice(step)
     if step.fight.round == 0:
         raise Refusal("not-begun")
     late = owing(step.fight)
@@ -73,11 +72,11 @@ def roll_for_round(step: ResolutionStep, command: Roll) -> None:
 def ambush(step: ResolutionStep, command: Ambush) -> None:
     actors = [targeting.only_mine(step)] if command.actor is None else targeting.own(step, command.actor)
     if step.fight.strike is not None:
-        actions.check_playing(step)
+        turn.check_playing(step)
     plans = [(actor, _watcher(step, actor, command)) for actor in actors]
-    paid = [actions.pay(step, actor, command, 0, what="ambush") for actor in actors]
+    paid = [paying.pay(step, actor, command, 0, what="ambush") for actor in actors]
     for (actor, watcher), cost in zip(plans, paid, strict=True):
-        actions.announce(step, actor, "ambush", cost, watcher)
+        paying.announce(step, actor, "ambush", cost, watcher)
         hiding = pools.roll(step, actor, pools.own_pool(actor, "camouflage"), "camouflage", command.successes)
         seeing = pools.roll(step, watcher, pools.own_pool(watcher, "detection"), "detection", None)
         earned, now = max(0, hiding - seeing), step[actor.id]
@@ -94,7 +93,7 @@ def ambush(step: ResolutionStep, command: Ambush) -> None:
 def _watcher(step: ResolutionStep, actor: ResolutionCombatant, command: Ambush) -> ResolutionCombatant:
     if not step.caller.gm and (actor.ambushed or step.fight.round > 0):
         raise Refusal("ambush-gm-only")
-    actions.check_up(actor)
+    targeting.check_up(actor)
     if actor.sheet.camouflage is None and command.successes is None:
         raise missing(actor.name, "camouflage", "4")
     foes = [c for c in targeting.reachable(step) if c.up and c.side != actor.side]

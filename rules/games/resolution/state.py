@@ -6,10 +6,9 @@ from typing import Literal, TypeAlias
 from rules import limits
 from rules.core.fight import Combatant, Fight, Strike
 from rules.core.house import HouseRules, choice, flag, number
-from rules.core.step import Step
 from rules.events import Terms, Tested, secret
 from rules.refusal import Refusal
-from rules.sheets.sheet import Sheet, Weapon
+from rules.sheets.sheet import IN_HAND, Sheet, Technique, Weapon
 
 OFFHAND_DICE = -2
 
@@ -43,9 +42,15 @@ class ResolutionWeapon(Weapon):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class ResolutionTechnique(Technique):
+    adrenaline: int = 0  # does nothing in this game, but saved sheets and their exports may hold it
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class ResolutionSheet(Sheet):
     weapon: ResolutionWeapon = ResolutionWeapon()
     spare: tuple[ResolutionWeapon, ...] = ()
+    techniques: tuple[ResolutionTechnique, ...] = ()
     dice: int | None = None
     score: int | None = None  # fixed
     survival: int | None = None
@@ -55,8 +60,14 @@ class ResolutionSheet(Sheet):
     detection: int | None = None
 
     @property
-    def second_weapon(self) -> ResolutionWeapon | None:
-        return self.weapon if self.weapon.dual else next((w for w in self.spare if w.offhand), None)
+    def weapons(self) -> tuple[ResolutionWeapon, ...]:
+        return (self.weapon, *self.spare)
+
+    @property
+    def offhand_slot(self) -> int | None:
+        if self.weapon.dual:
+            return IN_HAND
+        return next((slot for slot, weapon in enumerate(self.spare, 1) if weapon.offhand), None)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -119,6 +130,3 @@ class PoolRolled(Tested):
     needed: int = 4
     base: int | None = secret(None)
     terms: Terms = secret(())
-
-
-ResolutionStep: TypeAlias = Step[ResolutionFight, ResolutionCombatant]

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from rules import limits
-from rules.games.resolution.state import ResolutionSheet
+from rules.games.resolution.state import ResolutionSheet, ResolutionTechnique
 from rules.refusal import Refusal
-from rules.sheets.keys import OVERRIDE_KEYS, SHARED_KEYS, Key, On, Takes, Vocabulary
+from rules.sheets.keys import OVERRIDE_KEYS, SHARED_KEYS, TECHNIQUE_KEYS, Key, On, Takes, Vocabulary
 from rules.sheets.sheet import Status
+from rules.sheets.sheet_rules import SheetRules
 
 _KINDS = {"human": "humain,humaine", "entremort": "entremorts", "fiel": "créature du fiel,créatures du fiel"}
 _FIXED_SCORE = ("entremort", "fiel")
@@ -43,7 +44,6 @@ _TRACKED = (
     Key("fled", "avance", on=On.COMBATANT, public=True),
 )
 KEYS = Vocabulary(_KEYS)
-ALL_KEYS = Vocabulary((*_KEYS, *OVERRIDE_KEYS, *_TRACKED))
 
 
 def status_of(sheet: ResolutionSheet) -> Status:
@@ -58,3 +58,18 @@ def check_sheet(sheet: ResolutionSheet) -> tuple[str, ...]:
 
 def at_rest(sheet: ResolutionSheet) -> ResolutionSheet:
     return sheet if sheet.status == "dead" else replace(sheet, status=status_of(sheet))
+
+
+SHEETS = SheetRules(
+    sheet=ResolutionSheet,
+    technique=ResolutionTechnique,
+    keys=KEYS,
+    override_keys=Vocabulary((*_KEYS, *OVERRIDE_KEYS, *_TRACKED)),
+    technique_keys=Vocabulary((*TECHNIQUE_KEYS, Key("adrenaline", "", on=On.TECHNIQUE))),
+    player_kind="human",
+    creature_kind="human",
+    form_key="dice",
+    status_of=status_of,
+    check=check_sheet,
+    at_rest=at_rest,
+)

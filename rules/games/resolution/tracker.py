@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.core.game import RoundState, Tag
+from rules.core.display import RoundState, Tag
 from rules.games.resolution import hand, scores
 from rules.games.resolution.state import ResolutionCombatant, ResolutionFight
 

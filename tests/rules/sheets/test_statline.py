@@ -15,7 +15,9 @@ from rules.sheets.statline import parse_line
 
 def sheet_of(line, system="hunter"):
     game = GAMES[system]
-    return with_entries(game, blank_sheet(game, "Gunther", creature=False), parse_line(line, game.keys))
+    return with_entries(
+        game.sheets, blank_sheet(game.sheets, "Gunther", creature=False), parse_line(line, game.sheets.keys)
+    )
 
 
 @pytest.mark.parametrize(
@@ -76,7 +78,7 @@ def test_a_bad_line_is_refused_with_its_cause(line, told):
     assert told in explain(Translator("en"), refusal.value)
 
 
-_WORDS = sorted({spelling for game in GAMES.values() for spelling in game.keys.spellings})
+_WORDS = sorted({spelling for game in GAMES.values() for spelling in game.sheets.keys.spellings})
 _MARKS = '= : , ; += -= / " « » | 0 7 -3 12 99999 7/12 1d6 d + - >= % oui none lourde Tir \n'
 _PIECES = [*_WORDS, *_MARKS.split(" ")]
 lines = st.lists(st.sampled_from(_PIECES) | st.text(max_size=4), max_size=8).map(" ".join)
@@ -93,5 +95,8 @@ def test_any_line_is_refused_or_gives_a_sheet_that_is_written_back_equal(system,
         assert explain(tr, refusal)
         return
     own, skills, (in_hand, *spare), actions = lines_of(tr, system, sheet)
-    entries = [entry for text in (own, skills, in_hand) for entry in parse_line(text, game.keys)]
-    assert rebuild(game, blank_sheet(game, "Gunther", creature=False), entries, spare, actions) == sheet
+    entries = [entry for text in (own, skills, in_hand) for entry in parse_line(text, game.sheets.keys)]
+    assert (
+        rebuild(game.sheets, blank_sheet(game.sheets, "Gunther", creature=False), entries, spare, actions)
+        == sheet
+    )

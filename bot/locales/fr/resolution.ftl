@@ -1,0 +1,284 @@
+### The texts that only Résolution uses.
+
+## Words, keys and house rules
+
+no-dice = aucun dé
+successes = { $count } { $count ->
+    [one] réussite
+   *[other] réussites
+}
+pool-size = { $count } { $count ->
+    [one] dé
+   *[other] dés
+}
+game-resolution = Résolution
+price-unit-resolution = {""}
+cost-resolution = { $count } { $count ->
+    [one] résolution
+   *[other] résolutions
+}
+distance-resolution = { $count } m
+key-ambushed = embuscade faite
+key-camouflage = Camouflage
+key-defence = défense
+key-detection = Détection
+key-dice = dés
+key-done = a fini
+key-drank = a bu
+key-dual = deux armes
+key-exploitation = Exploitation
+key-fled = avance
+key-fleeing = en fuite
+key-offhand = main gauche
+key-offhand-used = main gauche utilisée
+key-opportunity = Opportunité
+key-passes = passes
+key-prayed = a prié
+key-quick = rapide
+key-ready = prête
+key-rolled = jet
+key-score = score
+key-slow = lente
+key-survival = Survie
+value-entremort = Entremort
+value-fiel = Créature du Fiel
+act-ready = armer
+act-prayer = prière
+act-potion = potion
+act-stand = se relever
+act-give = donner
+act-take = récupérer
+act-fetch = inventaire
+act-disengage = se désengager
+act-flee = fuir
+act-drain = drainer
+example-resolution = dés 5, PV 10, Survie 3, Exploitation 2, défense 2, arme épée, attaque 4, dégâts 1d6
+rule-value-paid = payante
+rule-value-free = gratuite
+rule-value-strict = strict
+rule-value-lenient = souple
+rule-die = Le nombre de faces de chaque dé
+rule-success = La plus petite face qui compte comme une réussite
+rule-auto_roll = Le bot fait-il le jet des joueurs à chaque round
+rule-damage_per_success = Les dégâts ajoutés par réussite au-delà de la première
+rule-parried_fails = Une attaque entièrement parée fait-elle passer la main
+rule-charge_attack = L’attaque qui conclut une charge : payante ou gratuite
+rule-disengage = Le désengagement se paie en entier (strict) ou prend ce qui reste (souple)
+rule-opportunity_orders = L’Opportunité compte-t-elle aussi pour l’ordre de jeu
+
+## The tracker, buttons and forms
+
+legend-resolution = ▶ a la main · chiffre : score · ● résolution restante · ◆ Opportunité · ○ dépensée
+totals = Résolutions restantes : { $sides }
+status-turn-resolution = { $names } { $count ->
+    [one] a la main
+   *[other] ont la main, en même temps
+}.
+tag-falling = s’effondre
+tag-free = résolution gratuite
+tag-opportunity = +{ $number } Opportunité
+tag-done = a fini
+tag-passed = a passé
+tag-contact = face à { $text }
+tag-outnumbered = face à { $number } adversaires
+tag-fleeing = en fuite
+tag-ready = arme prête
+tag-offhand = reste la main gauche
+offer-strike = Déjà au contact
+offer-offhand = Main gauche
+offer-defend = Se défendre
+offer-move-to = Aller vers
+offer-pass = Passer
+offer-ready = Armer
+offer-prayer = Prière
+offer-potion = Potion
+offer-stand = Se relever
+offer-give = Donner un objet
+offer-take = Prendre un objet
+offer-fetch = Fouiller l’inventaire
+offer-disengage = Se désengager
+offer-flee = Fuir
+offer-drain = Drainer des résolutions
+offer-ambush = Embuscade
+form-first-resolution = Dés de résolution
+form-first-resolution-example = 5
+form-weapon-resolution = épée, attaque 4, dégâts 1d6
+form-rest-resolution = Survie 3, Exploitation 2, défense 2
+form-foe-resolution = dés 3, PV 6, attaque 3, dégâts 1d6
+form-heals = PV rendus
+form-heals-example = 1d6+2
+
+## Events
+
+acted-offhand = ⚔️ { $who } attaque { $targets } de la main gauche
+acted-charge-short = 🏃 { $who } charge sans atteindre { $targets }
+acted-defend = 🛡️ { $who } se défend
+acted-ready = 🏹 { $who } prépare son arme
+acted-prayer = 🙏 { $who } prie{ $aimed ->
+    [yes] {" "}pour { $targets }
+   *[no] {""}
+}
+acted-potion = 🧪 { $who } { $aimed ->
+    [yes] fait boire une potion à { $targets }
+   *[no] boit une potion
+}
+acted-stand = 🧍 { $who } se relève
+acted-give = 🤲 { $who } donne un objet{ $aimed ->
+    [yes] {" "}à { $targets }
+   *[no] {""}
+}
+acted-take = 🤲 { $who } prend un objet{ $aimed ->
+    [yes] {" "}à { $targets }
+   *[no] {""}
+}
+acted-fetch = 🎒 { $who } sort un objet de son inventaire
+acted-disengage = ↩️ { $who } se désengage
+acted-flee = 💨 { $who } prend la fuite
+acted-drain = 🌀 { $who } sape la résolution de { $targets }
+acted-ambush = 🌿 { $who } tend une embuscade à { $targets }
+extra-disengage = dont { $count } pour se désengager
+extra-ready = dont { $count } pour armer
+term-successes = de réussites
+term-offhand = main gauche
+pool-round = 🎲 { $who } : { $result }
+pool-attack = 🎲 { $result }
+pool-skill = 🎲 { $result }
+pool-defence = 🎲 { $result }
+pool-camouflage = 🎲 Camouflage : { $result }
+pool-detection = 🎲 Détection : { $result }
+cause-fall = 💥 { $health }
+hint-no-dice = ℹ️ Sans dés ni score, il ne reste qu’une résolution gratuite par round : ajoutez par exemple « dés 4 ».
+notice-round-over = 🔚 Fin du round : { $word ->
+    [passed] tout le monde a passé
+   *[spent] plus personne n’a rien à jouer
+}
+notice-hand-passes = 👉 { $word ->
+    [spent] { $who } a tout dépensé : la main passe
+    [failed] { $who } a échoué : la main passe
+    [moved] { $who } a bougé : la main passe
+    [charged] { $who } a chargé : la main passe
+    [done] { $who } a fini pour ce round : la main passe
+    [down] { $who } est à terre : la main passe
+    [away] Personne ne joue { $who } : la main passe
+    [gm] { $who } passe la main d’office
+   *[choice] { $who } passe la main et garde le reste
+}
+notice-last-one = ⚠️ Il ne reste que { $who } : passer met fin au round
+notice-last-call = ⚠️ Dernier appel : si tout le monde passe encore, le round s’achève
+notice-plays-after = ↕️ { $who } joue désormais après { $others }
+notice-successes-left = 💥 { $who } subit { $number } { $number ->
+    [one] réussite
+   *[other] réussites
+} : au MJ de décider de la blessure
+notice-drained = 🌀 { $who } perd { $number } { $number ->
+    [one] résolution
+   *[other] résolutions
+}
+notice-lead = 💨 { $who } garde { $number } m d’avance sur { $others }
+notice-caught = ✊ { $others } rattrape { $who }, qui perd { $number } { $number ->
+    [one] résolution
+   *[other] résolutions
+}
+notice-contact = 🤺 { $who } et { $others } { $word ->
+    [off] ne sont plus
+   *[on] sont
+} au contact
+notice-opportunity = 🌿 { $who } { $number ->
+    [0] ne gagne aucune résolution
+    [one] gagne 1 résolution
+   *[other] gagne { $number } résolutions
+} d’Opportunité
+notice-opportunity-rule = 🔧 À cette table, l’Opportunité { $word ->
+    [yes] compte aussi pour
+   *[no] ne change pas
+} l’ordre de jeu (règle maison opportunity_orders)
+recap-best-resolution = 🎲 Meilleur jet : { $result } { $result ->
+    [one] réussite
+   *[other] réussites
+}, par { $who }
+
+## Refusals
+
+instead-resolution-option-roll = Ici, saisissez de vrais dés avec `réussites`.
+instead-resolution-option-aim = Ici, `/retarder` passe la main, et `bonus` ajoute des dés à une attaque.
+instead-resolution-option-amount = Ici, `/retarder` passe la main et ne prend pas de valeur.
+instead-resolution-option-halved = Ici, retirez des dés avec un `bonus` négatif.
+instead-resolution-wound = Ici, notez une blessure durable avec `/effet ajouter`.
+instead-resolution-contract = Ici, `/mj soigner` rend des PV entre les combats.
+instead-resolution-gofirst = Ici, les ex æquo agissent en même temps.
+refusal-needs-score = { $name } est d’un type qui ne lance pas les dés. Ajoutez son score fixe, par exemple `score 3`.
+refusal-no-roll-owed = Vous n’avez pas de jet à faire. Le prochain viendra au début d’un round.
+refusal-no-dice = { $name } n’aurait aucun dé pour cette attaque. Ajoutez un `bonus`, ou faites autre chose.
+refusal-no-offhand = { $name } n’a pas cette arme en main gauche. Marquez une seconde arme `main gauche`, ou la première `deux armes`.
+refusal-once-a-round = { $name } a déjà utilisé { $what ->
+    [prayer] sa prière
+    [potion] sa potion
+   *[offhand] son attaque de la main gauche
+} ce round-ci. Attendez le prochain.
+refusal-already-ready = { $name } n’a rien à armer : son arme peut déjà servir.
+refusal-no-contact = { $name } n’est au contact de personne et peut bouger librement.
+refusal-already-after = { $name } ne peut se placer que derrière quelqu’un qui joue plus tard, ce qui n’est pas le cas de { $other }. Utilisez `/retarder` seul.
+refusal-contact-foes = Le contact se fait entre deux combattants debout, de camps différents.
+refusal-ambush-gm-only = Un joueur ne tend qu’une embuscade, avant le round 1. Demandez celle-ci au MJ.
+
+## Help. 🔧 begins each default of ours, and variables are the table's house rules.
+
+first-fight-resolution =
+    🎩 Vous êtes MJ de ce combat. Les joueurs appuient sur **Rejoindre** ; vous, sur **Ajouter** puis **Commencer**. `/annuler` rattrape n’importe quelle erreur.
+    📖 Ce qui vient du jeu : le jet du round, qui donne l’ordre et les résolutions ; les quatre cas où la main passe ; le coût des actions ; le désengagement, la fuite et l’Opportunité.
+    🔧 Son texte ne précise **ni le dé ni les dégâts**. Voici donc mes choix : des d6, réussis à partir de 4 ; une défense coûte 1 résolution et annule des réussites ; les dégâts sont ceux de l’arme, plus 1 par réussite au-delà de la première.
+    Changez-les avec `/mj règles` (`die`, `success`, `damage_per_success`). Si aucun réglage ne convient à vos dés, saisissez vos `réussites` ; sans PV, j’annonce les réussites et vous décidez de la blessure.
+
+chapters-resolution = round hand actions contact damage
+
+help-resolution-round =
+    - 🔧 Le texte du jeu n’a pas de titre et ne précise pas le dé. Résolution est le nom que nous lui donnons, et l’on y lance des d**{ $die }** (`die`), réussis à partir de **{ $success }** (`success`). Si aucun réglage ne convient à vos dés, saisissez vos `réussites`.
+    - À chaque round, chacun lance ses dés de résolution. Les réussites font le score : à la fois la place dans l’ordre et le nombre de résolutions à dépenser. Entremorts et Créatures du Fiel ont un `score` fixe.
+    - La meilleure Survie départage les ex æquo ; ceux qui le restent agissent en même temps.
+    - Sans réussite, on agit en dernier avec une résolution gratuite, qu’un sort peut retirer.
+    - 🔧 Rien ne se reporte. Qui arrive en cours de round reçoit aussitôt son score. Le bot lance pour les joueurs : **{ $auto_roll }** (`auto_roll`).
+    - Camouflage contre Détection (`/embuscade`) rapporte des résolutions d’Opportunité.
+    - 🔧 Autant que l’écart, pour un seul round. Elles changent l’ordre : **{ $opportunity_orders }** (`opportunity_orders`).
+    .title = Résolution : le round
+
+help-resolution-hand =
+    - La main passe quand on a tout dépensé, qu’on rate une action, qu’on se déplace ou qu’on choisit de passer (`/retarder`). On garde ce qui reste, pour se défendre ou agir plus tard.
+    - 🔧 Après le dernier, la main refait un tour. `/retarder après` place derrière quelqu’un ; `/fini` sort de la rotation, mais ce qui reste peut encore servir à se défendre.
+    - 🔧 Le round s’achève quand la rotation est vide, quand le seul qui y reste passe, ou quand tous ont passé deux fois depuis la dernière action. Le second passage est annoncé comme le dernier appel.
+    - 🔧 Ceux qui agissent en même temps ont la main ensemble. Si l’un en abat un autre, celui-ci finit de jouer avant de tomber.
+    .title = Résolution : la main
+
+help-resolution-actions =
+    - **1 résolution** : frapper ; parcourir jusqu’à Survie + Exploitation mètres ; prier ou boire une potion, une fois par round chacun ; s’équiper d’une arme `rapide` ; se relever ; donner ou prendre un objet.
+    - **2** : sortir un objet de l’inventaire. Un arc ou un marteau de guerre (`lente`) demande 1 pour armer et 1 pour frapper.
+    - 🔧 Une arme lente reste prête d’un round à l’autre. Prendre une arme qui n’est pas rapide coûte 2. Drainer des résolutions, ou toute autre action, coûte 1.
+    - Une **charge** qui arrive en un seul déplacement porte quand même son attaque.
+    - 🔧 Cette attaque est **{ $charge_attack }** (`charge_attack`), et l’on frappe même s’il manque tout juste une résolution. La main passe ensuite.
+    - **Deux armes** donnent une attaque de plus, gratuite, à −2 dés.
+    - 🔧 Une fois par round ; tant qu’elle reste à jouer, on garde la main après sa dernière résolution.
+    - Dans `/action`, avec le coût quand il ne varie pas : { $acts }.
+    .title = Résolution : les actions
+
+help-resolution-contact =
+    - Se désengager coûte 1 résolution par adversaire au contact. Un fuyard rattrapé en perd 2.
+    - Le surnombre paie par les résolutions elles-mêmes, sans autre bonus.
+    - 🔧 Il n’y a pas de carte. Une attaque de mêlée, une charge ou un déplacement `vers` quelqu’un met au contact ; le MJ le règle avec `/mj contact`.
+    - 🔧 Bouger, charger ou fuir ajoute d’office le coût du désengagement. Réglage : **{ $disengage }** (`disengage`) ; strict refuse ce qu’on ne peut pas payer, souple prend ce qui reste.
+    - 🔧 Un poursuivant rattrape le fuyard dès qu’il a parcouru autant de mètres, ou aussitôt si une vitesse est inconnue. Le MJ retire du combat qui s’échappe.
+    .title = Résolution : contact et fuite
+
+help-resolution-damage =
+    - Le jeu dit seulement que les résolutions gardées peuvent servir à se défendre.
+    - 🔧 On dépense 1 résolution, sans avoir la main, pour lancer ses dés de `défense`. Chaque réussite en annule une de l’attaque.
+    - 🔧 Une attaque entièrement parée compte comme un échec et fait passer la main : **{ $parried_fails }** (`parried_fails`).
+    - 🔧 Les dégâts sont le jet de l’arme, plus **{ $damage_per_success }** par réussite restante au-delà de la première (`damage_per_success`), moins la réduction. À 0 PV, on est hors de combat.
+    - 🔧 PV et dégâts sont facultatifs : sans eux, le bot annonce les réussites et le MJ décide de la blessure.
+    .title = Résolution : défense et dégâts
+
+## The sample fight. A line each: player | name | copies | stat line.
+
+sample-resolution =
+    alice | Aude | 1 | dés 6, PV 14, Survie 4, Exploitation 2, défense 2, Camouflage 4, arme arc, attaque 4, dégâts 1d6+1, à distance, lente
+    bob | Bran | 1 | dés 5, PV 16, Survie 3, Exploitation 2, défense 3, réduction 1, arme hachette, attaque 4, dégâts 1d4, deux armes
+    gm | Goule | 1 | type fiel, score 3, PV 18, Survie 2, Exploitation 2, Détection 2, arme griffes, attaque 3, dégâts 1d4
+    gm | Pillard | 2 | dés 3, PV 7, Survie 1, Exploitation 3, défense 1, arme lance, attaque 2, dégâts 1d4

@@ -1,0 +1,48 @@
+"""An action's options, checked before anything else."""
+
+from dataclasses import fields
+from functools import cache
+
+from rules import limits
+from rules.commands import Action
+from rules.core.generics import C, F
+from rules.core.step import Step
+from rules.refusal import Refusal, Term, within
+
+_RANGES = {
+    "cost": (0, limits.BUDGET),
+    "times": (1, limits.BUDGET),
+    "roll": (1, 100),
+    "successes": (0, limits.DICE),
+    "damage": (0, limits.NUMBER),
+    "distance": (1, limits.NUMBER),
+    "bonus": (-limits.NUMBER, limits.NUMBER),
+}
+TYPED_DICE = ("roll", "successes", "damage")
+
+
+def check_options(step: Step[F, C], action: Action) -> None:
+    game = step.game
+    kind: type = type(action)
+    given = [option for option, default in _defaults(kind) if getattr(action, option) != default]
+    for option in given:
+        if option in action.game_options and option not in game.actions.options:
+            raise Refusal("other-game", hint=Term(f"instead-{game.name}-option-{option}"))
+    for option in given:
+        if option in _RANGES:
+            within(getattr(action, option), *_RANGES[option], Term(f"option-{option}"))
+    if (action.force or action.reason) and not step.caller.gm:
+        raise Refusal("ruling-gm-only")
+    if any(option in TYPED_DICE for option in given):
+        check_typed_dice(step)
+
+
+@cache
+def _defaults(kind: type[Action]) -> list[tuple[str, object]]:
+    checked = (*_RANGES, *kind.game_options)
+    return [(field.name, field.default) for field in fields(kind) if field.name in checked]
+
+
+def check_typed_dice(step: Step[F, C]) -> None:
+    if not (step.fight.house.typed_dice or step.caller.gm):
+        raise Refusal("typed-dice")

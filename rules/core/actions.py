@@ -1,0 +1,125 @@
+"""An action is one record. Offers, buttons, autocomplete, refusals and help all come from it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias
+
+from rules.commands import Act, Action, Attack, Charge, Move
+from rules.core.generics import C, F, S
+from rules.core.prompts import FormField
+from rules.dice.formula import Formula
+from rules.events import Terms
+from rules.refusal import Refusal
+from rules.sheets.sheet import IN_HAND
+
+Needs: TypeAlias = Literal["", "foe", "anyone", "weapon", "words"]
+
+NOTE_FIELD = FormField("note", "form-note")
+SKILL_FIELD = FormField("skill", "form-skill")
+COST_FIELD = FormField("cost", "form-cost")
+
+
+class Offer(NamedTuple):
+    """Something that a combatant can do now, its price, and what it must still be told."""
+
+    action: str
+    cost: int | None
+    actor: int
+    template: Action  # its command, without the actor and the targets
+    needs: Needs = ""
+    main: bool = False
+    label: str = ""
+    form: tuple[FormField, ...] = ()
+
+    @property
+    def is_plain_attack(self) -> bool:
+        return self.action == "attack"
+
+    def command(self, targets: tuple[int, ...] = ()) -> Action:
+        """The command that its slash twin would build."""
+        command = replace(self.template, actor=(self.actor,))
+        if targets and isinstance(command, Move):
+            return replace(command, to=targets)
+        if targets and isinstance(command, Attack | Charge | Act):
+            return replace(command, target=targets)
+        return command
+
+
+@dataclass(frozen=True, kw_only=True)
+class ActionRule(Generic[F, C]):
+    """What every action says. Its name is in buttons' ids, and its label is `offer-<name>`."""
+
+    name: str
+    price: int | Callable[[F, C], int] | None  # None: whatever cost is typed
+    obstacle: Callable[[F, C], Refusal | None] = lambda *_: None
+    needs: Needs = ""
+    form: tuple[FormField, ...] = ()  # what is asked, where it needs words
+    offered: bool | Callable[[F, C], bool] = True  # it can still be typed where it is not
+    main: bool | Callable[[F, C], bool] = False  # worth a button of its own
+    label: str = ""  # a sheet's own name for it
+
+    def price_for(self, fight: F, actor: C) -> int | None:
+        return self.price(fight, actor) if callable(self.price) else self.price
+
+    def check(self, fight: F, actor: C) -> None:
+        if refusal := self.obstacle(fight, actor):
+            raise refusal
+
+    def is_offered(self, fight: F, actor: C) -> bool:
+        offered = self.offered(fight, actor) if callable(self.offered) else self.offered
+        return offered and self.obstacle(fight, actor) is None
+
+    def offer(self, fight: F, actor: C) -> Offer:
+        main = self.main(fight, actor) if callable(self.main) else self.main
+        price = self.price_for(fight, actor)
+        return Offer(self.name, price, actor.id, self.template(), self.needs, main, self.label, self.form)
+
+    def template(self) -> Action:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, kw_only=True)
+class CommandRule(ActionRule[F, C], Generic[S, F, C]):
+    """An action that has a slash command of its own. Several may share one, as aiming shares `/delay`."""
+
+    command: Action
+    does: Callable[[S, C, Any], None]
+
+    def template(self) -> Action:
+        return self.command
+
+
+@dataclass(slots=True, kw_only=True)
+class Attempt(Generic[C]):
+    """An `/act` as it was read. Its rule's `prepare` may still change any of this."""
+
+    command: Act
+    label: str  # what is named after the verb: the technique, the skill or the weapon
+    verb: str  # its line is `acted-<verb>`
+    price: int | None
+    extras: Terms
+    targets: list[C]
+    skill: int | None
+    heal: Formula | None
+    harm: Formula | None
+    slot: int = IN_HAND
+    by_technique: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class ActRule(ActionRule[F, C], Generic[S, F, C]):
+    """An action under `/act`. `rules.combat.act_command` runs its hooks, in this order."""
+
+    spellings: str = ""  # beside its name, comma-separated
+    open_price: bool = False  # a player may type a lower one
+    extras: Terms = ()  # parts of its cost that are told apart
+    takes_amount: bool = False
+    between_fights: bool = False
+
+    prepare: Callable[[S, C, Attempt[C]], None] = lambda *_: None  # may refuse, and changes nothing yet
+    does: Callable[[S, C, Attempt[C]], object] = lambda *_: None  # once paid, whatever a roll gives
+    on_success: Callable[[S, C, Attempt[C]], object] = lambda *_: None  # also when nothing is rolled
+    on_failure: Callable[[S, C, Attempt[C]], object] = lambda *_: None
+
+    def template(self) -> Act:
+        return Act(action=self.label or self.name)

@@ -1,0 +1,38 @@
+"""The fields that a step may change, so that mypy checks each name and value. Each game adds its own."""
+
+from typing import TypedDict
+
+from rules.core.fight import Effect, Run, Strike
+from rules.core.house import HouseRules
+from rules.sheets.sheet import Sheet, Standing, Status
+
+
+class FightChanges(TypedDict, total=False):
+    house: HouseRules
+    round: int
+    ended: bool
+    next_id: int
+    strike: Strike | None
+    run: Run | None
+    cancelled: tuple[int, ...]
+    veterans: tuple[int, ...]
+
+
+class CombatantChanges(TypedDict, total=False):
+    sheet: Sheet
+    side: str
+    owner: int | None
+    stem: str
+    hidden: bool
+    budget: int
+    effects: tuple[Effect, ...]
+    away: bool
+    proxy: int | None
+    last_target: int | None
+
+
+class SheetChanges(TypedDict, total=False):
+    name: str
+    hp: int | None
+    status: Status
+    defend: Standing | None

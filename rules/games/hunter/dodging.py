@@ -1,0 +1,71 @@
+"""Dodge and parry: declaring one, and rolling it against a hit."""
+
+from rules.combat import paying
+from rules.commands import Dodge
+from rules.core.actions import Offer
+from rules.core.fight import Blow
+from rules.games.hunter.rolls import SUCCESSES, Check, half, roll
+from rules.games.hunter.state import HunterCombatant, HunterFight, HunterRules, HunterStrike
+from rules.games.hunter.step import HunterCommand, HunterStep
+from rules.refusal import Refusal, missing
+
+WHOLE = 100  # percent of the damage
+
+
+def _obstacle(fight: HunterFight, actor: HunterCombatant) -> Refusal | None:
+    if not actor.dodges:
+        return Refusal("cannot-dodge", name=actor.name)
+    if actor.sheet.dexterity is None:
+        return missing(actor.name, "dexterity", "60")
+    covered = fight.house.dodge_covers == "all" and actor.declared and actor.declared_now
+    return Refusal("already-dodging", name=actor.name) if covered else None
+
+
+def _declare(step: HunterStep, actor: HunterCombatant, command: Dodge) -> None:
+    cost = paying.pay_for(step, actor, command, DODGE)
+    step.set(actor, declared=actor.declared + 1, declared_now=True)
+    paying.announce(step, actor, "declare-parry" if actor.sheet.weapon.parry else "declare-dodge", cost)
+
+
+DODGE = HunterCommand(name="dodge", command=Dodge(), price=1, obstacle=_obstacle, main=True, does=_declare)
+
+
+def defence_offer(_: HunterFight, defender: HunterCombatant) -> Offer:
+    return Offer("parry" if defender.sheet.weapon.parry else "evade", None, defender.id, Dodge())
+
+
+def defends(defender: HunterCombatant, *, ranged: bool) -> bool:
+    ready = defender.up and defender.declared > 0 and defender.sheet.dexterity is not None
+    return ready and not (ranged and defender.sheet.weapon.parry)
+
+
+def can_defend(strike: HunterStrike, defender: HunterCombatant) -> bool:
+    return defends(defender, ranged=strike.ranged)
+
+
+def defence_check(house: HunterRules, defender: HunterCombatant, attack_roll: int) -> Check:
+    dexterity = defender.stat("dexterity") or 0
+    if defender.sheet.weapon.parry:
+        return Check(house=house, base=dexterity, beat=attack_roll)
+    return Check(house=house, base=dexterity, halved=defender.hindered)
+
+
+def let_through(check: Check, result: int) -> int:
+    """The percentage of the damage that gets past this defence roll."""
+    outcome = check.outcome(result)
+    if outcome not in SUCCESSES:
+        return WHOLE
+    clean = check.beat is not None or outcome == "critical" or result <= half(check.target)
+    return 0 if clean else check.house.partial_dodge
+
+
+def defend(step: HunterStep, defender: HunterCombatant, strike: HunterStrike, _: Blow, command: Dodge) -> int:
+    paying.pay(step, defender, command, 0, what=DODGE.name)
+    if step.fight.house.dodge_covers == "one":
+        step.set(defender, declared=defender.declared - 1)
+    check = defence_check(step.fight.house, defender, strike.roll)
+    purpose = "dodge" if check.beat is None else "parry"
+    through = let_through(check, roll(step, defender, check, purpose, command.roll).result)
+    if through == 0:
+        step.notice("unharmed", defender, word=purpose)
+    return through

@@ -1,0 +1,56 @@
+"""A sheet written back as the entries that would rebuild it."""
+
+from collections.abc import Iterable
+
+from rules.sheets.editing import UNNAMED_NOTE, default_of
+from rules.sheets.keys import Entry, Key, On, Takes
+from rules.sheets.sheet import Sheet, Technique, Weapon
+from rules.sheets.sheet_rules import SheetRules
+
+
+def entries_of(holder: Sheet | Weapon | Technique, keys: Iterable[Key]) -> list[Entry]:
+    """The entries that would rebuild these fields, leaving out what is at its default."""
+    entries = []
+    for key in keys:
+        value = getattr(holder, key.attribute)
+        if key.name.startswith("max ") or (key.name != "kind" and value == default_of(holder, key)):
+            continue
+        if key.takes is Takes.GAUGE:
+            maximum = getattr(holder, f"max_{key.attribute}")
+            entries.append(Entry(key.name, value, None if maximum == value else maximum))
+        elif key.takes is Takes.NOTES:
+            notes = " | ".join(note or UNNAMED_NOTE for note in value)
+            entries.append(Entry(key.name, f"{notes} |" if any(value) else len(value)))
+        else:
+            entries.append(Entry(key.name, value))
+    return entries
+
+
+def skill_entries(sheet: Sheet) -> list[Entry]:
+    return [Entry(name, value, skill=True) for name, value in sheet.skills]
+
+
+def own_entries(rules: SheetRules, sheet: Sheet) -> list[Entry]:
+    return entries_of(sheet, rules.keys.on(On.SHEET))
+
+
+def weapon_entries(rules: SheetRules, weapon: Weapon) -> list[Entry]:
+    return entries_of(weapon, rules.keys.on(On.WEAPON))
+
+
+def technique_entries(rules: SheetRules, sheet: Sheet) -> list[list[Entry]]:
+    return [entries_of(technique, rules.technique_keys.keys.values()) for technique in sheet.techniques]
+
+
+def main_entries(rules: SheetRules, sheet: Sheet) -> list[Entry]:
+    """The character's own line: itself, its skills and the weapon in hand."""
+    return [*own_entries(rules, sheet), *skill_entries(sheet), *weapon_entries(rules, sheet.weapon)]
+
+
+def all_entries(rules: SheetRules, sheet: Sheet) -> list[Entry]:
+    spare = [entry for weapon in sheet.spare for entry in weapon_entries(rules, weapon)]
+    return [
+        *main_entries(rules, sheet),
+        *spare,
+        *(e for line in technique_entries(rules, sheet) for e in line),
+    ]

@@ -1,0 +1,26 @@
+"""What a game says of its sheets."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from rules.sheets.keys import Vocabulary
+from rules.sheets.sheet import Sheet, Status, Technique
+
+
+@dataclass(frozen=True, kw_only=True)
+class SheetRules:
+    sheet: type[Sheet]
+    technique: type[Technique]
+
+    keys: Vocabulary
+    override_keys: Vocabulary  # `keys`, and all else that the GM can set
+    technique_keys: Vocabulary
+
+    player_kind: str
+    creature_kind: str
+    form_key: str  # the value that a new player is asked for first
+
+    status_of: Callable[[Any], Status]  # what a sheet's HP imply
+    check: Callable[[Any], tuple[str, ...]]  # refuses one that cannot work; returns hints
+    at_rest: Callable[[Any], Sheet]  # without what lasts for one fight only
