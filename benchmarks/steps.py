@@ -1,0 +1,41 @@
+"""Steps a second through `rules.apply`, against the first release, which comes from git."""
+
+import io
+import subprocess
+import sys
+import tarfile
+import tempfile
+from collections.abc import AsyncIterator
+from pathlib import Path
+from statistics import median
+
+from benchmarks.rig import Figure
+from benchmarks.workloads import WORKLOADS
+from tests.loopback.process import ROOT
+
+FIRST_RELEASE = "cff4a73"
+ROUNDS = 7
+
+
+def _steps_a_second(code: Path, workload: str) -> float:
+    """In a process of its own, since both versions are called `rules`."""
+    script = ROOT / "benchmarks" / "workloads.py"
+    run = f"import runpy; runpy.run_path({str(script)!r}, run_name='__main__')"
+    return float(subprocess.check_output([sys.executable, "-c", run, workload], cwd=code))
+
+
+async def measure() -> AsyncIterator[Figure]:
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", FIRST_RELEASE, "rules"], cwd=ROOT)  # noqa: ASYNC221
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extractall(folder, filter="data")
+        for workload in WORKLOADS:
+            rounds = [
+                (_steps_a_second(Path(folder), workload), _steps_a_second(ROOT, workload))
+                for _ in range(ROUNDS)
+            ]
+            then, now = map(median, zip(*rounds, strict=True))
+            ratio = median(ours / released for released, ours in rounds)
+            yield Figure(
+                f"steps / first release, {workload}", ratio, ">= 2", f"{now:.0f} against {then:.0f} a second"
+            )
