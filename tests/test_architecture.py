@@ -1,0 +1,50 @@
+"""The worked examples of `docs/architecture.md` are run as they are written."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from fluent.runtime import FluentResource
+
+from bot import language
+from rules.games import GAMES
+from rules.games.hunter import actions
+from tests.support.duel import duel
+
+ROOT = Path(__file__).parents[1]
+PAGE = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+
+
+def block(heading, kind):
+    return re.search(rf"```{kind}\n(.*?)```", PAGE[PAGE.index(f"## {heading}") :], re.DOTALL)[1]
+
+
+def test_the_public_api_example_prints_what_it_says(capsys):
+    exec(block("The public API", "python"), {})
+    assert capsys.readouterr().out == block("The public API", "text")
+
+
+@pytest.fixture
+def with_the_new_action(monkeypatch):
+    record = eval(block("Adding an action", "python"), vars(actions).copy())
+    hunter = GAMES["hunter"]
+    extended = replace(hunter.actions, rules=(*hunter.actions.rules, record))
+    monkeypatch.setitem(GAMES, "hunter", replace(hunter, actions=extended))
+    language._bundle("en").add_resource(FluentResource(block("Adding an action", "ftl")))
+
+
+async def test_one_record_and_its_texts_make_a_whole_action(club, with_the_new_action):
+    await duel(club)
+    assert await club.suggestions("alice", "act", "action", "stea") == ["Steady oneself · 2"]
+    assert "`steady` (2)" in (await club.do("alice: /help topic:hunter-actions")).text
+    reply = await club.do("alice: [More…]", "alice: [Choose an action] Steady oneself")
+    assert "Gunther steadies the weapon · 2 PA" in reply.text and "next roll +20" in reply.text
+    assert "“Steady oneself” costs 2 PA" in await club.refusal("alice: /act action:assurer")
+
+
+@pytest.mark.parametrize("package", ["bot", "rules"])
+def test_the_map_names_every_folder_and_few_modules_are_loose(package):
+    folders = [init.parent.name for init in (ROOT / package).glob("*/__init__.py")]
+    assert [name for name in folders if f"{name}/" not in block("The folders", "text")] == []
+    assert len(list((ROOT / package).glob("*.py"))) <= 8
