@@ -9,17 +9,20 @@ from pathlib import Path
 from typing import Self
 
 from tests.loopback.discord_stand_in import TOKEN, StandIn
+from tests.loopback.forked import CAN_FORK, Forked
 
 ROOT = Path(__file__).parents[2]
 LAUNCHER = "tests.loopback.launcher"
 
 
 class Process:
+    child: asyncio.subprocess.Process | Forked
+
     def __init__(
         self, discord: StandIn, folder: Path, *arguments: str, module: str = LAUNCHER, **settings: str
     ) -> None:
         self.discord = discord
-        self._command = (sys.executable, "-m", module, *arguments)
+        self._module, self._arguments = module, arguments
         self._folder = folder
         self._environment = os.environ | {
             "PYTHONPATH": str(ROOT),
@@ -32,17 +35,19 @@ class Process:
         }
 
     async def spawn(self) -> Self:
-        pipe = asyncio.subprocess.PIPE
-        self.child = await asyncio.create_subprocess_exec(
-            *self._command,
+        self.child = await self._new_child()
+        self._output = asyncio.create_task(self.child.communicate())
+        return self
+
+    async def _new_child(self) -> asyncio.subprocess.Process | Forked:
+        return await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", self._module, *self._arguments),
             env=self._environment,
             cwd=self._folder,
             stdin=asyncio.subprocess.DEVNULL,
-            stdout=pipe,
+            stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
         )
-        self._output = asyncio.create_task(self.child.communicate())
-        return self
 
     async def start(self, *shards: int) -> Self:
         """Returns once its shards are connected."""
@@ -68,3 +73,12 @@ class Process:
             yield await self.start(*shards)
         finally:
             await self.kill()
+
+
+class WarmProcess(Process):
+    """For a test of what the command line does, rather than of how its interpreter starts or ends."""
+
+    async def _new_child(self) -> asyncio.subprocess.Process | Forked:
+        if not CAN_FORK:
+            return await super()._new_child()
+        return Forked(self._arguments, self._folder, self._environment)

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.loopback.discord_stand_in import stand_in
-from tests.loopback.process import Process
+from tests.loopback.process import Process, WarmProcess
 
 
 @pytest.fixture
@@ -12,11 +12,11 @@ async def discord():
 
 @pytest.fixture
 async def tenancier(discord, tmp_path):
-    """Makes `tenancier …` processes in one folder, and kills those that are left."""
+    """Makes `tenancier …` processes in one folder, and kills those left. Only a `cold` one is not forked."""
     made = []
 
-    def make(*arguments, **settings):
-        made.append(Process(discord, tmp_path, *arguments, **settings))
+    def make(*arguments, cold=False, **settings):
+        made.append((Process if cold else WarmProcess)(discord, tmp_path, *arguments, **settings))
         return made[-1]
 
     yield make

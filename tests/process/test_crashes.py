@@ -28,7 +28,7 @@ async def test_kill_9_at_random_moments(tenancier, each_url):
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
 async def test_a_signal_lets_the_steps_under_way_finish(discord, tenancier, sqlite_url, number):
     await seed(sqlite_url, CHANNELS)
-    process, ledger = await tenancier("run").start(), Ledger(discord)
+    process, ledger = await tenancier("run", cold=True).start(), Ledger(discord)
     load = asyncio.gather(*map(ledger.hammer, CHANNELS))
     await discord.until(lambda: len(ledger.sent) > 40)
     process.child.send_signal(number)

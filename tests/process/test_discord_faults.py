@@ -10,7 +10,7 @@ import pytest_asyncio
 from bot.client.tenancier import PERMISSIONS
 from tests.loopback.discord_stand_in import RESET, Fault, stand_in
 from tests.loopback.load import TARGET, Ledger, seed, server_of
-from tests.loopback.process import Process
+from tests.loopback.process import WarmProcess
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -22,7 +22,7 @@ async def host(tmp_path_factory):
     folder = tmp_path_factory.mktemp("host")
     url = f"sqlite:///{folder / 'tenancier.db'}"
     await seed(url, range(1, 60))
-    async with stand_in() as discord, Process(discord, folder, "run").running() as process:
+    async with stand_in() as discord, WarmProcess(discord, folder, "run").running() as process:
         yield discord, url
         output = await process.kill()
         assert "ERROR" not in output, output

@@ -30,7 +30,7 @@ async def one_sentence(process):
 async def test_it_prints_the_invite_link_and_syncs_only_once(discord, tenancier, tmp_path):
     (tmp_path / ".env").write_text(f"DISCORD_TOKEN={TOKEN}\r\n", encoding="utf-16")
     for arguments in ((), ("run",)):
-        process = await tenancier(*arguments, DISCORD_TOKEN="").start()
+        process = await tenancier(*arguments, cold=True, DISCORD_TOKEN="").start()
         process.child.terminate()
         output = await process.output()
         assert process.child.returncode == 0 and "Traceback" not in output
@@ -128,16 +128,16 @@ async def test_the_health_check_follows_the_bot(discord, tenancier, tmp_path):
 
 
 async def test_help_and_version(tenancier):
-    assert "restore" in (await ended(tenancier("--help")))[1]
+    assert "restore" in (await ended(tenancier("--help", cold=True)))[1]
     assert (await ended(tenancier("--version")))[1].startswith("tenancier 1.")
 
 
 async def test_with_no_token_and_no_terminal_it_says_how_to_get_one_and_plays_a_fight(tenancier):
-    code, output = await ended(tenancier(module="bot", DISCORD_TOKEN=""))
+    code, output = await ended(tenancier(cold=True, module="bot", DISCORD_TOKEN=""))
     assert code == 0 and "Reset Token" in output and "not Discord" in output and "The fight is over" in output
 
 
 async def test_a_seed_repeats_a_sample_fight(tenancier):
     arguments = ("demo", "--play", "resolution", "--seed", "5", "--language", "fr")
-    first, second = [await ended(tenancier(*arguments, module="bot")) for _ in range(2)]
+    first, second = [await ended(tenancier(*arguments, cold=True, module="bot")) for _ in range(2)]
     assert first == second and first[0] == 0 and "Fin du combat" in first[1]

@@ -9,7 +9,7 @@ import pytest
 from bot.store import fights
 from bot.store.database import Database
 from tests.loopback.discord_stand_in import stand_in
-from tests.loopback.process import Process
+from tests.loopback.process import WarmProcess
 
 ROOT = Path(__file__).parents[3]
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -19,7 +19,7 @@ FIXTURES = ROOT / "tests" / "fixtures"
 async def test_a_released_database_opens_whole_and_its_buttons_work(fixture, tmp_path, sqlite_url):
     shutil.copy(fixture, tmp_path / "tenancier.db")
     checks = json.loads(fixture.with_suffix(".json").read_text(encoding="utf-8"))
-    async with stand_in() as discord, Process(discord, tmp_path, "run", KEEP_ENDED_DAYS="0").running():
+    async with stand_in() as discord, WarmProcess(discord, tmp_path, "run", KEEP_ENDED_DAYS="0").running():
         for check in checks:
             channel, user = check["channel"], check["user"]
             if "button" in check:
