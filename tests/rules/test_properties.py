@@ -1,6 +1,7 @@
 """What must hold whatever people type. Every run is seeded."""
 
 from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -12,6 +13,7 @@ from rules import Refusal, apply
 from rules import commands as c
 from rules.events import Acted, Notice, Ruled
 from rules.games import GAMES
+from rules.view import View
 from tests.support.bout import Bout
 from tests.support.chaos import Chaos
 from tests.support.commands import caller
@@ -22,12 +24,16 @@ STEPS = 250
 each_game = pytest.mark.parametrize("system", GAMES)
 
 
+@cache
+def played(system, fair, seed):
+    """Fights are frozen values, so the properties can share each one's steps."""
+    bout = Bout(system, seed)
+    bout.refused = lambda refusal: [explain(Translator(language), refusal) for language in LANGUAGES]
+    return list(bout.steps(Chaos(system, seed, fair=fair), STEPS))
+
+
 def all_steps(system, *, fair=False, seeds=SEEDS):
-    for seed in seeds:
-        bout = Bout(system, seed)
-        bout.refused = lambda refusal: [explain(Translator(language), refusal) for language in LANGUAGES]
-        for step in bout.steps(Chaos(system, seed, fair=fair), STEPS):
-            yield bout, *step
+    return ((seed, *step) for seed in seeds for step in played(system, fair, seed))
 
 
 @each_game
@@ -54,12 +60,12 @@ def test_nobody_spends_more_than_it_has(system):
 
 @each_game
 def test_the_gm_can_always_move_on_and_every_round_ends(system):
-    for bout, *_ in all_steps(system, seeds=range(4)):
-        fight = bout.fight
+    for *_, outcome in all_steps(system, seeds=range(4)):
+        fight = outcome.fight
         for _ in range(3 * len(fight.combatants) + 3):
-            if fight.combatants and fight.round == bout.fight.round:
+            if fight.combatants and fight.round == outcome.fight.round:
                 fight = apply(fight, caller("gm"), c.Next(), lambda sides: sides).fight
-        assert fight.round == bout.fight.round + bool(fight.combatants)
+        assert fight.round == outcome.fight.round + bool(fight.combatants)
 
 
 @each_game
@@ -71,10 +77,10 @@ def test_a_step_opens_one_round_at_most(system):
 
 def test_in_hunter_nobody_plays_twice_or_is_skipped():
     rounds, current = 0, None
-    for bout, _, command, before, outcome in all_steps("hunter", fair=True):
+    for seed, _, command, before, outcome in all_steps("hunter", fair=True):
         after = outcome.fight
-        if bout is not current:
-            current, finished, due = bout, set(), set()
+        if seed != current:
+            current, finished, due = seed, set(), set()
         able = {one.id for one in after.combatants if one.up and one.pa and not one.away}
         passed_over = {e.who.id for e in outcome.events if isinstance(e, Notice) and e.code == "skipped"}
         delayed = any(isinstance(e, Acted) and e.action in ("delay", "aim") for e in outcome.events)
@@ -105,8 +111,8 @@ def test_no_player_makes_a_ruling_or_acts_for_another(system):
 @each_game
 def test_whatever_is_offered_is_accepted_at_its_price(system):
     tried = set()
-    for bout, *_ in all_steps(system, seeds=range(6)):
-        view = bout.view
+    for *_, outcome in all_steps(system, seeds=range(6)):
+        view = View(outcome.fight, gm=True)
         for actor in [] if view.defenders else view.active[:1]:
             foes = [foe.id for foe in view.foes(actor.id) if foe.status == "up"]
             for offer in view.offers(actor.id):
@@ -114,7 +120,7 @@ def test_whatever_is_offered_is_accepted_at_its_price(system):
                     continue
                 command = offer.command(tuple(foes[:1]) if offer.needs else ())
                 try:
-                    events = apply(bout.fight, caller("gm"), command, lambda sides: sides).events
+                    events = apply(outcome.fight, caller("gm"), command, lambda sides: sides).events
                 except Refusal as refusal:
                     assert refusal.code in ("nothing-to-treat", "missing"), offer
                     continue

@@ -1,6 +1,7 @@
 """The odds against two oracles: icepool, given the rules anew, and every way that the real dice can fall."""
 
 from fractions import Fraction
+from functools import cache
 from itertools import product
 
 import pytest
@@ -33,6 +34,11 @@ def mean(die):
     return sum(Fraction(outcome * ways, die.denominator()) for outcome, ways in die.items())
 
 
+@cache
+def mean_dealt(weapon, through):
+    return mean(weapon.map(lambda n: max(0, max(0, n) * through // 100 - 2)))
+
+
 HUNTER_HOUSES = [
     {},
     {"critical": 20, "fumble": 81, "critical_damage": "max"},
@@ -54,31 +60,29 @@ def test_hunter_equals_icepool(house, defence):
             return 0 if answer < attack else 100
         return 0 if answer <= max(critical, (dexterity + 1) // 2) else house.get("partial_dodge", 50)
 
-    for skill, (formula, weapon), reroll in product((3, 60, 120), WEAPONS.items(), (False, True)):
-        bout = duel("hunter", f"init=9 attack={skill} damage={formula}", "init=1 reduction=2", **house)
-        bout.do("gm", c.SetStats(target="Cible", stats=defence or "reduction=2"))
-        bout.do("gm", c.SetStats(target="Tireur", stats=f"reroll={'yes' if reroll else 'no'}"))
+    @cache
+    def answered(roll):
+        return Die([(roll <= critical, share(roll, answer)) for answer in range(1, 101)])
+
+    for skill, reroll in product((3, 60, 120), (False, True)):
         best = min(skill, fumble - 1)
         attack = d(100).reroll(range(best + 1, 101), depth=1) if reroll else d(100)
-        cases = attack.map(
-            lambda roll, best=best: (
-                d(100).map(lambda answer: (roll <= critical, share(roll, answer)))
-                if roll <= best
-                else (False, 0)
+        cases = attack.map(lambda roll, best=best: answered(roll) if roll <= best else (False, 0))
+        for formula, weapon in WEAPONS.items():
+            bout = duel("hunter", f"init=9 attack={skill} damage={formula}", "init=1 reduction=2", **house)
+            bout.do("gm", c.SetStats(target="Cible", stats=defence or "reduction=2"))
+            bout.do("gm", c.SetStats(target="Tireur", stats=f"reroll={'yes' if reroll else 'no'}"))
+            boosted = {"double": weapon * 2, "max": Die([weapon.max_outcome()]), "none": weapon}
+            rolls = {False: weapon, True: boosted[house.get("critical_damage", "double")]}
+            damage = sum(
+                Fraction(ways, cases.denominator()) * mean_dealt(rolls[is_critical], through)
+                for (is_critical, through), ways in cases.items()
             )
-        )
-        boosted = {"double": weapon * 2, "max": Die([weapon.max_outcome()]), "none": weapon}
-        rolls = {False: weapon, True: boosted[house.get("critical_damage", "double")]}
-        damage = sum(
-            Fraction(ways, cases.denominator())
-            * mean(rolls[is_critical].map(lambda n, through=through: max(0, max(0, n) * through // 100 - 2)))
-            for (is_critical, through), ways in cases.items()
-        )
-        odds = odds_of(bout)
-        assert odds.hit == attack.probability("<=", best)
-        assert odds.critical == attack.probability("<=", min(best, critical))
-        assert odds.through == cases.marginals[1].probability(">", 0)
-        assert odds.damage == damage
+            odds = odds_of(bout)
+            assert odds.hit == attack.probability("<=", best)
+            assert odds.critical == attack.probability("<=", min(best, critical))
+            assert odds.through == cases.marginals[1].probability(">", 0)
+            assert odds.damage == damage
 
 
 @pytest.mark.parametrize(
