@@ -1,4 +1,4 @@
-"""Set up what is needed, then run pytest with these arguments."""
+"""Set up what is needed, then run pytest with these arguments. `--quick` takes ten seconds."""
 
 import os
 import sys
@@ -8,4 +8,5 @@ from environment import ROOT, become, prepare
 if __name__ == "__main__":
     prepare(tools=True)
     os.chdir(ROOT)
-    become("python", "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *sys.argv[1:])
+    workers = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
+    become("python", "-m", "pytest", *workers, *sys.argv[1:])

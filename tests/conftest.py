@@ -1,22 +1,50 @@
+import asyncio
+import gc
 import logging
 import os
 import secrets
+import shutil
+from pathlib import Path
 
-import asyncpg
 import pytest
 from hypothesis import HealthCheck, settings
-from sqlalchemy import make_url
 
 pytest.register_assert_rewrite("tests.support")
 
-from tests.support.club import open_club  # noqa: E402
-
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
+TESTS = Path(__file__).parent
+# What `--quick` runs. All the rest is marked `slow`.
+QUICK = (TESTS / "rules", TESTS / "fights" / "test_without_a_bot.py")
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="only the rules, and the fights that need no bot")
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Deselecting would be too late, since importing the bot takes longer than the quick fights."""
+    is_left_out = config.option.quick and collection_path.is_file() and not _is_quick(collection_path)
+    return is_left_out or None
+
+
+def pytest_itemcollected(item):
+    if not _is_quick(item.path):
+        item.add_marker("slow")
+
+
+def _is_quick(file):
+    return any(map(file.is_relative_to, QUICK))
+
+
+def pytest_collection_finish():
+    """What is imported by now lives for ever, so the collector need not look through it again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(autouse=True)
@@ -33,8 +61,14 @@ def sqlite_url(tmp_path):
     return f"sqlite:///{tmp_path / 'tenancier.db'}"
 
 
+# The fixtures below import what they need, so that the quick tests do not wait for it.
+
+
 @pytest.fixture
 async def postgres_url():
+    import asyncpg
+    from sqlalchemy import make_url
+
     if not POSTGRES:
         pytest.skip("TEST_POSTGRES_URL names no PostgreSQL server")
     name = f"test_{secrets.token_hex(6)}"
@@ -50,14 +84,33 @@ def each_url(request):
     return request.getfixturevalue(f"{request.param}_url")
 
 
+@pytest.fixture(scope="session")
+def empty_tables(tmp_path_factory):
+    """An SQLite file that is migrated and holds nothing else. Copying it is quicker than migrating."""
+    from bot.store.database import Database
+
+    async def migrate(db):
+        await db.open()
+        await db.close()
+
+    file = tmp_path_factory.mktemp("empty") / "tenancier.db"
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        runner.run(migrate(Database(f"sqlite:///{file}")))
+    return file
+
+
 @pytest.fixture
-async def club(sqlite_url):
-    async with open_club(sqlite_url) as club:
+async def club(empty_tables, tmp_path):
+    from tests.support.club import open_club
+
+    async with open_club(f"sqlite:///{shutil.copy(empty_tables, tmp_path)}") as club:
         yield club
 
 
 @pytest.fixture
 async def each_club(each_url):
-    """A club on each kind of database."""
+    """A club on each kind of database, which its bot has to migrate."""
+    from tests.support.club import open_club
+
     async with open_club(each_url) as club:
         yield club

@@ -17,6 +17,7 @@ from tests.support.commands import split
 from tests.support.dice import LoadedDice
 from tests.support.payloads import check_request
 from tests.support.reading import controls, label, read
+from tests.support.translating import translating_once
 
 PRIVATE = 64
 
@@ -219,7 +220,7 @@ class Club(LoadedDice):
 @asynccontextmanager
 async def open_club(url):
     club = Club(url)
-    with speaking(club.language_of), answering_at_once():
+    with speaking(club.language_of), answering_at_once(), translating_once():
         # Not `simcord.run`, which must end in the context where it began, as a fixture does not.
         club.env = simcord.Env(club.new_bot(), settle_timeout=60)
         await club.env.start()

@@ -2,7 +2,7 @@
 
 import json
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import jsonschema_rs
@@ -27,11 +27,14 @@ def _validator(route, method):
 
 
 def check_schema(method, path, body):
-    route = min(
-        (r for r, pattern in _routes().items() if pattern.fullmatch(path)), key=lambda r: r.count("{")
-    )
+    routes = (route for route, pattern in _routes().items() if pattern.fullmatch(path))
+    _check_json(min(routes, key=lambda route: route.count("{")), method, json.dumps(body))
+
+
+@lru_cache(maxsize=1000)  # every bot registers the same commands
+def _check_json(route, method, text):
     # discord.py sends ids as integers, which Discord takes although its schema says strings.
-    as_published = json.loads(json.dumps(body), parse_int=lambda n: n if len(n) > 16 else int(n))
+    as_published = json.loads(text, parse_int=lambda n: n if len(n) > 16 else int(n))
     for each in as_published if isinstance(as_published, list) else [as_published]:
         for file in each.get("data", each).get("attachments") or ():
             file["id"] = str(file["id"])
