@@ -9,19 +9,13 @@ from rules.events import Acted
 from rules.games import GAMES
 from rules.view import View
 from tests.support.chaos import HIDDEN, SECRETS, Chaos
+from tests.support.commands import PEOPLE
+from tests.support.random_play import random_move, type_in
 from tests.support.reading import controls
-
-PEOPLE = ("gm", "alice", "bob", "carol")
 
 each_run = pytest.mark.parametrize(
     ("system", "seed"), [(system, seed) for system in GAMES for seed in range(2)]
 )
-
-
-async def type_in(club, who, name, options):
-    command = next(command for command in leaves(club.bot.tree) if command.qualified_name == name)
-    known = {option.display_name for option in command.parameters}
-    return await club.attempt(f"{who}: /{name}", **{o: value for o, value in options.items() if o in known})
 
 
 async def opened(club, system, seed):
@@ -31,11 +25,6 @@ async def opened(club, system, seed):
     for move in chaos.opening():
         assert not (await type_in(club, *move)).refused
     return chaos
-
-
-async def random_move(club, chaos):
-    players = {club.member(name).id: name for name in PEOPLE}
-    return chaos.move(View(await club.fight(), gm=True), players)
 
 
 @each_run

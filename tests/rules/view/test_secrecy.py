@@ -1,0 +1,77 @@
+"""A fight with an idle hidden combatant, and the same fight without it, look the same to a player."""
+
+import pytest
+
+from bot.render.odds import odds_post
+from rules import Refusal
+from rules import commands as c
+from rules.games import GAMES
+from rules.view import View, attack_odds
+from tests.support.bare_table import ENGLISH, BareTable, refusal_read
+from tests.support.chaos import HIDDEN
+from tests.support.commands import BY_ID, caller, command_of
+from tests.support.lurking import Unaware, lurker, unnumbered
+from tests.support.reading import read_post
+
+SEEDS = range(6)
+STEPS = 80
+
+
+def both_fights(system, seed):
+    plain, haunted = BareTable(), BareTable()
+    for table in (plain, haunted):
+        table.any_dice(seed)
+        table.start(system)
+    for who, name, options in lurker(system, seed):
+        assert not haunted.play(who, command_of(name, options)).refused
+    return plain, haunted
+
+
+def odds(table, target):
+    try:
+        found = attack_odds(table.record.fight, caller("alice"), c.Attack(target=target))
+    except Refusal as refusal:
+        return refusal_read(refusal)
+    return read_post(odds_post(ENGLISH, found))
+
+
+def seen_by_players(table, who, command, target):
+    reply = table.play(who, command)
+    own = "" if who == "gm" else reply.text
+    asked = odds(table, target) if target else ""
+    return [reply.refused, *map(unnumbered, (reply.public, own, table.tracker_text, asked))]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("system", GAMES)
+def test_messages_trackers_refusals_and_odds_are_the_same(system, seed):
+    plain, haunted = both_fights(system, seed)
+    chaos, accepted = Unaware(system, seed), 0
+    opening = list(chaos.opening())
+    for turn in range(STEPS):
+        who, name, options = (
+            opening.pop(0) if opening else chaos.move(View(plain.record.fight, gm=True), BY_ID)
+        )
+        target = turn % 8 == 7 and chaos.pick("Colosse", "Garde 1", "foes", HIDDEN, "Zorglob")
+        step = who, command_of(name, options), target
+        seen = seen_by_players(plain, *step)
+        assert seen_by_players(haunted, *step) == seen, (turn, step)
+        accepted += not seen[0]
+    assert accepted > STEPS / 4
+    assert HIDDEN in [combatant.name for combatant in View(haunted.record.fight, gm=True).combatants]
+
+
+@pytest.mark.xfail(strict=True, raises=AssertionError, reason="the table can tell that lines are missing")
+@pytest.mark.parametrize(
+    "command",
+    [c.Ambush(actor="Aude"), c.Damage(target="foes", amount="1")],
+    ids=["ambush", "ruling on a side"],
+)
+def test_the_gms_command_reads_the_same_when_it_reaches_the_hidden_one_unnamed(command):
+    told = []
+    for table in both_fights("resolution", seed=0):
+        table.play("alice", c.Join(name="Aude", stats="score=1 camouflage=3"))
+        table.play("gm", c.Add(name="Garde", stats="score=1 hp=9 detection=1"))
+        table.roll_die = lambda _: 1
+        told.append(unnumbered(table.play("gm", command).public))
+    assert told[0] == told[1]
