@@ -1,4 +1,4 @@
-"""Set up what is needed, then run pytest with these arguments. `--quick` takes ten seconds."""
+"""Set up what is needed, then run pytest with these arguments. `--quick` leaves out the slow tests."""
 
 import os
 import sys

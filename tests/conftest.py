@@ -13,7 +13,7 @@ pytest.register_assert_rewrite("tests.support")
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 TESTS = Path(__file__).parent
-# What `--quick` runs. All the rest is marked `slow`.
+# Everything outside these is marked `slow`, which `--quick` leaves out.
 QUICK = (TESTS / "rules", TESTS / "fights" / "test_without_a_bot.py")
 
 settings.register_profile(
@@ -26,10 +26,15 @@ def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="only the rules, and the fights that need no bot")
 
 
+def pytest_configure(config):
+    if config.option.quick:
+        config.option.markexpr = config.option.markexpr or "not slow"
+
+
 def pytest_ignore_collect(collection_path, config):
-    """Deselecting would be too late, since importing the bot takes longer than the quick fights."""
-    is_left_out = config.option.quick and collection_path.is_file() and not _is_quick(collection_path)
-    return is_left_out or None
+    """The mark alone would come too late: importing the bot takes longer than the quick fights."""
+    leads_there = any(path.is_relative_to(collection_path) for path in QUICK)
+    return (config.option.quick and not leads_there and not _is_quick(collection_path)) or None
 
 
 def pytest_itemcollected(item):

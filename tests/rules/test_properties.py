@@ -18,10 +18,14 @@ from tests.support.bout import Bout
 from tests.support.chaos import Chaos
 from tests.support.commands import caller
 
-SEEDS = range(12)
 STEPS = 250
 
 each_game = pytest.mark.parametrize("system", GAMES)
+
+
+@pytest.fixture
+def seeds(pytestconfig):
+    return range(4 if pytestconfig.option.quick else 12)
 
 
 @cache
@@ -32,25 +36,25 @@ def played(system, fair, seed):
     return list(bout.steps(Chaos(system, seed, fair=fair), STEPS))
 
 
-def all_steps(system, *, fair=False, seeds=SEEDS):
+def all_steps(system, seeds, *, fair=False):
     return ((seed, *step) for seed in seeds for step in played(system, fair, seed))
 
 
 @each_game
-def test_no_budget_is_below_0_and_every_step_can_be_stored_and_told(system):
+def test_no_budget_is_below_0_and_every_step_can_be_stored_and_told(system, seeds):
     accepted = Counter()
-    for _, _, command, _, outcome in all_steps(system):
+    for _, _, command, _, outcome in all_steps(system, seeds):
         accepted[type(command)] += 1
         assert all(combatant.budget >= 0 for combatant in outcome.fight.combatants)
         assert codec.load_fight(system, codec.dump_fight(outcome.fight), codec.FORMAT) == outcome.fight
         assert codec.load_events(codec.dump_events(outcome.events), codec.FORMAT) == outcome.events
         assert all(tell(Translator(language), system, outcome.events) for language in LANGUAGES), command
-    assert accepted.total() > len(SEEDS) * STEPS / 3 and len(accepted) >= 20
+    assert accepted.total() > len(seeds) * STEPS / 3 and len(accepted) >= 20
 
 
 @each_game
-def test_nobody_spends_more_than_it_has(system):
-    for _, _, command, before, outcome in all_steps(system, fair=True):
+def test_nobody_spends_more_than_it_has(system, seeds):
+    for _, _, command, before, outcome in all_steps(system, seeds, fair=True):
         spent = Counter()
         for event in outcome.events:
             if isinstance(event, Acted):
@@ -59,8 +63,8 @@ def test_nobody_spends_more_than_it_has(system):
 
 
 @each_game
-def test_the_gm_can_always_move_on_and_every_round_ends(system):
-    for *_, outcome in all_steps(system, seeds=range(4)):
+def test_the_gm_can_always_move_on_and_every_round_ends(system, seeds):
+    for *_, outcome in all_steps(system, seeds[: len(seeds) // 3]):
         fight = outcome.fight
         for _ in range(3 * len(fight.combatants) + 3):
             if fight.combatants and fight.round == outcome.fight.round:
@@ -69,15 +73,15 @@ def test_the_gm_can_always_move_on_and_every_round_ends(system):
 
 
 @each_game
-def test_a_step_opens_one_round_at_most(system):
-    for _, _, _, before, outcome in all_steps(system):
+def test_a_step_opens_one_round_at_most(system, seeds):
+    for _, _, _, before, outcome in all_steps(system, seeds):
         opened = [event for event in outcome.events if isinstance(event, Notice) and event.code == "round"]
         assert outcome.fight.round - before.round == len(opened) <= 1
 
 
-def test_in_hunter_nobody_plays_twice_or_is_skipped():
+def test_in_hunter_nobody_plays_twice_or_is_skipped(seeds):
     rounds, current = 0, None
-    for seed, _, command, before, outcome in all_steps("hunter", fair=True):
+    for seed, _, command, before, outcome in all_steps("hunter", seeds, fair=True):
         after = outcome.fight
         if seed != current:
             current, finished, due = seed, set(), set()
@@ -91,12 +95,12 @@ def test_in_hunter_nobody_plays_twice_or_is_skipped():
             assert due <= finished | {before.turn}, command
             rounds, finished, due = rounds + 1, set(), able - passed_over
         assert after.turn not in finished, command
-    assert rounds > 5 * len(SEEDS)
+    assert rounds > 5 * len(seeds)
 
 
 @each_game
-def test_no_player_makes_a_ruling_or_acts_for_another(system):
-    for _, who, command, before, outcome in all_steps(system):
+def test_no_player_makes_a_ruling_or_acts_for_another(system, seeds):
+    for _, who, command, before, outcome in all_steps(system, seeds):
         if who == "gm":
             continue
         assert not command.gm_only and outcome.fight.house == before.house
@@ -109,9 +113,9 @@ def test_no_player_makes_a_ruling_or_acts_for_another(system):
 
 
 @each_game
-def test_whatever_is_offered_is_accepted_at_its_price(system):
+def test_whatever_is_offered_is_accepted_at_its_price(system, seeds):
     tried = set()
-    for *_, outcome in all_steps(system, seeds=range(6)):
+    for *_, outcome in all_steps(system, seeds[: len(seeds) // 2]):
         view = View(outcome.fight, gm=True)
         for actor in [] if view.defenders else view.active[:1]:
             foes = [foe.id for foe in view.foes(actor.id) if foe.status == "up"]

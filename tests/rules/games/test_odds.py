@@ -130,6 +130,7 @@ def every_fall(fight, faces=(), chance=Fraction(1)):
             yield from every_fall(fight, (*faces, face), chance / sides)
 
 
+@pytest.mark.slow  # tens of thousands of attacks
 @pytest.mark.parametrize(
     ("system", "attacker", "target", "tracked"),
     [
