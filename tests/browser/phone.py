@@ -83,7 +83,7 @@ class Phone:
             assert await self.tap("button-end")
             await self.tap("button-end-anyway")
             return
-        combatant = (view.defenders or view.owing or view.active or [None])[0]
+        combatant = next(iter(view.defenders or view.owing or view.active), None)
         await self.hand_to(self.stage.player_of(combatant))
         if combatant is None:
             assert await self.tap("button-begin") or await self.tap("button-next")

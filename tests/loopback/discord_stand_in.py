@@ -155,7 +155,9 @@ class StandIn:
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 41250}})
         try:
             async for message in socket:
-                frame = json.loads(message.data) if message.type is web.WSMsgType.TEXT else {"op": None}
+                if message.type is not web.WSMsgType.TEXT:
+                    continue
+                frame = json.loads(message.data)
                 if frame["op"] == 1:
                     await socket.send_json({"op": 11})
                 elif frame["op"] == 2:
