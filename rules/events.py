@@ -38,6 +38,10 @@ class Event:
     who: Who | None = None
     others: tuple[Who, ...] = ()
 
+    @property
+    def concealed(self) -> bool:
+        return (self.who is not None and self.who.hidden) or any(who.hidden for who in self.others)
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Notice(Event):

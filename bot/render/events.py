@@ -40,6 +40,8 @@ def tell(tr: Translator, system: str, events: Sequence[Event]) -> list[str]:
     for previous, event in zip((None, *events), events, strict=False):
         if isinstance(previous, Struck) and isinstance(event, HealthChanged):
             lines[-1] += (" · " if tr.is_plain else BENEATH) + _health(event, teller)
+        elif isinstance(previous, Ruled) and isinstance(event, Ruled) and event.others:
+            lines[-1:] = lines_of(event, teller)  # the GM's copy of a signature stands for the table's
         else:
             lines += lines_of(event, teller)
     return lines

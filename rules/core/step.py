@@ -134,7 +134,11 @@ class Step(Generic[F, C]):
 
     def sign(self, command: Command, *about: Combatant) -> None:
         """Record who made a ruling. A reason may name its subjects, so it is as secret as any of them."""
-        subjects = tuple(self.who(combatant) for combatant in about)
+        subjects = tuple(map(self.who, about))
+        seen = tuple(who for who in subjects if not who.hidden)
+        if 0 < len(seen) < len(subjects) and not all(event.concealed for event in self.events):
+            # If the table saw a change go unsigned, it would know that someone hidden was changed too.
+            self.emit(Ruled(by=self.caller.name, others=seen))
         self.emit(Ruled(by=self.caller.name, reason=clean_note(command.reason), others=subjects))
 
 

@@ -11,11 +11,7 @@ _SECRETS = {"numbers": ("sheet",), "words": ("sheet", "health"), "none": ("sheet
 
 def witnessed(events: Iterable[Event]) -> list[Event]:
     """What the table may know of these events."""
-    return [_cut(event) for event in events if not concealed(event)]
-
-
-def concealed(event: Event) -> bool:
-    return any(who.hidden for who in (*event.others, *([event.who] if event.who else [])))
+    return [_cut(event) for event in events if not event.concealed]
 
 
 def confidential(events: Sequence[Event]) -> bool:
@@ -23,7 +19,7 @@ def confidential(events: Sequence[Event]) -> bool:
 
     Anyone can open a public reply and read the options of the command behind it.
     """
-    return any(concealed(e) or (isinstance(e, Entered | Changed) and _typed_secret(e)) for e in events)
+    return any(e.concealed or (isinstance(e, Entered | Changed) and _typed_secret(e)) for e in events)
 
 
 def _typed_secret(event: Entered | Changed) -> bool:

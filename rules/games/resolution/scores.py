@@ -97,9 +97,10 @@ def _watcher(step: ResolutionStep, actor: ResolutionCombatant, command: Ambush) 
     if actor.sheet.camouflage is None and command.successes is None:
         raise missing(actor.name, "camouflage", "4")
     foes = [c for c in targeting.reachable(step) if c.up and c.side != actor.side]
-    named = (
-        foes if command.against is None else [c for c in targeting.many(step, command.against) if c in foes]
-    )
+    # A hidden foe keeps watch only if it is named or alone, or the table would see its roll go missing.
+    named = [c for c in foes if not c.hidden] or foes
+    if command.against is not None:
+        named = [c for c in targeting.many(step, command.against) if c in foes]
     if not named:
         raise Refusal("no-foe", name=actor.name)
     return max(named, key=lambda foe: pools.own_pool(foe, "detection").size)

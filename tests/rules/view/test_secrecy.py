@@ -61,7 +61,6 @@ def test_messages_trackers_refusals_and_odds_are_the_same(system, seed):
     assert HIDDEN in [combatant.name for combatant in View(haunted.record.fight, gm=True).combatants]
 
 
-@pytest.mark.xfail(strict=True, raises=AssertionError, reason="the table can tell that lines are missing")
 @pytest.mark.parametrize(
     "command",
     [c.Ambush(actor="Aude"), c.Damage(target="foes", amount="1")],
@@ -75,3 +74,12 @@ def test_the_gms_command_reads_the_same_when_it_reaches_the_hidden_one_unnamed(c
         table.roll_die = lambda _: 1
         told.append(unnumbered(table.play("gm", command).public))
     assert told[0] == told[1]
+
+
+def test_the_table_sees_a_signature_only_beside_a_change_and_never_a_secret_reason():
+    _, haunted = both_fights("hunter", seed=0)
+    haunted.play("gm", c.Add(name="Garde", stats="init=3 hp=9"))
+    assert "Ruled" not in haunted.play("gm", c.Reorder(target="Garde", before=HIDDEN)).public
+    reply = haunted.play("gm", c.Damage(target="foes", amount="1", reason="Piège"))
+    assert "Piège" in reply.text and "Piège" not in reply.public and "Ruled by gm" in reply.public
+    assert reply.text.count("Ruled by gm") == 2  # once for the GM, once for the table
