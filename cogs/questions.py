@@ -8,8 +8,8 @@ from discord.ext import commands
 from bot.client.context import Context
 from bot.client.slash import ANY_OTHER, pressed
 from bot.client.tenancier import Tenancier
+from bot.render.forms import Form
 from bot.render.panels import form_field
-from bot.render.post import form
 from rules import Refusal
 from rules.combat.rights import check_gm
 from rules.core.prompts import Answer
@@ -26,22 +26,26 @@ async def _answer_pressed(ctx: Context) -> Answer:
     raise Refusal("stale-button")
 
 
+async def answer_form(ctx: Context) -> Form:
+    answer, tr = await _answer_pressed(ctx), ctx.tr
+    assert answer.form is not None
+    if answer.command.gm_only:
+        check_gm(ctx.request.caller(await ctx.last_fight()))
+    id = str(ctx.press._replace(verb=answer.form.verb, digest=""))
+    return Form(id, tr(f"button-{answer.verb}"), [form_field(tr, field) for field in answer.form.fields])
+
+
 class Questions(commands.Cog):
     @pressed(ANY_OTHER)
     async def answer(self, ctx: Context) -> None:
-        answer, tr = await _answer_pressed(ctx), ctx.tr
+        answer = await _answer_pressed(ctx)
         if answer.form is None:
             await ctx.play(answer.command)
         elif ctx.press.verb == answer.form.verb:
             typed: dict[str, Any] = {f.option: ctx.fields.get(f.option, "") for f in answer.form.fields}
             await ctx.play(replace(answer.command, **typed))
         else:
-            if answer.command.gm_only:
-                check_gm(ctx.request.caller(await ctx.last_fight()))
-            id = str(ctx.press._replace(verb=answer.form.verb))
-            await ctx.ask(
-                form(id, tr(f"button-{answer.verb}"), [form_field(tr, f) for f in answer.form.fields])
-            )
+            await ctx.ask(await answer_form(ctx))
 
 
 async def setup(bot: Tenancier) -> None:

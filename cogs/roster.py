@@ -1,4 +1,7 @@
-"""Joining and adding by button and form."""
+"""Joining and adding, by command, button and form."""
+
+from collections.abc import Mapping
+from dataclasses import replace
 
 from discord.ext import commands
 
@@ -7,33 +10,46 @@ from bot.client.slash import pressed
 from bot.client.stamps import stamp_of
 from bot.client.tenancier import Tenancier
 from bot.render.controls import OPEN
-from bot.render.post import Button, Field, Option, Post, Select, form
+from bot.render.forms import Field, Form
+from bot.render.post import Button, Option, Post, Select
+from bot.render.refusals import refusal_text
+from bot.render.sheet_text import needs_fixing, understood_post
 from bot.render.statlines import quoted
-from bot.store import characters
+from bot.store import characters, forms
+from bot.store.forms import Contents
 from bot.table import library
+from bot.table.request import Played
+from cogs.sheet_forms import edit_button
 from rules import Refusal
 from rules.combat.rights import check_gm
-from rules.commands import Add
+from rules.commands import Add, SetStats
 from rules.games import GAMES
-from rules.sheets.statline import as_number, named_line
+from rules.sheets.reading.result import Purpose
+from rules.sheets.statline import as_weapons, read
+from rules.text import as_number, tidy
 
 
 async def join(ctx: Context, name: str = "", stats: str = "") -> None:
+    record = await ctx.open_fight()
+    system = record.fight.system
+    name = name or read(stats, GAMES[system].sheets.keys, Purpose.NEW_SHEET).name
     if not name:
-        record = await ctx.open_fight()
-        usual = await library.usual_character(ctx.table, ctx.request, record.fight.system)
+        usual = await library.usual_character(ctx.table, ctx.request, system)
         if usual is None:
-            await _ask_who(ctx, stats)
+            await ctx.ask(await join_form(ctx), {"stats": stats} if stats else {})
             return
         name = usual.name
-    await ctx.announce(await library.join(ctx.table, ctx.request, name, stats))
+    if stats and not ctx.press.verb:
+        ctx.typed = Contents(stamp_of(record)(OPEN, "joined"), {"name": tidy(name), "stats": stats}, {})
+    played = await library.join(ctx.table, ctx.request, name, stats)
+    aside = None
+    if played.written and stats:
+        aside = understood_post(ctx.tr, system, played.written)
+        aside.rows = [[edit_button(ctx.tr, played.after.fight.combatants[-1].character or 0, played.written)]]
+    await ctx.announce(played, aside)
 
 
-async def add(ctx: Context, command: Add) -> None:
-    await ctx.announce(await library.add(ctx.table, ctx.request, command))
-
-
-async def _ask_who(ctx: Context, stats: str) -> None:
+async def join_form(ctx: Context) -> Form:
     record, tr = await ctx.open_fight(), ctx.tr
     system = record.fight.system
     fields = [
@@ -41,9 +57,85 @@ async def _ask_who(ctx: Context, stats: str) -> None:
         Field("first", tr(f"form-first-{system}"), tr(f"form-first-{system}-example")),
         Field("hp", tr("form-hp"), "12"),
         Field("weapon", tr("form-weapon"), tr(f"form-weapon-{system}")),
-        Field("stats", tr("form-rest"), tr(f"form-rest-{system}"), stats[:4000], long=True),
+        Field("stats", tr("form-rest"), tr(f"form-rest-{system}"), long=True),
     ]
-    await ctx.ask(form(stamp_of(record)(OPEN, "joined"), tr("form-join"), fields))
+    return Form(stamp_of(record)(OPEN, "joined"), tr("form-join"), fields)
+
+
+async def add(ctx: Context, command: Add, *, as_typed: bool = False) -> None:
+    stamp = stamp_of(await ctx.last_fight())
+    typed = _as_a_form(stamp(OPEN, "added"), command) if OPEN in stamp.opened else None
+    ctx.typed = typed if command.stats and not ctx.press.verb else None
+    try:
+        played = await library.add(ctx.table, ctx.request, command, as_typed=as_typed)
+    except Refusal as refusal:
+        near = refusal.facts.get("names") if refusal.code == "near-creature" else None
+        if typed is None or not isinstance(near, tuple):
+            raise
+        names = [*map(str, near), command.name]
+        digest = await ctx.keep(typed._replace(context={**typed.context, "names": ",".join(names[:-1])}))
+        labels = [ctx.tr("button-add-saved", name=name) for name in names[:-1]]
+        labels.append(ctx.tr("button-add-as-typed", name=tidy(command.name)))
+        buttons = [
+            Button(stamp(OPEN, "add-chosen", f"{digest}@{n}"), label) for n, label in enumerate(labels)
+        ]
+        await ctx.whisper(Post(tr=ctx.tr, content=refusal_text(ctx.tr, refusal), rows=[buttons]))
+    else:
+        await ctx.announce(played, _what_was_added(ctx, played) if command.stats else None)
+
+
+def _what_was_added(ctx: Context, played: Played) -> Post | None:
+    if played.written is None:
+        return None
+    post = understood_post(ctx.tr, played.after.fight.system, played.written)
+    if needs_fixing(played.written):
+        ids = f"{played.before.fight.next_id}-{played.after.fight.next_id}"
+        post.rows = [[Button(stamp_of(played.after)(OPEN, "fix", ids), ctx.tr("button-fix"))]]
+    return post
+
+
+def _as_a_form(id: str, command: Add) -> Contents:
+    boxes = {"name": tidy(command.name), "count": str(command.count), "stats": command.stats}
+    context = {"kind": command.kind, "side": command.side, "owner": str(command.owner or "")}
+    return Contents(id, boxes | {"hidden": "yes" if command.hidden else "no"}, context)
+
+
+def _from_a_form(boxes: Mapping[str, str], context: Mapping[str, str]) -> Add:
+    return Add(
+        name=boxes.get("name", ""),
+        stats=boxes.get("stats", ""),
+        count=as_number(boxes.get("count") or "1") or 0,
+        hidden=boxes.get("hidden") == "yes",
+        kind=context.get("kind", ""),
+        side=context.get("side", ""),
+        owner=int(context["owner"]) if context.get("owner") else None,
+    )
+
+
+async def add_form(ctx: Context) -> Form:
+    record, tr = await ctx.open_fight(), ctx.tr
+    check_gm(ctx.request.caller(record))
+    system = record.fight.system
+    bestiary = await characters.on_shelf(ctx.table.db, library.shelf_of(ctx.request, bestiary=True), system)
+    saved = Select("saved", tr("form-bestiary"), [Option(str(c.id), c.name) for c in bestiary])
+    fields: list[Field | Select] = [
+        Field("name", tr("form-other-name" if bestiary else "form-name"), required=not bestiary),
+        Field("count", tr("form-count"), "1"),
+        Field("stats", tr("form-stats"), tr(f"form-foe-{system}"), long=True),
+        Select(
+            "hidden", tr("form-hidden"), [Option(word, tr(f"rule-value-{word}")) for word in ("no", "yes")]
+        ),
+    ]
+    return Form(stamp_of(record)(OPEN, "added"), tr("form-add"), [saved, *fields] if bestiary else fields)
+
+
+async def fix_form(ctx: Context) -> Form:
+    record, tr = await ctx.open_fight(), ctx.tr
+    check_gm(ctx.request.caller(record))
+    field = Field(
+        "stats", tr("form-changes-to"), tr(f"form-foe-{record.fight.system}"), required=True, long=True
+    )
+    return Form(stamp_of(record)(OPEN, "fixed", ctx.press.argument), tr("button-fix"), [field])
 
 
 class Roster(commands.Cog):
@@ -53,48 +145,42 @@ class Roster(commands.Cog):
 
     @pressed("joined")
     async def joined(self, ctx: Context) -> None:
-        game, fields = GAMES[(await ctx.open_fight()).fight.system], ctx.fields
-        values = ((game.sheets.form_key, fields.get("first")), ("hp", fields.get("hp")))
-        weapon = fields.get("weapon") and named_line(fields["weapon"], "weapon", game.sheets.keys)
-        parts = (*(f"{key}={quoted(value)}" for key, value in values if value), weapon, fields.get("stats"))
-        await join(ctx, fields["name"] or " ", "\n".join(filter(None, parts)))
+        rules, fields = GAMES[(await ctx.open_fight()).fight.system].sheets, ctx.fields
+        values = ((rules.form_key, fields.get("first")), ("hp", fields.get("hp")))
+        numbers = "".join(f"{key}={quoted(value)}\n" for key, value in values if value)
+        stats = numbers + as_weapons(fields.get("weapon", "")) + fields.get("stats", "")
+        await join(ctx, fields["name"] or " ", stats)
 
     @pressed("add")
     async def add_pressed(self, ctx: Context) -> None:
-        record, tr = await ctx.open_fight(), ctx.tr
-        check_gm(ctx.request.caller(record))
-        system = record.fight.system
-        bestiary = await characters.on_shelf(
-            ctx.table.db, library.shelf_of(ctx.request, bestiary=True), system
-        )
-        saved = Select("saved", tr("form-bestiary"), [Option(str(c.id), c.name) for c in bestiary])
-        fields: list[Field | Select] = [
-            Field("name", tr("form-other-name" if bestiary else "form-name"), required=not bestiary),
-            Field("count", tr("form-count"), "1"),
-            Field("stats", tr("form-stats"), tr(f"form-foe-{system}"), long=True),
-            Select(
-                "hidden",
-                tr("form-hidden"),
-                [Option(word, tr(f"rule-value-{word}")) for word in ("no", "yes")],
-            ),
-        ]
-        await ctx.ask(
-            form(stamp_of(record)(OPEN, "added"), tr("form-add"), [saved, *fields] if bestiary else fields)
-        )
+        await ctx.ask(await add_form(ctx))
 
     @pressed("added")
     async def added(self, ctx: Context) -> None:
-        fields = ctx.fields
-        name = fields.get("name", "")
-        if fields.get("saved"):
-            if name:
+        command = _from_a_form(ctx.fields, await ctx.form_context())
+        if saved := ctx.fields.get("saved"):
+            if command.name:
                 raise Refusal("saved-or-new")
-            name = (await library.by_id(ctx.table, ctx.request, int(fields["saved"]))).name
-        count = as_number(fields.get("count") or "1") or 0
-        await add(
-            ctx,
-            Add(name=name, stats=fields.get("stats", ""), count=count, hidden=fields.get("hidden") == "yes"),
-        )
+            command = replace(command, name=(await library.by_id(ctx.table, ctx.request, int(saved))).name)
+        await add(ctx, command)
+
+    @pressed("add-chosen")
+    async def add_chosen(self, ctx: Context) -> None:
+        """One of the saved creatures that were suggested or, after them, the name as it was typed."""
+        await ctx.open_fight()
+        digest, _, choice = ctx.press.argument.partition("@")
+        _, boxes, context = await forms.use_up(ctx.table.db, ctx.request.server_id, ctx.request.user, digest)
+        name = [*context["names"].split(","), boxes["name"]][int(choice)]
+        await add(ctx, replace(_from_a_form(boxes, context), name=name), as_typed=True)
+
+    @pressed("fix")
+    async def fix(self, ctx: Context) -> None:
+        await ctx.ask(await fix_form(ctx))
+
+    @pressed("fixed")
+    async def fixed(self, ctx: Context) -> None:
+        first, end = map(int, ctx.press.argument.split("-"))
+        await ctx.play(SetStats(target=tuple(range(first, end)), stats=ctx.fields["stats"]))
 
     @pressed("leave")
     async def leave(self, ctx: Context) -> None:

@@ -8,20 +8,17 @@ from discord.ext import commands
 from bot.client.context import Context
 from bot.client.slash import group, pressed, slash
 from bot.client.tenancier import Tenancier
-from bot.render import statlines
-from bot.render.post import DESCRIPTION, Button, Field, Post, form, paged
+from bot.render.post import DESCRIPTION, Button, Post, paged
 from bot.render.press import Press
-from bot.render.sheet_text import lines_of, sheet_post
+from bot.render.sheet_text import sheet_post
 from bot.store import characters
 from bot.store.characters import Character
 from bot.table import library
 from cogs import spreadsheets
 from cogs.options import OwnSheet, System
-from rules import Refusal, limits
+from cogs.sheet_forms import edit_by_line, open_form
+from rules import Refusal
 from rules.commands import Edit
-from rules.games import GAMES
-from rules.sheets.building import blank_sheet, rebuild
-from rules.sheets.statline import named_line, parse_line
 
 
 class Which(TypedDict, total=False):
@@ -33,50 +30,6 @@ async def _find(ctx: Context, name: str, which: Which) -> Character:
     return await library.find(
         ctx.table, ctx.request, name or None, which.get("system"), bestiary=which.get("bestiary", False)
     )
-
-
-async def _edit(ctx: Context, character: Character, command: Edit) -> None:
-    edited = await library.edit(ctx.table, ctx.request, character, command)
-    if edited.played and edited.played.after.channel_id == ctx.request.channel_id:
-        await ctx.announce(edited.played)
-        return
-    post = sheet_post(ctx.tr, character.system, edited.sheet)
-    post.tail = statlines.reading_notes(
-        ctx.tr, edited.entries, GAMES[character.system].sheets.check(edited.sheet)
-    )
-    post.footer = ctx.tr("sheet-saved", shelf="bestiary" if character.shelf.bestiary else "characters")
-    await ctx.whisper(post)
-    if edited.played:
-        await ctx.announcer.announce(edited.played)
-
-
-async def _ask_sheet(ctx: Context, character: Character) -> None:
-    tr = ctx.tr.plain
-    own, skills, (in_hand, *spare), actions = lines_of(
-        tr, character.system, await library.present_sheet(ctx.table, character)
-    )
-    texts = {
-        "own": own,
-        "skills": skills,
-        "hand": in_hand,
-        "spare": "\n".join(spare),
-        "actions": "\n".join(actions),
-    }
-    if any(len(text) > limits.LINE for text in texts.values()):
-        raise Refusal("form-too-small")
-    examples = {"own": f"form-rest-{character.system}", "hand": f"form-weapon-{character.system}"}
-    fields = [
-        Field(
-            part,
-            tr(f"form-sheet-{part}"),
-            tr(examples[part]) if part in examples else "",
-            text,
-            long=True,
-        )
-        for part, text in texts.items()
-    ]
-    press = Press("sheet", f"{character.system}:{int(character.shelf.bestiary)}:{character.name}")
-    await ctx.ask(form(str(press), character.name, fields))
 
 
 async def _list(ctx: Context, system: str | None, bestiary: bool, page: int) -> Post:
@@ -107,42 +60,23 @@ class Sheets(commands.Cog):
         character = await library.find_or_make(
             ctx.table, ctx.request, name, which.get("system"), bestiary=which.get("bestiary", False)
         )
-        await (_edit(ctx, character, Edit(stats=stats)) if stats else _ask_sheet(ctx, character))
-
-    @pressed("sheet")
-    async def sheet_filled(self, ctx: Context) -> None:
-        system, bestiary, name = ctx.press.argument.split(":", 2)
-        character = await library.find_or_make(ctx.table, ctx.request, name, system, bestiary=bestiary == "1")
-        game, fields = GAMES[system], ctx.fields
-        entries = [
-            entry
-            for part in ("own", "skills")
-            for entry in parse_line(fields.get(part, ""), game.sheets.keys)
-        ]
-        entries += parse_line(
-            named_line(fields.get("hand", ""), "weapon", game.sheets.keys), game.sheets.keys
-        )
-        blank = blank_sheet(game.sheets, character.name, creature=character.shelf.bestiary)
-        sheet = rebuild(
-            game.sheets,
-            blank,
-            entries,
-            fields.get("spare", "").splitlines(),
-            fields.get("actions", "").splitlines(),
-        )
-        await _edit(ctx, character, Edit(sheet=sheet))
+        await (edit_by_line(ctx, character, Edit(stats=stats)) if stats else open_form(ctx, character))
 
     @slash("weapon", sheet, shared=Which)
     async def weapon(
         self, ctx: Context, name: OwnSheet, stats: str, remove: bool = False, **which: Unpack[Which]
     ) -> None:
-        await _edit(ctx, await _find(ctx, name, which), Edit(part="weapon", stats=stats, remove=remove))
+        await edit_by_line(
+            ctx, await _find(ctx, name, which), Edit(part="weapon", stats=stats, remove=remove)
+        )
 
     @slash("action", sheet, shared=Which)
     async def action(
         self, ctx: Context, name: OwnSheet, stats: str, remove: bool = False, **which: Unpack[Which]
     ) -> None:
-        await _edit(ctx, await _find(ctx, name, which), Edit(part="action", stats=stats, remove=remove))
+        await edit_by_line(
+            ctx, await _find(ctx, name, which), Edit(part="action", stats=stats, remove=remove)
+        )
 
     @slash("show", sheet, shared=Which)
     async def show(self, ctx: Context, name: OwnSheet = "", **which: Unpack[Which]) -> None:
@@ -150,10 +84,6 @@ class Sheets(commands.Cog):
         post = sheet_post(ctx.tr, character.system, await library.present_sheet(ctx.table, character))
         post.rows = [[Button(str(Press("edit", str(character.id))), ctx.tr("button-edit"))]]
         await ctx.whisper(post)
-
-    @pressed("edit")
-    async def edit(self, ctx: Context) -> None:
-        await _ask_sheet(ctx, await library.by_id(ctx.table, ctx.request, int(ctx.press.argument)))
 
     @slash("list", sheet, shared=Which)
     async def list(self, ctx: Context, **which: Unpack[Which]) -> None:

@@ -8,7 +8,7 @@ from bot.render.post import Button, File, Post
 from bot.render.press import Press
 from bot.spreadsheets import grid, roster_file
 from bot.store import characters
-from bot.table import library
+from bot.table import imports, library
 from rules import Refusal
 from rules.games import DEFAULT_GAME
 
@@ -30,7 +30,7 @@ async def bring_in(
     except delivery.FAILURES:
         raise Refusal("file-unavailable") from None
     read = await ctx.background.off_the_loop(lambda: roster_file.read(data, system, here, creatures=bestiary))
-    added, replaced = await library.stock(ctx.table, shelf, read.sheets, overwrite=overwrite)
+    added, replaced = await imports.stock(ctx.table, shelf, read.sheets, overwrite=overwrite)
 
     tr = ctx.tr
     parts = {

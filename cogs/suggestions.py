@@ -196,7 +196,8 @@ async def own_sheets(ctx: Context, typed: str) -> list[Suggestion]:
 
 async def rule_names(ctx: Context, typed: str) -> list[Suggestion]:
     rules = house.describe((await ctx.last_fight()).fight.house)
-    return narrowed(((f"{r.name} · {ctx.tr(f'rule-{r.name}')}", r.name) for r in rules), typed)
+    names = {rule.name: rule.french if ctx.tr.language == "fr" else rule.name for rule in rules}
+    return narrowed(((f"{shown} · {ctx.tr(f'rule-{name}')}", name) for name, shown in names.items()), typed)
 
 
 async def rule_values(ctx: Context, typed: str) -> list[Suggestion]:

@@ -9,13 +9,14 @@ from bot.client.slash import pressed
 from bot.client.tenancier import Tenancier
 from bot.render import panels
 from bot.render.controls import Controls
+from bot.render.forms import Form
 from bot.render.order import status_line
 from bot.render.post import Post
-from rules import limits
+from rules import Refusal, limits
 from rules.commands import Act, Attack, Away, CarryOn, Dodge, Done
 from rules.core.actions import Offer
 from rules.sheets.sheet import STANDING_ORDERS
-from rules.sheets.statline import as_number
+from rules.text import as_number
 from rules.view import CombatantView
 
 
@@ -49,6 +50,14 @@ async def _take_up(ctx: Context, turn: Turn, offer: Offer, targets: tuple[int, .
         await ctx.whisper(panels.approach(turn.controls, actor, view.row(targets[0]).combatant))
     else:
         await ctx.play(offer.command(targets))
+
+
+async def words_form(ctx: Context) -> Form:
+    turn = await _turn(ctx)
+    offer = turn.offer(ctx.press.argument)
+    if not offer.form:
+        raise Refusal("stale-button")
+    return panels.words_form(turn.controls, turn.actor, offer)
 
 
 def _ids(values: list[str]) -> tuple[int, ...]:

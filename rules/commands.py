@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeAlias
 
 from rules.events import Event
+from rules.sheets.building import Part
 from rules.sheets.sheet import Sheet, Standing
 
 # A typed name, list, pattern or side; or the ids that a button carries.
 Ref: TypeAlias = str | tuple[int, ...]
-Part: TypeAlias = Literal["sheet", "weapon", "action"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,13 +69,17 @@ class Away(Command):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Edit(Command):
-    """Its owner's change to a saved sheet: a line for one part of it, or a whole new `sheet`."""
+    """Its owner's change to a saved sheet: a line for one part of it, or a whole new `sheet`.
+
+    With `shown`, the sheet that its form held, only what differs between the two is changed.
+    """
 
     character: int = 0
     part: Part = "sheet"
     stats: str = ""
     remove: bool = False
     sheet: Sheet | None = None
+    shown: Sheet | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

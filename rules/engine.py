@@ -1,7 +1,7 @@
 """The one way to change a fight."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from rules import commands as c
@@ -15,6 +15,7 @@ from rules.dice.formula import RollDie
 from rules.events import Event, Notice
 from rules.games import GAMES
 from rules.refusal import Refusal, Term
+from rules.sheets.building import SheetDraft
 from rules.text import clean_note
 
 
@@ -24,6 +25,8 @@ class Outcome:
     events: tuple[Event, ...]
     used: frozenset[Prompt] = frozenset()  # the turns and questions that this step answered
     harmless: bool = False  # no die was rolled and nothing revealed, so its author may take it back
+    # How a typed sheet was read, for its author alone. It is not stored.
+    written: SheetDraft | None = field(default=None, compare=False, repr=False)
 
 
 def apply(fight: Fight, caller: c.Caller, command: c.Command, roll_die: RollDie) -> Outcome:
@@ -42,7 +45,9 @@ def apply(fight: Fight, caller: c.Caller, command: c.Command, roll_die: RollDie)
     if not step.fight.ended:
         defence.settle(step)
         _announce_fallen_sides(step, fight)
-    return Outcome(step.frozen(), tuple(step.events), frozenset(step.used), _harmless(step, command))
+    return Outcome(
+        step.frozen(), tuple(step.events), frozenset(step.used), _harmless(step, command), step.written
+    )
 
 
 def _harmless(step: AnyStep, command: c.Command) -> bool:

@@ -117,6 +117,7 @@ class Entered(Event):
     hp: int | None = secret(None, of="health")
     maximum: int | None = secret(None, of="health")
     condition: Condition | None = secret(None, of="condition")
+    drawn_hp: tuple[int, ...] = secret((), of="health")  # each copy's, where they differ
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -1,5 +1,7 @@
 """How the rules say no."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TypeAlias
 
 
@@ -9,7 +11,7 @@ class Term(str):
     __slots__ = ()
 
 
-Fact: TypeAlias = "int | str | tuple[str, ...] | Refusal"
+Fact: TypeAlias = "int | str | Refusal | tuple[str | Refusal, ...]"
 
 
 class Refusal(Exception):
@@ -19,6 +21,29 @@ class Refusal(Exception):
         super().__init__(code, facts)
         self.code = code
         self.facts = facts
+
+
+class Faults:
+    """Gathers refusals, so that one answer names them all."""
+
+    def __init__(self) -> None:
+        self.found: list[Refusal] = []
+
+    @contextmanager
+    def gathered(self) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            several = refusal.facts.get("faults")
+            self.found += (
+                [f for f in several if isinstance(f, Refusal)] if isinstance(several, tuple) else [refusal]
+            )
+
+    def check(self) -> None:
+        if len(self.found) > 1:
+            raise Refusal("faults", count=len(self.found), faults=tuple(self.found))
+        if self.found:
+            raise self.found[0]
 
 
 def key_term(key: str) -> Term:

@@ -1,6 +1,7 @@
 """Text as people type it."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from functools import lru_cache
@@ -17,12 +18,24 @@ T = TypeVar("T")
 _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\ud800-\udfff\ufffe\uffff]"
 )
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {ord("−"): ord("-")}
+_NUMBER = re.compile(r"[+-]?\d{1,9}", re.ASCII)
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´", "'"))
 
 
 def tidy(text: str) -> str:
-    """One line, single-spaced, with nothing invisible."""
-    return " ".join(_INVISIBLE.sub("", text).split())
+    """One line, single-spaced, with nothing invisible and each accent on its letter."""
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+
+
+def plain_figures(text: str) -> str:
+    """Full-width digits and signs, and the minus sign, as ASCII has them."""
+    return text.translate(_FULL_WIDTH)
+
+
+def as_number(text: str) -> int | None:
+    plain = plain_figures(text).strip().removesuffix("%").strip()
+    return int(plain) if _NUMBER.fullmatch(plain) else None
 
 
 @lru_cache(maxsize=4096)

@@ -8,7 +8,7 @@ from bot import create_bot
 from bot.client import manual
 from bot.client.slash import command_id
 from bot.language import LANGUAGES, Translator
-from bot.render.house import rule_value
+from bot.render.house import rule_name, rule_value
 from rules.core.house import HouseRules, describe
 from rules.games import DEFAULT_GAME, GAMES
 
@@ -23,7 +23,10 @@ def _guide(tr: Translator, id: str, system: str) -> Iterator[str]:
 
 
 def _house_rules(tr: Translator, house: HouseRules) -> Iterator[str]:
-    rows = (f"| `{r.name}` | {rule_value(tr, r.default)} | {tr(f'rule-{r.name}')} |" for r in describe(house))
+    rows = (
+        f"| {rule_name(tr, r)} | {rule_value(tr, r.default)} | {tr(f'rule-{r.name}')} |"
+        for r in describe(house)
+    )
     yield f"## {tr('docs-house')}"
     yield tr("house-how")
     yield "\n".join((tr("docs-house-columns"), "|---|---|---|", *rows))

@@ -10,7 +10,7 @@ from bot.client.stamps import stamp_of
 from bot.client.trackers import Trackers
 from bot.language import Translator
 from bot.render.controls import Controls
-from bot.render.post import File, Post
+from bot.render.post import ROWS, File, Post
 from bot.render.recap import recap_post
 from bot.render.steps import awaited_state, footer, step_post
 from bot.table import history
@@ -32,9 +32,14 @@ class Announcer:
         self._trackers = trackers
         self._alarm = alarm
 
-    async def announce(self, played: Played, responder: Responder | None = None) -> None:
-        """Answer an interaction with the step or, with none, post it to the fight's channel."""
-        before, after, events = played
+    async def announce(
+        self, played: Played, responder: Responder | None = None, aside: Post | None = None
+    ) -> None:
+        """Answer an interaction with the step or, with none, post it to the fight's channel.
+
+        `aside` is for the caller alone.
+        """
+        before, after, events = played.before, played.after, played.events
         try:
             tr = await self._poster.translator(after.server_id)
             was, view, seen = View(before.fight), View(after.fight), witnessed(events)
@@ -42,9 +47,11 @@ class Announcer:
             post.notify = [id for id in post.notify if id != after.author]
             if responder and not (after.author in after.gms and confidential(events)):
                 await self._poster.reply(responder, after, post)
+                if aside:
+                    await responder.whisper(aside)
                 return
             if responder:
-                await responder.whisper(_for_the_gm(responder.tr, played))
+                await responder.whisper(_for_the_gm(responder.tr, played, aside))
             if seen or awaited_state(was) != awaited_state(view):
                 await self._poster.post(after.channel_id, post, embeds=responder is None or responder.embeds)
         finally:
@@ -70,14 +77,14 @@ class Announcer:
         self._follow_up(played, responder)
 
     def _follow_up(self, played: Played, responder: Responder | None) -> None:
-        before, after, _ = played
+        before, after = played.before, played.after
         self._alarm.ring_by(after.clock.due_at)
         if not (before.fight.ended and after.fight.ended):
             self._trackers.refresh(after, responder, repin=before.fight.ended != after.fight.ended)
 
 
-def _for_the_gm(tr: Translator, played: Played) -> Post:
-    before, after, events = played
+def _for_the_gm(tr: Translator, played: Played, aside: Post | None) -> Post:
+    before, after, events = played.before, played.after, played.events
     was, view = View(before.fight, gm=True), View(after.fight, gm=True)
     post = step_post(tr, was, view, events, stamp_of(after), after.author)
     post.notify = ()
@@ -85,6 +92,9 @@ def _for_the_gm(tr: Translator, played: Played) -> Post:
     if not View(after.fight).gm_is_playing and witnessed(events):
         # The public message that follows has the order and the buttons.
         post.content, post.tail, post.rows = "", [], []
+    if aside:
+        post.lines += [*aside.lines, *aside.tail]
+        post.rows = [*post.rows[: ROWS - 1], *aside.rows]
     return post
 
 

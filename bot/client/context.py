@@ -2,7 +2,7 @@
 
 import asyncio
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 import discord
@@ -13,8 +13,12 @@ from bot.client.responder import Responder
 from bot.client.stamps import stamp_of
 from bot.client.trackers import Trackers
 from bot.render.controls import Controls
+from bot.render.forms import Form
+from bot.render.post import Post
 from bot.render.press import Press
+from bot.store import forms
 from bot.store.fights import FightRecord
+from bot.store.forms import Contents
 from bot.table.request import Played, Request, Ticket
 from bot.table.table import Table
 from rules import Refusal
@@ -46,6 +50,8 @@ class Context(Responder):
         self.press = press or Press("")
         self._deadline = asyncio.get_running_loop().time() + PATIENCE
         self._request: Request | None = None
+        # What a slash command was given, as the form in which it can be corrected.
+        self.typed: Contents | None = None
 
     @property
     def request(self) -> Request:
@@ -125,8 +131,31 @@ class Context(Responder):
     async def play(self, command: Command) -> None:
         await self.announce(await self.table.play(self.request, command))
 
-    async def announce(self, played: Played) -> None:
-        await self.announcer.announce(played, self)
+    async def announce(self, played: Played, aside: Post | None = None) -> None:
+        await self.announcer.announce(played, self, aside)
+
+    # Forms
+
+    async def ask(self, form: Form, boxes: Mapping[str, str] = {}, context: Mapping[str, str] = {}) -> None:
+        """Open a form with these values in its boxes. Its answer gets the `context` back."""
+        press = Press.parse(form.id)
+        if press and (boxes or context):
+            # A phone shows the values that it first saw under an id, so the id changes with them.
+            digest = await self.keep(Contents(form.id, boxes, context))
+            form = form._replace(id=str(press._replace(digest=digest)))
+        await self.interaction.response.send_modal(form.modal(boxes))
+
+    async def keep(self, contents: Contents) -> str:
+        await forms.keep(self.table.db, self.request.server_id, self.request.user, contents, self.table.now())
+        return contents.digest
+
+    async def recall(self, digest: str) -> Contents:
+        return await forms.recall(self.table.db, self.request.server_id, self.request.user, digest)
+
+    async def form_context(self) -> Mapping[str, str]:
+        return (await self.recall(self.press.digest)).context if self.press.digest else {}
+
+    # Slow work
 
     async def in_time(self, work: Callable[[], T]) -> T:
         """Do work that is seldom slow off the event loop, and defer the private answer only if it is."""

@@ -5,18 +5,24 @@ import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
+import discord
+
 from bot.client import delivery
 from bot.client.context import Context
 from bot.client.stamps import stamp_of
 from bot.render.controls import STEP
+from bot.render.forms import BOX
 from bot.render.order import status_line
 from bot.render.post import Button, Post
 from bot.render.press import Press
 from bot.render.refusals import MARK, explain, refusal_text
+from bot.store.forms import Contents
 from bot.table.request import Redelivered
 from rules import Refusal
 
 log = logging.getLogger(__name__)
+
+_NOT_THE_TEXTS_FAULT = ("stale-button", "no-fight", "gm-only", "direct-message", "storage", "restarting")
 
 
 async def serve(ctx: Context, handler: Callable[[Context], Awaitable[None]]) -> None:
@@ -50,6 +56,7 @@ async def _refusal_post(ctx: Context, refusal: Refusal) -> Post:
     """The refusal, with a button where one is the way forward."""
     tr = ctx.tr
     post = Post(tr=tr, content=refusal_text(tr, refusal))
+    is_a_form = ctx.interaction.type is discord.InteractionType.modal_submit
     if refusal.code == "playing-elsewhere":
         leave = Press("leave", str(refusal.facts["character"]))
         post.rows = [[Button(str(leave), tr("button-leave"), "danger")]]
@@ -57,10 +64,31 @@ async def _refusal_post(ctx: Context, refusal: Refusal) -> Post:
         end = stamp_of(await ctx.last_fight())(STEP, "end", "force")
         post.content = f"⚠️ {explain(tr, refusal)}"
         post.rows = [[Button(end, tr("button-end-anyway"), "danger")]]
+    elif (is_a_form or ctx.typed) and (correct := await _correct_button(ctx, refusal)):
+        post.rows = [[correct]]
+        return post
     elif ctx.press.fight_id and refusal.code not in ("busy", "storage", "restarting"):
         with suppress(Refusal):
             if record := await ctx.table.look(ctx.request.channel_id):
                 controls = ctx.controls(record)
                 post.content += f"\n{status_line(tr, controls.view)}"
                 post.rows = controls.current()
+    if is_a_form and any(ctx.fields.values()):
+        post.lines = [
+            tr("you-typed"),
+            *(tr.text(line) for box in ctx.fields.values() for line in box.splitlines()),
+        ]
     return post
+
+
+async def _correct_button(ctx: Context, refusal: Refusal) -> Button | None:
+    """It reopens the form with all that was typed, unless retyping could not help."""
+    if refusal.code in _NOT_THE_TEXTS_FAULT:
+        return None
+    with suppress(Refusal):
+        typed = ctx.typed or Contents(
+            str(ctx.press._replace(digest="")), ctx.fields, await ctx.form_context()
+        )
+        if all(len(text) <= BOX for text in typed.boxes.values()):
+            return Button(str(Press("correct", await ctx.keep(typed))), ctx.tr("button-correct"), "primary")
+    return None

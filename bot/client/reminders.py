@@ -13,7 +13,7 @@ from bot.render.controls import Controls
 from bot.render.order import awaited
 from bot.render.post import Post
 from bot.render.steps import call_out
-from bot.store import fights
+from bot.store import fights, forms
 from bot.store.fights import FightRecord, Shards
 from bot.table.clock import deadline_of, with_due_time
 from bot.table.request import Request
@@ -110,12 +110,15 @@ class Reminders:
 
     async def _prune(self) -> None:
         table = self._table
-        if table.now() - self._pruned_at < DAY or not self._keep_ended:
+        if table.now() - self._pruned_at < DAY:
             return
+        await forms.prune(table.db, table.now())
         limit = table.now() - self._keep_ended
         # A few at a time, so that steps are committed in between.
-        while not self._background.stopping and (
-            channels := await fights.prune_ended(table.db, self._shards, limit, 5)
+        while (
+            self._keep_ended
+            and not self._background.stopping
+            and (channels := await fights.prune_ended(table.db, self._shards, limit, 5))
         ):
             for channel_id in channels:
                 table.cache.evict(channel_id)

@@ -43,9 +43,6 @@ class Responder:
         else:
             await self.interaction.response.edit_message(attachments=[], **message)
 
-    async def ask(self, form: discord.ui.Modal) -> None:
-        await self.interaction.response.send_modal(form)
-
     async def take_time(self) -> None:
         """For an answer that is private whatever happens, and may be slow."""
         await self.interaction.response.defer(ephemeral=True)

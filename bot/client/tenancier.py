@@ -42,6 +42,8 @@ COGS = (
     "gm",
     "history",
     "sheets",
+    "sheet_forms",
+    "corrections",
     "dice",
     "help",
     "server",

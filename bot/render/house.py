@@ -9,10 +9,15 @@ def rule_value(tr: Translator, value: str) -> str:
     return tr(f"rule-value-{value}") if value.isalpha() else value
 
 
+def rule_name(tr: Translator, rule: Rule) -> str:
+    """In French both names are given, since the help pages use the English one."""
+    return f"`{rule.french}` (`{rule.name}`)" if tr.language == "fr" else f"`{rule.name}`"
+
+
 def rule_line(tr: Translator, rule: Rule) -> str:
     return tr(
         "rule-line" if rule.value == rule.default else "rule-line-changed",
-        name=rule.name,
+        name=rule_name(tr, rule),
         value=rule_value(tr, rule.value),
         default=rule_value(tr, rule.default),
         meaning=tr(f"rule-{rule.name}"),

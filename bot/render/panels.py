@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-import discord
-
 from bot.language import Translator
 from bot.render.controls import OPEN, STEP, Controls, offer_id
-from bot.render.post import OPTIONS, Button, Field, Option, Post, Row, Select, form
+from bot.render.forms import Field, Form
+from bot.render.post import OPTIONS, Button, Option, Post, Row, Select
 from rules.core.actions import Offer
 from rules.core.prompts import FormField, Prompt
 from rules.refusal import Refusal
@@ -85,9 +84,9 @@ def form_field(tr: Translator, field: FormField, example: str = "") -> Field:
     return Field(field.option, tr(field.label), example, required=field.required)
 
 
-def words_form(controls: Controls, actor: CombatantView, offer: Offer) -> discord.ui.Modal:
+def words_form(controls: Controls, actor: CombatantView, offer: Offer) -> Form:
     tr, price = controls.tr, str(offer.cost or "")
     fields = [form_field(tr, field, price if field.option == "cost" else "") for field in offer.form]
     target = Select("target", tr("form-target"), controls.options(controls.view.combatants))
     id = controls.stamp(Prompt("turn", actor.id), "worded", offer.action)
-    return form(id, tr(f"offer-{offer.action}"), [*fields, target])
+    return Form(id, tr(f"offer-{offer.action}"), [*fields, target])

@@ -132,7 +132,8 @@ class _View(discord.ui.View):
 
     def to_components(self) -> list[dict[str, Any]]:
         parts = (
-            [_select(row)] if isinstance(row, Select) else map(_button, row[:PER_ROW]) for row in self._rows
+            [select_payload(row)] if isinstance(row, Select) else map(_button, row[:PER_ROW])
+            for row in self._rows
         )
         return [{"type": _ROW, "components": list(row)} for row in parts]
 
@@ -142,7 +143,7 @@ def _button(button: Button) -> dict[str, Any]:
     return {"type": _BUTTON, "custom_id": button.id, "label": shorten(button.label, 80), "style": style}
 
 
-def _select(select: Select) -> dict[str, Any]:
+def select_payload(select: Select) -> dict[str, Any]:
     options = [
         {"value": value, "label": shorten(label, 100), "description": shorten(description, 100) or None}
         for value, label, description in select.options[:OPTIONS]
@@ -154,34 +155,3 @@ def _select(select: Select) -> dict[str, Any]:
         "options": options,
         "max_values": min(select.most, len(options)),
     }
-
-
-class Field(NamedTuple):
-    id: str
-    label: str
-    placeholder: str = ""
-    value: str = ""
-    required: bool = False
-    long: bool = False
-
-
-def form(id: str, title: str, fields: Sequence[Field | Select]) -> discord.ui.Modal:
-    modal = discord.ui.Modal(title=shorten(title, 45), custom_id=id)
-    for each in fields:
-        label = each.placeholder if isinstance(each, Select) else each.label
-        modal.add_item(discord.ui.Label(text=shorten(label, 45), component=_input(each)))
-    modal.stop()  # as for views: a dismissed form would otherwise be kept for ever
-    return modal
-
-
-def _input(field: Field | Select) -> discord.ui.Item[Any]:
-    if isinstance(field, Select):
-        options = [discord.SelectOption(**option) for option in _select(field)["options"]]
-        return discord.ui.Select(custom_id=field.id, options=options, min_values=0, required=False)
-    return discord.ui.TextInput(
-        custom_id=field.id,
-        placeholder=shorten(field.placeholder, 100) or None,
-        default=field.value or None,
-        required=field.required,
-        style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
-    )

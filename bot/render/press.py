@@ -15,16 +15,19 @@ class Press(NamedTuple):
     fight_id: int = 0  # 0 where it belongs to no fight
     prompt: Prompt = Prompt("")
     opened: int = 0
+    digest: str = ""  # of what a form held as it opened
 
     def __str__(self) -> str:
         kind, subject = self.prompt
-        return f"t:{self.fight_id:x}:{kind}:{subject}:{self.opened}:{self.verb}:{self.argument}"
+        verb = f"{self.verb}~{self.digest}" if self.digest else self.verb
+        return f"t:{self.fight_id:x}:{kind}:{subject}:{self.opened}:{verb}:{self.argument}"
 
     @classmethod
     def parse(cls, custom_id: str) -> "Press | None":
         try:
             mark, fight, kind, subject, opened, verb, argument = custom_id.split(":", 6)
-            press = cls(verb, argument, int(fight, 16), Prompt(kind, int(subject)), int(opened))
+            verb, _, digest = verb.partition("~")
+            press = cls(verb, argument, int(fight, 16), Prompt(kind, int(subject)), int(opened), digest)
         except ValueError:
             return None
         return press if mark == "t" else None

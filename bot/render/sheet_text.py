@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from bot.language import Translator
+from bot.language import Translator, shorten
 from bot.render import statlines
 from bot.render.post import Post
 from rules.games import GAMES
+from rules.sheets.building import SheetDraft, lacks
 from rules.sheets.entries import own_entries, skill_entries, technique_entries, weapon_entries
 from rules.sheets.sheet import Sheet
 
@@ -42,6 +43,21 @@ def sheet_post(tr: Translator, system: str, sheet: Sheet) -> Post:
         tr=tr,
         lines=lines + [tr(f"sheet-{part}", line=tr.text(text)) for part, text in parts if text],
     )
+
+
+def understood_post(tr: Translator, system: str, draft: SheetDraft) -> Post:
+    """The sheet as it was read, what was set aside, and what it cannot do yet."""
+    post = sheet_post(tr, system, draft.sheet)
+    if draft.set_aside:
+        pieces = (tr("quoted", text=tr.text(shorten(piece, 60))) for piece in draft.set_aside)
+        post.tail.append(tr("set-aside", pieces=tr.list(pieces, most=20)))
+    post.tail += [tr(f"hint-{hint}") for hint in dict.fromkeys(draft.hints)]
+    post.tail += [tr(f"lacks-{name}") for name in lacks(draft.rules, draft.sheet)]
+    return post
+
+
+def needs_fixing(draft: SheetDraft) -> bool:
+    return bool(draft.set_aside or lacks(draft.rules, draft.sheet))
 
 
 def summary(tr: Translator, system: str, sheet: Sheet) -> str:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from bot.language import Translator
 from rules.core.game import AnyGame
-from rules.refusal import Refusal, key_term
+from rules.refusal import key_term
 from rules.sheets.keys import Entry, Takes, Vocabulary
-from rules.sheets.statline import parse_line
+from rules.sheets.reading.result import Purpose
+from rules.sheets.statline import read
 
 _FORMULA = re.compile(r"[\dd+\->=]+")
 
@@ -35,24 +37,22 @@ def entry_text(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> str:
     if entry.value is True:
         return label
     value = value_text(tr, entry, vocabulary)
-    safest = f"{quoted(label)}={value}" if entry.skill else f"{label}={quoted(value)}"
+    spelt = f"{label}={value}" if value.startswith("-") else f"{label} {value}"  # `hp -3` is a change
     if not entry.skill and (not isinstance(entry.value, str) or _FORMULA.fullmatch(value)):
-        return f"{label} {value}"
-    return next(
-        (t for t in (f"{label} {value}", f"{label}={value}") if _reads_as(t, entry, vocabulary)), safest
-    )
+        is_a_name = vocabulary.keys[entry.key].takes is Takes.TEXT
+        return f"{label}={quoted(value)}" if is_a_name and not value.isdigit() else spelt
+    safest = f"{quoted(label)}={value}" if entry.skill else f"{label}={quoted(value)}"
+    return next((t for t in (spelt, f"{label}={value}") if _reads_as(t, entry, vocabulary)), safest)
 
 
+@lru_cache(maxsize=4096)
 def _reads_as(text: str, entry: Entry, vocabulary: Vocabulary) -> bool:
-    try:
-        return (
-            '"' not in text
-            and "«" not in text
-            and "“" not in text
-            and parse_line(text, vocabulary) == [entry]
-        )
-    except Refusal:
+    """Both alone and before an attack, which would make a weapon of some names."""
+    if any(quote in text for quote in '"«“'):
         return False
+    alone, followed = (read(line, vocabulary, Purpose.NEW_SHEET) for line in (text, f"{text}, attack 1"))
+    is_clean = not (alone.set_aside or alone.faults.found)
+    return is_clean and alone.entries == [entry] and followed.entries[:1] == [entry]
 
 
 def line(tr: Translator, entries: Iterable[Entry], vocabulary: Vocabulary) -> str:

@@ -12,12 +12,13 @@ from rules import Refusal
 from rules.core.game import AnyGame
 from rules.games import GAMES
 from rules.refusal import key_term
-from rules.sheets.building import blank_sheet, rebuild, with_entries
+from rules.sheets.building import SheetDraft, blank_sheet
 from rules.sheets.entries import main_entries
 from rules.sheets.keys import Entry, On, Takes, choose, word_key
+from rules.sheets.reading.slips import check_spelling
 from rules.sheets.sheet import Sheet
-from rules.sheets.statline import as_number, check_spelling, parse_line, parse_skill, parse_value
-from rules.text import fold
+from rules.sheets.statline import parse_line, read_skill, read_value
+from rules.text import as_number, fold
 
 # The columns that are no key of the stat line.
 _OWN = {
@@ -127,16 +128,19 @@ class _Row:
             for index, cell in enumerate(self.cells):
                 column = self._heading(index)
                 entries += self._entries(game, index, cell, entries)
+            draft = SheetDraft(game.sheets, blank, takes_ranges=creatures)
+            draft.apply(entries)
             try:
-                with_entries(game.sheets, blank, entries)
+                draft.finish()
             except Refusal as refusal:
                 column = self._culprit(game, refusal)
                 raise
-            weapons = self.own("weapons").splitlines()
             column = self._heading_of("weapons")
-            rebuild(game.sheets, blank, entries, weapons, ())
+            draft.write(self.own("weapons"), "weapon")
+            draft.finish()
             column = self._heading_of("actions")
-            return game.name, rebuild(game.sheets, blank, entries, weapons, self.own("actions").splitlines())
+            draft.write(self.own("actions"), "action")
+            return game.name, draft.finish()
         except Refusal as cause:
             raise cause if cause.code == "which-system" else _at(self.number, column, cause) from None
 
@@ -194,11 +198,11 @@ class _Row:
         elif key is not None:
             if key.takes in (Takes.GAUGE, Takes.NUMBER, Takes.FORMULA) and _DATE.fullmatch(cell):
                 raise Refusal("file-date")
-            found = [parse_value(key, cell)]
+            found = read_value(key, cell, game.sheets.keys).entries
         elif role is None and index in columns.numeric and heading not in ("", "#"):
-            found = [
-                parse_skill(marked[1] if marked else heading, cell, game.sheets.keys, literal=bool(marked))
-            ]
+            found = read_skill(
+                marked[1] if marked else heading, cell, game.sheets.keys, literal=bool(marked)
+            ).entries
         else:
             if role is None:
                 check_spelling(heading, game.sheets.keys)
@@ -215,7 +219,9 @@ class _Row:
 def example(tr: Translator, system: str) -> tuple[str, Sheet]:
     game = GAMES[system]
     blank = blank_sheet(game.sheets, tr("example-name"), creature=False)
-    return system, with_entries(game.sheets, blank, parse_line(tr(f"example-{system}"), game.sheets.keys))
+    draft = SheetDraft(game.sheets, blank)
+    draft.write(tr(f"example-{system}"))
+    return system, draft.finish()
 
 
 def rows_of(tr: Translator, sheets: Sequence[tuple[str, Sheet]]) -> grid.Rows:
@@ -261,7 +267,7 @@ def _skill_heading(tr: Translator, name: str) -> str:
             or not word_key(name).strip("#")
         )
         if plain and all(
-            not g.sheets.keys.find(name) and parse_skill(name, "0", g.sheets.keys) for g in GAMES.values()
+            not g.sheets.keys.find(name) and read_skill(name, "0", g.sheets.keys) for g in GAMES.values()
         ):
             return name
     except Refusal:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.store.database import Change, Database
-from bot.store.tables import channels, characters, fights, servers
+from bot.store.tables import channels, characters, fights, forms, servers
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,6 @@ def erase(server_id: int) -> list[Change]:
     """Steps go with their fights."""
     owned = [
         Change(table.delete().where(table.c.server_id == server_id))
-        for table in (fights, channels, characters)
+        for table in (fights, channels, characters, forms)
     ]
     return [*owned, Change(servers.delete().where(servers.c.id == server_id))]

@@ -110,7 +110,19 @@ class CharacterRow(SQLModel, table=True):
     used: int = _big()  # orders "one's last character"
 
 
+class FormRow(SQLModel, table=True):
+    """What a form held, kept for a while: no button's id has room for it."""
+
+    __tablename__ = "form"
+
+    server_id: int = _id()
+    owner: int = _id()
+    digest: str = Field(primary_key=True)
+    at: int = _big(index=True)
+    contents: str
+
+
 METADATA = SQLModel.metadata
-settings, servers, channels, fights, steps, characters = (
-    METADATA.tables[name] for name in ("setting", "server", "channel", "fight", "step", "character")
+settings, servers, channels, fights, steps, characters, forms = (
+    METADATA.tables[name] for name in ("setting", "server", "channel", "fight", "step", "character", "form")
 )

@@ -1,7 +1,8 @@
-"""People's saved sheets: finding, editing and importing them, and bringing them into a fight."""
+"""People's saved sheets: finding and editing them, and bringing them into a fight."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from bot.store import characters
@@ -9,24 +10,21 @@ from bot.store.characters import Character, Shelf
 from bot.store.database import new_id
 from bot.table.request import Played, Request
 from bot.table.table import Table
-from rules import Refusal
+from rules import Refusal, limits
 from rules.combat import carry_over
 from rules.combat.rights import check_gm
 from rules.combat.sheet_edits import revise
 from rules.commands import Add, Edit, Join, Remove
 from rules.games import GAMES
-from rules.sheets.building import blank_sheet
-from rules.sheets.keys import Entry
+from rules.sheets.building import SheetDraft, blank_sheet
 from rules.sheets.sheet import Sheet
-from rules.text import clean_name, fold, matches, pick
+from rules.text import begins_a_word, clean_name, fold, matches, pick
 
-SHEETS = 500  # on one shelf: as many as one import holds, so that an export always goes back in
+SHEETS = 2000  # on one shelf: as many as one import holds, so that an export always goes back in
 
 
 class Edited(NamedTuple):
-    character: Character
-    sheet: Sheet
-    entries: Sequence[Entry]
+    draft: SheetDraft
     played: Played | None = None  # where the edit reached a fight
 
 
@@ -38,7 +36,7 @@ def _exactly(saved: Sequence[Character], name: str) -> list[Character]:
     return [character for character in saved if fold(character.name) == fold(name)]
 
 
-def _new(shelf: Shelf, system: str, name: str, saved: int) -> Character:
+def new_character(shelf: Shelf, system: str, name: str, saved: int) -> Character:
     if saved >= SHEETS:
         raise Refusal("too-many", what="sheets", limit=SHEETS)
     return Character(id=new_id(), shelf=shelf, system=system, name=clean_name(name))
@@ -76,7 +74,8 @@ async def join(table: Table, request: Request, name: str, stats: str) -> Played:
             raise Refusal(
                 "playing-elsewhere", name=known.name, channel=known.channel_id or 0, character=known.id
             )
-        character = known or _new(shelf, system, name, len(saved))
+        # A bad name is left for the rules to refuse, with the sheet's other faults.
+        character = known or new_character(shelf, system, "?", len(saved))
         command = Join(name=name, stats=stats, character=character.id, saved=known.sheet if known else None)
         await table.apply(draft, command, saved={character.id})
         sheet = GAMES[system].sheets.at_rest(carry_over.held(draft.record.fight)[character.id].sheet)
@@ -86,7 +85,7 @@ async def join(table: Table, request: Request, name: str, stats: str) -> Played:
         return await table.commit(draft)
 
 
-async def add(table: Table, request: Request, command: Add) -> Played:
+async def add(table: Table, request: Request, command: Add, *, as_typed: bool = False) -> Played:
     async with table.drafting(request) as draft:
         check_gm(request.caller(draft.record))
         saved = await characters.on_shelf(
@@ -94,8 +93,24 @@ async def add(table: Table, request: Request, command: Add) -> Played:
         )
         # Only the exact name loads a creature: a new `Garde` must not become `Garde royal`.
         found = _exactly(saved, command.name)
+        is_empty = not (found or command.stats.strip() or command.kind)
+        if (
+            is_empty
+            and not as_typed
+            and not draft.record.fight.ended
+            and (near := _near(saved, command.name))
+        ):
+            raise Refusal("near-creature", names=near)
         await table.apply(draft, replace(command, saved=found[0].sheet if found else None))
         return await table.commit(draft)
+
+
+def _near(saved: Sequence[Character], name: str) -> tuple[str, ...]:
+    """The saved names that this one begins, or is a slip for."""
+    names = {fold(character.name): character.name for character in saved}
+    begun = [key for key in names if len(fold(name)) >= 3 and begins_a_word(name, key)]
+    close = get_close_matches(fold(name)[: limits.NAME], names, cutoff=0.75)
+    return tuple(names[key] for key in dict.fromkeys(close + begun))[:3]
 
 
 async def by_id(table: Table, request: Request, id: int) -> Character:
@@ -140,7 +155,7 @@ async def find_or_make(
     system = system or await open_system(table, request)
     if system is None:
         raise Refusal("which-system")
-    return _new(shelf, system, name, len(saved))
+    return new_character(shelf, system, name, len(saved))
 
 
 async def _told_apart(table: Table, request: Request, namesakes: list[Character]) -> Character | None:
@@ -164,12 +179,13 @@ async def present_sheet(table: Table, character: Character) -> Sheet:
 
 async def edit(table: Table, request: Request, character: Character, command: Edit) -> Edited:
     game = GAMES[character.system]
-    sheet, entries = revise(game.sheets, await present_sheet(table, character), command)
+    present = await present_sheet(table, character)
+    draft = revise(game.sheets, present, command, creature=character.shelf.bestiary)
     if not character.playing:
-        await table.db.write(characters.save(character, sheet), deadline=request.deadline)
-        return Edited(character, sheet, entries)
+        await table.db.write(characters.save(character, draft.sheet), deadline=request.deadline)
+        return Edited(draft)
     played = await table.play(_where_it_plays(request, character), replace(command, character=character.id))
-    return Edited(character, carry_over.held(played.after.fight)[character.id].sheet, entries, played)
+    return Edited(played.written or draft, played)
 
 
 async def delete(table: Table, character: Character) -> None:
@@ -180,26 +196,3 @@ async def delete(table: Table, character: Character) -> None:
 def check_free(character: Character) -> None:
     if character.playing:
         raise Refusal("sheet-playing", name=character.name, channel=character.channel_id or 0)
-
-
-async def stock(
-    table: Table, shelf: Shelf, sheets: Sequence[tuple[str, Sheet]], *, overwrite: bool
-) -> tuple[list[str], list[str]]:
-    """Save all of these or none. Returns the names that are new and those that replace another.
-
-    Without `overwrite`, nothing is saved if there is any to replace.
-    """
-    saved = {(c.system, fold(c.name)): c for c in await characters.on_shelf(table.db, shelf)}
-    added: list[str] = []
-    replaced, changes = [], []
-    for system, sheet in sheets:
-        if character := saved.get((system, fold(sheet.name))):
-            check_free(character)
-            replaced.append(sheet.name)
-        else:
-            character = _new(shelf, system, sheet.name, len(saved) + len(added))
-            added.append(sheet.name)
-        changes.append(characters.save(character, sheet))
-    if overwrite or not replaced:
-        await table.db.write(*changes)
-    return added, replaced

@@ -7,6 +7,7 @@ from bot.store.fights import FightRecord
 from rules import Caller, Refusal
 from rules.core.prompts import Prompt
 from rules.events import Event
+from rules.sheets.building import SheetDraft
 
 LAST_STEP = Prompt("step")  # open for one step only
 
@@ -44,6 +45,7 @@ class Played(NamedTuple):
     before: FightRecord
     after: FightRecord
     events: tuple[Event, ...]
+    written: SheetDraft | None = None  # how a typed sheet was read
 
 
 class Redelivered(Exception):

@@ -12,8 +12,9 @@ from rules.dice.formula import Rolled
 from rules.events import Changed
 from rules.refusal import Refusal, Term, key_term, within
 from rules.sheets.keys import Entry, On, Takes
-from rules.sheets.statline import as_number, parse_line
-from rules.text import clean_name, fold, pick
+from rules.sheets.reading.result import Purpose
+from rules.sheets.statline import parse_line
+from rules.text import as_number, clean_name, fold, pick
 
 _BEYOND_THE_SHEET = ("attack", "damage", "budget", "hp")
 
@@ -22,7 +23,8 @@ def add_effect(step: Step[F, C], command: AddEffect) -> None:
     name, targets = clean_name(command.name), targeting.own(step, command.target)
     if command.rounds is not None:
         within(command.rounds, 1, limits.NUMBER, Term("option-rounds"))
-    entries = [_as_change(step, entry, targets) for entry in parse_line(command.stats, step.game.sheets.keys)]
+    typed = parse_line(command.stats, step.game.sheets.keys, Purpose.CHANGES, targets[0].sheet)
+    entries = [_as_change(step, entry, targets) for entry in typed]
     changes = {(fold(e.key) if e.skill else e.key): int(e.value or 0) for e in entries}
     for target in targets:
         others = tuple(effect for effect in target.effects if fold(effect.name) != fold(name))

@@ -10,17 +10,18 @@ from rules.commands import Add, Away, End, Join, Remove
 from rules.core.generics import C, F
 from rules.core.step import Step
 from rules.events import Entered
-from rules.refusal import Refusal, Term, within
-from rules.sheets.building import blank_sheet, with_entries
+from rules.refusal import Faults, Refusal, Term, within
+from rules.sheets.building import SheetDraft, blank_sheet
+from rules.sheets.drawing import draw_shared, draw_the_rest
 from rules.sheets.keys import Entry
-from rules.sheets.statline import parse_line, parse_value
+from rules.sheets.sheet import Sheet
+from rules.sheets.statline import read_value
 from rules.text import clean_name
 
 
 def join(step: Step[F, C], command: Join) -> None:
-    entries = parse_line(command.stats, step.game.sheets.keys)
-    base = command.saved or blank_sheet(step.game.sheets, command.name, creature=False)
-    sheet = with_entries(step.game.sheets, base, entries)
+    draft = _written(step, command, creature=False)
+    sheet = draft.finish()
     if command.character and any(c.character == command.character for c in step.fight.combatants):
         raise Refusal("already-in", name=sheet.name)
     if sheet.status == "dead":
@@ -32,7 +33,7 @@ def join(step: Step[F, C], command: Join) -> None:
     newcomer = step.game.classes.combatant(
         id=step.fight.next_id, sheet=sheet, side="party", owner=step.caller.user, character=command.character
     )
-    _bring_in(step, newcomer, [sheet.name], entries)
+    _bring_in(step, newcomer, [sheet], draft.entries)
     _enlist(step)
 
 
@@ -41,11 +42,10 @@ def add(step: Step[F, C], command: Add) -> None:
     _check_room(step, command.count)
     if command.hidden and command.owner is not None:
         raise Refusal("hide-player")
-    entries = parse_line(command.stats, step.game.sheets.keys)
-    if command.kind:
-        entries.append(parse_value(step.game.sheets.keys.keys["kind"], command.kind))
-    base = command.saved or blank_sheet(step.game.sheets, command.name, creature=True)
-    sheet = with_entries(step.game.sheets, base, entries)
+    draft, keys = _written(step, command, creature=True), step.game.sheets.keys
+    with draft.faults.gathered():
+        draft.apply(read_value(keys.keys["kind"], command.kind, keys).entries if command.kind else ())
+    sheet = draft.finish()
     side = targeting.side_named(command.side or "foes", [c.side for c in step.fight.combatants])
 
     # Visible copies are numbered as if the hidden ones were not there.
@@ -55,12 +55,15 @@ def add(step: Step[F, C], command: Add) -> None:
     copies = [clean_name(f"{sheet.name} {first + n}") for n in range(command.count)] if numbered else []
     for name in copies or [sheet.name]:
         claim_name(step, name, keep=copies)
-    sheet = step.game.turns.admit(step, sheet, False)
+    sheet = step.game.turns.admit(step, draw_shared(sheet, keys, step.roll_die), False)
+    sheets = [
+        draw_the_rest(replace(sheet, name=name), keys, step.roll_die) for name in copies or [sheet.name]
+    ]
     stem = sheet.name if numbered else ""
     newcomer = step.game.classes.combatant(
         id=step.fight.next_id, sheet=sheet, side=side, owner=command.owner, hidden=command.hidden, stem=stem
     )
-    _bring_in(step, newcomer, copies or [sheet.name], entries)
+    _bring_in(step, newcomer, sheets, draft.entries)
 
 
 def remove(step: Step[F, C], command: Remove) -> None:
@@ -103,12 +106,23 @@ def _check_room(step: Step[F, C], count: int) -> None:
         raise Refusal("too-many", what="combatants", limit=limits.COMBATANTS)
 
 
-def _bring_in(step: Step[F, C], first: C, names: list[str], entries: list[Entry]) -> None:
-    """Bring a combatant in under each of these names."""
-    sheet = first.sheet
-    entering = [
-        replace(first, id=first.id + n, sheet=replace(sheet, name=name)) for n, name in enumerate(names)
-    ]
+def _written(step: Step[F, C], command: Join | Add, *, creature: bool) -> SheetDraft:
+    """The saved sheet or a new one, with what was typed. A bad name is one more fault."""
+    rules, faults, base = step.game.sheets, Faults(), command.saved
+    with faults.gathered():
+        base = base or blank_sheet(rules, command.name, creature=creature)
+    step.written = draft = SheetDraft(
+        rules, base or blank_sheet(rules, "?", creature=creature), takes_ranges=creature
+    )
+    draft.faults = faults
+    draft.write(command.stats)
+    return draft
+
+
+def _bring_in(step: Step[F, C], first: C, sheets: list[Sheet], entries: list[Entry]) -> None:
+    """Bring a combatant in with each of these sheets."""
+    sheet, hps = sheets[0], tuple(each.hp or 0 for each in sheets)
+    entering = [replace(first, id=first.id + n, sheet=its) for n, its in enumerate(sheets)]
     step.set_roster([*step.fight.combatants, *entering])
     step.update(next_id=first.id + len(entering))
     step.emit(
@@ -120,6 +134,7 @@ def _bring_in(step: Step[F, C], first: C, names: list[str], entries: list[Entry]
             hints=step.game.sheets.check(sheet),
             hp=sheet.hp,
             maximum=sheet.max_hp,
+            drawn_hp=hps if len(set(hps)) > 1 else (),
             condition=condition(sheet),
         )
     )

@@ -12,16 +12,17 @@ from rules.core.step import Step
 from rules.dice.formula import parse_formula
 from rules.events import Changed, Event, HealthChanged
 from rules.refusal import Refusal
-from rules.sheets.building import with_entries
+from rules.sheets.building import SheetDraft
 from rules.sheets.editing import set_key
 from rules.sheets.keys import Entry, On
+from rules.sheets.reading.result import Purpose
 from rules.sheets.statline import parse_line
 from rules.text import fold
 
 
 def set_stats(step: Step[F, C], command: SetStats) -> None:
     targets = targeting.many(step, command.target)
-    entries = parse_line(command.stats, step.game.sheets.override_keys)
+    entries = parse_line(command.stats, step.game.sheets.override_keys, Purpose.RULING, targets[0].sheet)
     if not entries and command.owner is None:
         raise Refusal("no-change")
     keys = step.game.sheets.override_keys.keys
@@ -32,9 +33,9 @@ def set_stats(step: Step[F, C], command: SetStats) -> None:
         if entry.key == "round":
             _set_round(step, entry)
     for before in targets:
-        sheet = with_entries(
-            step.game.sheets, before.sheet, [e for e in entries if e not in tracked], ruling=True
-        )
+        draft = SheetDraft(step.game.sheets, before.sheet)
+        draft.apply([e for e in entries if e not in tracked], ruling=True)
+        sheet = draft.finish()
         if fold(sheet.name) != fold(before.name):
             claim_name(step, sheet.name)
         combatant = replace(before, sheet=sheet, stem=before.stem if sheet.name == before.name else "")
@@ -46,7 +47,7 @@ def set_stats(step: Step[F, C], command: SetStats) -> None:
         step.put(replace(combatant, side=targeting.side_named(combatant.side, sides)))
         if entries:
             hinted = any(not e.skill and keys[e.key].hinted for e in entries)
-            hints = step.game.sheets.check(sheet) if hinted else ()
+            hints = (*draft.hints, *(step.game.sheets.check(sheet) if hinted else ()))
             step.emit(Changed(code="set", who=who, entries=public, private=private, hints=hints))
         step.game.turns.overridden(step, before)
         health.record_edit(step, before)

@@ -4,8 +4,7 @@ from rules import limits
 from rules.core.fight import Combatant
 from rules.refusal import Term, within
 from rules.sheets.keys import Vocabulary
-from rules.sheets.statline import as_number
-from rules.text import fold, pick
+from rules.text import as_number, fold, pick
 
 
 def skill_value(keys: Vocabulary, actor: Combatant, skill: int | str) -> tuple[str, int]:

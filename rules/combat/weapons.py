@@ -3,7 +3,7 @@
 from rules.core.fight import Combatant
 from rules.core.generics import C, F
 from rules.core.step import Step
-from rules.sheets.editing import take_in_hand
+from rules.sheets.equipment import take_in_hand
 from rules.sheets.sheet import IN_HAND
 from rules.text import pick
 

@@ -2,44 +2,49 @@
 
 import re
 from dataclasses import Field, dataclass, field, fields, replace
+from difflib import get_close_matches
 from typing import Any, Literal, TypeAlias, TypeVar
 
 from rules.refusal import Refusal, Term, within
-from rules.sheets.keys import YES_NO, choose
-from rules.sheets.statline import as_number
-from rules.text import fold, pick
+from rules.sheets.keys import YES_NO, choose, word_key
+from rules.text import as_number, begins_a_word, fold
 
 Value: TypeAlias = bool | int | str | None
 
 MINUTES = {"m": 1, "h": 60, "d": 24 * 60}
 LONGEST_DELAY = 30 * MINUTES["d"]
+SHORTEST_PART = 4  # of a rule's name: `pa` must not set `partial_dodge`
 _DELAY = re.compile(r"(\d{1,5}) ?(m|min|minutes?|h|hours?|heures?|d|days?|j|jours?)?")
 _DELAY_WORDS = {"off": "non,no,never,jamais,désactivé,0", "auto": ""}
 _DEFAULT = {"default": "défaut,par défaut,reset"}
 
 
-def number(default: int, low: int, high: int) -> Any:
-    return field(default=default, metadata={"range": (low, high)})
+def number(default: int, low: int, high: int, *, french: str) -> Any:
+    return field(default=default, metadata={"range": (low, high), "french": french})
 
 
-def choice(**choices: str) -> Any:
+def choice(*, french: str, **choices: str) -> Any:
     """A rule among words, each with its French; the first is the default."""
-    return field(default=next(iter(choices)), metadata={"choices": choices})
+    return field(default=next(iter(choices)), metadata={"choices": choices, "french": french})
 
 
-def flag(default: bool) -> Any:
-    return field(default=default, metadata={"choices": YES_NO})
+def flag(default: bool, *, french: str) -> Any:
+    return field(default=default, metadata={"choices": YES_NO, "french": french})
+
+
+def delay(default: int | None, *, french: str) -> Any:
+    """In minutes. 0 is off, and None follows the pace."""
+    return field(default=default, metadata={"french": french})
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HouseRules:
-    typed_dice: bool = flag(True)
+    typed_dice: bool = flag(True, french="dés saisis")
     foe_health: Literal["words", "numbers", "none"] = choice(
-        words="mots", numbers="nombres,chiffres", none="rien,aucun,aucune"
+        words="mots", numbers="nombres,chiffres", none="rien,aucun,aucune", french="santé des adversaires"
     )
-    # Delays, in minutes. 0 is off, and None follows the pace.
-    remind: int | None = None
-    deadline: int = 0
+    remind: int | None = delay(None, french="rappel")
+    deadline: int = delay(0, french="délai")
 
     def check(self) -> None:
         """Refuse values that cannot work together."""
@@ -53,6 +58,7 @@ class Rule:
     """One house rule at one table, its values written as they are typed."""
 
     name: str
+    french: str
     value: str
     default: str
     choices: tuple[str, ...]
@@ -61,13 +67,33 @@ class Rule:
 def describe(house: HouseRules) -> list[Rule]:
     own_first = sorted(fields(house), key=lambda f: hasattr(HouseRules, f.name))
     return [
-        Rule(f.name, _written(f, getattr(house, f.name)), _written(f, f.default), _offered(f))
+        Rule(
+            f.name,
+            f.metadata["french"],
+            _written(f, getattr(house, f.name)),
+            _written(f, f.default),
+            _offered(f),
+        )
         for f in own_first
     ]
 
 
-def find_rule(house: HouseRules, name: str) -> Rule:
-    return pick("_".join(name.split()), describe(house), lambda rule: rule.name, among="rule")
+def find_rule(house: HouseRules, typed: str) -> Rule:
+    """By its English or French name, or by enough of one."""
+    rules, wanted = describe(house), word_key(typed)
+    names = {word_key(name): (name, rule) for rule in rules for name in (rule.french, rule.name)}
+    if wanted in names:
+        return names[wanted][1]
+    begun = {rule.name: (name, rule) for key, (name, rule) in names.items() if begins_a_word(wanted, key)}
+    if len(begun) == 1 and len(wanted) >= SHORTEST_PART:
+        return next(iter(begun.values()))[1]
+    if len(begun) > 1 and len(wanted) >= SHORTEST_PART:
+        raise Refusal("ambiguous", names=tuple(name for name, _ in begun.values()))
+    close = [name for name, _ in begun.values()] or [
+        names[key][0] for key in get_close_matches(wanted[:40], names)
+    ]
+    likely = tuple(close or (rule.name for rule in rules))
+    raise Refusal("unknown", among="rule", names=likely, count=len(likely))
 
 
 def with_rule(house: H, name: str, text: str) -> H:
@@ -100,7 +126,7 @@ def _parsed(rule: Field[Any], text: str) -> Value:
 def _written(rule: Field[Any], value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if rule.metadata:
+    if "range" in rule.metadata or "choices" in rule.metadata:
         return str(value)
     if not isinstance(value, int):
         return "auto"

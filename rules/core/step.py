@@ -14,6 +14,7 @@ from rules.core.prompts import Prompt
 from rules.dice.formula import RollDie
 from rules.events import Event, Notice, Ruled, Who
 from rules.refusal import Refusal
+from rules.sheets.building import SheetDraft
 from rules.text import clean_note
 
 
@@ -29,6 +30,7 @@ class Step(Generic[F, C]):
         self.caller = caller
         self.events: list[Event] = []
         self.used: set[Prompt] = set()  # buttons posted for these are now stale
+        self.written: SheetDraft | None = None  # the sheet that this command wrote
         self.opened_round = False
         self.rolled = False
         self._roll_die = roll_die

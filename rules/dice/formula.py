@@ -8,11 +8,13 @@ from typing import TypeAlias
 
 from rules import limits
 from rules.refusal import Refusal
+from rules.text import plain_figures
 
 RollDie: TypeAlias = Callable[[int], int]
 
 _TERM = re.compile(r" ?([+-]?) ?([+-]?) ?(?:(\d*)d(\d+)(?: ?>= ?(\d+))?|(\d+)) ?", re.ASCII)
-_SPELLINGS = {"−": "-", "–": "-", "≥": ">=", "d%": "d100"}
+_SPELLINGS = {"–": "-", "—": "-", "≥": ">=", "d%": "d100"}
+_RANGE = re.compile(r"(\d{1,4}) ?(?:-|à|to) ?(\d{1,4})", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,10 @@ class Formula:
     def maximum(self) -> int:
         return self.constant + sum(d.count * max(d.worth(1), d.worth(d.sides)) for d in self.dice)
 
+    @property
+    def minimum(self) -> int:
+        return self.constant + sum(d.count * min(d.worth(1), d.worth(d.sides)) for d in self.dice)
+
     def __str__(self) -> str:
         constant = f"{self.constant:+}" if self.constant or not self.dice else ""
         return ("".join(map(str, self.dice)) + constant).removeprefix("+")
@@ -62,11 +68,13 @@ class Formula:
 
 @lru_cache(maxsize=1024)
 def parse_formula(text: str) -> Formula:
-    source = " ".join(text.lower().split())
+    source = " ".join(plain_figures(text).lower().split())
     for spelling, plain in _SPELLINGS.items():
         source = source.replace(spelling, plain)
     if not 0 < len(source) <= limits.NOTE:
         raise Refusal("formula", text=text)
+    if span := _RANGE.fullmatch(source):
+        raise Refusal("formula-range", text=text, dice=_dice_for(*sorted(map(int, span.groups()))))
     dice: list[Dice] = []
     constant = position = 0
     while position < len(source):
@@ -91,3 +99,10 @@ def parse_formula(text: str) -> Formula:
             "formula-limit", dice=limits.DICE, faces=limits.FACES, terms=limits.TERMS, number=limits.NUMBER
         )
     return Formula(tuple(dice), constant)
+
+
+def _dice_for(low: int, high: int) -> str:
+    """The likeliest dice behind a range: 1d6 for 1-6, 2d6 for 2-12, 1d6+2 for 3-8."""
+    if low and high / low in (4, 6, 8, 10, 12, 20):
+        return f"{low}d{high // low}"
+    return str(Formula((Dice(1, high - low + 1),), low - 1))

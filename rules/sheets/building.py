@@ -1,14 +1,20 @@
-"""Making and changing a game's sheets, in a fight or out of one."""
+"""Making and changing a game's sheets from what people write, in a fight or out of one."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Literal, TypeAlias
 
-from rules.sheets.editing import edit_sheet, edit_technique, edit_weapon
+from rules.refusal import Faults
+from rules.sheets import equipment
+from rules.sheets.editing import edit_sheet, no_range_here
 from rules.sheets.keys import Entry
+from rules.sheets.reading.result import Purpose
 from rules.sheets.sheet import Sheet
 from rules.sheets.sheet_rules import SheetRules
-from rules.sheets.statline import parse_line
-from rules.text import clean_name
+from rules.sheets.statline import as_weapons, read
+from rules.text import clean_name, fold
+
+Part: TypeAlias = Literal["sheet", "weapon", "action"]
 
 _MOVES_STATUS = ("hp", "max hp", "kind")
 
@@ -17,24 +23,81 @@ def blank_sheet(rules: SheetRules, name: str, *, creature: bool) -> Sheet:
     return rules.sheet(name=clean_name(name), kind=rules.creature_kind if creature else rules.player_kind)
 
 
-def with_entries(rules: SheetRules, sheet: Sheet, entries: Sequence[Entry], *, ruling: bool = False) -> Sheet:
-    edited = edit_sheet(sheet, entries, rules.override_keys, keep_maximum=ruling)
-    keys = {entry.key for entry in entries if not entry.skill}
-    if "status" not in keys and keys.intersection(_MOVES_STATUS):
-        # As with any new damage, a lower HP undoes a stabilisation.
-        worse = edited.hp is not None and sheet.hp is not None and edited.hp < sheet.hp
-        edited = replace(edited, status=rules.status_of(replace(edited, status="up") if worse else edited))
-    rules.check(edited)
-    return edited
+class SheetDraft:
+    """A sheet being written. Faults are gathered, so that `finish` can name them all."""
+
+    def __init__(self, rules: SheetRules, sheet: Sheet, *, takes_ranges: bool = False) -> None:
+        self.rules = rules
+        self.sheet = sheet
+        self.entries: list[Entry] = []
+        self.set_aside: list[str] = []
+        self.hints: list[str] = []
+        self.faults = Faults()
+        self._takes_ranges = takes_ranges
+        is_blank = sheet == rules.sheet(name=sheet.name, kind=sheet.kind)
+        self._purpose = Purpose.NEW_SHEET if is_blank else Purpose.EDIT
+
+    def write(self, text: str, part: Part = "sheet", *, remove: bool = False) -> None:
+        """Read a text about the whole sheet, its weapons or its actions, and apply it."""
+        if not text.strip():
+            return
+        keys = self.rules.technique_keys if part == "action" else self.rules.keys
+        with self.faults.gathered():
+            reading = read(as_weapons(text) if part == "weapon" else text, keys, self._purpose, self.sheet)
+            self.faults.found += reading.faults.found
+            is_another = reading.name and fold(reading.name) != fold(self.sheet.name)
+            self.set_aside += [reading.name, *reading.set_aside] if is_another else reading.set_aside
+            self.hints += reading.hints
+            if reading.entries or not reading.faults.found:
+                self.apply(reading.entries, part, remove=remove)
+
+    def apply(
+        self, entries: Sequence[Entry], part: Part = "sheet", *, remove: bool = False, ruling: bool = False
+    ) -> None:
+        if not self._takes_ranges:
+            self.faults.found += [no_range_here(entry) for entry in entries if entry.drawn]
+            entries = [entry for entry in entries if not entry.drawn]
+        self.entries += entries
+        if part == "action":
+            self.sheet = equipment.edit_techniques(
+                self.sheet, entries, self.rules, self.faults, remove=remove
+            )
+        elif part == "weapon":
+            self.sheet = equipment.edit_weapons(self.sheet, entries, self.rules, self.faults, remove=remove)
+        else:
+            self._apply_to_the_sheet(entries, ruling=ruling)
+
+    def _apply_to_the_sheet(self, entries: Sequence[Entry], *, ruling: bool) -> None:
+        before, keys = self.sheet, self.rules.override_keys
+        if equipment.renames(before, entries, keys):
+            self.hints.append("weapon-renamed")
+        sheet = edit_sheet(before, entries, keys, self.faults, keep_maximum=ruling)
+        sheet = equipment.arm(sheet, entries, keys, self.faults)
+        given = {entry.key for entry in entries if not entry.skill}
+        if "status" not in given and given.intersection(_MOVES_STATUS):
+            sheet = with_its_status(self.rules, before, sheet)
+        self.sheet = sheet
+
+    def finish(self) -> Sheet:
+        self.faults.check()
+        self.rules.check(self.sheet)
+        return self.sheet
 
 
-def rebuild(
-    rules: SheetRules, blank: Sheet, entries: Sequence[Entry], weapons: Sequence[str], actions: Sequence[str]
-) -> Sheet:
-    """A whole sheet from its own entries, and one line for each further weapon and each action."""
-    sheet = with_entries(rules, blank, entries)
-    for line in filter(str.strip, weapons):
-        sheet = edit_weapon(sheet, parse_line(line, rules.keys), rules.keys)
-    for line in filter(str.strip, actions):
-        sheet = edit_technique(sheet, parse_line(line, rules.technique_keys), rules)
-    return sheet
+def with_its_status(rules: SheetRules, before: Sheet, sheet: Sheet) -> Sheet:
+    """As with any new damage, a lower HP undoes a stabilisation."""
+    worse = sheet.hp is not None and before.hp is not None and sheet.hp < before.hp
+    return replace(sheet, status=rules.status_of(replace(sheet, status="up") if worse else sheet))
+
+
+def lacks(rules: SheetRules, sheet: Sheet) -> list[str]:
+    """What a sheet cannot do yet, for want of a value. Each has a text, `lacks-<name>`."""
+    attack = sheet.weapon.attack
+    is_known = not isinstance(attack, str) or sheet.skill(attack) is not None or rules.keys.find(attack)
+    missing = {
+        "hp": sheet.hp is None,
+        "attack": attack is None,
+        "attack-skill": not is_known,
+        "damage": attack is not None and sheet.weapon.damage is None,
+    }
+    return [*(name for name, is_missing in missing.items() if is_missing), *rules.lacks(sheet)]

@@ -11,8 +11,12 @@ from rules.sheets.sheet_rules import SheetRules
 def entries_of(holder: Sheet | Weapon | Technique, keys: Iterable[Key]) -> list[Entry]:
     """The entries that would rebuild these fields, leaving out what is at its default."""
     entries = []
+    drawn = {entry.key: entry for entry in getattr(holder, "ranges", ()) if not entry.skill}
     for key in keys:
         value = getattr(holder, key.attribute)
+        if key.name in drawn:
+            entries.append(drawn[key.name])
+            continue
         if key.name.startswith("max ") or (key.name != "kind" and value == default_of(holder, key)):
             continue
         if key.takes is Takes.GAUGE:
@@ -27,7 +31,8 @@ def entries_of(holder: Sheet | Weapon | Technique, keys: Iterable[Key]) -> list[
 
 
 def skill_entries(sheet: Sheet) -> list[Entry]:
-    return [Entry(name, value, skill=True) for name, value in sheet.skills]
+    drawn = {entry.key: entry for entry in sheet.ranges if entry.skill}
+    return [drawn.get(name) or Entry(name, value, skill=True) for name, value in sheet.skills]
 
 
 def own_entries(rules: SheetRules, sheet: Sheet) -> list[Entry]:

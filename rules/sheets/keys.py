@@ -1,10 +1,12 @@
 """The keys of the stat line: what each is called, what it takes and which field it fills."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import lru_cache
 
 from rules import limits
+from rules.refusal import key_term
 from rules.text import fold
 
 
@@ -21,6 +23,7 @@ class Takes(Enum):
 
 class On(Enum):
     SHEET = auto()
+    SKILL = auto()
     WEAPON = auto()
     TECHNIQUE = auto()
     COMBATANT = auto()  # lasts for one fight, and is the GM's to set
@@ -40,7 +43,16 @@ class Key:
     rollable: bool = False  # whether it can be rolled as a skill
     if_number: str = ""  # the key that is meant when this one is given a number
     hinted: bool = False  # whether a ruling that sets it also tells what the sheet lacks
+    synonyms: str = ""  # looser spellings: they give way to a skill, and nothing is a slip for them
+    signed: bool = False  # `+5` is its value, not a change
+    pool: bool = False  # `4d6` and `4 dice` are 4
+    unit: str = ""
     largest_change: int = limits.NUMBER  # that an effect may make
+
+    @property
+    def label(self) -> str:
+        """For a refusal: a key is one of our words, and a skill is its user's."""
+        return self.name if self.on is On.SKILL else key_term(self.name)
 
     @property
     def attribute(self) -> str:
@@ -56,12 +68,14 @@ class Entry:
     maximum: int | None = None
     relative: bool = False
     skill: bool = False
+    drawn: bool = False  # the value is a range or dice, drawn as the creature enters
 
 
 def spellings(name: str, aliases: str) -> list[str]:
     return [word_key(alias) for alias in (name, *aliases.split(",")) if alias.strip()]
 
 
+@lru_cache(maxsize=4096)
 def word_key(text: str) -> str:
     return " ".join(fold(text).replace("_", " ").replace("-", " ").split())
 
@@ -74,12 +88,21 @@ def choose(typed: str, choices: Mapping[str, str]) -> str | None:
 class Vocabulary:
     """A set of keys, found by any of their spellings."""
 
-    def __init__(self, keys: Iterable[Key]) -> None:
-        self.keys = {key.name: key for key in keys}
+    def __init__(self, keys: Iterable[Key], *, pools: bool = False) -> None:
+        """With `pools`, skills and attacks are numbers of dice."""
+        self.keys = {
+            key.name: replace(key, pool=True) if pools and key.takes is Takes.SKILL else key for key in keys
+        }
         self.spellings = {s: key for key in self.keys.values() for s in spellings(key.name, key.aliases)}
+        self.synonyms = {s: key for key in self.keys.values() for s in spellings("", key.synonyms)}
+        self.pools = pools
 
     def find(self, typed: str) -> Key | None:
         return self.spellings.get(word_key(typed))
+
+    def find_loosely(self, typed: str) -> Key | None:
+        """Also by a synonym."""
+        return self.find(typed) or self.synonyms.get(word_key(typed))
 
     def on(self, place: On) -> list[Key]:
         return [key for key in self.keys.values() if key.on is place]
@@ -98,14 +121,34 @@ STATUSES = {
 }
 
 SHARED_KEYS = (
-    Key("hp", "pv,pdv,points de vie,hit points", Takes.GAUGE, low=-limits.NUMBER),
-    Key("max hp", "pv max,pdv max,hp max,max pv", low=1),
-    Key("reduction", "dr,rd"),
+    Key(
+        "hp",
+        "pv,pdv,points de vie,hit points",
+        Takes.GAUGE,
+        low=-limits.NUMBER,
+        synonyms="vie,santé,vitalité,pvs,point de vie,pts de vie,pv actuels,"
+        "life,health,hps,hitpoints,health points,life points,current hp",
+    ),
+    Key(
+        "max hp",
+        "pv max,pdv max,hp max,max pv",
+        low=1,
+        synonyms="pv maximum,pv totaux,vie max,santé max,points de vie max,points de vie maximum,"
+        "maximum hp,hp maximum,max health,max hit points,hit points max,hit point maximum",
+    ),
+    Key(
+        "reduction",
+        "dr,rd",
+        synonyms="réduc,protection,réduction de dégâts,réduction des dégâts,armure naturelle,"
+        "damage reduction,natural armour,natural armor",
+    ),
     Key("defend", "consigne", Takes.CHOICE, choices=STANDING),
     Key("status", "état,statut", Takes.CHOICE, choices=STATUSES, public=True),
     Key("weapon", "arme", Takes.TEXT, On.WEAPON, fills="name"),
-    Key("attack", "attaque", Takes.SKILL, On.WEAPON, low=-limits.NUMBER),
-    Key("damage", "dégâts,dégât,dommages,dmg", Takes.FORMULA, On.WEAPON),
+    Key(
+        "attack", "attaque", Takes.SKILL, On.WEAPON, low=-limits.NUMBER, synonyms="att,atk,atq,toucher,to hit"
+    ),
+    Key("damage", "dégâts,dégât,dommages,dmg", Takes.FORMULA, On.WEAPON, synonyms="dég,dgt,dgts,dommage"),
     Key("ranged", "à distance,distance", Takes.FLAG, On.WEAPON),
     Key("area", "zone", Takes.FLAG, On.WEAPON),
     Key("budget", "", on=On.COMBATANT, high=limits.BUDGET, public=True, largest_change=limits.BUDGET),
@@ -122,5 +165,5 @@ TECHNIQUE_KEYS = (
     Key("skill", "compétence", Takes.SKILL, On.TECHNIQUE),
     Key("heal", "soin,soins", Takes.FORMULA, On.TECHNIQUE),
     Key("harm", "dégâts,damage", Takes.FORMULA, On.TECHNIQUE),
-    Key("bonus", "", on=On.TECHNIQUE, low=-limits.NUMBER),
+    Key("bonus", "", on=On.TECHNIQUE, low=-limits.NUMBER, signed=True),
 )

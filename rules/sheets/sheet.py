@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
 
+from rules.sheets.keys import Entry
 from rules.text import fold
 
 Status: TypeAlias = Literal["up", "dying", "stable", "out", "dead"]
@@ -20,6 +21,7 @@ class Weapon:
     damage: str | None = None
     ranged: bool = False
     area: bool = False
+    ranges: tuple[Entry, ...] = ()  # as for a sheet
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -47,6 +49,8 @@ class Sheet:
     spare: tuple[Weapon, ...] = ()
     skills: tuple[tuple[str, int], ...] = ()
     techniques: tuple[Technique, ...] = ()
+    # A creature's numbers that are drawn as it enters. Until then, each field holds its lowest value.
+    ranges: tuple[Entry, ...] = ()
 
     @property
     def weapons(self) -> tuple[Weapon, ...]:

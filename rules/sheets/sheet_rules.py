@@ -23,4 +23,5 @@ class SheetRules:
 
     status_of: Callable[[Any], Status]  # what a sheet's HP imply
     check: Callable[[Any], tuple[str, ...]]  # refuses one that cannot work; returns hints
+    lacks: Callable[[Any], tuple[str, ...]]  # beside HP and a weapon: each has a text, `lacks-<name>`
     at_rest: Callable[[Any], Sheet]  # without what lasts for one fight only

@@ -1,7 +1,8 @@
 """A fight summed up from the events that the table witnessed, so it can tell no secret."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 
 from rules.events import Condition, Entered, Event, HealthChanged, Notice, Tested, Who
 from rules.sheets.sheet import Status
@@ -76,8 +77,8 @@ class Recap:
         elif event.who is None:
             return
         elif isinstance(event, Entered):
-            for who in (event.who, *event.others):
-                self._read(who, event)
+            for who, hp in zip_longest((event.who, *event.others), event.drawn_hp):
+                self._read(who, replace(event, hp=hp, maximum=hp) if hp else event)
         elif isinstance(event, HealthChanged):
             self._health(event.who, event)
         else:

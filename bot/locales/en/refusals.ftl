@@ -72,6 +72,13 @@ refusal-other-game = That belongs to the other game. { $hint }
 
 ## Stat lines and formulas
 
+refusal-faults = { $count } things need correcting, and nothing was changed:
+    { $faults }
+more-faults = … and { $count } more.
+refusal-formula-range = “{ $text }” is a range, and this takes dice. Did you mean { $dice }?
+refusal-range-fixed = **{ $key }** takes one number here, not “{ $text }”. Only a creature's sheet takes a range or dice.
+refusal-dash = Is that **{ $key }** set to { $number }, or lowered by { $number }? Write `{ $key }={ $number }` or `{ $key } -{ $number }`.
+refusal-weapon-number = In “{ $name }”, is { $number } the attack or part of the name? Write `attack { $number }, damage { $damage }` after the name, or put the whole name in quotes.
 refusal-formula = I cannot read “{ $text }” as dice. Write something like 2d6+1, d100 or 5d6>=4.
 refusal-formula-limit = A formula has at most { $dice } dice of { $faces } faces, in { $terms } groups, and adds { $number } at most.
 refusal-entry = I cannot read “{ $text }”. An entry is a key and its value, such as `hp 12`; `/help stats` lists the keys.
@@ -136,6 +143,7 @@ refusal-already-in = { $name } is already in this fight. To bring in another cha
 refusal-playing-elsewhere = { $name } is in the fight in <#{ $channel }>, and must leave it first.
 refusal-away-and-back = Use either `to` or `back`, not both.
 refusal-hide-player = Only the GM's own combatants can be hidden, not one that a player owns.
+refusal-near-creature = Your bestiary has no creature of that name. Did you mean { $names }?
 refusal-saved-or-new = Choose a saved creature or type a new name, not both.
 refusal-undo-gm-only = A player can only undo or redo their own last step, if it rolled no die and revealed nothing. Ask the GM.
 refusal-undo-range = { $most ->

@@ -147,6 +147,7 @@ pool-defence = 🎲 { $result }
 pool-camouflage = 🎲 Camouflage: { $result }
 pool-detection = 🎲 Détection: { $result }
 cause-fall = 💥 { $health }
+lacks-defence = ⚠️ No defence dice, so it cannot defend.
 hint-no-dice = ℹ️ With no dice and no score, that is one free resolution a round: add “dice 4”, say.
 notice-round-over = 🔚 The round ends: { $word ->
     [passed] all who were left have passed

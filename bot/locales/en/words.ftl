@@ -89,7 +89,7 @@ rule-foe_health = What players see of the health of the GM's side: words, number
 rule-remind = The wait before one reminder (auto: 24 h by post, off when live)
 rule-deadline = The wait before whoever holds the fight up is skipped
 
-rule-line = `{ $name }` **{ $value }** · { $meaning }
-rule-line-changed = `{ $name }` **{ $value }** (default: { $default }) · { $meaning }
+rule-line = { $name } **{ $value }** · { $meaning }
+rule-line-changed = { $name } **{ $value }** (default: { $default }) · { $meaning }
 house-title = House rules · { $game }
 house-how = These are Tenancier's choices, not the game's rules. The GM changes one with `/gm rules name value`.

@@ -72,6 +72,13 @@ refusal-other-game = Cela relève de l’autre jeu. { $hint }
 
 ## Stat lines and formulas
 
+refusal-faults = Il y a { $count } points à corriger, et rien n’a été modifié :
+    { $faults }
+more-faults = … et { $count } de plus.
+refusal-formula-range = « { $text } » est une fourchette, or il faut ici des dés. Vouliez-vous dire { $dice } ?
+refusal-range-fixed = **{ $key }** attend ici un seul nombre, pas « { $text } ». Seule la fiche d’une créature accepte une fourchette ou des dés.
+refusal-dash = Faut-il mettre **{ $key }** à { $number }, ou lui retirer { $number } ? Écrivez `{ $key }={ $number }` ou `{ $key } -{ $number }`.
+refusal-weapon-number = Dans « { $name } », { $number } est-il l’attaque ou une partie du nom ? Écrivez `attaque { $number }, dégâts { $damage }` après le nom, ou mettez le nom entier entre guillemets.
 refusal-formula = Je ne comprends pas la formule « { $text } ». Écrivez par exemple 2d6+1, d100 ou 5d6>=4.
 refusal-formula-limit = Une formule compte au plus { $dice } dés à { $faces } faces, en { $terms } groupes, et ajoute au plus { $number }.
 refusal-entry = Je ne comprends pas « { $text } ». Il faut une clé et sa valeur, comme `PV 12` ; `/aide stats` donne les clés.
@@ -136,6 +143,7 @@ refusal-already-in = { $name } est déjà dans ce combat. Pour un autre personna
 refusal-playing-elsewhere = { $name } combat déjà dans <#{ $channel }> et doit d’abord en sortir.
 refusal-away-and-back = Utilisez `confier-à` ou `retour`, pas les deux.
 refusal-hide-player = Seuls les combattants du MJ peuvent être cachés, pas ceux d’un joueur.
+refusal-near-creature = Votre bestiaire n’a aucune créature de ce nom. Vouliez-vous dire { $names } ?
 refusal-saved-or-new = Choisissez une créature enregistrée ou tapez un nouveau nom, pas les deux.
 refusal-undo-gm-only = Un joueur ne peut annuler ou rétablir que sa dernière étape, si elle n’a lancé aucun dé ni rien révélé. Demandez au MJ.
 refusal-undo-range = { $most ->

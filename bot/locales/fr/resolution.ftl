@@ -147,6 +147,7 @@ pool-defence = 🎲 { $result }
 pool-camouflage = 🎲 Camouflage : { $result }
 pool-detection = 🎲 Détection : { $result }
 cause-fall = 💥 { $health }
+lacks-defence = ⚠️ Pas de dés de défense : impossible de se défendre.
 hint-no-dice = ℹ️ Sans dés ni score, il ne reste qu’une résolution gratuite par round : ajoutez par exemple « dés 4 ».
 notice-round-over = 🔚 Fin du round : { $word ->
     [passed] tout le monde a passé

@@ -89,7 +89,7 @@ rule-foe_health = Ce que les joueurs voient de la santé des combattants du MJ 
 rule-remind = Le délai avant l’unique rappel (auto : 24 h en différé, jamais en direct)
 rule-deadline = Le délai avant de sauter le tour de qui fait attendre la table
 
-rule-line = `{ $name }` **{ $value }** · { $meaning }
-rule-line-changed = `{ $name }` **{ $value }** (par défaut : { $default }) · { $meaning }
+rule-line = { $name } **{ $value }** · { $meaning }
+rule-line-changed = { $name } **{ $value }** (par défaut : { $default }) · { $meaning }
 house-title = Règles maison · { $game }
 house-how = Ce sont des choix de Tenancier, pas des règles du jeu. Le MJ les change avec `/mj règles nom valeur`.

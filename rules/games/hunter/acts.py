@@ -8,7 +8,7 @@ from rules.games.hunter.rolls import SUCCESSES, action_check, roll_action
 from rules.games.hunter.state import HunterCombatant, HunterTechnique
 from rules.games.hunter.step import HunterAct, HunterAttempt, HunterStep
 from rules.refusal import Refusal, Term, missing, within
-from rules.sheets.statline import as_number
+from rules.text import as_number
 
 
 def adrenaline_obstacle(actor: HunterCombatant, spent: int) -> Refusal | None:

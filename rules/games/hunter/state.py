@@ -16,19 +16,23 @@ Result: TypeAlias = Literal["critical", "success", "failure", "fumble"]
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HunterRules(HouseRules):
-    critical: int = number(5, 0, 100)
-    fumble: int = number(96, 2, 101)
+    critical: int = number(5, 0, 100, french="critique")
+    fumble: int = number(96, 2, 101, french="échec critique")
     critical_damage: Literal["double", "max", "none"] = choice(
-        double="doublé", max="maximum", none="rien,aucun"
+        double="doublé", max="maximum", none="rien,aucun", french="dégâts critiques"
     )
-    switch_cost: int = number(1, 0, 9)
-    aim_bonus: int = number(10, 0, 100)
-    aim_critical: int = number(5, 0, 100)
-    charge_bonus: Literal["hunters", "all"] = choice(hunters="chasseurs", all="tous")
-    dodge_covers: Literal["one", "all"] = choice(one="une,un", all="tous,toutes")
-    partial_dodge: int = number(50, 0, 100)
-    bleed_from: Literal["same", "next"] = choice(same="même", next="suivant")
-    overkill: bool = flag(True)
+    switch_cost: int = number(1, 0, 9, french="changement d'arme")
+    aim_bonus: int = number(10, 0, 100, french="bonus de visée")
+    aim_critical: int = number(5, 0, 100, french="visée critique")
+    charge_bonus: Literal["hunters", "all"] = choice(
+        hunters="chasseurs", all="tous", french="bonus de charge"
+    )
+    dodge_covers: Literal["one", "all"] = choice(
+        one="une,un", all="tous,toutes", french="portée de l'esquive"
+    )
+    partial_dodge: int = number(50, 0, 100, french="esquive partielle")
+    bleed_from: Literal["same", "next"] = choice(same="même", next="suivant", french="hémorragie")
+    overkill: bool = flag(True, french="coup sous zéro")
 
     def check(self) -> None:
         if self.critical >= self.fumble:
@@ -78,6 +82,10 @@ class HunterSheet(Sheet):
     dodges: bool | None = None
     sentient: bool | None = None
     lycan: bool | None = None
+
+    @property
+    def has_initiative(self) -> bool:
+        return self.init is not None or None not in (self.perception, self.dexterity)
 
     @property
     def weapons(self) -> tuple[HunterWeapon, ...]:

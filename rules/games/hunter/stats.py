@@ -14,30 +14,36 @@ DEAD_AT = -5
 _ARMOURS = {
     "none": "aucune,sans",
     "light": "légère,léger",
-    "medium": "moyenne,moyen",
+    "medium": "moyenne,moyen,intermédiaire",
     "heavy": "lourde,lourd",
 }
 _KEYS = (
     Key("kind", "type", Takes.CHOICE, choices={name: kind.aliases for name, kind in KINDS.items()}),
-    Key("init", "initiative", low=-limits.NUMBER, public=True),
+    Key("init", "initiative", low=-limits.NUMBER, public=True, synonyms="ini"),
     *SHARED_KEYS,
-    Key("perception", "per", rollable=True),
-    Key("dexterity", "dex,dextérité", rollable=True),
-    Key("medicine", "médecine", rollable=True),
+    Key("perception", "per", rollable=True, synonyms="perc,percep"),
+    Key("dexterity", "dex,dextérité", rollable=True, synonyms="dext"),
+    Key("medicine", "médecine", rollable=True, synonyms="méd"),
     Key(
         "pa",
         "ap,points d'action,action points",
         high=limits.BUDGET,
         public=True,
         largest_change=limits.BUDGET,
+        synonyms="point d'action,pts d'action,points d'actions",
     ),
-    Key("move", "mouvement,movement,déplacement"),
+    Key(
+        "move",
+        "mouvement,movement,déplacement",
+        unit="feet",
+        synonyms="vitesse,speed,mvt,mouv,dépl,déplacements",
+    ),
     Key("armour", "armure,armor", Takes.CHOICE, choices=_ARMOURS, if_number="reduction", hinted=True),
     Key("hindered", "minoré,minorée", Takes.FLAG),
     Key("dodges", "esquive,dodge", Takes.FLAG),
     Key("sentient", "sentiente", Takes.FLAG),
     Key("lycan", "", Takes.FLAG),
-    Key("adrenaline", "", Takes.GAUGE),
+    Key("adrenaline", "", Takes.GAUGE, synonyms="adr,points d'adrénaline"),
     Key("max adrenaline", "adrénaline max"),
     Key("wounds", "blessures", Takes.NOTES),
     Key("mutilations", "", Takes.NOTES),
@@ -76,6 +82,15 @@ def check_sheet(sheet: HunterSheet) -> tuple[str, ...]:
     return ("armour-without-reduction",) if sheet.armour != "none" and not sheet.reduction else ()
 
 
+def lacks(sheet: HunterSheet) -> tuple[str, ...]:
+    dodges = KINDS[sheet.kind].dodges if sheet.dodges is None else sheet.dodges
+    missing = {
+        "initiative": sheet.kind == "hunter" and not sheet.has_initiative,
+        "dexterity": dodges and sheet.dexterity is None,
+    }
+    return tuple(name for name, is_missing in missing.items() if is_missing)
+
+
 def at_rest(sheet: HunterSheet) -> HunterSheet:
     """Weapons are reloaded and folded between fights."""
     weapon, *spare = (replace(w, ammo=None, deployed=False) for w in sheet.weapons)
@@ -94,5 +109,6 @@ SHEETS = SheetRules(
     form_key="init",
     status_of=status_of,
     check=check_sheet,
+    lacks=lacks,
     at_rest=at_rest,
 )

@@ -38,7 +38,7 @@ def still_to_play(fight: HunterFight, combatant: HunterCombatant) -> bool:
 
 
 def admit(step: HunterStep, sheet: HunterSheet, player: bool) -> HunterSheet:
-    if sheet.init is not None or None not in (sheet.perception, sheet.dexterity):
+    if sheet.has_initiative:
         return sheet
     if player:
         raise Refusal("needs-initiative", name=sheet.name)

@@ -11,8 +11,9 @@ from rules.games.hunter.state import HunterCombatant, HunterSheet, Wounded
 from rules.games.hunter.stats import KEYS, status_of
 from rules.games.hunter.step import HunterStep
 from rules.refusal import Refusal
-from rules.sheets.building import with_entries
+from rules.sheets.building import SheetDraft
 from rules.sheets.keys import Entry
+from rules.sheets.reading.result import Purpose
 from rules.sheets.sheet import Status
 from rules.sheets.statline import parse_line
 from rules.text import clean_note
@@ -96,8 +97,10 @@ def wound(step: HunterStep, command: Wound) -> None:
 
 def mutilated(step: HunterStep, target: HunterCombatant, note: str, stats: str) -> HunterSheet:
     check_room(target.sheet.mutilations)
-    entries = tuple(map(_lasting, parse_line(stats, KEYS)))
-    sheet = with_entries(step.game.sheets, target.sheet, entries, ruling=True)
+    entries = tuple(map(_lasting, parse_line(stats, KEYS, Purpose.CHANGES, target.sheet)))
+    draft = SheetDraft(step.game.sheets, target.sheet)
+    draft.apply(entries, ruling=True)
+    sheet = draft.finish()
     assert isinstance(sheet, HunterSheet)
     step.emit(Changed(code="mutilation", who=step.who(target), label=note, private=entries))
     return replace(sheet, mutilations=(*sheet.mutilations, note or as_note(stats[: limits.NOTE])))

@@ -10,7 +10,7 @@ from rules.games.resolution.state import ResolutionCombatant, ResolutionFight
 from rules.games.resolution.step import ResolutionAct, ResolutionAttempt, ResolutionStep
 from rules.refusal import Refusal, Term, within
 from rules.sheets.sheet import IN_HAND
-from rules.sheets.statline import as_number
+from rules.text import as_number
 
 
 def _already_ready(_: ResolutionFight, actor: ResolutionCombatant) -> Refusal | None:

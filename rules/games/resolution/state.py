@@ -18,14 +18,16 @@ Seat: TypeAlias = tuple[int, int, int]
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ResolutionRules(HouseRules):
-    die: int = number(6, 2, limits.FACES)
-    success: int = number(4, 1, limits.FACES)
-    auto_roll: bool = flag(False)
-    damage_per_success: int = number(1, 0, 100)
-    parried_fails: bool = flag(False)
-    charge_attack: Literal["paid", "free"] = choice(paid="payante,payée", free="gratuite")
-    disengage: Literal["strict", "lenient"] = choice(strict="", lenient="souple")
-    opportunity_orders: bool = flag(False)
+    die: int = number(6, 2, limits.FACES, french="dé")
+    success: int = number(4, 1, limits.FACES, french="réussite")
+    auto_roll: bool = flag(False, french="jet automatique")
+    damage_per_success: int = number(1, 0, 100, french="dégâts par réussite")
+    parried_fails: bool = flag(False, french="échec si paré")
+    charge_attack: Literal["paid", "free"] = choice(
+        paid="payante,payée", free="gratuite", french="attaque de charge"
+    )
+    disengage: Literal["strict", "lenient"] = choice(strict="", lenient="souple", french="désengagement")
+    opportunity_orders: bool = flag(False, french="ordre d'opportunité")
 
     def check(self) -> None:
         if self.success > self.die:

@@ -14,17 +14,31 @@ _FIXED_SCORE = ("entremort", "fiel")
 
 _KEYS = (
     Key("kind", "type", Takes.CHOICE, choices=_KINDS),
-    Key("dice", "dés,résolution,dés de résolution,pool", low=-limits.DICE, high=limits.DICE),
-    Key("score", "", low=-limits.BUDGET, high=limits.BUDGET, public=True),
+    Key(
+        "dice",
+        "dés,résolution,dés de résolution,pool",
+        low=-limits.DICE,
+        high=limits.DICE,
+        pool=True,
+        synonyms="résolutions,resolution dice,dice pool",
+    ),
+    Key(
+        "score",
+        "",
+        low=-limits.BUDGET,
+        high=limits.BUDGET,
+        public=True,
+        synonyms="score de résolution,score fixe,resolution score,fixed score",
+    ),
     *(
         replace(key, aliases=f"{key.aliases},armure,armour,armor") if key.name == "reduction" else key
         for key in SHARED_KEYS
     ),
-    Key("survival", "survie", rollable=True),
-    Key("exploitation", "", rollable=True),
-    Key("defence", "défense", high=limits.DICE, rollable=True),
-    Key("camouflage", "", high=limits.DICE, rollable=True),
-    Key("detection", "", high=limits.DICE, rollable=True),
+    Key("survival", "survie", rollable=True, pool=True, synonyms="surv"),
+    Key("exploitation", "", rollable=True, pool=True, synonyms="exploit"),
+    Key("defence", "défense", high=limits.DICE, rollable=True, pool=True, synonyms="déf"),
+    Key("camouflage", "", high=limits.DICE, rollable=True, pool=True),
+    Key("detection", "", high=limits.DICE, rollable=True, pool=True),
     Key("slow", "lente,lent", Takes.FLAG, On.WEAPON),
     Key("ready", "prête,prêt,readiness", Takes.FLAG, On.WEAPON, public=True),
     Key("quick", "rapide", Takes.FLAG, On.WEAPON),
@@ -43,7 +57,7 @@ _TRACKED = (
     Key("fleeing", "en fuite", Takes.FLAG, On.COMBATANT, public=True),
     Key("fled", "avance", on=On.COMBATANT, public=True),
 )
-KEYS = Vocabulary(_KEYS)
+KEYS = Vocabulary(_KEYS, pools=True)
 
 
 def status_of(sheet: ResolutionSheet) -> Status:
@@ -56,6 +70,10 @@ def check_sheet(sheet: ResolutionSheet) -> tuple[str, ...]:
     return ("no-dice",) if sheet.dice is None and sheet.score is None else ()
 
 
+def lacks(sheet: ResolutionSheet) -> tuple[str, ...]:
+    return ("defence",) if sheet.defence is None else ()
+
+
 def at_rest(sheet: ResolutionSheet) -> ResolutionSheet:
     return sheet if sheet.status == "dead" else replace(sheet, status=status_of(sheet))
 
@@ -64,12 +82,13 @@ SHEETS = SheetRules(
     sheet=ResolutionSheet,
     technique=ResolutionTechnique,
     keys=KEYS,
-    override_keys=Vocabulary((*_KEYS, *OVERRIDE_KEYS, *_TRACKED)),
-    technique_keys=Vocabulary((*TECHNIQUE_KEYS, Key("adrenaline", "", on=On.TECHNIQUE))),
+    override_keys=Vocabulary((*_KEYS, *OVERRIDE_KEYS, *_TRACKED), pools=True),
+    technique_keys=Vocabulary((*TECHNIQUE_KEYS, Key("adrenaline", "", on=On.TECHNIQUE)), pools=True),
     player_kind="human",
     creature_kind="human",
     form_key="dice",
     status_of=status_of,
     check=check_sheet,
+    lacks=lacks,
     at_rest=at_rest,
 )

@@ -1,0 +1,51 @@
+"""A form as plain data, and as Discord takes it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import discord
+
+from bot.language import shorten
+from bot.render.post import Select, select_payload
+
+BOX = 4000  # characters
+
+
+class Field(NamedTuple):
+    id: str
+    label: str
+    placeholder: str = ""
+    required: bool = False
+    long: bool = False
+
+
+class Form(NamedTuple):
+    id: str
+    title: str
+    fields: Sequence[Field | Select]
+
+    def modal(self, values: Mapping[str, str]) -> discord.ui.Modal:
+        """`values` are what its boxes hold as it opens."""
+        modal = discord.ui.Modal(title=shorten(self.title, 45), custom_id=self.id)
+        for each in self.fields:
+            label = each.placeholder if isinstance(each, Select) else each.label
+            modal.add_item(
+                discord.ui.Label(text=shorten(label, 45), component=_input(each, values.get(each.id)))
+            )
+        modal.stop()  # as for views: a dismissed form would otherwise be kept for ever
+        return modal
+
+
+def _input(field: Field | Select, value: str | None) -> discord.ui.Item[Any]:
+    if isinstance(field, Select):
+        options = [
+            discord.SelectOption(**o, default=o["value"] == value) for o in select_payload(field)["options"]
+        ]
+        return discord.ui.Select(custom_id=field.id, options=options, min_values=0, required=False)
+    return discord.ui.TextInput(
+        custom_id=field.id,
+        placeholder=shorten(field.placeholder, 100) or None,
+        default=value or None,
+        required=field.required,
+        style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
+    )

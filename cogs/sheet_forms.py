@@ -1,0 +1,136 @@
+"""Editing a saved sheet: by a line, or in a form that applies only what its user changed."""
+
+from collections.abc import Mapping
+
+from discord.ext import commands
+
+from bot.client.context import Context
+from bot.client.slash import pressed
+from bot.client.tenancier import Tenancier
+from bot.language import Translator
+from bot.render import statlines
+from bot.render.forms import BOX, Field, Form
+from bot.render.post import Button
+from bot.render.press import Press
+from bot.render.sheet_text import lines_of, needs_fixing, understood_post
+from bot.store.characters import Character
+from bot.store.forms import Contents
+from bot.table import library
+from rules import Refusal
+from rules.commands import Edit
+from rules.games import GAMES
+from rules.sheets.building import Part, SheetDraft, blank_sheet
+from rules.sheets.statline import as_weapons
+
+_BOXES = ("own", "skills", "hand", "spare", "actions")
+_PARTS: dict[str, Part] = {"sheet": "sheet", "weapon": "weapon", "action": "action"}
+
+
+def edit_button(tr: Translator, character_id: int, draft: SheetDraft) -> Button:
+    return Button(
+        str(Press("edit", str(character_id))), tr("button-fix" if needs_fixing(draft) else "button-edit")
+    )
+
+
+async def edit_by_line(ctx: Context, character: Character, command: Edit) -> None:
+    context = {**_naming(character), "part": command.part}
+    ctx.typed = None if command.remove else Contents(str(Press("line")), {"stats": command.stats}, context)
+    await _save(ctx, character, command)
+
+
+async def open_form(ctx: Context, character: Character) -> None:
+    sheet = await library.present_sheet(ctx.table, character)
+    own, skills, (in_hand, *spare), actions = lines_of(ctx.tr.plain, character.system, sheet)
+    boxes = dict(zip(_BOXES, (own, skills, in_hand, "\n".join(spare), "\n".join(actions)), strict=True))
+    if any(len(text) > BOX for text in boxes.values()):
+        raise Refusal("form-too-small")
+    context = _naming(character) | boxes
+    await ctx.ask(_sheet_form(ctx.tr.plain, context), boxes, context)
+
+
+async def sheet_form(ctx: Context) -> Form:
+    return _sheet_form(ctx.tr.plain, await _context_of(ctx))
+
+
+async def line_form(ctx: Context) -> Form:
+    field = Field("stats", ctx.tr("form-stats"), required=True, long=True)
+    return Form(str(Press("line")), (await ctx.form_context())["name"], [field])
+
+
+def _sheet_form(tr: Translator, context: Mapping[str, str]) -> Form:
+    examples = {"own": tr(f"form-rest-{context['system']}"), "hand": tr(f"form-weapon-{context['system']}")}
+    fields = [Field(box, tr(f"form-sheet-{box}"), examples.get(box, ""), long=True) for box in _BOXES]
+    return Form(str(Press("sheet")), context["name"], fields)
+
+
+def _naming(character: Character) -> dict[str, str]:
+    return {
+        "system": character.system,
+        "bestiary": str(int(character.shelf.bestiary)),
+        "name": character.name,
+    }
+
+
+async def _context_of(ctx: Context) -> Mapping[str, str]:
+    if ctx.press.argument:  # as the first release's forms have it
+        return dict(zip(("system", "bestiary", "name"), ctx.press.argument.split(":", 2), strict=True))
+    return await ctx.form_context()
+
+
+async def _named_in(ctx: Context, context: Mapping[str, str]) -> Character:
+    bestiary = context["bestiary"] == "1"
+    return await library.find_or_make(
+        ctx.table, ctx.request, context["name"], context["system"], bestiary=bestiary
+    )
+
+
+def _read_boxes(character: Character, boxes: Mapping[str, str]) -> SheetDraft:
+    rules, creature = GAMES[character.system].sheets, character.shelf.bestiary
+    draft = SheetDraft(rules, blank_sheet(rules, character.name, creature=creature), takes_ranges=creature)
+    draft.write(as_weapons(boxes.get("hand", "")))
+    draft.write(boxes.get("own", ""))
+    draft.write(boxes.get("skills", ""))
+    draft.write(boxes.get("spare", ""), "weapon")
+    draft.write(boxes.get("actions", ""), "action")
+    return draft
+
+
+async def _save(ctx: Context, character: Character, command: Edit, typed: SheetDraft | None = None) -> None:
+    draft, played = await library.edit(ctx.table, ctx.request, character, command)
+    if typed:
+        draft.set_aside, draft.hints = typed.set_aside, typed.hints
+    post = understood_post(ctx.tr, character.system, draft)
+    post.rows = [[edit_button(ctx.tr, character.id, draft)]]
+    if played and played.after.channel_id == ctx.request.channel_id:
+        await ctx.announce(played, post)
+        return
+    post.tail[:0] = statlines.reading_notes(ctx.tr, draft.entries, draft.rules.check(draft.sheet))
+    post.footer = ctx.tr("sheet-saved", shelf="bestiary" if character.shelf.bestiary else "characters")
+    await ctx.whisper(post)
+    if played:
+        await ctx.announcer.announce(played)
+
+
+class SheetForms(commands.Cog):
+    @pressed("edit")
+    async def edit(self, ctx: Context) -> None:
+        await open_form(ctx, await library.by_id(ctx.table, ctx.request, int(ctx.press.argument)))
+
+    @pressed("sheet")
+    async def sheet_filled(self, ctx: Context) -> None:
+        context = await _context_of(ctx)
+        character = await _named_in(ctx, context)
+        typed = _read_boxes(character, ctx.fields)
+        shown = _read_boxes(character, context).sheet if "own" in context else None
+        await _save(ctx, character, Edit(sheet=typed.finish(), shown=shown), typed)
+
+    @pressed("line")
+    async def line_filled(self, ctx: Context) -> None:
+        context = await ctx.form_context()
+        await _save(
+            ctx, await _named_in(ctx, context), Edit(part=_PARTS[context["part"]], stats=ctx.fields["stats"])
+        )
+
+
+async def setup(bot: Tenancier) -> None:
+    await bot.add_cog(SheetForms())

@@ -1,0 +1,161 @@
+"""Entries applied to a sheet's weapons and techniques. Each `weapon` or `action` key starts another."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count
+from typing import TypeVar
+
+from rules import limits
+from rules.refusal import Faults, Refusal, key_term
+from rules.sheets.editing import S, set_key
+from rules.sheets.keys import Entry, On, Vocabulary
+from rules.sheets.sheet import IN_HAND, Sheet, Technique, Weapon
+from rules.sheets.sheet_rules import SheetRules
+from rules.text import fold, pick
+
+N = TypeVar("N", bound=Weapon | Technique)
+
+_NAMING_KEY = {On.WEAPON: "weapon", On.TECHNIQUE: "action"}
+_MOST = {On.WEAPON: limits.WEAPONS, On.TECHNIQUE: limits.TECHNIQUES}
+
+
+def arm(sheet: S, entries: Sequence[Entry], vocabulary: Vocabulary, faults: Faults) -> S:
+    """A character's line: its first weapon is in hand, and a new one keeps the old as a spare."""
+    groups = _groups(_weapon_entries(entries, vocabulary), On.WEAPON)
+    if not groups:
+        return sheet
+    name = _name_in(groups[0], On.WEAPON)
+    if name and not renames(sheet, entries, vocabulary):
+        slot = _position(sheet.weapons, name)
+        if slot is None:
+            sheet, slot = replace(sheet, spare=(*sheet.spare, type(sheet.weapon)())), len(sheet.weapons)
+        sheet = take_in_hand(sheet, slot)
+    weapons = [_edited(sheet.weapon, groups[0], vocabulary, On.WEAPON, faults), *sheet.spare]
+    weapons = _with_groups(weapons, type(sheet.weapon)(), groups[1:], vocabulary, On.WEAPON, faults)
+    return replace(sheet, weapon=weapons[0], spare=tuple(weapons[1:]))
+
+
+def renames(sheet: Sheet, entries: Sequence[Entry], vocabulary: Vocabulary) -> bool:
+    """Whether the line only gives a new name to the weapon in hand."""
+    own = _weapon_entries(entries, vocabulary)
+    name = _name_in(own, On.WEAPON)
+    is_armed = sheet.weapon != type(sheet.weapon)()
+    return is_armed and len(own) == 1 and bool(name) and _position(sheet.weapons, name) is None
+
+
+def edit_weapons(
+    sheet: S, entries: Sequence[Entry], rules: SheetRules, faults: Faults, *, remove: bool = False
+) -> S:
+    """Add, change or remove the weapons that the line names."""
+    blank = type(sheet.weapon)()
+    weapons = [weapon for weapon in sheet.weapons if weapon != blank]
+    weapons = _edit_named(weapons, blank, entries, rules.keys, On.WEAPON, faults, remove=remove)
+    return replace(sheet, weapon=weapons[0] if weapons else blank, spare=tuple(weapons[1:]))
+
+
+def edit_techniques(
+    sheet: S, entries: Sequence[Entry], rules: SheetRules, faults: Faults, *, remove: bool = False
+) -> S:
+    """Likewise for a sheet's own actions."""
+    known, keys = list(sheet.techniques), rules.technique_keys
+    edited = _edit_named(known, rules.technique(), entries, keys, On.TECHNIQUE, faults, remove=remove)
+    return replace(sheet, techniques=tuple(edited))
+
+
+def take_in_hand(sheet: S, slot: int) -> S:
+    if slot == IN_HAND:
+        return sheet
+    others = [weapon for at, weapon in enumerate(sheet.spare, 1) if at != slot]
+    if sheet.weapon != type(sheet.weapon)():
+        # An unnamed weapon could never be asked for again.
+        number = next(name for name in map(str, count(1)) if _position(sheet.weapons, name) is None)
+        others.insert(0, replace(sheet.weapon, name=sheet.weapon.name or number))
+    return replace(sheet, weapon=sheet.weapons[slot], spare=tuple(others))
+
+
+def _weapon_entries(entries: Sequence[Entry], vocabulary: Vocabulary) -> list[Entry]:
+    return [entry for entry in entries if not entry.skill and vocabulary.keys[entry.key].on is On.WEAPON]
+
+
+def _groups(entries: Sequence[Entry], place: On) -> list[list[Entry]]:
+    groups: list[list[Entry]] = []
+    for entry in entries:
+        if not groups or (entry.key == _NAMING_KEY[place] and not entry.skill):
+            groups.append([])
+        groups[-1].append(entry)
+    # `attack 60, weapon sabre` is one weapon, unless the sabre has an attack of its own.
+    if len(groups) > 1 and not _name_in(groups[0], place):
+        leading, named = ({entry.key for entry in group} for group in groups[:2])
+        if leading.isdisjoint(named):
+            groups[:2] = [groups[0] + groups[1]]
+    return groups
+
+
+def _name_in(group: Sequence[Entry], place: On) -> str:
+    return next((str(e.value) for e in group if e.key == _NAMING_KEY[place] and not e.skill), "")
+
+
+def _position(items: Sequence[N], name: str) -> int | None:
+    return next((at for at, item in enumerate(items) if fold(item.name) == fold(name)), None)
+
+
+def _edited(item: N, group: Sequence[Entry], vocabulary: Vocabulary, place: On, faults: Faults) -> N:
+    for entry in group:
+        with faults.gathered():
+            if entry.skill or vocabulary.keys[entry.key].on is not place:
+                keys = tuple(key.label for key in vocabulary.on(place))
+                raise Refusal(
+                    "key-elsewhere", key=entry.key if entry.skill else key_term(entry.key), keys=keys
+                )
+            item = set_key(item, vocabulary.keys[entry.key], entry)
+    return item
+
+
+def _with_groups(
+    items: list[N],
+    blank: N,
+    groups: Sequence[Sequence[Entry]],
+    vocabulary: Vocabulary,
+    place: On,
+    faults: Faults,
+) -> list[N]:
+    for group in groups:
+        at = _position(items, _name_in(group, place))
+        if at is None:
+            items.append(_edited(blank, group, vocabulary, place, faults))
+        else:
+            items[at] = _edited(items[at], group, vocabulary, place, faults)
+        if len(items) > _MOST[place]:
+            break
+    if len(items) > _MOST[place]:
+        faults.found.append(Refusal("too-many", what=f"{_NAMING_KEY[place]}s", limit=_MOST[place]))
+    return items
+
+
+def _edit_named(
+    items: list[N],
+    blank: N,
+    entries: Sequence[Entry],
+    vocabulary: Vocabulary,
+    place: On,
+    faults: Faults,
+    *,
+    remove: bool,
+) -> list[N]:
+    groups = _groups(entries, place)
+    if not groups or not _name_in(groups[0], place):
+        faults.found.append(Refusal("line-unnamed", what=_NAMING_KEY[place]))
+        return items
+    if not remove:
+        return _with_groups(items, blank, groups, vocabulary, place, faults)
+    for group in groups:
+        with faults.gathered():
+            del items[
+                pick(
+                    _name_in(group, place),
+                    range(len(items)),
+                    lambda at: items[at].name,
+                    among=_NAMING_KEY[place],
+                )
+            ]
+    return items

@@ -1,0 +1,72 @@
+"""Applying only what someone changed in a form, to a sheet that may have moved on since it was shown."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import fields, replace
+from typing import Any, TypeVar
+
+from rules.sheets import ranges
+from rules.sheets.building import with_its_status
+from rules.sheets.sheet import Sheet, Weapon
+from rules.sheets.sheet_rules import SheetRules
+from rules.text import fold
+
+T = TypeVar("T")
+
+
+def merge(rules: SheetRules, shown: Sheet, typed: Sheet, present: Sheet) -> Sheet:
+    weapons = _by_name(_carried(shown), _carried(typed), _carried(present), lambda w: fold(w.name), _by_field)
+    if fold(typed.weapon.name) != fold(shown.weapon.name):
+        weapons.sort(key=lambda weapon: fold(weapon.name) != fold(typed.weapon.name))
+    skills = _by_name(shown.skills, typed.skills, present.skills, lambda skill: fold(skill[0]), _whole)
+    techniques = _by_name(
+        shown.techniques, typed.techniques, present.techniques, lambda t: fold(t.name), _by_field
+    )
+    drawn = _by_name(shown.ranges, typed.ranges, present.ranges, ranges.identity, _whole)
+    merged = replace(
+        _by_field(shown, typed, present),
+        weapon=weapons[0] if weapons else typed.weapon,
+        spare=tuple(weapons[1:]),
+        skills=tuple(sorted(skills, key=lambda skill: fold(skill[0]))),
+        techniques=tuple(techniques),
+        ranges=tuple(sorted(drawn, key=ranges.identity)),
+    )
+    if typed.max_hp != shown.max_hp and None not in (merged.hp, merged.max_hp):
+        merged = replace(merged, hp=min(merged.hp or 0, merged.max_hp or 0))
+    moves_status = (merged.hp, merged.kind) != (present.hp, present.kind) and typed.status == shown.status
+    return with_its_status(rules, present, merged) if moves_status else merged
+
+
+def _carried(sheet: Sheet) -> list[Weapon]:
+    return [weapon for weapon in sheet.weapons if weapon != type(weapon)()]
+
+
+def _whole(shown: T, typed: T, present: T) -> T:
+    return present if typed == shown else typed
+
+
+def _by_field(shown: Any, typed: Any, present: T) -> T:
+    record: Any = present
+    names = (field.name for field in fields(record))
+    merged: T = replace(
+        record,
+        **{name: getattr(typed, name) for name in names if getattr(typed, name) != getattr(shown, name)},
+    )
+    return merged
+
+
+def _by_name(
+    shown: Sequence[T],
+    typed: Sequence[T],
+    present: Sequence[T],
+    name: Callable[[T], object],
+    merged: Callable[[T, T, T], T],
+) -> list[T]:
+    """In the present order, without those that were struck out, then those that were added."""
+    before, after, now = ({name(item): item for item in items} for items in (shown, typed, present))
+    kept = {id: item for id, item in now.items() if id in after or id not in before}
+    for id, item in after.items():
+        if id in before and id in now:
+            kept[id] = merged(before[id], item, now[id])
+        elif item != before.get(id):
+            kept[id] = item
+    return list(kept.values())

@@ -1,0 +1,410 @@
+"""Reading a stat line or a pasted sheet, an entry at a time.
+
+What is clear is read, what is not ours is set aside, and what is ambiguous is a fault.
+"""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from rules.refusal import Refusal
+from rules.sheets.keys import NOTHING, Entry, Key, On, Takes, Vocabulary, choose
+from rules.sheets.reading import values, weapons, words
+from rules.sheets.reading.lookahead import Join, KeyAt
+from rules.sheets.reading.result import Purpose, Reading
+from rules.sheets.reading.scanner import Scanner
+from rules.sheets.reading.slips import check_spelling
+from rules.sheets.reading.tokens import NUMERIC, Kind, unquoted
+from rules.sheets.reading.words import Section
+from rules.sheets.sheet import Sheet
+from rules.text import as_number, clean_name, fold
+
+_A_SENTENCE = 4  # words
+
+
+class _Found(NamedTuple):
+    entry: Entry
+    start: int
+    end: int
+    synonym: str = ""
+
+
+class Reader(Scanner):
+    def __init__(self, text: str, vocabulary: Vocabulary, purpose: Purpose, sheet: Sheet | None) -> None:
+        super().__init__(text, vocabulary, purpose)
+        self._skills = {fold(name) for name, _ in sheet.skills} if sheet else set()
+        self._has_weapons = "weapon" in vocabulary.keys
+        self._section = Section.STATS
+        self._section_is_one_line = False
+        self._wants_a_weapon = False  # a name alone is one, here
+        self._found: list[_Found] = []
+        self._given: set[str] = set()
+
+    def read(self) -> Reading:
+        while (token := self.ahead[self.at]).kind is not Kind.END:
+            start = self.at
+            with self.reading.faults.gathered():
+                if token.kind is Kind.LINE:
+                    self._new_line()
+                elif token.kind is Kind.FIGURE:
+                    self._figure_first()
+                elif token.kind is Kind.QUOTED:
+                    self._quoted()
+                elif token.kind is Kind.WORD and self.ahead.word(start) not in words.CONJUNCTIONS:
+                    _ = self._heading() or self._name() or self._keyed() or self._labelled() or self._prose()
+            self.at = max(self.at, start + 1)
+        self.reading.entries = self._settled()
+        self.reading.set_aside = self.all_set_aside() + self.reading.set_aside
+        return self.reading
+
+    # Sections
+
+    def _new_line(self) -> None:
+        is_blank = self.ahead[self.at + 1].kind is Kind.LINE
+        if self._section_is_one_line or (
+            is_blank and self._section is not Section.STORY and not self._wants_a_weapon
+        ):
+            self._section, self._section_is_one_line = Section.STATS, False
+        self._wants_a_weapon = self._section is Section.WEAPONS
+
+    def _heading(self) -> bool:
+        ahead, end = self.ahead, self.at + 1
+        section = words.HEADINGS.get(ahead.word(self.at))
+        stands_alone = (
+            ahead[end].kind in (Kind.OPERATOR, Kind.LINE, Kind.SYMBOL, Kind.DASH) or ahead[end].after_markdown
+        )
+        is_a_skill = ahead.has_figure(end) and ahead[ahead.join(end).value_at + 1].kind is not Kind.WORD
+        if (
+            section is None
+            or not stands_alone
+            or is_a_skill
+            or self.purpose in (Purpose.RULING, Purpose.CHANGES)
+        ):
+            return False
+        self._open(section, end)
+        return True
+
+    def _open(self, section: Section, label_end: int) -> None:
+        start, self.at = self.at, label_end + (self.ahead[label_end].kind is Kind.OPERATOR)
+        if section in (Section.STORY, Section.BELONGINGS):
+            self.set_aside(start, self.at)
+        self._section, self._section_is_one_line = section, self.ahead[self.at].kind is not Kind.LINE
+        self._wants_a_weapon = section is Section.WEAPONS
+
+    # Entries
+
+    def _add(self, entries: list[Entry], start: int, synonym: str = "") -> None:
+        for entry in entries:
+            self._found.append(_Found(entry, start, self.at, synonym))
+            self._given.add(fold(entry.key))
+        self._wants_a_weapon = (
+            self._section is Section.WEAPONS and len(entries) == 1 and entries[0].key == "weapon"
+        )
+        if self._section is Section.STORY:
+            self._section = Section.STATS
+
+    def _name(self) -> bool:
+        ahead, start = self.ahead, self.at
+        end = next(
+            (end for end in (start + 3, start + 2, start + 1) if ahead.words(start, end) in words.NAME), None
+        )
+        if end is None or ahead.key_at(start) or self.reading.name:
+            return False
+        at = end + (ahead[end].kind in (Kind.OPERATOR, Kind.DASH))
+        if ahead[at].kind not in (Kind.WORD, Kind.QUOTED) or (at == end and not ahead[at].after_markdown):
+            return False
+        self.at = at + 1 if ahead[at].kind is Kind.QUOTED else self.phrase_end(at)
+        self.reading.name = unquoted(ahead[at]) if ahead[at].kind is Kind.QUOTED else ahead.text(at, self.at)
+        return True
+
+    def _keyed(self) -> bool:
+        ahead, start = self.ahead, self.at
+        found = ahead.key_at(start)
+        if found is None or self._is_not_the_key(found):
+            return False
+        key, end = self._past_a_remark(found)
+        join = self._join_after(key, end)
+        token = ahead[join.value_at]
+        if key.takes is not Takes.FLAG and token.kind not in (Kind.WORD, Kind.FIGURE, Kind.QUOTED):
+            self._left_empty(key, end, join)
+        elif key.name == "weapon" and token.kind is not Kind.QUOTED and not choose(token.text, NOTHING):
+            # In `arme de poing`, the key is the name's first word.
+            first = start if ahead.word(end) in ("a", "de") else join.value_at
+            self._add(weapons.read_weapon(self, first, self.phrase_end(join.value_at)), start)
+        elif key.name == "weapon" and token.kind is not Kind.QUOTED:
+            self.at = join.value_at + 1
+            self.set_aside(start, self.at)
+        else:
+            self._add(self._signed_value(key, join), start, ahead.text(start, end) * found.by_synonym)
+            if key.on is On.SHEET and self._section in (Section.WEAPONS, Section.BELONGINGS):
+                self._section = Section.STATS
+        return True
+
+    def _is_not_the_key(self, found: KeyAt) -> bool:
+        """Whether a key's word is really part of a skill's name, or of a sentence."""
+        ahead, key = self.ahead, found.key
+        if self._section is Section.STORY:
+            in_a_sentence = key.takes is Takes.FLAG or not ahead.plain_entry_at(self.at)
+            if in_a_sentence and ahead[found.end].kind is not Kind.OPERATOR:
+                return True
+        if found.by_synonym:
+            is_a_skill = (
+                fold(ahead.text(self.at, found.end)) in self._skills or self._section is Section.SKILLS
+            )
+            return (is_a_skill and not key.rollable) or not ahead.has_figure(found.end)
+        if key.takes is Takes.FLAG and ahead.has_figure(found.end):
+            figure = ahead[ahead.join(found.end).value_at].text
+            return "%" in figure or self._section is Section.SKILLS  # `Esquive 40 %`
+        if ahead[found.end].kind is not Kind.WORD or choose(ahead[found.end].text, NOTHING):
+            return False
+        if key.name == "weapon":
+            return weapons.names_a_skill(ahead, found.end)
+        end = ahead.label_end(self.at)
+        if ahead.words(self.at, end) in words.NOT_SKILLS:
+            return True
+        if key.takes in (Takes.NUMBER, Takes.SKILL) and end > found.end and ahead.has_figure(end):
+            return not any(ahead.key_at(at) for at in range(found.end, end))  # `Médecine légale 40`
+        return key.takes is not Takes.NOTES and self._begins_a_sentence(found)
+
+    def _begins_a_sentence(self, found: KeyAt) -> bool:
+        ahead, end = self.ahead, self.ahead.label_end(self.at)
+        if found.key.takes is Takes.TEXT or any(ahead.key_at(at) for at in range(found.end, found.end + 2)):
+            return False
+        if found.key.takes is Takes.CHOICE and any(
+            choose(ahead.words(found.end, at), found.key.choices) for at in range(found.end + 1, end + 1)
+        ):
+            return False
+        is_long = end - found.end > _A_SENTENCE or not ahead.is_a_name(found.end, end)
+        return (
+            end - found.end >= 3
+            and (is_long or found.key.takes is not Takes.SKILL)
+            and not ahead.has_figure(end)
+        )
+
+    def _past_a_remark(self, found: KeyAt) -> tuple[Key, int]:
+        """`PV (max)`, `Attaque (%)`, `Dextérité (DEX)`."""
+        ahead, key = self.ahead, found.key
+        end = ahead.remark_end(found.end)
+        if end is None or not (ahead[end].kind is Kind.OPERATOR or ahead.has_figure(end)):
+            return key, found.end
+        remark, repeated = ahead.words(found.end + 1, end - 1), ahead.key_at(found.end + 1)
+        if remark in words.MAXIMUM:
+            return ahead.vocabulary.keys.get(f"max {key.name}", key), end
+        if remark not in ("%", *words.UNITS, *words.CURRENT) and not (repeated and repeated.key is key):
+            self.set_aside(found.end, end)
+        return key, end
+
+    def _join_after(self, key: Key, end: int) -> Join:
+        ahead = self.ahead
+        if key.takes is Takes.FLAG:
+            return Join(end + 1, "=") if ahead[end].kind is Kind.OPERATOR else Join(end)
+        join = ahead.join(end, across_lines=key.takes in NUMERIC)
+        at = join.value_at
+        words_follow = ahead[at].kind is Kind.DASH and ahead[at + 1].kind in (Kind.WORD, Kind.QUOTED)
+        if words_follow and key.takes in (Takes.TEXT, Takes.CHOICE) and not ahead.plain_entry_at(at + 1):
+            return join._replace(value_at=at + 1)  # `Armure - lourde`
+        return join
+
+    def _left_empty(self, key: Key, end: int, join: Join) -> None:
+        """A heading, a blank of a template, or a value that was forgotten."""
+        if key.name == "weapon" and self.ahead[join.value_at].kind is not Kind.END:
+            self._open(Section.WEAPONS, end)
+        elif join.operator == ":":
+            self.set_aside(self.at, join.value_at)
+            self.at = join.value_at
+        else:
+            self.at = join.value_at
+            raise values.bad_value(key, "")
+
+    def _signed_value(self, key: Key, join: Join) -> list[Entry]:
+        """A sign with no `=` or `:` before it is a change, wherever there is something to change."""
+        figure = self.ahead[join.value_at]
+        first, *others = self.value(key, join)
+        signed = figure.kind is Kind.FIGURE and (figure.text[0] in "+-–" or str(first.value).startswith("-"))
+        number = as_number(str(first.value)) if first.maximum is None and not first.drawn else None
+        if signed and number is not None and not join.operator and self._can_change(key, first):
+            first = Entry(first.key, number, relative=True)
+        return [first, *others]
+
+    def _can_change(self, key: Key, entry: Entry) -> bool:
+        if key.signed or key.takes is Takes.TEXT:
+            return False
+        if fold(entry.key) in self._given and key.on in (On.SHEET, On.SKILL):
+            return True
+        if self.purpose is Purpose.EDIT and key.on is On.SKILL:
+            return fold(key.name) in self._skills
+        after_a_name = key.on is On.WEAPON and "weapon" in self._given
+        return self.purpose is not Purpose.NEW_SHEET and not (after_a_name and self.purpose is Purpose.EDIT)
+
+    def _figure_first(self) -> None:
+        """`12 PV`, `45 % Discrétion`, or a number that belongs to nothing."""
+        ahead, start = self.ahead, self.at
+        found, end = ahead.number_comes_first(start), ahead.label_end(start + 1)
+        in_a_sentence = found and ahead[found.end].text[:1].islower() and not ahead.ends_an_entry(found.end)
+        if self._section is Section.STORY or (found and in_a_sentence and not ahead.key_at(found.end)):
+            self._prose()
+        elif found:
+            self.at = found.end
+            entry = values.from_figure(found.key, ahead[start].text)
+            if (
+                ahead[start].text[0] in "+-–"
+                and type(entry.value) is int
+                and self._can_change(found.key, entry)
+            ):
+                entry = replace(entry, relative=True)
+            self._add([entry], start)
+        elif not ahead.word(start + 1) or ahead.plain_entry_at(start + 1) or ahead.has_figure(end):
+            if self._section is not Section.BELONGINGS:
+                raise Refusal("entry", text=ahead[start].text)
+            self.set_aside(start, start + 1)
+        elif "%" in ahead[start].text and ahead.is_a_name(start + 1, end) and ahead.ends_an_entry(end):
+            self.at, name = end, ahead.text(start + 1, end)
+            check_spelling(name, ahead.vocabulary)
+            entry = values.from_figure(
+                values.skill_key(clean_name(name), ahead.vocabulary), ahead[start].text
+            )
+            self._add([replace(entry, skill=True)], start)
+        else:
+            self._prose()
+
+    def _quoted(self) -> None:
+        """Quotes make any name a skill's, or a weapon's."""
+        ahead, start = self.ahead, self.at
+        name = unquoted(ahead[start])
+        is_a_weapon = self._wants_a_weapon or weapons.dice_follow(ahead, start + 1)
+        if self._has_weapons and is_a_weapon and ahead[start + 1].text != "=":
+            self._add(weapons.read_weapon(self, start, start + 1), start)
+        elif ahead.has_figure(start + 1) or choose(ahead[ahead.join(start + 1).value_at].text, NOTHING):
+            self._skill(name, start + 1)
+        else:
+            self._prose()
+
+    def _labelled(self) -> bool:
+        """A skill or a weapon, under a name that is no key."""
+        ahead, start = self.ahead, self.at
+        end = ahead.label_end(start)
+        if choose(ahead[end - 1].text, NOTHING) and end > start + 1 and not ahead.has_figure(end):
+            end -= 1  # `Tir none`
+        label, join = ahead.text(start, end), ahead.join(end)
+        is_a_name = ahead.is_a_name(start, end) or (join.operator and end - start <= _A_SENTENCE)
+        if not is_a_name or ahead.words(start, end) in words.NOT_SKILLS or ahead.number_comes_first(end):
+            return False
+        if self._section is Section.STORY and not (join.operator and ahead.has_figure(end)):
+            return False
+        if self._has_weapons and self._is_a_weapon(start, end):
+            self.at = end = self.phrase_end(start) if not join.operator else end
+            self._check_spelling(label)
+            self._add(weapons.read_weapon(self, start, end), start)
+            return True
+        is_cleared = choose(ahead[join.value_at].text, NOTHING) and join.operator != ":"
+        if self._section is Section.BELONGINGS or not (is_cleared or self._is_a_skills_figure(join.value_at)):
+            return False
+        self.at = join.value_at + 1
+        self._check_spelling(label)
+        self.at = start
+        self._skill(label, end)
+        return True
+
+    def _is_a_weapon(self, start: int, end: int) -> bool:
+        ahead = self.ahead
+        if self._section is Section.SKILLS:
+            return False
+        if weapons.dice_follow(ahead, end):
+            return True
+        if self._section is Section.WEAPONS and not ahead.word(start).startswith(("arme", "weapon")):
+            is_a_field = (
+                ahead[end].kind is Kind.OPERATOR and ahead.word(end + 1) and not ahead.key_at(end + 1)
+            )
+            if not is_a_field and (self._wants_a_weapon or "%" in ahead[ahead.join(end).value_at].text):
+                return True
+        after_its_number = (
+            end + 1 if ahead[end].kind is Kind.FIGURE and self._section is Section.WEAPONS else end
+        )
+        return weapons.keys_follow(ahead, after_its_number) and ahead[end].kind is not Kind.DOT
+
+    def _is_a_skills_figure(self, at: int) -> bool:
+        """Not in `Taille : 1m80`, `Poids 70 kg` or `Elle élève 3 enfants`."""
+        ahead = self.ahead
+        if ahead[at].kind is not Kind.FIGURE:
+            return False
+        at += 1
+        word = ahead.word(at)
+        if not word or ahead.ends_an_entry(at) or ahead.key_at(at) or ahead[at].after_markdown:
+            return True
+        if words.UNITS.get(word) == "" or (ahead.vocabulary.pools and word in words.DICE):
+            return True
+        if ahead.touches(at) or word in words.UNITS:
+            return False
+        end = ahead.label_end(at)
+        goes_on = ahead.has_figure(end) and ahead.is_a_name(at, end) and word not in words.LINKS
+        return ahead[at].text[0].isupper() or goes_on or ahead[end].kind is Kind.OPERATOR
+
+    def _skill(self, name: str, label_end: int) -> None:
+        start, join = self.at, self.ahead.join(label_end)
+        self.at = join.value_at + 1
+        key = values.skill_key(clean_name(name), self.ahead.vocabulary)
+        self._add([replace(self._signed_value(key, join)[0], skill=True)], start)
+
+    def _check_spelling(self, label: str) -> None:
+        if self._section is not Section.STORY and fold(label) not in self._skills:
+            check_spelling(label, self.ahead.vocabulary)
+
+    def _prose(self) -> bool:
+        """Set words aside, up to the next place where an entry may begin."""
+        ahead, start = self.ahead, self.at
+        self.at = at = start + 1
+        while not self._ends_prose(start, at):
+            self.at = at = at + 1
+        label_end = ahead.label_end(start)
+        if ahead[start].kind is Kind.WORD and (at - start <= 2 or ahead[label_end].kind is Kind.OPERATOR):
+            self._check_spelling(ahead.text(start, min(at, label_end)))
+            if at - start == 2:
+                self._check_spelling(ahead[start].text)  # `armur lourde`
+        self.set_aside(start, at)
+        return True
+
+    def _ends_prose(self, start: int, at: int) -> bool:
+        ahead, token = self.ahead, self.ahead[at]
+        if token.kind in (Kind.LINE, Kind.END, Kind.COMMA, Kind.SYMBOL):
+            return True
+        if token.kind in (Kind.DOT, Kind.DASH):
+            return not (ahead.touches(at) and ahead.touches(at + 1)) and not ahead.has_figure(at)
+        if ahead[at - 1].kind is Kind.OPERATOR:
+            return ahead.plain_entry_at(at) and self._section is not Section.STORY  # `Bandit : PV 7`
+        if token.kind is Kind.FIGURE:
+            is_a_title = ahead.is_a_name(start, at) and self._section is not Section.STORY
+            return is_a_title and ahead.number_comes_first(at) is not None  # `Aude 12 PV`
+        if token.kind is Kind.OPEN:
+            return ahead.plain_entry_at(at + 1) or ahead.number_comes_first(at + 1) is not None
+        if token.after_markdown:
+            return True
+        found = ahead.key_at(at)
+        if ahead.word(at - 1) in words.LINKS or at < ahead.label_end(start) < start + _A_SENTENCE:
+            return False
+        return ahead.labelled_entry_at(at) or bool(
+            found and not found.by_synonym and ahead.has_figure(found.end)
+        )
+
+    # At the end
+
+    def _settled(self) -> list[Entry]:
+        """A synonym beside its key is a skill after all, and of two values for one key the last stands."""
+        named = {found.entry.key for found in self._found if not found.synonym and not found.entry.skill}
+        entries: list[Entry] = []
+        latest: dict[tuple[str, bool], _Found] = {}
+        for found in self._found:
+            entry = found.entry
+            key = self.ahead.vocabulary.keys.get(entry.key)
+            if found.synonym and entry.key in named and key and key.on is On.SHEET and entry.maximum is None:
+                entry = replace(entry, key=found.synonym, skill=True)
+            elif not entry.skill and entry.key in ("weapon", "action"):
+                latest = {id: its for id, its in latest.items() if id[1] or not self._is_an_items(id[0])}
+            earlier = latest.get((fold(entry.key), entry.skill))
+            is_an_edit = self.purpose in (Purpose.NEW_SHEET, Purpose.EDIT)
+            if earlier and earlier.entry != entry and not entry.relative and is_an_edit:
+                self.set_aside(earlier.start, earlier.end)
+            latest[fold(entry.key), entry.skill] = found._replace(entry=entry)
+            entries.append(entry)
+        return entries
+
+    def _is_an_items(self, key: str) -> bool:
+        return self.ahead.vocabulary.keys[key].on in (On.WEAPON, On.TECHNIQUE)

@@ -1,0 +1,108 @@
+"""Weapons as players write them: `Sabre 60% 1d8+2`, `K98k (1d10)`, `Sabre : attaque 60`."""
+
+import re
+
+from rules.refusal import Refusal
+from rules.sheets.keys import Entry, On
+from rules.sheets.reading import values, words
+from rules.sheets.reading.lookahead import Lookahead
+from rules.sheets.reading.scanner import Scanner
+from rules.sheets.reading.tokens import Kind, unquoted
+
+LARGEST_LIKELY_POOL = 20
+_BETWEEN = (Kind.OPERATOR, Kind.DASH, Kind.COMMA, Kind.OPEN, Kind.CLOSE, Kind.DOT)
+_ATTACK_THEN_DAMAGE = re.compile(r"(\d+ ?%|\d+(?= [-–—/]|/)) ?[-–—/] ?(\d*d.*)", re.IGNORECASE)
+_NAME_THEN_NUMBER = re.compile(r".*[^\W\d] (\d{1,3})")
+
+
+def _next_part(ahead: Lookahead, at: int) -> int:
+    start = at
+    while ahead[at].kind in _BETWEEN and at < start + 3:
+        at += 1
+    return at
+
+
+def _is_free_figure(ahead: Lookahead, at: int) -> bool:
+    return ahead[at].kind is Kind.FIGURE and not ahead.number_comes_first(at)
+
+
+def dice_follow(ahead: Lookahead, at: int) -> bool:
+    """Whether the figures after a label hold dice, which no skill has."""
+    for _ in range(3):
+        at = _next_part(ahead, at)
+        if ahead[at].kind is not Kind.FIGURE:
+            return False
+        key = ahead.number_comes_first(at)
+        if values.has_dice(ahead[at].text):
+            return key is None or key.key.on is On.WEAPON
+        at += 1 + (ahead.word(at + 1) in (*words.DICE, "mm"))
+    return False
+
+
+def keys_follow(ahead: Lookahead, at: int) -> bool:
+    """Whether an attack or a damage comes next, on the same line."""
+    at = _next_part(ahead, at)
+    found = ahead.key_at(at)
+    return found is not None and found.key.name in ("attack", "damage") and ahead.has_figure(found.end)
+
+
+def names_a_skill(ahead: Lookahead, key_end: int) -> bool:
+    """`Arme à feu 66` is a skill, and `arme Colt 45` a weapon."""
+    end = ahead.label_end(key_end - 1)
+    if ahead.key_at(key_end) and ahead.word(key_end) in words.LINKS:
+        end = max(end, key_end + 2)  # `Arme à distance 50`
+    if end == key_end or not ahead.has_figure(end) or dice_follow(ahead, end):
+        return False
+    first = ahead.word(key_end)
+    if first in words.LINKS or first in words.WEAPON_SKILLS or first.startswith("d'"):
+        return not any(ahead.plain_entry_at(at) for at in range(key_end + 2, end))
+    if any(ahead.key_at(at) for at in range(key_end, end)) or ahead[key_end].text[0].isupper():
+        return False
+    return not keys_follow(ahead, ahead.join(end).value_at + 1)
+
+
+def read_weapon(scanner: Scanner, start: int, end: int) -> list[Entry]:
+    """The weapon whose name is these tokens, and the figures that follow it."""
+    ahead, keys = scanner.ahead, scanner.ahead.vocabulary.keys
+    is_quoted = ahead[start].kind is Kind.QUOTED
+    name = unquoted(ahead[start]) if is_quoted else ahead.text(start, end)
+    found: dict[str, Entry] = {}
+    scanner.at = end
+    while len(found) < 2 and _is_free_figure(ahead, at := _next_part(ahead, scanner.at)):
+        figure, scanner.at = ahead[at].text, at
+        both = _ATTACK_THEN_DAMAGE.fullmatch(figure)
+        key = "damage" if _is_damage(ahead, at, found) else "attack"
+        if both and not found:
+            scanner.at += 1
+            found = {"attack": values.from_figure(keys["attack"], both[1])}
+            found["damage"] = values.from_figure(keys["damage"], both[2])
+        elif key in found:
+            break
+        elif key == "attack" and ahead.bracket_end(at + 1) and values.has_dice(ahead[at + 2].text):
+            scanner.at += 1  # its brackets are the damage
+            if not values.is_the_average(figure, ahead[at + 2].text):
+                found[key] = values.from_figure(keys[key], figure)
+        else:
+            found[key] = scanner.figure(keys[key])[0]
+    if list(found) == ["damage"] and not is_quoted and (numbered := _NAME_THEN_NUMBER.fullmatch(name)):
+        name = _without_its_number(scanner, name, numbered[1], found)
+    return [values.from_words(keys["weapon"], name), *found.values()]
+
+
+def _is_damage(ahead: Lookahead, at: int, found: dict[str, Entry]) -> bool:
+    if not values.has_dice(ahead[at].text):
+        return "attack" in found and "%" not in ahead[at].text
+    is_a_pool = ahead.vocabulary.pools and not found and dice_follow(ahead, at + 1)  # `Épée 4d6, 1d6`
+    return not is_a_pool
+
+
+def _without_its_number(scanner: Scanner, name: str, number: str, found: dict[str, Entry]) -> str:
+    """In `Colt 45 1d8` and `Sabre 60 1d8`, the number may be the name's or the attack."""
+    ahead, shorter = scanner.ahead, name.removesuffix(number).strip()
+    if keys_follow(ahead, scanner.at):
+        return name
+    if ahead.vocabulary.pools and int(number) < LARGEST_LIKELY_POOL:
+        found["attack"] = Entry("attack", int(number))
+    elif not values.is_the_average(number, str(found["damage"].value)):
+        raise Refusal("weapon-number", name=name, number=number, damage=str(found["damage"].value))
+    return shorter

@@ -1,0 +1,61 @@
+"""The words, other than keys, that tell the parts of a pasted sheet apart."""
+
+from enum import Enum, auto
+
+from rules.sheets.keys import spellings
+
+
+def _any_of(words: str) -> frozenset[str]:
+    return frozenset(spellings("", words))
+
+
+class Section(Enum):
+    STATS = auto()
+    SKILLS = auto()
+    WEAPONS = auto()
+    BELONGINGS = auto()  # only weapons are read here
+    STORY = auto()  # only what is plainly an entry is read here
+
+
+_HEADINGS = {
+    Section.STATS: "caractéristiques,caracs,stats,statistiques,attributs,combat,identité,"
+    "attributes,characteristics",
+    Section.SKILLS: "compétences,talents,aptitudes,skills",
+    Section.WEAPONS: "armes,armement,arsenal,attaques,weapons,attacks",
+    Section.BELONGINGS: "équipement,inventaire,matériel,objets,possessions,equipment,inventory,gear,items",
+    Section.STORY: "histoire,historique,passé,biographie,bio,description,apparence,physique,"
+    "personnalité,caractère,note,notes,citation,"
+    "story,history,background,backstory,biography,appearance,personality,quote",
+}
+HEADINGS = {word: section for section, words in _HEADINGS.items() for word in _any_of(words)}
+
+NAME = _any_of("nom,name,nom du personnage,character name")
+# Numbers that many sheets have, and that nobody rolls.
+NOT_SKILLS = _any_of(
+    "âge,xp,px,expérience,poids,weight,height,prix,price,page,challenge,cr,"
+    "armor class,armour class,classe d'armure,portée,range,allonge,reach"
+)
+MAXIMUM = _any_of("max,maxi,maximum,total")
+CURRENT = _any_of("actuel,actuels,current")
+
+UNITS = {
+    **dict.fromkeys(_any_of("ft,foot,feet,pied,pieds,pi"), "feet"),
+    **dict.fromkeys(_any_of("m,mètre,mètres,meter,meters"), "metres"),
+    **dict.fromkeys(_any_of("pt,pts,point,points"), ""),
+}
+DICE = _any_of("d,dé,dés,die,dice")
+
+# A label with one of these in it is a piece of a sentence.
+OF_A_SENTENCE = _any_of(
+    "je,j'ai,tu,il,elle,ils,elles,nous,vous,est,sont,était,c'est,qui,que,né,née,avait,fait,possède,sa,son,ses,"
+    "i,he,she,it,they,we,is,are,was,were,has,have,had,who,born,his,her,their"
+)
+# These join the words of a label, as in `Arme à feu`, so none can end one.
+LINKS = _any_of(
+    "à,au,aux,de,du,des,en,le,la,les,un,une,par,pour,sur,avec,depuis,dans,of,in,at,to,the,for,with,since,by"
+)
+CONJUNCTIONS = _any_of("et,and,&")
+# After `arme` or `weapon`, these name a skill rather than a weapon.
+WEAPON_SKILLS = _any_of(
+    "blanche,lourde,légère,improvisée,naturelle,contondante,tranchante,skill,handling,mastery"
+)
