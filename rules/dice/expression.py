@@ -1,0 +1,119 @@
+"""A free roll, as it was read. It says more than a sheet's formula, and its odds are not computed."""
+
+import operator
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+COMPARISONS = {"≥": operator.ge, "≤": operator.le, ">": operator.gt, "<": operator.lt, "=": operator.eq}
+OPERATIONS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
+
+
+class Condition(NamedTuple):
+    """What a face must be for its die to be rerolled, to explode or to count."""
+
+    comparison: str
+    number: int
+
+    def holds(self, face: int) -> bool:
+        return bool(COMPARISONS[self.comparison](face, self.number))
+
+    def faces(self, sides: int) -> int:
+        """How many of a die's faces meet it."""
+        return sum(map(self.holds, range(1, sides + 1)))
+
+    def __str__(self) -> str:
+        return f"{self.comparison}{self.number}"
+
+
+class Selection(NamedTuple):
+    """Keep, or else drop, so many of the highest dice, or else of the lowest."""
+
+    keeps: bool
+    highest: bool
+    number: int
+
+    def __str__(self) -> str:
+        return f"{'k' if self.keeps else 'd'}{'h' if self.highest else 'l'}{self.number}"
+
+
+@dataclass(frozen=True, slots=True)
+class Pool:
+    """Like dice. They are rerolled, then explode, then are selected, and then are summed or counted."""
+
+    count: int
+    sides: int
+    reroll: Condition | None = None
+    reroll_once: bool = False
+    explode: Condition | None = None
+    selection: Selection | None = None
+    success: Condition | None = None
+
+    @property
+    def kept(self) -> int:
+        """The dice that are left if none explodes."""
+        if self.selection is None:
+            return self.count
+        return self.selection.number if self.selection.keeps else self.count - self.selection.number
+
+    def __str__(self) -> str:
+        text = f"{self.count}d{self.sides}"
+        if self.reroll:
+            text += ("ro" if self.reroll_once else "rr") + str(self.reroll).removeprefix("=")
+        if self.explode:
+            text += "!" if self.explode == Condition("=", self.sides) else f"e{self.explode}"
+        if self.selection:
+            text += str(self.selection)
+        if self.success:
+            text += f" {self.success.comparison} {self.success.number}"
+        return text
+
+
+class Note(NamedTuple):
+    """A user's text, about one term: `2d6 [fire]`."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Noted:
+    inner: "Expression"
+    note: Note
+
+
+@dataclass(frozen=True, slots=True)
+class Negative:
+    inner: "Expression"
+
+
+@dataclass(frozen=True, slots=True)
+class Parentheses:
+    inner: "Expression"
+
+
+@dataclass(frozen=True, slots=True)
+class Operation:
+    left: "Expression"
+    symbol: str
+    right: "Expression"
+
+
+Expression: TypeAlias = int | Pool | Noted | Negative | Parentheses | Operation
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    expression: Expression
+    comparison: str = ""
+    target: Expression | None = None
+    label: str = ""
+
+
+def pools_of(expression: Expression | None) -> list[Pool]:
+    match expression:
+        case Pool():
+            return [expression]
+        case Noted(inner) | Negative(inner) | Parentheses(inner):
+            return pools_of(inner)
+        case Operation(left, _, right):
+            return pools_of(left) + pools_of(right)
+    return []
