@@ -1,24 +1,65 @@
 """`/roll` and `/odds`."""
 
+from cachetools import FIFOCache
 from discord.ext import commands
 
 from bot.client.context import Context
-from bot.client.slash import slash
+from bot.client.slash import pressed, slash
 from bot.client.tenancier import Tenancier
+from bot.language import Translator
 from bot.render.odds import odds_post
 from bot.render.post import Post
+from bot.render.roll import SHOW, roll_text, secret_post, shown_post
 from cogs.options import Actors, Targets, WeaponName
+from rules import Refusal
 from rules.commands import Attack
-from rules.dice.formula import parse_formula
+from rules.dice.notation import read_roll
+from rules.dice.rolling import make_roll
 from rules.view import attack_odds
+
+_REMEMBERED = 2048
+
+
+async def _table_language(ctx: Context) -> Translator:
+    """The server's language. Until it has one, and in a direct message, the roller's."""
+    server_id = ctx.interaction.guild_id
+    language = (await ctx.table.settings(server_id)).language if server_id else None
+    return Translator(language) if language else ctx.tr
 
 
 class Dice(commands.Cog):
+    def __init__(self) -> None:
+        # Showing a roll removes its button, but the second press of a double click is already on its way.
+        self._shown: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
+
     @slash("roll")
-    async def roll(self, ctx: Context, formula: str) -> None:
-        rolled = parse_formula(formula).roll(ctx.table.roll_die)
-        faces = f" ({', '.join(map(str, rolled.faces))})" if rolled.faces else ""
-        await ctx.say(Post(tr=ctx.tr, content=f"🎲 {rolled.formula}{faces} = **{rolled.total}**"))
+    async def roll(self, ctx: Context, formula: str, times: int = 1, secret: bool = False) -> None:
+        tr = ctx.tr if secret else await _table_language(ctx)
+        text = roll_text(tr, make_roll(read_roll(formula), ctx.table.roll_die, times))
+        if secret:
+            await ctx.whisper(secret_post(tr, text, ctx.interaction.user.id))
+        else:
+            await ctx.say(Post(tr=tr, content=text))
+
+    @pressed(SHOW)
+    async def show_roll(self, ctx: Context) -> None:
+        """The private message is the roll's only record, so nothing is stored and nothing is rolled."""
+        message, roller = ctx.interaction.message, ctx.interaction.user
+        if message is None or ctx.press.argument != str(roller.id):
+            raise Refusal("roll-not-yours")
+        text, tr = message.content, await _table_language(ctx)
+        if message.id in self._shown or not message.components:
+            raise Refusal("roll-already-shown")
+        self._shown[message.id] = None
+        posted = None
+        try:
+            await ctx.replace_message(Post(tr=ctx.tr, content=text))
+            posted = await ctx.say(shown_post(tr, text, roller.display_name))
+        finally:
+            if posted is None:
+                self._shown.pop(message.id, None)
+        if posted is None:  # the table saw nothing, so the button comes back
+            await ctx.replace_message(secret_post(ctx.tr, text, roller.id))
 
     @slash("odds")
     async def odds(

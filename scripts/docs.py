@@ -57,6 +57,7 @@ def _commands(tr: Translator, tree: manual.Tree) -> Iterator[str]:
     yield from _guide(tr, "stats", DEFAULT_GAME)
     for system in GAMES:
         yield "\n".join((*manual.key_lines(tr, system), manual.ruling_keys_line(tr, system)))
+    yield from _guide(tr, "dice", DEFAULT_GAME)
     yield from _guide(tr, "limits", DEFAULT_GAME)
 
 

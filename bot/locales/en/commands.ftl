@@ -120,6 +120,7 @@ cmd-sheet-export = Export your sheets, or get a template
 
 cmd-roll = Roll dice
     .name = roll
+cmd-roll--times = Make the roll this many times, up to 20
 cmd-odds = See an attack's exact odds, privately and at no cost
     .name = odds
 cmd-help = How to play, each command and each rule
@@ -173,7 +174,7 @@ option-force = force
 option-format = format
     .help = By default, xlsx
 option-formula = formula
-    .help = Such as d100, 2d6+1 or 5d6>=4
+    .help = Such as 2d6+1, 1d100<=60 Perception, 5d6>=4, 4d6kh3 or 1d6!
 option-halved = halved
     .help = Hunter: halve the skill for this roll
 option-harm = harm
@@ -212,6 +213,8 @@ option-roll = roll
     .help = Hunter: the result of your real d100
 option-rounds = rounds
     .help = How long it lasts. By default, until it is removed
+option-secret = secret
+    .help = Only you see the roll, with a button to show it to the table
 option-side = side
     .help = party, foes (the default), or any other name
 option-skill = skill

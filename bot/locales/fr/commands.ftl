@@ -120,6 +120,7 @@ cmd-sheet-export = Exporter vos fiches, ou obtenir un modèle
 
 cmd-roll = Lancer des dés
     .name = jet
+cmd-roll--times = Faire le jet ce nombre de fois, jusqu’à 20
 cmd-odds = Voir les chances exactes d’une attaque, en privé et sans rien dépenser
     .name = chances
 cmd-help = Comment jouer, chaque commande et chaque règle
@@ -173,7 +174,7 @@ option-force = forcer
 option-format = format
     .help = Par défaut, xlsx
 option-formula = formule
-    .help = Par exemple d100, 2d6+1 ou 5d6>=4
+    .help = Par exemple 2d6+1, 1d100<=60 Perception, 5d6>=4, 4d6kh3 ou 1d6!
 option-halved = minoré
     .help = Hunter : faire un jet minoré
 option-harm = inflige
@@ -212,6 +213,8 @@ option-roll = jet
     .help = Hunter : le résultat de votre vrai d100
 option-rounds = rounds
     .help = Sa durée. Par défaut, jusqu’à ce qu’on le retire
+option-secret = secret
+    .help = Personne d’autre ne voit le jet, et un bouton permet de le montrer à la table
 option-side = camp
     .help = groupe, adversaires (par défaut) ou tout autre nom
 option-skill = compétence
