@@ -22,6 +22,6 @@ async def test_help_starts_with_a_first_attack_and_gives_this_tables_values(club
 async def test_a_direct_message_can_roll_and_ask_for_help_but_not_fight(club):
     club.dice(2, 5)
     alice = club.member("alice").user
-    assert "(2, 5) = **6**" in (await alice.slash("roll", formula="2d6 + -1")).response.content
+    assert "(2, 5) + −1 = **6**" in (await alice.slash("roll", formula="2d6 + -1")).response.content
     assert (await alice.slash("help")).response.embeds
     assert "belong to a server" in (await alice.slash("init start")).response.content
