@@ -1,6 +1,5 @@
 """Entries written back as a stat line that reads in again, in either language."""
 
-import re
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -10,8 +9,6 @@ from rules.refusal import key_term
 from rules.sheets.keys import Entry, Takes, Vocabulary
 from rules.sheets.reading.result import Purpose
 from rules.sheets.statline import read
-
-_FORMULA = re.compile(r"[\dd+\->=]+")
 
 
 def quoted(text: str) -> str:
@@ -38,9 +35,9 @@ def entry_text(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> str:
         return label
     value = value_text(tr, entry, vocabulary)
     spelt = f"{label}={value}" if value.startswith("-") else f"{label} {value}"  # `hp -3` is a change
-    if not entry.skill and (not isinstance(entry.value, str) or _FORMULA.fullmatch(value)):
-        is_a_name = vocabulary.keys[entry.key].takes is Takes.TEXT
-        return f"{label}={quoted(value)}" if is_a_name and not value.isdigit() else spelt
+    is_a_figure = not isinstance(entry.value, str) or entry.drawn
+    if not entry.skill and (is_a_figure or vocabulary.keys[entry.key].takes is Takes.FORMULA):
+        return spelt
     safest = f"{quoted(label)}={value}" if entry.skill else f"{label}={quoted(value)}"
     return next((t for t in (spelt, f"{label}={value}") if _reads_as(t, entry, vocabulary)), safest)
 

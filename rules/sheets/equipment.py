@@ -86,7 +86,7 @@ def _groups(entries: Sequence[Entry], place: On) -> list[list[Entry]]:
     # `attack 60, weapon sabre` is one weapon, unless the sabre has an attack of its own.
     if len(groups) > 1 and not _name_in(groups[0], place):
         leading, named = ({entry.key for entry in group} for group in groups[:2])
-        if leading.isdisjoint(named):
+        if not leading & named & {"attack", "damage", "skill", "harm"}:
             groups[:2] = [groups[0] + groups[1]]
     return groups
 

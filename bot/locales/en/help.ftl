@@ -22,15 +22,17 @@ help-commands = Give `/help` a command's name to see its options.
     .title = Commands
 
 help-stats =
-    - A stat line is keys and values, in English or French: `{ $example }`.
+    - A stat line is keys and values, in English or French: `{ $example }`. Give only what you need.
+    - **Paste a whole sheet** into `stats` or a form, bullets, bold and story included. The reply shows what was understood, what was set aside and what is lacking. After a refusal, **Correct** reopens all that you typed.
     - `=`, `:` or a space goes between a key and its value. A key alone means yes (`ranged`), and `none` clears one.
-    - `hp 7/12` is current and maximum. `hp+=2` and `hp-=2` are changes.
-    - Any other name with a number is a skill: `Stealth 45`. `attack=Stealth` attacks with it.
-    - Give only what you need: an action that lacks a value asks for it.
+    - `hp 7/12` is current and maximum. On an existing sheet, `hp +2` and `hp -3` are changes, and `hp=-3` sets it.
+    - Any other name with a number is a skill: `Stealth 45`. `attack=Stealth` attacks with it. Quotes keep any name as it is.
+    - **Weapons**: `Sabre 60% 1d8+2`, `K98k (1d10)`, or `weapon sabre, attack 60`. The first is in hand, and a new one keeps the old as a spare. A name alone renames the one in hand.
+    - **A creature's numbers** may be ranges or dice (`HP 6-8`, `HP 2d6+2`). They are drawn as it enters: HP for each copy, the rest once. In `11 (2d8+2)`, HP is the number and damage is the dice.
     .title = The stat line
 
 help-sheets =
-    - **Save a character.** Joining a fight saves it, with its HP and wounds for the next one. `/sheet set` changes it, by stat line or by form, and an edit reaches the fight that it is in.
+    - **Save a character.** Joining a fight saves it, with its HP and wounds for the next one. `/sheet set` changes it, by stat line or by form, and an edit reaches the fight that it is in. A form applies only what you changed in it.
     - **Add a weapon or a technique.** `/sheet weapon` and `/sheet action`. Techniques appear in `/act` and under **More…**.
     - **Keep a bestiary.** Add `bestiary` to any `/sheet` command. `/init add` then finds a creature by its exact name. Nobody else sees your sheets, and they stay in this server.
     - **Bring in a spreadsheet.** `/sheet export` gives a template, and `/sheet import` reads CSV or xlsx: a `name` column, then a column for each key or skill. `other weapons` and `actions` hold one stat line on each line of the cell. An import is all or nothing, and asks before it replaces.
@@ -66,8 +68,9 @@ help-post =
 help-limits =
     - A fight: 100 combatants, 20 effects on each, 200 steps of undo. A server: 1,000 open fights.
     - A name: 40 characters, and no comma. A note or a reason: 200.
+    - A stat line or a pasted sheet: 4,000 characters.
     - A formula or a pool: 100 dice of 1,000 faces.
-    - A sheet: 60 skills, 12 weapons, 20 actions. A person: 500 characters and 500 creatures in a server.
+    - A sheet: 60 skills, 12 weapons, 20 actions. A person: 2,000 characters and 2,000 creatures in a server.
     - An import: 1 MB and 500 rows.
     .title = Limits
 

@@ -79,6 +79,8 @@ refusal-formula-range = “{ $text }” is a range, and this takes dice. Did you
 refusal-range-fixed = **{ $key }** takes one number here, not “{ $text }”. Only a creature's sheet takes a range or dice.
 refusal-dash = Is that **{ $key }** set to { $number }, or lowered by { $number }? Write `{ $key }={ $number }` or `{ $key } -{ $number }`.
 refusal-weapon-number = In “{ $name }”, is { $number } the attack or part of the name? Write `attack { $number }, damage { $damage }` after the name, or put the whole name in quotes.
+refusal-no-value = **{ $key }** is given no value. Write one after it.
+refusal-pool-or-damage = Is “{ $name } { $dice }” a skill or a weapon? Write `{ $name } { $count }` for a skill, or `weapon { $name }, damage { $dice }`.
 refusal-formula = I cannot read “{ $text }” as dice. Write something like 2d6+1, d100 or 5d6>=4.
 refusal-formula-limit = A formula has at most { $dice } dice of { $faces } faces, in { $terms } groups, and adds { $number } at most.
 refusal-entry = I cannot read “{ $text }”. An entry is a key and its value, such as `hp 12`; `/help stats` lists the keys.

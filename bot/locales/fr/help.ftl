@@ -22,15 +22,17 @@ help-commands = Donnez le nom d’une commande à `/aide` pour voir ses options.
     .title = Les commandes
 
 help-stats =
-    - Une ligne de stats aligne des clés et des valeurs, en français ou en anglais : `{ $example }`.
+    - Une ligne de stats aligne des clés et des valeurs, en français ou en anglais : `{ $example }`. N’indiquez que le nécessaire.
+    - **Collez une fiche entière** dans `stats` ou dans un formulaire, avec ses puces, son gras et son histoire. La réponse montre ce qui a été compris, ce qui a été laissé de côté et ce qui manque. Après un refus, **Corriger** rouvre tout ce que vous aviez saisi.
     - Entre une clé et sa valeur : `=`, `:` ou une espace. Une clé seule vaut oui (`à distance`), et `aucun` efface une valeur.
-    - `PV 7/12` donne la valeur actuelle et le maximum. `PV+=2` et `PV-=2` sont des variations.
-    - Tout autre nom suivi d’un nombre est une compétence : `Discrétion 45`. `attaque=Discrétion` s’en sert pour attaquer.
-    - N’indiquez que le nécessaire : une action à laquelle il manque une valeur la réclame.
+    - `PV 7/12` donne la valeur actuelle et le maximum. Sur une fiche existante, `PV +2` et `PV -3` sont des variations, tandis que `PV=-3` fixe la valeur.
+    - Tout autre nom suivi d’un nombre est une compétence : `Discrétion 45`. `attaque=Discrétion` s’en sert pour attaquer. Entre guillemets, un nom est pris tel quel.
+    - **Les armes** : `Sabre 60% 1d8+2`, `K98k (1d10)` ou `arme sabre, attaque 60`. La première est en main, et une nouvelle garde l’ancienne en réserve. Un nom seul renomme celle qui est en main.
+    - **Les nombres d’une créature** peuvent être des fourchettes ou des dés (`PV 6-8`, `PV 2d6+2`). Ils sont tirés à son entrée en jeu : les PV pour chaque exemplaire, le reste une seule fois. Dans `11 (2d8+2)`, on retient le nombre pour des PV et les dés pour des dégâts.
     .title = La ligne de stats
 
 help-sheets =
-    - **Enregistrer un personnage.** Rejoindre un combat l’enregistre, avec ses PV et ses blessures pour le suivant. `/fiche modifier` le change, par ligne de stats ou par formulaire, y compris en plein combat.
+    - **Enregistrer un personnage.** Rejoindre un combat l’enregistre, avec ses PV et ses blessures pour le suivant. `/fiche modifier` le change, par ligne de stats ou par formulaire, y compris en plein combat. Un formulaire n’applique que ce que vous y avez changé.
     - **Ajouter une arme ou une technique.** `/fiche arme` et `/fiche action`. Les techniques apparaissent dans `/action` et sous **Plus…**.
     - **Tenir un bestiaire.** Ajoutez `bestiaire` à n’importe quelle commande `/fiche`. `/init ajouter` retrouve alors une créature par son nom exact. Personne d’autre ne voit vos fiches, et elles restent sur ce serveur.
     - **Partir d’un tableur.** `/fiche exporter` fournit un modèle, et `/fiche importer` lit le CSV comme le xlsx : une colonne `nom`, puis une colonne par clé ou compétence. `autres armes` et `actions` contiennent une ligne de stats par ligne de la cellule. Un import passe en entier ou pas du tout, et demande avant de remplacer.
@@ -66,8 +68,9 @@ help-post =
 help-limits =
     - Un combat : 100 combattants, 20 effets sur chacun, 200 étapes annulables. Un serveur : 1 000 combats ouverts.
     - Un nom : 40 caractères, sans virgule. Une note ou un motif : 200.
+    - Une ligne de stats ou une fiche collée : 4 000 caractères.
     - Une formule ou un jet : 100 dés à 1 000 faces.
-    - Une fiche : 60 compétences, 12 armes, 20 actions. Une personne : 500 personnages et 500 créatures par serveur.
+    - Une fiche : 60 compétences, 12 armes, 20 actions. Une personne : 2 000 personnages et 2 000 créatures par serveur.
     - Un import : 1 Mo et 500 lignes.
     .title = Les limites
 

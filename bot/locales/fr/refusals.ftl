@@ -79,6 +79,8 @@ refusal-formula-range = « { $text } » est une fourchette, or il faut ici des
 refusal-range-fixed = **{ $key }** attend ici un seul nombre, pas « { $text } ». Seule la fiche d’une créature accepte une fourchette ou des dés.
 refusal-dash = Faut-il mettre **{ $key }** à { $number }, ou lui retirer { $number } ? Écrivez `{ $key }={ $number }` ou `{ $key } -{ $number }`.
 refusal-weapon-number = Dans « { $name } », { $number } est-il l’attaque ou une partie du nom ? Écrivez `attaque { $number }, dégâts { $damage }` après le nom, ou mettez le nom entier entre guillemets.
+refusal-no-value = **{ $key }** n’a pas de valeur. Écrivez-la juste après.
+refusal-pool-or-damage = « { $name } { $dice } », est-ce une compétence ou une arme ? Écrivez `{ $name } { $count }` pour une compétence, ou `arme { $name }, dégâts { $dice }`.
 refusal-formula = Je ne comprends pas la formule « { $text } ». Écrivez par exemple 2d6+1, d100 ou 5d6>=4.
 refusal-formula-limit = Une formule compte au plus { $dice } dés à { $faces } faces, en { $terms } groupes, et ajoute au plus { $number }.
 refusal-entry = Je ne comprends pas « { $text } ». Il faut une clé et sa valeur, comme `PV 12` ; `/aide stats` donne les clés.

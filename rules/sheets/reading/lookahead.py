@@ -33,6 +33,10 @@ class Lookahead:
         self.tokens = tokens_of(self.source, vocabulary)
         self._end = Token(Kind.END, "", len(self.source), len(self.source))
         self._keys: dict[int, KeyAt | None] = {}
+        self._numbers_first: dict[int, KeyAt | None] = {}
+        for at in reversed(range(len(self.tokens))):  # each depends on the next
+            if self[at].kind is Kind.FIGURE:
+                self._numbers_first[at] = self._key_after(at)
 
     def __getitem__(self, at: int) -> Token:
         return self.tokens[at] if 0 <= at < len(self.tokens) else self._end
@@ -102,20 +106,25 @@ class Lookahead:
 
     def number_comes_first(self, at: int) -> KeyAt | None:
         """The key of `12 PV`: one that follows the figure here, and has no value of its own."""
+        return self._numbers_first.get(at)
+
+    def _key_after(self, at: int) -> KeyAt | None:
         found = self.key_at(at + 1 + (self.word(at + 1) in ("de", "en", "of")))
-        if self[at].kind is not Kind.FIGURE or found is None or found.key.takes not in NUMERIC:
+        if found is None or found.key.takes not in NUMERIC:
             return None
         following = self[found.end]
         if (
-            following.kind is Kind.OPERATOR
-            or self[self.remark_end(found.end) or found.end].kind is Kind.OPERATOR
+            self[self.remark_end(found.end) or found.end].kind is Kind.OPERATOR
+            or following.kind is Kind.QUOTED
         ):
             return None
-        if following.kind is Kind.FIGURE:
-            # `12 PV 3 PA` goes on in the same way; `3 PV 12` does not.
-            next_key = self.key_at(found.end + 1)
-            return found if next_key and next_key.key.takes in NUMERIC else None
-        return found
+        next_at = found.end + (following.kind in _LEADERS)
+        if self[next_at].kind is Kind.FIGURE:
+            return found if self.number_comes_first(next_at) else None  # `12 PV - 3 PA` goes on so to its end
+        if following.kind is not Kind.WORD or self.ends_an_entry(found.end) or self.key_at(found.end):
+            return found
+        # Not in `Tir 2 Survie en forêt 3`, `Tir 40 dex none` or `Tir 40 attaque Tir`.
+        return found if following.text[0].isupper() and found.key.takes is not Takes.SKILL else None
 
     def plain_entry_at(self, at: int) -> bool:
         """Whether a key stands here with its value, or a flag by itself."""
@@ -156,15 +165,16 @@ class Lookahead:
         if self.word(at - 1) in words.LINKS:
             return False
         found = self.key_at(at)
+        then = self.key_at(at + 2) if self[at + 1].kind is Kind.FIGURE else None
+        if found and then and (found.key.name, then.key.name) == ("attack", "damage"):
+            return True  # `Sabre attaque 60 dégâts 1d8`
         if self.words(at, at + 1) in words.HEADINGS and self[at + 1].kind is Kind.OPERATOR:
             return self[at].text[0].isupper() and not self.has_figure(at + 1)
         if found is None or not self.plain_entry_at(at):
             return False
         if found.by_synonym:
             return self[at].text[0].isupper()
-        after_a_stray_word = (
-            at == start + 1 and self[found.end].kind is Kind.OPERATOR and not self.key_at(start)
-        )
+        after_a_stray_word = at == start + 1 and self[found.end].text == "=" and not self.key_at(start)
         is_abbreviation = len(self[at].text) <= 4 and found.end == at + 1 and found.key.takes in NUMERIC
         return self[at].text[0].isupper() or is_abbreviation or after_a_stray_word
 

@@ -129,7 +129,9 @@ class Reader(Scanner):
         elif key.name == "weapon" and token.kind is not Kind.QUOTED and not choose(token.text, NOTHING):
             # In `arme de poing`, the key is the name's first word.
             first = start if ahead.word(end) in ("a", "de") else join.value_at
-            self._add(weapons.read_weapon(self, first, self.phrase_end(join.value_at)), start)
+            self._add(
+                weapons.read_weapon(self, first, self.phrase_end(join.value_at), known_weapon=True), start
+            )
         elif key.name == "weapon" and token.kind is not Kind.QUOTED:
             self.at = join.value_at + 1
             self.set_aside(start, self.at)
@@ -142,6 +144,8 @@ class Reader(Scanner):
     def _is_not_the_key(self, found: KeyAt) -> bool:
         """Whether a key's word is really part of a skill's name, or of a sentence."""
         ahead, key = self.ahead, found.key
+        if ahead.word(found.end + 1) in words.TIMES:
+            return True  # `attaque 3 fois`
         if self._section is Section.STORY:
             in_a_sentence = key.takes is Takes.FLAG or not ahead.plain_entry_at(self.at)
             if in_a_sentence and ahead[found.end].kind is not Kind.OPERATOR:
@@ -239,8 +243,7 @@ class Reader(Scanner):
         """`12 PV`, `45 % Discrétion`, or a number that belongs to nothing."""
         ahead, start = self.ahead, self.at
         found, end = ahead.number_comes_first(start), ahead.label_end(start + 1)
-        in_a_sentence = found and ahead[found.end].text[:1].islower() and not ahead.ends_an_entry(found.end)
-        if self._section is Section.STORY or (found and in_a_sentence and not ahead.key_at(found.end)):
+        if self._section is Section.STORY:
             self._prose()
         elif found:
             self.at = found.end
@@ -272,7 +275,7 @@ class Reader(Scanner):
         name = unquoted(ahead[start])
         is_a_weapon = self._wants_a_weapon or weapons.dice_follow(ahead, start + 1)
         if self._has_weapons and is_a_weapon and ahead[start + 1].text != "=":
-            self._add(weapons.read_weapon(self, start, start + 1), start)
+            self._add(weapons.read_weapon(self, start, start + 1, known_weapon=True), start)
         elif ahead.has_figure(start + 1) or choose(ahead[ahead.join(start + 1).value_at].text, NOTHING):
             self._skill(name, start + 1)
         else:
@@ -293,7 +296,9 @@ class Reader(Scanner):
         if self._has_weapons and self._is_a_weapon(start, end):
             self.at = end = self.phrase_end(start) if not join.operator else end
             self._check_spelling(label)
-            self._add(weapons.read_weapon(self, start, end), start)
+            self._add(
+                weapons.read_weapon(self, start, end, known_weapon=self._section is Section.WEAPONS), start
+            )
             return True
         is_cleared = choose(ahead[join.value_at].text, NOTHING) and join.operator != ":"
         if self._section is Section.BELONGINGS or not (is_cleared or self._is_a_skills_figure(join.value_at)):
@@ -311,10 +316,10 @@ class Reader(Scanner):
         if weapons.dice_follow(ahead, end):
             return True
         if self._section is Section.WEAPONS and not ahead.word(start).startswith(("arme", "weapon")):
-            is_a_field = (
-                ahead[end].kind is Kind.OPERATOR and ahead.word(end + 1) and not ahead.key_at(end + 1)
-            )
-            if not is_a_field and (self._wants_a_weapon or "%" in ahead[ahead.join(end).value_at].text):
+            is_a_field = ahead[end].kind is Kind.OPERATOR and not ahead.key_at(end + 1)
+            is_the_first = "weapon" not in self._given and not (is_a_field and ahead.word(end + 1))
+            is_a_bare_name = self._wants_a_weapon and not is_a_field and "%" not in ahead[end].text
+            if self._wants_a_weapon and (is_the_first or is_a_bare_name):
                 return True
         after_its_number = (
             end + 1 if ahead[end].kind is Kind.FIGURE and self._section is Section.WEAPONS else end

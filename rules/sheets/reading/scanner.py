@@ -36,7 +36,8 @@ class Scanner:
             ):
                 start = spans.pop()[0]
             spans.append((start, end))
-        return [self.ahead.text(start, end) for start, end in spans]
+        pieces = (self.ahead.text(start, end).rstrip(" :.") for start, end in spans)
+        return [piece if "(" in piece else piece.removesuffix(")") for piece in pieces]
 
     def value(self, key: Key, join: Join) -> list[Entry]:
         """The value that follows a label. `armour heavy (5)` gives two entries."""
@@ -84,7 +85,7 @@ class Scanner:
         ahead, word = self.ahead, self.ahead.word(self.at)
         found = ahead.key_at(self.at)
         end = found.end if found else self.at + 1
-        if ahead[end].kind is Kind.OPERATOR or (found and ahead.has_figure(end)):
+        if ahead[end].kind is Kind.OPERATOR or (found and not ahead.number_comes_first(self.at - 1)):
             return
         if (found and found.key.name == key.name) or (key.pool and word in words.DICE):
             self.at = end  # `Points d'action : 3 PA`, `attaque 4 dés`

@@ -56,13 +56,25 @@ _PATTERNS = {
     "SYMBOL": r"=+|\S",
 }
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _PATTERNS.items()), re.MULTILINE)
+# In markdown: a row of headings, a rule, then a row of numbers.
+_ONE_ROW_TABLE = re.compile(r"^(\|[^\d\n]+)\n[-|: ]+\n(\| ?\d.*)$(?!\n\|)", re.MULTILINE)
 _GLUED = re.compile(r"([^\W\d]+)-?\d")
 _RUN_ON = re.compile(r"(.*\S) ?([-–—/*]) (\d+(?: ?%)?)")
 _LABEL_ALONE = re.compile(r"[ *_`]*([^\W\d]+)[*_`]*(?! ?(?:[:=]|[+-]?\d|[^\W\d]))")
 
 
 def cleaned(text: str) -> str:
-    return "\n".join(tidy(line) for line in plain_figures(text).splitlines())
+    lines = "\n".join(tidy(line) for line in plain_figures(text).splitlines())
+    return _ONE_ROW_TABLE.sub(_as_entries, lines)
+
+
+def _as_entries(table: re.Match[str]) -> str:
+    headings, cells = (row.strip("|").split("|") for row in table.groups())
+    if len(headings) != len(cells):
+        return table[0]
+    return "\n".join(
+        f"{heading.strip()} : {cell.strip()}" for heading, cell in zip(headings, cells, strict=True)
+    )
 
 
 def tokens_of(source: str, vocabulary: Vocabulary) -> list[Token]:

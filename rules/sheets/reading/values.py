@@ -23,6 +23,8 @@ def has_dice(figure: str) -> bool:
 
 
 def bad_value(key: Key, text: str) -> Refusal:
+    if not text:
+        return Refusal("no-value", key=key.label)
     choices = tuple(Term(f"value-{choice}") for choice in key.choices)
     return Refusal("value", key=key.label, text=text, takes=key.takes.name.lower(), choices=choices)
 

@@ -12,6 +12,7 @@ from rules.sheets.reading.tokens import Kind, unquoted
 LARGEST_LIKELY_POOL = 20
 _BETWEEN = (Kind.OPERATOR, Kind.DASH, Kind.COMMA, Kind.OPEN, Kind.CLOSE, Kind.DOT)
 _ATTACK_THEN_DAMAGE = re.compile(r"(\d+ ?%|\d+(?= [-–—/]|/)) ?[-–—/] ?(\d*d.*)", re.IGNORECASE)
+_LIKELY_POOL = re.compile(r"(?:[3-9]|\d\d)d\d+", re.IGNORECASE)
 _NAME_THEN_NUMBER = re.compile(r".*[^\W\d] (\d{1,3})")
 
 
@@ -23,7 +24,16 @@ def _next_part(ahead: Lookahead, at: int) -> int:
 
 
 def _is_free_figure(ahead: Lookahead, at: int) -> bool:
-    return ahead[at].kind is Kind.FIGURE and not ahead.number_comes_first(at)
+    """Not the number of `12 PV` or of `2 potions`."""
+    if ahead[at].kind is not Kind.FIGURE:
+        return False
+    word = ahead.word(at + 1)
+    if ahead.vocabulary.pools and word in words.DICE:
+        return True
+    counts_things = (
+        word and ahead[at].text.isdigit() and ahead[at + 1].text.islower() and not ahead.key_at(at + 1)
+    )
+    return not (counts_things or ahead.number_comes_first(at))
 
 
 def dice_follow(ahead: Lookahead, at: int) -> bool:
@@ -61,7 +71,7 @@ def names_a_skill(ahead: Lookahead, key_end: int) -> bool:
     return not keys_follow(ahead, ahead.join(end).value_at + 1)
 
 
-def read_weapon(scanner: Scanner, start: int, end: int) -> list[Entry]:
+def read_weapon(scanner: Scanner, start: int, end: int, *, known_weapon: bool) -> list[Entry]:
     """The weapon whose name is these tokens, and the figures that follow it."""
     ahead, keys = scanner.ahead, scanner.ahead.vocabulary.keys
     is_quoted = ahead[start].kind is Kind.QUOTED
@@ -72,6 +82,9 @@ def read_weapon(scanner: Scanner, start: int, end: int) -> list[Entry]:
         figure, scanner.at = ahead[at].text, at
         both = _ATTACK_THEN_DAMAGE.fullmatch(figure)
         key = "damage" if _is_damage(ahead, at, found) else "attack"
+        if key == "damage" and not found and _may_be_a_pool(ahead, at) and not known_weapon:
+            scanner.at += 1
+            raise Refusal("pool-or-damage", name=name, dice=figure, count=figure.lower().partition("d")[0])
         if both and not found:
             scanner.at += 1
             found = {"attack": values.from_figure(keys["attack"], both[1])}
@@ -94,6 +107,15 @@ def _is_damage(ahead: Lookahead, at: int, found: dict[str, Entry]) -> bool:
         return "attack" in found and "%" not in ahead[at].text
     is_a_pool = ahead.vocabulary.pools and not found and dice_follow(ahead, at + 1)  # `Épée 4d6, 1d6`
     return not is_a_pool
+
+
+def _may_be_a_pool(ahead: Lookahead, at: int) -> bool:
+    """Where skills are dice, `Discrétion 4d6` may be one."""
+    return (
+        ahead.vocabulary.pools
+        and _LIKELY_POOL.fullmatch(ahead[at].text) is not None
+        and not keys_follow(ahead, at + 1)
+    )
 
 
 def _without_its_number(scanner: Scanner, name: str, number: str, found: dict[str, Entry]) -> str:

@@ -47,13 +47,14 @@ DICE = _any_of("d,dé,dés,die,dice")
 
 # A label with one of these in it is a piece of a sentence.
 OF_A_SENTENCE = _any_of(
-    "je,j'ai,tu,il,elle,ils,elles,nous,vous,est,sont,était,c'est,qui,que,né,née,avait,fait,possède,sa,son,ses,"
-    "i,he,she,it,they,we,is,are,was,were,has,have,had,who,born,his,her,their"
+    "je,j'ai,tu,il,elle,ils,elles,nous,vous,est,sont,était,c'est,qui,que,né,née,avait,fait,possède,"
+    "sa,son,ses,leur,leurs,mon,ma,mes,cette,i,he,she,it,they,we,is,are,was,were,has,have,had,who,born,his,her,their"
 )
 # These join the words of a label, as in `Arme à feu`, so none can end one.
 LINKS = _any_of(
     "à,au,aux,de,du,des,en,le,la,les,un,une,par,pour,sur,avec,depuis,dans,of,in,at,to,the,for,with,since,by"
 )
+TIMES = _any_of("fois,times")
 CONJUNCTIONS = _any_of("et,and,&")
 # After `arme` or `weapon`, these name a skill rather than a weapon.
 WEAPON_SKILLS = _any_of(

@@ -81,6 +81,8 @@ def some_sheet_formula(luck):
 def test_a_sheets_formula_has_the_same_result():
     for seed in range(2000):
         text = some_sheet_formula(random.Random(f"text {seed}"))
+        if "d" not in text.lower():
+            continue  # on a sheet, `69-97` is a range
         (outcome,) = make_roll(read_roll(text), seeded(seed).roll_die).outcomes
         expected = parse_formula(text).roll(seeded(seed).roll_die).total
         assert (outcome.total.value, outcome.target) == (expected, None), text

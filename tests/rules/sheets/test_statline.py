@@ -9,15 +9,7 @@ from bot.render.refusals import explain
 from bot.render.sheet_text import lines_of
 from rules import Refusal
 from rules.games import GAMES
-from rules.sheets.building import blank_sheet, rebuild, with_entries
-from rules.sheets.statline import parse_line
-
-
-def sheet_of(line, system="hunter"):
-    game = GAMES[system]
-    return with_entries(
-        game.sheets, blank_sheet(game.sheets, "Gunther", creature=False), parse_line(line, game.sheets.keys)
-    )
+from tests.support.sheets import sheet_of, written
 
 
 @pytest.mark.parametrize(
@@ -78,8 +70,15 @@ def test_a_bad_line_is_refused_with_its_cause(line, told):
     assert told in explain(Translator("en"), refusal.value)
 
 
-_WORDS = sorted({spelling for game in GAMES.values() for spelling in game.sheets.keys.spellings})
+_WORDS = sorted(
+    {
+        spelling
+        for game in GAMES.values()
+        for spelling in (*game.sheets.keys.spellings, *game.sheets.keys.synonyms)
+    }
+)
 _MARKS = '= : , ; += -= / " « » | 0 7 -3 12 99999 7/12 1d6 d + - >= % oui none lourde Tir \n'
+_MARKS += " 6-8 45% ( ) ** • . Colt de et Armes Histoire Nom"
 _PIECES = [*_WORDS, *_MARKS.split(" ")]
 lines = st.lists(st.sampled_from(_PIECES) | st.text(max_size=4), max_size=8).map(" ".join)
 
@@ -88,15 +87,12 @@ lines = st.lists(st.sampled_from(_PIECES) | st.text(max_size=4), max_size=8).map
 @given(line=lines, language=st.sampled_from(LANGUAGES))
 @settings(max_examples=700)
 def test_any_line_is_refused_or_gives_a_sheet_that_is_written_back_equal(system, line, language):
-    tr, game = Translator(language, plain=True), GAMES[system]
+    tr = Translator(language, plain=True)
     try:
-        sheet = sheet_of(line, system)
+        sheet = sheet_of(line, system, creature=True)
     except Refusal as refusal:
         assert explain(tr, refusal)
         return
-    own, skills, (in_hand, *spare), actions = lines_of(tr, system, sheet)
-    entries = [entry for text in (own, skills, in_hand) for entry in parse_line(text, game.sheets.keys)]
-    assert (
-        rebuild(game.sheets, blank_sheet(game.sheets, "Gunther", creature=False), entries, spare, actions)
-        == sheet
-    )
+    own, skills, weapons, _ = lines_of(tr, system, sheet)
+    again = written(", ".join(filter(None, (own, skills, *weapons))), system, creature=True)
+    assert (again.sheet, again.set_aside) == (sheet, [])

@@ -1,0 +1,188 @@
+"""Forms, and the reply to a typed sheet: nothing typed is lost, and only what was changed is applied."""
+
+import pytest
+
+from bot.store.tables import forms
+from tests.support.duel import duel
+from tests.support.shelves import saved
+
+DAY = 86400
+
+
+def boxes(reply):
+    return {id: box["value"] for id, box in reply.form.items() if box.get("value")}
+
+
+async def sheet_in_play(club, name="Gunther"):
+    return next(c.sheet for c in (await club.fight()).combatants if c.name == name)
+
+
+async def test_a_refused_form_names_every_fault_and_reopens_with_all_that_was_typed(each_club):
+    club = each_club
+    typed = {
+        "name": "Aude, la rousse",
+        "first": "treize",
+        "weapon": "sabre 60% 1d8",
+        "stats": "dextrity 60\nTir 40",
+    }
+    await club.do("gm: /init start", "alice: [Join]")
+    refusal = await club.fill("alice", **typed)
+    assert refusal.refused and all(word in refusal.text for word in ("comma", "treize", "dextrity"))
+    await club.restart()
+    assert boxes(await club.do("alice: [Correct]")) == typed
+    await club.fill("alice", name="Aude", first="13", stats="dex 60\nTir 40")
+    sheet = await sheet_in_play(club, "Aude")
+    assert (sheet.init, sheet.weapon.name, sheet.weapon.attack, sheet.skills) == (
+        13,
+        "sabre",
+        60,
+        (("Tir", 40),),
+    )
+
+
+async def test_a_refused_command_is_corrected_in_a_form_and_keeps_its_other_options(club):
+    await club.do("gm: /init start")
+    await club.refusal(
+        'gm: /init add name:Loup count:2 side:Meute kind:lycan hidden:true stats:"init 9, PV x"'
+    )
+    assert boxes(await club.do("gm: [Correct]")) == {"name": "Loup", "count": "2", "stats": "init 9, PV x"}
+    assert [o["value"] for o in club.last.form["hidden"]["options"] if o["default"]] == ["yes"]
+    await club.fill("gm", stats="init 9, PV 7", hidden="yes")
+    assert [(c.side, c.sheet.kind, c.hidden) for c in (await club.fight()).combatants] == [
+        ("Meute", "lycan", True)
+    ] * 2
+
+    await club.do("alice: /sheet set name:Aude stats:hp=3")
+    await club.refusal('alice: /sheet weapon name:Aude stats:"dague, dégâts 1-4"')
+    await club.fill("alice", await club.do("alice: [Correct]"), stats="dague, dégâts 1d4")
+    assert (await saved(club, "alice"))["hunter", "Aude"].weapon.damage == "1d4"
+
+
+async def test_an_actions_form_can_be_corrected_while_the_turn_lasts(club):
+    await duel(club)
+    await club.do("alice: [More…]", "alice: [Choose an action] Something else")
+    assert (await club.fill("alice", note="renverse la table", cost="beaucoup")).refused
+    assert boxes(await club.do("alice: [Correct]")) == {"note": "renverse la table", "cost": "beaucoup"}
+    assert "renverse la table" in (await club.fill("alice", cost="1")).text
+    assert "out of date" in await club.refusal("alice: [Correct]")
+
+
+async def test_a_form_that_comes_too_late_gives_back_what_was_typed(club):
+    form = await club.do("gm: /init start", "alice: [Join]")
+    await club.do("gm: /init end")
+    reply = await club.fill("alice", form, name="Aude", stats="init 13\nHistoire : *longue*")
+    assert (
+        reply.refused
+        and "Aude\ninit 13\nHistoire : \\*longue\\*" in reply.text
+        and "Correct" not in reply.labels
+    )
+
+
+async def test_nobody_else_can_reopen_a_form_and_it_is_forgotten_after_a_week(club):
+    await club.refusal('alice: /sheet set name:Aude system:hunter stats:"PV x"')
+    message, button = club.find("alice", "Correct")
+    await club.do("gm: /init start")
+    forged = club.messages()[-1]
+    forged.components = [{"type": 1, "components": [button]}]
+    assert (await club.press("bob", forged, button)).refused
+    await club.env.advance_time(8 * DAY)
+    assert (await club.press("alice", message, button)).refused and not await club.bot.table.db.read(
+        forms.select()
+    )
+
+
+async def test_one_person_keeps_at_most_20_forms(club):
+    for number in range(22):
+        await club.refusal(f'alice: /sheet set name:Aude system:hunter stats:"PV x{number}"')
+    assert len(await club.bot.table.db.read(forms.select())) == 20
+    assert boxes(await club.do("alice: [Correct]")) == {"stats": "PV x21"}
+
+
+async def test_a_form_opened_before_a_hit_applies_only_what_was_changed(club):
+    await duel(club)
+    await club.do(
+        'alice: /sheet set name:Gunther stats:"Tir 40, Nage 20, arme Luger, attaque 50, dégâts 2, chargeur 8"'
+    )
+    form = await club.do("alice: /sheet set name:Gunther")
+    shown = boxes(form)
+    await club.do("gm: /gm damage target:Gunther amount:5", "alice: /attack target:Comtesse roll:90")
+    await club.do('gm: /gm set target:Gunther stats:"Tir 30"')
+    changes = {"own": shown["own"].replace("dexterity 60", "dexterity 65"), "skills": "Tir 40, Vol 10"}
+    assert (await club.fill("alice", form, hand="Luger, damage 1-6", **changes)).refused
+    await club.fill("alice", await club.do("alice: [Correct]"), hand=shown["hand"].replace("50", "55"))
+    sheet = await sheet_in_play(club)
+    assert (sheet.hp, sheet.max_hp, sheet.dexterity, sheet.skills) == (7, 12, 65, (("Tir", 30), ("Vol", 10)))
+    assert (sheet.weapon.attack, sheet.weapon.ammo, len(sheet.spare)) == (55, 7, 1)
+
+
+async def test_a_forms_id_changes_with_its_contents(club):
+    ids = []
+    for stats in ("hp=9", "hp=9", "hp=8"):
+        await club.do(
+            f"alice: /sheet set name:Aude system:hunter stats:{stats}", "alice: [Complete the sheet]"
+        )
+        ids.append(club.last.result.modal["custom_id"])
+    assert ids[0] == ids[1] != ids[2]
+
+
+async def test_a_form_that_the_first_release_opened_is_still_taken(club):
+    form = await club.do("alice: /sheet set name:Aude system:hunter")
+    form.result.modal["custom_id"] = "t:0::0:0:sheet:hunter:0:Aude"
+    await club.fill("alice", form, own="hp 9")
+    assert (await saved(club, "alice"))["hunter", "Aude"].hp == 9
+
+
+@pytest.mark.parametrize("french", [set(), {"alice"}])
+async def test_the_reply_shows_the_sheet_what_was_set_aside_and_what_is_lacking(club, french):
+    await club.do("gm: /init start")
+    club.french = french
+    reply = await club.do(
+        "alice: /init join", stats="**Nom** : Aude\nPV 12, Init 13\nHistoire : une fugitive"
+    )
+    told = ("Laissé de côté", "impossible d’attaquer") if french else ("Set aside", "so it cannot attack")
+    assert all(words in reply.text for words in (*told, "une fugitive", "init 13"))
+    assert "Aude enters" in club.readable("bob") and "fugitive" not in club.readable("bob")
+    assert "13" in boxes(await club.do("alice: [Compl]"))["own"]
+
+
+async def test_the_gm_completes_a_foe_from_the_reply(club):
+    await club.do(
+        "gm: /init start",
+        "gm: /init add name:Ours stats:init=1",
+        "gm: /init add name:Loup count:2 stats:init=9",
+    )
+    assert "so it cannot attack" in club.last.text and "cannot attack" not in club.readable("alice")
+    await club.fill("gm", await club.do("gm: [Complete the sheet]"), stats="PV 7, Crocs 45% 1d6")
+    assert [(c.sheet.hp, c.sheet.weapon.attack) for c in (await club.fight()).combatants] == [
+        (None, None),
+        (7, 45),
+        (7, 45),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("button", "name", "hp"), [("Add Pillard", "Pillard", 7), ("Add “Pilard”", "Pilard", None)]
+)
+async def test_a_name_close_to_a_creature_is_refused_with_a_button_for_each_way(club, button, name, hp):
+    club.any_dice()
+    await club.do(
+        'gm: /sheet set name:Pillard system:hunter bestiary:true stats:"init 6, PV 7"', "gm: /init start"
+    )
+    assert "Did you mean Pillard?" in await club.refusal("gm: /init add name:Pilard count:2 hidden:true")
+    await club.restart()
+    await club.do(f"gm: [{button}]")
+    await club.refusal(f"gm: [{button}]")
+    added = [(c.name, c.sheet.hp, c.hidden) for c in (await club.fight()).combatants]
+    assert added == [(f"{name} 1", hp, True), (f"{name} 2", hp, True)]
+    await club.do("gm: /init add name:Pilard stats:hp=2", "gm: /init add name:Loup")
+
+
+async def test_a_creatures_ranges_stay_in_the_bestiary_through_its_form(club):
+    await club.do(
+        'gm: /sheet set name:Loup system:hunter bestiary:true stats:"PV 6-8, Flair 30-40, attaque 35-45"'
+    )
+    before = await saved(club, "gm", bestiary=True)
+    form = await club.do("gm: /sheet set name:Loup bestiary:true")
+    assert "HP 6-8" in boxes(form)["own"] and "attack 35-45" in boxes(form)["hand"]
+    await club.fill("gm", form)
+    assert await saved(club, "gm", bestiary=True) == before

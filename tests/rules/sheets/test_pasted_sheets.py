@@ -1,0 +1,200 @@
+"""What is clear is read, what is not ours is set aside, and what is ambiguous is refused with the cause."""
+
+import unicodedata
+
+import pytest
+
+from bot.language import Translator
+from bot.render.refusals import explain
+from rules import Refusal
+from tests.support.sheets import sheet_of, written
+
+POST = """# Maraudeur
+*Humain, hors-la-loi*
+
+**Points de vie :** 9 à 11
+**Initiative :** 5–8
+**Points d'action :** 2 PA
+**Armure :** 2-3
+**Déplacement :** 7 pieds
+
+## Compétences
+* Armes à feu : 35-45 %
+* Corps à corps : 40
+
+## Armes
+- Gourdin (1d4)
+- Mauser C96 (1d8)
+
+Ils attaquent par groupes de 4 ou 5. Leur médecin a Médecine 45."""
+
+
+def refusal(text, system="hunter", **options):
+    with pytest.raises(Refusal) as caught:
+        sheet_of(text, system, **options)
+    return explain(Translator("en", plain=True), caught.value)
+
+
+@pytest.mark.parametrize("post", [POST, POST.replace("\n", " ")], ids=["lines", "spaces"])
+def test_a_whole_post(post):
+    draft = written(post, creature=True)
+    plain = 'hp=9-11 init=5-8 pa=2 reduction=2-3 move=7 "Armes à feu"=35-45 "Corps à corps"=40'
+    weapons = 'weapon="Gourdin" damage=1d4 weapon="Mauser C96" damage=1d8'
+    assert draft.sheet == sheet_of(f"{plain} {weapons}", creature=True)
+    assert "Maraudeur" in draft.set_aside[0] and draft.set_aside[-1].endswith("Médecine 45")
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        ("**PV** 14", "hp=14"),
+        ("• PV 14 • Init 9", "hp=14 init=9"),
+        ("❤️ PV 14 ⚡ Init 9", "hp=14 init=9"),
+        ("<:coeur:123456> PV 14 :zap: Init 9", "hp=14 init=9"),
+        ("> PV = 14\n> Init → 9\n`Dex 60` __PA__ 4", "hp=14 init=9 dex=60 pa=4"),
+        ("1. PV 14\n2. Init 9", "hp=14 init=9"),
+        ("[PV 14] [Init 9]", "hp=14 init=9"),
+        ("PV ..... 14\nInit. 9\nDex. : 60\nP.A. 4", "hp=14 init=9 dex=60 pa=4"),
+        ("PV\t14\nInit\n9", "hp=14 init=9"),
+        ("| PV | 14 |\n|---|---|\n| Arme | Sabre |", "hp=14 weapon=Sabre"),
+        ("| PV | Init |\n|---|---|\n| 14 | 9 |", "hp=14 init=9"),
+        ("ＰＶ：１４，Init\u3000９", "hp=14 init=9"),
+        (unicodedata.normalize("NFD", "Dextérité 60, Discrétion 40"), "dex=60 Discrétion=40"),
+        ("Vie 14 et init 9.", "hp=14 init=9"),
+        ("Santé : 7 sur 14", "hp=7/14"),
+        ("PV 7 (max 14)", "hp=7/14"),
+        ("PV (max) : 14, Attaque (%) : 45", "hp=14 attack=45"),
+        ("14 PV / 4 PA / 9 Init", "hp=14 pa=4 init=9"),
+        ("14 PV 4 PA", "hp=14 pa=4"),
+        ("dégâts 1d6 - 14 PV", "damage=1d6 hp=14"),
+        ("PV14 Init9 dégâts1d6+2", "hp=14 init=9 damage=1d6+2"),
+        ("Init - 9", "init=9"),
+        ("Init-9", "init=9"),
+        ("Init -1", "init=-1"),
+        ("dégâts 1d6 — 1", "damage=1d6-1"),
+        ("Dextérité 66 (+6), Tir 45 %", "dex=66 Tir=45"),
+        ("45 % Discrétion", "Discrétion=45"),
+        ("Hit Points 11 (2d8+2). Damage 5 (1d6+2). Speed 30 ft.", "hp=11 damage=1d6+2 move=30"),
+        ("PV 2d8+2 (11), dégâts 1d6+2 (5)", "hp=11 damage=1d6+2"),
+        ("Armure : lourde (5)", "armour=heavy reduction=5"),
+        ("Vie 14, PV 10", 'hp=10 "Vie"=14'),
+        ("Esquive : 40 %", '"Esquive"=40'),
+        ("Tir 40 dex none", "Tir=40"),
+        ("Tir 40 attaque Tir", "Tir=40, attack=Tir"),
+        ("attaque 60 Attaque sournoise 30", 'attack=60 "Attaque sournoise"=30'),
+        ("arme Colt 45", 'weapon="Colt 45"'),
+        ("arme de poing, dégâts 2", 'weapon="arme de poing" damage=2'),
+        ("Arme : AK-47 Attaque : 60 Armes à feu : 66", 'weapon="AK-47" attack=60 "Armes à feu"=66'),
+        ("Arme : Épée de St. Éloi (rouillée), dégâts 2", 'weapon="Épée de St. Éloi (rouillée)" damage=2'),
+        ("Rapière 60% 1d8+2", "weapon=Rapière attack=60 damage=1d8+2"),
+        ("Rapière : 60 % / 1d8+2", "weapon=Rapière attack=60 damage=1d8+2"),
+        ("Rapière (60%, 1d8+2) parade", "weapon=Rapière attack=60 damage=1d8+2 parry"),
+        ("Rapière : attaque 60, dégâts 2", "weapon=Rapière attack=60 damage=2"),
+        ("Rapière attaque 60 dégâts 2", "weapon=Rapière attack=60 damage=2"),
+        ("Colt 45 60% 1d8", 'weapon="Colt 45" attack=60 damage=1d8'),
+        ("Scimitar 5 (1d6+2)", "weapon=Scimitar damage=1d6+2"),
+        ("Armes :\nDague\nLuger 50% 1d6\nTir : 40", "weapon=Dague, weapon=Luger attack=50 damage=1d6 Tir=40"),
+    ],
+)
+def test_what_is_clear_is_read_and_nothing_is_left(text, plain):
+    draft = written(text)
+    assert (draft.sheet, draft.set_aside) == (sheet_of(plain), [])
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *(
+            "Arme à feu",
+            "Arme de jet",
+            "Arme blanche",
+            "Arme à distance",
+            "Arme exotique",
+            "Vie sauvage",
+            "Voie",
+        ),
+        *("Jet de Perception", "Contre attaque", "Lire/écrire", "Armes (feu)", "Arts & métiers", "Histoire"),
+    ],
+)
+def test_a_skill_stays_a_skill(name):
+    assert sheet_of(f"PV 9, {name} 40").skills == sheet_of(f"{name} : 40 %").skills == ((name, 40),)
+
+
+def test_in_resolution_dice_are_a_pool():
+    pasted = sheet_of("Dés : 5d6, Défense : 2 dés, 10 PV, Épée 4 1d6, Arc (3 dés, 1d6+1) lente", "resolution")
+    plain = "dice=5 defence=2 hp=10 weapon=Épée attack=4 damage=1d6 weapon=Arc attack=3 damage=1d6+1 slow"
+    assert pasted == sheet_of(plain, "resolution")
+    assert "a skill or a weapon" in refusal("Discrétion 4d6", "resolution")
+    assert sheet_of("Compétences : Discrétion 4d6", "resolution").skills == (("Discrétion", 4),)
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        "Elle a 3 frères et 2 sœurs",
+        "Il a perdu 3 PV hier",
+        "Née à Lyon en 1890",
+        "Vie dure dans les bois",
+        "Attaque surprise quand il est caché",
+        "Âge : 34",
+        "Taille : 1m72",
+        "Métier : institutrice",
+        "Armor Class 15 (leather armor, shield)",
+        "Histoire : sa vie est une attaque permanente, zone rouge, esquive tout",
+        "Description : grand, 2 m, attaque 3 fois par jour",
+        "Équipement : corde 10 m, bandages 3, 2 potions",
+        "https://example.org/fiche?pv=12",
+        "Arme : aucune",
+    ],
+)
+def test_what_is_not_ours_is_set_aside_and_listed(prose):
+    draft = written(f"Init 9\n{prose}\nPV 14")
+    assert (draft.sheet, draft.set_aside) == (sheet_of("init=9 hp=14"), [prose])
+
+
+@pytest.mark.parametrize(
+    ("text", "listed"),
+    [
+        ("PV 12, init 9, PV 14", ["PV 12"]),
+        ("Nom : Maud PV : 14 Init : 9", ["Maud"]),
+        ("Nom : Gunther PV : 14 (à jeun) Init : 9", ["(à jeun)"]),
+        ("Maud PV 14, Médecine :\nInit 9", ["Maud", "Médecine"]),
+    ],
+)
+def test_whatever_is_dropped_is_listed(text, listed):
+    draft = written(text)
+    assert (draft.sheet, draft.set_aside) == (sheet_of("hp=14 init=9"), listed)
+
+
+def test_another_unit_is_said():
+    assert (
+        written("Mouvement : 9 m").hints == ["counted-in-feet"] and not written("Mouvement : 9 pieds").hints
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("dégâts 1-6", "1d6?"),
+        ("dégâts 2 à 12", "2d6?"),
+        ("dégâts 3–8", "1d6+2?"),
+        ("dégâts 1d6 + Force", "“1d6 +”"),
+        ("dégâts 2d6*2", "“2d6*2”"),
+        ("dégâts 4d6kh3", "“4d6kh3”"),
+        ("PV 12,5", "“12,5”"),
+        ("PV 1 200", "“200”"),
+        ("PV 7 (12)", "7/12"),
+        ("PV, init 9", "no value"),
+        ("PV 6-8", "Only a creature's sheet"),
+        ("**Dextérit** : 60", "slip for **dexterity**"),
+        ("Colt 45 1d8", "the attack or part of the name"),
+        ("Un grand loup gris", "cannot read"),
+    ],
+)
+def test_what_is_ambiguous_is_refused_with_the_cause(text, told):
+    assert told in refusal(text)
+
+
+def test_every_fault_is_named_at_once():
+    told = refusal("PV beaucoup, dextrity 60, dégâts 1-6, PA 200, init 9")
+    assert "4 things" in told and all(word in told for word in ("beaucoup", "dextrity", "1d6", "0 to 99"))

@@ -1,0 +1,17 @@
+"""Sheets written straight through the reader."""
+
+from rules.games import GAMES
+from rules.sheets.building import SheetDraft, blank_sheet
+
+
+def written(text, system="hunter", *, over=None, creature=False):
+    """The draft after reading a text, on a blank sheet or `over` another."""
+    rules = GAMES[system].sheets
+    draft = SheetDraft(rules, over or blank_sheet(rules, "Gunther", creature=False), takes_ranges=creature)
+    draft.write(text)
+    draft.finish()
+    return draft
+
+
+def sheet_of(text, system="hunter", **options):
+    return written(text, system, **options).sheet
