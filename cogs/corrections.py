@@ -9,13 +9,13 @@ from bot.client.slash import pressed
 from bot.client.tenancier import Tenancier
 from bot.render.forms import Form
 from bot.render.press import Press
-from cogs import questions, roster, sheet_forms, turns
+from cogs import adding, joining, questions, sheet_forms, turns
 
 # By the verb that answers each. Any other is a question's.
 _FORMS: dict[str, Callable[[Context], Awaitable[Form]]] = {
-    "joined": roster.join_form,
-    "added": roster.add_form,
-    "fixed": roster.fix_form,
+    "joined": joining.join_form,
+    "added": adding.add_form,
+    "fixed": adding.fix_form,
     "sheet": sheet_forms.sheet_form,
     "line": sheet_forms.line_form,
     "worded": turns.words_form,

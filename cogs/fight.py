@@ -17,7 +17,7 @@ from bot.render.sheet_text import summary
 from bot.render.tracker import tracker_post
 from bot.store.fights import FightRecord
 from bot.table import history, opening
-from cogs import roster
+from cogs import adding, joining
 from cogs.options import Actors, Kind, OwnCharacter, OwnCreature, Side, System, person
 from rules.combat.rights import check_gm
 from rules.commands import Add, Away, End, Next, Remove, Roll
@@ -40,7 +40,7 @@ class Init(commands.Cog):
 
     @slash("join", init)
     async def join(self, ctx: Context, name: OwnCharacter = "", stats: str = "") -> None:
-        await roster.join(ctx, name, stats)
+        await joining.join(ctx, name, stats)
 
     @slash("add", init)
     async def add(
@@ -54,7 +54,7 @@ class Init(commands.Cog):
         hidden: bool = False,
         owner: discord.User | None = None,
     ) -> None:
-        await roster.add(
+        await adding.add(
             ctx,
             Add(
                 name=name,

@@ -35,7 +35,8 @@ log = logging.getLogger(__name__)
 
 COGS = (
     "fight",
-    "roster",
+    "joining",
+    "adding",
     "actions",
     "turns",
     "questions",

@@ -1,1 +1,1 @@
-"""The reader of stat lines and pasted sheets: `tokens`, then `lookahead`, `values` and `reader`."""
+"""The reader of stat lines and pasted sheets: `rules.sheets.statline` is its way in."""

@@ -4,11 +4,10 @@ What is clear is read, what is not ours is set aside, and what is ambiguous is a
 """
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from rules.refusal import Refusal
 from rules.sheets.keys import NOTHING, Entry, Key, On, Takes, Vocabulary, choose
-from rules.sheets.reading import values, weapons, words
+from rules.sheets.reading import prose, repeats, values, weapons, words
 from rules.sheets.reading.lookahead import Join, KeyAt
 from rules.sheets.reading.result import Purpose, Reading
 from rules.sheets.reading.scanner import Scanner
@@ -17,15 +16,6 @@ from rules.sheets.reading.tokens import NUMERIC, Kind, unquoted
 from rules.sheets.reading.words import Section
 from rules.sheets.sheet import Sheet
 from rules.text import as_number, clean_name, fold
-
-_A_SENTENCE = 4  # words
-
-
-class _Found(NamedTuple):
-    entry: Entry
-    start: int
-    end: int
-    synonym: str = ""
 
 
 class Reader(Scanner):
@@ -36,7 +26,7 @@ class Reader(Scanner):
         self._section = Section.STATS
         self._section_is_one_line = False
         self._wants_a_weapon = False  # a name alone is one, here
-        self._found: list[_Found] = []
+        self._found: list[repeats.Found] = []
         self._given: set[str] = set()
 
     def read(self) -> Reading:
@@ -52,7 +42,11 @@ class Reader(Scanner):
                 elif token.kind is Kind.WORD and self.ahead.word(start) not in words.CONJUNCTIONS:
                     _ = self._heading() or self._name() or self._keyed() or self._labelled() or self._prose()
             self.at = max(self.at, start + 1)
-        self.reading.entries = self._settled()
+        found = repeats.synonyms_as_skills(self._found, self.ahead.vocabulary)
+        self.reading.entries = [each.entry for each in found]
+        if self.purpose in (Purpose.NEW_SHEET, Purpose.EDIT):
+            for each in repeats.overruled(found, self.ahead.vocabulary):
+                self.set_aside(each.start, each.end)
         self.reading.set_aside = self.all_set_aside() + self.reading.set_aside
         return self.reading
 
@@ -94,7 +88,7 @@ class Reader(Scanner):
 
     def _add(self, entries: list[Entry], start: int, synonym: str = "") -> None:
         for entry in entries:
-            self._found.append(_Found(entry, start, self.at, synonym))
+            self._found.append(repeats.Found(entry, start, self.at, synonym))
             self._given.add(fold(entry.key))
         self._wants_a_weapon = (
             self._section is Section.WEAPONS and len(entries) == 1 and entries[0].key == "weapon"
@@ -119,7 +113,7 @@ class Reader(Scanner):
     def _keyed(self) -> bool:
         ahead, start = self.ahead, self.at
         found = ahead.key_at(start)
-        if found is None or self._is_not_the_key(found):
+        if found is None or prose.is_not_the_key(ahead, start, self._section, self._skills, found):
             return False
         key, end = self._past_a_remark(found)
         join = self._join_after(key, end)
@@ -140,49 +134,6 @@ class Reader(Scanner):
             if key.on is On.SHEET and self._section in (Section.WEAPONS, Section.BELONGINGS):
                 self._section = Section.STATS
         return True
-
-    def _is_not_the_key(self, found: KeyAt) -> bool:
-        """Whether a key's word is really part of a skill's name, or of a sentence."""
-        ahead, key = self.ahead, found.key
-        if ahead.word(found.end + 1) in words.TIMES:
-            return True  # `attaque 3 fois`
-        if self._section is Section.STORY:
-            in_a_sentence = key.takes is Takes.FLAG or not ahead.plain_entry_at(self.at)
-            if in_a_sentence and ahead[found.end].kind is not Kind.OPERATOR:
-                return True
-        if found.by_synonym:
-            is_a_skill = (
-                fold(ahead.text(self.at, found.end)) in self._skills or self._section is Section.SKILLS
-            )
-            return (is_a_skill and not key.rollable) or not ahead.has_figure(found.end)
-        if key.takes is Takes.FLAG and ahead.has_figure(found.end):
-            figure = ahead[ahead.join(found.end).value_at].text
-            return "%" in figure or self._section is Section.SKILLS  # `Esquive 40 %`
-        if ahead[found.end].kind is not Kind.WORD or choose(ahead[found.end].text, NOTHING):
-            return False
-        if key.name == "weapon":
-            return weapons.names_a_skill(ahead, found.end)
-        end = ahead.label_end(self.at)
-        if ahead.words(self.at, end) in words.NOT_SKILLS:
-            return True
-        if key.takes in (Takes.NUMBER, Takes.SKILL) and end > found.end and ahead.has_figure(end):
-            return not any(ahead.key_at(at) for at in range(found.end, end))  # `Médecine légale 40`
-        return key.takes is not Takes.NOTES and self._begins_a_sentence(found)
-
-    def _begins_a_sentence(self, found: KeyAt) -> bool:
-        ahead, end = self.ahead, self.ahead.label_end(self.at)
-        if found.key.takes is Takes.TEXT or any(ahead.key_at(at) for at in range(found.end, found.end + 2)):
-            return False
-        if found.key.takes is Takes.CHOICE and any(
-            choose(ahead.words(found.end, at), found.key.choices) for at in range(found.end + 1, end + 1)
-        ):
-            return False
-        is_long = end - found.end > _A_SENTENCE or not ahead.is_a_name(found.end, end)
-        return (
-            end - found.end >= 3
-            and (is_long or found.key.takes is not Takes.SKILL)
-            and not ahead.has_figure(end)
-        )
 
     def _past_a_remark(self, found: KeyAt) -> tuple[Key, int]:
         """`PV (max)`, `Attaque (%)`, `Dextérité (DEX)`."""
@@ -288,7 +239,7 @@ class Reader(Scanner):
         if choose(ahead[end - 1].text, NOTHING) and end > start + 1 and not ahead.has_figure(end):
             end -= 1  # `Tir none`
         label, join = ahead.text(start, end), ahead.join(end)
-        is_a_name = ahead.is_a_name(start, end) or (join.operator and end - start <= _A_SENTENCE)
+        is_a_name = ahead.is_a_name(start, end) or (join.operator and end - start <= prose.A_SENTENCE)
         if not is_a_name or ahead.words(start, end) in words.NOT_SKILLS or ahead.number_comes_first(end):
             return False
         if self._section is Section.STORY and not (join.operator and ahead.has_figure(end)):
@@ -301,7 +252,9 @@ class Reader(Scanner):
             )
             return True
         is_cleared = choose(ahead[join.value_at].text, NOTHING) and join.operator != ":"
-        if self._section is Section.BELONGINGS or not (is_cleared or self._is_a_skills_figure(join.value_at)):
+        if self._section is Section.BELONGINGS or not (
+            is_cleared or prose.is_a_skills_figure(ahead, join.value_at)
+        ):
             return False
         self.at = join.value_at + 1
         self._check_spelling(label)
@@ -326,23 +279,6 @@ class Reader(Scanner):
         )
         return weapons.keys_follow(ahead, after_its_number) and ahead[end].kind is not Kind.DOT
 
-    def _is_a_skills_figure(self, at: int) -> bool:
-        """Not in `Taille : 1m80`, `Poids 70 kg` or `Elle élève 3 enfants`."""
-        ahead = self.ahead
-        if ahead[at].kind is not Kind.FIGURE:
-            return False
-        at += 1
-        word = ahead.word(at)
-        if not word or ahead.ends_an_entry(at) or ahead.key_at(at) or ahead[at].after_markdown:
-            return True
-        if words.UNITS.get(word) == "" or (ahead.vocabulary.pools and word in words.DICE):
-            return True
-        if ahead.touches(at) or word in words.UNITS:
-            return False
-        end = ahead.label_end(at)
-        goes_on = ahead.has_figure(end) and ahead.is_a_name(at, end) and word not in words.LINKS
-        return ahead[at].text[0].isupper() or goes_on or ahead[end].kind is Kind.OPERATOR
-
     def _skill(self, name: str, label_end: int) -> None:
         start, join = self.at, self.ahead.join(label_end)
         self.at = join.value_at + 1
@@ -357,7 +293,7 @@ class Reader(Scanner):
         """Set words aside, up to the next place where an entry may begin."""
         ahead, start = self.ahead, self.at
         self.at = at = start + 1
-        while not self._ends_prose(start, at):
+        while not prose.ends_here(ahead, self._section, start, at):
             self.at = at = at + 1
         label_end = ahead.label_end(start)
         if ahead[start].kind is Kind.WORD and (at - start <= 2 or ahead[label_end].kind is Kind.OPERATOR):
@@ -366,50 +302,3 @@ class Reader(Scanner):
                 self._check_spelling(ahead[start].text)  # `armur lourde`
         self.set_aside(start, at)
         return True
-
-    def _ends_prose(self, start: int, at: int) -> bool:
-        ahead, token = self.ahead, self.ahead[at]
-        if token.kind in (Kind.LINE, Kind.END, Kind.COMMA, Kind.SYMBOL):
-            return True
-        if token.kind in (Kind.DOT, Kind.DASH):
-            return not (ahead.touches(at) and ahead.touches(at + 1)) and not ahead.has_figure(at)
-        if ahead[at - 1].kind is Kind.OPERATOR:
-            return ahead.plain_entry_at(at) and self._section is not Section.STORY  # `Bandit : PV 7`
-        if token.kind is Kind.FIGURE:
-            is_a_title = ahead.is_a_name(start, at) and self._section is not Section.STORY
-            return is_a_title and ahead.number_comes_first(at) is not None  # `Aude 12 PV`
-        if token.kind is Kind.OPEN:
-            return ahead.plain_entry_at(at + 1) or ahead.number_comes_first(at + 1) is not None
-        if token.after_markdown:
-            return True
-        found = ahead.key_at(at)
-        if ahead.word(at - 1) in words.LINKS or at < ahead.label_end(start) < start + _A_SENTENCE:
-            return False
-        return ahead.labelled_entry_at(at) or bool(
-            found and not found.by_synonym and ahead.has_figure(found.end)
-        )
-
-    # At the end
-
-    def _settled(self) -> list[Entry]:
-        """A synonym beside its key is a skill after all, and of two values for one key the last stands."""
-        named = {found.entry.key for found in self._found if not found.synonym and not found.entry.skill}
-        entries: list[Entry] = []
-        latest: dict[tuple[str, bool], _Found] = {}
-        for found in self._found:
-            entry = found.entry
-            key = self.ahead.vocabulary.keys.get(entry.key)
-            if found.synonym and entry.key in named and key and key.on is On.SHEET and entry.maximum is None:
-                entry = replace(entry, key=found.synonym, skill=True)
-            elif not entry.skill and entry.key in ("weapon", "action"):
-                latest = {id: its for id, its in latest.items() if id[1] or not self._is_an_items(id[0])}
-            earlier = latest.get((fold(entry.key), entry.skill))
-            is_an_edit = self.purpose in (Purpose.NEW_SHEET, Purpose.EDIT)
-            if earlier and earlier.entry != entry and not entry.relative and is_an_edit:
-                self.set_aside(earlier.start, earlier.end)
-            latest[fold(entry.key), entry.skill] = found._replace(entry=entry)
-            entries.append(entry)
-        return entries
-
-    def _is_an_items(self, key: str) -> bool:
-        return self.ahead.vocabulary.keys[key].on in (On.WEAPON, On.TECHNIQUE)

@@ -1,0 +1,49 @@
+"""What becomes of a key that a text gives twice."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from rules.sheets.keys import Entry, On, Vocabulary
+from rules.text import fold
+
+
+class Found(NamedTuple):
+    """An entry, and the tokens that gave it."""
+
+    entry: Entry
+    start: int
+    end: int
+    synonym: str = ""  # as typed, if that is how its key was named
+
+
+def synonyms_as_skills(found: Sequence[Found], vocabulary: Vocabulary) -> list[Found]:
+    """Beside `PV 12`, `Santé 60` is a skill after all."""
+    named = {each.entry.key for each in found if not each.synonym and not each.entry.skill}
+
+    def settled(each: Found) -> Found:
+        entry = each.entry
+        if (
+            each.synonym
+            and entry.key in named
+            and vocabulary.keys[entry.key].on is On.SHEET
+            and entry.maximum is None
+        ):
+            return each._replace(entry=replace(entry, key=each.synonym, skill=True))
+        return each
+
+    return list(map(settled, found))
+
+
+def overruled(found: Sequence[Found], vocabulary: Vocabulary) -> Iterator[Found]:
+    """Those that a later value replaces. Each weapon or action has its own keys."""
+    latest: dict[tuple[str, bool, int], Found] = {}
+    items = 0
+    for each in found:
+        entry = each.entry
+        is_an_items = not entry.skill and vocabulary.keys[entry.key].on in (On.WEAPON, On.TECHNIQUE)
+        items += is_an_items and entry.key in ("weapon", "action")
+        id = fold(entry.key), entry.skill, items if is_an_items else 0
+        if id in latest and latest[id].entry != entry and not entry.relative:
+            yield latest[id]
+        latest[id] = each
