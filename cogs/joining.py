@@ -63,8 +63,9 @@ class Joining(commands.Cog):
     async def joined(self, ctx: Context) -> None:
         rules, fields = GAMES[(await ctx.open_fight()).fight.system].sheets, ctx.fields
         values = ((rules.form_key, fields.get("first")), ("hp", fields.get("hp")))
-        numbers = "".join(f"{key}={quoted(value)}\n" for key, value in values if value)
-        stats = numbers + as_weapons(fields.get("weapon", "")) + fields.get("stats", "")
+        numbers = "".join(f"\n{key}={quoted(value)}" for key, value in values if value)
+        # The numbers go last, so that their boxes win over a pasted sheet.
+        stats = as_weapons(fields.get("weapon", "")) + fields.get("stats", "") + numbers
         await join(ctx, fields["name"] or " ", stats)
 
     @pressed("leave")

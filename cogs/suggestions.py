@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.client.context import Context
 from bot.language import length, shorten
-from bot.render.house import rule_value
+from bot.render.house import rule_value, spoken_name
 from bot.render.log import headline
 from bot.render.post import OPTIONS
 from bot.store import characters
@@ -196,7 +196,7 @@ async def own_sheets(ctx: Context, typed: str) -> list[Suggestion]:
 
 async def rule_names(ctx: Context, typed: str) -> list[Suggestion]:
     rules = house.describe((await ctx.last_fight()).fight.house)
-    names = {rule.name: rule.french if ctx.tr.language == "fr" else rule.name for rule in rules}
+    names = {rule.name: spoken_name(ctx.tr, rule) for rule in rules}
     return narrowed(((f"{shown} · {ctx.tr(f'rule-{name}')}", name) for name, shown in names.items()), typed)
 
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from bot.language import Translator
 from bot.render import statlines
-from bot.render.house import rule_value
+from bot.render.house import rule_value, spoken_name
 from bot.render.post import BENEATH
+from rules.core.house import find_rule
 from rules.dice.formula import Rolled
 from rules.events import Acted, Changed, Entered, Event, HealthChanged, Notice, Ruled, Struck, Terms, Who
 from rules.games import GAMES
@@ -70,11 +71,12 @@ def lines_of(event: Event, teller: Teller) -> list[str]:
 def _notice(event: Notice, teller: Teller) -> list[str]:
     tr = teller.tr
     everyone = (*([event.who] if event.who else []), *event.others)
-    text = tr.text(event.text)
+    text, word = tr.text(event.text), event.word
     if event.code == "side-down":
         text = side_name(tr, event.word)
     elif event.code == "rule-set":
         text = rule_value(tr, event.text)
+        word = spoken_name(tr, find_rule(GAMES[teller.system].classes.house(), word))
     return [
         tr(
             f"notice-{event.code}",
@@ -83,7 +85,7 @@ def _notice(event: Notice, teller: Teller) -> list[str]:
             everyone=teller.names(everyone),
             number=event.number,
             text=text,
-            word=event.word,
+            word=word,
         )
     ]
 

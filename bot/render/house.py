@@ -9,6 +9,10 @@ def rule_value(tr: Translator, value: str) -> str:
     return tr(f"rule-value-{value}") if value.isalpha() else value
 
 
+def spoken_name(tr: Translator, rule: Rule) -> str:
+    return rule.french if tr.language == "fr" else rule.name
+
+
 def rule_name(tr: Translator, rule: Rule) -> str:
     """In French both names are given, since the help pages use the English one."""
     return f"`{rule.french}` (`{rule.name}`)" if tr.language == "fr" else f"`{rule.name}`"

@@ -9,7 +9,7 @@ from rules.core.step import Step
 from rules.events import Changed
 from rules.refusal import Refusal
 from rules.sheets.building import SheetDraft
-from rules.sheets.entries import all_entries
+from rules.sheets.entries import changed_entries
 from rules.sheets.merging import merge
 from rules.sheets.sheet import Sheet
 from rules.sheets.sheet_rules import SheetRules
@@ -22,8 +22,7 @@ def revise(rules: SheetRules, sheet: Sheet, edit: Edit, *, creature: bool = Fals
         draft.write(edit.stats, edit.part, remove=edit.remove)
     else:
         draft.sheet = edit.sheet if edit.shown is None else merge(rules, edit.shown, edit.sheet, sheet)
-        known = all_entries(rules, sheet)
-        draft.entries = [entry for entry in all_entries(rules, draft.sheet) if entry not in known]
+        draft.entries = changed_entries(rules, sheet, draft.sheet)
     draft.finish()
     return draft
 

@@ -107,7 +107,7 @@ def with_rule(house: H, name: str, text: str) -> H:
 def _parsed(rule: Field[Any], text: str) -> Value:
     if "range" in rule.metadata:
         low, high = rule.metadata["range"]
-        value = as_number(text.strip().removeprefix("d").removeprefix("D"))
+        value = as_number(text.strip().removeprefix("d").removeprefix("D").removesuffix("+"))
         return within(low - 1 if value is None else value, low, high, rule.name)
     if "choices" in rule.metadata:
         if (word := choose(text, rule.metadata["choices"])) is None:

@@ -13,7 +13,7 @@ from rules.text import plain_figures
 RollDie: TypeAlias = Callable[[int], int]
 
 _TERM = re.compile(r" ?([+-]?) ?([+-]?) ?(?:(\d*)d(\d+)(?: ?>= ?(\d+))?|(\d+)) ?", re.ASCII)
-_SPELLINGS = {"–": "-", "—": "-", "≥": ">=", "d%": "d100"}
+_SPELLINGS = {"–": "-", "—": "-", "≥": ">=", "d%": "d100", " d ": "d"}
 _RANGE = re.compile(r"(\d{1,4}) ?(?:-|à|to) ?(\d{1,4})", re.ASCII)
 
 

@@ -43,7 +43,13 @@ class SheetDraft:
             return
         keys = self.rules.technique_keys if part == "action" else self.rules.keys
         with self.faults.gathered():
-            reading = read(as_weapons(text) if part == "weapon" else text, keys, self._purpose, self.sheet)
+            reading = read(
+                as_weapons(text) if part == "weapon" else text,
+                keys,
+                self._purpose,
+                self.sheet,
+                creature=self._takes_ranges,
+            )
             self.faults.found += reading.faults.found
             is_another = reading.name and fold(reading.name) != fold(self.sheet.name)
             self.set_aside += [reading.name, *reading.set_aside] if is_another else reading.set_aside
@@ -54,7 +60,7 @@ class SheetDraft:
     def apply(
         self, entries: Sequence[Entry], part: Part = "sheet", *, remove: bool = False, ruling: bool = False
     ) -> None:
-        if not self._takes_ranges:
+        if not self._takes_ranges and part != "action":
             self.faults.found += [no_range_here(entry) for entry in entries if entry.drawn]
             entries = [entry for entry in entries if not entry.drawn]
         self.entries += entries
@@ -73,6 +79,8 @@ class SheetDraft:
             self.hints.append("weapon-renamed")
         sheet = edit_sheet(before, entries, keys, self.faults, keep_maximum=ruling)
         sheet = equipment.arm(sheet, entries, keys, self.faults)
+        if before.weapon.name and fold(before.weapon.name) in [fold(spare.name) for spare in sheet.spare]:
+            self.hints.append("weapon-in-hand")
         given = {entry.key for entry in entries if not entry.skill}
         if "status" not in given and given.intersection(_MOVES_STATUS):
             sheet = with_its_status(self.rules, before, sheet)

@@ -52,10 +52,12 @@ def main_entries(rules: SheetRules, sheet: Sheet) -> list[Entry]:
     return [*own_entries(rules, sheet), *skill_entries(sheet), *weapon_entries(rules, sheet.weapon)]
 
 
-def all_entries(rules: SheetRules, sheet: Sheet) -> list[Entry]:
-    spare = [entry for weapon in sheet.spare for entry in weapon_entries(rules, weapon)]
-    return [
-        *main_entries(rules, sheet),
-        *spare,
-        *(e for line in technique_entries(rules, sheet) for e in line),
-    ]
+def changed_entries(rules: SheetRules, before: Sheet, after: Sheet) -> list[Entry]:
+    """What is new on a sheet. A weapon or an action that differs is given whole."""
+    known = [*own_entries(rules, before), *skill_entries(before)]
+    own = [entry for entry in (*own_entries(rules, after), *skill_entries(after)) if entry not in known]
+    old, new = (
+        [*(weapon_entries(rules, w) for w in s.weapons), *technique_entries(rules, s)]
+        for s in (before, after)
+    )
+    return own + [entry for line in new if line not in old for entry in line]

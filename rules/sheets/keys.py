@@ -146,9 +146,14 @@ SHARED_KEYS = (
     Key("status", "état,statut", Takes.CHOICE, choices=STATUSES, public=True),
     Key("weapon", "arme", Takes.TEXT, On.WEAPON, fills="name"),
     Key(
-        "attack", "attaque", Takes.SKILL, On.WEAPON, low=-limits.NUMBER, synonyms="att,atk,atq,toucher,to hit"
+        "attack",
+        "attaque",
+        Takes.SKILL,
+        On.WEAPON,
+        low=-limits.NUMBER,
+        synonyms="att,atk,atq,toucher,to hit,melee weapon attack,ranged weapon attack",
     ),
-    Key("damage", "dégâts,dégât,dommages,dmg", Takes.FORMULA, On.WEAPON, synonyms="dég,dgt,dgts,dommage"),
+    Key("damage", "dégâts,dégât,dommages,dmg", Takes.FORMULA, On.WEAPON, synonyms="dég,dgt,dgts,dommage,hit"),
     Key("ranged", "à distance,distance", Takes.FLAG, On.WEAPON),
     Key("area", "zone", Takes.FLAG, On.WEAPON),
     Key("budget", "", on=On.COMBATANT, high=limits.BUDGET, public=True, largest_change=limits.BUDGET),

@@ -14,11 +14,13 @@ from rules.sheets.sheet import Sheet
 from rules.text import clean_name
 
 
-def read(text: str, vocabulary: Vocabulary, purpose: Purpose, sheet: Sheet | None = None) -> Reading:
+def read(
+    text: str, vocabulary: Vocabulary, purpose: Purpose, sheet: Sheet | None = None, *, creature: bool = False
+) -> Reading:
     """All that a text says, its faults included. `sheet` is the one that it is about, if there is one."""
     if len(text) > limits.LINE:
         raise Refusal("line-long", limit=limits.LINE)
-    reading = Reader(text, vocabulary, purpose, sheet).read()
+    reading = Reader(text, vocabulary, purpose, sheet, creature=creature).read()
     nothing_is_ours = not (reading.entries or reading.name or reading.faults.found)
     # Only a sheet has room for what is not ours.
     if nothing_is_ours or purpose in (Purpose.RULING, Purpose.CHANGES):

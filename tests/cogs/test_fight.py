@@ -51,3 +51,9 @@ async def test_the_log_has_rulings_and_what_was_undone(club):
         and "gm takes back step 4" in blocks[5]
         and "Gunther moves" in blocks[6]
     )
+
+
+async def test_a_french_table_is_told_a_rules_french_name(club):
+    club.french = {"gm"}
+    await club.do("gm: /init start", "gm: /gm rules name:critique value:9")
+    assert "Règle maison critique" in club.readable("bob")

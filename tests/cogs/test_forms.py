@@ -115,6 +115,21 @@ async def test_a_form_opened_before_a_hit_applies_only_what_was_changed(club):
     assert (sheet.weapon.attack, sheet.weapon.ammo, len(sheet.spare)) == (55, 7, 1)
 
 
+async def test_the_join_forms_own_boxes_win_over_a_pasted_sheet(club):
+    await club.do("gm: /init start", "alice: [Join]")
+    await club.fill("alice", name="Aude", first="13", hp="9", stats="PV 14, Init 4, Tir 40")
+    sheet = await sheet_in_play(club, "Aude")
+    assert (sheet.init, sheet.hp, sheet.skills) == (13, 9, (("Tir", 40),))
+
+
+async def test_the_table_is_told_which_weapon_a_form_changed(club):
+    await duel(club)
+    await club.do('alice: /sheet set name:Gunther stats:"Pic 40% 1d4, Luger 50% 1d6"')
+    shown = boxes(await club.do("alice: /sheet set name:Gunther"))
+    await club.fill("alice", spare=shown["spare"].replace("attack 50", "attack 55"))
+    assert "weapon Luger, attack 55" in club.readable("bob")
+
+
 async def test_a_forms_id_changes_with_its_contents(club):
     ids = []
     for stats in ("hp=9", "hp=9", "hp=8"):

@@ -23,11 +23,12 @@ help-commands = Give `/help` a command's name to see its options.
 
 help-stats =
     - A stat line is keys and values, in English or French: `{ $example }`. Give only what you need.
-    - **Paste a whole sheet** into `stats` or a form, bullets, bold and story included. The reply shows what was understood, what was set aside and what is lacking. After a refusal, **Correct** reopens all that you typed.
+    - **Paste a whole sheet** into `stats` or a form, bullets, bold and story included. Check the reply: it shows what was understood, what was set aside and what is lacking. After a refusal, **Correct** reopens all that you typed.
     - `=`, `:` or a space goes between a key and its value. A key alone means yes (`ranged`), and `none` clears one.
-    - `hp 7/12` is current and maximum. On an existing sheet, `hp +2` and `hp -3` are changes, and `hp=-3` sets it.
+    - `hp 7/12` is current and maximum. On an existing sheet, `hp +2` and `hp -3` are changes, but after `=` or `:` a number is the value, sign and all.
     - Any other name with a number is a skill: `Stealth 45`. `attack=Stealth` attacks with it. Quotes keep any name as it is.
-    - **Weapons**: `Sabre 60% 1d8+2`, `K98k (1d10)`, or `weapon sabre, attack 60`. The first is in hand, and a new one keeps the old as a spare. A name alone renames the one in hand.
+    - **Weapons**: `Sabre 60% 1d8+2`, `K98k (1d10)`, in Résolution `Sword 4 dice 1d6`, or `weapon sabre, attack 60`. The first is in hand, and a new one keeps the old as a spare. Add `ranged` to a gun or a bow. A name alone renames the one in hand.
+    - **An action** of the sheet's own: `action First aid, cost 1, skill 50, heal 1d6`, and also `harm` and `bonus`.
     - **A creature's numbers** may be ranges or dice (`HP 6-8`, `HP 2d6+2`). They are drawn as it enters: HP for each copy, the rest once. In `11 (2d8+2)`, HP is the number and damage is the dice.
     .title = The stat line
 

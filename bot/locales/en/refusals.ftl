@@ -88,7 +88,7 @@ refusal-near-miss = “{ $text }” looks like a slip for **{ $key }**. If it is
 refusal-value = **{ $key }** cannot be “{ $text }”. It takes { $takes ->
     [choice] { $choices }
     [gauge] a whole number, or a pair such as 7/12
-    [flag] yes or no
+    [flag] yes or no. For a skill of that name, put the name in quotes
     [formula] dice, such as 1d8+2
     [text] a name
     [skill] a whole number, or a skill's name
@@ -141,7 +141,7 @@ refusal-confirm-end = { $names } { $count ->
 
 ## The roster and the GM
 
-refusal-already-in = { $name } is already in this fight. To bring in another character, give its name to `/init join`.
+refusal-already-in = { $name } is already in this fight, and `/sheet set` changes its sheet. To bring in another character, give its name to `/init join`.
 refusal-playing-elsewhere = { $name } is in the fight in <#{ $channel }>, and must leave it first.
 refusal-away-and-back = Use either `to` or `back`, not both.
 refusal-hide-player = Only the GM's own combatants can be hidden, not one that a player owns.

@@ -125,6 +125,7 @@ quoted = “{ $text }”
 set-aside = 📎 Set aside: { $pieces }
 you-typed = What you typed:
 hint-weapon-renamed = ℹ️ The weapon in hand is renamed. To add another, give its attack or its damage too.
+hint-weapon-in-hand = ℹ️ That weapon is now in hand, and the other is kept. `/sheet weapon` edits one without taking it.
 lacks-hp = ⚠️ No HP, so its damage is not tracked.
 lacks-attack = ⚠️ No attack value, so it cannot attack. Give the weapon in hand an `attack`: a number, or a skill's name.
 lacks-attack-skill = ⚠️ Its attack names a skill that is not on the sheet, so it cannot attack.

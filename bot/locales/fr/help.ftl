@@ -23,11 +23,12 @@ help-commands = Donnez le nom d’une commande à `/aide` pour voir ses options.
 
 help-stats =
     - Une ligne de stats aligne des clés et des valeurs, en français ou en anglais : `{ $example }`. N’indiquez que le nécessaire.
-    - **Collez une fiche entière** dans `stats` ou dans un formulaire, avec ses puces, son gras et son histoire. La réponse montre ce qui a été compris, ce qui a été laissé de côté et ce qui manque. Après un refus, **Corriger** rouvre tout ce que vous aviez saisi.
+    - **Collez une fiche entière** dans `stats` ou dans un formulaire, avec ses puces, son gras et son histoire. Relisez la réponse : elle montre ce qui a été compris, ce qui a été laissé de côté et ce qui manque. Après un refus, **Corriger** rouvre tout ce que vous aviez saisi.
     - Entre une clé et sa valeur : `=`, `:` ou une espace. Une clé seule vaut oui (`à distance`), et `aucun` efface une valeur.
-    - `PV 7/12` donne la valeur actuelle et le maximum. Sur une fiche existante, `PV +2` et `PV -3` sont des variations, tandis que `PV=-3` fixe la valeur.
+    - `PV 7/12` donne la valeur actuelle et le maximum. Sur une fiche existante, `PV +2` et `PV -3` sont des variations, mais après `=` ou `:` le nombre est la valeur, signe compris.
     - Tout autre nom suivi d’un nombre est une compétence : `Discrétion 45`. `attaque=Discrétion` s’en sert pour attaquer. Entre guillemets, un nom est pris tel quel.
-    - **Les armes** : `Sabre 60% 1d8+2`, `K98k (1d10)` ou `arme sabre, attaque 60`. La première est en main, et une nouvelle garde l’ancienne en réserve. Un nom seul renomme celle qui est en main.
+    - **Les armes** : `Sabre 60% 1d8+2`, `K98k (1d10)`, dans Résolution `Épée 4 dés 1d6`, ou `arme sabre, attaque 60`. La première est en main, et une nouvelle garde l’ancienne en réserve. Ajoutez `à distance` à une arme à feu ou à un arc. Un nom seul renomme celle qui est en main.
+    - **Une action** propre à la fiche : `action Premiers soins, coût 1, compétence 50, soin 1d6`, et aussi `dégâts` et `bonus`.
     - **Les nombres d’une créature** peuvent être des fourchettes ou des dés (`PV 6-8`, `PV 2d6+2`). Ils sont tirés à son entrée en jeu : les PV pour chaque exemplaire, le reste une seule fois. Dans `11 (2d8+2)`, on retient le nombre pour des PV et les dés pour des dégâts.
     .title = La ligne de stats
 

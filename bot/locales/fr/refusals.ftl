@@ -88,7 +88,7 @@ refusal-near-miss = « { $text } » ressemble à une faute de frappe pour **{ 
 refusal-value = **{ $key }** ne peut pas valoir « { $text } ». Il faut { $takes ->
     [choice] { $choices }
     [gauge] un nombre entier, ou une paire comme 7/12
-    [flag] oui ou non
+    [flag] oui ou non. Pour une compétence de ce nom, mettez le nom entre guillemets
     [formula] des dés, comme 1d8+2
     [text] un nom
     [skill] un nombre entier, ou le nom d’une compétence
@@ -141,7 +141,7 @@ refusal-confirm-end = { $names } { $count ->
 
 ## The roster and the GM
 
-refusal-already-in = { $name } est déjà dans ce combat. Pour un autre personnage, donnez son nom à `/init rejoindre`.
+refusal-already-in = { $name } est déjà dans ce combat, et `/fiche modifier` change sa fiche. Pour un autre personnage, donnez son nom à `/init rejoindre`.
 refusal-playing-elsewhere = { $name } combat déjà dans <#{ $channel }> et doit d’abord en sortir.
 refusal-away-and-back = Utilisez `confier-à` ou `retour`, pas les deux.
 refusal-hide-player = Seuls les combattants du MJ peuvent être cachés, pas ceux d’un joueur.

@@ -125,6 +125,7 @@ quoted = « { $text } »
 set-aside = 📎 Laissé de côté : { $pieces }
 you-typed = Ce que vous aviez saisi :
 hint-weapon-renamed = ℹ️ L’arme en main est renommée. Pour en ajouter une autre, indiquez aussi son attaque ou ses dégâts.
+hint-weapon-in-hand = ℹ️ Cette arme passe en main, et l’autre est conservée. `/fiche arme` en modifie une sans la prendre.
 lacks-hp = ⚠️ Pas de PV : les dégâts subis ne sont pas décomptés.
 lacks-attack = ⚠️ Pas de valeur d’attaque : impossible d’attaquer. Donnez à l’arme en main une `attaque` : un nombre, ou le nom d’une compétence.
 lacks-attack-skill = ⚠️ L’attaque désigne une compétence absente de la fiche : impossible d’attaquer.

@@ -49,7 +49,7 @@ _KEYS = (
     Key("mutilations", "", Takes.NOTES),
     Key("transformed", "transformée,transformé", Takes.FORMULA, On.WEAPON),
     Key("parry", "parade", Takes.FLAG, On.WEAPON),
-    Key("magazine", "chargeur", on=On.WEAPON, low=1),
+    Key("magazine", "chargeur", on=On.WEAPON, low=1, synonyms="munitions,balles,coups,cartouches,shots"),
 )
 _TRACKED = (
     Key("ammo", "ammunition,munitions", on=On.WEAPON),

@@ -1,5 +1,7 @@
 """What stands at a place among the tokens. Nothing here looks more than a few tokens ahead."""
 
+from collections import Counter
+from functools import cached_property
 from typing import NamedTuple
 
 from rules.sheets.keys import Key, Takes, Vocabulary, word_key
@@ -64,6 +66,10 @@ class Lookahead:
             self._keys[at] = self._longest_key(at) if self[at].kind is Kind.WORD else None
         return self._keys[at]
 
+    @cached_property
+    def key_counts(self) -> Counter[str]:
+        return Counter(found.key.name for at in range(len(self.tokens)) if (found := self.key_at(at)))
+
     def _longest_key(self, at: int) -> KeyAt | None:
         for end in range(at + _LONGEST_KEY, at, -1):
             spelt = self.words(at, end)
@@ -112,6 +118,8 @@ class Lookahead:
         found = self.key_at(at + 1 + (self.word(at + 1) in ("de", "en", "of")))
         if found is None or found.key.takes not in NUMERIC:
             return None
+        if self.word(found.end) in words.LINKS and not self.key_at(found.end):
+            return None  # `2 PV par round`
         following = self[found.end]
         if (
             self[self.remark_end(found.end) or found.end].kind is Kind.OPERATOR

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 
 from rules.sheets.keys import NOTHING, Takes, choose
-from rules.sheets.reading import weapons, words
+from rules.sheets.reading import values, weapons, words
 from rules.sheets.reading.lookahead import KeyAt, Lookahead
-from rules.sheets.reading.tokens import Kind
+from rules.sheets.reading.tokens import NUMERIC, Kind
 from rules.sheets.reading.words import Section
 from rules.text import fold
 
@@ -28,7 +28,7 @@ def is_not_the_key(
         return (is_a_skill and not key.rollable) or not ahead.has_figure(found.end)
     if key.takes is Takes.FLAG and ahead.has_figure(found.end):
         figure = ahead[ahead.join(found.end).value_at].text
-        return "%" in figure or section is Section.SKILLS  # `Esquive 40 %`
+        return values.is_a_chance(figure) or section is Section.SKILLS  # `Esquive 40 %`
     if ahead[found.end].kind is not Kind.WORD or choose(ahead[found.end].text, NOTHING):
         return False
     if key.name == "weapon":
@@ -38,6 +38,8 @@ def is_not_the_key(
         return True
     if key.takes in (Takes.NUMBER, Takes.SKILL) and end > found.end and ahead.has_figure(end):
         return not any(ahead.key_at(at) for at in range(found.end, end))  # `Médecine légale 40`
+    if ahead.word(found.end) in words.LINKS and key.takes not in (Takes.FLAG, Takes.TEXT, Takes.NOTES):
+        return True  # `armure de cuir`
     return key.takes is not Takes.NOTES and _begins_a_sentence(ahead, start, found)
 
 
@@ -60,10 +62,15 @@ def is_a_skills_figure(ahead: Lookahead, at: int) -> bool:
     if ahead[at].kind is not Kind.FIGURE:
         return False
     at += 1
-    word = ahead.word(at)
+    word, found = ahead.word(at), ahead.key_at(at)
+    if ahead.number_comes_first(at - 1):
+        return False  # `Soldat : 8 PV`
+    is_counted = found and found.key.takes in NUMERIC and ahead.word(found.end) in words.LINKS
+    if is_counted and not ahead.has_figure(ahead.label_end(at)):
+        return False  # `Régénère 2 PV par round`
     if not word or ahead.ends_an_entry(at) or ahead.key_at(at) or ahead[at].after_markdown:
         return True
-    if words.UNITS.get(word) == "" or (ahead.vocabulary.pools and word in words.DICE):
+    if words.UNITS.get(word) == "":
         return True
     if ahead.touches(at) or word in words.UNITS:
         return False
@@ -79,9 +86,13 @@ def ends_here(ahead: Lookahead, section: Section, start: int, at: int) -> bool:
     if token.kind in (Kind.DOT, Kind.DASH):
         return not (ahead.touches(at) and ahead.touches(at + 1)) and not ahead.has_figure(at)
     if ahead[at - 1].kind is Kind.OPERATOR:
-        return ahead.plain_entry_at(at) and section is not Section.STORY  # `Bandit : PV 7`
+        return (
+            bool(ahead.plain_entry_at(at) or ahead.number_comes_first(at)) and section is not Section.STORY
+        )  # `Bandit : PV 7`
     if token.kind is Kind.FIGURE:
-        is_a_title = ahead.is_a_name(start, at) and section is not Section.STORY
+        is_a_title = (
+            ahead[start].text[0].isupper() and ahead.is_a_name(start, at) and section is not Section.STORY
+        )
         return is_a_title and ahead.number_comes_first(at) is not None  # `Aude 12 PV`
     if token.kind is Kind.OPEN:
         return ahead.plain_entry_at(at + 1) or ahead.number_comes_first(at + 1) is not None
@@ -91,3 +102,10 @@ def ends_here(ahead: Lookahead, section: Section, start: int, at: int) -> bool:
     if ahead.word(at - 1) in words.LINKS or at < ahead.label_end(start) < start + A_SENTENCE:
         return False
     return ahead.labelled_entry_at(at) or bool(found and not found.by_synonym and ahead.has_figure(found.end))
+
+
+def is_a_condition(ahead: Lookahead, start: int) -> bool:
+    """`Quand il est enragé : attaque 80` says what holds only at times."""
+    end = ahead.label_end(start)
+    spoken = {ahead.word(at) for at in range(start, end)}
+    return ahead[end].text == ":" and end - start > 1 and not spoken.isdisjoint(words.OF_A_SENTENCE)

@@ -19,9 +19,15 @@ from rules.text import as_number, clean_name, fold
 
 
 class Reader(Scanner):
-    def __init__(self, text: str, vocabulary: Vocabulary, purpose: Purpose, sheet: Sheet | None) -> None:
+    def __init__(
+        self, text: str, vocabulary: Vocabulary, purpose: Purpose, sheet: Sheet | None, *, creature: bool
+    ) -> None:
         super().__init__(text, vocabulary, purpose)
         self._skills = {fold(name) for name, _ in sheet.skills} if sheet else set()
+        carried = sheet.weapons if sheet and purpose is Purpose.EDIT else ()
+        # With `weapon Fusil, attack Fusil`, the name is a skill's.
+        self._weapons = {fold(w.name) for w in carried} - {fold(str(w.attack)) for w in carried}
+        self._kinds = vocabulary.keys["kind"].choices if creature and "kind" in vocabulary.keys else {}
         self._has_weapons = "weapon" in vocabulary.keys
         self._section = Section.STATS
         self._section_is_one_line = False
@@ -43,6 +49,9 @@ class Reader(Scanner):
                     _ = self._heading() or self._name() or self._keyed() or self._labelled() or self._prose()
             self.at = max(self.at, start + 1)
         found = repeats.synonyms_as_skills(self._found, self.ahead.vocabulary)
+        for each in repeats.doubtful(found):
+            self.set_aside(each.start, each.end)
+            found.remove(each)
         self.reading.entries = [each.entry for each in found]
         if self.purpose in (Purpose.NEW_SHEET, Purpose.EDIT):
             for each in repeats.overruled(found, self.ahead.vocabulary):
@@ -87,8 +96,10 @@ class Reader(Scanner):
     # Entries
 
     def _add(self, entries: list[Entry], start: int, synonym: str = "") -> None:
+        before = start - (self.ahead[start - 1].kind is Kind.OPEN)
+        in_prose = bool(self._aside) and self._aside[-1][1] == before
         for entry in entries:
-            self._found.append(repeats.Found(entry, start, self.at, synonym))
+            self._found.append(repeats.Found(entry, start, self.at, synonym, in_prose))
             self._given.add(fold(entry.key))
         self._wants_a_weapon = (
             self._section is Section.WEAPONS and len(entries) == 1 and entries[0].key == "weapon"
@@ -138,6 +149,12 @@ class Reader(Scanner):
     def _past_a_remark(self, found: KeyAt) -> tuple[Key, int]:
         """`PV (max)`, `Attaque (%)`, `Dextérité (DEX)`."""
         ahead, key = self.ahead, found.key
+        if (
+            key.name == "weapon"
+            and ahead.word(found.end) in words.WEAPON_RANKS
+            and ahead[found.end + 1].text == ":"
+        ):
+            return key, found.end + 1
         end = ahead.remark_end(found.end)
         if end is None or not (ahead[end].kind is Kind.OPERATOR or ahead.has_figure(end)):
             return key, found.end
@@ -206,6 +223,8 @@ class Reader(Scanner):
             ):
                 entry = replace(entry, relative=True)
             self._add([entry], start)
+        elif values.counts_dice(ahead[start].text) and "dice" in ahead.vocabulary.keys:
+            self._add(self.figure(ahead.vocabulary.keys["dice"]), start)
         elif not ahead.word(start + 1) or ahead.plain_entry_at(start + 1) or ahead.has_figure(end):
             if self._section is not Section.BELONGINGS:
                 raise Refusal("entry", text=ahead[start].text)
@@ -236,13 +255,22 @@ class Reader(Scanner):
         """A skill or a weapon, under a name that is no key."""
         ahead, start = self.ahead, self.at
         end = ahead.label_end(start)
+        if fold(ahead.text(start, end - 1)) in self._weapons - {""} and ahead.plain_entry_at(end - 1):
+            end -= 1  # `Luger attaque 70`
         if choose(ahead[end - 1].text, NOTHING) and end > start + 1 and not ahead.has_figure(end):
             end -= 1  # `Tir none`
         label, join = ahead.text(start, end), ahead.join(end)
         is_a_name = ahead.is_a_name(start, end) or (join.operator and end - start <= prose.A_SENTENCE)
-        if not is_a_name or ahead.words(start, end) in words.NOT_SKILLS or ahead.number_comes_first(end):
+        if (
+            prose.is_a_condition(ahead, start)
+            or not is_a_name
+            or ahead.words(start, end) in words.NOT_SKILLS
+            or ahead.number_comes_first(end)
+        ):
             return False
         if self._section is Section.STORY and not (join.operator and ahead.has_figure(end)):
+            return False
+        if self._describes_a_skill(start, end):
             return False
         if self._has_weapons and self._is_a_weapon(start, end):
             self.at = end = self.phrase_end(start) if not join.operator else end
@@ -262,11 +290,23 @@ class Reader(Scanner):
         self._skill(label, end)
         return True
 
+    def _describes_a_skill(self, start: int, end: int) -> bool:
+        """`First aid 50% heals 1d6`."""
+        ahead = self.ahead
+        follows_a_skill = any(last.entry.skill and last.end == start for last in self._found[-1:])
+        is_dice = ahead[end].kind is Kind.FIGURE and values.has_dice(ahead[end].text)
+        return follows_a_skill and is_dice and ahead[start].text.islower() and "%" in ahead[start - 1].text
+
     def _is_a_weapon(self, start: int, end: int) -> bool:
         ahead = self.ahead
         if self._section is Section.SKILLS:
             return False
-        if weapons.dice_follow(ahead, end):
+        name = fold(ahead.text(start, end))
+        if name in self._weapons and name not in self._skills and ahead.has_figure(end):
+            return True
+        if weapons.dice_follow(ahead, end) or (
+            name not in self._skills and weapons.has_its_own_damage(ahead, end)
+        ):
             return True
         if self._section is Section.WEAPONS and not ahead.word(start).startswith(("arme", "weapon")):
             is_a_field = ahead[end].kind is Kind.OPERATOR and not ahead.key_at(end + 1)
@@ -292,9 +332,19 @@ class Reader(Scanner):
     def _prose(self) -> bool:
         """Set words aside, up to the next place where an entry may begin."""
         ahead, start = self.ahead, self.at
-        self.at = at = start + 1
+        at, is_a_condition = start + 1, prose.is_a_condition(ahead, start)
+        while is_a_condition and ahead[at].kind not in (Kind.LINE, Kind.DOT, Kind.SYMBOL, Kind.END):
+            at += 1
         while not prose.ends_here(ahead, self._section, start, at):
-            self.at = at = at + 1
+            at = ahead.bracket_end(at) or at + 1
+        self.at = at
+        in_a_list = (
+            any(end == start - 1 for _, end in self._aside[-1:]) and ahead[start - 1].kind is Kind.COMMA
+        )
+        kind = choose(ahead.words(start, at), self._kinds)
+        if kind and self._section is Section.STATS and not in_a_list:
+            self._add([Entry("kind", kind)], start)  # a creature's kind needs no key
+            return True
         label_end = ahead.label_end(start)
         if ahead[start].kind is Kind.WORD and (at - start <= 2 or ahead[label_end].kind is Kind.OPERATOR):
             self._check_spelling(ahead.text(start, min(at, label_end)))

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from rules.sheets.keys import Entry, On, Vocabulary
 from rules.text import fold
 
+_OF_ITEMS = {"weapon", "attack", "damage"}  # each weapon has its own
+
 
 class Found(NamedTuple):
     """An entry, and the tokens that gave it."""
@@ -15,6 +17,7 @@ class Found(NamedTuple):
     start: int
     end: int
     synonym: str = ""  # as typed, if that is how its key was named
+    in_prose: bool = False  # it interrupts a sentence
 
 
 def synonyms_as_skills(found: Sequence[Found], vocabulary: Vocabulary) -> list[Found]:
@@ -33,6 +36,16 @@ def synonyms_as_skills(found: Sequence[Found], vocabulary: Vocabulary) -> list[F
         return each
 
     return list(map(settled, found))
+
+
+def doubtful(found: Sequence[Found]) -> list[Found]:
+    """In `PV 12. Sa sœur (PV 6) la suit`, what a sentence says gives way to the entry that stands alone."""
+    plain = {each.entry.key for each in found if not each.in_prose}
+    return [
+        each
+        for each in found
+        if each.in_prose and not each.entry.skill and each.entry.key in plain - _OF_ITEMS
+    ]
 
 
 def overruled(found: Sequence[Found], vocabulary: Vocabulary) -> Iterator[Found]:

@@ -12,6 +12,7 @@ from rules.sheets.reading.tokens import Kind, unquoted
 from rules.text import as_number
 
 _MODIFIER = re.compile(r"(?:mod\w*\.? ?:? ?)?[-+–] ?\d{1,2}|0", re.IGNORECASE)
+_MARKS = re.compile(r"\*+|__+|`")
 _MAXIMUM = re.compile(r"(?:max\w*\.?|sur|/) ?:? ?(\d{1,9})|(\d{1,9}) max\w*\.?", re.IGNORECASE)
 
 
@@ -36,7 +37,7 @@ class Scanner:
             ):
                 start = spans.pop()[0]
             spans.append((start, end))
-        pieces = (self.ahead.text(start, end).rstrip(" :.") for start, end in spans)
+        pieces = (_MARKS.sub("", self.ahead.text(start, end)).rstrip(" :.") for start, end in spans)
         return [piece if "(" in piece else piece.removesuffix(")") for piece in pieces]
 
     def value(self, key: Key, join: Join) -> list[Entry]:
@@ -87,8 +88,8 @@ class Scanner:
         end = found.end if found else self.at + 1
         if ahead[end].kind is Kind.OPERATOR or (found and not ahead.number_comes_first(self.at - 1)):
             return
-        if (found and found.key.name == key.name) or (key.pool and word in words.DICE):
-            self.at = end  # `Points d'action : 3 PA`, `attaque 4 dés`
+        if found and found.key.name == key.name:
+            self.at = end  # `Points d'action : 3 PA`
         elif word in words.UNITS and not found:
             self.at += 1
             if key.unit and words.UNITS[word] not in ("", key.unit):
@@ -100,6 +101,8 @@ class Scanner:
         end = ahead.bracket_end(start)
         if end is None or ahead.plain_entry_at(start + 1) or ahead.number_comes_first(start + 1):
             return []
+        if key.takes is Takes.FORMULA and values.is_a_chance(ahead[start + 1].text):
+            return []  # `1d8+2 (60%)` is a weapon's attack
         self.at = end
         inside, first = ahead.text(start + 1, end - 1), entries[0]
         is_figure = end == start + 3 and ahead[start + 1].kind is Kind.FIGURE
@@ -189,7 +192,9 @@ class Scanner:
 
     def _is_a_value(self, at: int) -> bool:
         text = self.ahead[at].text
-        return "%" in text or values.has_dice(text) or self.ahead.number_comes_first(at) is not None
+        return (
+            values.is_a_chance(text) or values.has_dice(text) or self.ahead.number_comes_first(at) is not None
+        )
 
     def _is_inside_a_name(self, at: int) -> bool:
         """`Arc/arbalète`, `Lame de St. Éloi`, `calibre .45`."""

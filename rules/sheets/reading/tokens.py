@@ -33,11 +33,11 @@ class Token(NamedTuple):
 
 NUMERIC = (Takes.NUMBER, Takes.GAUGE, Takes.SKILL, Takes.FORMULA)
 
-_DICE = r"\d*[dD](?:\d+|%)(?: ?(?:>=|≥) ?\d+)?"
+_DICE = r"(?:\d+ [dD] \d+|\d*[dD](?:\d+|%))(?: ?(?:>=|≥) ?\d+)?"
 _ATOM = rf"(?:{_DICE}|\d+(?:[.,]\d+(?![dD\d]))?(?: ?%)?)"
 # Products and dangling signs are taken in, so that they are refused rather than cut short.
 _JOINT = r"(?: ?[-+–—/*x×] ?(?:[+-] ?)?| (?:sur|of|out of|à|to) )"
-_FIGURE = rf"(?:\+ ?|[-–])?{_ATOM}(?:{_JOINT}{_ATOM})*(?: ?\+(?!=)|[-–](?!\S))?"
+_FIGURE = rf"(?:\+ ?|[-–])?{_ATOM}(?:{_JOINT}{_ATOM})*(?:(?<=\d) = \d+| ?\+(?!=)|[-–](?!\S))?"
 _SYMBOLS = "\u00b7\u200d\u2010-\u2018\u201a-\u2bff\u3000-\u3004\ufe00-\ufe0f\U0001f000-\U0001faff"
 _LETTER = rf"[^\s=:,;|()\[\]{{}}/\\*_~`\"«»+.!?#>{_SYMBOLS}-]"
 _PATTERNS = {
@@ -47,7 +47,7 @@ _PATTERNS = {
     "OPERATOR": r"[+-]=|[=-]>|=(?!=)|[:→⇒➔➜]",
     "FIGURE": _FIGURE,
     "WORD": rf"https?://\S+|<[@#][!&]?\d+>|{_LETTER}(?:{_LETTER}|[_-](?={_LETTER})|\.(?=[^\W\d]\b))*",
-    "markdown": r"\*\*+|(?<! )\*|\*(?! )|[_~`]+|\|\|",
+    "markdown": r"~~[^~\n]{1,40}~~|\*\*+|(?<! )\*|\*(?! )|[_~`]+|\|\|",
     "DASH": r"[-–—/|]+",
     "DOT": r"[.…]+",
     "COMMA": r"[,;!?]",
@@ -58,6 +58,8 @@ _PATTERNS = {
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _PATTERNS.items()), re.MULTILINE)
 # In markdown: a row of headings, a rule, then a row of numbers.
 _ONE_ROW_TABLE = re.compile(r"^(\|[^\d\n]+)\n[-|: ]+\n(\| ?\d.*)$(?!\n\|)", re.MULTILINE)
+_POOL_UNIT = re.compile(r"(?<!%) ?(?:dés?|dice|die|d)(?![\w'’]|[ *_`]*[:=→]| \d+(?![\ddD]))", re.IGNORECASE)
+_THREE_WORDS = re.compile(r" ?(\w+ \w+ [^\W\d_]+)")
 _GLUED = re.compile(r"([^\W\d]+)-?\d")
 _RUN_ON = re.compile(r"(.*\S) ?([-–—/*]) (\d+(?: ?%)?)")
 _LABEL_ALONE = re.compile(r"[ *_`]*([^\W\d]+)[*_`]*(?! ?(?:[:=]|[+-]?\d|[^\W\d]))")
@@ -87,6 +89,10 @@ def tokens_of(source: str, vocabulary: Vocabulary) -> list[Token]:
             continue
         if name == "WORD" and (glued := _GLUED.match(found[0])) and _takes_a_number(glued[1], vocabulary):
             at = start + glued.end(1)  # `PV12`
+        elif name == "WORD" and found[0][:2] in ("d'", "d’") and _takes_a_number(found[0][2:], vocabulary):
+            start += 2  # `11 d'initiative`
+        elif name == "FIGURE" and (end := _pool_unit_end(source, at, vocabulary)):
+            at = end
         elif name == "FIGURE" and (run_on := _RUN_ON.fullmatch(found[0][-40:])):
             label = _LABEL_ALONE.match(source, at)
             if label and _takes_a_number(label[1], vocabulary):
@@ -95,6 +101,13 @@ def tokens_of(source: str, vocabulary: Vocabulary) -> list[Token]:
         tokens.append(Token(kind, source[start:at], start, at, after_markdown))
         after_markdown = False
     return tokens
+
+
+def _pool_unit_end(source: str, at: int, vocabulary: Vocabulary) -> int | None:
+    """Past the word of `4 dés`, unless it begins the key `dés de résolution`."""
+    unit = _POOL_UNIT.match(source, at) if vocabulary.pools else None
+    longer = unit and _THREE_WORDS.match(source, at)
+    return unit.end() if unit and not (longer and vocabulary.find_loosely(longer[1])) else None
 
 
 def _takes_a_number(word: str, vocabulary: Vocabulary) -> bool:

@@ -10,7 +10,8 @@ from rules.text import as_number, clean_name
 _GAUGE = re.compile(r"([+-]?\d{1,9})(?:/|sur|of|outof)(\d{1,9})", re.ASCII)
 _RANGE = re.compile(r"(\d{1,9})(?:-|à|to)(\d{1,9})", re.ASCII)
 _POOL = re.compile(r"(\d{1,9})d\d+", re.ASCII)
-_DICE = re.compile(r"d[\d%]", re.IGNORECASE)
+_COUNTED_DICE = re.compile(r" ?(?:dés?|dice|die|d)$", re.IGNORECASE)
+_DICE = re.compile(r"d ?[\d%]", re.IGNORECASE)
 
 
 def skill_key(name: str, vocabulary: Vocabulary) -> Key:
@@ -22,6 +23,16 @@ def has_dice(figure: str) -> bool:
     return _DICE.search(figure) is not None
 
 
+def counts_dice(figure: str) -> bool:
+    """`4 dés`, in a game of pools."""
+    return _COUNTED_DICE.search(figure) is not None
+
+
+def is_a_chance(figure: str) -> bool:
+    """Marked as a skill's or an attack's number, so it is no part of a name."""
+    return figure.endswith("%") or counts_dice(figure)
+
+
 def bad_value(key: Key, text: str) -> Refusal:
     if not text:
         return Refusal("no-value", key=key.label)
@@ -30,6 +41,7 @@ def bad_value(key: Key, text: str) -> Refusal:
 
 
 def from_figure(key: Key, figure: str) -> Entry:
+    figure = _COUNTED_DICE.sub("", figure) if key.pool else figure.rpartition(" = ")[2]  # `6+7 = 13`
     if key.takes is Takes.FORMULA:
         return Entry(key.name, str(parse_formula(figure)))
     plain = re.sub(r"(?<!d)%| ", "", figure.lower()).replace("–", "-").replace("—", "-")

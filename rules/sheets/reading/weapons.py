@@ -3,9 +3,9 @@
 import re
 
 from rules.refusal import Refusal
-from rules.sheets.keys import Entry, On
+from rules.sheets.keys import Entry, Key, On, Takes
 from rules.sheets.reading import values, words
-from rules.sheets.reading.lookahead import Lookahead
+from rules.sheets.reading.lookahead import LONGEST_LABEL, Lookahead
 from rules.sheets.reading.scanner import Scanner
 from rules.sheets.reading.tokens import Kind, unquoted
 
@@ -18,9 +18,15 @@ _NAME_THEN_NUMBER = re.compile(r".*[^\W\d] (\d{1,3})")
 
 def _next_part(ahead: Lookahead, at: int) -> int:
     start = at
-    while ahead[at].kind in _BETWEEN and at < start + 3:
+    while at < start + 4 and (ahead[at].kind in _BETWEEN or _flag_in_brackets(ahead, at)):
         at += 1
     return at
+
+
+def _flag_in_brackets(ahead: Lookahead, at: int) -> Key | None:
+    """`Arc (lent) : 4 dés`."""
+    found = ahead.key_at(at) if ahead[at - 1].kind is Kind.OPEN and ahead[at + 1].kind is Kind.CLOSE else None
+    return found.key if found and found.key.takes is Takes.FLAG and found.key.on is On.WEAPON else None
 
 
 def _is_free_figure(ahead: Lookahead, at: int) -> bool:
@@ -28,8 +34,6 @@ def _is_free_figure(ahead: Lookahead, at: int) -> bool:
     if ahead[at].kind is not Kind.FIGURE:
         return False
     word = ahead.word(at + 1)
-    if ahead.vocabulary.pools and word in words.DICE:
-        return True
     counts_things = (
         word and ahead[at].text.isdigit() and ahead[at + 1].text.islower() and not ahead.key_at(at + 1)
     )
@@ -44,16 +48,34 @@ def dice_follow(ahead: Lookahead, at: int) -> bool:
             return False
         key = ahead.number_comes_first(at)
         if values.has_dice(ahead[at].text):
-            return key is None or key.key.on is On.WEAPON
-        at += 1 + (ahead.word(at + 1) in (*words.DICE, "mm"))
+            in_a_sentence = ahead.word(at + 1) in words.LINKS and not (key or ahead.key_at(at + 1))
+            return not in_a_sentence and (key is None or key.key.on is On.WEAPON)
+        at += 1 + (ahead.word(at + 1) == "mm")
     return False
+
+
+def _next_key(ahead: Lookahead, at: int) -> str:
+    found = ahead.key_at(_next_part(ahead, at))
+    return found.key.name if found and ahead.has_figure(found.end) else ""
 
 
 def keys_follow(ahead: Lookahead, at: int) -> bool:
     """Whether an attack or a damage comes next, on the same line."""
-    at = _next_part(ahead, at)
-    found = ahead.key_at(at)
-    return found is not None and found.key.name in ("attack", "damage") and ahead.has_figure(found.end)
+    return _next_key(ahead, at) in ("attack", "damage")
+
+
+def has_its_own_damage(ahead: Lookahead, label_end: int) -> bool:
+    """`Pic 75% dégâts 1d8, Croc 60% dégâts 2`. With only one damage in the text, the label is a skill."""
+    if ahead.key_counts["damage"] < 2:
+        return False
+    at = ahead.join(label_end).value_at
+    if ahead[at].kind is not Kind.FIGURE or not values.is_a_chance(ahead[at].text):
+        return False
+    after = at + 1 + (ahead[at + 1].kind is Kind.LINE)
+    nearby = (ahead.key_at(index) for index in range(label_end - LONGEST_LABEL, after + LONGEST_LABEL))
+    return _next_key(ahead, after) == "damage" and not any(
+        found and found.key.name == "attack" for found in nearby
+    )
 
 
 def names_a_skill(ahead: Lookahead, key_end: int) -> bool:
@@ -77,8 +99,10 @@ def read_weapon(scanner: Scanner, start: int, end: int, *, known_weapon: bool) -
     is_quoted = ahead[start].kind is Kind.QUOTED
     name = unquoted(ahead[start]) if is_quoted else ahead.text(start, end)
     found: dict[str, Entry] = {}
+    flags: list[Key] = []
     scanner.at = end
     while len(found) < 2 and _is_free_figure(ahead, at := _next_part(ahead, scanner.at)):
+        flags += filter(None, (_flag_in_brackets(ahead, index) for index in range(scanner.at, at)))
         figure, scanner.at = ahead[at].text, at
         both = _ATTACK_THEN_DAMAGE.fullmatch(figure)
         key = "damage" if _is_damage(ahead, at, found) else "attack"
@@ -99,13 +123,21 @@ def read_weapon(scanner: Scanner, start: int, end: int, *, known_weapon: bool) -
             found[key] = scanner.figure(keys[key])[0]
     if list(found) == ["damage"] and not is_quoted and (numbered := _NAME_THEN_NUMBER.fullmatch(name)):
         name = _without_its_number(scanner, name, numbered[1], found)
-    return [values.from_words(keys["weapon"], name), *found.values()]
+    return [
+        values.from_words(keys["weapon"], name),
+        *found.values(),
+        *(Entry(flag.name, True) for flag in flags),
+    ]
 
 
 def _is_damage(ahead: Lookahead, at: int, found: dict[str, Entry]) -> bool:
     if not values.has_dice(ahead[at].text):
-        return "attack" in found and "%" not in ahead[at].text
-    is_a_pool = ahead.vocabulary.pools and not found and dice_follow(ahead, at + 1)  # `Épée 4d6, 1d6`
+        return "attack" in found and not values.is_a_chance(ahead[at].text)
+    is_a_pool = (
+        ahead.vocabulary.pools
+        and not found
+        and (dice_follow(ahead, at + 1) or _next_key(ahead, at + 1) == "damage")
+    )  # `Épée 4d6, 1d6`
     return not is_a_pool
 
 

@@ -43,7 +43,6 @@ UNITS = {
     **dict.fromkeys(_any_of("m,mètre,mètres,meter,meters"), "metres"),
     **dict.fromkeys(_any_of("pt,pts,point,points"), ""),
 }
-DICE = _any_of("d,dé,dés,die,dice")
 
 # A label with one of these in it is a piece of a sentence.
 OF_A_SENTENCE = _any_of(
@@ -55,6 +54,7 @@ LINKS = _any_of(
     "à,au,aux,de,du,des,en,le,la,les,un,une,par,pour,sur,avec,depuis,dans,of,in,at,to,the,for,with,since,by"
 )
 TIMES = _any_of("fois,times")
+WEAPON_RANKS = _any_of("principale,secondaire,favorite,primary,secondary")
 CONJUNCTIONS = _any_of("et,and,&")
 # After `arme` or `weapon`, these name a skill rather than a weapon.
 WEAPON_SKILLS = _any_of(

@@ -38,7 +38,7 @@ def refusal(text, system="hunter", **options):
 @pytest.mark.parametrize("post", [POST, POST.replace("\n", " ")], ids=["lines", "spaces"])
 def test_a_whole_post(post):
     draft = written(post, creature=True)
-    plain = 'hp=9-11 init=5-8 pa=2 reduction=2-3 move=7 "Armes à feu"=35-45 "Corps à corps"=40'
+    plain = 'kind=human hp=9-11 init=5-8 pa=2 reduction=2-3 move=7 "Armes à feu"=35-45 "Corps à corps"=40'
     weapons = 'weapon="Gourdin" damage=1d4 weapon="Mauser C96" damage=1d8'
     assert draft.sheet == sheet_of(f"{plain} {weapons}", creature=True)
     assert "Maraudeur" in draft.set_aside[0] and draft.set_aside[-1].endswith("Médecine 45")
@@ -92,6 +92,18 @@ def test_a_whole_post(post):
         ("Rapière : attaque 60, dégâts 2", "weapon=Rapière attack=60 damage=2"),
         ("Rapière attaque 60 dégâts 2", "weapon=Rapière attack=60 damage=2"),
         ("Colt 45 60% 1d8", 'weapon="Colt 45" attack=60 damage=1d8'),
+        ("Rapière : 1d8+2 (60%)", "weapon=Rapière attack=60 damage=1d8+2"),
+        (
+            "Pic 75% dégâts 1d8 Croc 60% dégâts 2",
+            "weapon=Pic attack=75 damage=1d8 weapon=Croc attack=60 damage=2",
+        ),
+        ("Corps à corps 45%, dégâts 1d10", 'damage=1d10 "Corps à corps"=45'),
+        ("Sang-froid 30 lycan à distance", 'lycan, ranged, "Sang-froid"=30'),
+        ("Arme principale : Épée (65 %, 1d8)", "weapon=Épée attack=65 damage=1d8"),
+        ("Luger 50% 1d6, 8 balles", "weapon=Luger attack=50 damage=1d6 magazine=8"),
+        ("11 d'initiative", "init=11"),
+        ("Init : 6+7 = 13, dégâts 1 d 10 + 2", "init=13 damage=1d10+2"),
+        ("PV : ~~14~~ 9 / 14", "hp=9/14"),
         ("Scimitar 5 (1d6+2)", "weapon=Scimitar damage=1d6+2"),
         ("Armes :\nDague\nLuger 50% 1d6\nTir : 40", "weapon=Dague, weapon=Luger attack=50 damage=1d6 Tir=40"),
     ],
@@ -124,6 +136,11 @@ def test_in_resolution_dice_are_a_pool():
     pasted = sheet_of("Dés : 5d6, Défense : 2 dés, 10 PV, Épée 4 1d6, Arc (3 dés, 1d6+1) lente", "resolution")
     plain = "dice=5 defence=2 hp=10 weapon=Épée attack=4 damage=1d6 weapon=Arc attack=3 damage=1d6+1 slow"
     assert pasted == sheet_of(plain, "resolution")
+    pasted = sheet_of(
+        "5 dés, 2 dés de défense, Épée 4 dés 1d6, Arc (lent) : 3 dés, 1d6+1, 10 PV", "resolution"
+    )
+    assert pasted == sheet_of(plain, "resolution")
+    assert sheet_of("PV 9 Dés de résolution 7", "resolution") == sheet_of("hp=9 dice=7", "resolution")
     assert "a skill or a weapon" in refusal("Discrétion 4d6", "resolution")
     assert sheet_of("Compétences : Discrétion 4d6", "resolution").skills == (("Discrétion", 4),)
 
@@ -145,6 +162,11 @@ def test_in_resolution_dice_are_a_pool():
         "Équipement : corde 10 m, bandages 3, 2 potions",
         "https://example.org/fiche?pv=12",
         "Arme : aucune",
+        "Régénère 2 PV par round",
+        "Sa sœur Marie (PV 6) la suit partout",
+        "Quand il est enragé : attaque 80, réduction 3",
+        "soleil 2d6 par round",
+        "armure de cuir",
     ],
 )
 def test_what_is_not_ours_is_set_aside_and_listed(prose):
@@ -158,12 +180,36 @@ def test_what_is_not_ours_is_set_aside_and_listed(prose):
         ("PV 12, init 9, PV 14", ["PV 12"]),
         ("Nom : Maud PV : 14 Init : 9", ["Maud"]),
         ("Nom : Gunther PV : 14 (à jeun) Init : 9", ["(à jeun)"]),
+        ("Soldat : 14 PV, init 9, draine 2 PV", ["Soldat", "draine 2 PV"]),
         ("Maud PV 14, Médecine :\nInit 9", ["Maud", "Médecine"]),
     ],
 )
 def test_whatever_is_dropped_is_listed(text, listed):
     draft = written(text)
     assert (draft.sheet, draft.set_aside) == (sheet_of("hp=14 init=9"), listed)
+
+
+def test_what_a_skill_does_is_no_weapon():
+    draft = written("First aid: 50% heals 1d6", creature=True)
+    assert (draft.sheet, draft.set_aside) == (sheet_of('"First aid"=50'), ["heals 1d6"])
+
+
+def test_only_a_creature_has_its_kind_read_with_no_key():
+    assert sheet_of("Vampire, PV 25", creature=True) == sheet_of("kind=vampire hp=25")
+    assert written("Vampire, PV 25").set_aside == ["Vampire"]
+    assert sheet_of("PV 25, Proies : loup, vampire", creature=True) == sheet_of("hp=25")
+
+
+@pytest.mark.parametrize("text", ["Luger 70%", "Luger attaque 70", "luger : 70"])
+def test_a_weapon_on_the_sheet_is_known_by_its_name(text):
+    draft = written(text, over=sheet_of("Sabre 60% 1d8, Luger 50% 1d6"))
+    held, spare = draft.sheet.weapons
+    assert (held.name.title(), held.attack, str(held.damage), spare.name) == ("Luger", 70, "1d6", "Sabre")
+    assert draft.hints == ["weapon-in-hand"] and not draft.sheet.skills
+
+
+def test_a_skill_may_have_its_weapons_name():
+    assert sheet_of("Fusil 70%", over=sheet_of("arme Fusil, attaque Fusil")).skills == (("Fusil", 70),)
 
 
 def test_another_unit_is_said():
