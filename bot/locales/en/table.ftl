@@ -141,22 +141,6 @@ sheets-title = Your { $shelf ->
 confirm-delete = Delete { $name } for good? This cannot be undone.
 deleted = { $name } is deleted.
 left-other-fight = { $name } has left the other fight, and can join this one.
-import-done = ✅ The file is imported.
-import-asks = ⚠️ Nothing is imported yet, because this file would replace sheets. Confirm below, or import it again with `replace`.
-import-added = New ({ $count }): { $names }
-import-replaced = Replacing ({ $count }): { $names }
-import-skills = Taken as skills ({ $count }): { $names }
-import-ignored = Columns left aside ({ $count }): { $names }
-import-skipped = Rows left aside ({ $count }): { $names }
-export-name = { $shelf ->
-    [bestiary] bestiary
-   *[characters] characters
-}
-exported = { $count ->
-    [0] Nothing is saved yet, so here is a template: fill it in, then use `/sheet import`.
-    [one] Your sheet. `/sheet import` reads it back.
-   *[other] Your { $count } sheets. `/sheet import` reads them back.
-}
 
 ## Odds
 

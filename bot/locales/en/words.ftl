@@ -67,11 +67,6 @@ act-skill = skill
 act-equip = equip
 act-other = other
 
-column-name = name
-column-system = system
-column-weapons = other weapons
-column-actions = actions
-
 example-name = Example
 
 ## House rules

@@ -141,22 +141,6 @@ sheets-title = { $shelf ->
 confirm-delete = Supprimer { $name } pour de bon ? C’est irréversible.
 deleted = Fiche supprimée : { $name }.
 left-other-fight = { $name } a quitté l’autre combat et peut rejoindre celui-ci.
-import-done = ✅ Le fichier est importé.
-import-asks = ⚠️ Rien n’est encore importé, car ce fichier remplacerait des fiches. Confirmez ci-dessous, ou importez-le de nouveau avec `remplacer`.
-import-added = Ajouts ({ $count }) : { $names }
-import-replaced = Remplacements ({ $count }) : { $names }
-import-skills = Compétences retenues ({ $count }) : { $names }
-import-ignored = Colonnes laissées de côté ({ $count }) : { $names }
-import-skipped = Lignes laissées de côté ({ $count }) : { $names }
-export-name = { $shelf ->
-    [bestiary] bestiaire
-   *[characters] personnages
-}
-exported = { $count ->
-    [0] Aucune fiche pour l’instant : remplissez ce modèle, puis utilisez `/fiche importer`.
-    [one] Votre fiche. `/fiche importer` sait la relire.
-   *[other] Vos { $count } fiches. `/fiche importer` sait les relire.
-}
 
 ## Odds
 

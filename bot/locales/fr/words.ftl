@@ -67,11 +67,6 @@ act-skill = compétence
 act-equip = équiper
 act-other = autre
 
-column-name = nom
-column-system = jeu
-column-weapons = autres armes
-column-actions = actions
-
 example-name = Exemple
 
 ## House rules
