@@ -178,7 +178,7 @@ async def effects(ctx: Context, typed: str) -> list[Suggestion]:
 
 
 async def _saved(ctx: Context, typed: str, system: str | None, *, bestiary: bool) -> list[Suggestion]:
-    saved = await characters.on_shelf(ctx.table.db, library.shelf_of(ctx.request, bestiary=bestiary), system)
+    saved = await characters.listed(ctx.table.db, library.shelf_of(ctx.request, bestiary=bestiary), system)
     return _named((character.name for character in saved), typed)
 
 

@@ -1,12 +1,12 @@
 """Saved characters and creatures. Every read names its server and owner, or ids that a fight holds."""
 
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement
+from sqlalchemy import ColumnElement, select, tuple_
 
 from bot.store import codec
 from bot.store.database import Change, Database
@@ -14,6 +14,8 @@ from bot.store.tables import characters
 from rules import Refusal
 from rules.sheets.sheet import Sheet
 from rules.text import fold
+
+_AT_ONCE = 50  # rows in a statement: more would hold the event loop while it is compiled
 
 
 class Shelf(NamedTuple):
@@ -39,9 +41,18 @@ class Character:
 
     @cached_property
     def sheet(self) -> Sheet:
-        # Decoded on demand: autocomplete needs only the names of what may be 500 sheets.
+        # Decoded on demand: of a whole shelf, most commands need one.
         sheet = codec.load_sheet(self.system, self.stored, self.format)
         return replace(sheet, name=self.name)  # the GM may have renamed it for one fight
+
+
+class Listed(NamedTuple):
+    """As much of a character as a list or a suggestion shows."""
+
+    name: str
+    system: str
+    playing: bool
+    channel_id: int | None
 
 
 async def _read(db: Database, *conditions: ColumnElement[bool]) -> list[Character]:
@@ -63,10 +74,20 @@ async def _read(db: Database, *conditions: ColumnElement[bool]) -> list[Characte
     ]
 
 
+def _on(shelf: Shelf, system: str | None) -> list[ColumnElement[bool]]:
+    wanted = shelf._asdict() | ({"system": system} if system else {})
+    return [characters.c[column] == value for column, value in wanted.items()]
+
+
 async def on_shelf(db: Database, shelf: Shelf, system: str | None = None) -> list[Character]:
     """The most recently used first."""
-    wanted = shelf._asdict() | ({"system": system} if system else {})
-    return await _read(db, *(characters.c[column] == value for column, value in wanted.items()))
+    return await _read(db, *_on(shelf, system))
+
+
+async def listed(db: Database, shelf: Shelf, system: str | None = None) -> list[Listed]:
+    """Likewise, without their sheets."""
+    shown = select(*(characters.c[column] for column in Listed._fields)).where(*_on(shelf, system))
+    return [Listed._make(row) for row in await db.read(shown.order_by(characters.c.used.desc()))]
 
 
 async def by_ids(db: Database, server_id: int, ids: Collection[int]) -> list[Character]:
@@ -81,11 +102,10 @@ def _untouched(character: Character) -> tuple[ColumnElement[bool], ...]:
     return characters.c.id == character.id, characters.c.revision == character.revision
 
 
-def save(
-    character: Character, sheet: Sheet, *, fight_id: int | None = None, channel_id: int | None = None
-) -> Change:
-    """Write a sheet, for its owner or the fight that it joins, unless it changed since it was read."""
-    values = _sheet_values(sheet) | {
+def _saved_values(
+    character: Character, sheet: Sheet, fight_id: int | None = None, channel_id: int | None = None
+) -> dict[str, Any]:
+    return _sheet_values(sheet) | {
         "name": sheet.name,
         "key": fold(sheet.name),
         "revision": character.revision + 1,
@@ -94,10 +114,37 @@ def save(
         "channel_id": channel_id or character.channel_id,
         "used": time.time_ns() // 1000,
     }
+
+
+def save(
+    character: Character, sheet: Sheet, *, fight_id: int | None = None, channel_id: int | None = None
+) -> Change:
+    """Write a sheet, for its owner or the fight that it joins, unless it changed since it was read."""
+    values = _saved_values(character, sheet, fight_id, channel_id)
     if character.revision:
         return Change(characters.update().where(*_untouched(character)).values(values), Refusal("busy"))
     identity = {"id": character.id, "system": character.system, **character.shelf._asdict()}
     return Change(characters.insert().values(values | identity))
+
+
+def save_all(sheets: Sequence[tuple[Character, Sheet]], shelf: Shelf) -> list[Change]:
+    """Write many to one shelf, in few statements.
+
+    Each is deleted and inserted. One that changed since it was read is not deleted, so its id refuses it all.
+    """
+    changes = []
+    for start in range(0, len(sheets), _AT_ONCE):
+        batch = sheets[start : start + _AT_ONCE]
+        if read := [(each.id, each.revision) for each, _ in batch if each.revision]:
+            ids = characters.c.id.in_([id for id, _ in read])  # for the index
+            untouched = tuple_(characters.c.id, characters.c.revision).in_(read)
+            changes.append(Change(characters.delete().where(ids, untouched)))
+        rows = [
+            _saved_values(each, sheet) | {"id": each.id, "system": each.system, **shelf._asdict()}
+            for each, sheet in batch
+        ]
+        changes.append(Change(characters.insert().values(rows)))
+    return changes
 
 
 def hold(character: Character, fight_id: int) -> Change:
