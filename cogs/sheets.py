@@ -34,7 +34,7 @@ async def _find(ctx: Context, name: str, which: Which) -> Character:
 
 async def _list(ctx: Context, system: str | None, bestiary: bool, page: int) -> Post:
     tr = ctx.tr
-    saved = await characters.on_shelf(ctx.table.db, library.shelf_of(ctx.request, bestiary=bestiary), system)
+    saved = await characters.listed(ctx.table.db, library.shelf_of(ctx.request, bestiary=bestiary), system)
     if not saved:
         raise Refusal("no-sheets", shelf="bestiary" if bestiary else "characters")
     lines = [
@@ -118,13 +118,16 @@ class Sheets(commands.Cog):
         self, ctx: Context, file: discord.Attachment, replace: bool = False, **which: Unpack[Which]
     ) -> None:
         here = await library.open_system(ctx.table, ctx.request)
-        await spreadsheets.bring_in(
-            ctx, file, which.get("system"), here, bestiary=which.get("bestiary", False), overwrite=replace
-        )
+        wish = spreadsheets.Wish(which.get("system"), here, which.get("bestiary", False), overwrite=replace)
+        await spreadsheets.bring_in(ctx, file, wish)
 
     @pressed("import")
     async def import_confirmed(self, ctx: Context) -> None:
         await spreadsheets.confirmed(ctx)
+
+    @pressed("shelve")
+    async def import_moved(self, ctx: Context) -> None:
+        await spreadsheets.move(ctx)
 
     @slash("export", sheet, shared=Which)
     async def export(

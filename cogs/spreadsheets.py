@@ -1,68 +1,125 @@
 """`/sheet import` and `/sheet export`. Files are read and written off the event loop."""
 
+from typing import NamedTuple
+
 import discord
 
 from bot.client import delivery
 from bot.client.context import Context
+from bot.render.imports import Stocked, faults_post, has_ranges, shelf_word, stocked_post
 from bot.render.post import Button, File, Post
 from bot.render.press import Press
-from bot.spreadsheets import grid, roster_file
+from bot.render.refusals import refusal_text
+from bot.spreadsheets import exporting, importing
+from bot.spreadsheets.formats import any_file
 from bot.store import characters
+from bot.store.forms import Contents
 from bot.table import imports, library
 from rules import Refusal
-from rules.games import DEFAULT_GAME
+from rules.games import DEFAULT_GAME, GAMES
 
 
-async def bring_in(
-    ctx: Context,
-    file: discord.Attachment,
-    system: str | None,
-    here: str | None,
-    *,
-    bestiary: bool,
-    overwrite: bool,
-) -> None:
-    shelf = library.shelf_of(ctx.request, bestiary=bestiary)
-    grid.check_size(file.size)
+class Wish(NamedTuple):
+    """How to import a file. A button holds this, and its message the file, so both outlive a restart."""
+
+    system: str | None
+    here: str | None  # the game of the channel's fight
+    bestiary: bool
+    overwrite: bool = True  # as for the oldest buttons, which stop before this field
+    despite_faults: bool = False
+
+    @property
+    def id(self) -> str:
+        flags = (str(int(flag)) for flag in (self.bestiary, self.overwrite, self.despite_faults))
+        return str(Press("import", ":".join((self.system or "", self.here or "", *flags))))
+
+    @classmethod
+    def of(cls, press: Press) -> "Wish":
+        system, here, *flags = press.argument.split(":")
+        return cls(system or None, here or None, *(flag == "1" for flag in flags))
+
+
+async def bring_in(ctx: Context, file: discord.Attachment, wish: Wish) -> None:
+    any_file.check_size(file.size)
     await ctx.take_time()
     try:
         data = await file.read()
     except delivery.FAILURES:
         raise Refusal("file-unavailable") from None
-    read = await ctx.background.off_the_loop(lambda: roster_file.read(data, system, here, creatures=bestiary))
-    added, replaced = await imports.stock(ctx.table, shelf, read.sheets, overwrite=overwrite)
+    try:
+        read = await ctx.background.off_the_loop(
+            lambda: importing.read(data, wish.system, wish.here, creatures=wish.bestiary)
+        )
+    except Refusal as refusal:
+        if refusal.code != "which-system":
+            raise
+        games = [Button(wish._replace(system=name).id, ctx.tr(f"game-{name}"), "primary") for name in GAMES]
+        await _offer(ctx, Post(tr=ctx.tr, content=refusal_text(ctx.tr, refusal)), data, games)
+        return
+    is_refused = read.faults and not (wish.despite_faults and read.sheets)
+    await (_refuse if is_refused else _save)(ctx, read, data, wish)
 
-    tr = ctx.tr
-    parts = {
-        "added": added,
-        "replaced": replaced,
-        "skills": read.skills,
-        "ignored": read.ignored,
-        "skipped": read.skipped,
-    }
-    asks = bool(replaced) and not overwrite
-    post = Post(tr=tr, lines=[tr("import-asks" if asks else "import-done")])
-    for part, names in parts.items():
-        if names:
-            post.lines.append(
-                tr(f"import-{part}", count=len(names), names=tr.list(map(tr.text, names), most=20))
-            )
-    if asks and ctx.permissions.attach_files:
-        # The question carries the file itself, so the button needs nothing kept and outlives a restart.
-        press = Press("import", f"{system or ''}:{here or ''}:{int(bestiary)}")
-        post.files = [File("import.xlsx" if grid.is_workbook(data) else "import.csv", data)]
-        post.rows = [[Button(str(press), tr("button-replace"), "danger")]]
+
+async def _save(ctx: Context, read: importing.Read, data: bytes, wish: Wish) -> None:
+    shelf = library.shelf_of(ctx.request, bestiary=wish.bestiary)
+    tr, sheets = ctx.tr, [(each.system, each.sheet) for each in read.sheets]
+    ids, added, replaced = await imports.stock(ctx.table, shelf, sheets, overwrite=wish.overwrite)
+    asks = bool(replaced) and not wish.overwrite
+    stocked, faults = Stocked(sheets, wish.bestiary, added, replaced), len(read.faults)
+    post = await ctx.background.off_the_loop(lambda: stocked_post(tr, stocked, read.notes, faults, asks=asks))
+    if asks:
+        confirm = Button(wish._replace(overwrite=True).id, tr("button-replace"), "danger")
+        await _offer(ctx, post, data, [confirm])
+        return
+    kinds = {str(id): "kind" if each.has_a_kind else "" for id, each in zip(ids, read.sheets, strict=True)}
+    post.rows = [[_move_button(ctx, await ctx.keep(Contents("shelve", {}, kinds)), not wish.bestiary)]]
     await (ctx.replace_message(post) if ctx.press.verb else ctx.whisper(post))
+
+
+async def _refuse(ctx: Context, read: importing.Read, data: bytes, wish: Wish) -> None:
+    tr, attach = ctx.tr, ctx.permissions.attach_files
+    post = await ctx.background.off_the_loop(lambda: faults_post(tr, read.faults, attach=attach))
+    buttons = []
+    if has_ranges(read.faults):
+        buttons.append(Button(wish._replace(bestiary=True).id, tr("button-import-bestiary"), "primary"))
+    if read.sheets:
+        label = tr("button-import-good", count=len(read.sheets))
+        buttons.append(Button(wish._replace(despite_faults=True).id, label))
+    await _offer(ctx, post, data, buttons)
+
+
+async def _offer(ctx: Context, post: Post, data: bytes, buttons: list[Button]) -> None:
+    if buttons and ctx.permissions.attach_files:
+        post.files.insert(0, File(f"import.{any_file.extension(data)}", data))
+        post.rows = [buttons]
+    await ctx.whisper(post)
 
 
 async def confirmed(ctx: Context) -> None:
     message = ctx.interaction.message
     if message is None or not message.attachments:
         raise Refusal("stale-button")
-    system, here, bestiary = ctx.press.argument.split(":")
-    await bring_in(
-        ctx, message.attachments[0], system or None, here or None, bestiary=bestiary == "1", overwrite=True
+    await bring_in(ctx, message.attachments[0], Wish.of(ctx.press))
+
+
+def _move_button(ctx: Context, digest: str, bestiary: bool) -> Button:
+    press = Press("shelve", f"{digest}:{int(bestiary)}")
+    return Button(str(press), ctx.tr("button-shelve", shelf=shelf_word(bestiary)))
+
+
+async def move(ctx: Context) -> None:
+    digest, flag = ctx.press.argument.split(":")
+    to = library.shelf_of(ctx.request, bestiary=flag == "1")
+    await ctx.take_time()
+    kinds = (await ctx.recall(digest)).context
+    moving = await imports.to_move(ctx.table, to, [*map(int, kinds)])
+    pairs = await ctx.background.off_the_loop(
+        lambda: [(each, imports.as_moved(each, has_a_kind=bool(kinds[str(each.id)]))) for each in moving]
     )
+    await imports.move(ctx.table, to, pairs)
+    text = ctx.tr("import-moved", count=len(pairs), shelf=shelf_word(to.bestiary))
+    back = _move_button(ctx, digest, not to.bestiary)
+    await ctx.replace_message(Post(tr=ctx.tr, content=text, rows=[[back]]))
 
 
 async def hand_out(ctx: Context, format: str, system: str | None, *, bestiary: bool) -> None:
@@ -70,16 +127,14 @@ async def hand_out(ctx: Context, format: str, system: str | None, *, bestiary: b
     ctx.check_files()
     await ctx.take_time()
     saved = sorted(await characters.on_shelf(ctx.table.db, shelf, system), key=lambda c: c.name.casefold())
-    sheets = [(character.system, await library.present_sheet(ctx.table, character)) for character in saved]
-    system = system or await library.open_system(ctx.table, ctx.request) or DEFAULT_GAME
+    in_play = {each.id: await library.present_sheet(ctx.table, each) for each in saved if each.playing}
+    game = system or await library.open_system(ctx.table, ctx.request) or DEFAULT_GAME
     tr = ctx.tr.plain
 
     def write() -> bytes:
-        rows = roster_file.rows_of(tr, sheets or [roster_file.example(tr, system)])
-        return grid.write_csv(rows, tr("csv-separator")) if format == "csv" else grid.write_workbook(rows)
+        sheets = [(each.system, in_play.get(each.id) or each.sheet) for each in saved]
+        return exporting.write(tr, sheets or [exporting.example(tr, game)], format)
 
-    file = File(
-        f"{tr('export-name', shelf='bestiary' if bestiary else 'characters')}.{format}",
-        await ctx.background.off_the_loop(write),
-    )
-    await ctx.whisper(Post(tr=tr, content=tr("exported", count=len(sheets)), files=[file]))
+    name = tr("export-name", shelf=shelf_word(bestiary))
+    file = File(f"{name}.{format}", await ctx.background.off_the_loop(write))
+    await ctx.whisper(Post(tr=tr, content=tr("exported", count=len(saved)), files=[file]))

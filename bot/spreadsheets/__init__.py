@@ -1,1 +1,4 @@
-"""Sheets to and from CSV and xlsx files."""
+"""Sheets to and from files.
+
+`importing` goes through `formats` (cells), `layout` (tables), `columns` (their use) and `rows` (sheets).
+"""

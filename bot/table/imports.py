@@ -1,33 +1,70 @@
-"""Saving a whole file's sheets at once."""
+"""Saving a whole file's sheets at once, and moving them to the other shelf."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from bot.store import characters
-from bot.store.characters import Shelf
-from bot.table.library import check_free, new_character
+from bot.store.characters import Character, Shelf
+from bot.table.library import SHEETS, check_free, new_character
 from bot.table.table import Table
+from rules import Refusal
+from rules.games import GAMES
+from rules.sheets.building import blank_sheet, with_its_status
 from rules.sheets.sheet import Sheet
 from rules.text import fold
 
 
-async def stock(
-    table: Table, shelf: Shelf, sheets: Sequence[tuple[str, Sheet]], *, overwrite: bool
-) -> tuple[list[str], list[str]]:
-    """Save all of these or none. Returns the names that are new and those that replace another.
+class Stock(NamedTuple):
+    ids: list[int]  # one for each sheet
+    added: list[str]
+    replaced: list[str]
 
-    Without `overwrite`, nothing is saved if there is any to replace.
-    """
+
+async def stock(table: Table, shelf: Shelf, sheets: Sequence[tuple[str, Sheet]], *, overwrite: bool) -> Stock:
+    """Save all of these or none. Without `overwrite`, nothing is saved if there is any to replace."""
     saved = {(c.system, fold(c.name)): c for c in await characters.on_shelf(table.db, shelf)}
-    added: list[str] = []
-    replaced, changes = [], []
+    result, pairs = Stock([], [], []), []
     for system, sheet in sheets:
         if character := saved.get((system, fold(sheet.name))):
             check_free(character)
-            replaced.append(sheet.name)
+            result.replaced.append(sheet.name)
         else:
-            character = new_character(shelf, system, sheet.name, len(saved) + len(added))
-            added.append(sheet.name)
-        changes.append(characters.save(character, sheet))
-    if overwrite or not replaced:
-        await table.db.write(*changes)
-    return added, replaced
+            character = new_character(shelf, system, sheet.name, len(saved) + len(result.added))
+            result.added.append(sheet.name)
+        result.ids.append(character.id)
+        pairs.append((character, sheet))
+    if overwrite or not result.replaced:
+        await table.db.write(*characters.save_all(pairs, shelf))
+    return result
+
+
+async def to_move(table: Table, to: Shelf, ids: Collection[int]) -> list[Character]:
+    """Those of these that are still on the other shelf, if there is room for them all."""
+    source = to._replace(bestiary=not to.bestiary)
+    moving = [c for c in await characters.by_ids(table.db, to.server_id, ids) if c.shelf == source]
+    if not moving:
+        raise Refusal("stale-button")
+    there = {(each.system, fold(each.name)) for each in await characters.listed(table.db, to)}
+    if taken := tuple(c.name for c in moving if (c.system, fold(c.name)) in there):
+        raise Refusal("move-taken", names=taken)
+    if len(there) + len(moving) > SHEETS:
+        raise Refusal("too-many", what="sheets", limit=SHEETS)
+    for character in moving:
+        check_free(character)
+    return moving
+
+
+def as_moved(character: Character, *, has_a_kind: bool) -> Sheet:
+    """The sheet that the same file would have given on the other shelf."""
+    rules, sheet, was_a_creature = GAMES[character.system].sheets, character.sheet, character.shelf.bestiary
+    if was_a_creature and (sheet.ranges or any(weapon.ranges for weapon in sheet.weapons)):
+        raise Refusal("move-ranges", name=sheet.name)
+    old, new = (blank_sheet(rules, sheet.name, creature=c).kind for c in (was_a_creature, not was_a_creature))
+    if has_a_kind or sheet.kind != old or old == new:
+        return sheet
+    return with_its_status(rules, sheet, replace(sheet, kind=new))
+
+
+async def move(table: Table, to: Shelf, pairs: Sequence[tuple[Character, Sheet]]) -> None:
+    await table.db.write(*characters.save_all(pairs, to))

@@ -5,24 +5,79 @@ refusal-file-big = The limit for a file is { $limit } MB. Split it, or remove it
 refusal-file-unpacked = This workbook unpacks to more than the limit of { $limit } MB. Save its table as CSV instead.
 refusal-file-rows = The limit for a file is { $limit } rows. Split it.
 refusal-file-columns = The limit for a file is { $limit } columns. Remove some.
-refusal-file-format = I cannot read this file. Save it as CSV or xlsx.
+refusal-file-cells = This file holds more than I can read at once. Remove the columns and tabs that you do not need.
+refusal-file-format = I cannot read this file. Save it as CSV, xlsx or ods.
+refusal-file-quote = Nothing was imported: on row { $row }, a quote (") opens a cell and does not close it. Close it at the end of the cell, or remove it.
 refusal-file-no-header = I found no header with a `name` column. `/sheet export` gives a template.
-refusal-file-empty = There is no row under the header. Add one for each character.
-refusal-file-cell = Nothing was imported. Row { $row }, column “{ $column }”: { $cause }
-refusal-file-twice = { $name } is also on row { $row }. Rename or remove one of them.
+refusal-file-empty = There is no row under the header, other than titles or the example. Add one for each character.
+refusal-file-twice = { $name } is also in cell { $cell }. Rename or remove one of them.
 refusal-file-date = This is a date, probably a value such as 7/12 that the spreadsheet changed. Format the column as text and type it again.
 refusal-file-formula = This formula was saved without its result. Open the file in a spreadsheet and save it again.
+refusal-file-error = { $text } is a formula's error, not a value. Correct it, or empty the cell.
+refusal-file-slip = “{ $text }” looks like a slip for **{ $key }**. If it is really a skill, write `skill:` before it.
+refusal-file-attack = “{ $text }” is neither a number nor one of this character's skills. Give the attack's value.
 refusal-file-conflict = Another column gives the same key a different value. Keep one.
 refusal-file-no-heading = This cell is beyond the header's last column. Name the column, or check the row's separators.
 refusal-file-system = The game “{ $text }” is not among those expected here: { $games }.
+refusal-move-taken = Nothing was moved, because some names are taken there: { $names }. Delete those sheets first.
+refusal-move-ranges = Nothing was moved: { $name } has a range or dice for a number, which only a creature can have.
 
-import-done = ✅ The file is imported.
-import-asks = ⚠️ Nothing is imported yet, because this file would replace sheets. Confirm below, or import it again with `replace`.
+import-refused = Nothing was imported. { $count ->
+    [one] One thing needs
+   *[other] { $count } things need
+} correcting:
+import-fault = Row { $row }, column “{ $column }”: { $cause }
+import-fault-in-tab = Tab “{ $tab }”, row { $row }, column “{ $column }”: { $cause }
+import-faults-file = to-correct.txt
+import-ranges = ℹ️ To keep ranges and dice, import the file as creatures, with `bestiary`.
+button-import-bestiary = Import into the bestiary
+button-import-good = Import the { $count ->
+    [one] good sheet
+   *[other] { $count } good sheets
+}
+
+import-done = ✅ { $count ->
+    [one] One sheet is
+   *[other] { $count } sheets are
+} now { $shelf ->
+    [bestiary] in your **bestiary**
+   *[characters] among your **characters**
+}, for **{ $games }**.
+import-asks = ⚠️ Nothing is imported yet, because this file would replace sheets { $shelf ->
+    [bestiary] in your **bestiary**
+   *[characters] among your **characters**
+}, for **{ $games }**. Confirm below, or import it again with `replace`.
 import-added = New ({ $count }): { $names }
 import-replaced = Replacing ({ $count }): { $names }
 import-skills = Taken as skills ({ $count }): { $names }
 import-ignored = Columns left aside ({ $count }): { $names }
 import-skipped = Rows left aside ({ $count }): { $names }
+import-tabs = Tabs left aside ({ $count }): { $names }
+import-read-as = Columns understood: { $names }
+import-cells = Left aside in “{ $column }”, wholly or in part: { $pieces }
+import-more-cells = Cells were also left aside in { $names }.
+import-without-faults = ⚠️ { $count ->
+    [one] What the fault concerns is
+   *[other] What the { $count } faults concern is
+} left out.
+import-no-hp = ⚠️ Nobody has HP, so damage will not be tracked. Name a column `hp`.
+import-no-attack = ⚠️ Nobody has an attack value, so nobody can attack. Name a column `attack`, and another `damage`.
+import-low-attacks = ⚠️ Most attacks are under 20, and here an attack is a chance out of 100. They were kept as written: convert them if they are another game's.
+import-high-attacks = ⚠️ Most attacks are 20 or more, and here an attack is a number of dice. They were kept as written: convert them if they are another game's.
+import-other-game = ℹ️ For another game, import the file again with `system`: each game reads the columns in its own way, and keeps its own sheets.
+button-shelve = { $shelf ->
+    [bestiary] Move to the bestiary
+   *[characters] Move to my characters
+}
+import-moved = ✅ { $count ->
+    [one] One sheet was
+   *[other] { $count } sheets were
+} moved to your { $shelf ->
+    [bestiary] **bestiary**
+   *[characters] **characters**
+}.
+
+export-range = { $low } to { $high }
 export-name = { $shelf ->
     [bestiary] bestiary
    *[characters] characters
@@ -35,5 +90,6 @@ exported = { $count ->
 
 column-name = name
 column-system = system
+column-stats = stats
 column-weapons = other weapons
 column-actions = actions

@@ -5,24 +5,79 @@ refusal-file-big = Un fichier pèse au plus { $limit } Mo. Découpez-le, ou reti
 refusal-file-unpacked = Une fois décompressé, ce classeur dépasse la limite de { $limit } Mo. Enregistrez plutôt son tableau en CSV.
 refusal-file-rows = Un fichier compte au plus { $limit } lignes. Découpez-le.
 refusal-file-columns = Un fichier compte au plus { $limit } colonnes. Retirez-en.
-refusal-file-format = Je n’arrive pas à lire ce fichier. Enregistrez-le en CSV ou en xlsx.
+refusal-file-cells = Ce fichier contient plus que je ne peux lire en une fois. Retirez les colonnes et les onglets inutiles.
+refusal-file-format = Je n’arrive pas à lire ce fichier. Enregistrez-le en CSV, en xlsx ou en ods.
+refusal-file-quote = Rien n’a été importé : à la ligne { $row }, un guillemet (") ouvre une cellule sans la refermer. Fermez-le à la fin de la cellule, ou retirez-le.
 refusal-file-no-header = Je ne trouve pas d’en-tête avec une colonne `nom`. `/fiche exporter` fournit un modèle.
-refusal-file-empty = Il n’y a aucune ligne sous l’en-tête. Ajoutez-en une par personnage.
-refusal-file-cell = Rien n’a été importé. Ligne { $row }, colonne « { $column } » : { $cause }
-refusal-file-twice = { $name } figure aussi à la ligne { $row }. Renommez ou retirez l’une des deux.
+refusal-file-empty = Il n’y a aucune ligne sous l’en-tête, hormis des titres ou l’exemple. Ajoutez-en une par personnage.
+refusal-file-twice = { $name } figure aussi dans la cellule { $cell }. Renommez ou retirez l’une des deux fiches.
 refusal-file-date = C’est une date, sans doute une valeur comme 7/12 que le tableur a convertie. Mettez la colonne au format texte et ressaisissez-la.
 refusal-file-formula = Cette formule a été enregistrée sans son résultat. Ouvrez le fichier dans un tableur et réenregistrez-le.
+refusal-file-error = { $text } est une erreur de formule, pas une valeur. Corrigez-la, ou videz la cellule.
+refusal-file-slip = « { $text } » ressemble à une faute de frappe pour **{ $key }**. S’il s’agit bien d’une compétence, écrivez `compétence:` devant.
+refusal-file-attack = « { $text } » n’est ni un nombre ni une compétence de ce personnage. Indiquez la valeur de l’attaque.
 refusal-file-conflict = Une autre colonne donne une valeur différente à la même clé. N’en gardez qu’une.
 refusal-file-no-heading = Cette cellule est au-delà de la dernière colonne de l’en-tête. Nommez la colonne, ou vérifiez les séparateurs de la ligne.
 refusal-file-system = Le jeu « { $text } » ne fait pas partie de ceux attendus ici : { $games }.
+refusal-move-taken = Rien n’a été déplacé, car des noms y sont déjà pris : { $names }. Supprimez d’abord ces fiches.
+refusal-move-ranges = Rien n’a été déplacé : { $name } a une fourchette ou des dés à la place d’un nombre, ce qui est réservé aux créatures.
 
-import-done = ✅ Le fichier est importé.
-import-asks = ⚠️ Rien n’est encore importé, car ce fichier remplacerait des fiches. Confirmez ci-dessous, ou importez-le de nouveau avec `remplacer`.
+import-refused = Rien n’a été importé. { $count ->
+    [one] Un point est
+   *[other] { $count } points sont
+} à corriger :
+import-fault = Ligne { $row }, colonne « { $column } » : { $cause }
+import-fault-in-tab = Onglet « { $tab } », ligne { $row }, colonne « { $column } » : { $cause }
+import-faults-file = a-corriger.txt
+import-ranges = ℹ️ Pour garder les fourchettes et les dés, importez ce fichier comme créatures, avec `bestiaire`.
+button-import-bestiary = Importer dans le bestiaire
+button-import-good = Importer { $count ->
+    [one] la fiche correcte
+   *[other] les { $count } fiches correctes
+}
+
+import-done = ✅ { $count ->
+    [one] Une fiche est
+   *[other] { $count } fiches sont
+} maintenant { $shelf ->
+    [bestiary] dans votre **bestiaire**
+   *[characters] parmi vos **personnages**
+}, pour **{ $games }**.
+import-asks = ⚠️ Rien n’est encore importé, car ce fichier remplacerait des fiches { $shelf ->
+    [bestiary] dans votre **bestiaire**
+   *[characters] parmi vos **personnages**
+}, pour **{ $games }**. Confirmez ci-dessous, ou importez-le de nouveau avec `remplacer`.
 import-added = Ajouts ({ $count }) : { $names }
 import-replaced = Remplacements ({ $count }) : { $names }
 import-skills = Compétences retenues ({ $count }) : { $names }
 import-ignored = Colonnes laissées de côté ({ $count }) : { $names }
 import-skipped = Lignes laissées de côté ({ $count }) : { $names }
+import-tabs = Onglets laissés de côté ({ $count }) : { $names }
+import-read-as = Colonnes reconnues : { $names }
+import-cells = Laissé de côté dans « { $column } », en tout ou en partie : { $pieces }
+import-more-cells = Des cellules ont aussi été laissées de côté dans { $names }.
+import-without-faults = ⚠️ { $count ->
+    [one] Ce qui touche au point à corriger
+   *[other] Ce qui touche aux { $count } points à corriger
+} est laissé de côté.
+import-no-hp = ⚠️ Personne n’a de PV : les dégâts subis ne seront pas décomptés. Nommez une colonne `PV`.
+import-no-attack = ⚠️ Personne n’a de valeur d’attaque : impossible d’attaquer. Nommez une colonne `attaque`, et une autre `dégâts`.
+import-low-attacks = ⚠️ La plupart des attaques sont sous 20, or une attaque est ici une chance sur 100. Elles sont gardées telles quelles : convertissez-les si elles viennent d’un autre jeu.
+import-high-attacks = ⚠️ La plupart des attaques atteignent 20, or une attaque est ici un nombre de dés. Elles sont gardées telles quelles : convertissez-les si elles viennent d’un autre jeu.
+import-other-game = ℹ️ Pour un autre jeu, importez de nouveau le fichier avec `jeu` : chaque jeu lit les colonnes à sa façon et garde ses propres fiches.
+button-shelve = { $shelf ->
+    [bestiary] Déplacer vers le bestiaire
+   *[characters] Déplacer vers mes personnages
+}
+import-moved = ✅ { $count ->
+    [one] Une fiche a été déplacée
+   *[other] { $count } fiches ont été déplacées
+} vers { $shelf ->
+    [bestiary] votre **bestiaire**
+   *[characters] vos **personnages**
+}.
+
+export-range = { $low } à { $high }
 export-name = { $shelf ->
     [bestiary] bestiaire
    *[characters] personnages
@@ -35,5 +90,6 @@ exported = { $count ->
 
 column-name = nom
 column-system = jeu
+column-stats = stats
 column-weapons = autres armes
 column-actions = actions

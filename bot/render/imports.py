@@ -1,0 +1,130 @@
+"""What came of an import: where the sheets went, what was set aside, and every fault."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from statistics import median
+from typing import NamedTuple
+
+from bot.language import Translator, shorten
+from bot.render.post import File, Post
+from bot.render.refusals import MARK, explain
+from rules import Refusal
+from rules.games import GAMES
+from rules.sheets.reading.weapons import LARGEST_LIKELY_POOL
+from rules.sheets.sheet import Sheet
+
+_FAULTS_SHOWN = 12
+_FAULTS_FILED = 5000
+_COLUMNS_SHOWN = 6
+
+
+class Fault(NamedTuple):
+    tab: str  # where the file has several
+    row: int
+    column: str
+    cause: Refusal
+
+
+@dataclass
+class Notes:
+    """How a file was read. Each dict to None is a set that keeps its order."""
+
+    read_as: dict[str, str] = field(default_factory=dict)  # headings that are not their key's own name
+    skills: dict[str, None] = field(default_factory=dict)
+    hints: dict[str, None] = field(default_factory=dict)
+    # What was set aside.
+    tabs: dict[str, None] = field(default_factory=dict)
+    columns: dict[str, None] = field(default_factory=dict)
+    rows: dict[str, None] = field(default_factory=dict)
+    cells: dict[str, dict[str, None]] = field(default_factory=dict)  # by column
+
+
+class Stocked(NamedTuple):
+    sheets: Sequence[tuple[str, Sheet]]
+    bestiary: bool
+    added: Sequence[str]
+    replaced: Sequence[str]
+
+
+def shelf_word(bestiary: bool) -> str:
+    return "bestiary" if bestiary else "characters"
+
+
+def stocked_post(tr: Translator, stocked: Stocked, notes: Notes, faults: int, *, asks: bool) -> Post:
+    """With `asks`, nothing is saved until its user agrees to replace some sheets."""
+    games = [tr(f"game-{system}") for system in dict.fromkeys(system for system, _ in stocked.sheets)]
+    id, shelf = "import-asks" if asks else "import-done", shelf_word(stocked.bestiary)
+    post = Post(tr=tr, content=tr(id, count=len(stocked.sheets), shelf=shelf, games=tr.list(games)))
+    parts: dict[str, Iterable[str]] = {
+        "added": stocked.added,
+        "replaced": stocked.replaced,
+        "skills": notes.skills,
+        "ignored": notes.columns,
+        "skipped": notes.rows,
+        "tabs": notes.tabs,
+    }
+    for part, names in parts.items():
+        if shown := [tr.text(shorten(name, 40)) for name in names]:
+            post.lines.append(tr(f"import-{part}", count=len(shown), names=tr.list(shown, most=15)))
+    if notes.read_as:
+        pairs = (f"{tr.text(heading)} → {tr(key)}" for heading, key in notes.read_as.items())
+        post.lines.append(tr("import-read-as", names=tr.list(pairs)))
+    for column, pieces in list(notes.cells.items())[:_COLUMNS_SHOWN]:
+        quoted = (tr("quoted", text=tr.text(shorten(piece, 40))) for piece in pieces)
+        post.lines.append(
+            tr("import-cells", column=tr.text(shorten(column, 40)), pieces=tr.list(quoted, most=4))
+        )
+    if others := list(notes.cells)[_COLUMNS_SHOWN:]:
+        post.lines.append(tr("import-more-cells", names=tr.list(tr.text(shorten(c, 40)) for c in others)))
+    post.tail = [
+        *([tr("import-without-faults", count=faults)] if faults else []),
+        *map(tr, _warnings(stocked.sheets)),
+        *(tr(f"hint-{hint}") for hint in notes.hints),
+        *([] if asks else [tr("import-other-game")]),
+    ]
+    return post
+
+
+def _warnings(sheets: Sequence[tuple[str, Sheet]]) -> list[str]:
+    weapons = [(system, weapon) for system, sheet in sheets for weapon in sheet.weapons]
+    warnings = {
+        "import-no-hp": all(sheet.hp is None for _, sheet in sheets),
+        "import-no-attack": all(weapon.attack is None for _, weapon in weapons),
+    }
+    for name, game in GAMES.items():
+        # Another game's numbers are kept as they are, and may mean something else here.
+        if attacks := [w.attack for system, w in weapons if system == name and isinstance(w.attack, int)]:
+            are_low, pools = median(attacks) < LARGEST_LIKELY_POOL, game.sheets.keys.pools
+            if are_low != pools:
+                warnings["import-high-attacks" if pools else "import-low-attacks"] = True
+    return [id for id, applies in warnings.items() if applies]
+
+
+def faults_post(tr: Translator, faults: Sequence[Fault], *, attach: bool) -> Post:
+    """The first faults, and with `attach` a file of them all if there are more."""
+    post = Post(tr=tr, content=f"{MARK} {tr('import-refused', count=len(faults))}")
+    post.lines = [f"- {_fault_text(tr, fault)}" for fault in faults[:_FAULTS_SHOWN]]
+    if len(faults) > _FAULTS_SHOWN:
+        post.lines.append(tr("more-faults", count=len(faults) - _FAULTS_SHOWN))
+        if attach:
+            lines = [_fault_text(tr.plain, fault).replace("**", "") for fault in faults[:_FAULTS_FILED]]
+            if len(faults) > _FAULTS_FILED:
+                lines.append(tr("more-faults", count=len(faults) - _FAULTS_FILED))
+            post.files = [File(tr("import-faults-file"), "\n".join(lines).encode("utf-8-sig"))]
+    if has_ranges(faults):
+        post.tail.append(tr("import-ranges"))
+    return post
+
+
+def has_ranges(faults: Iterable[Fault]) -> bool:
+    return any(fault.cause.code == "range-fixed" for fault in faults)
+
+
+def _fault_text(tr: Translator, fault: Fault) -> str:
+    return tr(
+        "import-fault-in-tab" if fault.tab else "import-fault",
+        tab=tr.text(shorten(fault.tab, 40)),
+        row=fault.row,
+        column=tr.text(shorten(fault.column, 40)),
+        cause=explain(tr, fault.cause),
+    )

@@ -1,0 +1,200 @@
+"""What each column of a table is for, judged by its heading and by all its cells.
+
+A column most of whose cells are no values of ours was made for another game, and is set aside. In any other,
+a bad cell is a fault if it is a key's, and is set aside and listed if it might be anything.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from bot.spreadsheets import headings
+from bot.spreadsheets.formats.cells import Row, Unreadable
+from bot.spreadsheets.headings import Meaning, Role
+from bot.spreadsheets.layout import Table
+from bot.spreadsheets.values import FIGURES, Value, is_blank, value_of
+from rules import Refusal, limits
+from rules.sheets.keys import Key, On, Takes
+from rules.sheets.reading.slips import check_spelling
+from rules.sheets.reading.values import has_dice
+from rules.sheets.sheet_rules import SheetRules
+from rules.text import fold
+
+_ASIDE = Meaning(Role.ASIDE)
+_A_HABIT = 3  # fewer bad cells under a key's heading are mistakes
+_A_WORD = 5  # letters: a shorter heading is one slip away from too many keys
+# These say that a cell was meant for us, and what to correct.
+_MEANT_FOR_US = ("formula-range", "file-date", "file-error", "file-formula", "near-miss")
+
+
+@dataclass
+class Column:
+    heading: str
+    cells: Counter[str]
+    rules: SheetRules
+    exact: bool
+    meaning: Meaning = _ASIDE
+    forgiving: bool = False  # whether a bad cell is set aside
+    slip: Refusal | None = None  # in its heading
+    _values: dict[tuple[str, bool], Value] = field(default_factory=dict)
+
+    def take_as(self, meaning: Meaning) -> None:
+        self.meaning, self._values = meaning, {}
+
+    def value(self, cell: str) -> Value:
+        """A column repeats itself, so each text is read once."""
+        known = cell, isinstance(cell, Unreadable)
+        if known not in self._values:
+            self._values[known] = value_of(cell, self.meaning, self.rules, exact=self.exact)
+        return self._values[known]
+
+    def count(self, test: Callable[[str], object]) -> int:
+        return sum(times for cell, times in self.cells.items() if test(cell))
+
+    def mostly(self, test: Callable[[str], object]) -> bool:
+        return 2 * self.count(test) > self.cells.total()
+
+    def is_foreign(self, cell: str) -> bool:
+        return any(fault.code not in _MEANT_FOR_US for fault in self.value(cell).faults)
+
+
+class Columns(dict[int, Column]):
+    """Those that have anything in them, for the records of one game."""
+
+    def __init__(self, table: Table, records: Sequence[Row], rules: SheetRules, *, exact: bool) -> None:
+        self._rules, self._exact = rules, exact
+        cells: dict[int, Counter[str]] = defaultdict(Counter)
+        for record in records:
+            for at, cell in record.cells.items():
+                if at != table.name_column and not is_blank(cell):
+                    cells[at][cell] += 1
+        meanings = _meanings(table, rules, exact=exact)
+        self._named = {(m.key.name, m.slot) for m in meanings.values() if m.key and not m.loose}
+        self._keys = {m.key.name for m in meanings.values() if m.key}
+        self._skills = {fold(m.skill or table.heading(at)) for at, m in meanings.items()}
+        self._has_stats = any(m.role is Role.STATS for m in meanings.values())
+        for at in sorted(cells):
+            self[at] = Column(table.heading(at), cells[at], rules, exact)
+            self._settle(self[at], meanings.get(at, _ASIDE))
+        self._keep_to_the_limit(records)
+
+    def _settle(self, column: Column, meaning: Meaning) -> None:
+        column.take_as(meaning)
+        match meaning.role:
+            case Role.KEY if meaning.key:
+                self._settle_key(column, meaning.key)
+            case Role.UNKNOWN:
+                self._settle_unknown(column)
+            case Role.STATS if not self._exact and column.mostly(column.is_foreign):
+                if column.cells.total() >= _A_HABIT or not column.count(_has_a_digit):
+                    column.take_as(_ASIDE)
+            case Role.ACTIONS if not self._exact and not column.mostly(self._names_an_action):
+                column.take_as(Meaning(Role.ATTACKS, loose=True))
+            case Role.NAME:
+                column.take_as(_ASIDE)
+            case Role.SYSTEM if not self._exact:
+                column.take_as(_ASIDE)
+        role = column.meaning.role
+        if role in (Role.ATTACKS, Role.SKILLS) and not column.count(lambda c: any(column.value(c)[:2])):
+            column.take_as(_ASIDE)
+
+    def _settle_key(self, column: Column, key: Key) -> None:
+        meaning = column.meaning
+        column.forgiving = key.name == "kind" or (key.takes is Takes.CHOICE and not self._exact)
+        if self._exact:
+            return
+        if meaning.loose and (key.name, meaning.slot) in self._named:
+            self._settle_unknown(column)
+        elif key.name == "attack" and column.mostly(self._describes_a_weapon):
+            column.take_as(meaning._replace(role=Role.ATTACKS, key=None, loose=False))
+        elif self._means_something_else(column, key):
+            column.take_as(_ASIDE)
+        elif key.takes is Takes.FLAG and self._is_another_games(column, key):
+            self._settle_skill(column)  # `Esquive 40 %`
+            if column.meaning is _ASIDE and key.name == "ranged":
+                column.take_as(Meaning(Role.ATTACKS, key, loose=True))
+        elif self._is_another_games(column, key):
+            column.take_as(_ASIDE)
+        else:
+            self._named.add((key.name, meaning.slot))
+
+    def _is_another_games(self, column: Column, key: Key) -> bool:
+        foreign = column.count(column.is_foreign)
+        if foreign == column.cells.total() and (key.takes not in FIGURES or key.unit):
+            return True
+        return not column.forgiving and foreign >= _A_HABIT and column.mostly(column.is_foreign)
+
+    def _means_something_else(self, column: Column, key: Key) -> bool:
+        """Elsewhere, `Wounds 12` is HP and `Attack 1d6` is damage."""
+        if key.takes is Takes.NOTES:
+            return self._keys.isdisjoint(("hp", "max hp")) and column.mostly(str.isdigit)
+        is_drawn = key.name == "attack" and column.mostly(lambda cell: _draws_dice(column.value(cell)))
+        return is_drawn and "damage" not in self._keys
+
+    def _describes_a_weapon(self, cell: str) -> bool:
+        is_a_skill = fold(cell) in self._skills or (self._has_stats and not _has_a_digit(cell))
+        is_words = any(word.strip(",.:()").isalpha() and len(word) > 3 for word in cell.split())
+        is_a_figure = cell[0].isdigit() and not has_dice(cell)  # `4 dice`
+        return (is_words or cell.isalpha()) and not (is_a_figure or is_a_skill or self._rules.keys.find(cell))
+
+    def _names_an_action(self, cell: str) -> bool:
+        key = self._rules.technique_keys.find(cell.replace("=", " ").replace(":", " ").strip().split(" ")[0])
+        return key is not None and key.name == "action"
+
+    def _settle_unknown(self, column: Column) -> None:
+        try:
+            check_spelling(column.heading, self._rules.keys)
+        except Refusal as slip:
+            meant = next(key for key in self._rules.keys.keys.values() if key.label == slip.facts["key"])
+            column.take_as(Meaning(Role.KEY, meant))
+            would_do = meant.takes is not Takes.TEXT and not column.mostly(column.is_foreign)
+            if would_do and len(column.heading) >= _A_WORD and meant.name not in self._keys:
+                column.slip = Refusal("file-slip", text=column.heading, key=meant.label)
+                column.take_as(_ASIDE)
+                return
+        self._settle_skill(column)
+
+    def _settle_skill(self, column: Column) -> None:
+        column.take_as(Meaning(Role.SKILL, skill=column.heading))
+        column.forgiving = not self._exact
+
+        def is_no_skill(cell: str) -> bool:
+            if not _has_a_digit(cell[:3]) and not self._exact:
+                return True
+            value = column.value(cell)
+            return bool(value.faults or (not self._exact and (value.set_aside or _draws_dice(value))))
+
+        is_yes_or_no = column.cells.keys() <= {"0", "1"} and column.cells["0"] >= _A_HABIT
+        is_doubtful = headings.is_no_skill(column.heading) and column.count(is_no_skill)
+        if column.mostly(is_no_skill) or is_doubtful or (is_yes_or_no and not self._exact):
+            column.take_as(_ASIDE)
+
+    def _keep_to_the_limit(self, records: Sequence[Row]) -> None:
+        """Where a row would have more skills than a sheet holds, the last columns are set aside."""
+        skills = [at for at, column in self.items() if column.meaning.role is Role.SKILL and column.forgiving]
+        among = set(skills)
+        if any(len(among.intersection(record.cells)) > limits.SKILLS for record in records):
+            for at in skills[limits.SKILLS :]:
+                self[at].take_as(_ASIDE)
+
+
+def _meanings(table: Table, rules: SheetRules, *, exact: bool) -> dict[int, Meaning]:
+    """A weapon's columns go with the number in their heading, or else with the last `weapon` column."""
+    meanings, weapons = {}, 0
+    for at in table.header.cells:
+        if at == table.name_column:
+            continue
+        meaning = headings.meaning(table.heading(at), rules.keys, exact=exact)
+        if meaning.key and meaning.key.on is On.WEAPON and not meaning.slot:
+            weapons += meaning.key.name == "weapon"
+            meaning = meaning._replace(slot=max(weapons, 1))
+        meanings[at] = meaning
+    return meanings
+
+
+def _has_a_digit(cell: str) -> bool:
+    return any(map(str.isdigit, cell))
+
+
+def _draws_dice(value: Value) -> bool:
+    return any(entry.drawn and has_dice(str(entry.value)) for entry in value.entries)

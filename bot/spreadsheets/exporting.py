@@ -1,0 +1,93 @@
+"""Sheets as a table: a row for each, under `name`, `system` and the stat line's keys."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+
+from bot.language import Translator
+from bot.render import statlines
+from bot.spreadsheets import headings
+from bot.spreadsheets.formats import csv_file, xlsx_file
+from bot.spreadsheets.formats.cells import Grid, Value
+from bot.spreadsheets.headings import Role
+from rules import Refusal
+from rules.games import GAMES
+from rules.refusal import key_term
+from rules.sheets.building import SheetDraft, blank_sheet
+from rules.sheets.entries import main_entries, technique_entries, weapon_entries
+from rules.sheets.keys import Entry, On, Vocabulary
+from rules.sheets.reading.slips import check_spelling
+from rules.sheets.sheet import Sheet
+
+_SKILL_COLUMNS = 200  # the rarer skills share one column, or the file would be too wide to come back
+
+
+def example(tr: Translator, system: str) -> tuple[str, Sheet]:
+    rules = GAMES[system].sheets
+    draft = SheetDraft(rules, blank_sheet(rules, tr("example-name"), creature=False))
+    draft.write(tr(f"example-{system}"))
+    return system, draft.finish()
+
+
+def write(tr: Translator, sheets: Sequence[tuple[str, Sheet]], format: str) -> bytes:
+    grid = _grid(tr, sheets)
+    return csv_file.write(grid, tr("csv-separator")) if format == "csv" else xlsx_file.write(grid)
+
+
+def _grid(tr: Translator, sheets: Sequence[tuple[str, Sheet]]) -> Grid:
+    games = [GAMES[name] for name in dict.fromkeys(system for system, _ in sheets)]
+    keys = [key for place in (On.SHEET, On.WEAPON) for game in games for key in game.sheets.keys.on(place)]
+    skills = Counter(name for _, sheet in sheets for name, _ in sheet.skills)
+    common = dict(skills.most_common(_SKILL_COLUMNS))
+    records = [_record(tr, system, sheet, common) for system, sheet in sheets]
+    name, system, weapons, actions = (
+        tr(f"column-{role}") for role in ("name", "system", "weapons", "actions")
+    )
+    fixed = [name, system, *(tr(key.label) for key in keys), weapons, actions]
+    header = list(dict.fromkeys((*fixed, *(heading for record in records for heading in record))))
+    return [header, *([record.get(heading) for heading in header] for record in records)]
+
+
+def _record(tr: Translator, system: str, sheet: Sheet, common: Collection[str]) -> dict[str, Value]:
+    rules = GAMES[system].sheets
+    spare = (statlines.line(tr, weapon_entries(rules, weapon), rules.keys) for weapon in sheet.spare)
+    actions = (statlines.line(tr, each, rules.technique_keys) for each in technique_entries(rules, sheet))
+    record: dict[str, Value] = {
+        tr("column-name"): sheet.name,
+        tr("column-system"): system,
+        tr("column-weapons"): "\n".join(spare) or None,
+        tr("column-actions"): "\n".join(actions) or None,
+    }
+    rare = []
+    for entry in main_entries(rules, sheet):
+        if entry.skill and entry.key not in common:
+            rare.append(f"{statlines.quoted(entry.key)}={entry.value}")
+            continue
+        if entry.maximum is not None:
+            # Two columns, since a spreadsheet turns `7/12` into a date.
+            record[tr(key_term(f"max {entry.key}"))] = entry.maximum
+        is_marked = entry.skill and _needs_a_mark(entry.key)
+        heading = entry.key if entry.skill else tr(key_term(entry.key))
+        record[f"{tr('key-skill')}: {heading}" if is_marked else heading] = _value(tr, entry, rules.keys)
+    return record | ({tr("column-stats"): ", ".join(rare)} if rare else {})
+
+
+def _value(tr: Translator, entry: Entry, keys: Vocabulary) -> Value:
+    if type(entry.value) is int:
+        return entry.value
+    low, _, high = str(entry.value).partition("-")
+    if entry.drawn and low.isdigit() and high.isdigit():
+        return tr("export-range", low=low, high=high)  # `6-8` would become a date too
+    return statlines.value_text(tr, entry, keys)
+
+
+@lru_cache(maxsize=1024)
+def _needs_a_mark(skill: str) -> bool:
+    """Whether this name, as a heading, might be taken for anything else."""
+    try:
+        for game in GAMES.values():
+            check_spelling(skill, game.sheets.keys)
+    except Refusal:
+        return True
+    roles = {headings.meaning(skill, game.sheets.keys, exact=False).role for game in GAMES.values()}
+    return roles != {Role.UNKNOWN} or headings.is_heading(skill)

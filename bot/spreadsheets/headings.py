@@ -1,0 +1,194 @@
+"""What a heading says of its column, before any cell is looked at."""
+
+import re
+from enum import Enum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.games import GAMES
+from rules.sheets.keys import Key, On, Takes, Vocabulary, spellings, word_key
+from rules.sheets.reading import words
+
+
+class Role(Enum):
+    NAME = auto()
+    SYSTEM = auto()
+    KEY = auto()
+    SKILL = auto()
+    STATS = auto()  # a stat line
+    WEAPONS = auto()  # our own lines, one for each
+    ACTIONS = auto()
+    ATTACKS = auto()  # weapons in anyone's words, read where they are clear
+    SKILLS = auto()  # likewise
+    UNKNOWN = auto()  # a skill, if it holds numbers
+    ASIDE = auto()
+
+
+class Meaning(NamedTuple):
+    role: Role
+    key: Key | None = None
+    slot: int = 0  # the 2 of `Attack 2 damage`
+    loose: bool = False  # it gives way to a column that names the same thing properly
+    skill: str = ""
+
+
+def _any_of(aliases: str) -> frozenset[str]:
+    return frozenset(spellings("", aliases))
+
+
+# An export marks a skill that has one of these names. Adding one would change how older exports are read.
+_OWN = {
+    Role.NAME: _any_of("name,nom"),
+    Role.SYSTEM: _any_of("system,système,game,jeu"),
+    Role.STATS: _any_of("stats,stat line,caractéristiques"),
+    Role.WEAPONS: _any_of("weapons,other weapons,autres armes,armes"),
+    Role.ACTIONS: _any_of("actions,techniques"),
+    Role.ASIDE: _any_of("notes,note,description,comment,comments,commentaire,commentaires,remarques"),
+}
+_MARKED_SKILL = re.compile(r"(?:skill|comp[ée]tence) ?: ?(.+)", re.IGNORECASE)
+
+_BEINGS = (
+    "monstre,créature,personnage,perso,pnj,pj,adversaire,ennemi,bête,animal,"
+    "monster,character,npc,pc,enemy,foe,beast,mob"
+)
+_BEING = f"(?:{'|'.join(sorted(_any_of(_BEINGS)))})s?"
+# The likeliest first: beside `Name`, a `Monster` column says something else.
+_NAMES = (
+    re.compile("name|nom"),
+    re.compile(
+        rf"{_BEING}(?: s)? name|(?:nom|name) (?:du |de la |de l |de |of |of the )?{_BEING}|noms|names"
+    ),
+    re.compile(_BEING),
+    re.compile("title|titre|designation|full name|nom complet"),
+)
+_ATTACKS = _any_of("armes,weapons,attaques,attacks,attack s,attaque s,armement,melee,mêlée,corps à corps")
+_SKILLS = _any_of("compétences,skills")
+_NOT_SKILLS = words.NOT_SKILLS | _any_of(
+    "id,no,n,ndeg,num,numéro,number,index,ref,source,size,taille,level,lvl,niveau,niv,rang,rank,tier,"
+    "ac,ca,fp,exp,experience points,challenge rating,hd,hit dice,dv,dés de vie,gold,or,po,gp,cost,coût,"
+    "quantity,quantité,qty,nombre,count,year,année,total,desc"
+)
+# Words after a key that leave it the same key. `Dex mod` is not Dexterity, and `Speed (fly)` is no walk.
+_HARMLESS = {*words.UNITS, *words.CURRENT, *_any_of("base,de base,value,valeur,score,en,in")}
+_HARMLESS_AFTER = {
+    "hp": _any_of("average,avg,moyens,moyenne"),
+    "move": _any_of("walk,walking,marche,au sol"),
+    "init": _any_of("bonus,mod,modifier"),
+    "attack": _any_of("bonus,mod,modifier,to hit,tohit,hit,toucher,chance"),
+    "damage": _any_of("dice,die,roll,dés,formula,formule"),
+    "weapon": _any_of("name,nom"),
+}
+_OF_A_WEAPON = {
+    "weapon": _any_of("name,nom"),
+    "attack": _any_of("bonus,tohit,hit,hit bonus"),
+}
+_BEFORE = re.compile(r"^(?:bonus|jet|score|valeur) d[e'’] ?(?=attaque|init)", re.IGNORECASE)
+_LONGEST = 60
+_WORD = re.compile(r"[a-z]+|\d+")
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
+_EMOJI = re.compile("[\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]")
+
+
+def _words(heading: str) -> list[str]:
+    """`maxHP`, `atk1_dmg` and `❤️ PV (max) :`, as plain words."""
+    return _WORD.findall(word_key(_HUMP.sub(" ", _EMOJI.sub("", heading))))
+
+
+def name_rank(heading: str) -> int | None:
+    """How likely this is to be the column of names: 0 is certain."""
+    if len(heading) > _LONGEST:
+        return None
+    plain = " ".join(_words(_BRACKETS.sub("", heading)))
+    return next((rank for rank, pattern in enumerate(_NAMES) if pattern.fullmatch(plain)), None)
+
+
+def own_role(heading: str) -> Role | None:
+    return next((role for role, names in _OWN.items() if word_key(heading) in names), None)
+
+
+@lru_cache(maxsize=4096)
+def _figures_under(heading: str) -> frozenset[str]:
+    keys = (meaning(heading, game.sheets.keys, exact=False).key for game in GAMES.values())
+    return frozenset(k.name for k in keys if k and k.takes not in (Takes.FLAG, Takes.CHOICE, Takes.TEXT))
+
+
+def figures_under(cell: str) -> frozenset[str]:
+    """The keys with a number or dice that this cell would name in any game, were it a heading."""
+    return _figures_under(cell) if len(cell) <= _LONGEST and not cell[:1].isdigit() else frozenset()
+
+
+def is_heading(cell: str) -> bool:
+    return bool(figures_under(cell)) or name_rank(cell) is not None
+
+
+def is_no_skill(heading: str) -> bool:
+    plain = " ".join(_words(_BRACKETS.sub("", heading)))
+    return plain in _NOT_SKILLS or word_key(heading) in _NOT_SKILLS or not any(map(str.isalpha, heading))
+
+
+def meaning(heading: str, keys: Vocabulary, *, exact: bool) -> Meaning:
+    """With `exact`, as for our own exports, any heading that is not spelt as a key is a skill's."""
+    if marked := _MARKED_SKILL.fullmatch(heading):
+        return Meaning(Role.SKILL, skill=marked[1])
+    if not exact and word_key(heading) in _ATTACKS:
+        return Meaning(Role.ATTACKS)
+    if role := own_role(heading):
+        return Meaning(role)
+    if key := keys.find(heading):
+        return Meaning(Role.KEY, key)
+    if not word_key(heading).strip("#") or len(heading) > _LONGEST:
+        return Meaning(Role.ASIDE)
+    return Meaning(Role.UNKNOWN) if exact else _loosely(heading, keys)
+
+
+def _loosely(heading: str, keys: Vocabulary) -> Meaning:
+    spelt = _words(_BEFORE.sub("", heading))
+    if " ".join(spelt) in _ATTACKS:
+        return Meaning(Role.ATTACKS)
+    if " ".join(spelt) in _SKILLS:
+        return Meaning(Role.SKILLS)
+    if key := keys.find_loosely(heading) or _key(spelt, keys) or _key_with_a_remark(heading, keys):
+        return Meaning(Role.KEY, key, loose=True)
+    return _of_a_weapon(spelt, keys) or Meaning(Role.ASIDE if is_no_skill(heading) else Role.UNKNOWN)
+
+
+def _key(spelt: list[str], keys: Vocabulary) -> Key | None:
+    for end in range(len(spelt), 0, -1):
+        # An apostrophe is part of a spelling, as in `points d'action`.
+        if key := keys.find_loosely(re.sub(r"\b([dl]) ", r"\1'", " ".join(spelt[:end]))):
+            return _qualified(key, spelt[end:], keys)
+    return None
+
+
+def _qualified(key: Key, after: list[str], keys: Vocabulary) -> Key | None:
+    rest = " ".join(after)
+    if rest in words.MAXIMUM:
+        return keys.keys.get(f"max {key.name}", key if key.takes is not Takes.FORMULA else None)
+    is_harmless = (
+        _HARMLESS.issuperset(after) or rest in _HARMLESS or rest in _HARMLESS_AFTER.get(key.name, ())
+    )
+    return key if is_harmless or keys.find_loosely(rest) is key else None
+
+
+def _key_with_a_remark(heading: str, keys: Vocabulary) -> Key | None:
+    """`Dégâts (1d6)` and `À distance (o/n)` show how to fill the column in."""
+    remark = _BRACKETS.search(heading)
+    key = _key(_words(_BRACKETS.sub("", heading)), keys)
+    is_a_hint = remark and not remark[1].isdigit() and re.search(r"[\d/]", remark[1])
+    return key if is_a_hint else None
+
+
+def _of_a_weapon(spelt: list[str], keys: Vocabulary) -> Meaning | None:
+    """`Arme 2`, `Attack 1 damage`, `Weapon name`, `atk2_tohit`."""
+    numbers = [int(word) for word in spelt if word.isdigit()]
+    rest = [word for word in spelt if not word.isdigit()]
+    first = keys.find_loosely(rest[0]) if rest else None
+    begins_so = first is not None and first.name in ("weapon", "attack")
+    key = _key(rest, keys)
+    if key is None and begins_so:
+        parts = (keys.keys[name] for name, names in _OF_A_WEAPON.items() if " ".join(rest[1:]) in names)
+        key = _key(rest[1:], keys) or next(parts, None)
+    if key and key.on is On.WEAPON and len(numbers) <= 1 and (key.takes is not Takes.FLAG or numbers):
+        return Meaning(Role.KEY, key, slot=sum(numbers), loose=True)
+    return Meaning(Role.ASIDE) if begins_so and numbers else None

@@ -1,0 +1,176 @@
+"""A whole file read into sheets, with every fault and all that was set aside."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.language import LANGUAGES, Translator
+from bot.render.imports import Fault, Notes
+from bot.spreadsheets import headings, layout
+from bot.spreadsheets.columns import Columns
+from bot.spreadsheets.exporting import example
+from bot.spreadsheets.formats import any_file
+from bot.spreadsheets.formats.cells import Row, Tab, letter
+from bot.spreadsheets.headings import Role
+from bot.spreadsheets.layout import Table
+from bot.spreadsheets.rows import RowReader, name_in
+from bot.spreadsheets.values import is_blank
+from rules import Refusal
+from rules.games import GAMES
+from rules.sheets.sheet import Sheet
+from rules.text import fold
+
+# A row that sums the others up, or the fence around a table that was pasted from a chat. Max is a name.
+_NOBODY = re.compile(
+    r"(grand |sous[- ]|sub-?)?(totals?|totaux|sum|somme|moyennes?|moy\.?|averages?|avg\.?|mean|mediane?"
+    r"|min\.?|minimum|max\.|maximum)( generale?s?)? ?:?|[`']{3}"
+)
+
+
+class Imported(NamedTuple):
+    system: str
+    sheet: Sheet
+    has_a_kind: bool  # or else it has the one that its shelf gives
+
+
+@dataclass
+class Read:
+    sheets: list[Imported] = field(default_factory=list)  # those with no fault
+    faults: list[Fault] = field(default_factory=list)
+    notes: Notes = field(default_factory=Notes)
+
+
+def read(data: bytes, system: str | None, here: str | None, *, creatures: bool) -> Read:
+    """`system` is the game that the caller named, and `here` that of the channel's fight."""
+    tables, others = layout.tables_in(any_file.read(data, headings.is_heading))
+    usual = system or _evident_game(tables, loosely=False) or here or _evident_game(tables, loosely=True)
+    reader = _FileReader(system, usual, creatures, several_tabs=len({id(t.tab) for t in tables}) > 1)
+    result = reader.result
+    for other in others:
+        if isinstance(other, Tab):
+            result.notes.tabs[other.title] = None
+        else:
+            result.notes.rows |= dict.fromkeys(filter(None, (name_in(other, r) for r in other.records)))
+    for table in tables:
+        reader.read(table)
+    if not result.sheets and not result.faults:
+        raise Refusal("file-empty")
+    return result
+
+
+def _evident_game(tables: Sequence[Table], *, loosely: bool) -> str | None:
+    """The game that the headings point to, if they hold keys of one alone."""
+    written = {heading for table in tables for heading in table.header.cells.values()}
+    knows = {
+        name: {each for each in written if headings.meaning(each, game.sheets.keys, exact=not loosely).key}
+        for name, game in GAMES.items()
+    }
+    return next((name for name in GAMES if all(knows[name] > knows[o] for o in GAMES if o != name)), None)
+
+
+def _system_column(table: Table) -> int | None:
+    """Our own exports have one. A `game` column that names none of ours is like any other."""
+    candidates = {at for at, cell in table.header.cells.items() if headings.own_role(cell) is Role.SYSTEM}
+    cells = (each for record in table.records for each in record.cells.items())
+    return next((at for at, cell in cells if at in candidates and fold(cell) in GAMES), None)
+
+
+def _without_titles(table: Table, system_column: int | None) -> tuple[list[Row], list[str]]:
+    """The records that are characters, and what the others say."""
+    has_values = any(len(set(record.cells.values())) > 1 for record in table.records)
+    names = {fold(name_in(table, record)) for record in table.records}
+    records, others = [], []
+    for record in table.records:
+        name, texts = name_in(table, record), [cell for cell in record.cells.values() if not is_blank(cell)]
+        is_a_title = has_values and len(set(texts)) <= 1 and not (len(texts) > 1 and name.isdigit())
+        is_a_margin = bool(table.label_rows) and not name
+        sums_up = _NOBODY.fullmatch(fold(name)) or (fold(name) == "max" and "min" in names)
+        # An export names each row's game, so a character who is really called Total still comes back.
+        is_exported = (
+            bool(name) and fold(record.cells.get(-1 if system_column is None else system_column, "")) in GAMES
+        )
+        if (is_a_title or is_a_margin or sums_up) and not is_exported:
+            others += [name] if name else texts[:1]
+        else:
+            records.append(record)
+    return records, others
+
+
+class _FileReader:
+    def __init__(self, named: str | None, usual: str | None, creatures: bool, *, several_tabs: bool) -> None:
+        self.result = Read()
+        self._named, self._usual, self._creatures = named, usual, creatures
+        self._several_tabs = several_tabs
+        self._seen: dict[tuple[str, str], tuple[Sheet | None, str]] = {}
+        self._examples = [example(Translator(language), system) for language in LANGUAGES for system in GAMES]
+
+    def read(self, table: Table) -> None:
+        system_column = _system_column(table)
+        records, others = _without_titles(table, system_column)
+        self.result.notes.rows |= dict.fromkeys(others)
+        start = len(self.result.faults)
+        by_game: dict[str, list[Row]] = defaultdict(list)
+        for record in records:
+            if self._lines_up(table, record) and (system := self._game(table, record, system_column)):
+                by_game[system].append(record)
+        for system, its_records in by_game.items():
+            self._read_game(table, system, its_records, exact=system_column is not None)
+        self.result.faults[start:] = sorted(self.result.faults[start:], key=lambda fault: fault.row)
+
+    def _fault(self, table: Table, record: Row, column: int, cause: Refusal) -> None:
+        tab = table.tab.title if self._several_tabs else ""
+        self.result.faults.append(Fault(tab, *table.place(record, column), cause))
+
+    def _lines_up(self, table: Table, record: Row) -> bool:
+        if table.header.width and (last := max(record.cells)) >= table.header.width:
+            self._fault(table, record, last, Refusal("file-no-heading"))
+            return False
+        return True
+
+    def _game(self, table: Table, record: Row, column: int | None) -> str | None:
+        if column is None or column not in record.cells:
+            if self._usual is None:
+                raise Refusal("which-system")
+            return self._usual
+        written, expected = record.cells[column], (self._named,) if self._named else tuple(GAMES)
+        if fold(written) in expected:
+            return fold(written)
+        self._fault(table, record, column, Refusal("file-system", text=written, games=expected))
+        return None
+
+    def _read_game(self, table: Table, system: str, records: Sequence[Row], *, exact: bool) -> None:
+        rules, notes = GAMES[system].sheets, self.result.notes
+        columns = Columns(table, records, rules, exact=exact)
+        for at, column in columns.items():
+            if column.slip:
+                self._fault(table, table.header, at, column.slip)
+            if column.meaning.role is Role.ASIDE:
+                notes.columns[table.label(at)] = None
+        for record in records:
+            reader = RowReader(table, columns, rules, notes, creatures=self._creatures, exact=exact)
+            sheet = reader.sheet(record)
+            for at, cause in sorted(reader.faults, key=lambda fault: fault[0]):
+                self._fault(table, record, at, cause)
+            if sheet and (system, sheet) in self._examples:
+                notes.rows[sheet.name] = None
+            elif self._is_new(table, record, system, sheet) and sheet:
+                self.result.sheets.append(Imported(system, sheet, reader.has_a_kind))
+
+    def _is_new(self, table: Table, record: Row, system: str, sheet: Sheet | None) -> bool:
+        name = name_in(table, record)
+        if not name or (system, fold(name)) not in self._seen:
+            self._seen[system, fold(name)] = sheet, self._cell_of(table, record)
+            return True
+        first, cell = self._seen[system, fold(name)]
+        if sheet and sheet == first:
+            self.result.notes.rows[name] = None
+        else:
+            self._fault(table, record, table.name_column, Refusal("file-twice", name=name, cell=cell))
+        return False
+
+    def _cell_of(self, table: Table, record: Row) -> str:
+        row = table.place(record, table.name_column)[0]
+        cell = f"{letter(record.number if table.label_rows else table.name_column)}{row}"
+        return f"{table.tab.title}!{cell}" if self._several_tabs else cell

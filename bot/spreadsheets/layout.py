@@ -1,0 +1,193 @@
+"""Finding the tables in a file's tabs: a character in each row, in each column, or one among its labels."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from bot.spreadsheets.formats.cells import PREAMBLE, ROWS, Row, Tab, letter
+from bot.spreadsheets.headings import Role, figures_under, name_rank, own_role
+from rules import Refusal
+from rules.games import GAMES
+from rules.sheets.keys import spellings, word_key
+from rules.text import as_number, fold
+
+_THINGS = spellings(
+    "",
+    "armes,armures,équipement,objets,matériel,sorts,weapons,armour,armor,equipment,items,gear,spells",
+)
+_OF_THE_LIVING = {"hp", "max hp", *(game.sheets.form_key for game in GAMES.values())}
+
+
+@dataclass
+class Table:
+    """Always with a record for each character, whichever way it stood in the file."""
+
+    tab: Tab
+    header: Row
+    name_column: int
+    records: list[Row] = field(default_factory=list)
+    label_rows: Mapping[int, int] = field(default_factory=dict)  # where each heading was, if it was turned
+
+    def heading(self, column: int) -> str:
+        return " ".join(self.header.cells.get(column, "").split())
+
+    def label(self, column: int) -> str:
+        if column in self.label_rows:
+            return self.heading(column) or str(self.label_rows[column])
+        return self.heading(column) or letter(column)
+
+    def place(self, record: Row, column: int) -> tuple[int, str]:
+        """The row and the column, as the file has them."""
+        if not self.label_rows:
+            return record.number, self.label(column)
+        return self.label_rows[column], record.cells.get(self.name_column) or letter(record.number)
+
+
+def tables_in(tabs: Sequence[Tab]) -> tuple[list[Table], list[Table | Tab]]:
+    """The tables of characters, and whatever else is there."""
+    found = [table for tab in tabs for table in _tables(tab)]
+    if not found:
+        raise Refusal("file-no-header")
+    filled = [table for table in found if table.records]
+    best = max(map(_likelihood, filled), default=0)
+    kept = [table for table in filled if _likelihood(table) == best]
+    if any(table.tab.is_cut for table in kept) or sum(len(table.records) for table in kept) > ROWS:
+        raise Refusal("file-rows", limit=ROWS)
+    used = {id(table.tab) for table in kept}
+    others = [table for table in filled if _likelihood(table) < best and id(table.tab) in used]
+    return kept, [*(tab for tab in tabs if tab.rows and id(tab) not in used), *others]
+
+
+def _likelihood(table: Table) -> int:
+    """A list of weapons has names and damage too, but no HP."""
+    if word_key(table.tab.title) in _THINGS:
+        return 0
+    is_alive = any(
+        figures_under(heading) & _OF_THE_LIVING or own_role(heading) in (Role.STATS, Role.SYSTEM)
+        for heading in table.header.cells.values()
+    )
+    return 2 if is_alive else 1
+
+
+def _tables(tab: Tab) -> list[Table]:
+    top = tab.rows[: PREAMBLE + 1]
+    columns = _turned(tab.rows)
+    named_rows = [row for row in top if _may_be_a_header(row, top)]
+    across = max(named_rows, key=_keys_in, default=None)
+    down = max((c for c in columns[:PREAMBLE] if _name_column(c) is not None), key=_keys_in, default=None)
+    if down and _keys_in(down) > (_keys_in(across) if across and not _labels_in(across) else 0):
+        return _sideways(tab, down)
+    if across:
+        return list(_upright(tab, across))
+    return _unnamed(tab, columns)
+
+
+def _turned(rows: Sequence[Row]) -> list[Row]:
+    """The columns, each with its cells by row number."""
+    columns: dict[int, dict[int, str]] = defaultdict(dict)
+    for row in rows:
+        for column, cell in row.cells.items():
+            columns[column][row.number] = cell
+    return [Row(column, columns[column]) for column in sorted(columns)]
+
+
+def _name_column(row: Row) -> int | None:
+    ranks = ((name_rank(cell), column) for column, cell in row.cells.items() if not cell.isdigit())
+    return min(((rank, column) for rank, column in ranks if rank is not None), default=(0, None))[1]
+
+
+def _keys_in(row: Row) -> int:
+    return sum(bool(figures_under(cell)) for cell in set(row.cells.values()))
+
+
+def _may_be_a_header(row: Row, top: Sequence[Row]) -> bool:
+    """With no key beside it, `Monster` or `Animal` is a heading only at the top: lower down, it is a type."""
+    column = _name_column(row)
+    if column is None or _keys_in(row) or name_rank(row.cells[column]) in (0, 1):
+        return column is not None
+    return row is next((each for each in top if len(each.cells) > 1), top[0])
+
+
+def _is_header(row: Row) -> bool:
+    """Beyond doubt: a creature may be called Monstre, but it has numbers or a game."""
+    if any(as_number(cell) is not None or fold(cell) in GAMES for cell in row.cells.values()):
+        return False
+    return _keys_in(row) > 0 and _name_column(row) is not None
+
+
+def _upright(tab: Tab, best: Row) -> Iterator[Table]:
+    """Each header begins another table, so those of a tab need not have the same columns."""
+    table = None
+    for row in tab.rows:
+        if row is best or _is_header(row):
+            table = Table(tab, row, _name_column(row) or 0)
+            yield table
+        elif table and row.cells != table.header.cells:
+            table.records.append(row)
+
+
+def _sideways(tab: Tab, labels: Row) -> list[Table]:
+    """A sheet under another begins with the same label for its name."""
+    name = labels.cells[_name_column(labels) or 0]
+    blocks: list[list[Row]] = [[]]
+    name_rows: list[int] = []
+    for row in tab.rows:
+        if labels.cells.get(row.number) == name:
+            blocks += [[]] if name_rows else []
+            name_rows.append(row.number)
+        blocks[-1].append(row)
+    return [_block(tab, rows, labels.number, at) for rows, at in zip(blocks, name_rows, strict=True)]
+
+
+def _block(tab: Tab, rows: Sequence[Row], labels: int, name_row: int) -> Table:
+    label_columns = {labels, *(column for row in rows for column in _labels_in(row))}
+    if len(label_columns) > 1:
+        return _form(tab, rows, label_columns)
+    header, *records = (column for column in _turned(rows) if column.number >= labels)
+    return Table(tab, header, name_row, records, {row.number: row.number for row in rows})
+
+
+def _labels_in(row: Row) -> list[int]:
+    """The columns in which a key stands with its number to the right."""
+    return [
+        column
+        for column, cell in row.cells.items()
+        if figures_under(cell) and row.cells.get(column + 1, "").lstrip("+-d")[:1].isdigit()
+    ]
+
+
+def _form(tab: Tab, rows: Sequence[Row], label_columns: set[int]) -> Table:
+    """One character, whose labels stand in several columns, each with its value to the right."""
+    pairs = []
+    for row in rows:
+        taken = -1
+        for column, cell in row.cells.items():
+            if column > taken:
+                taken = column + (column in label_columns or column + 1 not in label_columns)
+                pairs.append((row.number, cell, row.cells.get(taken, "") if taken > column else ""))
+    numbers, labels, values = zip(*pairs, strict=True)
+    header = Row(min(label_columns), dict(enumerate(labels)))
+    record = Row(header.number + 1, {at: value for at, value in enumerate(values) if value})
+    return Table(tab, header, _name_column(header) or 0, [record], dict(enumerate(numbers)))
+
+
+def _unnamed(tab: Tab, columns: Sequence[Row]) -> list[Table]:
+    """With no heading for them, the names are in the first column, or in the row above the first key."""
+    for at, row in enumerate(tab.rows[: PREAMBLE + 1]):
+        if _keys_in(row) >= 2 and not _labels_in(row):
+            records = tab.rows[at + 1 :]
+            first = min((min(record.cells) for record in records), default=0)
+            return [Table(tab, row, first, records)] if _are_names(records, first, row) else []
+    if columns and _keys_in(labels := max(columns[:PREAMBLE], key=_keys_in)) >= 2:
+        first_key = min(number for number, cell in labels.cells.items() if figures_under(cell))
+        above = [row for row in tab.rows if row.number < first_key and max(row.cells) > labels.number]
+        if above and len(above[0].cells) > 1 + (labels.number in above[0].cells):
+            table = _block(tab, tab.rows, labels.number, above[0].number)
+            return [table] if _are_names(table.records, table.name_column, table.header) else []
+    return []
+
+
+def _are_names(records: Sequence[Row], column: int, header: Row) -> bool:
+    names = [record.cells[column] for record in records if column in record.cells]
+    is_a_key = any(game.sheets.keys.find(header.cells.get(column, "")) for game in GAMES.values())
+    return not is_a_key and all(any(map(str.isalpha, name)) for name in names)

@@ -1,0 +1,173 @@
+"""One record of a table, built into a sheet, with each fault put down to its own column."""
+
+from collections.abc import Iterable
+
+from bot.render.imports import Notes
+from bot.spreadsheets import attacks
+from bot.spreadsheets.attacks import Weapon
+from bot.spreadsheets.columns import Column, Columns
+from bot.spreadsheets.formats.cells import Row, Unreadable
+from bot.spreadsheets.headings import Role
+from bot.spreadsheets.layout import Table
+from bot.spreadsheets.values import Value, is_blank
+from rules import Refusal, limits
+from rules.refusal import key_term
+from rules.sheets.building import Part, SheetDraft, blank_sheet, lacks
+from rules.sheets.editing import no_range_here
+from rules.sheets.keys import Entry, Takes
+from rules.sheets.ranges import identity
+from rules.sheets.sheet import Sheet
+from rules.sheets.sheet_rules import SheetRules
+
+_PARTS: dict[Role, Part] = {Role.WEAPONS: "weapon", Role.ACTIONS: "action"}
+
+
+def name_in(table: Table, record: Row) -> str:
+    """A comma separates names in a list, so `Rat, giant` loses its own."""
+    return " ".join(record.cells.get(table.name_column, "").replace(",", " ").split())
+
+
+class RowReader:
+    def __init__(
+        self, table: Table, columns: Columns, rules: SheetRules, notes: Notes, *, creatures: bool, exact: bool
+    ) -> None:
+        self._table, self._columns, self._rules, self._notes = table, columns, rules, notes
+        self._creatures, self._exact = creatures, exact
+        self.faults: list[tuple[int, Refusal]] = []  # each with its column
+        self._entries: dict[tuple[bool, str], Entry] = {}
+        self._sources: dict[str, int] = {}  # the column of each key or skill, as refusals name them
+        self._slots: dict[int, Weapon] = {}
+        self._spare: list[Weapon] = []
+
+    @property
+    def has_a_kind(self) -> bool:
+        return (False, "kind") in self._entries
+
+    def sheet(self, record: Row) -> Sheet | None:
+        """None if it has faults."""
+        draft = SheetDraft(self._rules, self._blank(record), takes_ranges=self._creatures)
+        filled = [
+            (at, self._columns[at], cell)
+            for at, cell in record.cells.items()
+            if at in self._columns and not is_blank(cell)
+        ]
+        # What is sure comes first, and the rest fits around it.
+        for roles in ((Role.KEY, Role.SKILL), (Role.STATS,), (Role.ATTACKS, Role.SKILLS)):
+            for at, column, cell in filled:
+                if column.meaning.role in roles:
+                    self._take(at, column, cell)
+        draft.apply([*self._entries.values(), *attacks.in_one_line(self._weapons())])
+        for fault in draft.faults.found:
+            self.faults.append((self._culprit(fault), fault))
+        for at, column, cell in filled:
+            if part := _PARTS.get(column.meaning.role):
+                self._write(draft, at, cell, part)
+        if not self.faults:
+            self._check(draft.sheet)
+        return None if self.faults else draft.sheet
+
+    def _blank(self, record: Row) -> Sheet:
+        cell = record.cells.get(self._table.name_column)
+        try:
+            if isinstance(cell, Unreadable) and not (self._exact and cell.cause.code == "file-error"):
+                raise Refusal(cell.cause.code, **cell.cause.facts)
+            return blank_sheet(self._rules, name_in(self._table, record), creature=self._creatures)
+        except Refusal as fault:
+            self.faults.append((self._table.name_column, fault))
+            return blank_sheet(self._rules, "?", creature=self._creatures)
+
+    def _take(self, at: int, column: Column, cell: str) -> None:
+        value = column.value(cell)
+        if value.faults and column.forgiving and not isinstance(cell, Unreadable):
+            value = Value(set_aside=[cell])
+        self.faults += [(at, fault) for fault in value.faults]
+        self._set_aside(at, value.set_aside)
+        self._notes.hints.update(dict.fromkeys(value.hints))
+        for entry in value.entries:
+            if self._is_allowed(at, entry):
+                self._add(at, column, entry)
+        for number, weapon in enumerate(value.weapons):
+            allowed = {key: entry for key, entry in weapon.items() if self._is_allowed(at, entry)}
+            self._add_weapon(at, column, allowed, is_first=number == 0)
+
+    def _set_aside(self, at: int, pieces: Iterable[str]) -> None:
+        for piece in pieces:
+            self._notes.cells.setdefault(self._table.label(at), {})[piece] = None
+
+    def _is_allowed(self, at: int, entry: Entry) -> bool:
+        if entry.drawn and not self._creatures:
+            self.faults.append((at, no_range_here(entry)))
+            return False
+        return True
+
+    def _add(self, at: int, column: Column, entry: Entry) -> None:
+        meaning = column.meaning
+        if attacks.is_of_a_weapon(entry, self._rules):
+            known = self._slots.setdefault(meaning.slot, {}).setdefault(entry.key, entry)
+        elif meaning.role is Role.SKILLS and entry.skill and self._skill_count() >= limits.SKILLS:
+            self._set_aside(at, [f"{entry.key} {entry.value}"])
+            return
+        else:
+            known = self._entries.setdefault(identity(entry), entry)
+        if known is not entry and (known.value, known.maximum) != (entry.value, entry.maximum):
+            if meaning.role is Role.SKILLS or (entry.skill and column.forgiving):
+                self._set_aside(at, [f"{entry.key} {entry.value}"])
+            else:
+                self.faults.append((at, Refusal("file-conflict")))
+        elif entry.skill:
+            self._sources.setdefault(entry.key, at)
+            self._notes.skills[entry.key] = None
+        else:
+            self._sources.setdefault(key_term(entry.key), at)
+            if meaning.key and (meaning.loose or meaning.key.name != entry.key):
+                self._notes.read_as[column.heading] = key_term(entry.key)
+
+    def _skill_count(self) -> int:
+        return sum(is_a_skill for is_a_skill, _ in self._entries)
+
+    def _add_weapon(self, at: int, column: Column, weapon: Weapon, *, is_first: bool) -> None:
+        """A cell's first weapon is the one that the columns beside it describe, unless they differ."""
+        held = self._slots.setdefault(column.meaning.slot or 1, {})
+        if is_first and attacks.agree(held, weapon):
+            held |= weapon
+        elif "weapon" not in weapon and column.meaning.role is Role.STATS:
+            self.faults.append((at, Refusal("file-conflict")))
+        elif len(self._slots) + len(self._spare) >= limits.WEAPONS:
+            self._set_aside(at, [str(entry.value) for entry in weapon.values() if entry.key == "weapon"])
+        elif weapon != held and weapon not in self._spare:
+            self._spare.append(weapon)
+
+    def _weapons(self) -> list[Weapon]:
+        return [*filter(None, (self._slots[slot] for slot in sorted(self._slots))), *self._spare]
+
+    def _write(self, draft: SheetDraft, at: int, cell: str, part: Part) -> None:
+        draft.faults.found, draft.set_aside = [], []
+        if isinstance(cell, Unreadable):
+            draft.faults.found.append(cell.cause)
+        else:
+            draft.write(cell, part)
+        self.faults += [(at, fault) for fault in draft.faults.found]
+        self._set_aside(at, draft.set_aside)
+
+    def _culprit(self, fault: Refusal) -> int:
+        """With no column of its own, a maximum comes from its gauge's."""
+        about = str(fault.facts.get("what") or fault.facts.get("key"))
+        gauge = about.replace("max-", "")
+        return self._sources.get(about, self._sources.get(gauge, self._table.name_column))
+
+    def _check(self, sheet: Sheet) -> None:
+        try:
+            self._rules.check(sheet)
+        except Refusal as fault:
+            self.faults.append((self._sources.get(key_term("kind"), self._table.name_column), fault))
+        if self._exact:
+            return
+        if "attack-skill" in lacks(self._rules, sheet):
+            unknown = Refusal("file-attack", text=str(sheet.weapon.attack))
+            self.faults.append((self._sources.get(key_term("attack"), self._table.name_column), unknown))
+        for key in self._rules.keys.keys.values():
+            given = self._entries.get((False, key.name)) if key.takes is Takes.GAUGE else None
+            # A sheet quietly lowers it to the maximum that another column gives.
+            if given and type(given.value) is int and given.value > (kept := getattr(sheet, key.attribute)):
+                above = Refusal("above-maximum", key=key.label, maximum=kept)
+                self.faults.append((self._sources[key.label], above))

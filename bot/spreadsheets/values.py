@@ -1,0 +1,118 @@
+"""One cell, read as what its column is for. The reading itself is the stat line's."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.spreadsheets import attacks
+from bot.spreadsheets.attacks import Weapon
+from bot.spreadsheets.formats.cells import Unreadable
+from bot.spreadsheets.headings import Meaning, Role
+from rules import Refusal, limits
+from rules.refusal import Faults, within
+from rules.sheets.keys import Entry, Key, Takes
+from rules.sheets.reading.result import Purpose, Reading
+from rules.sheets.sheet_rules import SheetRules
+from rules.sheets.statline import read, read_skill, read_value
+
+FIGURES = (Takes.NUMBER, Takes.GAUGE, Takes.FORMULA, Takes.SKILL)
+_BLANK = ("-", "–", "—", "n/a", "na")
+_MONTH = r"(?:jan|f[eé][bv]|mar|a[pv]r|ma[iy]|jui?[nl]|a[uo][guû]|sep|oct|nov|d[eé]c)[a-zéû]{0,6}\.?"
+_DATE = re.compile(
+    rf"\d{{1,4}}[/.-]\d{{1,2}}[/.-]\d{{4}}.*|\d{{4}}-\d\d-\d\d.*|\d\d/\d\d/\d\d"
+    rf"|\d{{1,2}}[- ]{_MONTH}([- ]\d+)?|{_MONTH}-\d{{1,2}}",
+    re.IGNORECASE,
+)
+# `30 ft., fly 60 ft.`, `2 (except against fire, which ignores it)`
+_REMARK = re.compile(r" ?[,;] (?=[^\W\d]{2})| (?=\([^\W\d]{2}[^()]*\)$)")
+# `1d6+2 slashing`
+_KIND_OF_DAMAGE = re.compile(r"(?<=[\d)]) (?=[^\W\d]{3}\D*$)")
+_MORE_THAN_A_NAME = re.compile(r"[%,]|\bd\d|\dd\d", re.IGNORECASE)
+
+
+class Value(NamedTuple):
+    entries: Sequence[Entry] = ()
+    weapons: Sequence[Weapon] = ()  # where a cell describes whole ones
+    set_aside: Sequence[str] = ()
+    hints: Sequence[str] = ()
+    faults: Sequence[Refusal] = ()
+
+
+def is_blank(cell: str) -> bool:
+    return len(cell) < 5 and cell.casefold() in _BLANK
+
+
+def value_of(cell: str, meaning: Meaning, rules: SheetRules, *, exact: bool) -> Value:
+    if isinstance(cell, Unreadable):
+        return Value(faults=[cell.cause])
+    faults = Faults()
+    with faults.gathered():
+        match meaning.role:
+            case Role.KEY if meaning.key:
+                return _of_a_key(cell, meaning.key, rules, exact=exact)
+            case Role.SKILL:
+                reading = read_skill(meaning.skill, cell, rules.keys, literal=True)
+                _check_range(reading, -limits.NUMBER, limits.NUMBER, meaning.skill)
+                return _as_value(reading)
+            case Role.STATS:
+                return _stat_line(cell, rules)
+            case Role.SKILLS:
+                return _skills(cell, rules)
+            case _:
+                return _attacks(cell, meaning, rules)
+    return Value(faults=faults.found)
+
+
+def _as_value(reading: Reading) -> Value:
+    return Value(reading.entries, set_aside=reading.set_aside, hints=reading.hints)
+
+
+def _check_range(reading: Reading, low: int, high: int, label: str) -> None:
+    for entry in reading.entries:
+        if type(entry.value) is int:
+            within(entry.value, low, high, label)
+
+
+def _of_a_key(cell: str, key: Key, rules: SheetRules, *, exact: bool) -> Value:
+    if key.takes in FIGURES and _DATE.fullmatch(cell):
+        raise Refusal("file-date")
+    if key.name == "weapon" and not exact and _MORE_THAN_A_NAME.search(cell):
+        return _attacks(cell, Meaning(Role.ATTACKS), rules)
+    try:
+        reading = read_value(key, cell, rules.keys)
+    except Refusal:
+        if len(cell) > limits.NOTE or not cell[0].isdigit():
+            raise
+        remark = _REMARK.search(cell) or (key.takes is Takes.FORMULA and _KIND_OF_DAMAGE.search(cell))
+        if not remark:
+            raise
+        reading = read_value(key, cell[: remark.start()], rules.keys)
+        reading.set_aside.append(cell[remark.end() :])
+    _check_range(reading, key.low, key.high, key.label)
+    return _as_value(reading)
+
+
+def _stat_line(cell: str, rules: SheetRules) -> Value:
+    reading = read(cell, rules.keys, Purpose.NEW_SHEET)
+    reading.faults.check()
+    own = [entry for entry in reading.entries if not attacks.is_of_a_weapon(entry, rules)]
+    return Value(own, attacks.grouped(reading.entries, rules), reading.set_aside, reading.hints)
+
+
+def _skills(cell: str, rules: SheetRules) -> Value:
+    if len(cell) < limits.LINE // 2:
+        reading = read(f"skills:\n{cell}", rules.keys, Purpose.NEW_SHEET)
+        are_skills = all(entry.skill or rules.keys.keys[entry.key].rollable for entry in reading.entries)
+        if are_skills and 0 < len(reading.entries) <= limits.SKILLS and not reading.faults.found:
+            return _as_value(reading)
+    return Value(set_aside=[cell])
+
+
+def _attacks(cell: str, meaning: Meaning, rules: SheetRules) -> Value:
+    """A book's attack always says more than a sheet can keep, so its cell is listed as well."""
+    weapons, set_aside = attacks.as_books_print(cell, rules), [cell]
+    if not weapons and not meaning.loose:
+        weapons, set_aside = attacks.as_players_write(cell, rules)
+    if meaning.key and meaning.key.takes is Takes.FLAG:
+        weapons = [weapon | {meaning.key.name: Entry(meaning.key.name, True)} for weapon in weapons]
+    return Value(weapons=weapons, set_aside=set_aside)

@@ -1,0 +1,156 @@
+"""What is read in a column, what is set aside, and what is a fault."""
+
+import pytest
+
+from tests.support.files import lines, read, refusal
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "line"),
+    [
+        ("PV (max);Attaque (%);Vitesse (pieds)", "12;45;30", "HP 12, move 30, attack 45"),
+        ("❤️ PV actuels;maxHP;Dextérité (DEX)", "7;12;60", "HP 7/12, dexterity 60"),
+        ("hp_formula;hp_average;Init bonus", "2d8+2;11;+3", "init 3, HP 11"),
+        ("Vie;Points d'action (PA);Bonus d'attaque", "6-8;3;40", "HP 6-8, PA 3, attack 40"),
+        ("Vitesse;Mouvement", "70;9", "move 9, Vitesse 70"),
+        ("Speed;Damage", "30 ft., fly 60 ft.;1d6+2 slashing", "move 30, damage 1d6+2"),
+        ("Dex mod;INT;Esquive", "+2;3 (-4);40 %", "Dex mod 2, Esquive 40, INT 3"),
+        ("Compétences", "Pistage 40, Perception 55", "perception 55, Pistage 40"),
+        ("Attaque;Tir", "Tir;60", "Tir 60, attack Tir"),
+    ],
+)
+def test_a_heading_in_other_words(header, cells, line):
+    found = lines(f"Nom;{header}\nLynx;{cells}")["Lynx"]
+    assert found.replace('"', "").replace("=", " ") == line
+
+
+def test_resolutions_own_terms():
+    found = lines("Nom;Type;Score de Résolution;Attaque\nOmbre;entremort;3;4 dés", "resolution")
+    assert found == {"Ombre": "kind Entremort, score 3, attack 4"}
+
+
+@pytest.mark.parametrize("system", ["hunter", "resolution"])
+@pytest.mark.parametrize(
+    ("heading", "cells"),
+    [
+        ("size", "2;3;1"),
+        ("XP", "50;12000;1/4"),
+        ("desc", "Rôde;#N/A;3 pattes"),
+        ("Type", "bête;fée;plante"),
+        ("Zone", "forêt;mer;ville"),
+        ("Game", "D&D;D&D;OSR"),
+        ("Damage", "piercing;fire;cold"),
+        ("Actions", "2;1;3"),
+        ("stats", "10/12/8;9/9/9;4/5/6"),
+        ("Treasure", "25000;40000;10"),
+        ("can_fly", "0;0;0"),
+    ],
+)
+def test_a_column_of_another_game_is_set_aside(system, heading, cells):
+    data = f"name;hp;{heading}\n" + "\n".join(f"Rat {n};3;{c}" for n, c in enumerate(cells.split(";")))
+    assert set(lines(data, system).values()) == {"HP 3"}
+    assert [*read(data, system).notes.columns] == [heading]
+
+
+@pytest.mark.parametrize(("heading", "cell"), [("Wounds", "12"), ("Attack", "1d6")])
+def test_a_key_that_means_something_else_in_other_games_is_set_aside(heading, cell):
+    assert [*read(f"name;init;{heading}\nRat;3;{cell}").notes.columns] == [heading]
+
+
+def test_an_odd_cell_among_kinds_or_skills_is_set_aside_and_listed():
+    data = "nom;type;Force\nA;vampire;12\nB;bête;9\nC;fée;varie"
+    assert lines(data) == {"A": "kind Vampire, Force 12", "B": "Force 9", "C": ""}
+    listed = {column: [*pieces] for column, pieces in read(data).notes.cells.items()}
+    assert listed == {"type": ["bête", "fée"], "Force": ["varie"]}
+
+
+def test_skills_beyond_what_a_sheet_holds_are_set_aside():
+    names = [f"Savoir {a}{b}" for a in "abcdefg" for b in "abcdefghij"]
+    result = read(f"nom,{','.join(names)}\nSage,{','.join('5' for _ in names)}")
+    assert len(result.sheets[0].sheet.skills) == 60 and [*result.notes.columns] == names[60:]
+
+
+BITE = "weapon Bite, attack 4, damage 1d6+2"
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "line"),
+    [
+        (
+            "Armes",
+            "Sabre 60% 1d8 ou Arc 40% 1d6",
+            "weapon Sabre, attack 60, damage 1d8, weapon Arc, attack 40, damage 1d6",
+        ),
+        ("Arme;Attaque", "Sabre (1d8);60", "weapon Sabre, attack 60, damage 1d8"),
+        ("Attaque;Dégâts", "Morsure;1d6", "weapon Morsure, damage 1d6"),
+        ("Attack", "Bite +4 (1d6+2)", BITE),
+        (
+            "Melee",
+            "Bite +4 (1d6+2/19-20) and 2 claws +1 (1d4)",
+            f"{BITE}, weapon claws, attack 1, damage 1d4",
+        ),
+        ("Ranged", "Bite +4 (1d6+2 plus poison)", f"{BITE}, ranged"),
+        (
+            "Actions",
+            "It howls. Bite. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) cold.",
+            BITE,
+        ),
+        ("Attack 1 name;Attack 1 bonus;Attack 1 damage;Attack 1 reach", "Bite;+4;1d6+2;5", BITE),
+        ("atk1_tohit;atk2_dmg", "4;1d4", "weapon 1, attack 4, weapon 2, damage 1d4"),
+        ("Arme;Dégâts;Arme;Dégâts", "Croc;3;Croc;2", "weapon Croc, damage 3, weapon Croc 2, damage 2"),
+    ],
+)
+def test_a_weapon_is_read_where_it_is_clear(header, cells, line):
+    assert lines(f"Nom;{header}\nLynx;{cells}")["Lynx"].replace("=", " ") == line
+
+
+@pytest.mark.parametrize("cell", ["2", "3 x claw (1d4)", "Sabre 60 1d8", "bite, claws", "2d6 Claws, d8 Bite"])
+def test_an_unclear_weapon_is_set_aside_and_listed(cell):
+    data = f"name;hp;attacks\nRat;3;{cell}\nLynx;9;Bite +4 (1d6+2)"
+    assert lines(data) == {"Rat": "HP 3", "Lynx": f"HP 9, {BITE}"}
+    assert cell in read(data).notes.cells["attacks"]
+
+
+def test_every_fault_has_its_row_and_its_own_column():
+    result = read(
+        "Nom;Init;Vie;PV max;Attaque;Dégâts;autres armes\n"
+        "Bon;1;5;5;50;1d6;\n"
+        "Deux;tôt;5;5;50;1-6;\n"
+        "Trop;1;9;5;50;1d6;\n"
+        "Flou;1;5;5;fort;1d6;\n"
+        "Nul;1;;0;50;1d6;arme Arc, dégâts 1d\n"
+    )
+    assert [each.sheet.name for each in result.sheets] == ["Bon"]
+    assert [(fault.row, fault.column) for fault in result.faults] == [
+        (3, "Init"),
+        (3, "Dégâts"),
+        (4, "Vie"),
+        (5, "Attaque"),
+        (6, "PV max"),
+        (6, "autres armes"),
+    ]
+
+
+def test_a_few_bad_cells_do_not_make_a_column_another_games():
+    assert len(read("nom;à distance\nA;oui\nB;parfois\nC;parfois").faults) == 2
+    assert "beaucoup" in refusal("nom;pv\nA;beaucoup")
+
+
+def test_a_kind_that_needs_a_score_is_its_own_columns_fault():
+    assert "Row 2, column “Type”" in refusal("Nom;PV;Type\nOmbre;4;fiel", "resolution")
+
+
+def test_a_whole_column_of_ranges_for_damage_is_refused_with_the_dice():
+    assert refusal("nom;dégâts\nA;1-6\nB;1-6\nC;1-6").count("Did you mean 1d6?") == 3
+
+
+def test_stat_lines_in_several_columns_add_up_unless_they_differ():
+    found = lines("nom;stats;stats;attaque\nRat;pv 3, arme croc;pv 3, init 2;40")
+    assert found == {"Rat": "init 2, HP 3, weapon croc, attack 40"}
+    assert "different value" in refusal("nom;stats;stats\nRat;pv 3;pv 4")
+
+
+def test_in_an_export_a_heading_that_is_no_key_is_a_skill():
+    (only,) = read("nom;jeu;Vitesse;Vie;XP;Monstre;Melee\nTotal;hunter;1;2;3;4;5", None).sheets
+    assert dict(only.sheet.skills) == {"Vitesse": 1, "Vie": 2, "XP": 3, "Monstre": 4, "Melee": 5}
+    assert (only.sheet.name, only.sheet.hp, only.sheet.move) == ("Total", None, None)

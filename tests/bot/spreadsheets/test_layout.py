@@ -1,0 +1,76 @@
+"""Where the characters are in a file, and what is not one."""
+
+import pytest
+
+from tests.support.files import lines, read, refusal, xlsx
+
+PAIR = {"Lynx": "init 9, HP 11", "Orque": "init 4, HP 30"}
+ROWS = [["Nom", "Init", "PV"], ["Lynx", 9, 11], ["Orque", 4, 30]]
+WAYS = {
+    "a column each": "Nom;Lynx;Orque\nInit;9;4\nPV;11;30",
+    "a column each, under an empty corner": "Bestiaire\n;Lynx;Orque\nInit;9;4\nPV;11;30",
+    "a column each, and their total": "Nom;Lynx;Orque;Total\nInit;9;4;13\nPV;11;30;41",
+    "one sheet under another": "Nom;Lynx\nInit;9\nPV;11\n\nNom;Orque\nPV;30\nInit;4",
+    "one table under another": "Nom;Init;PV\nLynx;9;11\n\nEn mer\nMonstre;PV;Init\nOrque;30;4",
+    "names with no heading": ";Init;PV\nLynx;9;11\nOrque;4;30",
+    "names under an odd heading": "Bestiole;Init;PV;Genre\nLynx;9;11;Animal\nOrque;4;30;Animal",
+    "names after a number": "N°;Init;PV;Créature\n1;9;11;Lynx\n2;4;30;Orque",
+    "a title that is a heading": "Monstres\nNom;Init;PV\nLynx;9;11\nOrque;4;30",
+    "a header of two rows": xlsx(
+        [["Nom", "Combat"], [None, *ROWS[0][1:]], *ROWS[1:]], merged=["A1:A2", "B1:C1"]
+    ),
+    "a merged section title": xlsx([*ROWS[:2], ["EN MER"], ROWS[2]], merged=["A3:C3"]),
+    "a tab each": xlsx(ROWS[:2], Mer=[["Nom", "Orque"], ["PV", 30], ["Init", 4]]),
+    "a note in the margin": xlsx([ROWS[0], [*ROWS[1], None, "à revoir"], ROWS[2]]),
+    "a long tab of something else": xlsx(ROWS, Jets=[[n] for n in range(2500)]),
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_table_is_found_however_it_stands(way):
+    assert lines(WAYS[way]) == PAIR
+
+
+@pytest.mark.parametrize(
+    "heading", ["Monstre", "CRÉATURE", "Personnage", "Character name", "Nom du PNJ", "monster_name", "Nom :"]
+)
+def test_the_column_of_names(heading):
+    assert lines(f'pv;{heading}\n4;"Rat, géant"') == {"Rat géant": "HP 4"}
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Nom :;Aude\nInit :;13\nPV :;12\nPistage;40",
+        "Caractéristiques;Valeur\nNom;Aude\nInit;13\nPV;12\nPistage;40",
+        "Fiche\nNom;Aude;;Init;13\nPV;12;;Pistage;40",
+        "Nom;Aude;;\nPV;12;Init;13\nPistage;40;;",
+    ],
+)
+def test_a_single_sheet_of_labels_and_values(sheet):
+    assert lines(sheet) == {"Aude": "init 13, HP 12, Pistage 40"}
+
+
+def test_titles_averages_twins_and_other_tabs_are_listed_and_are_nobody():
+    rows = [ROWS[0], ["FAUVES"], *ROWS[1:], ROWS[1], ["Moyenne", 6.5, 20.5], ["Min", 4, 11], ["Max", 9, 30]]
+    tabs = {"Arsenal": [["Nom", "Dégâts"], ["Pique", "1d6"]], "Armures": [["Nom", "PV"], ["Écu", 5]]}
+    data = xlsx(rows, **tabs)
+    notes = read(data).notes
+    assert lines(data) == PAIR and [*notes.tabs] == ["Arsenal", "Armures"]
+    assert set(notes.rows) == {"FAUVES", "Lynx", "Moyenne", "Min", "Max"}
+
+
+def test_names_that_look_like_something_else():
+    names = ["Max", "Monstre", "Score", "Exemple", "1"]
+    assert [*lines("nom;pv\n" + "\n".join(f"{name};3" for name in names))] == names
+    assert [*lines("nom\nLynx\nOrque")] == [*PAIR]
+
+
+def test_a_type_in_a_file_with_no_header_is_not_taken_for_one():
+    assert "no header" in refusal("Lynx,Fauve,2\nOrque,Animal,5\nRat,Vermine,1")
+
+
+def test_a_fault_is_placed_as_the_file_has_it():
+    assert "Row 3, column “Orque”: **HP**" in refusal("Nom;Lynx;Orque\nInit;9;4\nPV;11;plein")
+    told = refusal(xlsx(ROWS, Mer=[["Nom", "PV"], ["Lynx", 3]]))
+    assert "Tab “Mer”, row 2, column “Nom”: Lynx is also in cell Sheet!A2" in told
