@@ -34,7 +34,6 @@ _BOOKS = (
         re.IGNORECASE,
     ),
 )
-_ALTERNATIVE = re.compile(r"(?<=[\d)%]),? (?:or|ou) ", re.IGNORECASE)
 
 
 def as_books_print(cell: str, rules: SheetRules) -> list[Weapon]:
@@ -55,7 +54,7 @@ def _printed(book: re.Pattern[str], cell: str, rules: SheetRules) -> Iterator[We
 def as_players_write(cell: str, rules: SheetRules) -> tuple[list[Weapon], list[str]]:
     """The weapons and what is set aside, or none unless all the figures in the cell are accounted for."""
     with suppress(Refusal):
-        reading = read(as_weapons(_ALTERNATIVE.sub(", ", cell)), rules.keys, Purpose.NEW_SHEET)
+        reading = read(as_weapons(cell), rules.keys, Purpose.NEW_SHEET)
         reading.faults.check()
         weapons = grouped(reading.entries, rules)
         is_clear = (

@@ -36,7 +36,7 @@ help-sheets =
     - **Save a character.** Joining a fight saves it, with its HP and wounds for the next one. `/sheet set` changes it, by stat line or by form, and an edit reaches the fight that it is in. A form applies only what you changed in it.
     - **Add a weapon or a technique.** `/sheet weapon` and `/sheet action`. Techniques appear in `/act` and under **More…**.
     - **Keep a bestiary.** Add `bestiary` to any `/sheet` command. `/init add` then finds a creature by its exact name. Nobody else sees your sheets, and they stay in this server.
-    - **Bring in a spreadsheet.** `/sheet export` gives a template, and `/sheet import` reads CSV or xlsx: a `name` column, then a column for each key or skill. `other weapons` and `actions` hold one stat line on each line of the cell. An import is all or nothing, and asks before it replaces.
+    - **Bring in a spreadsheet.** `/sheet import` reads CSV, xlsx or ods, even one made for another game: a row or a column for each character, with its name, keys and skills. Add `bestiary` for creatures. What I cannot use is set aside and listed. If there are faults, I name them all and offer to import the rest, and I ask before replacing. `/sheet export` gives a template, where `other weapons` and `actions` hold one stat line on each line of the cell.
     .title = Sheets and bestiary
 
 help-gm =
@@ -72,7 +72,7 @@ help-limits =
     - A stat line or a pasted sheet: 4,000 characters.
     - A formula or a pool: 100 dice of 1,000 faces.
     - A sheet: 60 skills, 12 weapons, 20 actions. A person: 2,000 characters and 2,000 creatures in a server.
-    - An import: 1 MB and 500 rows.
+    - An import: 5 MB and 2,000 rows.
     .title = Limits
 
 ## Only in `docs/`

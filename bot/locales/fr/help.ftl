@@ -36,7 +36,7 @@ help-sheets =
     - **Enregistrer un personnage.** Rejoindre un combat l’enregistre, avec ses PV et ses blessures pour le suivant. `/fiche modifier` le change, par ligne de stats ou par formulaire, y compris en plein combat. Un formulaire n’applique que ce que vous y avez changé.
     - **Ajouter une arme ou une technique.** `/fiche arme` et `/fiche action`. Les techniques apparaissent dans `/action` et sous **Plus…**.
     - **Tenir un bestiaire.** Ajoutez `bestiaire` à n’importe quelle commande `/fiche`. `/init ajouter` retrouve alors une créature par son nom exact. Personne d’autre ne voit vos fiches, et elles restent sur ce serveur.
-    - **Partir d’un tableur.** `/fiche exporter` fournit un modèle, et `/fiche importer` lit le CSV comme le xlsx : une colonne `nom`, puis une colonne par clé ou compétence. `autres armes` et `actions` contiennent une ligne de stats par ligne de la cellule. Un import passe en entier ou pas du tout, et demande avant de remplacer.
+    - **Partir d’un tableur.** `/fiche importer` lit les fichiers CSV, xlsx et ods, même conçus pour un autre jeu : une ligne ou une colonne par personnage, avec son nom, ses clés et ses compétences. Ajoutez `bestiaire` pour des créatures. Ce qui ne me sert pas est laissé de côté et signalé. S’il y a des erreurs, je les nomme toutes et propose d’importer le reste, et je demande avant de remplacer. `/fiche exporter` fournit un modèle, où `autres armes` et `actions` contiennent une ligne de stats par ligne de la cellule.
     .title = Fiches et bestiaire
 
 help-gm =
@@ -72,7 +72,7 @@ help-limits =
     - Une ligne de stats ou une fiche collée : 4 000 caractères.
     - Une formule ou un jet : 100 dés à 1 000 faces.
     - Une fiche : 60 compétences, 12 armes, 20 actions. Une personne : 2 000 personnages et 2 000 créatures par serveur.
-    - Un import : 1 Mo et 500 lignes.
+    - Un import : 5 Mo et 2 000 lignes.
     .title = Les limites
 
 ## Only in `docs/`

@@ -70,6 +70,10 @@ class Lookahead:
     def key_counts(self) -> Counter[str]:
         return Counter(found.key.name for at in range(len(self.tokens)) if (found := self.key_at(at)))
 
+    @cached_property
+    def labels_of_figures(self) -> set[str]:
+        return {self.word(at) for at in range(len(self.tokens)) if self.has_figure(at + 1)}
+
     def _longest_key(self, at: int) -> KeyAt | None:
         for end in range(at + _LONGEST_KEY, at, -1):
             spelt = self.words(at, end)

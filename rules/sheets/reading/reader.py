@@ -45,7 +45,7 @@ class Reader(Scanner):
                     self._figure_first()
                 elif token.kind is Kind.QUOTED:
                     self._quoted()
-                elif token.kind is Kind.WORD and self.ahead.word(start) not in words.CONJUNCTIONS:
+                elif token.kind is Kind.WORD and not self._joins_two_entries():
                     _ = self._heading() or self._name() or self._keyed() or self._labelled() or self._prose()
             self.at = max(self.at, start + 1)
         found = repeats.synonyms_as_skills(self._found, self.ahead.vocabulary)
@@ -58,6 +58,12 @@ class Reader(Scanner):
                 self.set_aside(each.start, each.end)
         self.reading.set_aside = self.all_set_aside() + self.reading.set_aside
         return self.reading
+
+    def _joins_two_entries(self) -> bool:
+        """`or` is also French for gold, so it only joins weapons: `Bite 1d6 or sword 1d8`."""
+        ahead, at = self.ahead, self.at
+        is_an_alternative = ahead[at].text in words.ALTERNATIVES and ahead.word(at + 1)
+        return ahead.word(at) in words.CONJUNCTIONS or bool(is_an_alternative and "weapon" in self._given)
 
     # Sections
 
@@ -75,7 +81,11 @@ class Reader(Scanner):
         stands_alone = (
             ahead[end].kind in (Kind.OPERATOR, Kind.LINE, Kind.SYMBOL, Kind.DASH) or ahead[end].after_markdown
         )
-        is_a_skill = ahead.has_figure(end) and ahead[ahead.join(end).value_at + 1].kind is not Kind.WORD
+        is_a_skill = (
+            ahead.has_figure(end)
+            and ahead[end + 1].kind is not Kind.LINE
+            and ahead[ahead.join(end).value_at + 1].kind is not Kind.WORD
+        )
         if (
             section is None
             or not stands_alone
@@ -178,7 +188,12 @@ class Reader(Scanner):
 
     def _left_empty(self, key: Key, end: int, join: Join) -> None:
         """A heading, a blank of a template, or a value that was forgotten."""
-        if key.name == "weapon" and self.ahead[join.value_at].kind is not Kind.END:
+        sign, after = self.ahead[join.value_at], self.ahead[join.value_at + 1]
+        is_named_by_a_sign = sign.text != "," and join.operator != ":" and after.text == ","
+        if key.name == "weapon" and is_named_by_a_sign and sign.kind is not Kind.LINE:
+            start, self.at = self.at, join.value_at + 1
+            self._add([Entry("weapon", sign.text)], start)  # `weapon ?, attack 5`
+        elif key.name == "weapon" and sign.kind is not Kind.END:
             self._open(Section.WEAPONS, end)
         elif join.operator == ":":
             self.set_aside(self.at, join.value_at)
@@ -326,7 +341,10 @@ class Reader(Scanner):
         self._add([replace(self._signed_value(key, join)[0], skill=True)], start)
 
     def _check_spelling(self, label: str) -> None:
-        if self._section is not Section.STORY and fold(label) not in self._skills:
+        is_intelligence = fold(label) == "int" and not words.ABILITIES.isdisjoint(
+            self.ahead.labels_of_figures
+        )
+        if self._section is not Section.STORY and fold(label) not in self._skills and not is_intelligence:
             check_spelling(label, self.ahead.vocabulary)
 
     def _prose(self) -> bool:

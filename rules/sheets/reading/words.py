@@ -56,6 +56,9 @@ LINKS = _any_of(
 TIMES = _any_of("fois,times")
 WEAPON_RANKS = _any_of("principale,secondaire,favorite,primary,secondary")
 CONJUNCTIONS = _any_of("et,and,&")
+ALTERNATIVES = ("or", "ou")
+# Among these, `INT` is intelligence and no slip for `init`.
+ABILITIES = _any_of("con,cha,sag,wis,str,pou,pow,édu")
 # After `arme` or `weapon`, these name a skill rather than a weapon.
 WEAPON_SKILLS = _any_of(
     "blanche,lourde,légère,improvisée,naturelle,contondante,tranchante,skill,handling,mastery"

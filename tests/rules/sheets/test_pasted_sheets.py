@@ -104,6 +104,9 @@ def test_a_whole_post(post):
         ("11 d'initiative", "init=11"),
         ("Init : 6+7 = 13, dégâts 1 d 10 + 2", "init=13 damage=1d10+2"),
         ("PV : ~~14~~ 9 / 14", "hp=9/14"),
+        ("Croc 1d6 ou épée 1d8, or 12", "weapon=Croc damage=1d6, weapon=épée damage=1d8, or=12"),
+        ("weapon pic, damage 2, weapon ?, attack 5", 'weapon=pic damage=2 weapon="?" attack=5'),
+        ("CON 10, INT 14, Init 9", 'CON=10 "INT"=14 init=9'),
         ("Scimitar 5 (1d6+2)", "weapon=Scimitar damage=1d6+2"),
         ("Armes :\nDague\nLuger 50% 1d6\nTir : 40", "weapon=Dague, weapon=Luger attack=50 damage=1d6 Tir=40"),
     ],
@@ -234,6 +237,8 @@ def test_another_unit_is_said():
         ("PV 6-8", "Only a creature's sheet"),
         ("**Dextérit** : 60", "slip for **dexterity**"),
         ("Colt 45 1d8", "the attack or part of the name"),
+        ("PV 9, int 12", "slip for **init**"),
+        ("Armes :\n1d6", "cannot read “1d6”"),
         ("Un grand loup gris", "cannot read"),
     ],
 )
