@@ -48,6 +48,7 @@ COGS = (
     "dice",
     "help",
     "server",
+    "privacy",
 )
 PERMISSIONS = discord.Permissions(
     view_channel=True,
