@@ -1,6 +1,5 @@
 """`/init`: opening, showing, moving on and closing the channel's fight."""
 
-import asyncio
 from typing import Literal
 
 import discord
@@ -10,20 +9,15 @@ from bot.client.context import Context
 from bot.client.slash import group, pressed, slash
 from bot.client.stamps import stamp_of
 from bot.client.tenancier import Tenancier
-from bot.render import log
-from bot.render.export import export_json
-from bot.render.post import File, Post
+from bot.render.post import Post
 from bot.render.sheet_text import summary
 from bot.render.tracker import tracker_post
 from bot.store.fights import FightRecord
-from bot.table import history, opening
-from cogs import adding, joining
+from cogs import adding, joining, records, starting
 from cogs.options import Actors, Kind, OwnCharacter, OwnCreature, Side, System, person
 from rules.combat.rights import check_gm
-from rules.commands import Add, Away, End, Next, Remove, Roll
-from rules.view import View, witnessed
-
-LOG_BYTES = 8 * 2**20  # under Discord's 10 MiB
+from rules.commands import Add, Away, Next, Remove, Roll
+from rules.view import View
 
 
 class Init(commands.Cog):
@@ -33,10 +27,7 @@ class Init(commands.Cog):
     async def start(
         self, ctx: Context, system: System | None = None, pace: Literal["live", "post"] | None = None
     ) -> None:
-        record, first_of_its_game = await opening.start(ctx.table, ctx.request, system, pace)
-        await ctx.trackers.post(ctx, record)
-        if first_of_its_game:
-            await ctx.whisper(Post(tr=ctx.tr, lines=[ctx.tr(f"first-fight-{record.fight.system}")]))
+        await starting.start(ctx, system, pace)
 
     @slash("join", init)
     async def join(self, ctx: Context, name: OwnCharacter = "", stats: str = "") -> None:
@@ -114,43 +105,19 @@ class Init(commands.Cog):
 
     @slash("end", init)
     async def end(self, ctx: Context, force: bool = False) -> None:
-        await end(ctx, force=force)
+        await records.end(ctx, force=force)
 
     @pressed("end")
     async def end_pressed(self, ctx: Context) -> None:
-        await end(ctx, force=ctx.press.argument == "force")
+        await records.end(ctx, force=ctx.press.argument == "force")
 
     @slash("log", init)
     async def log(self, ctx: Context) -> None:
-        record = await ctx.last_fight()
-        ctx.check_files()
-        await ctx.take_time()
-        gm = ctx.request.caller(record).gm
-        logged, standing = await history.whole_log(ctx.table, record)
-        entries = (
-            log.Entry(
-                s.version,
-                s.at,
-                s.kind == "play" and s.version not in standing,
-                s.events if gm else witnessed(s.events),
-            )
-            for s in logged
-        )
-        text = await asyncio.to_thread(log.log_text, ctx.tr, record.fight.system, entries)
-        file = File("fight.txt", text.encode()[-LOG_BYTES:].decode(errors="ignore").encode())
-        await ctx.whisper(Post(tr=ctx.tr, content=ctx.tr("log-gm" if gm else "log-table"), files=[file]))
+        await records.send_log(ctx)
 
     @slash("export", init)
     async def export(self, ctx: Context) -> None:
-        record = await ctx.open_fight()
-        check_gm(ctx.request.caller(record))
-        ctx.check_files()
-        file = File("fight.json", export_json(ctx.view(record), record.version))
-        await ctx.whisper(Post(tr=ctx.tr, files=[file]))
-
-
-async def end(ctx: Context, *, force: bool) -> None:
-    await ctx.announcer.recap(await ctx.table.play(ctx.request, End(force=force)), ctx)
+        await records.send_export(ctx)
 
 
 def _private_tracker(ctx: Context, record: FightRecord, *, gm: bool, page: int) -> Post:

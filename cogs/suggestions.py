@@ -12,7 +12,7 @@ from bot.render.house import rule_value, spoken_name
 from bot.render.log import headline
 from bot.render.post import OPTIONS
 from bot.store import characters
-from bot.table import history, library
+from bot.table import library, log
 from rules import Refusal
 from rules.combat.rulings import harms_in
 from rules.core import house
@@ -210,7 +210,7 @@ async def undo_steps(ctx: Context, typed: str) -> list[Suggestion]:
     record = await ctx.last_fight()
     gm = ctx.request.caller(record).gm
     first = int(typed) if typed.isascii() and typed.isdigit() else 1
-    recent = await history.recent(
+    recent = await log.recent(
         ctx.table, record, min(record.depth - record.floor, first + OPTIONS if gm else 1)
     )
     told = (headline(ctx.tr, record.fight.system, s.events if gm else witnessed(s.events)) for s in recent)
@@ -221,7 +221,7 @@ async def harmful_steps(ctx: Context, typed: str) -> list[Suggestion]:
     record = await ctx.open_fight()
     if not ctx.request.caller(record).gm:
         return []
-    recent = await history.recent(ctx.table, record, 100)
+    recent = await log.recent(ctx.table, record, 100)
     harmful = [
         step for step in recent if harms_in(step.events) and step.version not in record.fight.cancelled
     ]

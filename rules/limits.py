@@ -1,6 +1,7 @@
 """The sizes past which input is refused, so that no table can stall another."""
 
 COMBATANTS = 100
+SEATS = 25  # for one player
 NAME = 40
 NOTE = 200
 LINE = 4000

@@ -13,7 +13,7 @@ from bot.render.controls import Controls
 from bot.render.post import ROWS, File, Post
 from bot.render.recap import recap_post
 from bot.render.steps import awaited_state, footer, step_post
-from bot.table import history
+from bot.table.log import whole_log
 from bot.table.request import Played
 from bot.table.table import Table
 from rules import Refusal
@@ -61,7 +61,7 @@ class Announcer:
         record = played.after
         try:
             tr, view = await self._poster.translator(record.server_id), View(record.fight)
-            logged, standing = await history.whole_log(self._table, record)
+            logged, standing = await whole_log(self._table, record)
             summary = recap(e for step in logged if step.version in standing for e in witnessed(step.events))
             carried = carry_over.carried_over(GAMES[view.system], record.fight)
             post = recap_post(tr, view.system, summary, carried)

@@ -1,0 +1,14 @@
+"""Opening a fight, and what its GM is told then."""
+
+from typing import Literal
+
+from bot.client.context import Context
+from bot.render.post import Post
+from bot.table import opening
+
+
+async def start(ctx: Context, system: str | None, pace: Literal["live", "post"] | None) -> None:
+    record, first_of_its_game = await opening.start(ctx.table, ctx.request, system, pace)
+    await ctx.trackers.post(ctx, record)
+    if first_of_its_game:
+        await ctx.whisper(Post(tr=ctx.tr, lines=[ctx.tr(f"first-fight-{record.fight.system}")]))
