@@ -16,4 +16,6 @@ TECHNIQUES = 20
 EFFECTS = 20
 WOUNDS = 20
 BATCH = 300
+BLOWS = 500  # in one command: its actions, times the targets of each
+SETTINGS = 3000  # in one ruling: its values, times its targets
 UNDO = 200

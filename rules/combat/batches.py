@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules import limits
-from rules.combat import act_command, defence, targeting, turn
+from rules.combat import act_command, defence, targeting, turn, workload
 from rules.combat.options import check_options
 from rules.commands import Act, Action, Attack, CarryOn, Done
 from rules.core.fight import Fight, Run
@@ -77,6 +77,7 @@ def _play_batch(
     step: Step[F, C], action: Action, left: dict[int, int], *, several: bool, resumed: bool = False
 ) -> None:
     """`left` is how many times each actor has yet to act."""
+    workload.check_batch(step, action, left)
     started_in, done = step.fight.round, 0
     while step.fight.round == started_in and done < limits.BATCH and (actor := _next(step, action, left)):
         # The first must be able to act; a later one that cannot is passed over.

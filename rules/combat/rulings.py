@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rules.combat import health, targeting
+from rules.combat import health, targeting, workload
 from rules.combat.hiding import claim_name, reveal
 from rules.commands import Cancel, Damage, Heal, SetRule, SetStats
 from rules.core.generics import C, F
@@ -25,6 +25,7 @@ def set_stats(step: Step[F, C], command: SetStats) -> None:
     entries = parse_line(command.stats, step.game.sheets.override_keys, Purpose.RULING, targets[0].sheet)
     if not entries and command.owner is None:
         raise Refusal("no-change")
+    workload.check_settings(len(entries), len(targets))
     keys = step.game.sheets.override_keys.keys
     tracked = [e for e in entries if not e.skill and keys[e.key].on is On.COMBATANT]
     public = tuple(e for e in entries if not e.skill and keys[e.key].public)
@@ -122,6 +123,10 @@ def cancel(step: Step[F, C], command: Cancel) -> None:
 
 def harms_in(events: Iterable[Event]) -> list[HealthChanged]:
     """A step's harm. What a round's end took counts only for those whom the step also struck, if any."""
-    losses = [e for e in events if isinstance(e, HealthChanged) and e.who and (e.hp or 0) < (e.before or 0)]
+    losses = [e for e in events if isinstance(e, HealthChanged) and is_a_loss(e)]
     struck = {e.who.id for e in losses if e.who and e.cause in ("blow", "set")}
     return [e for e in losses if not struck or (e.who and e.who.id in struck)]
+
+
+def is_a_loss(change: HealthChanged) -> bool:
+    return change.who is not None and (change.hp or 0) < (change.before or 0)

@@ -29,12 +29,9 @@ def select(candidates: Sequence[T], ref: Ref) -> tuple[list[T], bool]:
         if not found:
             raise Refusal("left-the-fight")
         return found, len(ref) > 1
-    if len(ref) > limits.LINE:
-        raise Refusal("line-long", limit=limits.LINE)
-    parts = [part for part in ref.split(",") if part.strip()] or [""]
     chosen: dict[int, T] = {}
-    several = len(parts) > 1
-    for part in parts:
+    several = sum(bool(part.strip()) for part in ref.split(",")) > 1
+    for part in names_in(ref):
         wanted = fold(part)
         found = [c for c in candidates if fold(c.sheet.name) == wanted]
         if not found and (found := _group(candidates, part)):
@@ -43,6 +40,18 @@ def select(candidates: Sequence[T], ref: Ref) -> tuple[list[T], bool]:
             found = [pick(part, candidates, lambda c: c.name, among="combatant")]
         chosen |= {combatant.id: combatant for combatant in found}
     return list(chosen.values()), several
+
+
+def names_in(typed: str) -> list[str]:
+    """The names, patterns and sides of a list, each once."""
+    if len(typed) > limits.LINE:
+        raise Refusal("line-long", limit=limits.LINE)
+    names = dict.fromkeys(filter(None, map(str.strip, typed.split(","))))
+    if len(names) > limits.COMBATANTS:
+        raise Refusal("too-many-names", limit=limits.COMBATANTS)
+    if any(len(name) > limits.NOTE for name in names):
+        raise Refusal("name-long", limit=limits.NAME)
+    return list(names) or [""]
 
 
 def _group(candidates: Sequence[T], part: str) -> list[T]:

@@ -34,6 +34,7 @@ class Lookahead:
         self.vocabulary = vocabulary
         self.tokens = tokens_of(self.source, vocabulary)
         self._end = Token(Kind.END, "", len(self.source), len(self.source))
+        self._words = [word_key(token.text) if token.kind is Kind.WORD else "" for token in self.tokens]
         self._keys: dict[int, KeyAt | None] = {}
         self._numbers_first: dict[int, KeyAt | None] = {}
         for at in reversed(range(len(self.tokens))):  # each depends on the next
@@ -48,12 +49,12 @@ class Lookahead:
         return self.source[self[start].start : self[end - 1].end] if end > start else ""
 
     def word(self, at: int) -> str:
-        return word_key(self[at].text) if self[at].kind is Kind.WORD else ""
+        return self._words[at] if 0 <= at < len(self._words) else ""
 
     def words(self, start: int, end: int) -> str:
         """The form in which keys are compared, or nothing if these are not all words."""
-        found = [self.word(at) for at in range(start, end)]
-        return " ".join(found).replace(".", "") if all(found) else ""
+        found = self._words[start:end]
+        return " ".join(found).replace(".", "") if len(found) == end - start and all(found) else ""
 
     def touches(self, at: int) -> bool:
         return at > 0 and self[at - 1].end == self[at].start

@@ -1,0 +1,35 @@
+"""What a command would take to carry out, so that too much is refused before any of it is done."""
+
+from collections.abc import Mapping
+
+from rules import limits
+from rules.combat import targeting
+from rules.commands import Action
+from rules.core.generics import C, F
+from rules.core.step import Step
+from rules.refusal import Refusal
+
+_NAMING = ("target", "to", "after", "against")
+
+
+def check_batch(step: Step[F, C], action: Action, left: Mapping[int, int]) -> None:
+    """`left` is how many times each actor is asked to act. It counts only as far as the actor can pay."""
+    is_free = action.force or action.cost == 0
+    paid_for = (times if is_free else min(times, max(1, step[id].budget)) for id, times in left.items())
+    actions, targets = min(sum(paid_for), limits.BATCH), _targets(step, action)
+    if actions * targets > limits.BLOWS:
+        raise Refusal("too-many-blows", actions=actions, targets=targets, limit=limits.BLOWS)
+
+
+def _targets(step: Step[F, C], action: Action) -> int:
+    """Each action looks its names up again, so a long list counts even if it comes to one combatant."""
+    named = [getattr(action, option, None) for option in _NAMING]
+    counts = [len(targeting.names_in(ref) if isinstance(ref, str) else ref) for ref in named if ref]
+    if isinstance(target := named[0], str):
+        counts.append(len(targeting.many(step, target)))
+    return max(counts, default=1)
+
+
+def check_settings(values: int, targets: int) -> None:
+    if values * targets > limits.SETTINGS:
+        raise Refusal("too-many-settings", values=values, targets=targets, limit=limits.SETTINGS)
