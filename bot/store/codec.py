@@ -7,10 +7,10 @@ a default, or renaming anything, is a new `FORMAT` whose upgrade belongs in `_cu
 import json
 import weakref
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -23,6 +23,8 @@ from rules.games import GAMES
 from rules.sheets.sheet import Sheet
 
 FORMAT = 1
+
+E = TypeVar("E", bound=Event)
 
 _EVENTS = {kind.__name__: kind for game in GAMES.values() for kind in (*SHARED_EVENTS, *game.classes.events)}
 _dumped: dict[int, tuple[bytes, object]] = {}
@@ -67,6 +69,11 @@ def _dump_once(combatant: Combatant) -> bytes:
     return _dumped[key][0]
 
 
+def size_of(combatant: Combatant) -> int:
+    """In bytes of JSON."""
+    return len(_dump_once(combatant))
+
+
 def load_fight(system: str, blob: bytes, format: int) -> Fight:
     fight: Fight = _load(GAMES[system].classes.fight, _current(zlib.decompress(blob), format))
     return fight
@@ -77,9 +84,15 @@ def dump_events(events: Iterable[Event]) -> bytes:
     return _compress(b"[%s]" % b",".join(pairs))
 
 
-def load_events(blob: bytes, format: int) -> tuple[Event, ...]:
-    pairs = json.loads(_current(zlib.decompress(blob), format))
-    return tuple(_load(_EVENTS[name], json.dumps(fields)) for name, fields in pairs)
+def load_events(blob: bytes, format: int, kind: type[E]) -> Iterator[E]:
+    """Those of a kind. Each is built only when it is asked for: a step may hold thousands."""
+    for name, fields in json.loads(_current(zlib.decompress(blob), format)):
+        if issubclass(_EVENTS[name], kind):
+            yield _load(_EVENTS[name], json.dumps(fields))
+
+
+def unpacked_size(blob: bytes) -> int:
+    return len(zlib.decompress(blob))
 
 
 def dump_sheet(sheet: Sheet) -> str:

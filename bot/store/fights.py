@@ -1,6 +1,6 @@
 """Fights and their steps."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -18,6 +18,7 @@ Kind: TypeAlias = Literal["play", "sync", "undo", "redo", "note"]
 
 RECEIPTS = 16
 _PRUNE_EVERY = 50
+_PAGE = 500  # steps in one read, which holds the connection that every table shares
 
 
 class Clock(NamedTuple):
@@ -55,11 +56,30 @@ class FightRecord:
 
 
 class Logged(NamedTuple):
+    """A stored step, whose events are decoded on demand."""
+
     version: int
     kind: Kind
     depth: int
     at: int
-    events: tuple[Event, ...]
+    format: int
+    stored: bytes
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return tuple(self.each(Event))
+
+    def each(self, kind: type[codec.E]) -> Iterator[codec.E]:
+        return codec.load_events(self.stored, self.format, kind)
+
+
+class Past(NamedTuple):
+    """An ended fight, as far as its log needs."""
+
+    id: int
+    system: str
+    version: int
+    depth: int
 
 
 class Shards(NamedTuple):
@@ -164,17 +184,31 @@ async def fight_at(db: Database, record: FightRecord, depth: int) -> Fight:
     return codec.load_fight(record.fight.system, row.snapshot, row.format)
 
 
-async def logged(db: Database, record: FightRecord, *, since: int = 0) -> Sequence[Any]:
-    """Steps from that version on, oldest first, still encoded: see `decode`."""
-    columns = (steps.c[name] for name in ("version", "kind", "depth", "at", "format", "events"))
-    wanted = steps.c.version.between(since, record.version)
-    return await db.read(
-        select(*columns).where(steps.c.fight_id == record.id, wanted).order_by(steps.c.version)
-    )
+async def logged(db: Database, record: FightRecord | Past, *, since: int = 0) -> list[Logged]:
+    """Steps from that version on, oldest first."""
+    columns = select(*(steps.c[name] for name in ("version", "kind", "depth", "at", "format", "events")))
+    found: list[Logged] = []
+    for start in range(max(0, since), record.version + 1, _PAGE):
+        page = steps.c.version.between(start, min(start + _PAGE - 1, record.version))
+        query = columns.where(steps.c.fight_id == record.id, page).order_by(steps.c.version)
+        found += map(Logged._make, await db.read(query))
+    return found
 
 
 def decode(row: Any) -> Logged:
-    return Logged(row.version, row.kind, row.depth, row.at, codec.load_events(row.events, row.format))
+    return row  # type: ignore[no-any-return]
+
+
+async def last_run_by(db: Database, record: FightRecord, gm: int) -> Past | None:
+    """Of the earlier fights in this one's channel, the last of which that person was a GM."""
+    here = (fights.c.server_id == record.server_id, fights.c.channel_id == record.channel_id)
+    earlier = select(fights.c.id, fights.c.system, fights.c.gms).where(*here, fights.c.id != record.id)
+    for fight in await db.read(earlier.order_by(fights.c.ended_at.desc())):
+        if gm in fight.gms:
+            last = select(steps.c.version, steps.c.depth).where(steps.c.fight_id == fight.id)
+            rows = await db.read(last.order_by(steps.c.version.desc()).limit(1))
+            return Past(fight.id, fight.system, rows[0].version, rows[0].depth) if rows else None
+    return None
 
 
 async def count_open(db: Database, server_id: int) -> int:

@@ -1,15 +1,17 @@
-"""The most recently used fights, by channel, bounded by their combatants rather than their number."""
+"""The most recently used fights, by channel, bounded by their size rather than their number."""
 
 from cachetools import LRUCache
 
+from bot.store import codec
 from bot.store.fights import FightRecord
 
-CACHED_COMBATANTS = 30_000
+CAPACITY = 12_000_000  # bytes, as `_weight` counts them
+_FIGHT, _COMBATANT = 1600, 200  # what each costs however little it holds
 
 
 class Cache(LRUCache[int, FightRecord]):
-    def __init__(self, capacity: int = CACHED_COMBATANTS) -> None:
-        super().__init__(capacity, getsizeof=_weight)
+    def __init__(self, capacity: int = CAPACITY) -> None:
+        super().__init__(capacity, getsizeof=lambda record: min(capacity, _weight(record)))
 
     def put(self, record: FightRecord) -> None:
         self[record.channel_id] = record
@@ -24,4 +26,5 @@ class Cache(LRUCache[int, FightRecord]):
 
 
 def _weight(record: FightRecord) -> int:
-    return 4 + len(record.fight.combatants) + len(record.fight.bench)
+    everyone = (*record.fight.combatants, *record.fight.bench)
+    return _FIGHT + sum(_COMBATANT + codec.size_of(combatant) for combatant in everyone)

@@ -10,6 +10,7 @@ from bot.store.database import Change
 from bot.store.tables import steps
 from bot.table import history, opening
 from bot.table.cache import Cache
+from bot.table.log import whole_log
 from rules import Refusal
 from tests.loopback.load import TARGET_HP
 from tests.support.seeded import HERE, SCRATCH
@@ -43,7 +44,7 @@ async def test_undo_goes_200_steps_deep_and_older_snapshots_are_dropped(table, n
     assert lost(await history.undo(table, HERE, 200)) == 120
     assert lost(await history.redo(table, HERE)) == 121
     ((kept,),) = await table.db.read(select(func.count(steps.c.snapshot)))
-    assert 200 < kept < 260 and len((await history.whole_log(table, await table.look(1)))[0]) == 323
+    assert 200 < kept < 260 and len((await whole_log(table, await table.look(1))).steps) == 323
 
 
 async def test_a_newer_snapshot_is_refused(table):
@@ -58,8 +59,12 @@ async def test_open_fights_have_a_limit(table, monkeypatch):
         await opening.start(table, replace(HERE, channel_id=9), None, None)
 
 
-async def test_the_cache_is_bounded_by_combatants(table):
-    cache, first, second = Cache(20), await table.look(1), await table.look(2)
+async def test_the_cache_is_bounded_by_the_size_of_what_it_holds(table):
+    cache, first, second = Cache(20_000), await table.look(1), await table.look(2)
     cache.put(first)
     cache.put(second)
-    assert (cache.get(1), cache.get(2)) == (None, second)
+    assert len(cache) == 2
+    skills = tuple((f"A skill with a long name, number {n}", n) for n in range(60))
+    full = [replace(c, sheet=replace(c.sheet, skills=skills)) for c in second.fight.combatants]
+    cache.put(heavy := replace(second, fight=replace(second.fight, combatants=tuple(full))))
+    assert (cache.get(1), cache.get(2)) == (None, heavy)
