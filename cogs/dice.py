@@ -1,5 +1,7 @@
 """`/roll` and `/odds`."""
 
+from functools import partial
+
 from cachetools import FIFOCache
 from discord.ext import commands
 
@@ -15,7 +17,7 @@ from rules import Refusal
 from rules.commands import Attack
 from rules.dice.notation import read_roll
 from rules.dice.rolling import make_roll
-from rules.view import attack_odds
+from rules.view.odds import attack_odds, odds_are_quick
 
 _REMEMBERED = 2048
 
@@ -68,9 +70,9 @@ class Dice(commands.Cog):
         record = await ctx.open_fight()
         attack = Attack(target=target, weapon=weapon, bonus=bonus, actor=actor or None)
         caller = ctx.request.caller(record)
-        await ctx.whisper(
-            odds_post(ctx.tr, await ctx.in_time(lambda: attack_odds(record.fight, caller, attack)))
-        )
+        job = partial(attack_odds, record.fight, caller, attack)
+        odds = job() if odds_are_quick(record.fight, caller, attack) else await ctx.in_time(job)
+        await ctx.whisper(odds_post(ctx.tr, odds))
 
 
 async def setup(bot: Tenancier) -> None:

@@ -1,12 +1,16 @@
 """What is told of a whole fight: its log, its export and its recap."""
 
 import asyncio
+from functools import partial
 
 from bot.client.context import Context
+from bot.language import Translator
 from bot.render import log
 from bot.render.export import export_json
 from bot.render.post import File, Post
-from bot.table.log import whole_log
+from bot.store import fights
+from bot.store.fights import FightRecord, Past
+from bot.table.log import WholeLog, whole_log
 from rules.combat.rights import check_gm
 from rules.commands import End
 from rules.view import witnessed
@@ -17,20 +21,33 @@ LOG_BYTES = 8 * 2**20  # under Discord's 10 MiB
 async def send_log(ctx: Context) -> None:
     record = await ctx.last_fight()
     await ctx.take_time()
-    gm = ctx.request.caller(record).gm
-    logged, standing = await whole_log(ctx.table, record)
+    tr, user, gm = ctx.tr, ctx.request.user, ctx.request.caller(record).gm
+    post = Post(tr=tr, content=tr("log-gm" if gm else "log-table"))
+    # Anyone can start a fight, and that must not take the last one's log from its GM.
+    if user not in record.gms[:1] and (past := await fights.last_run_by(ctx.table.db, record, user)):
+        post.content += f" {tr('log-earlier')}"
+        post.files.append(File("earlier-fight.txt", await _log_file(ctx, past, past.system, gm=True)))
+    post.files.append(File("fight.txt", await _log_file(ctx, record, record.fight.system, gm=gm)))
+    await ctx.whisper(post)
+
+
+async def _log_file(ctx: Context, fight: FightRecord | Past, system: str, *, gm: bool) -> bytes:
+    whole = await whole_log(ctx.table, fight)
+    job = partial(_log_bytes, ctx.tr, system, whole, gm=gm)
+    return await (ctx.in_worker(job) if whole.is_long else asyncio.to_thread(job))
+
+
+def _log_bytes(tr: Translator, system: str, whole: WholeLog, *, gm: bool) -> bytes:
     entries = (
         log.Entry(
-            s.version,
-            s.at,
-            s.kind == "play" and s.version not in standing,
-            s.events if gm else witnessed(s.events),
+            step.version,
+            step.at,
+            step.kind == "play" and step.version not in whole.standing,
+            step.events if gm else witnessed(step.events),
         )
-        for s in logged
+        for step in whole.steps
     )
-    text = await asyncio.to_thread(log.log_text, ctx.tr, record.fight.system, entries)
-    file = File("fight.txt", text.encode()[-LOG_BYTES:].decode(errors="ignore").encode())
-    await ctx.whisper(Post(tr=ctx.tr, content=ctx.tr("log-gm" if gm else "log-table"), files=[file]))
+    return log.log_text(tr, system, entries).encode()[-LOG_BYTES:].decode(errors="ignore").encode()
 
 
 async def send_export(ctx: Context) -> None:
@@ -41,4 +58,4 @@ async def send_export(ctx: Context) -> None:
 
 
 async def end(ctx: Context, *, force: bool) -> None:
-    await ctx.announcer.recap(await ctx.table.play(ctx.request, End(force=force)), ctx)
+    await ctx.announcer.recap(await ctx.table.play(ctx.request, End(force=force)), ctx, ctx.background.worker)

@@ -1,11 +1,14 @@
-"""`/sheet import` and `/sheet export`. Files are read and written off the event loop."""
+"""`/sheet import` and `/sheet export`. Files are read and written by the worker."""
 
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import discord
 
 from bot.client import delivery
 from bot.client.context import Context
+from bot.language import Translator
 from bot.render.imports import Stocked, faults_post, has_ranges, shelf_word, stocked_post
 from bot.render.post import Button, File, Post
 from bot.render.press import Press
@@ -13,10 +16,12 @@ from bot.render.refusals import refusal_text
 from bot.spreadsheets import exporting, importing
 from bot.spreadsheets.formats import any_file
 from bot.store import characters
+from bot.store.characters import Character
 from bot.store.forms import Contents
 from bot.table import imports, library
 from rules import Refusal
 from rules.games import DEFAULT_GAME, GAMES
+from rules.sheets.sheet import Sheet
 
 
 class Wish(NamedTuple):
@@ -47,8 +52,8 @@ async def bring_in(ctx: Context, file: discord.Attachment, wish: Wish) -> None:
     except delivery.FAILURES:
         raise Refusal("file-unavailable") from None
     try:
-        read = await ctx.background.off_the_loop(
-            lambda: importing.read(data, wish.system, wish.here, creatures=wish.bestiary)
+        read = await ctx.in_worker(
+            partial(importing.read, data, wish.system, wish.here, creatures=wish.bestiary)
         )
     except Refusal as refusal:
         if refusal.code != "which-system":
@@ -66,7 +71,7 @@ async def _save(ctx: Context, read: importing.Read, data: bytes, wish: Wish) -> 
     ids, added, replaced = await imports.stock(ctx.table, shelf, sheets, overwrite=wish.overwrite)
     asks = bool(replaced) and not wish.overwrite
     stocked, faults = Stocked(sheets, wish.bestiary, added, replaced), len(read.faults)
-    post = await ctx.background.off_the_loop(lambda: stocked_post(tr, stocked, read.notes, faults, asks=asks))
+    post = await ctx.in_worker(partial(stocked_post, tr, stocked, read.notes, faults, asks=asks))
     if asks:
         confirm = Button(wish._replace(overwrite=True).id, tr("button-replace"), "danger")
         await _offer(ctx, post, data, [confirm])
@@ -77,8 +82,8 @@ async def _save(ctx: Context, read: importing.Read, data: bytes, wish: Wish) -> 
 
 
 async def _refuse(ctx: Context, read: importing.Read, data: bytes, wish: Wish) -> None:
-    tr, attach = ctx.tr, ctx.permissions.attach_files
-    post = await ctx.background.off_the_loop(lambda: faults_post(tr, read.faults, attach=attach))
+    tr = ctx.tr
+    post = await ctx.in_worker(partial(faults_post, tr, read.faults, attach=True))
     buttons = []
     if has_ranges(read.faults):
         buttons.append(Button(wish._replace(bestiary=True).id, tr("button-import-bestiary"), "primary"))
@@ -89,7 +94,7 @@ async def _refuse(ctx: Context, read: importing.Read, data: bytes, wish: Wish) -
 
 
 async def _offer(ctx: Context, post: Post, data: bytes, buttons: list[Button]) -> None:
-    if buttons and ctx.permissions.attach_files:
+    if buttons:
         post.files.insert(0, File(f"import.{any_file.extension(data)}", data))
         post.rows = [buttons]
     await ctx.whisper(post)
@@ -113,28 +118,28 @@ async def move(ctx: Context) -> None:
     await ctx.take_time()
     kinds = (await ctx.recall(digest)).context
     moving = await imports.to_move(ctx.table, to, [*map(int, kinds)])
-    pairs = await ctx.background.off_the_loop(
-        lambda: [(each, imports.as_moved(each, has_a_kind=bool(kinds[str(each.id)]))) for each in moving]
-    )
-    await imports.move(ctx.table, to, pairs)
-    text = ctx.tr("import-moved", count=len(pairs), shelf=shelf_word(to.bestiary))
+    with_a_kind = {int(id) for id, kind in kinds.items() if kind}
+    sheets = await ctx.in_worker(partial(imports.as_moved, moving, with_a_kind))
+    await imports.move(ctx.table, to, list(zip(moving, sheets, strict=True)))
+    text = ctx.tr("import-moved", count=len(moving), shelf=shelf_word(to.bestiary))
     back = _move_button(ctx, digest, not to.bestiary)
     await ctx.replace_message(Post(tr=ctx.tr, content=text, rows=[[back]]))
 
 
 async def hand_out(ctx: Context, format: str, system: str | None, *, bestiary: bool) -> None:
     shelf = library.shelf_of(ctx.request, bestiary=bestiary)
-    ctx.check_files()
     await ctx.take_time()
     saved = sorted(await characters.on_shelf(ctx.table.db, shelf, system), key=lambda c: c.name.casefold())
     in_play = {each.id: await library.present_sheet(ctx.table, each) for each in saved if each.playing}
     game = system or await library.open_system(ctx.table, ctx.request) or DEFAULT_GAME
     tr = ctx.tr.plain
-
-    def write() -> bytes:
-        sheets = [(each.system, in_play.get(each.id) or each.sheet) for each in saved]
-        return exporting.write(tr, sheets or [exporting.example(tr, game)], format)
-
     name = tr("export-name", shelf=shelf_word(bestiary))
-    file = File(f"{name}.{format}", await ctx.background.off_the_loop(write))
+    file = File(f"{name}.{format}", await ctx.in_worker(partial(_exported, tr, saved, in_play, game, format)))
     await ctx.whisper(Post(tr=tr, content=tr("exported", count=len(saved)), files=[file]))
+
+
+def _exported(
+    tr: Translator, saved: Sequence[Character], in_play: Mapping[int, Sheet], game: str, format: str
+) -> bytes:
+    sheets = [(each.system, in_play.get(each.id) or each.sheet) for each in saved]
+    return exporting.write(tr, sheets or [exporting.example(tr, game)], format)

@@ -1,28 +1,23 @@
 """Announcing a committed step: one public message, and a private one where the GM knows more."""
 
 import asyncio
-import logging
+from functools import partial
 
 from bot.client.alarm import Alarm
 from bot.client.poster import Poster
+from bot.client.recaps import recap_of
 from bot.client.responder import Responder
 from bot.client.stamps import stamp_of
 from bot.client.trackers import Trackers
+from bot.client.worker import Worker
 from bot.language import Translator
-from bot.render.controls import Controls
-from bot.render.post import ROWS, File, Post
-from bot.render.recap import recap_post
-from bot.render.steps import awaited_state, footer, step_post
+from bot.render.post import ROWS, Post
+from bot.render.steps import awaited_state, step_post
 from bot.table.log import whole_log
 from bot.table.request import Played
 from bot.table.table import Table
 from rules import Refusal
-from rules.combat import carry_over
-from rules.games import GAMES
 from rules.view import View, confidential, witnessed
-from rules.view.recap import Recap, recap
-
-log = logging.getLogger(__name__)
 
 
 class Announcer:
@@ -57,24 +52,23 @@ class Announcer:
         finally:
             self._follow_up(played, responder)
 
-    async def recap(self, played: Played, responder: Responder) -> None:
-        record = played.after
+    async def recap(self, played: Played, responder: Responder, worker: Worker) -> None:
+        """The end of a fight. A long one's is announced first, and its recap follows from the worker."""
+        record, announced = played.after, False
         try:
-            tr, view = await self._poster.translator(record.server_id), View(record.fight)
-            logged, standing = await whole_log(self._table, record)
-            summary = recap(e for step in logged if step.version in standing for e in witnessed(step.events))
-            carried = carry_over.carried_over(GAMES[view.system], record.fight)
-            post = recap_post(tr, view.system, summary, carried)
-            post.footer = footer(tr, view, record.version)
-            post.rows = Controls(tr.plain, view, stamp_of(record)).after_a_step()
-            if responder.permissions.attach_files and (chart := await asyncio.to_thread(_chart, tr, summary)):
-                post.files = [File("health.png", chart, tr("chart-description"))]
+            tr, whole = await self._poster.translator(record.server_id), await whole_log(self._table, record)
+            job = partial(recap_of, tr, record, whole)
+            if announced := whole.is_long:
+                await self.announce(played, responder)
+            post = await (worker.run(record.server_id, job) if announced else asyncio.to_thread(job))
         except Refusal:
             # The end is committed: say so, even if the log cannot be read now.
-            await self.announce(played, responder)
+            if not announced:
+                await self.announce(played, responder)
             return
         await self._poster.reply(responder, record, post)
-        self._follow_up(played, responder)
+        if not announced:
+            self._follow_up(played, responder)
 
     def _follow_up(self, played: Played, responder: Responder | None) -> None:
         before, after = played.before, played.after
@@ -96,14 +90,3 @@ def _for_the_gm(tr: Translator, played: Played, aside: Post | None) -> Post:
         post.lines += [*aside.lines, *aside.tail]
         post.rows = [*post.rows[: ROWS - 1], *aside.rows]
     return post
-
-
-def _chart(tr: Translator, summary: Recap) -> bytes | None:
-    try:
-        from bot.render import chart  # Pillow is loaded only now
-
-        return chart.draw(tr.plain, summary)
-    except Exception:
-        # The fight has ended, and its text says as much as the picture.
-        log.exception("The chart could not be drawn")
-        return None

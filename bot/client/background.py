@@ -3,12 +3,12 @@
 import asyncio
 import logging
 from collections.abc import Callable, Coroutine, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 from cachetools import FIFOCache
 
+from bot.client.worker import Worker
 from bot.table.request import Redelivered
 
 log = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ class Background:
         self._tasks: set[asyncio.Task[Any]] = set()
         self._serving = 0
         self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
-        self._thread = ThreadPoolExecutor(1, "slow-work")
+        self.worker = Worker()
 
     @contextmanager
     def serving(self, interaction_id: int) -> Iterator[None]:
@@ -58,9 +58,8 @@ class Background:
         if not task.cancelled() and task.exception():
             log.error("Background work failed", exc_info=task.exception())
 
-    async def off_the_loop(self, work: Callable[[], T]) -> T:
-        """Run slow work in one thread. More would only slow the event loop down."""
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+    async def off_the_loop(self, work: Callable[[], T], server_id: int = 0) -> T:
+        return await self.worker.run(server_id, work)
 
     async def finish(self) -> None:
         """Take no more work, and give what is under way the time that is left."""
@@ -71,4 +70,4 @@ class Background:
                     await asyncio.wait(pending)
         for task in self._tasks:
             task.cancel()
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        self.worker.stop()

@@ -157,9 +157,12 @@ class Context(Responder):
 
     # Slow work
 
-    async def in_time(self, work: Callable[[], T]) -> T:
-        """Do work that is seldom slow off the event loop, and defer the private answer only if it is."""
-        task = asyncio.create_task(self.background.off_the_loop(work))
+    async def in_worker(self, job: Callable[[], T]) -> T:
+        return await self.background.worker.run(self.request.server_id, job)
+
+    async def in_time(self, job: Callable[[], T]) -> T:
+        """Likewise, and defer the private answer only if that takes a while."""
+        task = asyncio.create_task(self.in_worker(job))
         if not (await asyncio.wait([task], timeout=PATIENCE / 2))[0]:
             await self.take_time()
         return await task

@@ -55,8 +55,12 @@ async def to_move(table: Table, to: Shelf, ids: Collection[int]) -> list[Charact
     return moving
 
 
-def as_moved(character: Character, *, has_a_kind: bool) -> Sheet:
-    """The sheet that the same file would have given on the other shelf."""
+def as_moved(moving: Sequence[Character], with_a_kind: Collection[int]) -> list[Sheet]:
+    """The sheets that the same file would have given on the other shelf."""
+    return [_moved(each, has_a_kind=each.id in with_a_kind) for each in moving]
+
+
+def _moved(character: Character, *, has_a_kind: bool) -> Sheet:
     rules, sheet, was_a_creature = GAMES[character.system].sheets, character.sheet, character.shelf.bestiary
     if was_a_creature and (sheet.ranges or any(weapon.ranges for weapon in sheet.weapons)):
         raise Refusal("move-ranges", name=sheet.name)

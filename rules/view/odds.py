@@ -8,8 +8,14 @@ from rules.combat.options import check_options
 from rules.commands import Attack, Caller
 from rules.core.display import Odds
 from rules.core.fight import Fight
+from rules.core.generics import C, F
+from rules.core.step import Step
+from rules.dice.formula import parse_formula
 from rules.games import GAMES
 from rules.sheets.building import blank_sheet
+from rules.sheets.keys import On, Takes
+
+_FEW_TOTALS = 200
 
 
 class AttackOdds(NamedTuple):
@@ -24,17 +30,31 @@ def attack_odds(fight: Fight, caller: Caller, attack: Attack) -> AttackOdds:
     game = GAMES[fight.system]
     step = game.classes.step(game, fight, caller, _no_dice)
     check_options(step, attack)
-    if attack.actor is not None:
-        actor = targeting.one(step, attack.actor)
-        targeting.check_control(step, actor)
-    else:
-        playing = [c for c in game.turns.active(fight) if c.belongs_to(caller)]
-        actor = playing[0] if playing else targeting.only_mine(step)
-    target = targeting.one(step, attack.target)
+    actor, target = _actor(step, attack), targeting.one(step, attack.target)
     complete = caller.gm or target.owner is not None
     if not complete:
         target = replace(target, sheet=blank_sheet(game.sheets, target.name, creature=True), effects=())
     return AttackOdds(actor.name, target.name, game.display.odds(fight, actor, target, attack), complete)
+
+
+def odds_are_quick(fight: Fight, caller: Caller, attack: Attack) -> bool:
+    """The work grows with the number of totals that the damage can have."""
+    game = GAMES[fight.system]
+    sheet = _actor(game.classes.step(game, fight, caller, _no_dice), attack).sheet
+    keys = [key for key in game.sheets.keys.on(On.WEAPON) if key.takes is Takes.FORMULA]
+    written = (getattr(weapon, key.attribute) for weapon in sheet.weapons for key in keys)
+    formulas = map(parse_formula, filter(None, written))
+    return all(sum(dice.count * dice.sides for dice in formula.dice) <= _FEW_TOTALS for formula in formulas)
+
+
+def _actor(step: Step[F, C], attack: Attack) -> C:
+    if attack.actor is not None:
+        actor = targeting.one(step, attack.actor)
+        targeting.check_control(step, actor)
+    else:
+        playing: list[C] = [c for c in step.game.turns.active(step.fight) if c.belongs_to(step.caller)]
+        actor = playing[0] if playing else targeting.only_mine(step)
+    return actor
 
 
 def _no_dice(sides: int) -> int:

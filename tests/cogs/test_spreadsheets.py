@@ -2,12 +2,10 @@
 
 import io
 import itertools
-import threading
 
 import openpyxl
 import pytest
 
-from bot.spreadsheets import importing
 from bot.store import characters
 from bot.table import library
 from cogs import spreadsheets
@@ -181,12 +179,3 @@ async def test_a_shelf_holds_one_full_import_and_has_pages(club):
     assert await club.suggestions("gm", "sheet show", "name", "rat 1999") == ["Rat 1999"]
     data = await (await club.do("gm: /sheet export")).file()
     assert "Replacing (2000)" in (await club.do("gm: /sheet import replace:true", file=("r.xlsx", data))).text
-
-
-async def test_a_file_is_read_off_the_event_loop(club, monkeypatch):
-    threads, read = [], importing.read
-    monkeypatch.setattr(
-        importing, "read", lambda *a, **k: threads.append(threading.current_thread()) or read(*a, **k)
-    )
-    await club.do("gm: /sheet import system:hunter", file=("rats.csv", b"name\nRat"))
-    assert threads and threading.main_thread() not in threads
