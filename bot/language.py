@@ -2,6 +2,7 @@
 
 import logging
 import re
+import sys
 from collections.abc import Iterable
 from decimal import Decimal
 from functools import cache, lru_cache
@@ -10,7 +11,7 @@ from typing import Any
 
 from babel.lists import format_list
 from babel.numbers import format_decimal
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.runtime.types import fluent_number
 
 from rules.refusal import Term
@@ -21,6 +22,10 @@ log = logging.getLogger(__name__)
 LANGUAGES = ("en", "fr")
 LONGEST_LIST = 12
 _LOCALES = {"en": "en_GB", "fr": "fr"}
+
+# Fluent gives up a whole message, as `{???}`, for a value of over 2,500 characters. That guards against a
+# hostile translation; ours ship with the bot, and a `Post` cuts what is too long for Discord.
+resolver.MAX_PART_LENGTH = sys.maxsize
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>#]")
 # A zero-width space stops a mention, a link or an invite from being recognised.
