@@ -110,6 +110,8 @@ class GoFirst(Command):
 class Action(Command):
     # The options that only some games take. Each game names its own.
     game_options: ClassVar[tuple[str, ...]] = ("roll", "successes")
+    # Those that only a GM may type at a strict table.
+    trusted_options: ClassVar[tuple[str, ...]] = ()
 
     actor: Ref | None = None
     cost: int | None = None
@@ -147,6 +149,7 @@ class Charge(Action):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Delay(Action):
     game_options: ClassVar[tuple[str, ...]] = (*Action.game_options, "aim", "amount", "after")
+    trusted_options: ClassVar[tuple[str, ...]] = ("amount",)
     aim: Literal["bonus", "critical", "reroll"] | None = None
     amount: int | None = None
     after: Ref | None = None
@@ -161,6 +164,7 @@ class Move(Action):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Act(Action):
     game_options: ClassVar[tuple[str, ...]] = (*Action.game_options, "halved")
+    trusted_options: ClassVar[tuple[str, ...]] = ("heal", "harm")
     between_fights: ClassVar[bool] = True
     action: str
     target: Ref | None = None

@@ -5,7 +5,17 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from rules import commands as c
-from rules.combat import act_command, batches, defence, effects, hiding, roster, rulings, sheet_edits
+from rules.combat import (
+    act_command,
+    batches,
+    defence,
+    discretion,
+    effects,
+    hiding,
+    roster,
+    rulings,
+    sheet_edits,
+)
 from rules.combat.options import TYPED_DICE, check_options
 from rules.combat.rights import check_gm
 from rules.core.fight import Fight
@@ -45,6 +55,7 @@ def apply(fight: Fight, caller: c.Caller, command: c.Command, roll_die: RollDie)
     if not step.fight.ended:
         defence.settle(step)
         _announce_fallen_sides(step, fight)
+    discretion.mark_hidden_names(step, fight, command)
     return Outcome(
         step.frozen(), tuple(step.events), frozenset(step.used), _harmless(step, command), step.written
     )

@@ -122,7 +122,7 @@ class Entered(Event):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Changed(Event):
-    code: Literal["set", "edit", "mutilation", "effect"]
+    code: Literal["set", "edit", "mutilation", "effect", "undone"]  # undone: an edit, taken back
     label: str = ""
     rounds: int = 0
     entries: tuple[Entry, ...] = ()

@@ -15,6 +15,7 @@ from rules.games import GAMES
 from rules.sheets.keys import SIDES
 
 SHOWN_FACES = 20
+_REMOVALS = {"edit": "changed-removed", "undone": "changed-undone-removed"}
 
 
 class Teller(NamedTuple):
@@ -164,13 +165,13 @@ def _entered(event: Entered, teller: Teller) -> list[str]:
 @lines_of.register
 def _changed(event: Changed, teller: Teller) -> list[str]:
     tr, entries = teller.tr, (*event.entries, *event.private)
-    removed = event.code == "edit" and event.label
-    parts = [tr("changed-removed" if removed else f"changed-{event.code}", who=teller.who(event))]
+    removed = _REMOVALS.get(event.code) if event.label else None
+    parts = [tr(removed or f"changed-{event.code}", who=teller.who(event))]
     parts += [
         "" if removed else tr.text(event.label),
         statlines.any_line(tr, entries, GAMES[teller.system]),
     ]
     if event.rounds:
         parts.append(tr("rounds", count=event.rounds))
-    notes = [] if event.code == "effect" else statlines.reading_notes(tr, entries, event.hints)
+    notes = [] if event.code in ("effect", "undone") else statlines.reading_notes(tr, entries, event.hints)
     return [" · ".join(filter(None, parts)), *notes]

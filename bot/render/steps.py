@@ -8,7 +8,7 @@ from bot.render.controls import Controls
 from bot.render.events import tell
 from bot.render.post import Post
 from bot.render.press import Stamp
-from rules.events import Entered, Event, Notice
+from rules.events import Changed, Entered, Event, Notice
 from rules.view import CombatantView, View
 
 _REORDERING = ("undone", "redone", "reordered", "goes-first", "plays-after", "revealed", "left")
@@ -27,6 +27,19 @@ def awaited_state(view: View) -> object:
 
 
 def step_post(
+    tr: Translator, before: View, view: View, events: Sequence[Event], stamp: Stamp, gm: int
+) -> Post:
+    post = _turn_post(tr, before, view, events, stamp, gm)
+    undone = {e.who.id for e in events if isinstance(e, Changed) and e.code == "undone" and e.who}
+    if owners := undone and before.owners(undone):
+        post.content = "\n".join(
+            filter(None, (post.content, tr("edit-taken-back", people=_mentions(owners))))
+        )
+        post.notify = list(dict.fromkeys((*post.notify, *owners)))
+    return post
+
+
+def _turn_post(
     tr: Translator, before: View, view: View, events: Sequence[Event], stamp: Stamp, gm: int
 ) -> Post:
     post = Post(tr=tr, lines=tell(tr, view.system, events), footer=footer(tr, view, stamp.version))
@@ -56,7 +69,11 @@ def step_post(
 
 
 def call_out(tr: Translator, view: View, people: Sequence[int]) -> str:
-    return " ".join(f"<@{id}>" for id in people[:25]) + " · " + order.status_line(tr, view)
+    return f"{_mentions(people)} · {order.status_line(tr, view)}"
+
+
+def _mentions(people: Sequence[int]) -> str:
+    return " ".join(f"<@{id}>" for id in people[:25])
 
 
 def footer(tr: Translator, view: View, version: int) -> str:

@@ -1,13 +1,19 @@
 """Undo, redo and cancel. Undoing is a new step that restores an earlier snapshot."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from bot.store import fights
+from bot.store.fights import Logged
 from bot.table.log import recent, standing
 from bot.table.request import Played, Request
 from bot.table.table import Table
 from rules import Outcome, Refusal
 from rules.combat.rights import check_gm, check_undo
 from rules.commands import Cancel
-from rules.events import Notice
+from rules.events import Changed, Notice
+
+EDITS_TOLD = 10  # in full, by one undo
 
 
 async def undo(table: Table, request: Request, steps: int) -> Played:
@@ -18,11 +24,19 @@ async def undo(table: Table, request: Request, steps: int) -> Played:
         if not 1 <= steps <= record.depth - record.floor:
             raise Refusal("undo-range", most=record.depth - record.floor)
         fight = await fights.fight_at(table.db, record, record.depth - steps)
-        undone = [step.version for step in await recent(table, record, steps)]
+        taken_back = await recent(table, record, steps)
+        undone = [step.version for step in taken_back]
         span = "–".join(map(str, sorted({*undone[:1], *undone[-1:]})))
-        events = (Notice(code="undone", number=steps, text=request.name, word=span),)
+        events = (Notice(code="undone", number=steps, text=request.name, word=span), *_edits_in(taken_back))
         draft.step(Outcome(fight, events, harmless=not caller.gm), "undo", record.depth - steps)
         return await table.commit(draft)
+
+
+def _edits_in(steps: Sequence[Logged]) -> list[Changed]:
+    """The edits of sheets among these steps. Past the first few, only whose sheets they were."""
+    edits = [e for step in steps for e in step.events if isinstance(e, Changed) and e.code == "edit"]
+    told = [replace(edit, code="undone", hints=()) for edit in edits[:EDITS_TOLD]]
+    return [*told, *dict.fromkeys(Changed(code="undone", who=edit.who) for edit in edits[EDITS_TOLD:])]
 
 
 async def redo(table: Table, request: Request) -> Played:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from rules.combat import health, paying, targeting, weapons
+from rules.combat.discretion import discreet
 from rules.combat.hiding import reveal
 from rules.combat.skills import skill_value
 from rules.commands import Act
@@ -18,6 +19,7 @@ from rules.sheets.sheet import IN_HAND, Technique
 from rules.text import clean_note, fold, matches
 
 
+@discreet
 def act(step: Step[F, C], actor: C, command: Act) -> None:
     _carry_out(step, actor, *_named(step.game.actions, actor, command))
 

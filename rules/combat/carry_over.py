@@ -38,7 +38,10 @@ def refresh(game: AnyGame, fight: Fight, saved: Mapping[int, Saved | None]) -> F
     """Take in characters as they are now saved. None: deleted, or playing elsewhere."""
     bench = [c for c in fight.bench if c.character not in saved]
     combatants = [c for c in fight.combatants if c.character not in saved]
-    ids = {c.character: c.id for c in (*fight.bench, *fight.combatants)}
+    # How someone left is remembered, in case it comes back, though the fight no longer holds its character.
+    left = [replace(c, character=None) for c in fight.bench if c.character in saved and c.left_as]
+    ids = {c.character: c.id for c in (*fight.bench, *fight.combatants) if fight.ended or not c.left_as}
+    bench += left
     next_id = fight.next_id
     for character, row in saved.items():
         if row is not None:
@@ -48,7 +51,7 @@ def refresh(game: AnyGame, fight: Fight, saved: Mapping[int, Saved | None]) -> F
             )
             bench.append(fresh)
     if fight.ended:
-        combatants, bench = combatants + bench, []
+        combatants, bench = combatants + [c for c in bench if c.character is not None], []
     return replace(fight, combatants=tuple(combatants), bench=tuple(bench), next_id=next_id)
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from rules import limits
 from rules.combat import health, targeting
+from rules.combat.rights import is_trusted
 from rules.commands import AddEffect, RemoveEffect
 from rules.core.fight import Effect
 from rules.core.generics import C, F
@@ -20,6 +21,8 @@ _BEYOND_THE_SHEET = ("attack", "damage", "budget", "hp")
 
 
 def add_effect(step: Step[F, C], command: AddEffect) -> None:
+    if not is_trusted(step):
+        raise Refusal("strict-effect")
     name, targets = clean_name(command.name), targeting.own(step, command.target)
     if command.rounds is not None:
         within(command.rounds, 1, limits.NUMBER, Term("option-rounds"))
@@ -27,11 +30,18 @@ def add_effect(step: Step[F, C], command: AddEffect) -> None:
     entries = [_as_change(step, entry, targets) for entry in typed]
     changes = {(fold(e.key) if e.skill else e.key): int(e.value or 0) for e in entries}
     for target in targets:
+        _check_may_lift(step, target, name)
         others = tuple(effect for effect in target.effects if fold(effect.name) != fold(name))
         if len(others) >= limits.EFFECTS:
             raise Refusal("too-many", what="effects", limit=limits.EFFECTS)
         counting = step.fight.round > 0 and step.game.turns.still_to_play(step.fight, target)
-        effect = Effect(name=name, changes=tuple(changes.items()), rounds=command.rounds, counting=counting)
+        effect = Effect(
+            name=name,
+            changes=tuple(changes.items()),
+            rounds=command.rounds,
+            counting=counting,
+            ruled=step.caller.gm,
+        )
         # An effect that is renewed has already bitten this round.
         bitten = sum(
             dict(e.changes).get("budget", 0) for e in target.effects if e.counting and e not in others
@@ -50,11 +60,19 @@ def remove_effect(step: Step[F, C], command: RemoveEffect) -> None:
     known = {fold(effect.name): effect for target in targets for effect in target.effects}
     name = pick(command.name, known.values(), lambda effect: effect.name, among="effect").name
     for target in targets:
+        _check_may_lift(step, target, name)
         for effect in target.effects:
             if fold(effect.name) == fold(name):
                 step.set(target, effects=tuple(e for e in target.effects if e is not effect))
                 step.notice("effect-ends", target, text=effect.name)
     step.sign(command, *targets)
+
+
+def _check_may_lift(step: Step[F, C], target: C, name: str) -> None:
+    """Replacing an effect with one of the same name lifts it too."""
+    for effect in target.effects:
+        if effect.ruled and not step.caller.gm and fold(effect.name) == fold(name):
+            raise Refusal("gms-effect", effect=effect.name, name=target.name)
 
 
 def run_out(step: Step[F, C]) -> None:

@@ -4,6 +4,7 @@ from dataclasses import fields
 from functools import cache
 
 from rules import limits
+from rules.combat.rights import check_may_type
 from rules.commands import Action
 from rules.core.generics import C, F
 from rules.core.step import Step
@@ -33,6 +34,9 @@ def check_options(step: Step[F, C], action: Action) -> None:
             within(getattr(action, option), *_RANGES[option], Term(f"option-{option}"))
     if (action.force or action.reason) and not step.caller.gm:
         raise Refusal("ruling-gm-only")
+    for option in action.trusted_options:
+        if getattr(action, option) not in (None, ""):
+            check_may_type(step, option)
     if any(option in TYPED_DICE for option in given):
         check_typed_dice(step)
 

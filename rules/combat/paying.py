@@ -38,7 +38,7 @@ def pay(step: Step[F, C], actor: C, action: Action, price: int, *, open: bool = 
     if cost:
         step.set(actor, budget=max(0, budget - cost))
     ruled = cost != price and not open
-    if ruled or action.force or action.reason:
+    if step.caller.gm and (ruled or action.force or action.reason):
         step.emit(
             Ruled(
                 who=step.who(actor),

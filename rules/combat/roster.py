@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules import limits
-from rules.combat import targeting
+from rules.combat import returning, targeting
 from rules.combat.health import condition
 from rules.combat.hiding import claim_name, last_number
 from rules.commands import Add, Away, End, Join, Remove
@@ -27,13 +27,22 @@ def join(step: Step[F, C], command: Join) -> None:
     if sheet.status == "dead":
         raise Refusal("is-dead", name=sheet.name)
     _check_room(step, 1)
+    _check_seats(step)
     claim_name(step, sheet.name)
+    if left := returning.take_from_bench(step, command, sheet.name):
+        sheet = returning.sheet_on_return(step, left, command, sheet)
     sheet = step.game.turns.admit(step, sheet, True)
-    step.set_bench(c for c in step.fight.bench if c.character != command.character)
     newcomer = step.game.classes.combatant(
-        id=step.fight.next_id, sheet=sheet, side="party", owner=step.caller.user, character=command.character
+        id=step.fight.next_id,
+        sheet=sheet,
+        side="party",
+        owner=step.caller.user,
+        character=command.character,
+        effects=tuple(effect for effect in left.effects if effect.ruled) if left else (),
     )
     _bring_in(step, newcomer, [sheet], draft.entries)
+    if left and (newcomer.effects or newcomer.fallen):
+        step.notice("returns", newcomer)
     _enlist(step)
 
 
@@ -74,7 +83,7 @@ def remove(step: Step[F, C], command: Remove) -> None:
         step.notice("left", combatant)
     ids = {c.id for c in leaving}
     step.set_roster(c for c in step.fight.combatants if c.id not in ids)
-    step.set_bench([*step.fight.bench, *(c for c in leaving if c.character is not None)])
+    returning.send_to_bench(step, leaving)
 
 
 def away(step: Step[F, C], command: Away) -> None:
@@ -104,6 +113,12 @@ def end(step: Step[F, C], command: End) -> None:
 def _check_room(step: Step[F, C], count: int) -> None:
     if len(step.fight.combatants) + count > limits.COMBATANTS:
         raise Refusal("too-many", what="combatants", limit=limits.COMBATANTS)
+
+
+def _check_seats(step: Step[F, C]) -> None:
+    held = sum(c.owner == step.caller.user for c in step.fight.combatants)
+    if held >= limits.SEATS and not step.caller.gm:
+        raise Refusal("too-many-seats", limit=limits.SEATS)
 
 
 def _written(step: Step[F, C], command: Join | Add, *, creature: bool) -> SheetDraft:

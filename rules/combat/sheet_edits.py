@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rules.combat import health
+from rules.combat.rights import is_trusted
 from rules.commands import Edit
 from rules.core.generics import C, F
 from rules.core.step import Step
@@ -33,6 +34,9 @@ def edit(step: Step[F, C], command: Edit) -> None:
         raise Refusal("left-the-fight")
     step.written = draft = revise(step.game.sheets, before.sheet, command)
     sheet, entries = draft.sheet, draft.entries
+    check_not_raised(step, before, sheet)
+    if not is_trusted(step) and not plays_the_same(before.sheet, sheet):
+        raise Refusal("strict-sheet", name=before.name)
     if not step.caller.gm and any(entry.key == "status" and not entry.skill for entry in entries):
         raise Refusal("gm-only")
     step.set(before, sheet=replace(step.game.turns.admit(step, sheet, True), name=before.name))
@@ -40,3 +44,24 @@ def edit(step: Step[F, C], command: Edit) -> None:
     hints = step.game.sheets.check(sheet)
     step.emit(Changed(code="edit", who=step.who(before), label=label, private=tuple(entries), hints=hints))
     health.record_edit(step, before)
+
+
+def check_not_raised(step: Step[F, C], before: C, sheet: Sheet) -> None:
+    """A player's edit may leave a fallen character as it is, or worse off."""
+    if step.caller.gm or not before.fallen:
+        return
+    old = before.sheet
+    healed = sheet.hp != old.hp and (sheet.hp is None or old.hp is None or sheet.hp > old.hp)
+    worsened = sheet.status == "dead" or (old.status, sheet.status) in (("stable", "dying"), ("up", "out"))
+    if healed or (sheet.status != old.status and not worsened):
+        raise Refusal("fallen-sheet", name=before.name)
+
+
+def plays_the_same(one: Sheet, other: Sheet) -> bool:
+    """Whether two sheets differ only in names and the standing order. A kind or a flag stands for numbers."""
+    return _numbers(one) == _numbers(other)
+
+
+def _numbers(sheet: Sheet) -> Sheet:
+    weapon, *spare = (replace(each, name="") for each in sheet.weapons)
+    return replace(sheet, name="", defend=None, weapon=weapon, spare=tuple(spare))

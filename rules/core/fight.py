@@ -18,6 +18,7 @@ class Effect:
     changes: tuple[tuple[str, int], ...] = ()  # by key, or by a skill's folded name
     rounds: int | None = None  # those left; None lasts until it is removed
     counting: bool = True  # whether this round is one of them
+    ruled: bool = False  # a GM laid it, so no player may lift it
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, weakref_slot=True)
@@ -34,6 +35,8 @@ class Combatant:
     away: bool = False
     proxy: int | None = None  # whom it is lent to
     last_target: int | None = None
+    # On the bench, for one that left this fight: its saved character then, or 0 if it had none.
+    left_as: int | None = None
 
     @property
     def name(self) -> str:
@@ -46,6 +49,11 @@ class Combatant:
     @property
     def gone(self) -> bool:
         return self.sheet.status in ("out", "dead")
+
+    @property
+    def fallen(self) -> bool:
+        """Down, or at 0 HP and only finishing its go."""
+        return not self.up or (self.sheet.hp is not None and self.sheet.hp <= 0)
 
     def belongs_to(self, caller: Caller) -> bool:
         return caller.user in (self.owner, self.proxy) or (self.owner is None and caller.gm)

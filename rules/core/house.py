@@ -43,6 +43,9 @@ class HouseRules:
     foe_health: Literal["words", "numbers", "none"] = choice(
         words="mots", numbers="nombres,chiffres", none="rien,aucun,aucune", french="santé des adversaires"
     )
+    trust: Literal["open", "strict"] = choice(
+        open="libre,ouverte,ouvert", strict="stricte", french="confiance"
+    )
     remind: int | None = delay(None, french="rappel")
     deadline: int = delay(0, french="délai")
 

@@ -136,6 +136,8 @@ class Step(Generic[F, C]):
 
     def sign(self, command: Command, *about: Combatant) -> None:
         """Record who made a ruling. A reason may name its subjects, so it is as secret as any of them."""
+        if not self.caller.gm:
+            return
         subjects = tuple(map(self.who, about))
         seen = tuple(who for who in subjects if not who.hidden)
         if 0 < len(seen) < len(subjects) and not all(event.concealed for event in self.events):

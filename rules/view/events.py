@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import fields, replace
 from typing import Any
 
-from rules.events import Changed, Entered, Event
+from rules.events import Acted, Changed, Entered, Event
 
 _SECRETS = {"numbers": ("sheet",), "words": ("sheet", "health"), "none": ("sheet", "health", "condition")}
 
 
 def witnessed(events: Iterable[Event]) -> list[Event]:
     """What the table may know of these events."""
-    return [_cut(event) for event in events if not event.concealed]
+    return [_cut(event) for event in map(_without_hidden_targets, events) if not event.concealed]
 
 
 def confidential(events: Sequence[Event]) -> bool:
@@ -25,6 +25,14 @@ def confidential(events: Sequence[Event]) -> bool:
 def _typed_secret(event: Entered | Changed) -> bool:
     typed = event.entries if isinstance(event, Entered) else event.private
     return bool(typed) and event.who is not None and event.who.shown is not None
+
+
+def _without_hidden_targets(event: Event) -> Event:
+    """An action on several is told without those who are hidden, and without a note that may name them."""
+    if isinstance(event, Acted) and event.concealed:
+        seen = tuple(who for who in event.others if not who.hidden)
+        return replace(event, others=seen, note="") if seen else event
+    return event
 
 
 def _cut(event: Event) -> Event:

@@ -1,6 +1,6 @@
 """A fight as one reader may see it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -251,6 +251,11 @@ class View:
         kin = (actor.stem, actor.owner, actor.side, actor.hidden)
         alike = [c for c in self._order if (c.stem, c.owner, c.side, c.hidden) == kin] if actor.stem else []
         return [_view_of(c) for c in alike if self._game.turns.still_to_play(self._fight, c)]
+
+    def owners(self, ids: Collection[int]) -> list[int]:
+        """The players who own these combatants, in play or out of it."""
+        everyone = (*self._seen, *self._fight.bench)
+        return list(dict.fromkeys(c.owner for c in everyone if c.id in ids and c.owner))
 
     def effects(self) -> list[str]:
         return list(dict.fromkeys(effect.name for c in self._seen for effect in c.effects))

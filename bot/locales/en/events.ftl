@@ -59,6 +59,9 @@ entered = 📥 { $who } { $count ->
 changed-set = ✏️ { $who } is changed
 changed-edit = ✏️ { $who }'s sheet is changed
 changed-removed = ✏️ Removed from { $who }'s sheet
+changed-undone = ↩️ An edit of { $who }'s sheet is taken back
+changed-undone-removed = ↩️ A removal from { $who }'s sheet is taken back
+edit-taken-back = { $people } · An edit of your sheet was taken back.
 changed-effect = ✨ Effect on { $who }
 taken-as-skills = ℹ️ Taken as { $count ->
     [one] a skill
@@ -85,12 +88,14 @@ notice-round = 🔔 Round { $number }
 notice-overdue = ⏰ Time is up
 notice-side-down = 🏳️ { $text }: nobody is left standing
 notice-left = 📤 { $who } leaves the fight
+notice-returns = 🔁 { $who } comes back in the state in which it left
 notice-away = 💤 { $who }'s player is away: turns are skipped, rolls and defences automatic
 notice-lent = 🤝 { $text } plays { $who } for now
 notice-back = 👋 { $who }'s player is back
 notice-given = 🤝 { $text } now plays { $who }
 notice-hidden = 🙈 { $who } is hidden from the players
 notice-revealed = 👁️ { $who } appears
+notice-named-hidden = 🙈 The command names { $who }, whom the players do not know by that name
 notice-renamed = ✏️ { $who } is now called { $text }
 notice-standing = 🛡️ { $who } will { $word ->
     [always] always defend

@@ -55,7 +55,6 @@ act-drain = drain
 example-resolution = dice 5, HP 10, survival 3, exploitation 2, defence 2, weapon sword, attack 4, damage 1d6
 rule-value-paid = paid
 rule-value-free = free
-rule-value-strict = strict
 rule-value-lenient = lenient
 rule-die = The number of faces on each die
 rule-success = The lowest face that is a success

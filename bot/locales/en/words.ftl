@@ -78,9 +78,12 @@ rule-value-auto = auto
 rule-value-words = words
 rule-value-numbers = numbers
 rule-value-none = none
+rule-value-open = open
+rule-value-strict = strict
 
 rule-typed_dice = Whether players may type in the results of real dice
 rule-foe_health = What players see of the health of the GM's side: words, numbers or none
+rule-trust = What players may do in public: anything (open); or no effect, no typed healing, harm or aim, and no new numbers on a sheet in the fight (strict)
 rule-remind = The wait before one reminder (auto: 24 h by post, off when live)
 rule-deadline = The wait before whoever holds the fight up is skipped
 
@@ -88,3 +91,4 @@ rule-line = { $name } **{ $value }** · { $meaning }
 rule-line-changed = { $name } **{ $value }** (default: { $default }) · { $meaning }
 house-title = House rules · { $game }
 house-how = These are Tenancier's choices, not the game's rules. The GM changes one with `/gm rules name value`.
+house-inherited = 🔧 This fight starts with house rules that were set here earlier. `/gm rules name value` changes one, and the value `default` resets it.

@@ -59,6 +59,9 @@ entered = 📥 { $who } { $count ->
 changed-set = ✏️ Changement pour { $who }
 changed-edit = ✏️ { $who } : fiche modifiée
 changed-removed = ✏️ { $who } : retrait sur la fiche
+changed-undone = ↩️ { $who } : modification de la fiche annulée
+changed-undone-removed = ↩️ { $who } : retrait sur la fiche annulé
+edit-taken-back = { $people } · Une modification de votre fiche a été annulée.
 changed-effect = ✨ Effet sur { $who }
 taken-as-skills = ℹ️ { $count ->
     [one] Compétence retenue
@@ -85,12 +88,14 @@ notice-round = 🔔 Round { $number }
 notice-overdue = ⏰ Le délai est écoulé
 notice-side-down = 🏳️ { $text } : plus personne n’est debout
 notice-left = 📤 { $who } quitte le combat
+notice-returns = 🔁 { $who } revient dans le même état qu’à son départ
 notice-away = 💤 Personne ne joue { $who } : ses tours sont sautés, ses jets et défenses automatiques
 notice-lent = 🤝 { $text } joue { $who } pour le moment
 notice-back = 👋 { $who } reprend sa place
 notice-given = 🤝 { $text } joue désormais { $who }
 notice-hidden = 🙈 Les joueurs ne voient plus { $who }
 notice-revealed = 👁️ { $who } apparaît
+notice-named-hidden = 🙈 La commande nomme { $who }, que les joueurs ne connaissent pas sous ce nom
 notice-renamed = ✏️ { $who } s’appelle désormais { $text }
 notice-standing = 🛡️ { $who } { $word ->
     [always] se défendra toujours

@@ -55,7 +55,6 @@ act-drain = drainer
 example-resolution = dés 5, PV 10, Survie 3, Exploitation 2, défense 2, arme épée, attaque 4, dégâts 1d6
 rule-value-paid = payante
 rule-value-free = gratuite
-rule-value-strict = strict
 rule-value-lenient = souple
 rule-die = Le nombre de faces de chaque dé
 rule-success = La plus petite face qui compte comme une réussite

@@ -78,9 +78,12 @@ rule-value-auto = auto
 rule-value-words = mots
 rule-value-numbers = chiffres
 rule-value-none = rien
+rule-value-open = libre
+rule-value-strict = strict
 
 rule-typed_dice = Les joueurs peuvent-ils saisir le résultat de vrais dés
 rule-foe_health = Ce que les joueurs voient de la santé des combattants du MJ : mots, chiffres ou rien
+rule-trust = Ce que les joueurs peuvent faire en public : tout (libre) ; ou ni effet, ni soins, dégâts ou visée saisis, ni nouvelles valeurs sur une fiche en combat (strict)
 rule-remind = Le délai avant l’unique rappel (auto : 24 h en différé, jamais en direct)
 rule-deadline = Le délai avant de sauter le tour de qui fait attendre la table
 
@@ -88,3 +91,4 @@ rule-line = { $name } **{ $value }** · { $meaning }
 rule-line-changed = { $name } **{ $value }** (par défaut : { $default }) · { $meaning }
 house-title = Règles maison · { $game }
 house-how = Ce sont des choix de Tenancier, pas des règles du jeu. Le MJ les change avec `/mj règles nom valeur`.
+house-inherited = 🔧 Ce combat reprend des règles maison fixées ici auparavant. `/mj règles nom valeur` en change une, et la valeur `défaut` la rétablit.

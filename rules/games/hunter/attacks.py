@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from rules.combat import defence, health, paying, targeting, weapons
+from rules.combat.discretion import discreet
 from rules.combat.hiding import reveal
 from rules.combat.skills import skill_value
 from rules.commands import Attack, Charge
@@ -76,6 +77,7 @@ def swing(fight: HunterFight, actor: HunterCombatant, attack: Attack) -> Swing:
     )
 
 
+@discreet
 def _attack(step: HunterStep, actor: HunterCombatant, command: Attack) -> None:
     planned = swing(step.fight, actor, command)
     slot, weapon = planned.slot, planned.weapon
@@ -106,6 +108,7 @@ def _attack(step: HunterStep, actor: HunterCombatant, command: Attack) -> None:
         defence.strike(step, hit, targets, WHOLE)
 
 
+@discreet
 def _charge(step: HunterStep, actor: HunterCombatant, command: Charge) -> None:
     if command.distance is not None and command.distance > 2 * actor.max_move:
         raise Refusal("too-far", unit="feet", name=actor.name, limit=2 * actor.max_move)

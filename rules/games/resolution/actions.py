@@ -2,6 +2,7 @@
 
 from rules import limits
 from rules.combat import act_command
+from rules.combat.rights import check_may_type
 from rules.core.actions import COST_FIELD, NOTE_FIELD, SKILL_FIELD
 from rules.core.prompts import FormField
 from rules.dice.formula import parse_formula
@@ -22,8 +23,9 @@ def _once_a_round(actor: ResolutionCombatant, what: str, *, used: bool) -> Refus
     return Refusal("once-a-round", name=actor.name, what=what) if used else None
 
 
-def _prepare_potion(_: ResolutionStep, __: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
+def _prepare_potion(step: ResolutionStep, _: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
     if attempt.command.amount:
+        check_may_type(step, "amount")  # it is `heal` under another name
         attempt.heal = parse_formula(attempt.command.amount)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from rules.combat import defence, paying, targeting, weapons
+from rules.combat.discretion import discreet
 from rules.combat.hiding import reveal
 from rules.commands import Attack, Charge, Move
 from rules.core.actions import Offer
@@ -23,6 +24,7 @@ def slot_for(actor: ResolutionCombatant, name: str, *, offhand: bool = False) ->
     return slot
 
 
+@discreet
 def _attack(step: ResolutionStep, actor: ResolutionCombatant, command: Attack) -> None:
     slot = slot_for(actor, command.weapon, offhand=command.offhand)
     weapon = actor.sheet.weapons[slot]
@@ -39,6 +41,7 @@ def _attack(step: ResolutionStep, actor: ResolutionCombatant, command: Attack) -
     _strike(step, actor, slot, pool, targets, command)
 
 
+@discreet
 def _charge(step: ResolutionStep, actor: ResolutionCombatant, command: Charge) -> None:
     if command.target is None:
         raise Refusal("option-needed", option=Term("option-target"))

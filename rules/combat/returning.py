@@ -1,0 +1,56 @@
+"""Leaving a fight and coming back, which frees a player of nothing that the fight did to its character."""
+
+from dataclasses import replace
+
+from rules import limits
+from rules.combat.rights import is_trusted
+from rules.combat.sheet_edits import check_not_raised, plays_the_same
+from rules.commands import Join
+from rules.core.generics import C, F
+from rules.core.step import Step
+from rules.refusal import Refusal
+from rules.sheets.sheet import Sheet
+from rules.text import fold
+
+
+def send_to_bench(step: Step[F, C], leaving: list[C]) -> None:
+    """Keep the players' combatants as they leave."""
+    left = [replace(c, left_as=c.character or 0) for c in leaving if c.character or c.owner is not None]
+    bench = [*step.fight.bench, *left]
+    forgotten = {c.id for c in [c for c in bench if c.character is None][: -limits.COMBATANTS]}
+    step.set_bench(c for c in bench if c.id not in forgotten)
+
+
+def take_from_bench(step: Step[F, C], command: Join, name: str) -> C | None:
+    """The one who joins, as it last left. A player's new sheet of the same name is the same character."""
+    left, bench = None, []
+    for benched in step.fight.bench:
+        is_namesake = benched.owner == step.caller.user and fold(benched.name) == fold(name)
+        is_itself = bool(command.character) and command.character in (benched.character, benched.left_as)
+        if not (is_itself or is_namesake):
+            bench.append(benched)
+            continue
+        if benched.left_as is not None:
+            left = benched
+        if benched.character not in (None, command.character):
+            bench.append(replace(benched, left_as=None))  # the fight still holds that other sheet
+    step.set_bench(bench)
+    return left
+
+
+def sheet_on_return(step: Step[F, C], left: C, command: Join, sheet: Sheet) -> Sheet:
+    """Whatever was done to its sheet meanwhile, one that left fallen comes back fallen."""
+    if step.caller.gm:
+        return sheet
+    rules, old = step.game.sheets, left.sheet
+    if left.fallen:
+        if command.stats:
+            check_not_raised(step, replace(left, sheet=command.saved or old), sheet)
+        status = rules.status_of(old) if left.up else old.status
+        old = replace(old, status=status)
+        sheet = replace(sheet, kind=old.kind, hp=old.hp, max_hp=old.max_hp, status=status)
+    if not is_trusted(step):
+        if not plays_the_same(rules.at_rest(old), rules.at_rest(sheet)):
+            raise Refusal("strict-return", name=sheet.name)
+        return replace(old, name=sheet.name, defend=sheet.defend)  # not rested: its weapons are not reloaded
+    return sheet
