@@ -9,6 +9,7 @@ from rules.sheets.sheet import Sheet, Standing
 
 # A typed name, list, pattern or side; or the ids that a button carries.
 Ref: TypeAlias = str | tuple[int, ...]
+_NAMING = ("actor", "target", "to", "after", "against", "before", "other")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,11 @@ class Command:
     between_fights: ClassVar[bool] = False
     reaches_the_bench: ClassVar[bool] = False  # saved characters out of play, even during a fight
     reason: str = ""
+
+    @property
+    def references(self) -> dict[str, Ref]:
+        """The options that name combatants."""
+        return {option: ref for option in _NAMING if (ref := getattr(self, option, None))}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

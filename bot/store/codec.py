@@ -10,7 +10,7 @@ import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, AnyStr, TypeVar
 
 from pydantic import TypeAdapter
 
@@ -27,6 +27,7 @@ FORMAT = 1
 E = TypeVar("E", bound=Event)
 
 _EVENTS = {kind.__name__: kind for game in GAMES.values() for kind in (*SHARED_EVENTS, *game.classes.events)}
+_DECODER = json.JSONDecoder()
 _dumped: dict[int, tuple[bytes, object]] = {}
 
 
@@ -46,7 +47,7 @@ def _compress(data: bytes) -> bytes:
     return packer.compress(data) + packer.flush()
 
 
-def _current(data: bytes | str, format: int) -> bytes | str:
+def _current(data: AnyStr, format: int) -> AnyStr:
     if format > FORMAT:
         raise Refusal("newer-format")
     return data
@@ -86,7 +87,9 @@ def dump_events(events: Iterable[Event]) -> bytes:
 
 def load_events(blob: bytes, format: int, kind: type[E]) -> Iterator[E]:
     """Those of a kind. Each is built only when it is asked for: a step may hold thousands."""
-    for name, fields in json.loads(_current(zlib.decompress(blob), format)):
+    text, end = _current(zlib.decompress(blob).decode(), format), 1
+    while (start := text.find("[", end)) > 0:
+        (name, fields), end = _DECODER.raw_decode(text, start)
         if issubclass(_EVENTS[name], kind):
             yield _load(_EVENTS[name], json.dumps(fields))
 

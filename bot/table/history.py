@@ -11,7 +11,7 @@ from bot.table.table import Table
 from rules import Outcome, Refusal
 from rules.combat.rights import check_gm, check_undo
 from rules.commands import Cancel
-from rules.events import Changed, Notice
+from rules.events import Changed, Event, Notice
 
 EDITS_TOLD = 10  # in full, by one undo
 
@@ -34,7 +34,8 @@ async def undo(table: Table, request: Request, steps: int) -> Played:
 
 def _edits_in(steps: Sequence[Logged]) -> list[Changed]:
     """The edits of sheets among these steps. Past the first few, only whose sheets they were."""
-    edits = [e for step in steps for e in step.events if isinstance(e, Changed) and e.code == "edit"]
+    first_events = (next(step.each(Event), None) for step in steps)  # an edit's step begins with it
+    edits = [event for event in first_events if isinstance(event, Changed) and event.code == "edit"]
     told = [replace(edit, code="undone", hints=()) for edit in edits[:EDITS_TOLD]]
     return [*told, *dict.fromkeys(Changed(code="undone", who=edit.who) for edit in edits[EDITS_TOLD:])]
 
@@ -57,6 +58,6 @@ async def cancel(table: Table, request: Request, version: int, reason: str) -> P
         record = draft.record
         check_gm(request.caller(record))
         rows = await fights.logged(table.db, record, since=version) if 0 <= version <= record.version else []
-        events = fights.decode(rows[0]).events if version in standing(rows, record.depth) else None
+        events = rows[0].events if version in standing(rows, record.depth) else None
         await table.apply(draft, Cancel(step=version, events=events, reason=reason))
         return await table.commit(draft)

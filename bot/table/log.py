@@ -1,5 +1,6 @@
 """Reading a fight's steps back, and telling which of them stand."""
 
+import asyncio
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
@@ -8,6 +9,8 @@ from bot.store import codec, fights
 from bot.store.fights import FightRecord, Logged, Past
 from bot.table.table import Table
 from rules import limits
+from rules.combat.rulings import is_a_loss
+from rules.events import HealthChanged
 
 _SHORT = 200_000  # bytes of events: a few hundred ordinary steps
 
@@ -36,6 +39,16 @@ def standing(steps: Sequence[Logged], depth: int) -> set[int]:
 async def whole_log(table: Table, record: FightRecord | Past) -> WholeLog:
     steps = await fights.logged(table.db, record)
     return WholeLog(steps, standing(steps, record.depth))
+
+
+async def harmful(table: Table, record: FightRecord, count: int) -> list[int]:
+    """Among the last commands that stand, the versions of those whose harm can still be cancelled."""
+    found = []
+    for step in await recent(table, record, count):
+        if step.version not in record.fight.cancelled and any(map(is_a_loss, step.each(HealthChanged))):
+            found.append(step.version)
+        await asyncio.sleep(0)  # a step may be long, and other tables are waiting
+    return found
 
 
 async def recent(table: Table, record: FightRecord, count: int) -> list[Logged]:

@@ -17,8 +17,6 @@ from rules.refusal import Refusal
 S = TypeVar("S", bound=AnyStep)
 A = TypeVar("A", bound=Command)
 
-_NAMING_OPTIONS = ("actor", "target", "to", "after", "against", "before", "other")
-
 
 def discreet(action: Callable[[S, C, A], None]) -> Callable[[S, C, A], None]:
     """For an action that rolls against targets: its actor's part is as secret as they are."""
@@ -66,8 +64,8 @@ def mark_hidden_names(step: AnyStep, before: Fight, command: Command) -> None:
 
 def _hidden_named(fight: Fight, command: Command) -> Iterator[Combatant]:
     """A side or a pattern that also covers someone visible names nobody hidden."""
-    typed = [ref for option in _NAMING_OPTIONS if isinstance(ref := getattr(command, option, None), str)]
-    for name in dict.fromkeys(part.strip() for ref in typed for part in ref.split(",")):
+    typed = [ref for ref in command.references.values() if isinstance(ref, str)]
+    for name in (name for ref in typed for name in targeting.names_in(ref)):
         with suppress(Refusal):
             found, _ = targeting.select(fight.combatants, name)
             if all(combatant.hidden for combatant in found):

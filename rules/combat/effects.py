@@ -43,9 +43,7 @@ def add_effect(step: Step[F, C], command: AddEffect) -> None:
             ruled=step.caller.gm,
         )
         # An effect that is renewed has already bitten this round.
-        bitten = sum(
-            dict(e.changes).get("budget", 0) for e in target.effects if e.counting and e not in others
-        )
+        bitten = sum(e.amounts.get("budget", 0) for e in target.effects if e.counting and e not in others)
         bite = changes.get("budget", 0) - bitten if counting else 0
         step.set(target, effects=(*others, effect), budget=max(0, target.budget + bite))
         rounds = command.rounds or 0
@@ -80,7 +78,7 @@ def run_out(step: Step[F, C]) -> None:
     for combatant in [c for c in step.fight.combatants if c.effects]:
         kept = []
         for effect in combatant.effects:
-            change = dict(effect.changes).get("hp", 0) if effect.counting else 0
+            change = effect.amounts.get("hp", 0) if effect.counting else 0
             if change < 0 and not step[combatant.id].gone:
                 health.harm(step, combatant, -change, cause="effect", label=effect.name)
             elif change > 0 and not step[combatant.id].gone:

@@ -4,12 +4,16 @@ from collections.abc import Mapping
 
 from rules import limits
 from rules.combat import targeting
-from rules.commands import Action
+from rules.commands import Action, Command
 from rules.core.generics import C, F
 from rules.core.step import Step
 from rules.refusal import Refusal
 
-_NAMING = ("target", "to", "after", "against")
+
+def check_names(command: Command) -> None:
+    for ref in command.references.values():
+        if isinstance(ref, str):
+            targeting.names_in(ref)
 
 
 def check_batch(step: Step[F, C], action: Action, left: Mapping[int, int]) -> None:
@@ -23,9 +27,9 @@ def check_batch(step: Step[F, C], action: Action, left: Mapping[int, int]) -> No
 
 def _targets(step: Step[F, C], action: Action) -> int:
     """Each action looks its names up again, so a long list counts even if it comes to one combatant."""
-    named = [getattr(action, option, None) for option in _NAMING]
-    counts = [len(targeting.names_in(ref) if isinstance(ref, str) else ref) for ref in named if ref]
-    if isinstance(target := named[0], str):
+    named = {option: ref for option, ref in action.references.items() if option != "actor"}
+    counts = [len(targeting.names_in(ref) if isinstance(ref, str) else ref) for ref in named.values()]
+    if isinstance(target := named.get("target"), str):
         counts.append(len(targeting.many(step, target)))
     return max(counts, default=1)
 

@@ -1,6 +1,7 @@
 """A fight and those in it, as frozen values. Each game adds its own fields."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Generic, Literal, TypeAlias
 
 from typing_extensions import TypeVar
@@ -12,13 +13,17 @@ from rules.sheets.sheet import Sheet
 Pace: TypeAlias = Literal["live", "post"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Effect:
     name: str
     changes: tuple[tuple[str, int], ...] = ()  # by key, or by a skill's folded name
     rounds: int | None = None  # those left; None lasts until it is removed
     counting: bool = True  # whether this round is one of them
     ruled: bool = False  # a GM laid it, so no player may lift it
+
+    @cached_property
+    def amounts(self) -> dict[str, int]:
+        return dict(self.changes)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, weakref_slot=True)
@@ -62,7 +67,7 @@ class Combatant:
         """What its effects add to a key."""
         if not self.effects:
             return 0
-        return sum(amount for effect in self.effects for name, amount in effect.changes if name == key)
+        return sum(effect.amounts.get(key, 0) for effect in self.effects)
 
     def stat(self, key: str) -> int | None:
         """A number of the sheet, with its effects."""
@@ -75,7 +80,7 @@ class Combatant:
 
     def allowance(self, base: int) -> int:
         """A round's budget, once the effects that count this round have bitten."""
-        bite = sum(dict(effect.changes).get("budget", 0) for effect in self.effects if effect.counting)
+        bite = sum(effect.amounts.get("budget", 0) for effect in self.effects if effect.counting)
         return max(0, base + bite)
 
 
