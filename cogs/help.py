@@ -11,15 +11,13 @@ from bot.client.tenancier import Tenancier
 from bot.render.post import Option, Post, Select
 from bot.render.press import Press
 from bot.table import opening
-from cogs.suggestions import Suggesting, Suggestion, narrowed
+from cogs.suggesting import Labelled, Labelling
 from rules.core.house import HouseRules
 from rules.games import GAMES
 
 
-async def _topics(ctx: Context, typed: str) -> list[Suggestion]:
-    return narrowed(
-        ((title, id) for id, title in manual.topics(ctx.tr, ctx.interaction.client.tree).items()), typed
-    )
+async def _topics(ctx: Context) -> list[Labelled]:
+    return [Labelled(title, id) for id, title in manual.topics(ctx.tr, ctx.interaction.client.tree).items()]
 
 
 async def _houses(ctx: Context) -> dict[str, HouseRules]:
@@ -44,7 +42,7 @@ async def _page(ctx: Context, topic: str) -> Post:
 
 class Help(commands.Cog):
     @slash("help")
-    async def help(self, ctx: Context, topic: Annotated[str, Suggesting(_topics)] = "") -> None:
+    async def help(self, ctx: Context, topic: Annotated[str, Labelling(_topics)] = "") -> None:
         await ctx.whisper(await _page(ctx, topic))
 
     @pressed("help")

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias, TypedDict
 import discord
 
 from cogs import suggestions
-from cogs.suggestions import Suggesting
+from cogs.suggesting import Labelling, Suggesting
 from rules import Refusal
 from rules.games import GAMES
 from rules.text import tidy
@@ -21,15 +21,15 @@ Actors = Annotated[str, Suggesting(suggestions.actors)]
 Targets = Annotated[str, Suggesting(suggestions.targets)]
 WeaponName = Annotated[str, Suggesting(suggestions.weapons)]
 SkillName = Annotated[str, Suggesting(suggestions.skills)]
-ActName = Annotated[str, Suggesting(suggestions.acts)]
-Kind = Annotated[str, Suggesting(suggestions.kinds)]
+ActName = Annotated[str, Labelling(suggestions.acts)]
+Kind = Annotated[str, Labelling(suggestions.kinds)]
 Side = Annotated[str, Suggesting(suggestions.sides)]
 EffectName = Annotated[str, Suggesting(suggestions.effects)]
 OwnCharacter = Annotated[str, Suggesting(suggestions.own_characters)]
 OwnCreature = Annotated[str, Suggesting(suggestions.own_creatures)]
 OwnSheet = Annotated[str, Suggesting(suggestions.own_sheets)]
-RuleName = Annotated[str, Suggesting(suggestions.rule_names)]
-RuleValue = Annotated[str, Suggesting(suggestions.rule_values)]
+RuleName = Annotated[str, Labelling(suggestions.rule_names)]
+RuleValue = Annotated[str, Labelling(suggestions.rule_values)]
 UndoSteps = Annotated[int, Suggesting(suggestions.undo_steps, "integer")]
 HarmfulStep = Annotated[int, Suggesting(suggestions.harmful_steps, "integer")]
 

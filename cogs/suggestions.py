@@ -1,18 +1,14 @@
 """Autocomplete. It reads the caller's own view of the fight, so it can suggest nothing secret."""
 
-from collections.abc import Awaitable, Callable, Iterable
-from typing import Any, TypeAlias
-
-import discord
-from discord import app_commands
+from collections.abc import Iterable
+from typing import Any
 
 from bot.client.context import Context
-from bot.language import length, shorten
 from bot.render.house import rule_value, spoken_name
-from bot.render.log import headline
 from bot.render.post import OPTIONS
 from bot.store import characters
 from bot.table import library, log
+from cogs.suggesting import Labelled, meant
 from rules import Refusal
 from rules.combat.rulings import harms_in
 from rules.core import house
@@ -21,48 +17,11 @@ from rules.refusal import key_term
 from rules.sheets.keys import SIDES, On
 from rules.sheets.sheet import Sheet
 from rules.text import fold, matches
-from rules.view import CombatantView, View, witnessed
-
-Suggestion: TypeAlias = tuple[str, str | int]  # what is shown, and what is sent
-Suggest: TypeAlias = Callable[[Context, str], Awaitable[Iterable[Suggestion]]]
+from rules.view import CombatantView, View
 
 
-class Suggesting(app_commands.Transformer[Any]):
-    """An option that has suggestions, and still takes whatever is typed."""
-
-    def __init__(self, suggest: Suggest, kind: str = "string") -> None:
-        self._suggest = suggest
-        self._type = discord.AppCommandOptionType[kind]
-
-    @property
-    def type(self) -> discord.AppCommandOptionType:
-        return self._type
-
-    async def transform(self, interaction: discord.Interaction[Any], value: Any, /) -> Any:
-        return value
-
-    async def autocomplete(
-        self, interaction: discord.Interaction[Any], value: float | str, /
-    ) -> list[app_commands.Choice[Any]]:
-        ctx = Context(interaction)
-        try:
-            await ctx.identify()
-            found = [
-                (label, sent)
-                for label, sent in await self._suggest(ctx, str(value))
-                if length(str(sent)) <= 100
-            ]
-        except Refusal:
-            return []
-        return [app_commands.Choice(name=shorten(label, 100), value=sent) for label, sent in found[:OPTIONS]]
-
-
-def narrowed(suggestions: Iterable[Suggestion], typed: str) -> list[Suggestion]:
-    return [(label, sent) for label, sent in suggestions if fold(typed) in f"{fold(label)} {fold(str(sent))}"]
-
-
-def _named(names: Iterable[str], typed: str) -> list[Suggestion]:
-    return narrowed(((name, name) for name in dict.fromkeys(names) if name), typed)
+def _named(names: Iterable[str], typed: str) -> list[str]:
+    return [name for name in dict.fromkeys(names) if name and fold(typed) in fold(name)]
 
 
 def _option(ctx: Context, name: str) -> Any:
@@ -71,7 +30,7 @@ def _option(ctx: Context, name: str) -> Any:
 
 def _listed(
     ctx: Context, view: View, combatants: list[CombatantView], typed: str, *, groups: bool
-) -> list[Suggestion]:
+) -> list[str]:
     """Names, then patterns and sides. After a comma, the next name of a list."""
     before, comma, last = typed.rpartition(",")
     names = [combatant.name for combatant in combatants]
@@ -80,23 +39,19 @@ def _listed(
         sides = [ctx.tr(f"value-{c.side}") if c.side in SIDES else c.side for c in combatants]
         names += [group for group in (*stems, *sides) if (*stems, *sides).count(group) > 1]
     prefix = f"{before}, " if comma else ""
-    return [
-        (prefix + name, prefix + name)
-        for name, _ in _named(names, last)
-        if fold(name) not in map(fold, before.split(","))
-    ]
+    return [prefix + name for name in _named(names, last) if fold(name) not in map(fold, before.split(","))]
 
 
-async def anyone(ctx: Context, typed: str) -> list[Suggestion]:
+async def anyone(ctx: Context, typed: str) -> list[str]:
     view = ctx.view(await ctx.last_fight())
     return _listed(ctx, view, view.combatants, typed, groups=True)
 
 
-async def someone(ctx: Context, typed: str) -> list[Suggestion]:
+async def someone(ctx: Context, typed: str) -> list[str]:
     return _named((combatant.name for combatant in ctx.view(await ctx.open_fight()).combatants), typed)
 
 
-async def actors(ctx: Context, typed: str) -> list[Suggestion]:
+async def actors(ctx: Context, typed: str) -> list[str]:
     record = await ctx.last_fight()
     view, caller = ctx.view(record), ctx.request.caller(record)
     return _listed(
@@ -120,7 +75,7 @@ async def _actor(ctx: Context) -> tuple[View, CombatantView, Sheet]:
     return view, found[0], view.sheet(caller, found[0].id)
 
 
-async def targets(ctx: Context, typed: str) -> list[Suggestion]:
+async def targets(ctx: Context, typed: str) -> list[str]:
     """Foes first."""
     record = await ctx.open_fight()
     view = ctx.view(record)
@@ -132,12 +87,12 @@ async def targets(ctx: Context, typed: str) -> list[Suggestion]:
     )
 
 
-async def weapons(ctx: Context, typed: str) -> list[Suggestion]:
+async def weapons(ctx: Context, typed: str) -> list[str]:
     _, _, sheet = await _actor(ctx)
     return _named((weapon.name for weapon in sheet.weapons), typed)
 
 
-async def skills(ctx: Context, typed: str) -> list[Suggestion]:
+async def skills(ctx: Context, typed: str) -> list[str]:
     view, _, sheet = await _actor(ctx)
     keys = [
         k
@@ -147,24 +102,28 @@ async def skills(ctx: Context, typed: str) -> list[Suggestion]:
     return _named((*(name for name, _ in sheet.skills), *(ctx.tr(key_term(key.name)) for key in keys)), typed)
 
 
-async def acts(ctx: Context, typed: str) -> list[Suggestion]:
+async def acts(ctx: Context) -> list[Labelled]:
     """A sheet's own actions, then the game's, with the price of those that it can afford now."""
-    view, actor, sheet = await _actor(ctx)
+    game = GAMES[(await ctx.last_fight()).fight.system]
+    try:
+        view, actor, sheet = await _actor(ctx)
+    except Refusal:
+        return [Labelled(ctx.tr(f"offer-{act}"), act) for act in game.actions.acts]
     prices = {offer.label or offer.action: offer.cost for offer in view.offers(actor.id)}
-    labels = {t.name: t.name for t in sheet.techniques} | {
-        a: ctx.tr(f"offer-{a}") for a in GAMES[view.system].actions.acts
-    }
-    return narrowed(
-        ((f"{label} · {prices[a]}" if prices.get(a) else label, a) for a, label in labels.items()), typed
-    )
+    names = {technique.name: technique.name for technique in sheet.techniques}
+    taken = set(map(fold, names))
+    for act in game.actions.acts:
+        name = ctx.tr(f"offer-{act}")
+        names[act] = act if fold(name) in taken else name
+    return [Labelled(name, act, prices.get(act)) for act, name in names.items()]
 
 
-async def kinds(ctx: Context, typed: str) -> list[Suggestion]:
+async def kinds(ctx: Context) -> list[Labelled]:
     choices = GAMES[(await ctx.open_fight()).fight.system].sheets.keys.keys["kind"].choices
-    return narrowed(((ctx.tr(f"value-{kind}"), kind) for kind in choices), typed)
+    return [Labelled(ctx.tr(f"value-{kind}"), kind) for kind in choices]
 
 
-async def sides(ctx: Context, typed: str) -> list[Suggestion]:
+async def sides(ctx: Context, typed: str) -> list[str]:
     present = [
         combatant.side
         for combatant in ctx.view(await ctx.open_fight()).combatants
@@ -173,59 +132,48 @@ async def sides(ctx: Context, typed: str) -> list[Suggestion]:
     return _named((*(ctx.tr(f"value-{side}") for side in SIDES), *present), typed)
 
 
-async def effects(ctx: Context, typed: str) -> list[Suggestion]:
+async def effects(ctx: Context, typed: str) -> list[str]:
     return _named(ctx.view(await ctx.open_fight()).effects(), typed)
 
 
-async def _saved(ctx: Context, typed: str, system: str | None, *, bestiary: bool) -> list[Suggestion]:
+async def _saved(ctx: Context, typed: str, system: str | None, *, bestiary: bool) -> list[str]:
     saved = await characters.listed(ctx.table.db, library.shelf_of(ctx.request, bestiary=bestiary), system)
     return _named((character.name for character in saved), typed)
 
 
-async def own_characters(ctx: Context, typed: str) -> list[Suggestion]:
+async def own_characters(ctx: Context, typed: str) -> list[str]:
     return await _saved(ctx, typed, await library.open_system(ctx.table, ctx.request), bestiary=False)
 
 
-async def own_creatures(ctx: Context, typed: str) -> list[Suggestion]:
+async def own_creatures(ctx: Context, typed: str) -> list[str]:
     return await _saved(ctx, typed, await library.open_system(ctx.table, ctx.request), bestiary=True)
 
 
-async def own_sheets(ctx: Context, typed: str) -> list[Suggestion]:
+async def own_sheets(ctx: Context, typed: str) -> list[str]:
     return await _saved(ctx, typed, _option(ctx, "system"), bestiary=bool(_option(ctx, "bestiary")))
 
 
-async def rule_names(ctx: Context, typed: str) -> list[Suggestion]:
+async def rule_names(ctx: Context) -> list[Labelled]:
     rules = house.describe((await ctx.last_fight()).fight.house)
-    names = {rule.name: spoken_name(ctx.tr, rule) for rule in rules}
-    return narrowed(((f"{shown} · {ctx.tr(f'rule-{name}')}", name) for name, shown in names.items()), typed)
+    return [Labelled(spoken_name(ctx.tr, rule), rule.name, ctx.tr(f"rule-{rule.name}")) for rule in rules]
 
 
-async def rule_values(ctx: Context, typed: str) -> list[Suggestion]:
-    rule = house.find_rule((await ctx.last_fight()).fight.house, _option(ctx, "name") or "")
-    mark = f" · {ctx.tr('default')}"
-    return narrowed(((rule_value(ctx.tr, v) + mark * (v == rule.default), v) for v in rule.choices), typed)
+async def rule_values(ctx: Context) -> list[Labelled]:
+    name = meant(_option(ctx, "name") or "", await rule_names(ctx))
+    rule = house.find_rule((await ctx.last_fight()).fight.house, name)
+    return [Labelled(rule_value(ctx.tr, v), v, v == rule.default and ctx.tr("default")) for v in rule.choices]
 
 
-async def undo_steps(ctx: Context, typed: str) -> list[Suggestion]:
+async def undo_steps(ctx: Context, typed: str) -> range:
     record = await ctx.last_fight()
-    gm = ctx.request.caller(record).gm
-    first = int(typed) if typed.isascii() and typed.isdigit() else 1
-    recent = await log.recent(
-        ctx.table, record, min(record.depth - record.floor, first + OPTIONS if gm else 1)
-    )
-    told = (headline(ctx.tr, record.fight.system, s.events if gm else witnessed(s.events)) for s in recent)
-    return [(f"{count} · {text}", count) for count, text in enumerate(told, 1) if count >= first]
+    first = max(1, int(typed)) if typed.isascii() and typed.isdigit() else 1
+    most = first + OPTIONS if ctx.request.caller(record).gm else 1
+    return range(first, min(record.depth - record.floor, most) + 1)
 
 
-async def harmful_steps(ctx: Context, typed: str) -> list[Suggestion]:
+async def harmful_steps(ctx: Context, typed: str) -> list[int]:
     record = await ctx.open_fight()
     if not ctx.request.caller(record).gm:
         return []
-    recent = await log.recent(ctx.table, record, 100)
-    harmful = [
-        step for step in recent if harms_in(step.events) and step.version not in record.fight.cancelled
-    ]
-    return narrowed(
-        ((f"{s.version} · {headline(ctx.tr, record.fight.system, s.events)}", s.version) for s in harmful),
-        typed,
-    )
+    harmful = (step.version for step in await log.recent(ctx.table, record, 100) if harms_in(step.events))
+    return [step for step in harmful if step not in record.fight.cancelled and typed in str(step)]

@@ -47,8 +47,12 @@ class Announcer:
                 return
             if responder:
                 await responder.whisper(_for_the_gm(responder.tr, played, aside))
-            if seen or awaited_state(was) != awaited_state(view):
-                await self._poster.post(after.channel_id, post, embeds=responder is None or responder.embeds)
+            if not seen and awaited_state(was) == awaited_state(view):
+                return
+            if responder:
+                await self._poster.reply(responder, after, post, follow_up=True)
+            else:
+                await self._poster.post(after.channel_id, post)
         finally:
             self._follow_up(played, responder)
 
@@ -66,7 +70,7 @@ class Announcer:
             if not announced:
                 await self.announce(played, responder)
             return
-        await self._poster.reply(responder, record, post)
+        await self._poster.reply(responder, record, post, follow_up=announced)
         if not announced:
             self._follow_up(played, responder)
 

@@ -9,6 +9,7 @@ import discord
 
 from bot.client.announcer import Announcer
 from bot.client.background import Background
+from bot.client.discord_time import DiscordTime
 from bot.client.responder import Responder
 from bot.client.stamps import stamp_of
 from bot.client.trackers import Trackers
@@ -40,13 +41,14 @@ class Services(NamedTuple):
     announcer: Announcer
     trackers: Trackers
     background: Background
+    discord_time: DiscordTime
 
 
 class Context(Responder):
     def __init__(self, interaction: discord.Interaction[Any], press: Press | None = None) -> None:
         super().__init__(interaction)
         services: Services = interaction.client.services
-        self.table, self.announcer, self.trackers, self.background = services
+        self.table, self.announcer, self.trackers, self.background, self._discord_time = services
         self.press = press or Press("")
         self._deadline = asyncio.get_running_loop().time() + PATIENCE
         self._request: Request | None = None
@@ -58,6 +60,14 @@ class Context(Responder):
         if self._request is None:
             raise Refusal("direct-message")
         return self._request
+
+    async def arrive(self) -> None:
+        """What comes late has only the time that is left. With none, its author has seen it fail."""
+        left = await self._discord_time.time_left(self.interaction)
+        self._deadline = min(self._deadline, asyncio.get_running_loop().time() + left)
+        await self.identify()
+        if left <= 0:
+            raise Refusal("busy")
 
     async def identify(self) -> None:
         interaction, press = self.interaction, self.press
@@ -144,6 +154,7 @@ class Context(Responder):
             digest = await self.keep(Contents(form.id, boxes, context))
             form = form._replace(id=str(press._replace(digest=digest)))
         await self.interaction.response.send_modal(form.modal(boxes))
+        await self.free_select()  # Discord does not tell when a form is dismissed
 
     async def keep(self, contents: Contents) -> str:
         await forms.keep(self.table.db, self.request.server_id, self.request.user, contents, self.table.now())
@@ -163,6 +174,7 @@ class Context(Responder):
     async def in_time(self, job: Callable[[], T]) -> T:
         """Likewise, and defer the private answer only if that takes a while."""
         task = asyncio.create_task(self.in_worker(job))
-        if not (await asyncio.wait([task], timeout=PATIENCE / 2))[0]:
+        spare = self._deadline - asyncio.get_running_loop().time() - PATIENCE / 2
+        if not (await asyncio.wait([task], timeout=max(0, spare)))[0]:
             await self.take_time()
         return await task

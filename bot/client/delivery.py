@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import replace
+from typing import Any
 
 import aiohttp
 import discord
@@ -14,7 +15,7 @@ FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSE
 
 ALREADY_ANSWERED = 40060
 NO_CHANNEL, NO_MESSAGE = 10003, 10008
-NO_PERMISSION = 50013
+NO_ACCESS, NO_PERMISSION = 50001, 50013
 TOO_MANY_PINS, TOO_OLD_TO_EDIT, ARCHIVED = 30003, 30046, 50083
 AUTOMOD = 200000
 
@@ -23,25 +24,38 @@ def code_of(error: Exception) -> int:
     return error.code if isinstance(error, discord.HTTPException) else 0
 
 
-async def answer(interaction: discord.Interaction, post: Post, *, private: bool, embeds: bool) -> int | None:
-    """Reply to an interaction, or follow its reply up. Returns the message's id where Discord gives it."""
-    message = post.message(embeds=embeds)
+def _reply(post: Post) -> dict[str, Any]:
+    """With its embed and its files, for which a reply needs no permission."""
+    message = post.message()
     if not post.rows:
         del message["view"]
     if post.files:
         message["files"] = post.attachments()
+    return message
+
+
+async def answer(interaction: discord.Interaction, post: Post, *, private: bool) -> int | None:
+    """Reply to an interaction, or follow its reply up. Returns the message's id where Discord gives it."""
     if not interaction.response.is_done():
         try:
-            return (await interaction.response.send_message(ephemeral=private, **message)).message_id
+            return (await interaction.response.send_message(ephemeral=private, **_reply(post))).message_id
         except discord.HTTPException as error:
             # The library retried a reply that had in fact arrived.
             if error.code != ALREADY_ANSWERED:
                 raise
             return None
     if interaction.response.type is discord.InteractionResponseType.deferred_channel_message:
+        message = _reply(post)
         message["attachments"] = message.pop("files", [])
         return (await interaction.edit_original_response(**message)).id
-    return (await interaction.followup.send(ephemeral=private, wait=True, **message)).id
+    return await follow_up(interaction, post, private=private)
+
+
+async def follow_up(interaction: discord.Interaction, post: Post, *, private: bool) -> int:
+    message: discord.WebhookMessage = await interaction.followup.send(
+        ephemeral=private, wait=True, **_reply(post)
+    )
+    return message.id
 
 
 async def send(client: discord.Client, channel_id: int, post: Post, *, embeds: bool = True) -> int:
@@ -52,7 +66,7 @@ async def send(client: discord.Client, channel_id: int, post: Post, *, embeds: b
     except FAILURES as error:
         if code_of(error) == AUTOMOD:
             post = Post(tr=post.tr, content=post.tr("automod"))
-        elif code_of(error) == NO_PERMISSION and embeds:
+        elif code_of(error) == NO_PERMISSION and (embeds or post.files):
             post, embeds = replace(post, files=[]), False
         elif isinstance(error, discord.HTTPException) and error.status < 500:
             raise

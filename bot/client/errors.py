@@ -32,7 +32,7 @@ async def serve(ctx: Context, handler: Callable[[Context], Awaitable[None]]) -> 
             try:
                 if ctx.background.stopping:
                     raise Refusal("restarting")
-                await ctx.identify()
+                await ctx.arrive()
                 await handler(ctx)
             except Refusal as refusal:
                 await ctx.whisper(await _refusal_post(ctx, refusal))

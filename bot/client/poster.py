@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.client import delivery
+from bot.client import access, delivery
 from bot.client.responder import Responder
 from bot.language import Translator
 from bot.render.post import Post
@@ -21,26 +21,30 @@ class Poster:
     async def translator(self, server_id: int) -> Translator:
         return Translator((await self._table.settings(server_id)).language or "en")
 
-    async def reply(self, responder: Responder, record: FightRecord, post: Post) -> int | None:
+    async def reply(
+        self, responder: Responder, record: FightRecord, post: Post, *, follow_up: bool = False
+    ) -> int | None:
         """Answer in public, saying once for each fight what permission is missing."""
-        needed = ["view_channel", "send_messages_in_threads" if responder.parent_id else "send_messages"]
-        needed += ["embed_links", "attach_files", "pin_messages"]
-        missing = [
-            name for name in needed if not getattr(responder.permissions, name) and name not in record.warned
-        ]
-        warnings = [post.tr(f"missing-{name}") for name in missing]
+        missing = [name for name in access.missing(responder.interaction) if name not in record.warned]
+        warnings = [self._warning(post.tr, record, name) for name in missing]
         post.content = "\n".join(filter(None, (post.content, *warnings)))
-        message_id = await responder.say(post)
+        message_id = await responder.say(post, follow_up=follow_up)
         if missing:
             await self._remember_warnings(record, missing)
         return message_id
 
-    async def warn_once(self, record: FightRecord, missing: str) -> None:
+    async def warn_once(self, record: FightRecord, missing: str, responder: Responder | None) -> None:
+        """As a follow-up where there is an interaction: the bot may be unable to post."""
         latest = self._table.cache.get(record.channel_id) or record
         if missing not in latest.warned:
             await self._remember_warnings(latest, [missing])
             tr = await self.translator(record.server_id)
-            await self.post(record.channel_id, Post(tr=tr, content=tr(f"missing-{missing}")))
+            post = Post(tr=tr, content=self._warning(tr, record, missing))
+            await (responder.say(post, follow_up=True) if responder else self.post(record.channel_id, post))
+
+    def _warning(self, tr: Translator, record: FightRecord, missing: str) -> str:
+        link = access.invite_link(self._client, record.server_id)
+        return tr(f"missing-{missing}", link=link, bot=f"<@{self._client.user and self._client.user.id}>")
 
     async def _remember_warnings(self, record: FightRecord, missing: list[str]) -> None:
         with suppress(Refusal):
@@ -61,5 +65,7 @@ class Poster:
             await self._client.http.edit_message(channel_id, message_id, params=parameters)
 
     async def pin(self, channel_id: int, message_id: int, *, pinned: bool) -> None:
+        if not access.has_pins(self._client.get_channel(channel_id)):
+            return
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         await (message.pin() if pinned else message.unpin())

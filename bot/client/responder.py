@@ -4,40 +4,50 @@ from typing import Any
 
 import discord
 
-from bot.client import delivery
+from bot.client import access, delivery
 from bot.language import Translator, language_of
 from bot.render.post import Post
-from rules import Refusal
 
 
 class Responder:
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         self.interaction = interaction
         self.tr = Translator(language_of(interaction.locale))
-        self.permissions = interaction.app_permissions
-        self.embeds = interaction.guild_id is None or self.permissions.embed_links
+        # For what the bot posts or edits by itself.
+        self.embeds = interaction.app_permissions.embed_links
+        self.pins = (
+            interaction.app_permissions.pin_messages
+            and access.has_pins(interaction.channel)
+            and not access.shut_out(interaction)
+        )
         self.parent_id: int | None = getattr(interaction.channel, "parent_id", None)  # a thread's channel
 
     async def whisper(self, post: Post | str) -> None:
         if isinstance(post, str):
             post = Post(tr=self.tr, content=post)
+        if not self.interaction.response.is_done():
+            await self.free_select()
         try:
-            await delivery.answer(self.interaction, post, private=True, embeds=self.embeds)
+            await delivery.answer(self.interaction, post, private=True)
         except delivery.FAILURES as error:
             delivery.failed("A private reply", self.interaction.channel_id or 0, error)
 
-    async def say(self, post: Post) -> int | None:
-        """Answer in public. If the reply fails, the post still reaches the channel."""
+    async def say(self, post: Post, *, follow_up: bool = False) -> int | None:
+        """Answer in public. If the reply fails, the post still reaches the channel.
+
+        A `follow_up` never becomes the reply itself, which would show the command's options.
+        """
         channel_id = self.interaction.channel_id or 0
+        send = delivery.follow_up if follow_up else delivery.answer
         try:
-            return await delivery.answer(self.interaction, post, private=False, embeds=self.embeds)
+            return await send(self.interaction, post, private=False)
         except delivery.FAILURES as error:
             delivery.failed("A reply", channel_id, error)
         return await delivery.try_to_send(self.interaction.client, channel_id, post, embeds=self.embeds)
 
     async def replace_message(self, post: Post) -> None:
         """Answer a press on a private message by rewriting that message."""
-        message = post.message(embeds=self.embeds)
+        message = post.message()
         if self.interaction.response.is_done():
             await self.interaction.edit_original_response(attachments=[], **message)
         else:
@@ -47,6 +57,17 @@ class Responder:
         """For an answer that is private whatever happens, and may be slow."""
         await self.interaction.response.defer(ephemeral=True)
 
-    def check_files(self) -> None:
-        if not self.permissions.attach_files:
-            raise Refusal("needs-attach-files")
+    async def free_select(self) -> None:
+        """A select cannot send the same choice again until its message is edited, so edit it to itself."""
+        interaction = self.interaction
+        if interaction.message is None or "values" not in (interaction.data or {}):
+            return
+        view = discord.ui.View.from_message(interaction.message, timeout=None)
+        view.stop()
+        try:
+            if interaction.response.is_done():
+                await interaction.edit_original_response(view=view)
+            else:
+                await interaction.response.edit_message(view=view)
+        except delivery.FAILURES as error:
+            delivery.failed("Freeing a select", interaction.channel_id or 0, error)

@@ -5,7 +5,7 @@ import inspect
 import json
 from collections.abc import Awaitable, Callable
 from functools import partial, wraps
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 from discord import app_commands
@@ -22,6 +22,12 @@ ENGLISH, FRENCH = Translator("en"), Translator("fr")
 ANY_OTHER = "*"  # for `pressed`: the verbs that no other handler has
 # Options whose names Python keeps for itself.
 _SHOWN_AS = {"actor": "as", "other": "with"}
+
+
+class Unread(NamedTuple):
+    """An option whose value is known only once the interaction is being served."""
+
+    read: Callable[[Context], Awaitable[object]]
 
 
 def command_id(qualified_name: str) -> str:
@@ -51,8 +57,15 @@ def slash(
     def decorate(handler: Callable[..., Awaitable[None]]) -> AnyCommand:
         @wraps(handler)
         async def callback(cog: Any, interaction: discord.Interaction[Any], /, **options: Any) -> None:
-            given = {option: value for option, value in options.items() if value is not None}
-            await serve(Context(interaction), partial(handler, cog, **given))
+            await serve(Context(interaction), partial(run, cog, options))
+
+        async def run(cog: Any, options: dict[str, Any], ctx: Context) -> None:
+            given = {
+                option: await value.read(ctx) if isinstance(value, Unread) else value
+                for option, value in options.items()
+                if value is not None
+            }
+            await handler(cog, ctx, **given)
 
         signature = inspect.signature(handler)
         parameters = [p for p in signature.parameters.values() if p.kind is not p.VAR_KEYWORD]

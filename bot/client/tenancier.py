@@ -2,7 +2,6 @@
 
 import importlib
 import inspect
-import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -12,26 +11,23 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import language
-from bot.client import slash
+from bot.client import access, registering, slash
 from bot.client.alarm import Alarm
 from bot.client.announcer import Announcer
 from bot.client.background import Background
 from bot.client.context import Context, Services
+from bot.client.discord_time import DiscordTime
 from bot.client.errors import apologise, serve
 from bot.client.poster import Poster
 from bot.client.reminders import Reminders
 from bot.client.trackers import Trackers
 from bot.render.press import Press
 from bot.settings import KEEP_ENDED_DAYS
-from bot.store import notes
 from bot.store.database import Database
 from bot.store.fights import Shards
 from bot.table import opening
 from bot.table.table import Table
 from rules.dice.formula import RollDie
-
-log = logging.getLogger(__name__)
-
 
 COGS = (
     "fight",
@@ -50,14 +46,7 @@ COGS = (
     "server",
     "privacy",
 )
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    embed_links=True,
-    attach_files=True,
-    pin_messages=True,
-)
+PERMISSIONS = access.PERMISSIONS
 ALL_SERVERS = Shards()
 
 # The bot has no voice, so its host need not hear of the libraries that voice lacks.
@@ -76,9 +65,12 @@ class Tenancier(commands.AutoShardedBot):
         shards: Shards = ALL_SERVERS,
         keep_ended_days: int = KEEP_ENDED_DAYS,
     ) -> None:
+        discord_time = DiscordTime(self.application_info)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
+            tree_cls=registering.Tree,
+            http_trace=discord_time.trace,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
@@ -95,7 +87,7 @@ class Tenancier(commands.AutoShardedBot):
         self._reminders = Reminders(
             self.table, announcer, self.poster, self._background, shards, keep_ended_days
         )
-        self.services = Services(self.table, announcer, trackers, self._background)
+        self.services = Services(self.table, announcer, trackers, self._background, discord_time)
         self._presses: dict[str, Callable[[Context], Awaitable[None]]] = {}
         self.tree.error(self._on_tree_error)
 
@@ -103,7 +95,7 @@ class Tenancier(commands.AutoShardedBot):
         await self.table.db.open()
         await self.load_cogs()
         if 0 in self.own_shards.ids:
-            await self._sync_if_changed()
+            await registering.register(self.tree, self.table.db)
         self._remind()
 
     def _remind(self) -> None:
@@ -117,17 +109,6 @@ class Tenancier(commands.AutoShardedBot):
         for cog in self.cogs.values():
             for _, method in inspect.getmembers(cog, inspect.ismethod):
                 self._presses |= dict.fromkeys(getattr(method, "verbs", ()), method)
-
-    async def _sync_if_changed(self) -> None:
-        db, key, fingerprint = self.table.db, f"commands:{self.application_id}", slash.fingerprint(self.tree)
-        # Discord is asked too: another copy of the bot, or another program, may have replaced the commands.
-        if await notes.get(db, key) == fingerprint:
-            registered = {command.name for command in await self.tree.fetch_commands()}
-            if registered == {command.name for command in self.tree.get_commands()}:
-                return
-        await self.tree.sync()
-        await db.write(notes.put(db, key, fingerprint))
-        log.info("Commands synced")
 
     async def on_interaction(self, interaction: discord.Interaction["Tenancier"]) -> None:
         data: Any = interaction.data or {}

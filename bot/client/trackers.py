@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.client import delivery
+from bot.client import access, delivery
 from bot.client.background import Background
 from bot.client.poster import Poster
 from bot.client.responder import Responder
@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 
 # Edits count against Discord's 50 requests a second. Those that wait for a slot merge into one.
 EDITS_AT_ONCE = 4
+# A slow or rate-limited edit goes on without its slot after this many seconds.
+SLOT = 0.1
 # Replies have a deadline and trackers have none, so in a rush each edit first waits this many seconds.
 GIVE_WAY = 0.25
 _POST_AGAIN = (delivery.NO_MESSAGE, delivery.TOO_OLD_TO_EDIT, delivery.ARCHIVED)
@@ -34,8 +36,11 @@ _CANNOT_PIN = {delivery.TOO_MANY_PINS: "room_for_pins", delivery.NO_PERMISSION: 
 class _Job:
     dirty: bool = True
     repin: bool = False
-    embeds: bool = True
-    pins: bool = True
+    responder: Responder | None = None  # the latest, which knows what the bot may do here
+
+    @property
+    def embeds(self) -> bool:
+        return self.responder is None or self.responder.embeds
 
 
 class Trackers:
@@ -53,7 +58,7 @@ class Trackers:
         try:
             post = await self._render(record, embeds=responder.embeds)
             if message_id := await self._poster.reply(responder, record, post):
-                await self._adopt(record, message_id, pins=responder.permissions.pin_messages)
+                await self._adopt(record, message_id, responder)
         finally:
             self._posting.discard(record.channel_id)
         latest = self._table.cache.get(record.channel_id)
@@ -63,15 +68,14 @@ class Trackers:
     def refresh(
         self, record: FightRecord, responder: Responder | None = None, *, repin: bool = False
     ) -> None:
-        if responder and not responder.permissions.view_channel:
+        if responder and access.shut_out(responder.interaction):
             return  # every edit would be refused, and Discord bans an address for too many refusals
         job = self._jobs.get(record.channel_id)
         if job is None:
             job = self._jobs[record.channel_id] = _Job()
             self._background.spawn(self._run(record.channel_id, job))
         job.dirty, job.repin = True, job.repin or repin
-        if responder:
-            job.embeds, job.pins = responder.embeds, responder.permissions.pin_messages
+        job.responder = responder or job.responder
 
     async def _render(self, record: FightRecord, *, embeds: bool) -> Post:
         tr = await self._poster.translator(record.server_id)
@@ -84,28 +88,35 @@ class Trackers:
                     if self._background.crowded:
                         await asyncio.sleep(GIVE_WAY)
                     job.dirty = False
-                    record = await self._table.look(channel_id)
-                    if record and channel_id not in self._posting:
-                        await self._update(record, job)
+                    update = asyncio.create_task(self._update(channel_id, job))
+                    await asyncio.wait([update], timeout=SLOT)
+                await update
         except Refusal as refusal:
             log.warning("No tracker for channel %d: %s", channel_id, refusal.code)
         finally:
             del self._jobs[channel_id]
 
-    async def _update(self, record: FightRecord, job: _Job) -> None:
+    async def _update(self, channel_id: int, job: _Job) -> None:
+        record = await self._table.look(channel_id)
+        if record is None or channel_id in self._posting:
+            return
         post = await self._render(record, embeds=job.embeds)
         repin, job.repin = job.repin, False
         try:
             if await self._edit(record, post, job):
-                if repin and job.pins:
-                    await self._pin(record, record.tracker_id or 0, pinned=not record.fight.ended)
+                if repin:
+                    await self._pin(
+                        record, record.tracker_id or 0, job.responder, pinned=not record.fight.ended
+                    )
             elif not record.fight.ended:
                 message_id = await self._poster.send(record.channel_id, post, embeds=job.embeds)
-                await self._adopt(record, message_id, pins=job.pins)
+                await self._adopt(record, message_id, job.responder)
         except delivery.FAILURES as error:
             delivery.failed("The tracker", record.channel_id, error)
             if delivery.code_of(error) == delivery.NO_CHANNEL:
                 await opening.close_channel(self._table, record.server_id, record.channel_id)
+            elif delivery.code_of(error) == delivery.NO_ACCESS:
+                await self._ask_to_be_let_in(record, job.responder)
 
     async def _edit(self, record: FightRecord, post: Post, job: _Job) -> bool:
         """False where there is no tracker left to edit."""
@@ -119,17 +130,27 @@ class Trackers:
             return False
         return True
 
-    async def _adopt(self, record: FightRecord, message_id: int, *, pins: bool) -> None:
+    async def _adopt(self, record: FightRecord, message_id: int, responder: Responder | None) -> None:
         with suppress(Refusal):
             await self._table.annotate(record, tracker_id=message_id)
-        if pins:
-            if record.tracker_id:
-                await self._pin(record, record.tracker_id, pinned=False)
-            await self._pin(record, message_id, pinned=True)
+        if record.tracker_id:
+            await self._pin(record, record.tracker_id, responder, pinned=False)
+        await self._pin(record, message_id, responder, pinned=True)
 
-    async def _pin(self, record: FightRecord, message_id: int, *, pinned: bool) -> None:
+    async def _pin(
+        self, record: FightRecord, message_id: int, responder: Responder | None, *, pinned: bool
+    ) -> None:
+        if responder and not responder.pins:
+            return
         try:
             await self._poster.pin(record.channel_id, message_id, pinned=pinned)
         except delivery.FAILURES as error:
-            if pinned and (missing := _CANNOT_PIN.get(delivery.code_of(error))):
-                await self._poster.warn_once(record, missing)
+            if delivery.code_of(error) == delivery.NO_ACCESS:
+                await self._ask_to_be_let_in(record, responder)
+            elif pinned and (missing := _CANNOT_PIN.get(delivery.code_of(error))):
+                await self._poster.warn_once(record, missing, responder)
+
+    async def _ask_to_be_let_in(self, record: FightRecord, responder: Responder | None) -> None:
+        if responder:  # or else there is no way to be heard
+            missing = "thread" if responder.parent_id else "view_channel"
+            await self._poster.warn_once(record, missing, responder)

@@ -1,4 +1,5 @@
 import pytest
+import simcord
 
 from bot.client import manual
 from bot.language import Translator
@@ -24,4 +25,5 @@ async def test_a_direct_message_can_roll_and_ask_for_help_but_not_fight(club):
     alice = club.member("alice").user
     assert "(2, 5) + −1 = **6**" in (await alice.slash("roll", formula="2d6 + -1")).response.content
     assert (await alice.slash("help")).response.embeds
-    assert "belong to a server" in (await alice.slash("init start")).response.content
+    with pytest.raises(simcord.SetupError, match="not visible"):
+        await alice.slash("init start")

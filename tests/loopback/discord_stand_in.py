@@ -12,6 +12,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from aiohttp import web
+from discord import Permissions
+from discord.utils import DISCORD_EPOCH
 
 from bot.client.tenancier import PERMISSIONS
 
@@ -27,6 +29,8 @@ BOT: dict[str, Any] = {
 SERVERS = [(400 + shard) << 22 for shard in range(4)]
 ANSWER_WITHIN = 3.0
 RESET = 0
+VOICE, PRIVATE_THREAD = 2, 12  # kinds of channel
+UPDATE, FORM = 7, 9  # kinds of reply
 
 
 @dataclass
@@ -41,13 +45,52 @@ class Fault:
 
 
 @dataclass
+class Channel:
+    """One that is not an ordinary text channel. What it denies the bot, it allows in replies."""
+
+    kind: int = 0
+    permissions: Permissions = field(default_factory=lambda: Permissions(PERMISSIONS.value))
+    joined: bool = True  # false in a private thread, whose permissions do not show it
+    stalled: asyncio.Event | None = None  # edits wait for it
+    waiting: int = 0
+    refused: int = 0
+
+    def refusal(self, route: str, body: dict[str, Any]) -> int:
+        allowed = self.permissions
+        if not (self.joined and allowed.view_channel):
+            return 50001
+        if route in ("pin", "unpin"):
+            return 50019 if self.kind == VOICE else 0 if allowed.pin_messages else 50013
+        denied = (
+            route == "post" and not allowed.send_messages,
+            body.get("embeds") and not allowed.embed_links,
+            body.get("attachments") and not allowed.attach_files,
+        )
+        return 50013 if any(denied) else 0
+
+    def payload(self, id: int) -> dict[str, Any]:
+        archive = {
+            "archived": False,
+            "auto_archive_duration": 60,
+            "archive_timestamp": "2026-01-01T00:00:00Z",
+        }
+        thread = {"parent_id": "999", "owner_id": "1", "message_count": 0, "member_count": 1}
+        own: dict[int, dict[str, Any]] = {
+            VOICE: {"bitrate": 64000, "user_limit": 0},
+            PRIVATE_THREAD: thread | {"thread_metadata": archive},
+        }
+        return {"id": str(id), "type": self.kind, "name": "table", "position": 0} | own.get(self.kind, {})
+
+
+@dataclass
 class Heard:
     """One request from the bot."""
 
-    route: str  # reply, post, edit, pin, unpin or followup
+    route: str  # reply, followup, rewrite (of a reply), post, edit, pin or unpin
     body: dict[str, Any]
     token: str
     at: float = field(default_factory=time.perf_counter)
+    kind: int = 0  # of a reply
 
     @property
     def text(self) -> str:
@@ -67,6 +110,8 @@ class Sent:
     payload: dict[str, Any]
     reply: asyncio.Future[Heard]
     at: float = 0.0
+    late: float = 0.0  # seconds that it took to be delivered
+    expired: bool = False  # an answer came, too late
 
 
 def _json(body: object, status: int = 200, **headers: str) -> web.Response:
@@ -76,11 +121,16 @@ def _json(body: object, status: int = 200, **headers: str) -> web.Response:
     )
 
 
+_ORDINARY = Channel()
+
+
 class StandIn:
     def __init__(self) -> None:
         self.url = ""
         self.faults: list[Fault] = []
         self.heard: defaultdict[int, list[Heard]] = defaultdict(list)
+        self.channels: dict[int, Channel] = {}
+        self.sync_errors: dict[str, Any] | None = None
         self.keeps = True  # a long benchmark turns this off
         self.requests = 0
         self.last_request = 0.0
@@ -88,18 +138,31 @@ class StandIn:
         self.sessions = 0
         self.shard_count = 1
         self.sockets: dict[int, web.WebSocketResponse] = {}
-        self._commands: list[dict[str, Any]] = []
+        self.commands: list[dict[str, Any]] = []
         self._waiting: dict[str, Sent] = {}
-        self._ids = itertools.count(time.time_ns())
+        self._tokens: dict[str, Sent] = {}
+        self._chosen: dict[str, tuple[str, str]] = {}  # by message
+        self._count = itertools.count()
         self._sequence = itertools.count(1)
         self._shards: dict[str, int] = {}
+
+    def _new_id(self, ago: float = 0) -> str:
+        """An id carries its time."""
+        return str(int((time.time() - ago) * 1000 - DISCORD_EPOCH) << 22 | next(self._count) % 2**22)
 
     # What people do
 
     def interaction(
-        self, channel: int, data: dict[str, Any], *, user: int = 1, server: int = SERVERS[0], **changes: Any
+        self,
+        channel: int,
+        data: dict[str, Any],
+        *,
+        user: int = 1,
+        server: int = SERVERS[0],
+        late: float = 0,
+        **changes: Any,
     ) -> Sent:
-        id = str(next(self._ids))
+        id, place = self._new_id(late), self.channels.get(channel, _ORDINARY)
         person = {"id": str(user), "username": f"user{user}", "discriminator": "0", "avatar": None}
         payload = {
             "id": id,
@@ -110,13 +173,13 @@ class StandIn:
             "data": data,
             "guild_id": str(server),
             "channel_id": str(channel),
-            "channel": {"id": str(channel), "type": 0, "name": "table", "position": 0},
+            "channel": place.payload(channel),
             "member": {"user": person, "roles": [], "joined_at": None, "flags": 0, "permissions": "0"},
-            "app_permissions": str(PERMISSIONS.value),
+            "app_permissions": str(place.permissions.value),
             "locale": "en-US",
             "attachment_size_limit": 10 * 2**20,
         }
-        return Sent(payload | changes, asyncio.get_running_loop().create_future())
+        return Sent(payload | changes, asyncio.get_running_loop().create_future(), late=late)
 
     def slash(self, channel: int, name: str, options: dict[str, Any], **changes: Any) -> Sent:
         kinds = {str: 3, int: 4, bool: 5}
@@ -125,8 +188,19 @@ class StandIn:
         inner = [{"name": leaf, "type": 1, "options": typed}] if leaf else typed
         return self.interaction(channel, {"id": "1", "name": root, "type": 1, "options": inner}, **changes)
 
+    def choose(self, channel: int, shown: Heard, custom_id: str, value: str, **changes: Any) -> Sent:
+        """A client does not send a select's choice again until its message has been edited."""
+        message_id = str(id(shown))
+        assert self._chosen.get(message_id) != (custom_id, value), "the select still shows that choice"
+        self._chosen[message_id] = custom_id, value
+        message = self._message(str(channel), shown.body) | {"id": message_id}
+        data = {"custom_id": custom_id, "component_type": 3, "values": [value]}
+        return self.interaction(channel, data, message=message, **changes)
+
     async def deliver(self, sent: Sent) -> None:
         self._waiting[sent.payload["id"]] = sent
+        if self.keeps:
+            self._tokens[sent.payload["token"]] = sent
         socket = self.sockets[(int(sent.payload["guild_id"]) >> 22) % self.shard_count]
         frame = self._frame("INTERACTION_CREATE", sent.payload)
         sent.at = time.perf_counter()
@@ -204,19 +278,49 @@ class StandIn:
             return self._reply(request, found[1], body)
         if found := re.fullmatch(r"channels/(\d+)/(.*)", path):
             route = {"POST": "post", "PATCH": "edit", "PUT": "pin", "DELETE": "unpin"}[method]
-            return self._hear(request, route, int(found[1]), body) or self._message(found[1], body)
+            return await self._in_channel(request, route, int(found[1]), body)
         if path.startswith("webhooks/"):
-            return self._message("1", body)
+            return self._follow_up(request, self._tokens.get(path.split("/")[2]), body)
         if not request.headers.get("Authorization", "").startswith(f"Bot {TOKEN}"):
             return _json({"message": "401: Unauthorized", "code": 0}, 401)
         if path.endswith("/commands"):
             if method == "PUT":
                 self.syncs += 1
-                self._commands = [command | {"id": "1", "application_id": BOT["id"]} for command in body]
-            return _json(self._commands)
+                if self.sync_errors:
+                    return _json(
+                        {"message": "Invalid Form Body", "code": 50035, "errors": self.sync_errors}, 400
+                    )
+                self.commands = [command | {"id": "1", "application_id": BOT["id"]} for command in body]
+            return _json(self.commands)
         about = {"name": "", "description": "", "icon": None, "owner": BOT, "verify_key": ""}
         application = about | {"id": BOT["id"], "bot_public": True, "bot_require_code_grant": False}
         return _json({"users/@me": BOT, "oauth2/applications/@me": application}[path])
+
+    async def _in_channel(
+        self, request: web.Request, route: str, channel: int, body: dict[str, Any]
+    ) -> web.Response:
+        if place := self.channels.get(channel):
+            if code := place.refusal(route, body):
+                place.refused += 1
+                return _json({"message": "Refused", "code": code}, 403)
+            if route == "edit" and place.stalled:
+                place.waiting += 1
+                await place.stalled.wait()
+        return self._hear(request, route, channel, body) or _json(self._message(str(channel), body))
+
+    def _follow_up(self, request: web.Request, sent: Sent | None, body: dict[str, Any]) -> web.Response:
+        if sent is None:
+            return _json(self._message("1", body))
+        if not sent.reply.done():
+            return _json({"message": "Unknown Webhook", "code": 10015}, 404)
+        channel, route = sent.payload["channel_id"], "followup" if request.method == "POST" else "rewrite"
+        # A reply that is no message leaves the pressed one as the original.
+        if route == "rewrite" and sent.reply.result().kind in (UPDATE, FORM):
+            self._edited(sent)
+        return self._hear(request, route, int(channel), body) or _json(self._message(channel, body))
+
+    def _edited(self, sent: Sent) -> None:
+        self._chosen.pop(sent.payload.get("message", {}).get("id"), None)
 
     def _reply(self, request: web.Request, id: str, body: dict[str, Any]) -> web.Response:
         sent = self._waiting.get(id)
@@ -225,13 +329,16 @@ class StandIn:
         channel = int(sent.payload["channel_id"])
         faulty = any(fault.channel == channel and fault.route == "reply" for fault in self.faults)
         # Only under a fault, so that a slow machine cannot fail a test that is about something else.
-        if faulty and time.perf_counter() - sent.at > ANSWER_WITHIN:
+        if sent.late + faulty * (time.perf_counter() - sent.at) > ANSWER_WITHIN:
+            sent.expired = True
             return _json({"message": "Unknown interaction", "code": 10062}, 404)
         if failure := self._hear(request, "reply", channel, body.get("data", {})):
             return failure
         del self._waiting[id]
-        sent.reply.set_result(Heard("reply", body.get("data", {}), ""))
-        return _json({"interaction": {"id": id, "type": 2, "response_message_id": str(next(self._ids))}})
+        if body["type"] == UPDATE:
+            self._edited(sent)
+        sent.reply.set_result(Heard("reply", body.get("data", {}), "", kind=body["type"]))
+        return _json({"interaction": {"id": id, "type": 2, "response_message_id": self._new_id()}})
 
     def _hear(
         self, request: web.Request, route: str, channel: int, body: dict[str, Any]
@@ -248,7 +355,7 @@ class StandIn:
             self.heard[channel].append(Heard(route, body, request.headers.get("Authorization", "")))
         return None
 
-    def _message(self, channel: str, body: dict[str, Any]) -> web.Response:
+    def _message(self, channel: str, body: dict[str, Any]) -> dict[str, Any]:
         """Discord sends the whole message back."""
         empty: dict[str, Any] = {name: [] for name in ("attachments", "mentions", "mention_roles")}
         flags = {
@@ -259,8 +366,8 @@ class StandIn:
             "type": 0,
         }
         shown = {name: body.get(name) or [] for name in ("embeds", "components")}
-        ids = {"id": str(next(self._ids)), "channel_id": channel, "author": BOT}
-        return _json(empty | flags | shown | ids | {"content": body.get("content") or ""})
+        ids = {"id": self._new_id(), "channel_id": channel, "author": BOT}
+        return empty | flags | shown | ids | {"content": body.get("content") or ""}
 
 
 @asynccontextmanager

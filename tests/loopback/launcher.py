@@ -2,6 +2,8 @@
 
 import os
 import sys
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
 import discord
 import yarl
@@ -16,6 +18,10 @@ def point_at_the_stand_in() -> None:
         """Discord asks for 5 s between two shards' logins; the stand-in does not."""
 
     discord.Client.before_identify_hook = at_once  # type: ignore[method-assign]
+
+    if clock := os.environ.get("CLOCK_ERROR_FILE"):
+        # It holds the seconds by which the host's clock is wrong, so that a test can set it at any time.
+        discord.utils.utcnow = lambda: datetime.now(UTC) + timedelta(seconds=float(Path(clock).read_text()))
 
 
 if __name__ == "__main__":

@@ -66,8 +66,10 @@ async def seed(
     await db.close()
 
 
-def attack(discord: StandIn, channel: int, **options: Any) -> Sent:
-    return discord.slash(channel, "attack", {"target": TARGET, **options}, server=server_of(channel))
+def attack(discord: StandIn, channel: int, *, late: float = 0, **options: Any) -> Sent:
+    return discord.slash(
+        channel, "attack", {"target": TARGET, **options}, server=server_of(channel), late=late
+    )
 
 
 class Ledger:

@@ -7,8 +7,7 @@ import re
 import pytest
 import pytest_asyncio
 
-from bot.client.tenancier import PERMISSIONS
-from tests.loopback.discord_stand_in import RESET, Fault, stand_in
+from tests.loopback.discord_stand_in import FORM, PRIVATE_THREAD, RESET, VOICE, Channel, Fault, stand_in
 from tests.loopback.load import TARGET, Ledger, seed, server_of
 from tests.loopback.process import WarmProcess
 
@@ -21,7 +20,7 @@ _channels = itertools.count(1)
 async def host(tmp_path_factory):
     folder = tmp_path_factory.mktemp("host")
     url = f"sqlite:///{folder / 'tenancier.db'}"
-    await seed(url, range(1, 60))
+    await seed(url, range(1, 80))
     async with stand_in() as discord, WarmProcess(discord, folder, "run").running() as process:
         yield discord, url
         output = await process.kill()
@@ -34,6 +33,21 @@ class Table:
 
     def fail(self, route, status, code=0, times=1):
         self.discord.faults.append(Fault(route, self.channel, status, code, times))
+
+    def place(self, *lacking, **facts):
+        place = self.discord.channels[self.channel] = Channel(**facts)
+        place.permissions.update(**dict.fromkeys(lacking, False))
+        return place
+
+    def told(self, words):
+        return sum(words in heard.text for heard in self.discord.heard[self.channel])
+
+    def choose(self, shown, verb, value):
+        ids = (part["custom_id"] for row in shown.body["components"] for part in row["components"])
+        id = next(id for id in ids if f":{verb}:" in id)
+        return lambda **changes: self.discord.answer(
+            self.discord.choose(self.channel, shown, id, value, server=server_of(self.channel), **changes)
+        )
 
     def heard(self, route):
         return self.discord.routes(self.channel, route)
@@ -48,9 +62,8 @@ class Table:
         return await self.discord.answer(sent)
 
     async def slash(self, name, options=None, **changes):
-        sent = self.discord.slash(
-            self.channel, name, options or {}, server=server_of(self.channel), **changes
-        )
+        changes.setdefault("server", server_of(self.channel))
+        sent = self.discord.slash(self.channel, name, options or {}, **changes)
         return await self.discord.answer(sent)
 
     async def announced(self):
@@ -118,26 +131,137 @@ async def test_a_tracker_that_is_deleted_too_old_or_archived_is_posted_again(tab
 async def test_a_tracker_that_cannot_be_pinned_is_mentioned_once(table, status, code, told):
     table.fail("pin", status, code, times=9)
     await table.slash("init show")
-    assert told in (await table.hears("post")).text
+    assert told in (await table.hears("followup")).text
     await table.slash("init show")
     await table.hears("unpin", 2)
     await table.attack()
     await table.hears("edit")
-    assert len(table.heard("post")) == 1
+    assert table.told(told) == 1
 
 
-@pytest.mark.parametrize(
-    "name", ["Embed Links", "Attach Files", "Pin Messages", "View Channel", "Send Messages"]
-)
+@pytest.mark.parametrize("name", ["Embed Links", "Pin Messages", "View Channel", "Send Messages"])
 async def test_a_missing_permission_is_named_once_and_play_goes_on(table, name):
-    permissions = type(PERMISSIONS)(PERMISSIONS.value)
-    permissions.update(**{name.lower().replace(" ", "_"): False})
-    lacking = {"app_permissions": str(permissions.value)}
-    first, second = await table.attack(**lacking), await table.attack(**lacking)
+    place = table.place(name.lower().replace(" ", "_"))
+    first, second = await table.attack(), await table.attack()
     assert name in first.text and name not in second.text and TARGET in second.text
-    assert bool(second.body.get("embeds")) == (name != "Embed Links")
-    recap = await table.slash("init end", **lacking)
-    assert "Best roll" in recap.text and not (name == "Attach Files" and recap.body.get("attachments"))
+    assert "Best roll" in (await table.slash("init end")).text and not place.refused
+
+
+async def test_replies_keep_their_embeds_and_files_where_the_tracker_is_plain_text(table):
+    place = table.place("embed_links", "attach_files")
+    assert (await table.attack()).body["embeds"]
+    assert TARGET in (await table.hears("edit")).body["content"]
+    assert (await table.slash("init export")).body["attachments"]
+    for count, (name, options) in enumerate((("init log", {}), ("sheet export", {})), 1):
+        await table.slash(name, options)
+        assert (await table.hears("rewrite", count)).body["attachments"]
+    recap = await table.slash("init end")
+    assert recap.body["embeds"][0]["image"] and recap.body["attachments"]
+    assert not table.told("Attach Files") and not place.refused
+
+
+def private_channel(table):
+    return table.place("view_channel", "send_messages"), "Edit Channel"
+
+
+def private_thread(table):
+    return table.place(kind=PRIVATE_THREAD, joined=False), "mention <@1000> here"
+
+
+@pytest.mark.parametrize("shut", [private_channel, private_thread])
+async def test_shut_out_it_shows_the_table_a_gms_step_and_says_once_how_to_let_it_in(table, shut):
+    _, how = shut(table)
+    reply = await table.slash("init add", {"name": "Loup", "stats": "hp=777 init=1"})
+    public = await table.hears("followup")
+    assert reply.private and not public.private
+    assert "Loup" in public.text and "777" not in public.text and public.body["components"]
+    await table.discord.until(lambda: table.told(how))
+    await table.attack()
+    await table.slash("init show")
+    table.place()
+    await table.attack()
+    await table.hears("edit")
+    assert table.told(how) == 1 and not table.told("Send Messages")
+
+
+async def test_a_new_fight_in_a_private_thread_asks_at_once_to_be_let_in(table):
+    await table.slash("init end")
+    await table.hears("unpin")
+    _, how = private_thread(table)
+    await table.slash("init start")
+    await table.discord.until(lambda: table.told(how))
+
+
+async def test_the_public_half_never_takes_the_place_of_a_private_reply_that_failed(table):
+    table.fail("reply", 400, 200000)
+    options = {"name": "Loup", "stats": "hp=777 init=1"}
+    await table.discord.deliver(
+        table.discord.slash(table.channel, "init add", options, server=server_of(table.channel))
+    )
+    assert "Loup" in (await table.hears("post")).text and not table.heard("reply")
+
+
+@pytest.mark.parametrize("lacking", [(), ("pin_messages",)])
+async def test_a_voice_channel_is_asked_for_no_pin(table, lacking):
+    place = table.place(*lacking, kind=VOICE)
+    await table.slash("init show")
+    await table.hears("followup")  # the GM's own tracker, which comes after the pin would
+    assert not place.refused and not table.told("Pin Messages")
+
+
+async def test_a_server_that_has_only_the_commands_is_given_the_invite_link_once(host):
+    table, server = Table(*host), 777 << 22
+    table.channel += 1000
+    place = table.place(joined=False)
+    started = await table.slash("init start", server=server)
+    for part in ("client_id=1000", "scope=bot+applications.commands", f"guild_id={server}", "permissions="):
+        assert part in started.text
+    await table.slash("init add", {"name": "Loup", "stats": "hp=777 init=1"}, server=server)
+    await table.discord.until(lambda: table.told("Loup") == 2)
+    assert table.told("invite me") == 1 and not place.refused
+
+
+async def test_a_select_takes_the_same_choice_again_after_a_refusal(table):
+    shown = await table.attack()
+    choose = table.choose(shown, "at", "1")
+    for count in (1, 2):
+        reply = await choose(user=2)
+        assert reply.body["components"][0]["components"][0]["options"] and not {"content", "embeds"} & {
+            *reply.body
+        }
+        refusal = await table.hears("followup", count)
+        assert refusal.private and refusal.text.startswith("⛔")
+
+
+async def test_a_select_opens_a_dismissed_form_again(table):
+    rows = (await table.attack()).body["components"]
+    (more,) = (
+        part["custom_id"] for row in rows for part in row["components"] if part.get("label") == "More…"
+    )
+    click = {"custom_id": more, "component_type": 2}
+    panel = await table.discord.answer(
+        table.discord.interaction(table.channel, click, server=server_of(table.channel))
+    )
+    choose = table.choose(panel, "menu", "other")
+    for count in (1, 2):
+        assert (await choose()).kind == FORM
+        assert len((await table.hears("rewrite", count)).body["components"]) == len(panel.body["components"])
+
+
+async def test_stalled_trackers_hold_up_no_other_and_then_catch_up(host):
+    slow, quick, released = [Table(*host) for _ in range(8)], Table(*host), asyncio.Event()
+    try:
+        for table in slow:
+            place = table.place(stalled=released)
+            await table.attack()
+            await table.discord.until(lambda place=place: place.waiting)
+            await table.attack()
+        await quick.attack()
+        await quick.hears("edit")
+    finally:
+        released.set()
+    for table in slow:
+        await table.hears("edit", 2)
 
 
 async def test_a_deleted_channel_ends_its_fight(table):

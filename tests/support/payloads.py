@@ -77,3 +77,5 @@ def check_request(method, path, body):
         check_message(message)
         choices = message.get("choices", ())
         assert len(choices) <= 25 and all(0 < size(choice["name"]) <= 100 for choice in choices)
+        # Android checks an integer option against the label.
+        assert all(c["name"] == str(c["value"]) for c in choices if isinstance(c["value"], int))

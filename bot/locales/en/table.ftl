@@ -159,11 +159,12 @@ role-cleared = No GM role is set. Manage Server still lets someone take a fight 
 confirm-erase = ⚠️ Erase every fight, sheet, bestiary and setting of this server, for everyone? This cannot be undone.
 erased = All of this server's data is erased.
 
-missing-view_channel = ⚠️ I lack **View Channel** here, so the pinned tracker cannot follow the fight. `/init show` still works.
+missing-bot_user = ⚠️ Only my commands were added to this server, so the tracker cannot follow the fight and there are no reminders. Someone with Manage Server can [invite me](<{ $link }>). `/init show` still works.
+missing-view_channel = ⚠️ I lack **View Channel** here, so the tracker cannot follow the fight and there are no reminders. To let me in, add { $bot } under **Edit Channel → Permissions**, and in a private thread also mention me. `/init show` still works.
+missing-thread = ⚠️ I am not in this thread, so the tracker cannot follow the fight and there are no reminders. To let me in, mention { $bot } here. `/init show` still works.
 missing-send_messages = ⚠️ I lack **Send Messages** here, so I can only answer commands: no reminders.
 missing-send_messages_in_threads = ⚠️ I lack **Send Messages in Threads** here, so I can only answer commands: no reminders.
-missing-embed_links = ⚠️ I lack **Embed Links** here, so my messages are plain text.
-missing-attach_files = ⚠️ I lack **Attach Files** here, so there is no chart, log or export.
+missing-embed_links = ⚠️ I lack **Embed Links** here, so the pinned tracker is plain text.
 missing-pin_messages = ⚠️ I lack **Pin Messages** here, so the tracker is not pinned. `/init show` brings it back.
 missing-room_for_pins = ⚠️ This channel has no room for another pin, so the tracker is not pinned. `/init show` brings it back.
 automod = ⚠️ AutoMod blocked my message. The fight is saved: `/init show` and `/init log` tell where it stands.

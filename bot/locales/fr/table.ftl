@@ -159,11 +159,12 @@ role-cleared = Plus aucun rôle de MJ. La permission Gérer le serveur permet to
 confirm-erase = ⚠️ Effacer tous les combats, fiches, bestiaires et réglages de ce serveur, pour tout le monde ? C’est irréversible.
 erased = Toutes les données de ce serveur sont effacées.
 
-missing-view_channel = ⚠️ Il me manque **Voir le salon** : le suivi épinglé ne sera pas mis à jour. `/init afficher` fonctionne toujours.
+missing-bot_user = ⚠️ Seules mes commandes ont été ajoutées à ce serveur : le suivi ne sera pas mis à jour et je ne ferai pas de rappels. Une personne qui a la permission Gérer le serveur peut [m’inviter](<{ $link }>). `/init afficher` fonctionne toujours.
+missing-view_channel = ⚠️ Il me manque **Voir le salon** : le suivi ne sera pas mis à jour et je ne ferai pas de rappels. Pour me faire entrer, ajoutez { $bot } dans **Modifier le salon → Permissions** et, dans un fil privé, mentionnez-moi aussi. `/init afficher` fonctionne toujours.
+missing-thread = ⚠️ Je ne fais pas partie de ce fil : le suivi ne sera pas mis à jour et je ne ferai pas de rappels. Pour me faire entrer, mentionnez { $bot } ici. `/init afficher` fonctionne toujours.
 missing-send_messages = ⚠️ Il me manque **Envoyer des messages** : je ne peux que répondre aux commandes, sans faire de rappels.
 missing-send_messages_in_threads = ⚠️ Il me manque **Envoyer des messages dans les fils** : je ne peux que répondre aux commandes, sans faire de rappels.
-missing-embed_links = ⚠️ Il me manque **Intégrer des liens** : mes messages seront en texte simple.
-missing-attach_files = ⚠️ Il me manque **Joindre des fichiers** : ni graphique, ni journal, ni export.
+missing-embed_links = ⚠️ Il me manque **Intégrer des liens** : le suivi épinglé sera en texte simple.
 missing-pin_messages = ⚠️ Il me manque **Épingler des messages** : le suivi n’est pas épinglé. `/init afficher` le republie.
 missing-room_for_pins = ⚠️ Ce salon n’a plus de place pour une épingle : le suivi n’est pas épinglé. `/init afficher` le republie.
 automod = ⚠️ AutoMod a bloqué mon message. Le combat est enregistré : `/init afficher` et `/init journal` disent où il en est.

@@ -1,0 +1,41 @@
+"""What the bot may do in a channel by itself. Replies and follow-ups need none of it."""
+
+from typing import Any
+
+import discord
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+    pin_messages=True,
+)
+
+
+def has_pins(channel: object) -> bool:
+    return not isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+
+
+def invite_link(client: discord.Client, server_id: int) -> str:
+    return discord.utils.oauth_url(
+        client.application_id or 0, permissions=PERMISSIONS, guild=discord.Object(server_id)
+    )
+
+
+def shut_out(interaction: discord.Interaction[Any]) -> str | None:
+    """What keeps the bot out of the channel, if Discord says so. It does not for a private thread."""
+    if interaction.client.get_guild(interaction.guild_id or 0) is None:
+        return "bot_user"
+    return None if interaction.app_permissions.view_channel else "view_channel"
+
+
+def missing(interaction: discord.Interaction[Any]) -> list[str]:
+    """Each has its `missing-<name>`."""
+    if obstacle := shut_out(interaction):
+        return [obstacle]
+    channel = interaction.channel
+    needed = ["send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"]
+    needed += ["embed_links", "pin_messages"] if has_pins(channel) else ["embed_links"]
+    return [name for name in needed if not getattr(interaction.app_permissions, name)]
