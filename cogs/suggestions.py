@@ -10,7 +10,6 @@ from bot.store import characters
 from bot.table import library, log
 from cogs.suggesting import Labelled, meant
 from rules import Refusal
-from rules.combat.rulings import harms_in
 from rules.core import house
 from rules.games import GAMES
 from rules.refusal import key_term
@@ -175,5 +174,4 @@ async def harmful_steps(ctx: Context, typed: str) -> list[int]:
     record = await ctx.open_fight()
     if not ctx.request.caller(record).gm:
         return []
-    harmful = (step.version for step in await log.recent(ctx.table, record, 100) if harms_in(step.events))
-    return [step for step in harmful if step not in record.fight.cancelled and typed in str(step)]
+    return [step for step in await log.harmful(ctx.table, record, 100) if typed in str(step)]

@@ -24,8 +24,3 @@ def log_text(tr: Translator, system: str, entries: Iterable[Entry]) -> str:
             heading = tr("log-undone" if undone else "log-step", step=version, when=when)
             blocks.append("\n    ".join((heading, *tell(tr.plain, system, events))))
     return "\n\n".join(blocks) + "\n"
-
-
-def headline(tr: Translator, system: str, events: Sequence[Event]) -> str:
-    """A step in a few words."""
-    return " ".join(tell(tr.plain, system, events[:4])) or tr("log-unseen")

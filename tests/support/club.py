@@ -18,6 +18,7 @@ from tests.support.dice import LoadedDice
 from tests.support.payloads import check_request
 from tests.support.reading import controls, label, read
 from tests.support.translating import translating_once
+from tests.support.warm_worker import keeping_the_worker
 
 PRIVATE = 64
 
@@ -220,7 +221,7 @@ class Club(LoadedDice):
 @asynccontextmanager
 async def open_club(url):
     club = Club(url)
-    with speaking(club.language_of), answering_at_once(), translating_once():
+    with speaking(club.language_of), answering_at_once(), translating_once(), keeping_the_worker():
         # Not `simcord.run`, which must end in the context where it began, as a fixture does not.
         club.env = simcord.Env(club.new_bot(), settle_timeout=60)
         await club.env.start()

@@ -116,7 +116,6 @@ notice-turn-given = 👉 { $who } gets the turn
 
 log-step = Step { $step } · { $when }
 log-undone = Step { $step } · { $when } · UNDONE
-log-unseen = The GM plays
 log-gm = The whole fight, secrets included.
 log-table = The fight so far, as the table saw it.
 recap-title = 🏁 The fight is over{ $count ->

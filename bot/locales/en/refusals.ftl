@@ -33,7 +33,6 @@ refusal-busy = This table is too busy right now, and nothing was changed. Try ag
 refusal-storage = I cannot use my database right now, so nothing was changed. Try again in a moment.
 refusal-restarting = I am restarting, so nothing was changed. Try again in a moment.
 refusal-newer-format = This was saved by a newer version of me, and is left as it is. Ask whoever hosts me to upgrade.
-refusal-needs-attach-files = I need the Attach Files permission here to send that.
 
 ## Names and options
 

@@ -116,7 +116,6 @@ notice-turn-given = 👉 { $who } reçoit le tour
 
 log-step = Étape { $step } · { $when }
 log-undone = Étape { $step } · { $when } · ANNULÉE
-log-unseen = Le MJ joue
 log-gm = Tout le combat, secrets compris.
 log-table = Le combat, tel que la table l’a vu.
 recap-title = 🏁 Fin du combat{ $count ->

@@ -33,7 +33,6 @@ refusal-busy = Cette table est trop sollicitée pour l’instant, et rien n’a 
 refusal-storage = Ma base de données ne répond pas pour l’instant : rien n’a changé. Réessayez dans un moment.
 refusal-restarting = Je redémarre : rien n’a changé. Réessayez dans un moment.
 refusal-newer-format = Ceci a été enregistré par une version plus récente, et je n’y touche pas. Demandez une mise à jour à qui m’héberge.
-refusal-needs-attach-files = Il me faut la permission Joindre des fichiers dans ce salon pour envoyer cela.
 
 ## Names and options
 
