@@ -10,6 +10,7 @@ from bot.client.slash import group, pressed, slash
 from bot.client.tenancier import Tenancier
 from bot.render.post import Button, Post
 from bot.render.press import Press
+from cogs.departures import Departures
 from rules import Refusal
 
 CONFIRM_WITHIN = 600  # seconds
@@ -53,3 +54,4 @@ class Server(commands.Cog):
 
 async def setup(bot: Tenancier) -> None:
     await bot.add_cog(Server())
+    await bot.add_cog(Departures(bot))

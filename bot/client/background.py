@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, TypeVar
+from typing import Any
 
 from cachetools import FIFOCache
 
@@ -12,8 +12,6 @@ from bot.client.worker import Worker
 from bot.table.request import Redelivered
 
 log = logging.getLogger(__name__)
-
-T = TypeVar("T")
 
 GRACE = 8.0  # Docker allows 10 s between SIGTERM and SIGKILL
 _REMEMBERED = 2048
@@ -57,9 +55,6 @@ class Background:
         self._tasks.discard(task)
         if not task.cancelled() and task.exception():
             log.error("Background work failed", exc_info=task.exception())
-
-    async def off_the_loop(self, work: Callable[[], T], server_id: int = 0) -> T:
-        return await self.worker.run(server_id, work)
 
     async def finish(self) -> None:
         """Take no more work, and give what is under way the time that is left."""

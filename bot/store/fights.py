@@ -195,10 +195,6 @@ async def logged(db: Database, record: FightRecord | Past, *, since: int = 0) ->
     return found
 
 
-def decode(row: Any) -> Logged:
-    return row  # type: ignore[no-any-return]
-
-
 async def last_run_by(db: Database, record: FightRecord, gm: int) -> Past | None:
     """Of the earlier fights in this one's channel, the last of which that person was a GM."""
     here = (fights.c.server_id == record.server_id, fights.c.channel_id == record.channel_id)

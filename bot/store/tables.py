@@ -28,6 +28,7 @@ class ServerRow(SQLModel, table=True):
     language: str | None = None
     gm_role: int | None = _big()
     explained: list[str] = Field(sa_type=JSON)  # the games whose defaults a GM has been shown
+    removed_at: int | None = _big()  # since when the bot is no longer in it
 
 
 class ChannelRow(SQLModel, table=True):
@@ -90,13 +91,22 @@ class StepRow(SQLModel, table=True):
     snapshot: bytes | None = Field(sa_type=LargeBinary)  # None once past the undo depth
 
 
+class ParticipantRow(SQLModel, table=True):
+    """Someone whom a fight has ever named, so that finding their fights decodes no step."""
+
+    __tablename__ = "participant"
+
+    fight_id: int = _big(primary_key=True, foreign_key="fight.id", ondelete="CASCADE")
+    user_id: int = _big(primary_key=True, index=True)
+
+
 class CharacterRow(SQLModel, table=True):
     __tablename__ = "character"
     __table_args__ = (UniqueConstraint("server_id", "owner", "bestiary", "system", "key", name="one_name"),)
 
     id: int = _id()
     server_id: int = _big()
-    owner: int = _big()
+    owner: int = _big(index=True)
     bestiary: bool
     system: str
     name: str
@@ -126,3 +136,4 @@ METADATA = SQLModel.metadata
 settings, servers, channels, fights, steps, characters, forms = (
     METADATA.tables[name] for name in ("setting", "server", "channel", "fight", "step", "character", "form")
 )
+participants = METADATA.tables["participant"]

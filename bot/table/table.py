@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Any
 
-from bot.store import channels, characters, codec, fights, servers
+from bot.store import channels, characters, codec, fights, people, servers
 from bot.store.database import Change, Database
 from bot.store.fights import FightRecord, Kind
 from bot.store.servers import ServerSettings
@@ -162,6 +162,7 @@ class Table:
         if new.ended != old.ended:
             row["ended_at"] = now if new.ended else None
         changes = [fights.update(after.id, **row)] if row else []
+        changes += people.enrol(self.db, before, after)
         new_house = new.house is not old.house and new.house != old.house
         if new_house or new.veterans != old.veterans:
             memory = await channels.memory(self.db, after.channel_id)

@@ -140,9 +140,7 @@ async def test_random_buttons_old_and_new_never_act_twice_or_for_the_wrong_perso
         if who != "gm":
             assert press.verb not in GM_VERBS
             (row,) = await fights.logged(club.bot.table.db, after, since=after.version)
-            actors = [
-                e.who.id for e in fights.decode(row).events if isinstance(e, Acted) and e.action != "defend"
-            ]
+            actors = [e.who.id for e in row.events if isinstance(e, Acted) and e.action != "defend"]
             assert all(before.fight[id].owner == club.member(who).id for id in actors)
         again = await club.press(who, message, control, values)
         assert again.refused or press.verb == "standing", (press, again.text)

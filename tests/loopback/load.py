@@ -96,7 +96,7 @@ class Ledger:
             for channel in channels:
                 record = await fights.latest(db, channel)
                 assert record is not None
-                steps = [fights.decode(row) for row in await fights.logged(db, record)]
+                steps = await fights.logged(db, record)
                 stored = {s.version: e.reason for s in steps for e in s.events if isinstance(e, Ruled)}
                 assert [step.version for step in steps] == list(range(len(steps)))
                 assert set(Counter(stored.values()).values()) <= {1}, "a step was applied twice"

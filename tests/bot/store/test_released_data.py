@@ -35,6 +35,6 @@ async def test_a_released_database_opens_whole_and_its_buttons_work(fixture, tmp
     await db.open()
     for channel in {check["channel"] for check in checks}:
         record = await fights.latest(db, channel)
-        assert len([fights.decode(row) for row in await fights.logged(db, record)]) == record.version + 1
+        assert len([step.events for step in await fights.logged(db, record)]) == record.version + 1
         assert all([await fights.fight_at(db, record, depth) for depth in range(record.floor, record.depth)])
     await db.close()

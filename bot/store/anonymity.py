@@ -1,0 +1,99 @@
+"""Stored steps, with one person taken out of them. Plain data in and out, so it can run anywhere."""
+
+import re
+import zlib
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.store import codec
+from rules import Fight
+from rules.core.fight import Combatant
+from rules.events import Event, Notice, Ruled
+
+NOBODY = 0  # the author that takes their place
+
+# The notices whose text is their author's name.
+_SIGNED = ("started", "undone", "redone", "back")
+
+
+class StoredStep(NamedTuple):
+    version: int
+    author: int
+    format: int
+    events: bytes
+    snapshot: bytes | None
+
+
+class Person(NamedTuple):
+    """Someone to take out of one fight."""
+
+    id: int
+    characters: frozenset[int]  # their saved ones
+    gm: bool
+    alias: str  # what takes their name's place
+
+
+def anonymised(person: Person, system: str, steps: Sequence[StoredStep]) -> list[StoredStep]:
+    """Those of the steps that held something of the person, without it."""
+    return [new for step in steps if (new := _step(person, system, step))]
+
+
+def _step(person: Person, system: str, stored: StoredStep) -> StoredStep | None:
+    step = stored._replace(
+        author=NOBODY if stored.author == person.id else stored.author,
+        events=_unmentioned(person, stored.events),
+        snapshot=stored.snapshot and _unmentioned(person, stored.snapshot),
+    )
+    fight = codec.load_fight(system, step.snapshot, step.format) if step.snapshot else None
+    events = tuple(codec.load_events(step.events, step.format, Event))
+    new_fight = fight and _fight(person, fight)
+    new_events = tuple(_event(person, event, stored.author, fight) for event in events)
+    if (step, new_fight, new_events) == (stored, fight, events):
+        return None
+    return step._replace(
+        events=codec.dump_events(new_events), snapshot=codec.dump_fight(new_fight) if new_fight else None
+    )
+
+
+def _unmentioned(person: Person, blob: bytes) -> bytes:
+    """A mention typed in a reason, a note or a name holds an id."""
+    text, count = re.subn(rb"<@!?%d>" % person.id, person.alias.encode(), zlib.decompress(blob))
+    return zlib.compress(text) if count else blob
+
+
+def _fight(person: Person, fight: Fight) -> Fight:
+    bench = (c for c in fight.bench if c.character not in person.characters)
+    return replace(
+        fight,
+        combatants=tuple(_combatant(person, c) for c in fight.combatants),
+        bench=tuple(_combatant(person, c) for c in bench if c.character or c.owner != person.id),
+    )
+
+
+def _combatant(person: Person, combatant: Combatant) -> Combatant:
+    """Theirs become the GMs', and are no longer copies of anything that could be written back."""
+    if combatant.character in person.characters:
+        combatant = replace(combatant, character=None)
+    if combatant.owner == person.id:
+        return replace(combatant, owner=None, proxy=None, away=False)
+    # Its owner lent it in order to be absent.
+    return replace(combatant, proxy=None, away=True) if combatant.proxy == person.id else combatant
+
+
+def _event(person: Person, event: Event, author: int, fight: Fight | None) -> Event:
+    if isinstance(event, Ruled) and author == person.id:
+        return replace(event, by=person.alias)
+    if isinstance(event, Notice) and event.text and _may_name(person, event, author, fight):
+        return replace(event, text=person.alias)
+    return event
+
+
+def _may_name(person: Person, notice: Notice, author: int, fight: Fight | None) -> bool:
+    """A name is stored without its id, and people change theirs. Where nothing says whose it is, it goes."""
+    if notice.code in ("lent", "given"):
+        combatant = fight.get(notice.who.id) if fight and notice.who else None
+        return combatant is None or (combatant.proxy or combatant.owner or author) in (person.id, NOBODY)
+    if notice.code == "shared":
+        return person.gm
+    return notice.code in _SIGNED and author == person.id

@@ -1,0 +1,124 @@
+"""The rows that concern one person, in every server."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from sqlalchemy import Row, case, exists, func, literal, select, union
+from sqlalchemy.dialects import postgresql, sqlite
+
+from bot.store import codec
+from bot.store.anonymity import NOBODY, StoredStep
+from bot.store.database import Change, Database
+from bot.store.fights import FightRecord
+from bot.store.tables import characters, fights, forms, participants, steps
+
+PAGE = 50  # rows read, decoded or written at once
+
+
+class Holdings(NamedTuple):
+    """How many of each are stored for someone."""
+
+    characters: int
+    creatures: int
+    forms: int
+    fights: int
+    servers: int
+
+
+def _named(record: FightRecord) -> set[int | None]:
+    everyone = (*record.fight.combatants, *record.fight.bench)
+    return {NOBODY, None, *record.gms, *(c.owner for c in everyone), *(c.proxy for c in everyone)}
+
+
+def enrol(db: Database, before: FightRecord, after: FightRecord) -> list[Change]:
+    """Note those whom a step brings into a fight. Most bring nobody, and write nothing."""
+    known = _named(before) if before.version >= 0 else {NOBODY, None}
+    rows = [{"fight_id": after.id, "user_id": user} for user in {after.author, *_named(after)} - known]
+    insert = sqlite.insert if db.is_sqlite else postgresql.insert
+    return [Change(insert(participants).values(rows).on_conflict_do_nothing())] if rows else []
+
+
+# Reading
+
+
+async def holdings(db: Database, user: int) -> Holdings:
+    sheets = select(characters.c.server_id).where(characters.c.owner == user)
+    kept = select(forms.c.server_id).where(forms.c.owner == user)
+    fought = select(fights.c.server_id).join(participants).where(participants.c.user_id == user)
+    shelves = sheets.where(~characters.c.bestiary), sheets.where(characters.c.bestiary)
+    counts = (
+        select(func.count()).select_from(rows.subquery()).scalar_subquery()
+        for rows in (*shelves, kept, fought, union(sheets, kept, fought))
+    )
+    return Holdings._make((await db.read(select(*counts)))[0])
+
+
+async def fights_of(db: Database, user: int) -> Sequence[Row[Any]]:
+    theirs = select(fights).join(participants).where(participants.c.user_id == user)
+    return await db.read(theirs.order_by(fights.c.server_id, fights.c.ended_at.nulls_first()))
+
+
+async def gms_of(db: Database, fight_id: int) -> list[int]:
+    return [
+        gm for row in await db.read(select(fights.c.gms).where(fights.c.id == fight_id)) for gm in row.gms
+    ]
+
+
+async def character_ids(db: Database, user: int) -> set[int]:
+    theirs = characters.c.owner == user, ~characters.c.bestiary
+    return {id for (id,) in await db.read(select(characters.c.id).where(*theirs))}
+
+
+async def sheets_after(db: Database, user: int, id: int) -> Sequence[Row[Any]]:
+    theirs = characters.select().where(characters.c.owner == user, characters.c.id > id)
+    return await db.read(theirs.order_by(characters.c.id).limit(PAGE))
+
+
+async def forms_of(db: Database, user: int) -> Sequence[Row[Any]]:
+    return await db.read(forms.select().where(forms.c.owner == user))
+
+
+async def steps_after(db: Database, fight_id: int, version: int) -> list[StoredStep]:
+    page = select(*(steps.c[name] for name in StoredStep._fields)).order_by(steps.c.version).limit(PAGE)
+    rows = await db.read(page.where(steps.c.fight_id == fight_id, steps.c.version > version))
+    return [StoredStep._make(row) for row in rows]
+
+
+async def own_steps_after(db: Database, user: int, fight_id: int, version: int) -> Sequence[Row[Any]]:
+    page = select(steps.c.version, steps.c.at, steps.c.format, steps.c.events).order_by(steps.c.version)
+    theirs = steps.c.fight_id == fight_id, steps.c.version > version, steps.c.author == user
+    return await db.read(page.where(*theirs).limit(PAGE))
+
+
+# Erasing
+
+
+def rewrite(fight_id: int, rows: Sequence[StoredStep]) -> Change:
+    """In one statement, so that a distant database is not held for a round trip a row."""
+    values = {
+        column.name: case(
+            {row.version: literal(getattr(row, column.name), column.type) for row in rows},
+            value=steps.c.version,
+        )
+        for column in (steps.c.author, steps.c.events, steps.c.snapshot)
+    }
+    those = steps.c.fight_id == fight_id, steps.c.version.in_([row.version for row in rows])
+    return Change(steps.update().where(*those).values(**values, format=codec.FORMAT))
+
+
+def withdraw(user: int, fight_id: int) -> list[Change]:
+    """For a fight that no longer names them. The sheets that it held go too, or they would play for ever."""
+    entry = participants.c.fight_id == fight_id, participants.c.user_id == user
+    held = characters.c.owner == user, characters.c.fight_id == fight_id, characters.c.playing
+    return [Change(participants.delete().where(*entry)), Change(characters.delete().where(*held))]
+
+
+def forget(user: int) -> list[Change]:
+    """Their sheets stay if they have just entered a fight, which could not end without them."""
+    fighting = exists().where(participants.c.user_id == user)
+    # A GM's form names whom a new combatant is for.
+    naming = forms.c.contents.regexp_match(f'("owner": "|<@!?){user}[">]')
+    return [
+        Change(characters.delete().where(characters.c.owner == user, ~fighting)),
+        Change(forms.delete().where((forms.c.owner == user) | naming)),
+    ]
