@@ -37,11 +37,12 @@ help-sheets =
     - **Add a weapon or a technique.** `/sheet weapon` and `/sheet action`. Techniques appear in `/act` and under **More…**.
     - **Keep a bestiary.** Add `bestiary` to any `/sheet` command. `/init add` then finds a creature by its exact name. Nobody else sees your sheets, and they stay in this server.
     - **Bring in a spreadsheet.** `/sheet import` reads CSV, xlsx or ods, even one made for another game: a row or a column for each character, with its name, keys and skills. Add `bestiary` for creatures. What I cannot use is set aside and listed. If there are faults, I name them all and offer to import the rest, and I ask before replacing. `/sheet export` gives a template, where `other weapons` and `actions` hold one stat line on each line of the cell.
+    - **See or erase your data.** `/privacy` tells what I keep about you in every server, and lets you download or erase it.
     .title = Sheets and bestiary
 
 help-gm =
     - **I hit the wrong target.** Press **Undo**, or use `/undo`: HP, costs, the turn and effects all come back, up to 200 steps, even past `/init end`. `/redo` restores the same dice; acting again rolls new ones.
-    - **I only noticed three turns later.** `/gm cancel` reverses that step's harm and keeps everything since.
+    - **I only noticed three turns later.** `/gm cancel` reverses that step's harm and keeps everything since. Its number is under its message.
     - **A number is wrong.** `/gm set` with `hp=7`, `budget+=1`, `status=up`, `side=party`… `/gm damage` and `/gm heal` take dice.
     - **That action should cost more, or less.** Add `cost` to it. `force` acts out of turn or beyond the budget, and `reason` is shown with your name.
     - **Someone else should play now.** `/gm turn` gives the turn, and `/gm order` changes the order.
@@ -49,15 +50,17 @@ help-gm =
     - **I have six guards to play.** Choose a target under **All 6 attack…**, or use `/attack` with `as:Guard*` and `times:2`.
     - **Someone is poisoned or stunned.** `/effect add`, with `rounds` and changes such as `attack=-10`, `budget=-1` or `hp=-1`.
     - **My table plays a rule differently.** `/gm rules`. It holds for later fights in this channel and its threads.
+    - **What can players do by themselves?** Anything, in public, except lift your effects or raise a fallen character by editing its sheet. With `trust` at `strict` (here: **{ $trust }**), only you add an effect, type `heal`, `harm` or the `amount` of an aim or a potion, or change the numbers of a sheet in the fight.
     - **I want help, or the GM has gone.** `/gm share`. Someone with Manage Server or the server's GM role can use it to take over.
     - **They patch up after the fight.** `/gm heal`, `/gm damage`, `/gm wound`, `/act medicine` and `/gm contract` still work on the last fight's saved characters.
-    - **What happened again?** `/init log` has every step, with rulings and what was undone.
+    - **What happened again?** `/init log` has every step, with rulings and what was undone. If someone else has started a fight since, you also get your last one.
     .title = Running the table
 
 help-secrets =
     - **What do players see of my foes?** Their place in the order, their budget, each roll and the reduction where it applies, but no sheet. Health shows as: **{ $foe_health }** (`foe_health`). `/init show` gives you everything, privately.
     - **I want a surprise.** Add it with `hidden`, or use `/gm hide`. It appears nowhere until it attacks or you use `/gm reveal`. While it plays, the table reads only that the GM is playing: press **Play** for its buttons.
     - **Why was my reply private?** Anyone can read the options of a command behind a public reply. When yours hold a foe's stats or name someone hidden, I answer you privately, then post what the table may know.
+    - **We play in a private channel.** Add me to its permissions or, in a private thread, mention me. Otherwise I still answer, but the pinned tracker cannot follow the fight.
     .title = Secrets
 
 help-post =
@@ -67,12 +70,13 @@ help-post =
     .title = Playing by post
 
 help-limits =
-    - A fight: 100 combatants, 20 effects on each, 200 steps of undo. A server: 1,000 open fights.
+    - A fight: 100 combatants, 25 for one player, 20 effects on each, 200 steps of undo. A server: 1,000 open fights.
+    - A command: 100 names in a list, 500 blows (its actions times their targets), and 3,000 values set by a ruling.
     - A name: 40 characters, and no comma. A note or a reason: 200.
     - A stat line or a pasted sheet: 4,000 characters.
     - A formula or a pool: 100 dice of 1,000 faces.
     - A sheet: 60 skills, 12 weapons, 20 actions. A person: 2,000 characters and 2,000 creatures in a server.
-    - An import: 5 MB and 2,000 rows.
+    - An import: 5 MB, 2,000 rows, and a minute to read them.
     .title = Limits
 
 ## Only in `docs/`

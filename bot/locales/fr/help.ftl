@@ -37,11 +37,12 @@ help-sheets =
     - **Ajouter une arme ou une technique.** `/fiche arme` et `/fiche action`. Les techniques apparaissent dans `/action` et sous **Plus…**.
     - **Tenir un bestiaire.** Ajoutez `bestiaire` à n’importe quelle commande `/fiche`. `/init ajouter` retrouve alors une créature par son nom exact. Personne d’autre ne voit vos fiches, et elles restent sur ce serveur.
     - **Partir d’un tableur.** `/fiche importer` lit les fichiers CSV, xlsx et ods, même conçus pour un autre jeu : une ligne ou une colonne par personnage, avec son nom, ses clés et ses compétences. Ajoutez `bestiaire` pour des créatures. Ce qui ne me sert pas est laissé de côté et signalé. S’il y a des erreurs, je les nomme toutes et propose d’importer le reste, et je demande avant de remplacer. `/fiche exporter` fournit un modèle, où `autres armes` et `actions` contiennent une ligne de stats par ligne de la cellule.
+    - **Voir ou effacer vos données.** `/confidentialité` indique ce que je conserve sur vous dans tous les serveurs, et permet de le télécharger ou de l’effacer.
     .title = Fiches et bestiaire
 
 help-gm =
     - **J’ai frappé la mauvaise cible.** Appuyez sur **Annuler** ou tapez `/annuler` : PV, coûts, tour et effets, tout revient, jusqu’à 200 étapes, même après `/init clore`. `/rétablir` rend les mêmes dés ; rejouer l’action en lance de nouveaux.
-    - **Je m’en aperçois trois tours plus tard.** `/mj effacer` retire les dégâts de cette étape sans toucher à la suite.
+    - **Je m’en aperçois trois tours plus tard.** `/mj effacer` retire les dégâts de cette étape sans toucher à la suite. Son numéro figure sous son message.
     - **Un chiffre est faux.** `/mj modifier` avec `PV=7`, `budget+=1`, `état=debout`, `camp=groupe`… `/mj dégâts` et `/mj soigner` acceptent des dés.
     - **Cette action devrait coûter plus, ou moins.** Ajoutez-lui `coût`. `forcer` fait agir hors du tour ou sans pouvoir payer, et `motif` s’affiche avec votre nom.
     - **C’est à quelqu’un d’autre de jouer.** `/mj tour` donne le tour, et `/mj ordre` change l’ordre de jeu.
@@ -49,15 +50,17 @@ help-gm =
     - **J’ai six gardes à jouer.** Choisissez une cible sous **Les 6 attaquent…**, ou tapez `/attaque` avec `qui:Garde*` et `fois:2`.
     - **Un poison, un étourdissement.** `/effet ajouter`, avec `rounds` et des variations comme `attaque=-10`, `budget=-1` ou `PV=-1`.
     - **Ma table joue une règle autrement.** `/mj règles`. Le réglage vaut pour les prochains combats de ce salon et de ses fils.
+    - **Que peuvent faire les joueurs seuls ?** Tout, en public, sauf lever vos effets ou relever un personnage à terre en modifiant sa fiche. Avec `confiance` sur `strict` (ici : **{ $trust }**), il n’y a que vous pour ajouter un effet, saisir `soigne`, `inflige` ou la `valeur` d’une visée ou d’une potion, ou changer les chiffres d’une fiche en combat.
     - **Je veux du renfort, ou le MJ n’est plus là.** `/mj partager`. Qui a la permission Gérer le serveur ou le rôle de MJ du serveur peut s’en servir pour reprendre le combat.
     - **On panse les plaies après le combat.** `/mj soigner`, `/mj dégâts`, `/mj blessure`, `/action Médecine` et `/mj contrat` agissent encore sur les personnages enregistrés du dernier combat.
-    - **Que s’est-il passé, déjà ?** `/init journal` donne chaque étape, avec les décisions du MJ et ce qui a été annulé.
+    - **Que s’est-il passé, déjà ?** `/init journal` donne chaque étape, avec les décisions du MJ et ce qui a été annulé. Si quelqu’un d’autre a ouvert un combat depuis, vous recevez aussi le vôtre.
     .title = Mener la table
 
 help-secrets =
     - **Que voient les joueurs de mes adversaires ?** Leur place dans l’ordre, ce qu’il leur reste à dépenser, chaque jet et la réduction quand elle s’applique, mais pas leur fiche. Affichage de leur santé : **{ $foe_health }** (`foe_health`). `/init afficher` vous montre tout, en privé.
     - **Je prépare une surprise.** Ajoutez-la avec `caché`, ou utilisez `/mj cacher`. Elle n’apparaît nulle part avant son attaque ou un `/mj révéler`. Pendant son tour, la table lit seulement que le MJ joue : appuyez sur **Jouer** pour avoir ses boutons.
     - **Pourquoi cette réponse privée ?** Tout le monde peut lire les options de la commande derrière une réponse publique. Quand les vôtres contiennent les stats d’un adversaire ou un nom caché, je vous réponds en privé, puis je publie ce que la table peut savoir.
+    - **Nous jouons dans un salon privé.** Ajoutez-moi à ses permissions ou, dans un fil privé, mentionnez-moi. Sinon je réponds quand même, mais le suivi épinglé n’est pas mis à jour.
     .title = Les secrets
 
 help-post =
@@ -67,12 +70,13 @@ help-post =
     .title = Jouer en différé
 
 help-limits =
-    - Un combat : 100 combattants, 20 effets sur chacun, 200 étapes annulables. Un serveur : 1 000 combats ouverts.
+    - Un combat : 100 combattants, dont 25 par joueur, 20 effets sur chacun, 200 étapes annulables. Un serveur : 1 000 combats ouverts.
+    - Une commande : 100 noms par liste, 500 coups (ses actions multipliées par leurs cibles) et 3 000 valeurs fixées par le MJ.
     - Un nom : 40 caractères, sans virgule. Une note ou un motif : 200.
     - Une ligne de stats ou une fiche collée : 4 000 caractères.
     - Une formule ou un jet : 100 dés à 1 000 faces.
     - Une fiche : 60 compétences, 12 armes, 20 actions. Une personne : 2 000 personnages et 2 000 créatures par serveur.
-    - Un import : 5 Mo et 2 000 lignes.
+    - Un import : 5 Mo, 2 000 lignes, et une minute pour les lire.
     .title = Les limites
 
 ## Only in `docs/`
