@@ -13,7 +13,7 @@ from pathlib import Path
 from bot.host import health
 from bot.host_error import HostError
 from bot.language import LANGUAGES, Translator
-from bot.settings import Settings, host_language, read_settings
+from bot.settings import Settings, host_language, misplaced_token, read_settings
 from rules.games import DEFAULT_GAME, GAMES
 
 INTERRUPTED = 130
@@ -72,7 +72,7 @@ def _ids(text: str) -> list[int]:
 
 
 def _default_command(tr: Translator, settings: Settings) -> list[str]:
-    if settings.discord_token:
+    if settings.discord_token or misplaced_token():
         return ["run"]
     print(tr("host-token-how"), end="\n\n")
     watched = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
@@ -81,7 +81,7 @@ def _default_command(tr: Translator, settings: Settings) -> list[str]:
 
 def _run(tr: Translator, settings: Settings, options: argparse.Namespace) -> None:
     if settings.discord_token is None:
-        raise HostError("no-token")
+        raise misplaced_token() or HostError("no-token")
     from bot.host import running
 
     ids = options.shard_ids and [id for group in options.shard_ids for id in group]

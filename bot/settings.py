@@ -3,6 +3,7 @@
 import io
 import locale
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -16,6 +17,11 @@ from bot.host_error import HostError
 from bot.language import language_of
 
 KEEP_ENDED_DAYS = 90
+
+# Notepad and TextEdit add an extension, which the system then hides.
+_MISNAMED = (".env.txt", ".env.rtf", "env.txt")
+# Windows' `echo "DISCORD_TOKEN=…" > .env` writes the quotes too.
+_QUOTED_LINE = re.compile(r"""^\s*["'`“‘«]\s*DISCORD_TOKEN\s*=""", re.MULTILINE | re.IGNORECASE)
 
 
 def _default_database() -> SecretStr:
@@ -57,6 +63,18 @@ def read_settings() -> Settings:
     except ValidationError as error:
         first = error.errors()[0]
         raise HostError("setting", name=str(first["loc"][0]).upper(), cause=first["msg"]) from None
+
+
+def misplaced_token() -> HostError | None:
+    """Why a token that was written down is not found, where that can be told."""
+    for name in _MISNAMED:
+        if "DISCORD_TOKEN" in _text(Path(name)).upper():
+            return HostError("env-misnamed", name=name)
+    return HostError("env-quoted") if _QUOTED_LINE.search(_text(Path(".env"))) else None
+
+
+def _text(file: Path) -> str:
+    return (text_of(file.read_bytes()) or "") if file.is_file() else ""
 
 
 def host_language() -> str:

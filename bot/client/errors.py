@@ -22,7 +22,8 @@ from rules import Refusal
 
 log = logging.getLogger(__name__)
 
-_NOT_THE_TEXTS_FAULT = ("stale-button", "no-fight", "gm-only", "direct-message", "storage", "restarting")
+_OUT_OF_SERVICE = ("storage", "storage-unconfirmed", "restarting")  # no time is left to ask the database
+_NOT_THE_TEXTS_FAULT = ("stale-button", "no-fight", "gm-only", "direct-message", *_OUT_OF_SERVICE)
 
 
 async def serve(ctx: Context, handler: Callable[[Context], Awaitable[None]]) -> None:
@@ -67,7 +68,7 @@ async def _refusal_post(ctx: Context, refusal: Refusal) -> Post:
     elif (is_a_form or ctx.typed) and (correct := await _correct_button(ctx, refusal)):
         post.rows = [[correct]]
         return post
-    elif ctx.press.fight_id and refusal.code not in ("busy", "storage", "restarting"):
+    elif ctx.press.fight_id and refusal.code not in ("busy", *_OUT_OF_SERVICE):
         with suppress(Refusal):
             if record := await ctx.table.look(ctx.request.channel_id):
                 controls = ctx.controls(record)

@@ -4,19 +4,24 @@ import asyncio
 import gc
 import logging
 import signal
+import ssl
 from collections.abc import Sequence
+from contextlib import AsyncExitStack
 from functools import partial
+from typing import Any
 
 import aiohttp
 import discord
+import truststore
 
 from bot.client.tenancier import PERMISSIONS, Tenancier, system_die
 from bot.host import health, logs
 from bot.host_error import HostError
 from bot.language import Translator
 from bot.settings import Settings
-from bot.store import notes
+from bot.store import notes, presence
 from bot.store.fights import Shards
+from bot.table import opening
 from rules import Refusal
 
 log = logging.getLogger(__name__)
@@ -41,10 +46,31 @@ async def run(tr: Translator, settings: Settings, token: str, shards: Shards) ->
         # Not the loop's own handlers, which Windows lacks.
         signal.signal(number, lambda *_: loop.is_closed() or loop.call_soon_threadsafe(stop.set))
 
+    stopped, db = asyncio.create_task(stop.wait()), bot.table.db
+    with presence.sole_use(db.url):
+        async with AsyncExitStack() as stack:
+            stack.push_async_callback(db.close)
+            # A sleeping database or a restore can make this long, and a signal must not wait for it.
+            starting = asyncio.create_task(_open(stack, bot))
+            await asyncio.wait((starting, stopped), return_when=asyncio.FIRST_COMPLETED)
+            if starting.cancel():
+                await asyncio.wait([starting])
+                return
+            starting.result()
+            await _referee(tr, settings, token, bot, stopped)
+
+
+async def _open(stack: AsyncExitStack, bot: Tenancier) -> None:
+    await bot.table.db.open()
+    await stack.enter_async_context(presence.announced(bot.table.db, bot.own_shards))
+
+
+async def _referee(
+    tr: Translator, settings: Settings, token: str, bot: Tenancier, stopped: asyncio.Task[Any]
+) -> None:
+    bot.http.connector = aiohttp.TCPConnector(limit=0, ssl=_trusted_roots())
     async with bot:
-        await bot.table.db.open()
         connection = asyncio.create_task(_connect(tr, bot, token))
-        stopped = asyncio.create_task(stop.wait())
         beating = asyncio.create_task(health.keep_fresh(settings.health_file, partial(_is_well, bot)))
         await asyncio.wait((connection, stopped), return_when=asyncio.FIRST_COMPLETED)
         beating.cancel()
@@ -58,11 +84,19 @@ async def run(tr: Translator, settings: Settings, token: str, shards: Shards) ->
     return None
 
 
+def _trusted_roots() -> ssl.SSLContext:
+    """Python's root certificates, or the system's where it has none, as python.org's for macOS."""
+    own = ssl.create_default_context()
+    # Not truststore everywhere: on Linux it stalls every table for 30 ms at each connection.
+    return own if own.cert_store_stats()["x509_ca"] else truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+
 async def _connect(tr: Translator, bot: Tenancier, token: str) -> None:
     try:
         await bot.login(token)
         link = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
         print(tr("host-invite", link=link))
+        await opening.rehearse(bot.table)
         # What start-up made lives for ever, and each full collection of it would stall every table.
         gc.collect()
         gc.freeze()

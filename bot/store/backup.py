@@ -11,14 +11,14 @@ from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.host_error import HostError
-from bot.store import schema
+from bot.store import presence, schema
 from bot.store.database import Database, cause
 from bot.store.tables import METADATA, characters, fights, servers, settings
 from bot.store.urls import parse_url, sqlite_file, where
 
 _PAGE = 2000
 _ALL_NIGHT = 12 * 3600
-# The notes on what was synced describe one Discord application, not the data.
+# The notes, on what was synced and what is running, describe one host, not the data.
 _TABLES = [table for table in METADATA.sorted_tables if table is not settings]
 
 
@@ -44,7 +44,7 @@ async def restore(url: str, file: Path, *, overwrite: bool) -> int:
     """Load a backup in one transaction. Returns the number of rows."""
     if not file.is_file() or not file.stat().st_size:
         raise HostError("no-backup", where=file)
-    with tempfile.TemporaryDirectory() as folder:
+    with presence.sole_use(parse_url(url)), tempfile.TemporaryDirectory() as folder:
         # An older backup is migrated as it is opened, so open a copy.
         copy = Path(folder, "backup.db")
         schema.check_file(file, whole=True)
@@ -78,6 +78,8 @@ async def _transaction(url: str, *, reading: bool) -> AsyncIterator[AsyncConnect
             db.connection(patience=_ALL_NIGHT) as connection,
             db.transaction(connection, snapshot if reading else None),
         ):
+            if not reading:
+                await presence.check_no_bot(db.url, connection)
             yield connection
     except SQLAlchemyError as error:
         raise HostError("copy", where=where(db.url), cause=cause(error)) from None

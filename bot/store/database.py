@@ -1,4 +1,4 @@
-"""One connection, and one transaction for all the writes that are waiting."""
+"""Reads, and one transaction for all the writes that are waiting."""
 
 import asyncio
 import logging
@@ -6,29 +6,26 @@ import secrets
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
-from sqlalchemy import Executable, NullPool, Row, Table, event
+from sqlalchemy import Executable, Row, Table
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.host_error import HostError
-from bot.store import schema
+from bot.store import block, schema
+from bot.store.block import Change as Change
+from bot.store.link import Link, driver_of
 from bot.store.tables import steps
-from bot.store.urls import parse_url, sqlite_file, where
+from bot.store.urls import sqlite_file, where
 from rules import Refusal
 
 log = logging.getLogger(__name__)
 
-# Short enough for a refusal to reach Discord within its 3 s.
-PATIENCE = 1.0
-_MIGRATION_PATIENCE = 300
-
-
-class Change(NamedTuple):
-    statement: Executable
-    if_missed: Refusal | None = None  # raised, and everything rolled back, unless it touches a row
+LONG_PATIENCE = 300  # seconds, for what is done before any player is waiting
+UNCONFIRMED = "storage-unconfirmed"  # the refusal of a write that was sent, and may yet be stored
+_BATCH = 128  # writes in one transaction: in a rush, more could be taken for a stall
 
 
 @dataclass(slots=True)
@@ -36,7 +33,9 @@ class _Write:
     changes: Sequence[Change]
     steps: Sequence[dict[str, Any]]
     deadline: float | None
+    stalls: int
     done: asyncio.Future[None]
+    in_doubt: bool = False  # sent once, with no answer
 
 
 def new_id() -> int:
@@ -44,54 +43,41 @@ def new_id() -> int:
     return secrets.randbits(62) + 1
 
 
-class Database:
+class Database(Link):
     def __init__(self, url: str) -> None:
-        self.url = parse_url(url)
-        self.is_sqlite = self.url.get_backend_name() == "sqlite"
-        try:
-            self._engine = create_async_engine(
-                self.url,
-                poolclass=NullPool,
-                # Transactions are begun by hand, so that a lone INSERT is one round trip.
-                isolation_level="AUTOCOMMIT",
-                connect_args={"timeout": PATIENCE if self.is_sqlite else 2 * PATIENCE},
-                hide_parameters=True,
-            )
-        except ModuleNotFoundError:
-            raise HostError("extra", extra="postgres") from None
-        if self.is_sqlite:
-            event.listen(self._engine.sync_engine, "connect", _set_pragmas)
-        self._connection: AsyncConnection | None = None
-        self._lock = asyncio.Lock()
+        super().__init__(url)
+        self._is_open = False
         self._waiting: list[_Write] = []
         self._writer: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
         """Check the database, and create or migrate its tables."""
-        if self._connection is not None:
+        if self._is_open:
             return
         try:
             if path := sqlite_file(self.url):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 schema.check_file(path)
-            async with self.connection(patience=_MIGRATION_PATIENCE) as connection:
-                outdated = await connection.run_sync(schema.needs_migration)
+            await self.wake()
+            async with self.connection(patience=LONG_PATIENCE) as connection:
+                outdated = await connection.run_sync(schema.needs_migration, self.schema)
                 if self.is_sqlite:
                     await connection.exec_driver_sql("PRAGMA journal_mode=WAL")
                 if outdated:
                     async with self.transaction(connection):
-                        await connection.run_sync(schema.migrate)
+                        await connection.run_sync(schema.migrate, self.schema)
         except Exception as error:
             await self.close()
             if isinstance(error, HostError):
                 raise
             raise HostError("cannot-open", where=where(self.url), cause=cause(error)) from None
+        self._is_open = True
 
     async def close(self) -> None:
+        self._is_open = False
         if self._writer:
             await asyncio.wait([self._writer])
-        async with self._lock:
-            await self._disconnect()
+        await super().close()
 
     def upsert(self, table: Table, fresh: dict[str, Any], **values: Any) -> Change:
         """Set `values`, making the row from `fresh` (its key included) if there is none."""
@@ -103,6 +89,8 @@ class Database:
             try:
                 async with self.connection() as connection:
                     return (await connection.execute(statement, parameters)).all()
+            except Refusal:
+                raise
             except Exception as error:
                 if last_try or not _was_disconnected(error):
                     raise _unavailable(error) from error
@@ -112,26 +100,11 @@ class Database:
         self, *changes: Change, steps: Sequence[dict[str, Any]] = (), deadline: float | None = None
     ) -> None:
         """Commit all of this or none of it. Past `deadline`, on the loop's clock, it is not begun."""
-        write = _Write(changes, steps, deadline, asyncio.get_running_loop().create_future())
+        write = _Write(changes, steps, deadline, self.stalls, asyncio.get_running_loop().create_future())
         self._waiting.append(write)
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._drain())
         await write.done
-
-    @asynccontextmanager
-    async def connection(self, *, patience: float = 2 * PATIENCE) -> AsyncIterator[AsyncConnection]:
-        async with self._lock:
-            try:
-                # SQLite gives up by itself, and a commit that it has begun must not be abandoned.
-                async with asyncio.timeout(None if self.is_sqlite else patience):
-                    self._connection = self._connection or await self._engine.connect()
-                    yield self._connection
-            except (Refusal, IntegrityError):
-                raise
-            except BaseException:
-                if sqlite_file(self.url) or not self.is_sqlite:
-                    await self._disconnect()
-                raise
 
     @asynccontextmanager
     async def transaction(self, connection: AsyncConnection, begin: str | None = None) -> AsyncIterator[None]:
@@ -144,37 +117,39 @@ class Database:
             raise
         await connection.exec_driver_sql("COMMIT")
 
-    async def _disconnect(self) -> None:
-        connection, self._connection = self._connection, None
-        if connection is not None:
-            with suppress(Exception):
-                if not self.is_sqlite:
-                    await connection.invalidate()  # a polite goodbye would hang on a dead link
-                await connection.close()
-
     async def _drain(self) -> None:
         while self._waiting:
-            batch, self._waiting = self._waiting, []
-            now = asyncio.get_running_loop().time()
-            late = [write for write in batch if write.deadline is not None and now > write.deadline]
-            _finish(late, Refusal("busy"))
-            if batch := [write for write in batch if not write.done.done()]:
-                await self._commit(batch)
+            batch, self._waiting = self._waiting[:_BATCH], self._waiting[_BATCH:]
+            await self._commit(batch)
+
+    def _still_wanted(self, batch: list[_Write]) -> list[_Write]:
+        now = asyncio.get_running_loop().time()
+        _finish([write for write in batch if write.stalls != self.stalls], Refusal("storage"))
+        late = [write for write in batch if write.deadline is not None and now > write.deadline]
+        _finish([write for write in late if not write.in_doubt], Refusal("busy"))
+        return [write for write in batch if not write.done.done()]
 
     async def _commit(self, batch: list[_Write], *, retried: bool = False) -> None:
+        if not (batch := self._still_wanted(batch)):
+            return
+        sent = []
         try:
             async with self.connection() as connection:
-                await self._execute(connection, batch)
+                # Again, since the connection may have been long in coming.
+                if sent := self._still_wanted(batch):
+                    await self._execute(connection, sent)
             _finish(batch, None)
         except (Refusal, IntegrityError) as conflict:
             if len(batch) > 1:
                 for write in batch:
                     await self._commit([write], retried=retried)
-            elif retried and await self._already_stored(batch[0]):
+            elif sent and batch[0].in_doubt and await self._already_stored(batch[0]):
                 _finish(batch, None)
             else:
                 _finish(batch, conflict if isinstance(conflict, Refusal) else Refusal("busy"))
         except Exception as error:
+            for write in sent:
+                write.in_doubt |= _was_disconnected(error) or isinstance(error, TimeoutError)
             if _was_disconnected(error) and not retried:
                 await self._commit(batch, retried=True)
             else:
@@ -183,15 +158,28 @@ class Database:
     async def _execute(self, connection: AsyncConnection, batch: list[_Write]) -> None:
         changes = [change for write in batch for change in write.changes]
         rows = [row for write in batch for row in write.steps]
-        if not changes and len(rows) == 1:
+        # asyncpg inserts many rows all or none, by itself.
+        if rows and not changes and (len(rows) == 1 or not self.is_sqlite):
             await connection.execute(_INSERT_STEP, rows)
-            return
-        async with self.transaction(connection):
-            for statement, if_missed in changes:
-                if not (await connection.execute(statement)).rowcount and if_missed:
-                    raise if_missed
-            if rows:
-                await connection.execute(_INSERT_STEP, rows)
+        elif self.is_sqlite:
+            async with self.transaction(connection):
+                for statement, if_missed in changes:
+                    if not (await connection.execute(statement)).rowcount and if_missed:
+                        raise if_missed
+                if rows:
+                    await connection.execute(_INSERT_STEP, rows)
+        else:
+            await self._execute_block(connection, changes + [Change(_INSERT_STEP.values(r)) for r in rows])
+
+    async def _execute_block(self, connection: AsyncConnection, changes: list[Change]) -> None:
+        text = await block.write(changes, connection.dialect, self.schema)
+        driver = await driver_of(connection)
+        try:
+            await driver.execute(text)  # SQLAlchemy would spend a round trip on preparing it
+        except Exception as error:
+            if driver.is_closed():
+                raise ConnectionResetError(cause(error)) from error
+            raise block.conflict(error, changes) or error from None
 
     async def _already_stored(self, write: _Write) -> bool:
         """Whether a commit went through although the link broke before it could say so."""
@@ -205,26 +193,21 @@ class Database:
 _INSERT_STEP = steps.insert()
 
 
-def _set_pragmas(connection: Any, _: object) -> None:
-    cursor = connection.cursor()
-    # Erased rows are overwritten where that costs no extra write.
-    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=FAST"):
-        cursor.execute(f"PRAGMA {pragma}")
-    cursor.close()
-
-
 def _finish(writes: list[_Write], refusal: Refusal | None) -> None:
     for write in writes:
         if write.done.done():
             continue
         if refusal is None:
             write.done.set_result(None)
+        elif write.in_doubt:
+            write.done.set_exception(Refusal(UNCONFIRMED))
         else:
             write.done.set_exception(Refusal(refusal.code, **refusal.facts))
 
 
 def _was_disconnected(error: Exception) -> bool:
-    return isinstance(error, DBAPIError) and error.connection_invalidated
+    invalidated = isinstance(error, DBAPIError) and error.connection_invalidated
+    return invalidated or isinstance(error, ConnectionResetError)
 
 
 def cause(error: Exception) -> str:

@@ -9,13 +9,14 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect
+from sqlalchemy.schema import CreateSchema
 
 from bot.host_error import HostError
 from bot.store.tables import METADATA
 
 # Past this, only the tables that stay small are read whole, so that starting does not slow with age.
 WHOLE_CHECK_BYTES = 32 * 2**20
-_MIGRATION_LOCK = 0x7E4A4C1E
+_LOCK = 0x7E4A4C1E
 
 
 def _read_only(path: Path) -> "closing[sqlite3.Connection]":
@@ -56,20 +57,33 @@ def check_file(path: Path, *, whole: bool = False) -> None:
         raise HostError("damaged", where=path)
 
 
-def needs_migration(connection: Connection) -> bool:
+def needs_migration(connection: Connection, schema: str | None) -> bool:
     scripts = ScriptDirectory.from_config(_config())
-    revision = MigrationContext.configure(connection).get_current_revision()
-    if revision is None and set(METADATA.tables).intersection(inspect(connection).get_table_names()):
+    revision = MigrationContext.configure(
+        connection, opts={"version_table_schema": schema}
+    ).get_current_revision()
+    if revision is None and set(METADATA.tables).intersection(inspect(connection).get_table_names(schema)):
         raise HostError("foreign")
     if revision is not None and revision not in {script.revision for script in scripts.walk_revisions()}:
         raise HostError("newer")
     return revision != scripts.get_current_head()
 
 
-def migrate(connection: Connection) -> None:
+def take_turn(connection: Connection) -> None:
+    """On PostgreSQL, wait for any migration or restore, and hold the next back until the commit."""
+    connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_LOCK})")
+
+
+def migrate(connection: Connection, schema: str | None = None) -> None:
     """Run inside a transaction. Of several processes started together one migrates, and the rest wait."""
     if connection.dialect.name == "postgresql":
-        connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+        take_turn(connection)
+    if schema:
+        # Not IF NOT EXISTS, which needs the right to create one even where it is there.
+        if not inspect(connection).has_schema(schema):
+            connection.execute(CreateSchema(schema))
+        name = connection.dialect.identifier_preparer.quote_identifier(schema)
+        connection.exec_driver_sql(f"SET LOCAL search_path TO {name}")
     config = _config()
     config.attributes["connection"] = connection
     command.upgrade(config, "head")

@@ -1,14 +1,26 @@
 """Database URLs, as people and hosting platforms write them."""
 
+import re
 from pathlib import Path
+from urllib.parse import urlencode
 
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from bot.host_error import HostError
 
-# libpq options that asyncpg would take for keyword arguments and choke on.
-_LIBPQ_ONLY = ("channel_binding", "connect_timeout", "gssencmode", "application_name", "pgbouncer", "supa")
+# Platforms add parameters for every driver there is, and asyncpg would choke on any but these.
+_KEYWORDS = (
+    *("host", "port", "user", "password", "database", "passfile", "service", "servicefile", "dsn"),
+    *("ssl", "direct_tls", "target_session_attrs", "krbsrvname", "gsslib"),
+)
+# asyncpg takes these only inside a URL of its own.
+_TLS = (
+    *("sslrootcert", "sslcert", "sslkey", "sslpassword", "sslcrl", "sslnegotiation"),
+    *("ssl_min_protocol_version", "ssl_max_protocol_version"),
+)
+_RENAMED = {"sslmode": "ssl", "dbname": "database"}
+_SEARCH_PATH = re.compile(r'search[_-]path=(?:"?\$user"?,(?:\\ )?)?(?:"([^"]+)"|([^\s,]+))')
 
 
 def parse_url(text: str) -> URL:
@@ -23,8 +35,21 @@ def parse_url(text: str) -> URL:
         )
     if backend not in ("postgres", "postgresql"):
         raise HostError("url")
-    query = {"ssl" if key == "sslmode" else key: v for key, v in url.query.items() if key not in _LIBPQ_ONLY}
+    given = {_RENAMED.get(key, key): value for key, value in url.query.items()}
+    query = {key: given[key] for key in _KEYWORDS if key in given}
+    if tls := {key: given[key] for key in _TLS if key in given}:
+        query["dsn"] = f"postgres://?{urlencode(tls, doseq=True)}"
     return url.set(drivername="postgresql+asyncpg", query=query)
+
+
+def parameter(text: str, name: str) -> str:
+    return make_url(text.strip()).normalized_query.get(name, ("",))[-1]
+
+
+def schema_of(text: str) -> str | None:
+    """The schema that `schema` names, or else the first of the search path in `options`."""
+    path = _SEARCH_PATH.search(parameter(text, "options"))
+    return parameter(text, "schema") or (path and (path[1] or path[2].lower()))
 
 
 def sqlite_file(url: URL) -> Path | None:

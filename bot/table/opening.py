@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from bot.store import channels, codec, fights, servers
+from bot.store.channels import Memory
 from bot.store.database import new_id
 from bot.store.fights import FightRecord
 from bot.table.request import Played, Request
@@ -25,11 +26,19 @@ class Opened(NamedTuple):
 
 
 async def house_here(table: Table, request: Request, system: str) -> HouseRules:
+    return _house(system, *await _memories(table, request))
+
+
+async def _memories(table: Table, request: Request) -> tuple[Memory, Memory]:
+    """The channel's, and its parent's if it is a thread."""
+    own = await channels.memory(table.db, request.channel_id)
+    return own, await channels.memory(table.db, request.parent_id)
+
+
+def _house(system: str, own: Memory, parent: Memory) -> HouseRules:
     """The channel's house rules. A thread that has none of its own follows its channel."""
-    for channel_id in (request.channel_id, request.parent_id):
-        if (values := (await channels.memory(table.db, channel_id)).house.get(system)) is not None:
-            return codec.load_house(system, values)
-    return GAMES[system].classes.house()
+    values = own.house.get(system, parent.house.get(system))
+    return GAMES[system].classes.house() if values is None else codec.load_house(system, values)
 
 
 async def start(table: Table, request: Request, system: str | None, pace: Pace | None) -> Opened:
@@ -39,13 +48,11 @@ async def start(table: Table, request: Request, system: str | None, pace: Pace |
             raise Refusal("fight-open")
         if await fights.count_open(db, request.server_id) >= OPEN_FIGHTS:
             raise Refusal("too-many", what="fights", limit=OPEN_FIGHTS)
-        own = await channels.memory(db, request.channel_id)
-        usual = own if own.system else await channels.memory(db, request.parent_id)
+        own, parent = await _memories(table, request)
+        usual = own if own.system else parent
         system = system or usual.system or DEFAULT_GAME
         pace = pace or ("post" if usual.pace == "post" else "live")
-        fight = new_fight(
-            system, pace, await house_here(table, request, system), tuple(own.veterans.get(system, ()))
-        )
+        fight = new_fight(system, pace, _house(system, own, parent), tuple(own.veterans.get(system, ())))
 
         place: dict[str, Any] = {"server_id": request.server_id, "channel_id": request.channel_id}
         blank = FightRecord(id=new_id(), gms=(request.user,), fight=fight, opened={}, version=-1, **place)
@@ -58,14 +65,21 @@ async def start(table: Table, request: Request, system: str | None, pace: Pace |
             channels.remember(db, fight_id=blank.id, system=system, pace=pace, **place),
         ]
         if first:
-            language, explained = settings.language or request.language, [*settings.explained, system]
+            language, explained = settings.language or request.language, (*settings.explained, system)
             draft.changes.append(
                 servers.configure(db, request.server_id, language=language, explained=explained)
             )
         played = await table.commit(draft)
         if first:
-            table.forget_settings(request.server_id)
+            table.note_settings(request.server_id, language=language, explained=explained)
         return Opened(played.after, first)
+
+
+async def rehearse(table: Table) -> None:
+    """Make the reads of `start` once, for nobody: a statement's first use costs a second round trip."""
+    with suppress(Refusal):
+        for read in (servers.settings, fights.latest, fights.count_open, channels.memory):
+            await read(table.db, 1)
 
 
 async def close_channel(table: Table, server_id: int, channel_id: int) -> None:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.store import channels, characters, codec, fights, people, servers
-from bot.store.database import Change, Database
+from bot.store.database import UNCONFIRMED, Change, Database
 from bot.store.fights import FightRecord, Kind
 from bot.store.servers import ServerSettings
 from bot.table.cache import Cache
@@ -54,6 +54,8 @@ class Table:
         self.cache = Cache()
         self._locks = Locks()
         self._servers: dict[int, ServerSettings] = {}
+        # Channels and servers with a write that may land at any moment: nothing read of them is kept.
+        self._in_doubt: set[int] = set()
 
     # Reading
 
@@ -62,26 +64,38 @@ class Table:
         if record := self.cache.get(channel_id):
             return record
         # Under the lock, or a slow read could overwrite a newer step in the cache.
-        async with self._locks.hold(channel_id, None):
+        async with self._hold(channel_id, None):
             return await self._load(channel_id)
+
+    @asynccontextmanager
+    async def _hold(self, channel_id: int, deadline: float | None) -> AsyncIterator[None]:
+        stalls = self.db.stalls
+        async with self._locks.hold(channel_id, deadline):
+            self.db.check_no_stall_since(stalls)
+            yield
 
     async def _load(self, channel_id: int) -> FightRecord | None:
         record = self.cache.get(channel_id)
         if record is None and (record := await fights.latest(self.db, channel_id)):
-            self.cache.put(record)
+            self._keep(record)
         return record
 
+    def _keep(self, record: FightRecord) -> None:
+        if record.channel_id not in self._in_doubt:
+            self.cache.put(record)
+
     async def settings(self, server_id: int) -> ServerSettings:
-        if server_id not in self._servers:
-            self._servers.setdefault(server_id, await servers.settings(self.db, server_id))
-        return self._servers[server_id]
+        if server_id in self._servers:
+            return self._servers[server_id]
+        settings = await servers.settings(self.db, server_id)
+        return settings if server_id in self._in_doubt else self._servers.setdefault(server_id, settings)
 
     # Writing
 
     @asynccontextmanager
     async def locked(self, request: Request) -> AsyncIterator[FightRecord | None]:
         """The channel's last fight, held for this request, whose button must still be good."""
-        async with self._locks.hold(request.channel_id, request.deadline):
+        async with self._hold(request.channel_id, request.deadline):
             record = await self._load(request.channel_id)
             if record and request.receipt and request.receipt in record.receipts:
                 raise Redelivered
@@ -145,11 +159,27 @@ class Table:
         deadline: float | None = None,
     ) -> None:
         try:
-            await self.db.write(*changes, steps=rows, deadline=deadline)
+            await self._write(record.channel_id, changes, rows, deadline)
         except BaseException:
             self.cache.evict(record.channel_id)
             raise
-        self.cache.put(record)
+        if rows:
+            self._in_doubt.discard(record.channel_id)  # a late step would now find its number taken
+        self._keep(record)
+
+    async def _write(
+        self,
+        about: int,
+        changes: Sequence[Change],
+        rows: Sequence[dict[str, Any]] = (),
+        deadline: float | None = None,
+    ) -> None:
+        try:
+            await self.db.write(*changes, steps=rows, deadline=deadline)
+        except Refusal as refusal:
+            if refusal.code == UNCONFIRMED:
+                self._in_doubt.add(about)
+            raise
 
     async def _mirrors(self, before: FightRecord, after: FightRecord, now: int) -> list[Change]:
         """Keep the rows outside the snapshot in step with it, through undo and redo too."""
@@ -175,19 +205,28 @@ class Table:
 
     async def annotate(self, record: FightRecord, **facts: Any) -> None:
         """Change what lives outside the snapshots, such as the tracker's message, without a step."""
-        async with self._locks.hold(record.channel_id, None):
+        async with self._hold(record.channel_id, None):
             current = await self._load(record.channel_id)
             if current is not None and current.id == record.id:
                 await self.store(replace(current, **facts), [fights.update(record.id, **facts)])
 
     async def configure(self, server_id: int, **values: Any) -> None:
-        await self.db.write(servers.configure(self.db, server_id, **values))
-        self.forget_settings(server_id)
+        try:
+            await self._write(server_id, [servers.configure(self.db, server_id, **values)])
+        finally:
+            self.forget_settings(server_id)
+
+    def note_settings(self, server_id: int, **values: Any) -> None:
+        """They were stored with a step, whose answer must not wait for them to be read again."""
+        if known := self._servers.get(server_id):
+            self._servers[server_id] = replace(known, **values)
 
     def forget_settings(self, server_id: int) -> None:
         self._servers.pop(server_id, None)
 
     async def erase(self, server_id: int) -> None:
-        await self.db.write(*servers.erase(server_id))
-        self.cache.evict_server(server_id)
-        self.forget_settings(server_id)
+        try:
+            await self._write(server_id, servers.erase(server_id))
+        finally:
+            self.cache.evict_server(server_id)
+            self.forget_settings(server_id)

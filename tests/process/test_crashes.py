@@ -2,20 +2,22 @@
 
 import asyncio
 import os
+import re
 import signal
 import sqlite3
 import sys
 import time
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, closing
 
 import psutil
 import pytest
-from sqlalchemy import make_url
 
 from tests.loopback.discord_stand_in import TOKEN
 from tests.loopback.load import Ledger, kill_at_random, seed
+from tests.support.relay import url_with
 
 CHANNELS = range(1, 9)
+UNCHANGED = "nothing was changed"
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="sends signals")
 
@@ -71,13 +73,13 @@ async def locked(_, file):
         yield
 
 
-async def refused_then_recovers(discord, url, outage):
+async def refused_then_recovers(discord, url, outage, first=UNCHANGED):
     ledger = Ledger(discord)
     await discord.answer(ledger.attack(1))
     async with outage:
-        for channel in (1, 2, 1):
+        for channel, told in ((1, first), (2, UNCHANGED), (1, UNCHANGED)):
             refusal = await discord.answer(ledger.attack(channel))
-            assert refusal.private and "nothing was changed" in refusal.text
+            assert refusal.private and re.search(told, refusal.text)
     # A connection that was tried during the outage may have yet to time out.
     for _ in range(4):
         if not (reply := await discord.answer(ledger.attack(1))).private:
@@ -101,50 +103,19 @@ async def test_a_full_disk_or_a_lock_changes_nothing_and_needs_no_restart(
     await refused_then_recovers(discord, sqlite_url, outage(process, tmp_path / "tenancier.db"))
 
 
-class Cable:
-    """Stands between the bot and the test's PostgreSQL, and can be cut or left hanging."""
-
-    def __init__(self, url):
-        self.url, self.fault, self.ends = make_url(url), None, []
-
-    async def connect(self, reader, writer):
-        far_reader, far_writer = await asyncio.open_connection(self.url.host, self.url.port)
-        self.ends += [writer, far_writer]
-        await asyncio.gather(self.carry(reader, far_writer), self.carry(far_reader, writer, back=True))
-
-    async def carry(self, reader, writer, *, back=False):
-        with suppress(ConnectionError), closing(writer):
-            while (data := await reader.read(65536)) and self.fault != "cut":
-                if back and self.fault == "lose the answer" and b"INSERT 0 1" in data:
-                    self.fault = None
-                    return
-                if self.fault != "hang":
-                    writer.write(data)
-
-    @asynccontextmanager
-    async def broken(self, fault):
-        self.fault = fault
-        yield
-        self.fault = None
-
-
 @pytest.fixture
-async def cable(tenancier, postgres_url):
+async def cable(tenancier, relay, postgres_url):
     await seed(postgres_url, [1, 2])
-    cable = Cable(postgres_url)
-    server = await asyncio.start_server(cable.connect, "127.0.0.1", 0)
-    through = cable.url.set(port=server.sockets[0].getsockname()[1], query={"sslmode": "disable"})
-    process = await tenancier("run", DATABASE_URL=through.render_as_string(hide_password=False)).start()
-    yield cable
-    await process.kill()
-    server.close()
+    await tenancier("run", DATABASE_URL=url_with(postgres_url, relay.port, sslmode="disable")).start()
+    return relay
 
 
 @pytest.mark.parametrize("fault", ["cut", "hang"])
 async def test_an_unreachable_database_changes_nothing_and_needs_no_restart(
     discord, cable, postgres_url, fault
 ):
-    await refused_then_recovers(discord, postgres_url, cable.broken(fault))
+    # The first step is sent before the bot can know that nobody is listening.
+    await refused_then_recovers(discord, postgres_url, cable.broken(fault), first="cannot tell|nothing was")
 
 
 async def test_a_commit_whose_answer_is_lost_is_announced_once(discord, cable, postgres_url):
@@ -155,10 +126,12 @@ async def test_a_commit_whose_answer_is_lost_is_announced_once(discord, cable, p
     assert (cable.fault, await ledger.check(postgres_url, [1])) == (None, 2)
 
 
-async def test_two_processes_share_four_shards_and_one_outlives_the_other(discord, tenancier, postgres_url):
+async def test_two_processes_share_four_shards_and_one_outlives_the_other(
+    discord, tenancier, postgres_url, server_url
+):
     def host(*shards):
         ids = ("--shard-count", "4", "--shard-ids", *map(str, shards))
-        return tenancier("run", *ids, DATABASE_URL=postgres_url, DISCORD_TOKEN=f"{TOKEN}.{shards[0]}")
+        return tenancier("run", *ids, DATABASE_URL=server_url, DISCORD_TOKEN=f"{TOKEN}.{shards[0]}")
 
     # Started together on an empty database, so that both want to migrate it.
     first, second = await asyncio.gather(host(0, 1).start(0, 1), host(2, 3).start(2, 3))

@@ -3,6 +3,7 @@
 import os
 import socket
 import sqlite3
+import sys
 from contextlib import closing
 from urllib.parse import parse_qs, urlsplit
 
@@ -11,6 +12,7 @@ import pytest
 
 from tests.loopback.discord_stand_in import TOKEN
 from tests.loopback.load import Ledger, seed
+from tests.support.relay import certificate, relay_to, serving
 
 posix = pytest.mark.skipif(os.name != "posix", reason="sends signals")
 
@@ -62,6 +64,36 @@ async def test_it_prints_the_invite_link_and_syncs_only_once(discord, tenancier,
 async def test_what_cannot_work_gets_one_sentence(tenancier, arguments, settings, told):
     output = await one_sentence(tenancier("run", *arguments, **settings))
     assert told in output and "s3cret" not in output
+
+
+@pytest.mark.parametrize("arguments", [(), ("run",)])
+@pytest.mark.parametrize(
+    ("name", "line", "encoding", "told"),
+    [
+        (".env.txt", "DISCORD_TOKEN=s3cret", "utf-8", "is in .env.txt"),
+        (".env", '"DISCORD_TOKEN=s3cret" \r\n', "cp1252", "quotation marks"),
+        (".env", "LOG_LEVEL=info\n'DISCORD_TOKEN=s3cret'\r\n", "utf-16", "quotation marks"),
+        (".env", "“DISCORD_TOKEN=s3cret”", "utf-8-sig", "quotation marks"),
+    ],
+)
+async def test_a_misplaced_token_is_pointed_out(tenancier, tmp_path, arguments, name, line, encoding, told):
+    (tmp_path / name).write_text(line, encoding=encoding)
+    output = await one_sentence(tenancier(*arguments, DISCORD_TOKEN=""))
+    assert told in output and "s3cret" not in output
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="names the system's certificates by SSL_CERT_FILE")
+async def test_discord_is_trusted_by_the_systems_certificates_and_no_others(discord, tenancier, tmp_path):
+    own, other = certificate(tmp_path, "own"), certificate(tmp_path, "other")
+    async with relay_to(discord.url, tls=serving(*own)) as front:
+
+        def host(roots):
+            where = {"STAND_IN": f"https://127.0.0.1:{front.port}", "SSL_CERT_FILE": str(roots)}
+            return tenancier("run", cold=True, module="tests.process.without_roots", **where)
+
+        assert "Certificate" in await one_sentence(host(other[0]))
+        await host(own[0]).start()
+        assert not (await discord.answer(discord.slash(1, "init start", {}))).private
 
 
 async def test_an_unreachable_discord_or_database_gets_one_sentence(tenancier):

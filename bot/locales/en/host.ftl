@@ -29,6 +29,8 @@ host-healthy = The bot is connected, and its database answers.
 
 host-error-unhealthy = The bot has given no sign of health in the last { $seconds } seconds.
 host-error-no-token = DISCORD_TOKEN is not set: put your bot's token in the environment or in a .env file.
+host-error-env-misnamed = DISCORD_TOKEN is in { $name }, which is not read: save that file as plain text, named exactly .env (your system may hide its extension).
+host-error-env-quoted = The DISCORD_TOKEN line of .env is in quotation marks: remove them, so that it reads DISCORD_TOKEN=your-token
 host-error-bad-token = Discord rejected DISCORD_TOKEN: reset the token on your application's Bot page, and copy it again.
 host-error-no-discord = Discord cannot be reached, or refused the connection ({ $cause }).
 host-error-setting = The setting { $name } has a value that cannot work: { $cause }.
@@ -37,6 +39,7 @@ host-error-extra = This needs the “{ $extra }” extra: in Tenancier's folder,
 host-error-system = That cannot be done: { $cause }.
 host-error-url = DATABASE_URL must begin with sqlite:/// or postgres://, as in sqlite:///tenancier.db
 host-error-cannot-open = The database { $where } cannot be opened: { $cause }.
+host-error-in-use = Another Tenancier is using the database { $where }, and nothing was changed: stop it first.
 host-error-damaged = The database { $where } is damaged, and was left as it is: restore a backup.
 host-error-foreign = The database belongs to another program, and was left as it is.
 host-error-newer = The database comes from a newer Tenancier, and was left as it is: upgrade first.

@@ -29,6 +29,8 @@ host-healthy = Le bot est connecté et sa base répond.
 
 host-error-unhealthy = Le bot n’a donné aucun signe de bonne santé depuis { $seconds } secondes.
 host-error-no-token = DISCORD_TOKEN n’est pas défini : mettez le jeton de votre bot dans l’environnement ou dans un fichier .env.
+host-error-env-misnamed = DISCORD_TOKEN se trouve dans { $name }, qui n’est pas lu : enregistrez ce fichier en texte brut, sous le nom exact .env (votre système masque peut-être son extension).
+host-error-env-quoted = La ligne DISCORD_TOKEN de .env est entre guillemets : retirez-les, pour ne garder que DISCORD_TOKEN=votre-jeton
 host-error-bad-token = Discord a refusé DISCORD_TOKEN : régénérez le jeton sur la page Bot de votre application, puis recopiez-le.
 host-error-no-discord = Discord est injoignable, ou a refusé la connexion ({ $cause }).
 host-error-setting = Le réglage { $name } a une valeur inutilisable : { $cause }.
@@ -37,6 +39,7 @@ host-error-extra = Il faut pour cela l’option « { $extra } » : dans le do
 host-error-system = Opération impossible : { $cause }.
 host-error-url = DATABASE_URL doit commencer par sqlite:/// ou postgres://, comme dans sqlite:///tenancier.db
 host-error-cannot-open = Impossible d’ouvrir la base { $where } : { $cause }.
+host-error-in-use = Un autre Tenancier utilise la base { $where }, et rien n’a changé : arrêtez-le d’abord.
 host-error-damaged = La base { $where } est endommagée et n’a pas été modifiée : restaurez une sauvegarde.
 host-error-foreign = La base appartient à un autre programme et n’a pas été modifiée.
 host-error-newer = La base vient d’un Tenancier plus récent et n’a pas été modifiée : faites d’abord la mise à jour.

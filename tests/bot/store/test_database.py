@@ -6,8 +6,9 @@ from dataclasses import replace
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from sqlalchemy import case, literal, select
 
-from bot.store import fights, notes
+from bot.store import channels, fights, notes
 from bot.store.database import Change, Database
 from bot.store.tables import METADATA, steps
 from rules import Refusal
@@ -52,3 +53,18 @@ async def test_one_bad_write_in_a_batch_fails_alone_and_whole(table):
     results = await asyncio.gather(*writes, return_exceptions=True)
     assert [result is None for result in results] == [True, False, True]
     assert [await notes.get(table.db, key) for key in "abc"] == ["yes", None, "yes"]
+
+
+@pytest.mark.parametrize("text", ["d'Arc", "a\\'b\\", "$block$ $$ $1", "100% :name %(x)s", "Éloïse 🎲\n", ""])
+async def test_text_is_stored_as_it_is(table, text):
+    await table.db.write(
+        notes.put(table.db, text, text), channels.remember(table.db, 1, 9, house={text: [text]})
+    )
+    assert await notes.get(table.db, text) == text
+    assert (await channels.memory(table.db, 9)).house == {text: [text]}
+
+
+async def test_a_missing_value_keeps_its_type(table):
+    nothing = case({0: literal(None, steps.c.snapshot.type)}, value=steps.c.version)
+    await table.db.write(Change(steps.update().values(snapshot=nothing)))
+    assert await table.db.read(select(steps.c.snapshot).distinct()) == [(None,)]
