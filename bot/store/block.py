@@ -5,7 +5,7 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import JSON, BindParameter, ClauseElement, Dialect, Executable, cast, null
+from sqlalchemy import JSON, BindParameter, ClauseElement, Dialect, Executable, Insert, cast, null
 from sqlalchemy.dialects.postgresql.base import PGCompiler
 from sqlalchemy.types import TypeEngine
 
@@ -18,6 +18,7 @@ _CONSTRAINT_BROKEN = "23"
 class Change(NamedTuple):
     statement: Executable
     if_missed: Refusal | None = None  # raised, and everything rolled back, unless it touches a row
+    rows: Sequence[dict[str, Any]] = ()  # whole ones, for an insert of too many to compile one by one
 
 
 class _Inlined(PGCompiler):
@@ -52,9 +53,15 @@ async def write(changes: Sequence[Change], dialect: Dialect, schema: str | None)
     if schema:
         options |= {"schema_translate_map": {None: schema}, "render_schema_translate": True}
     lines = []
-    for number, (statement, if_missed) in enumerate(changes):
+    for number, (statement, if_missed, rows) in enumerate(changes):
         assert isinstance(statement, ClauseElement)
-        lines.append(f"{_Inlined(dialect, statement, **options)};")
+        if rows and isinstance(statement, Insert):
+            names = filter(None, (schema, statement.table.name))
+            table = ".".join(map(dialect.identifier_preparer.quote_identifier, names))
+            records = f"json_populate_recordset(NULL::{table}, {_text(json.dumps(rows))}::json)"
+            lines.append(f"INSERT INTO {table} SELECT * FROM {records};")
+        else:
+            lines.append(f"{_Inlined(dialect, statement, **options)};")
         if if_missed:
             lines.append(f"IF NOT FOUND THEN RAISE '{number}' USING ERRCODE = '{_MISSED}'; END IF;")
         await asyncio.sleep(0)  # an import has many, and other tables are waiting

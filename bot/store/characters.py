@@ -15,7 +15,7 @@ from rules import Refusal
 from rules.sheets.sheet import Sheet
 from rules.text import fold
 
-_AT_ONCE = 50  # rows in a statement: more would hold the event loop while it is compiled
+_AT_ONCE = 200  # rows in a statement: more would hold the event loop while it is compiled
 
 
 class Shelf(NamedTuple):
@@ -132,19 +132,17 @@ def save_all(sheets: Sequence[tuple[Character, Sheet]], shelf: Shelf) -> list[Ch
 
     Each is deleted and inserted. One that changed since it was read is not deleted, so its id refuses it all.
     """
-    changes = []
-    for start in range(0, len(sheets), _AT_ONCE):
-        batch = sheets[start : start + _AT_ONCE]
-        if read := [(each.id, each.revision) for each, _ in batch if each.revision]:
-            ids = characters.c.id.in_([id for id, _ in read])  # for the index
-            untouched = tuple_(characters.c.id, characters.c.revision).in_(read)
-            changes.append(Change(characters.delete().where(ids, untouched)))
-        rows = [
-            _saved_values(each, sheet) | {"id": each.id, "system": each.system, **shelf._asdict()}
-            for each, sheet in batch
-        ]
-        changes.append(Change(characters.insert().values(rows)))
-    return changes
+    changes, read = [], [(each.id, each.revision) for each, _ in sheets if each.revision]
+    for start in range(0, len(read), _AT_ONCE):
+        batch = read[start : start + _AT_ONCE]
+        ids = characters.c.id.in_([id for id, _ in batch])  # for the index
+        untouched = tuple_(characters.c.id, characters.c.revision).in_(batch)
+        changes.append(Change(characters.delete().where(ids, untouched)))
+    rows = [
+        _saved_values(each, sheet) | {"id": each.id, "system": each.system, **shelf._asdict()}
+        for each, sheet in sheets
+    ]
+    return [*changes, Change(characters.insert(), rows=rows)] if rows else []
 
 
 def hold(character: Character, fight_id: int) -> Change:

@@ -163,8 +163,8 @@ class Database(Link):
             await connection.execute(_INSERT_STEP, rows)
         elif self.is_sqlite:
             async with self.transaction(connection):
-                for statement, if_missed in changes:
-                    if not (await connection.execute(statement)).rowcount and if_missed:
+                for statement, if_missed, many in changes:
+                    if not (await connection.execute(statement, many or None)).rowcount and if_missed:
                         raise if_missed
                 if rows:
                     await connection.execute(_INSERT_STEP, rows)

@@ -11,7 +11,7 @@ from bot.render.refusals import explain
 from bot.store import codec
 from rules import Refusal, apply
 from rules import commands as c
-from rules.events import Acted, Notice, Ruled
+from rules.events import Acted, Event, Notice, Ruled
 from rules.games import GAMES
 from rules.view import View
 from tests.support.bout import Bout
@@ -47,7 +47,9 @@ def test_no_budget_is_below_0_and_every_step_can_be_stored_and_told(system, seed
         accepted[type(command)] += 1
         assert all(combatant.budget >= 0 for combatant in outcome.fight.combatants)
         assert codec.load_fight(system, codec.dump_fight(outcome.fight), codec.FORMAT) == outcome.fight
-        assert codec.load_events(codec.dump_events(outcome.events), codec.FORMAT) == outcome.events
+        assert (
+            tuple(codec.load_events(codec.dump_events(outcome.events), codec.FORMAT, Event)) == outcome.events
+        )
         assert all(tell(Translator(language), system, outcome.events) for language in LANGUAGES), command
     assert accepted.total() > len(seeds) * STEPS / 3 and len(accepted) >= 20
 
