@@ -4,6 +4,8 @@
 def text_of(data: bytes) -> str | None:
     from charset_normalizer import from_bytes  # loaded only where there is a file to read
 
-    # Among all encodings, it would misread most short French files.
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252", "mac_roman"]).best()
+    # Among all encodings, it would misread most short French files. Letter frequencies mean nothing in
+    # a few headings, so the threshold turns them off, and a tie goes to Windows rather than to an old Mac.
+    encodings = ["utf_8", "utf_16", "cp1252", "mac_roman"]
+    best = from_bytes(data, cp_isolation=encodings, language_threshold=1.0).best()
     return None if best is None else str(best)

@@ -32,7 +32,9 @@ class Notes:
     read_as: dict[str, str] = field(default_factory=dict)  # headings that are not their key's own name
     skills: dict[str, None] = field(default_factory=dict)
     hints: dict[str, None] = field(default_factory=dict)
+    game_is_assumed: bool = False  # neither its user nor the file named it
     # What was set aside.
+    unknown_kinds: dict[str, dict[str, None]] = field(default_factory=dict)  # by game
     tabs: dict[str, None] = field(default_factory=dict)
     columns: dict[str, None] = field(default_factory=dict)
     rows: dict[str, None] = field(default_factory=dict)
@@ -78,11 +80,22 @@ def stocked_post(tr: Translator, stocked: Stocked, notes: Notes, faults: int, *,
         post.lines.append(tr("import-more-cells", names=tr.list(tr.text(shorten(c, 40)) for c in others)))
     post.tail = [
         *([tr("import-without-faults", count=faults)] if faults else []),
+        *(_kinds_text(tr, *each, stocked.bestiary) for each in notes.unknown_kinds.items()),
         *map(tr, _warnings(stocked.sheets)),
         *(tr(f"hint-{hint}") for hint in notes.hints),
-        *([] if asks else [tr("import-other-game")]),
+        *([tr("import-other-game")] if notes.game_is_assumed and not asks else []),
     ]
     return post
+
+
+def _kinds_text(tr: Translator, system: str, unknown: Iterable[str], bestiary: bool) -> str:
+    rules = GAMES[system].sheets
+    return tr(
+        "import-unknown-kinds",
+        names=tr.list((tr("quoted", text=tr.text(shorten(kind, 24))) for kind in unknown), most=4),
+        usual=tr(f"value-{rules.creature_kind if bestiary else rules.player_kind}"),
+        kinds=tr.list((tr(f"value-{kind}") for kind in rules.keys.keys["kind"].choices), last="or", most=30),
+    )
 
 
 def _warnings(sheets: Sequence[tuple[str, Sheet]]) -> list[str]:

@@ -34,6 +34,12 @@ _BOOKS = (
         re.IGNORECASE,
     ),
 )
+# `2 x Poing`, `Griffes (x2)`: a sheet has no room for the count. After dice, `x2` is damage.
+_TIMES = re.compile(
+    r"(?:^|(?<=[,;\n])|(?<= et)|(?<= and)) ?\d ?(?:x |× ?)(?=[^\W\d])"
+    r"|(?<=[^\W\d]) (?:[x×] ?\d\b|\([x×] ?\d\))",
+    re.IGNORECASE,
+)
 
 
 def as_books_print(cell: str, rules: SheetRules) -> list[Weapon]:
@@ -54,7 +60,7 @@ def _printed(book: re.Pattern[str], cell: str, rules: SheetRules) -> Iterator[We
 def as_players_write(cell: str, rules: SheetRules) -> tuple[list[Weapon], list[str]]:
     """The weapons and what is set aside, or none unless all the figures in the cell are accounted for."""
     with suppress(Refusal):
-        reading = read(as_weapons(cell), rules.keys, Purpose.NEW_SHEET)
+        reading = read(as_weapons(_TIMES.sub(" ", cell)), rules.keys, Purpose.NEW_SHEET)
         reading.faults.check()
         weapons = grouped(reading.entries, rules)
         is_clear = (
@@ -63,7 +69,7 @@ def as_players_write(cell: str, rules: SheetRules) -> tuple[list[Weapon], list[s
             and (len(weapons) == 1 or all({"attack", "damage"} & weapon.keys() for weapon in weapons))
         )
         if is_clear:
-            return weapons, reading.set_aside
+            return weapons, [*map(str.strip, _TIMES.findall(cell)), *reading.set_aside]
     return [], [cell]
 
 

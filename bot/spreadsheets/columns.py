@@ -72,6 +72,7 @@ class Columns(dict[int, Column]):
         self._named = {(m.key.name, m.slot) for m in meanings.values() if m.key and not m.loose}
         self._keys = {m.key.name for m in meanings.values() if m.key}
         self._skills = {fold(m.skill or table.heading(at)) for at, m in meanings.items()}
+        self.of_kinds = next((at for at, m in meanings.items() if m.key and m.key.name == "kind"), -1)
         self._has_stats = any(m.role is Role.STATS for m in meanings.values())
         for at in sorted(cells):
             self[at] = Column(table.heading(at), cells[at], rules, exact)
@@ -179,16 +180,22 @@ class Columns(dict[int, Column]):
 
 
 def _meanings(table: Table, rules: SheetRules, *, exact: bool) -> dict[int, Meaning]:
-    """A weapon's columns go with the number in their heading, or else with the last `weapon` column."""
-    meanings, weapons = {}, 0
+    """A weapon's columns go with the number in their heading, or else with the weapon before them."""
+    meanings, slot, previous = {}, 1, None
+    named: set[int] = set()
     for at in table.header.cells:
         if at == table.name_column:
             continue
         meaning = headings.meaning(table.heading(at), rules.keys, exact=exact)
-        if meaning.key and meaning.key.on is On.WEAPON and not meaning.slot:
-            weapons += meaning.key.name == "weapon"
-            meaning = meaning._replace(slot=max(weapons, 1))
-        meanings[at] = meaning
+        if (key := meaning.key) and key.on is On.WEAPON:
+            if meaning.slot and key is not previous:  # `Arme 1, Arme 2, Attaque` is still about the first
+                slot = meaning.slot
+            while not meaning.slot and key.name == "weapon" and slot in named:
+                slot += 1
+            meaning = meaning._replace(slot=meaning.slot or slot)
+            if key.name == "weapon":
+                named.add(meaning.slot)
+        meanings[at], previous = meaning, key
     return meanings
 
 

@@ -66,7 +66,8 @@ _SKILLS = _any_of("compétences,skills")
 _NOT_SKILLS = words.NOT_SKILLS | _any_of(
     "id,no,n,ndeg,num,numéro,number,index,ref,source,size,taille,level,lvl,niveau,niv,rang,rank,tier,"
     "ac,ca,fp,exp,experience points,challenge rating,hd,hit dice,dv,dés de vie,gold,or,po,gp,cost,coût,"
-    "quantity,quantité,qty,nombre,count,year,année,total,desc"
+    "quantity,quantité,qty,nombre,count,year,année,total,desc,"
+    "nb,nbr,nbre,qté,effectif,base,bonus,mod,bd,db"
 )
 # Words after a key that leave it the same key. `Dex mod` is not Dexterity, and `Speed (fly)` is no walk.
 _HARMLESS = {*words.UNITS, *words.CURRENT, *_any_of("base,de base,value,valeur,score,en,in")}
@@ -150,7 +151,11 @@ def _loosely(heading: str, keys: Vocabulary) -> Meaning:
         return Meaning(Role.SKILLS)
     if key := keys.find_loosely(heading) or _key(spelt, keys) or _key_with_a_remark(heading, keys):
         return Meaning(Role.KEY, key, loose=True)
-    return _of_a_weapon(spelt, keys) or Meaning(Role.ASIDE if is_no_skill(heading) else Role.UNKNOWN)
+    # Nobody rolls `Bonus dégâts` or `PV temporaires`, and we cannot tell whether they are already counted.
+    is_aside = is_no_skill(heading) or any(
+        key.name in ("hp", "damage") for key in filter(None, map(keys.find, spelt))
+    )
+    return _of_a_weapon(spelt, keys) or Meaning(Role.ASIDE if is_aside else Role.UNKNOWN)
 
 
 def _key(spelt: list[str], keys: Vocabulary) -> Key | None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.language import LANGUAGES, Translator
 from bot.render.imports import Fault, Notes
-from bot.spreadsheets import headings, layout
+from bot.spreadsheets import bounds, headings, layout
 from bot.spreadsheets.columns import Columns
 from bot.spreadsheets.exporting import example
 from bot.spreadsheets.formats import any_file
@@ -45,9 +45,11 @@ class Read:
 def read(data: bytes, system: str | None, here: str | None, *, creatures: bool) -> Read:
     """`system` is the game that the caller named, and `here` that of the channel's fight."""
     tables, others = layout.tables_in(any_file.read(data, headings.is_heading))
-    usual = system or _evident_game(tables, loosely=False) or here or _evident_game(tables, loosely=True)
+    certain = system or _evident_game(tables, loosely=False)
+    usual = certain or here or _evident_game(tables, loosely=True)
     reader = _FileReader(system, usual, creatures, several_tabs=len({id(t.tab) for t in tables}) > 1)
     result = reader.result
+    result.notes.game_is_assumed = not certain and any(_system_column(table) is None for table in tables)
     for other in others:
         if isinstance(other, Tab):
             result.notes.tabs[other.title] = None
@@ -108,8 +110,13 @@ class _FileReader:
 
     def read(self, table: Table) -> None:
         system_column = _system_column(table)
+        if system_column is None:
+            table = bounds.joined(table)
         records, others = _without_titles(table, system_column)
-        self.result.notes.rows |= dict.fromkeys(others)
+        notes = self.result.notes
+        (notes.columns if table.label_rows else notes.rows).update(dict.fromkeys(others))
+        notes.columns |= dict.fromkeys(table.columns_aside)
+        notes.rows |= dict.fromkeys(table.rows_aside)
         start = len(self.result.faults)
         by_game: dict[str, list[Row]] = defaultdict(list)
         for record in records:
@@ -147,7 +154,7 @@ class _FileReader:
             if column.slip:
                 self._fault(table, table.header, at, column.slip)
             if column.meaning.role is Role.ASIDE:
-                notes.columns[table.label(at)] = None
+                (notes.rows if table.label_rows else notes.columns)[table.label(at)] = None
         for record in records:
             reader = RowReader(table, columns, rules, notes, creatures=self._creatures, exact=exact)
             sheet = reader.sheet(record)
@@ -157,6 +164,9 @@ class _FileReader:
                 notes.rows[sheet.name] = None
             elif self._is_new(table, record, system, sheet) and sheet:
                 self.result.sheets.append(Imported(system, sheet, reader.has_a_kind))
+                kind = record.cells.get(columns.of_kinds, "-")
+                if not reader.has_a_kind and not is_blank(kind):
+                    notes.unknown_kinds.setdefault(system, {})[kind] = None
 
     def _is_new(self, table: Table, record: Row, system: str, sheet: Sheet | None) -> bool:
         name = name_in(table, record)

@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import dropwhile
 
 from bot.spreadsheets.formats.cells import PREAMBLE, ROWS, Row, Tab, letter
 from bot.spreadsheets.headings import Role, figures_under, name_rank, own_role
+from bot.spreadsheets.insets import Insets, Pair
 from rules import Refusal
 from rules.games import GAMES
 from rules.sheets.keys import spellings, word_key
@@ -27,6 +29,8 @@ class Table:
     name_column: int
     records: list[Row] = field(default_factory=list)
     label_rows: Mapping[int, int] = field(default_factory=dict)  # where each heading was, if it was turned
+    columns_aside: Sequence[str] = ()
+    rows_aside: Sequence[str] = ()
 
     def heading(self, column: int) -> str:
         return " ".join(self.header.cells.get(column, "").split())
@@ -62,24 +66,33 @@ def _likelihood(table: Table) -> int:
     """A list of weapons has names and damage too, but no HP."""
     if word_key(table.tab.title) in _THINGS:
         return 0
-    is_alive = any(
-        figures_under(heading) & _OF_THE_LIVING or own_role(heading) in (Role.STATS, Role.SYSTEM)
-        for heading in table.header.cells.values()
-    )
-    return 2 if is_alive else 1
+    is_ours = any(own_role(heading) in (Role.STATS, Role.SYSTEM) for heading in table.header.cells.values())
+    return 2 if is_ours or _is_alive(table.header) else 1
+
+
+def _is_alive(header: Row) -> bool:
+    return any(figures_under(heading) & _OF_THE_LIVING for heading in header.cells.values())
 
 
 def _tables(tab: Tab) -> list[Table]:
-    top = tab.rows[: PREAMBLE + 1]
-    columns = _turned(tab.rows)
+    rows = [*dropwhile(_is_a_merged_title, tab.rows)]
+    top = rows[: PREAMBLE + 1]
+    columns = _turned(rows)
     named_rows = [row for row in top if _may_be_a_header(row, top)]
     across = max(named_rows, key=_keys_in, default=None)
     down = max((c for c in columns[:PREAMBLE] if _name_column(c) is not None), key=_keys_in, default=None)
-    if down and _keys_in(down) > (_keys_in(across) if across and not _labels_in(across) else 0):
-        return _sideways(tab, down)
+    rival = across if across and not _labels_in(across) else Row(0, {})
+    # A sheet's own table of weapons may have more keys than the sheet.
+    holds_it = down and _is_alive(down) and not _is_alive(rival) and (_name_column(down) or 0) < rival.number
+    if down and (holds_it or _keys_in(down) > _keys_in(rival)):
+        return _sideways(tab, rows, down)
     if across:
         return list(_upright(tab, across))
-    return _unnamed(tab, columns)
+    return _unnamed(tab, rows, columns)
+
+
+def _is_a_merged_title(row: Row) -> bool:
+    return len(row.cells) > 1 and len(set(row.cells.values())) == 1 and not _keys_in(row)
 
 
 def _turned(rows: Sequence[Row]) -> list[Row]:
@@ -126,23 +139,26 @@ def _upright(tab: Tab, best: Row) -> Iterator[Table]:
             table.records.append(row)
 
 
-def _sideways(tab: Tab, labels: Row) -> list[Table]:
+def _sideways(tab: Tab, rows: Sequence[Row], labels: Row) -> list[Table]:
     """A sheet under another begins with the same label for its name."""
     name = labels.cells[_name_column(labels) or 0]
     blocks: list[list[Row]] = [[]]
     name_rows: list[int] = []
-    for row in tab.rows:
-        if labels.cells.get(row.number) == name:
+    for row in rows:
+        heads_weapons = name_rows and _keys_in(row) > 1 and _is_header(row) and not _labels_in(row)
+        if labels.cells.get(row.number) == name and not heads_weapons:
             blocks += [[]] if name_rows else []
             name_rows.append(row.number)
         blocks[-1].append(row)
-    return [_block(tab, rows, labels.number, at) for rows, at in zip(blocks, name_rows, strict=True)]
+    return [_block(tab, block, labels.number, at) for block, at in zip(blocks, name_rows, strict=True)]
 
 
 def _block(tab: Tab, rows: Sequence[Row], labels: int, name_row: int) -> Table:
-    label_columns = {labels, *(column for row in rows for column in _labels_in(row))}
-    if len(label_columns) > 1:
-        return _form(tab, rows, label_columns)
+    insets = Insets(rows, name_row)
+    label_columns = {labels, *(column for row in insets.rest for column in _labels_in(row))}
+    valued = {at for row in insets.rest if _labels_in(row) for at, c in row.cells.items() if c[0].isdigit()}
+    if len(label_columns) > 1 or ((insets.pairs or insets.rows_aside) and len(valued) <= 1):
+        return _form(tab, insets, label_columns)
     header, *records = (column for column in _turned(rows) if column.number >= labels)
     return Table(tab, header, name_row, records, {row.number: row.number for row in rows})
 
@@ -156,33 +172,41 @@ def _labels_in(row: Row) -> list[int]:
     ]
 
 
-def _form(tab: Tab, rows: Sequence[Row], label_columns: set[int]) -> Table:
+def _form(tab: Tab, insets: Insets, label_columns: set[int]) -> Table:
     """One character, whose labels stand in several columns, each with its value to the right."""
     pairs = []
-    for row in rows:
+    for row in insets.rest:
         taken = -1
         for column, cell in row.cells.items():
             if column > taken:
                 taken = column + (column in label_columns or column + 1 not in label_columns)
-                pairs.append((row.number, cell, row.cells.get(taken, "") if taken > column else ""))
+                pairs.append(Pair(row.number, cell, row.cells.get(taken, "") if taken > column else ""))
+    strays = [pair.label for pair in pairs if not pair.value and any(map(str.isdigit, pair.label))]
+    pairs = sorted([*pairs, *insets.pairs], key=lambda pair: pair.row)
     numbers, labels, values = zip(*pairs, strict=True)
     header = Row(min(label_columns), dict(enumerate(labels)))
     record = Row(header.number + 1, {at: value for at, value in enumerate(values) if value})
-    return Table(tab, header, _name_column(header) or 0, [record], dict(enumerate(numbers)))
+    table = Table(tab, header, _name_column(header) or 0, [record], dict(enumerate(numbers)))
+    return replace(table, columns_aside=insets.columns_aside, rows_aside=[*insets.rows_aside, *strays])
 
 
-def _unnamed(tab: Tab, columns: Sequence[Row]) -> list[Table]:
+def _unnamed(tab: Tab, rows: Sequence[Row], columns: Sequence[Row]) -> list[Table]:
     """With no heading for them, the names are in the first column, or in the row above the first key."""
-    for at, row in enumerate(tab.rows[: PREAMBLE + 1]):
+    for at, row in enumerate(rows[: PREAMBLE + 1]):
         if _keys_in(row) >= 2 and not _labels_in(row):
-            records = tab.rows[at + 1 :]
+            records = list(rows[at + 1 :])
             first = min((min(record.cells) for record in records), default=0)
             return [Table(tab, row, first, records)] if _are_names(records, first, row) else []
     if columns and _keys_in(labels := max(columns[:PREAMBLE], key=_keys_in)) >= 2:
         first_key = min(number for number, cell in labels.cells.items() if figures_under(cell))
-        above = [row for row in tab.rows if row.number < first_key and max(row.cells) > labels.number]
-        if above and len(above[0].cells) > 1 + (labels.number in above[0].cells):
-            table = _block(tab, tab.rows, labels.number, above[0].number)
+        # The row with the most different cells: a title, or a heading over several names, has fewer.
+        above = {
+            row.number: len({cell for column, cell in row.cells.items() if column > labels.number})
+            for row in rows
+            if row.number < first_key
+        }
+        if max(above.values(), default=0) > 1:
+            table = _block(tab, rows, labels.number, max(above, key=above.__getitem__))
             return [table] if _are_names(table.records, table.name_column, table.header) else []
     return []
 

@@ -69,6 +69,8 @@ class RowReader:
     def _blank(self, record: Row) -> Sheet:
         cell = record.cells.get(self._table.name_column)
         try:
+            if cell is None:
+                raise Refusal("file-no-name")
             if isinstance(cell, Unreadable) and not (self._exact and cell.cause.code == "file-error"):
                 raise Refusal(cell.cause.code, **cell.cause.facts)
             return blank_sheet(self._rules, name_in(self._table, record), creature=self._creatures)
@@ -113,14 +115,20 @@ class RowReader:
             if meaning.role is Role.SKILLS or (entry.skill and column.forgiving):
                 self._set_aside(at, [f"{entry.key} {entry.value}"])
             else:
-                self.faults.append((at, Refusal("file-conflict")))
+                self.faults.append((at, self._conflict(entry)))
         elif entry.skill:
             self._sources.setdefault(entry.key, at)
             self._notes.skills[entry.key] = None
         else:
             self._sources.setdefault(key_term(entry.key), at)
             if meaning.key and (meaning.loose or meaning.key.name != entry.key):
-                self._notes.read_as[column.heading] = key_term(entry.key)
+                is_in_brackets = meaning.key.name == "weapon" and entry.key != "weapon"
+                if not is_in_brackets:
+                    self._notes.read_as[column.heading] = key_term(entry.key)
+
+    def _conflict(self, entry: Entry) -> Refusal:
+        code = "file-weapon-conflict" if attacks.is_of_a_weapon(entry, self._rules) else "file-conflict"
+        return Refusal(code, key=entry.key if entry.skill else key_term(entry.key))
 
     def _skill_count(self) -> int:
         return sum(is_a_skill for is_a_skill, _ in self._entries)
@@ -131,7 +139,9 @@ class RowReader:
         if is_first and attacks.agree(held, weapon):
             held |= weapon
         elif "weapon" not in weapon and column.meaning.role is Role.STATS:
-            self.faults.append((at, Refusal("file-conflict")))
+            self.faults += [
+                (at, self._conflict(e)) for e in weapon.values() if held.get(e.key, e) != e or not is_first
+            ]
         elif len(self._slots) + len(self._spare) >= limits.WEAPONS:
             self._set_aside(at, [str(entry.value) for entry in weapon.values() if entry.key == "weapon"])
         elif weapon != held and weapon not in self._spare:

@@ -10,7 +10,7 @@ from bot.spreadsheets.formats.cells import Unreadable
 from bot.spreadsheets.headings import Meaning, Role
 from rules import Refusal, limits
 from rules.refusal import Faults, within
-from rules.sheets.keys import Entry, Key, Takes
+from rules.sheets.keys import Entry, Key, On, Takes
 from rules.sheets.reading.result import Purpose, Reading
 from rules.sheets.sheet_rules import SheetRules
 from rules.sheets.statline import read, read_skill, read_value
@@ -28,6 +28,7 @@ _REMARK = re.compile(r" ?[,;] (?=[^\W\d]{2})| (?=\([^\W\d]{2}[^()]*\)$)")
 # `1d6+2 slashing`
 _KIND_OF_DAMAGE = re.compile(r"(?<=[\d)]) (?=[^\W\d]{3}\D*$)")
 _MORE_THAN_A_NAME = re.compile(r"[%,]|\bd\d|\dd\d", re.IGNORECASE)
+_LAST_BRACKETS = re.compile(r"\(([^()]+)\)$")
 
 
 class Value(NamedTuple):
@@ -76,6 +77,11 @@ def _check_range(reading: Reading, low: int, high: int, label: str) -> None:
 def _of_a_key(cell: str, key: Key, rules: SheetRules, *, exact: bool) -> Value:
     if key.takes in FIGURES and _DATE.fullmatch(cell):
         raise Refusal("file-date")
+    if key.name == "weapon" and not exact and (flags := _flags_of(cell, rules)):
+        value = _of_a_key(cell.rpartition("(")[0].strip(), key, rules, exact=exact)
+        if value.weapons:
+            return value._replace(weapons=[*value.weapons[:-1], value.weapons[-1] | flags])
+        return value._replace(entries=[*value.entries, *flags.values()])
     if key.name == "weapon" and not exact and _MORE_THAN_A_NAME.search(cell):
         return _attacks(cell, Meaning(Role.ATTACKS), rules)
     try:
@@ -90,6 +96,14 @@ def _of_a_key(cell: str, key: Key, rules: SheetRules, *, exact: bool) -> Value:
         reading.set_aside.append(cell[remark.end() :])
     _check_range(reading, key.low, key.high, key.label)
     return _as_value(reading)
+
+
+def _flags_of(name: str, rules: SheetRules) -> Weapon:
+    """`Dard (lente)`. Other brackets are part of the name."""
+    found = _LAST_BRACKETS.search(name, 1) if len(name) <= limits.NOTE else None
+    keys = [rules.keys.find_loosely(word) for word in found[1].split(",")] if found else []
+    flags = [key for key in keys if key and key.on is On.WEAPON and key.takes is Takes.FLAG]
+    return {key.name: Entry(key.name, True) for key in flags} if flags == keys else {}
 
 
 def _stat_line(cell: str, rules: SheetRules) -> Value:

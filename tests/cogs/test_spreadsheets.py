@@ -179,3 +179,18 @@ async def test_a_shelf_holds_one_full_import_and_has_pages(club):
     assert await club.suggestions("gm", "sheet show", "name", "rat 1999") == ["Rat 1999"]
     data = await (await club.do("gm: /sheet export")).file()
     assert "Replacing (2000)" in (await club.do("gm: /sheet import replace:true", file=("r.xlsx", data))).text
+
+
+@pytest.mark.parametrize("other", ["Kraken", "vampire"])
+async def test_an_unknown_kind_is_told_with_the_one_taken_and_those_that_exist(club, other):
+    file = ("b.csv", f"Nom;Type;PV\nA;Troll;9\nB;{other};9".encode())
+    reply = await club.do("gm: /sheet import system:hunter bestiary:true", file=file)
+    assert "no such kind as “Troll”" in reply.text and "have the kind human" in reply.text
+    assert "Lycan" in reply.text
+
+
+async def test_another_game_is_mentioned_only_where_the_game_was_assumed(club):
+    await club.do("gm: /init start system:hunter")
+    file = ("b.csv", b"Nom;PV\nLynx;9")
+    assert "Wrong game?" in (await club.do("alice: /sheet import", file=file)).text
+    assert "`system`" not in (await club.do("bob: /sheet import system:hunter", file=file)).text

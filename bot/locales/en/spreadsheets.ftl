@@ -16,7 +16,9 @@ refusal-file-formula = This formula was saved without its result. Open the file 
 refusal-file-error = { $text } is a formula's error, not a value. Correct it, or empty the cell.
 refusal-file-slip = “{ $text }” looks like a slip for **{ $key }**. If it is really a skill, write `skill:` before it.
 refusal-file-attack = “{ $text }” is neither a number nor one of this character's skills. Give the attack's value.
-refusal-file-conflict = Another column gives the same key a different value. Keep one.
+refusal-file-conflict = **{ $key }** is given twice, with different values. Keep one, or rename the other heading.
+refusal-file-weapon-conflict = **{ $key }** is given twice for one weapon, with different values. Keep one, or number a second weapon's headings: `weapon 2`, `attack 2`, `damage 2`.
+refusal-file-no-name = The name is missing. If this is a second weapon, put it on its owner's row, in columns `weapon 2`, `attack 2` and `damage 2`.
 refusal-file-no-heading = This cell is beyond the header's last column. Name the column, or check the row's separators.
 refusal-file-system = The game “{ $text }” is not among those expected here: { $games }.
 refusal-move-taken = Nothing was moved, because some names are taken there: { $names }. Delete those sheets first.
@@ -64,7 +66,8 @@ import-no-hp = ⚠️ Nobody has HP, so damage will not be tracked. Name a colum
 import-no-attack = ⚠️ Nobody has an attack value, so nobody can attack. Name a column `attack`, and another `damage`.
 import-low-attacks = ⚠️ Most attacks are under 20, and here an attack is a chance out of 100. They were kept as written: convert them if they are another game's.
 import-high-attacks = ⚠️ Most attacks are 20 or more, and here an attack is a number of dice. They were kept as written: convert them if they are another game's.
-import-other-game = ℹ️ For another game, import the file again with `system`: each game reads the columns in its own way, and keeps its own sheets.
+import-unknown-kinds = ⚠️ I know no such kind as { $names }, so those sheets have the kind **{ $usual }**. A kind is one of: { $kinds }.
+import-other-game = -# Wrong game? Import it again with `system`.
 button-shelve = { $shelf ->
     [bestiary] Move to the bestiary
    *[characters] Move to my characters

@@ -16,7 +16,9 @@ refusal-file-formula = Cette formule a été enregistrée sans son résultat. Ou
 refusal-file-error = { $text } est une erreur de formule, pas une valeur. Corrigez-la, ou videz la cellule.
 refusal-file-slip = « { $text } » ressemble à une faute de frappe pour **{ $key }**. S’il s’agit bien d’une compétence, écrivez `compétence:` devant.
 refusal-file-attack = « { $text } » n’est ni un nombre ni une compétence de ce personnage. Indiquez la valeur de l’attaque.
-refusal-file-conflict = Une autre colonne donne une valeur différente à la même clé. N’en gardez qu’une.
+refusal-file-conflict = **{ $key }** figure deux fois, avec des valeurs différentes. N’en gardez qu’une, ou renommez l’autre en-tête.
+refusal-file-weapon-conflict = **{ $key }** figure deux fois pour la même arme, avec des valeurs différentes. N’en gardez qu’une, ou numérotez les en-têtes de la seconde arme : `arme 2`, `attaque 2`, `dégâts 2`.
+refusal-file-no-name = Il manque le nom. S’il s’agit d’une seconde arme, mettez-la sur la ligne de son porteur, dans des colonnes `arme 2`, `attaque 2` et `dégâts 2`.
 refusal-file-no-heading = Cette cellule est au-delà de la dernière colonne de l’en-tête. Nommez la colonne, ou vérifiez les séparateurs de la ligne.
 refusal-file-system = Le jeu « { $text } » ne fait pas partie de ceux attendus ici : { $games }.
 refusal-move-taken = Rien n’a été déplacé, car des noms y sont déjà pris : { $names }. Supprimez d’abord ces fiches.
@@ -64,7 +66,8 @@ import-no-hp = ⚠️ Personne n’a de PV : les dégâts subis ne seront pas d
 import-no-attack = ⚠️ Personne n’a de valeur d’attaque : impossible d’attaquer. Nommez une colonne `attaque`, et une autre `dégâts`.
 import-low-attacks = ⚠️ La plupart des attaques sont sous 20, or une attaque est ici une chance sur 100. Elles sont gardées telles quelles : convertissez-les si elles viennent d’un autre jeu.
 import-high-attacks = ⚠️ La plupart des attaques atteignent 20, or une attaque est ici un nombre de dés. Elles sont gardées telles quelles : convertissez-les si elles viennent d’un autre jeu.
-import-other-game = ℹ️ Pour un autre jeu, importez de nouveau le fichier avec `jeu` : chaque jeu lit les colonnes à sa façon et garde ses propres fiches.
+import-unknown-kinds = ⚠️ Je ne connais pas de type { $names } : ces fiches ont donc le type **{ $usual }**. Types possibles : { $kinds }.
+import-other-game = -# Pas le bon jeu ? Réimportez avec `jeu`.
 button-shelve = { $shelf ->
     [bestiary] Déplacer vers le bestiaire
    *[characters] Déplacer vers mes personnages

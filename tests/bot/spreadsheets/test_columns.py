@@ -16,6 +16,14 @@ from tests.support.files import lines, read, refusal
         ("Speed;Damage", "30 ft., fly 60 ft.;1d6+2 slashing", "move 30, damage 1d6+2"),
         ("Dex mod;INT;Esquive", "+2;3 (-4);40 %", "Dex mod 2, Esquive 40, INT 3"),
         ("Compétences", "Pistage 40, Perception 55", "perception 55, Pistage 40"),
+        ("PV;Nb;Bonus aux dégâts;PV temporaires;Santé mentale", "8;4;+2;3;50", "HP 8, Santé mentale 50"),
+        (
+            "PV max;Min. PV;Init (min);Init (max);Guet_min;Guet_max",
+            "9;5;3;3;20;30",
+            "init 3, HP 5-9, Guet 20-30",
+        ),
+        ("PV min;PV max", "-;9", "HP 9"),
+        ("Vie;PV min;PV max", "7;0;9", "HP 7/9"),
         ("Attaque;Tir", "Tir;60", "Tir 60, attack Tir"),
     ],
 )
@@ -96,6 +104,15 @@ BITE = "weapon Bite, attack 4, damage 1d6+2"
             BITE,
         ),
         ("Attack 1 name;Attack 1 bonus;Attack 1 damage;Attack 1 reach", "Bite;+4;1d6+2;5", BITE),
+        (
+            "Arme 1;Attaque;Arme 2;Attaque;Arme;Attaque",
+            "Pic;30;Arc;40;Dague;50",
+            "weapon Pic, attack 30, weapon Arc, attack 40, weapon Dague, attack 50",
+        ),
+        ("Arme;Arme 2;Attaque;Attaque 2", "Pic;Arc;30;40", "weapon Pic, attack 30, weapon Arc, attack 40"),
+        ("Arme;Attaque", "Bombe (zone, à distance);40", "weapon Bombe, attack 40, ranged, area"),
+        ("Arme", "Arc 40% 1d6 (à distance)", "weapon Arc, attack 40, damage 1d6, ranged"),
+        ("Arme", "Arc (elfique)", "weapon Arc (elfique)"),
         ("atk1_tohit;atk2_dmg", "4;1d4", "weapon 1, attack 4, weapon 2, damage 1d4"),
         ("Arme;Dégâts;Arme;Dégâts", "Croc;3;Croc;2", "weapon Croc, damage 3, weapon Croc 2, damage 2"),
     ],
@@ -104,7 +121,7 @@ def test_a_weapon_is_read_where_it_is_clear(header, cells, line):
     assert lines(f"Nom;{header}\nLynx;{cells}")["Lynx"].replace("=", " ") == line
 
 
-@pytest.mark.parametrize("cell", ["2", "3 x claw (1d4)", "Sabre 60 1d8", "bite, claws", "2d6 Claws, d8 Bite"])
+@pytest.mark.parametrize("cell", ["2", "claw 1d4 x3", "Sabre 60 1d8", "bite, claws", "2d6 Claws, d8 Bite"])
 def test_an_unclear_weapon_is_set_aside_and_listed(cell):
     data = f"name;hp;attacks\nRat;3;{cell}\nLynx;9;Bite +4 (1d6+2)"
     assert lines(data) == {"Rat": "HP 3", "Lynx": f"HP 9, {BITE}"}
@@ -154,3 +171,22 @@ def test_in_an_export_a_heading_that_is_no_key_is_a_skill():
     (only,) = read("nom;jeu;Vitesse;Vie;XP;Monstre;Melee\nTotal;hunter;1;2;3;4;5", None).sheets
     assert dict(only.sheet.skills) == {"Vitesse": 1, "Vie": 2, "XP": 3, "Monstre": 4, "Melee": 5}
     assert (only.sheet.name, only.sheet.hp, only.sheet.move) == ("Total", None, None)
+
+
+def test_a_clash_names_its_key_and_the_fix():
+    assert "**HP** is given twice" in refusal("nom;pv;pv\nRat;3;4")
+    for data in ("nom;attaque;attaque\nRat;30;40", "nom;attaque;stats\nRat;30;attaque 40"):
+        assert "**attack** is given twice for one weapon" in refusal(data) and "`attack 2`" in refusal(data)
+
+
+def test_bounds_the_wrong_way_round_are_refused():
+    assert "cannot be “9-5”" in refusal("nom;PV min;PV max\nRat;9;5")
+
+
+@pytest.mark.parametrize(
+    ("cell", "count"), [("3 x Croc 40% 1d4", "3 x"), ("3×Croc 40% 1d4", "3×"), ("Croc (x3) 40% 1d4", "(x3)")]
+)
+def test_a_weapon_is_read_without_its_count_which_is_listed(cell, count):
+    data = f"nom;attaques\nRat;{cell}"
+    assert lines(data) == {"Rat": "weapon Croc, attack 40, damage 1d4"}
+    assert [*read(data).notes.cells["attaques"]] == [count]

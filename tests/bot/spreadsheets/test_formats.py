@@ -220,3 +220,10 @@ def test_a_mangled_file_gives_sheets_or_a_refusal():
             assert explain(Translator("fr"), refused)
             outcomes.add(refused.code)
     assert {2, "faults", "file-quote", "file-format", "file-no-header"} <= outcomes
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
+def test_a_short_french_file_keeps_its_accents(encoding):
+    header = "Nom;PV;Init;Arme 1;Attaque;Dégâts;Arme 2;Attaque;Dégâts;Chargeur"
+    data = f"{header}\r\nLoup;9;4;Croc;30;1d6;Luger;40;1d4;6\r\n"
+    assert lines(data.encode(encoding))["Loup"].count("damage") == 2

@@ -10,6 +10,12 @@ WAYS = {
     "a column each": "Nom;Lynx;Orque\nInit;9;4\nPV;11;30",
     "a column each, under an empty corner": "Bestiaire\n;Lynx;Orque\nInit;9;4\nPV;11;30",
     "a column each, and their total": "Nom;Lynx;Orque;Total\nInit;9;4;13\nPV;11;30;41",
+    "a column each, under a merged title": xlsx(
+        [["Monstres"], [None, "Lynx", "Orque"], ["Init", 9, 4], ["PV", 11, 30]], merged=["A1:C1"]
+    ),
+    "a column each, under a merged heading": xlsx(
+        [["Tome 2", "Fauves"], [None, "Lynx", "Orque"], ["Init", 9, 4], ["PV", 11, 30]], merged=["B1:C1"]
+    ),
     "one sheet under another": "Nom;Lynx\nInit;9\nPV;11\n\nNom;Orque\nPV;30\nInit;4",
     "one table under another": "Nom;Init;PV\nLynx;9;11\n\nEn mer\nMonstre;PV;Init\nOrque;30;4",
     "names with no heading": ";Init;PV\nLynx;9;11\nOrque;4;30",
@@ -74,3 +80,47 @@ def test_a_fault_is_placed_as_the_file_has_it():
     assert "Row 3, column “Orque”: **HP**" in refusal("Nom;Lynx;Orque\nInit;9;4\nPV;11;plein")
     told = refusal(xlsx(ROWS, Mer=[["Nom", "PV"], ["Lynx", 3]]))
     assert "Tab “Mer”, row 2, column “Nom”: Lynx is also in cell Sheet!A2" in told
+
+
+AUDE = "Nom;Aude\nPV;12\n"
+ARMED = "weapon Pic, attack 60, damage 1d8, weapon Arc, attack 40, damage 1d6"
+
+
+@pytest.mark.parametrize(
+    ("table", "line", "columns", "rows"),
+    [
+        ("Talent;Base;Bonus;Total\nGuet;30;10;40\nNage;20;5;25", "Guet 40, Nage 25", ["Base", "Bonus"], []),
+        (";Total;Base\nGuet;40;30\n\nNage;25", "Guet 40, Nage 25", ["Base"], []),
+        ("Talent;Carac;Valeur\nGuet;Perception;40\nNage;3;", "Guet 40", ["Carac"], ["Nage"]),
+        ("Talent;Base;Bonus\nGuet;30;10\n\nNage;25", "Nage 25", ["Base", "Bonus"], ["Guet"]),
+        ("Arme;Attaque;Dégâts\nPic;60;1d8\n\nArc;40;1d6\n\nGuet;40", f"Guet 40, {ARMED}", [], []),
+        ("Nom;Mains;Dégâts;Toucher\nPic;1;1d8;60\nArc;2;1d6;40", ARMED, ["Mains"], []),
+        (
+            "Armes;Attaque;Dégâts;;Talent;Base;Total\nPic;60;1d8;;Guet;30;40\nArc;40;1d6",
+            f"Guet 40, {ARMED}",
+            ["Base"],
+            [],
+        ),
+    ],
+)
+def test_a_small_table_in_a_single_sheet(table, line, columns, rows):
+    data = xlsx(row.split(";") for row in f"{AUDE}\n{table}".split("\n"))
+    assert lines(data) == {"Aude": f"HP 12, {line}"}
+    notes = read(data).notes
+    assert ([*notes.columns], [*notes.rows]) == (columns, rows)
+
+
+def test_a_fault_in_a_small_table_has_its_own_row():
+    assert "Row 6, column “Aude”: “1-6”" in refusal(
+        xlsx([["Nom", "Aude"], ["PV", 12], [], ["Arme", "Dégâts"], ["Pic", "1d8"], ["Arc", "1-6"]])
+    )
+
+
+def test_what_is_set_aside_is_a_row_or_a_column_as_the_file_has_it():
+    notes = read("Nom;Lynx;Orque;Total\nPV;11;30;41\nXP;5;9;14").notes
+    assert ([*notes.columns], [*notes.rows]) == (["Total"], ["XP"])
+
+
+def test_a_row_with_no_name_is_told_where_a_second_weapon_goes():
+    told = refusal("Nom;PV;Arme;Attaque\nAude;12;Pic;60\n;;Arc;40")
+    assert "Row 3, column “Nom”: The name is missing" in told and "`weapon 2`" in told
