@@ -112,6 +112,7 @@ BITE = "weapon Bite, attack 4, damage 1d6+2"
         ("Arme;Arme 2;Attaque;Attaque 2", "Pic;Arc;30;40", "weapon Pic, attack 30, weapon Arc, attack 40"),
         ("Arme;Attaque", "Bombe (zone, à distance);40", "weapon Bombe, attack 40, ranged, area"),
         ("Arme", "Arc 40% 1d6 (à distance)", "weapon Arc, attack 40, damage 1d6, ranged"),
+        ("Arme", "Bombe (zone)", "weapon Bombe, area"),
         ("Arme", "Arc (elfique)", "weapon Arc (elfique)"),
         ("atk1_tohit;atk2_dmg", "4;1d4", "weapon 1, attack 4, weapon 2, damage 1d4"),
         ("Arme;Dégâts;Arme;Dégâts", "Croc;3;Croc;2", "weapon Croc, damage 3, weapon Croc 2, damage 2"),
