@@ -83,7 +83,7 @@ async def _save(ctx: Context, read: importing.Read, data: bytes, wish: Wish) -> 
 
 async def _refuse(ctx: Context, read: importing.Read, data: bytes, wish: Wish) -> None:
     tr = ctx.tr
-    post = await ctx.in_worker(partial(faults_post, tr, read.faults, attach=True))
+    post = await ctx.in_worker(partial(faults_post, tr, read.faults))
     buttons = []
     if has_ranges(read.faults):
         buttons.append(Button(wish._replace(bestiary=True).id, tr("button-import-bestiary"), "primary"))

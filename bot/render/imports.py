@@ -113,17 +113,16 @@ def _warnings(sheets: Sequence[tuple[str, Sheet]]) -> list[str]:
     return [id for id, applies in warnings.items() if applies]
 
 
-def faults_post(tr: Translator, faults: Sequence[Fault], *, attach: bool) -> Post:
-    """The first faults, and with `attach` a file of them all if there are more."""
+def faults_post(tr: Translator, faults: Sequence[Fault]) -> Post:
+    """The first faults, and a file of them all if there are more."""
     post = Post(tr=tr, content=f"{MARK} {tr('import-refused', count=len(faults))}")
     post.lines = [f"- {_fault_text(tr, fault)}" for fault in faults[:_FAULTS_SHOWN]]
     if len(faults) > _FAULTS_SHOWN:
         post.lines.append(tr("more-faults", count=len(faults) - _FAULTS_SHOWN))
-        if attach:
-            lines = [_fault_text(tr.plain, fault).replace("**", "") for fault in faults[:_FAULTS_FILED]]
-            if len(faults) > _FAULTS_FILED:
-                lines.append(tr("more-faults", count=len(faults) - _FAULTS_FILED))
-            post.files = [File(tr("import-faults-file"), "\n".join(lines).encode("utf-8-sig"))]
+        lines = [_fault_text(tr.plain, fault).replace("**", "") for fault in faults[:_FAULTS_FILED]]
+        if len(faults) > _FAULTS_FILED:
+            lines.append(tr("more-faults", count=len(faults) - _FAULTS_FILED))
+        post.files = [File(tr("import-faults-file"), "\n".join(lines).encode("utf-8-sig"))]
     if has_ranges(faults):
         post.tail.append(tr("import-ranges"))
     return post

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from functools import partial
 
 import asyncpg
 import pytest
@@ -52,15 +53,15 @@ async def test_frozen_it_refuses_everyone_in_time_and_says_nothing_false(
     for channel in (1, 2, 3):
         await discord.answer(ledger.attack(channel))
 
-    async def later(delay, sent):
+    async def later(delay, command):
         await asyncio.sleep(delay)
-        return await in_time(discord, sent)
+        return await in_time(discord, command())
 
     relay.thawed.clear()
     # Fights in memory and not, queues in one channel, and reads as well as writes.
-    attacks = [ledger.attack(1 + n % 6) for n in range(24)]
-    looks = [discord.slash(8, "init show", {}, server=server_of(8)) for _ in range(8)]
-    replies = await asyncio.gather(*(later(n % 24 * 0.2, sent) for n, sent in enumerate(attacks + looks)))
+    attacks = [partial(ledger.attack, 1 + n % 6) for n in range(24)]
+    looks = [partial(discord.slash, 8, "init show", {}, server=server_of(8))] * 8
+    replies = await asyncio.gather(*(later(n % 24 * 0.2, each) for n, each in enumerate(attacks + looks)))
     assert all(reply.private and "database" in reply.text for reply in replies), [r.text for r in replies]
     relay.thawed.set()
 

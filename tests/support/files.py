@@ -69,7 +69,7 @@ def read(data, system="hunter", *, creatures=True):
 def lines(data, system="hunter"):
     """Each sheet's stat line, by name, from a file that has no fault."""
     result = read(data, system)
-    assert not result.faults, faults_post(PLAIN, result.faults, attach=False).lines
+    assert not result.faults, faults_post(PLAIN, result.faults).lines
     return {
         sheet.name: summary(PLAIN, game, sheet).removeprefix("kind human").removeprefix(", ")
         for game, sheet, _ in result.sheets
@@ -84,4 +84,4 @@ def refusal(data, system="hunter"):
         return explain(PLAIN, refused)
     if not faults:
         pytest.fail("the file was accepted")
-    return "\n".join(faults_post(PLAIN, faults, attach=False).lines)
+    return "\n".join(faults_post(PLAIN, faults).lines)

@@ -214,7 +214,7 @@ def test_a_mangled_file_gives_sheets_or_a_refusal():
     for data in outside + inside:
         try:
             result = read(data, luck.choice(["hunter", "resolution"]), creatures=luck.random() < 0.7)
-            assert result.sheets or faults_post(Translator("fr"), result.faults, attach=True).lines
+            assert result.sheets or faults_post(Translator("fr"), result.faults).lines
             outcomes.add("faults" if result.faults else len(result.sheets))
         except Refusal as refused:
             assert explain(Translator("fr"), refused)

@@ -8,10 +8,12 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import case, literal, select
 
-from bot.store import channels, fights, notes
+from bot.store import channels, characters, fights, notes
 from bot.store.database import Change, Database
 from bot.store.tables import METADATA, steps
+from bot.table.library import new_character
 from rules import Refusal
+from rules.games.hunter.state import HunterSheet
 
 
 async def test_the_migrations_build_the_declared_tables(table):
@@ -68,3 +70,15 @@ async def test_a_missing_value_keeps_its_type(table):
     nothing = case({0: literal(None, steps.c.snapshot.type)}, value=steps.c.version)
     await table.db.write(Change(steps.update().values(snapshot=nothing)))
     assert await table.db.read(select(steps.c.snapshot).distinct()) == [(None,)]
+
+
+async def test_many_rows_go_in_the_named_schema_as_they_are(postgres_url):
+    db, shelf = Database(f"{postgres_url}?schema=Mon Club"), characters.Shelf(2**62, 7, bestiary=True)
+    names = ["D'Arc $block$", 'Le "Rat" \\ 🐀']
+    pairs = [(new_character(shelf, "hunter", name, 0), HunterSheet(name=name, hp=3)) for name in names]
+    await db.open()
+    try:
+        await db.write(*characters.save_all(pairs, shelf))
+        assert {each.sheet for each in await characters.on_shelf(db, shelf)} == {sheet for _, sheet in pairs}
+    finally:
+        await db.close()
