@@ -48,7 +48,7 @@ def _fighting() -> Iterator[Use]:
     yield _use("attack", as_="Mage*", target="Rat*", times=99)
     yield _use("attack", as_="Mage 1", target="Rat*", times=limits.BLOWS // HALF, cost=0, force=True)
     yield _use("attack", as_="Mage*", target="Rat 1", times=99, cost=0, force=True)
-    yield _use("attack", as_="Mage*", target="Rat 1", times=2, cost=0, force=True)
+    yield _use("attack", as_="Mage*", target="Rat 1", times=limits.BATCH // HALF, cost=0, force=True)
     yield _use("attack", as_="Mage 1", target="Rat 1", times=99, cost=0, force=True)
     for mages in ("Mage*", "Mage *0, Mage *1"):
         yield _use("charge", as_=mages, target="Rat*", force=True)

@@ -78,8 +78,10 @@ def _play_batch(
 ) -> None:
     """`left` is how many times each actor has yet to act."""
     workload.check_batch(step, action, left)
-    started_in, done = step.fight.round, 0
-    while step.fight.round == started_in and done < limits.BATCH and (actor := _next(step, action, left)):
+    started_in, done, actor = step.fight.round, 0, None
+    while (
+        step.fight.round == started_in and done < limits.BATCH and (actor := _next(step, action, left, actor))
+    ):
         # The first must be able to act; a later one that cannot is passed over.
         if not done and not resumed:
             _perform(step, actor, action)
@@ -104,7 +106,9 @@ def _play_batch(
         step.update(run=Run(attack=action, left=tuple(left.items()), several=several))
 
 
-def _next(step: Step[F, C], action: Action, left: dict[int, int]) -> C | None:
+def _next(step: Step[F, C], action: Action, left: dict[int, int], last: C | None) -> C | None:
+    if action.force and last and last.id in left and step[last.id].up:
+        return step[last.id]  # sorting everyone again would cost more than the action
     candidates: list[C] = (
         step.game.turns.order(step.fight) if action.force else step.game.turns.active(step.fight)
     )

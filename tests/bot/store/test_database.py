@@ -75,7 +75,10 @@ async def test_a_missing_value_keeps_its_type(table):
 async def test_many_rows_go_in_the_named_schema_as_they_are(postgres_url):
     db, shelf = Database(f"{postgres_url}?schema=Mon Club"), characters.Shelf(2**62, 7, bestiary=True)
     names = ["D'Arc $block$", 'Le "Rat" \\ 🐀']
-    pairs = [(new_character(shelf, "hunter", name, 0), HunterSheet(name=name, hp=3)) for name in names]
+    pairs = [
+        (new_character(shelf, "hunter", name, 0), HunterSheet(name=name, kind="human", hp=3))
+        for name in names
+    ]
     await db.open()
     try:
         await db.write(*characters.save_all(pairs, shelf))
