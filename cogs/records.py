@@ -26,14 +26,14 @@ async def send_log(ctx: Context) -> None:
     # Anyone can start a fight, and that must not take the last one's log from its GM.
     if user not in record.gms[:1] and (past := await fights.last_run_by(ctx.table.db, record, user)):
         post.content += f" {tr('log-earlier')}"
-        post.files.append(File("earlier-fight.txt", await _log_file(ctx, past, past.system, gm=True)))
-    post.files.append(File("fight.txt", await _log_file(ctx, record, record.fight.system, gm=gm)))
+        post.files.append(File("earlier-fight.txt", await _log_file(ctx, past, gm=True)))
+    post.files.append(File("fight.txt", await _log_file(ctx, record, gm=gm)))
     await ctx.whisper(post)
 
 
-async def _log_file(ctx: Context, fight: FightRecord | Past, system: str, *, gm: bool) -> bytes:
+async def _log_file(ctx: Context, fight: FightRecord | Past, *, gm: bool) -> bytes:
     whole = await whole_log(ctx.table, fight)
-    job = partial(_log_bytes, ctx.tr, system, whole, gm=gm)
+    job = partial(_log_bytes, ctx.tr, fight.system, whole, gm=gm)
     return await (ctx.in_worker(job) if whole.is_long else asyncio.to_thread(job))
 
 

@@ -5,12 +5,23 @@ from typing import Literal
 from bot.client.context import Context
 from bot.render.house import inherited_lines
 from bot.render.post import Post
+from bot.store import fights
+from bot.store.fights import FightRecord
 from bot.table import opening
+from rules.core.house import HouseRules
 
 
 async def start(ctx: Context, system: str | None, pace: Literal["live", "post"] | None) -> None:
     record, first_of_its_game = await opening.start(ctx.table, ctx.request, system, pace)
     await ctx.trackers.post(ctx, record)
     welcome = [ctx.tr(f"first-fight-{record.fight.system}")] if first_of_its_game else []
-    if lines := welcome + inherited_lines(ctx.tr, record.fight.house):
+    if lines := welcome + inherited_lines(ctx.tr, record.fight.house, await _last_used(ctx, record)):
         await ctx.whisper(Post(tr=ctx.tr, lines=lines))
+
+
+async def _last_used(ctx: Context, record: FightRecord) -> HouseRules:
+    """The rules of the caller's last fight here. Anyone may have reset them since, `trust` included."""
+    past = await fights.last_run_by(ctx.table.db, record, ctx.request.user)
+    if past is None or past.system != record.fight.system:
+        return record.fight.house
+    return (await fights.fight_at(ctx.table.db, past, past.depth)).house

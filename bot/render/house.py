@@ -34,9 +34,10 @@ def house_post(tr: Translator, system: str, house: HouseRules) -> Post:
     return Post(tr=tr, title=title, lines=lines, tail=[tr("house-how")])
 
 
-def inherited_lines(tr: Translator, house: HouseRules) -> list[str]:
-    """For a new fight's GM: the rules that are not at their default, if any."""
-    changed = [rule_line(tr, rule) for rule in describe(house) if rule.value != rule.default]
+def inherited_lines(tr: Translator, house: HouseRules, last_used: HouseRules) -> list[str]:
+    """For a new fight's GM: the rules that are not at their default, or not as that GM left them."""
+    pairs = zip(describe(house), describe(last_used), strict=True)
+    changed = [rule_line(tr, rule) for rule, old in pairs if {rule.default, old.value} != {rule.value}]
     return [tr("house-inherited"), *changed] if changed else []
 
 

@@ -54,6 +54,10 @@ class FightRecord:
     warned: tuple[str, ...] = ()
     clock: Clock = Clock()
 
+    @property
+    def system(self) -> str:
+        return self.fight.system
+
 
 class Logged(NamedTuple):
     """A stored step, whose events are decoded on demand."""
@@ -74,7 +78,7 @@ class Logged(NamedTuple):
 
 
 class Past(NamedTuple):
-    """An ended fight, as far as its log needs."""
+    """An earlier fight: enough to find its steps."""
 
     id: int
     system: str
@@ -172,7 +176,7 @@ async def latest(db: Database, channel_id: int) -> FightRecord | None:
     )
 
 
-async def fight_at(db: Database, record: FightRecord, depth: int) -> Fight:
+async def fight_at(db: Database, record: FightRecord | Past, depth: int) -> Fight:
     """The fight after that many commands. A later step at one depth has replaced any earlier one."""
     query = (
         select(steps.c.snapshot, steps.c.format)
@@ -181,7 +185,7 @@ async def fight_at(db: Database, record: FightRecord, depth: int) -> Fight:
         .limit(1)
     )
     (row,) = await db.read(query)
-    return codec.load_fight(record.fight.system, row.snapshot, row.format)
+    return codec.load_fight(record.system, row.snapshot, row.format)
 
 
 async def logged(db: Database, record: FightRecord | Past, *, since: int = 0) -> list[Logged]:

@@ -15,7 +15,8 @@ from rules.text import fold
 
 def send_to_bench(step: Step[F, C], leaving: list[C]) -> None:
     """Keep the players' combatants as they leave."""
-    left = [replace(c, left_as=c.character or 0) for c in leaving if c.character or c.owner is not None]
+    players = (c for c in leaving if c.character or c.owner is not None)
+    left = [replace(c, left_as=c.character or 0, left_in=step.fight.round) for c in players]
     bench = [*step.fight.bench, *left]
     forgotten = {c.id for c in [c for c in bench if c.character is None][: -limits.COMBATANTS]}
     step.set_bench(c for c in bench if c.id not in forgotten)
@@ -52,5 +53,7 @@ def sheet_on_return(step: Step[F, C], left: C, command: Join, sheet: Sheet) -> S
     if not is_trusted(step):
         if not plays_the_same(rules.at_rest(old), rules.at_rest(sheet)):
             raise Refusal("strict-return", name=sheet.name)
+        if 0 < left.left_in == step.fight.round:
+            raise Refusal("strict-same-round", name=sheet.name)  # it would get the round's budget anew
         return replace(old, name=sheet.name, defend=sheet.defend)  # not rested: its weapons are not reloaded
     return sheet

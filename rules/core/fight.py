@@ -42,6 +42,7 @@ class Combatant:
     last_target: int | None = None
     # On the bench, for one that left this fight: its saved character then, or 0 if it had none.
     left_as: int | None = None
+    left_in: int = 0  # and in which round
 
     @property
     def name(self) -> str:

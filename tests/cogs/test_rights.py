@@ -49,3 +49,20 @@ async def test_the_longest_list_of_skills_is_shown(club, french):
     await club.do("alice: /sheet set name:Aude system:hunter", stats=stats)
     shown = (await club.do("alice: /sheet show")).text
     assert len(stats) > 2500 and all(name in shown for name in names)
+
+
+async def test_a_gm_is_told_of_a_rule_that_someone_else_has_reset(club):
+    await club.do("gm: /init start", "gm: /gm rules name:trust value:strict", "gm: /init end")
+    await club.do("alice: /init start", "alice: /gm rules name:trust value:open", "alice: /init end")
+    assert "trust" in (await club.do("gm: /init start")).text
+    await club.env.advance_time(60)
+    assert "trust" not in (await club.do("gm: /init end", "gm: /init start")).text
+
+
+async def test_at_a_strict_table_leaving_and_coming_back_does_not_roll_the_round_again(club):
+    club.any_dice(1)
+    await club.do("gm: /init start system:resolution", "gm: /gm rules name:trust value:strict")
+    await club.do('alice: /init join name:Aude stats:"dice 8"', 'gm: /init add name:Orc stats:"score 2"')
+    await club.do("gm: /init next", "alice: /init roll successes:0", "alice: /init remove target:Aude")
+    assert "only come back in the next" in await club.refusal("alice: /init join name:Aude")
+    await club.do("gm: /done", "alice: /init join name:Aude")

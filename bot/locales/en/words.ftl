@@ -83,7 +83,7 @@ rule-value-strict = strict
 
 rule-typed_dice = Whether players may type in the results of real dice
 rule-foe_health = What players see of the health of the GM's side: words, numbers or none
-rule-trust = What players may do in public: anything (open); or no effect, no typed healing, harm or aim, and no new numbers on a sheet in the fight (strict)
+rule-trust = Open: players may do anything in public. Strict: only the GM adds effects, types `heal`, `harm` or an aim's `amount`, and changes a sheet in the fight. For real dice, see `typed_dice`
 rule-remind = The wait before one reminder (auto: 24 h by post, off when live)
 rule-deadline = The wait before whoever holds the fight up is skipped
 

@@ -83,7 +83,7 @@ rule-value-strict = strict
 
 rule-typed_dice = Les joueurs peuvent-ils saisir le résultat de vrais dés
 rule-foe_health = Ce que les joueurs voient de la santé des combattants du MJ : mots, chiffres ou rien
-rule-trust = Ce que les joueurs peuvent faire en public : tout (libre) ; ou ni effet, ni soins, dégâts ou visée saisis, ni nouvelles valeurs sur une fiche en combat (strict)
+rule-trust = Libre : les joueurs peuvent tout faire en public. Strict : seul le MJ ajoute des effets, saisit `soigne`, `inflige` ou la `valeur` d’une visée, et modifie une fiche en combat. Pour les vrais dés, voir `dés saisis`
 rule-remind = Le délai avant l’unique rappel (auto : 24 h en différé, jamais en direct)
 rule-deadline = Le délai avant de sauter le tour de qui fait attendre la table
 
