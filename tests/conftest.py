@@ -80,7 +80,10 @@ async def postgres_url():
     server = await asyncpg.connect(POSTGRES)
     await server.execute(f"CREATE DATABASE {name}")
     yield make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
-    await server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+    # Not `WITH (FORCE)`, which fails if autovacuum happens to be there: this role may not stop it.
+    ours = "FROM pg_stat_activity WHERE datname = $1 AND usename = current_user"
+    await server.execute(f"SELECT pg_terminate_backend(pid) {ours}", name)
+    await server.execute(f"DROP DATABASE {name}")
     await server.close()
 
 
