@@ -15,7 +15,6 @@ from rules.combat import (
     roster,
     rulings,
     sheet_edits,
-    workload,
 )
 from rules.combat.options import TYPED_DICE, check_options
 from rules.combat.rights import check_gm
@@ -48,7 +47,6 @@ def apply(fight: Fight, caller: c.Caller, command: c.Command, roll_die: RollDie)
         check_gm(caller)
     if command.reason:
         clean_note(command.reason)
-    workload.check_names(command)
     game = GAMES[fight.system]
     step: AnyStep = game.classes.step(game, fight, caller, roll_die)
     if isinstance(command, c.Action):

@@ -30,7 +30,7 @@ def select(candidates: Sequence[T], ref: Ref) -> tuple[list[T], bool]:
             raise Refusal("left-the-fight")
         return found, len(ref) > 1
     chosen: dict[int, T] = {}
-    several = sum(bool(part.strip()) for part in ref.split(",")) > 1
+    several = "," in ref and sum(bool(part.strip()) for part in ref.split(",")) > 1
     for part in names_in(ref):
         wanted = fold(part)
         found = [c for c in candidates if fold(c.sheet.name) == wanted]
@@ -44,6 +44,8 @@ def select(candidates: Sequence[T], ref: Ref) -> tuple[list[T], bool]:
 
 def names_in(typed: str) -> list[str]:
     """The names, patterns and sides of a list, each once."""
+    if "," not in typed and len(typed) <= limits.NOTE:
+        return [typed.strip()]
     if len(typed) > limits.LINE:
         raise Refusal("line-long", limit=limits.LINE)
     names = dict.fromkeys(filter(None, map(str.strip, typed.split(","))))

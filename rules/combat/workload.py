@@ -4,16 +4,10 @@ from collections.abc import Mapping
 
 from rules import limits
 from rules.combat import targeting
-from rules.commands import Action, Command
+from rules.commands import Action
 from rules.core.generics import C, F
 from rules.core.step import Step
 from rules.refusal import Refusal
-
-
-def check_names(command: Command) -> None:
-    for ref in command.references.values():
-        if isinstance(ref, str):
-            targeting.names_in(ref)
 
 
 def check_batch(step: Step[F, C], action: Action, left: Mapping[int, int]) -> None:
