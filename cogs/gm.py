@@ -1,4 +1,4 @@
-"""`/gm` and `/effect`: the GM's rulings. Rights are checked in the rules, not here."""
+"""`/gm`: the GM's rulings. Rights are checked in the rules, not here."""
 
 import discord
 from discord.ext import commands
@@ -8,7 +8,7 @@ from bot.client.slash import group, slash
 from bot.client.tenancier import Tenancier
 from bot.render.house import house_post, rule_line
 from bot.table import history, opening
-from cogs.options import Actors, Anyone, EffectName, HarmfulStep, RuleName, RuleValue, Someone, person
+from cogs.options import Anyone, HarmfulStep, RuleName, RuleValue, Someone, person
 from rules import Refusal
 from rules import commands as c
 from rules.core.house import find_rule
@@ -17,7 +17,6 @@ from rules.refusal import Term
 
 class Gm(commands.Cog):
     gm = group("gm")
-    effect = group("effect")
 
     @slash("set", gm)
     async def set(
@@ -91,16 +90,6 @@ class Gm(commands.Cog):
     @slash("cancel", gm)
     async def cancel(self, ctx: Context, step: HarmfulStep, reason: str = "") -> None:
         await ctx.announce(await history.cancel(ctx.table, ctx.request, step, reason))
-
-    @slash("add", effect)
-    async def add_effect(
-        self, ctx: Context, target: Actors, name: str, rounds: int | None = None, stats: str = ""
-    ) -> None:
-        await ctx.play(c.AddEffect(target=target, name=name, rounds=rounds, stats=stats))
-
-    @slash("remove", effect)
-    async def remove_effect(self, ctx: Context, target: Actors, name: EffectName) -> None:
-        await ctx.play(c.RemoveEffect(target=target, name=name))
 
 
 async def setup(bot: Tenancier) -> None:

@@ -78,6 +78,12 @@ class Sheets(commands.Cog):
             ctx, await _find(ctx, name, which), Edit(part="action", stats=stats, remove=remove)
         )
 
+    @slash("item", sheet, shared=Which)
+    async def item(
+        self, ctx: Context, name: OwnSheet, stats: str, remove: bool = False, **which: Unpack[Which]
+    ) -> None:
+        await edit_by_line(ctx, await _find(ctx, name, which), Edit(part="item", stats=stats, remove=remove))
+
     @slash("show", sheet, shared=Which)
     async def show(self, ctx: Context, name: OwnSheet = "", **which: Unpack[Which]) -> None:
         character = await _find(ctx, name, which)

@@ -141,6 +141,7 @@ class Attack(Action):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Dodge(Action):
     decline: bool = False
+    bonus: int = 0
     standing: Standing | None = None
 
 
@@ -175,6 +176,7 @@ class Act(Action):
     action: str
     target: Ref | None = None
     weapon: str = ""
+    item: str = ""
     skill: str = ""
     bonus: int = 0
     amount: str = ""
@@ -187,6 +189,7 @@ class Act(Action):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Ambush(Action):
     against: Ref | None = None
+    bonus: int = 0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -223,6 +226,13 @@ class Heal(Ruling):
     between_fights: ClassVar[bool] = True
     target: Ref
     amount: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Give(Ruling):
+    between_fights: ClassVar[bool] = True
+    target: Ref
+    stats: str
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -287,6 +297,7 @@ class AddEffect(Command):
     name: str
     rounds: int | None = None
     stats: str = ""
+    until: Literal["next-turn"] | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -37,6 +37,7 @@ COGS = (
     "turns",
     "questions",
     "gm",
+    "effects",
     "history",
     "sheets",
     "sheet_forms",

@@ -53,6 +53,16 @@ def add_effect(step: Step[F, C], command: AddEffect) -> None:
     step.sign(command, *targets)
 
 
+def lay(step: Step[F, C], target: C, name: str, rounds: int | None) -> None:
+    """The condition that a weapon, an ability or an item names. Dice were rolled, so it never refuses."""
+    target = step[target.id]
+    others = tuple(effect for effect in target.effects if fold(effect.name) != fold(name))
+    counting = step.fight.round > 0 and step.game.turns.still_to_play(step.fight, target)
+    if len(others) < limits.EFFECTS:
+        step.set(target, effects=(*others, Effect(name=name, rounds=rounds, counting=counting, ruled=True)))
+        step.emit(Changed(code="effect", who=step.who(target), label=name, rounds=rounds or 0))
+
+
 def remove_effect(step: Step[F, C], command: RemoveEffect) -> None:
     targets = targeting.own(step, command.target)
     known = {fold(effect.name): effect for target in targets for effect in target.effects}

@@ -29,6 +29,7 @@ class CombatantChanges(TypedDict, total=False):
     away: bool
     proxy: int | None
     last_target: int | None
+    used: tuple[str, ...]
 
 
 class SheetChanges(TypedDict, total=False):

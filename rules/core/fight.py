@@ -40,6 +40,7 @@ class Combatant:
     away: bool = False
     proxy: int | None = None  # whom it is lent to
     last_target: int | None = None
+    used: tuple[str, ...] = ()  # the folded name of a limited ability, for each time that it was used
     # On the bench, for one that left this fight: its saved character then, or 0 if it had none.
     left_as: int | None = None
     left_in: int = 0  # and in which round
@@ -104,6 +105,10 @@ class Strike:
     damage: str | None = None
     typed_damage: int | None = None
     ranged: bool = False
+    unavoidable: bool = False
+    leech: bool = False
+    effect: str | None = None
+    rounds: int | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -14,7 +14,7 @@ from rules.sheets.sheet_rules import SheetRules
 from rules.sheets.statline import as_weapons, read
 from rules.text import clean_name, fold
 
-Part: TypeAlias = Literal["sheet", "weapon", "action"]
+Part: TypeAlias = Literal["sheet", "weapon", "action", "item"]
 
 _MOVES_STATUS = ("hp", "max hp", "kind")
 
@@ -38,10 +38,10 @@ class SheetDraft:
         self._purpose = Purpose.NEW_SHEET if is_blank else Purpose.EDIT
 
     def write(self, text: str, part: Part = "sheet", *, remove: bool = False) -> None:
-        """Read a text about the whole sheet, its weapons or its actions, and apply it."""
+        """Read a text about the whole sheet, its weapons, its actions or its items, and apply it."""
         if not text.strip():
             return
-        keys = self.rules.technique_keys if part == "action" else self.rules.keys
+        keys = {"action": self.rules.technique_keys, "item": self.rules.item_keys}.get(part, self.rules.keys)
         with self.faults.gathered():
             reading = read(
                 as_weapons(text) if part == "weapon" else text,
@@ -60,7 +60,7 @@ class SheetDraft:
     def apply(
         self, entries: Sequence[Entry], part: Part = "sheet", *, remove: bool = False, ruling: bool = False
     ) -> None:
-        if not self._takes_ranges and part != "action":
+        if not self._takes_ranges and part in ("sheet", "weapon"):
             self.faults.found += [no_range_here(entry) for entry in entries if entry.drawn]
             entries = [entry for entry in entries if not entry.drawn]
         self.entries += entries
@@ -68,6 +68,8 @@ class SheetDraft:
             self.sheet = equipment.edit_techniques(
                 self.sheet, entries, self.rules, self.faults, remove=remove
             )
+        elif part == "item":
+            self.sheet = equipment.edit_items(self.sheet, entries, self.rules, self.faults, remove=remove)
         elif part == "weapon":
             self.sheet = equipment.edit_weapons(self.sheet, entries, self.rules, self.faults, remove=remove)
         else:

@@ -47,17 +47,25 @@ def technique_entries(rules: SheetRules, sheet: Sheet) -> list[list[Entry]]:
     return [entries_of(technique, rules.technique_keys.keys.values()) for technique in sheet.techniques]
 
 
+def item_entries(rules: SheetRules, sheet: Sheet) -> list[list[Entry]]:
+    return [entries_of(item, rules.item_keys.keys.values()) for item in sheet.items]
+
+
 def main_entries(rules: SheetRules, sheet: Sheet) -> list[Entry]:
     """The character's own line: itself, its skills and the weapon in hand."""
     return [*own_entries(rules, sheet), *skill_entries(sheet), *weapon_entries(rules, sheet.weapon)]
 
 
 def changed_entries(rules: SheetRules, before: Sheet, after: Sheet) -> list[Entry]:
-    """What is new on a sheet. A weapon or an action that differs is given whole."""
+    """What is new on a sheet. A weapon, an action or an item that differs is given whole."""
     known = [*own_entries(rules, before), *skill_entries(before)]
     own = [entry for entry in (*own_entries(rules, after), *skill_entries(after)) if entry not in known]
     old, new = (
-        [*(weapon_entries(rules, w) for w in s.weapons), *technique_entries(rules, s)]
+        [
+            *(weapon_entries(rules, w) for w in s.weapons),
+            *technique_entries(rules, s),
+            *item_entries(rules, s),
+        ]
         for s in (before, after)
     )
     return own + [entry for line in new if line not in old for entry in line]

@@ -1,9 +1,9 @@
-"""Entries applied to a sheet's weapons and techniques. Each `weapon` or `action` key starts another."""
+"""Entries applied to a sheet's weapons, abilities and items. Each key that names one starts another."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from rules import limits
 from rules.refusal import Faults, Refusal, key_term
@@ -15,30 +15,38 @@ from rules.text import fold, pick
 
 N = TypeVar("N", bound=Weapon | Technique)
 
-_NAMING_KEY = {On.WEAPON: "weapon", On.TECHNIQUE: "action"}
-_MOST = {On.WEAPON: limits.WEAPONS, On.TECHNIQUE: limits.TECHNIQUES}
+
+class _List(NamedTuple):
+    naming_key: str
+    on: On
+    most: int
+
+
+_WEAPONS = _List("weapon", On.WEAPON, limits.WEAPONS)
+_ABILITIES = _List("action", On.TECHNIQUE, limits.TECHNIQUES)
+_ITEMS = _List("item", On.TECHNIQUE, limits.ITEMS)
 
 
 def arm(sheet: S, entries: Sequence[Entry], vocabulary: Vocabulary, faults: Faults) -> S:
     """A character's line: its first weapon is in hand, and a new one keeps the old as a spare."""
-    groups = _groups(_weapon_entries(entries, vocabulary), On.WEAPON)
+    groups = _groups(_weapon_entries(entries, vocabulary), _WEAPONS)
     if not groups:
         return sheet
-    name = _name_in(groups[0], On.WEAPON)
+    name = _name_in(groups[0], _WEAPONS)
     if name and not renames(sheet, entries, vocabulary):
         slot = _position(sheet.weapons, name)
         if slot is None:
             sheet, slot = replace(sheet, spare=(*sheet.spare, type(sheet.weapon)())), len(sheet.weapons)
         sheet = take_in_hand(sheet, slot)
-    weapons = [_edited(sheet.weapon, groups[0], vocabulary, On.WEAPON, faults), *sheet.spare]
-    weapons = _with_groups(weapons, type(sheet.weapon)(), groups[1:], vocabulary, On.WEAPON, faults)
+    weapons = [_edited(sheet.weapon, groups[0], vocabulary, _WEAPONS, faults), *sheet.spare]
+    weapons = _with_groups(weapons, type(sheet.weapon)(), groups[1:], vocabulary, _WEAPONS, faults)
     return replace(sheet, weapon=weapons[0], spare=tuple(weapons[1:]))
 
 
 def renames(sheet: Sheet, entries: Sequence[Entry], vocabulary: Vocabulary) -> bool:
     """Whether the line only gives a new name to the weapon in hand."""
     own = _weapon_entries(entries, vocabulary)
-    name = _name_in(own, On.WEAPON)
+    name = _name_in(own, _WEAPONS)
     is_armed = sheet.weapon != type(sheet.weapon)()
     return is_armed and len(own) == 1 and bool(name) and _position(sheet.weapons, name) is None
 
@@ -49,7 +57,7 @@ def edit_weapons(
     """Add, change or remove the weapons that the line names."""
     blank = type(sheet.weapon)()
     weapons = [weapon for weapon in sheet.weapons if weapon != blank]
-    weapons = _edit_named(weapons, blank, entries, rules.keys, On.WEAPON, faults, remove=remove)
+    weapons = _edit_named(weapons, blank, entries, rules.keys, _WEAPONS, faults, remove=remove)
     return replace(sheet, weapon=weapons[0] if weapons else blank, spare=tuple(weapons[1:]))
 
 
@@ -58,8 +66,18 @@ def edit_techniques(
 ) -> S:
     """Likewise for a sheet's own actions."""
     known, keys = list(sheet.techniques), rules.technique_keys
-    edited = _edit_named(known, rules.technique(), entries, keys, On.TECHNIQUE, faults, remove=remove)
+    edited = _edit_named(known, rules.technique(), entries, keys, _ABILITIES, faults, remove=remove)
     return replace(sheet, techniques=tuple(edited))
+
+
+def edit_items(
+    sheet: S, entries: Sequence[Entry], rules: SheetRules, faults: Faults, *, remove: bool = False
+) -> S:
+    """Likewise for its items. With no count, there is one."""
+    edited = _edit_named(
+        list(sheet.items), rules.technique(), entries, rules.item_keys, _ITEMS, faults, remove=remove
+    )
+    return replace(sheet, items=tuple(item if item.is_item else replace(item, count=1) for item in edited))
 
 
 def take_in_hand(sheet: S, slot: int) -> S:
@@ -77,10 +95,10 @@ def _weapon_entries(entries: Sequence[Entry], vocabulary: Vocabulary) -> list[En
     return [entry for entry in entries if not entry.skill and vocabulary.keys[entry.key].on is On.WEAPON]
 
 
-def _groups(entries: Sequence[Entry], place: On) -> list[list[Entry]]:
+def _groups(entries: Sequence[Entry], place: _List) -> list[list[Entry]]:
     groups: list[list[Entry]] = []
     for entry in entries:
-        if not groups or (entry.key == _NAMING_KEY[place] and not entry.skill):
+        if not groups or (entry.key == place.naming_key and not entry.skill):
             groups.append([])
         groups[-1].append(entry)
     # `attack 60, weapon sabre` is one weapon, unless the sabre has an attack of its own.
@@ -91,19 +109,19 @@ def _groups(entries: Sequence[Entry], place: On) -> list[list[Entry]]:
     return groups
 
 
-def _name_in(group: Sequence[Entry], place: On) -> str:
-    return next((str(e.value) for e in group if e.key == _NAMING_KEY[place] and not e.skill), "")
+def _name_in(group: Sequence[Entry], place: _List) -> str:
+    return next((str(e.value) for e in group if e.key == place.naming_key and not e.skill), "")
 
 
 def _position(items: Sequence[N], name: str) -> int | None:
     return next((at for at, item in enumerate(items) if fold(item.name) == fold(name)), None)
 
 
-def _edited(item: N, group: Sequence[Entry], vocabulary: Vocabulary, place: On, faults: Faults) -> N:
+def _edited(item: N, group: Sequence[Entry], vocabulary: Vocabulary, place: _List, faults: Faults) -> N:
     for entry in group:
         with faults.gathered():
-            if entry.skill or vocabulary.keys[entry.key].on is not place:
-                keys = tuple(key.label for key in vocabulary.on(place))
+            if entry.skill or vocabulary.keys[entry.key].on is not place.on:
+                keys = tuple(key.label for key in vocabulary.on(place.on))
                 raise Refusal(
                     "key-elsewhere", key=entry.key if entry.skill else key_term(entry.key), keys=keys
                 )
@@ -116,7 +134,7 @@ def _with_groups(
     blank: N,
     groups: Sequence[Sequence[Entry]],
     vocabulary: Vocabulary,
-    place: On,
+    place: _List,
     faults: Faults,
 ) -> list[N]:
     for group in groups:
@@ -125,10 +143,10 @@ def _with_groups(
             items.append(_edited(blank, group, vocabulary, place, faults))
         else:
             items[at] = _edited(items[at], group, vocabulary, place, faults)
-        if len(items) > _MOST[place]:
+        if len(items) > place.most:
             break
-    if len(items) > _MOST[place]:
-        faults.found.append(Refusal("too-many", what=f"{_NAMING_KEY[place]}s", limit=_MOST[place]))
+    if len(items) > place.most:
+        faults.found.append(Refusal("too-many", what=f"{place.naming_key}s", limit=place.most))
     return items
 
 
@@ -137,14 +155,14 @@ def _edit_named(
     blank: N,
     entries: Sequence[Entry],
     vocabulary: Vocabulary,
-    place: On,
+    place: _List,
     faults: Faults,
     *,
     remove: bool,
 ) -> list[N]:
     groups = _groups(entries, place)
     if not groups or not _name_in(groups[0], place):
-        faults.found.append(Refusal("line-unnamed", what=_NAMING_KEY[place]))
+        faults.found.append(Refusal("line-unnamed", what=place.naming_key))
         return items
     if not remove:
         return _with_groups(items, blank, groups, vocabulary, place, faults)
@@ -155,7 +173,7 @@ def _edit_named(
                     _name_in(group, place),
                     range(len(items)),
                     lambda at: items[at].name,
-                    among=_NAMING_KEY[place],
+                    among=place.naming_key,
                 )
             ]
     return items

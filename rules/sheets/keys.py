@@ -142,6 +142,7 @@ SHARED_KEYS = (
         synonyms="réduc,protection,réduction de dégâts,réduction des dégâts,armure naturelle,"
         "damage reduction,natural armour,natural armor",
     ),
+    Key("regeneration", "regen"),
     Key("defend", "consigne", Takes.CHOICE, choices=STANDING),
     Key("status", "état,statut", Takes.CHOICE, choices=STATUSES, public=True),
     Key("weapon", "arme", Takes.TEXT, On.WEAPON, fills="name"),
@@ -156,6 +157,8 @@ SHARED_KEYS = (
     Key("damage", "dégâts,dégât,dommages,dmg", Takes.FORMULA, On.WEAPON, synonyms="dég,dgt,dgts,dommage,hit"),
     Key("ranged", "à distance,distance", Takes.FLAG, On.WEAPON),
     Key("area", "zone", Takes.FLAG, On.WEAPON),
+    Key("effect", "effet", Takes.TEXT, On.WEAPON),
+    Key("rounds", "tours", on=On.WEAPON, low=1),
     Key("budget", "", on=On.COMBATANT, high=limits.BUDGET, public=True, largest_change=limits.BUDGET),
     Key("side", "camp", Takes.TEXT, On.COMBATANT, public=True),
 )
@@ -164,11 +167,24 @@ OVERRIDE_KEYS = (
     Key("away", "absent,absente", Takes.FLAG, On.COMBATANT, public=True),
     Key("round", "", on=On.COMBATANT, low=1, public=True),
 )
+ACTION_KEY = Key("action", "technique", Takes.TEXT, On.TECHNIQUE, fills="name")
+ITEM_KEYS = (
+    Key("item", "objet", Takes.TEXT, On.TECHNIQUE, fills="name"),
+    Key("count", "quantité", on=On.TECHNIQUE),
+)
+# What abilities and items both take.
 TECHNIQUE_KEYS = (
-    Key("action", "technique", Takes.TEXT, On.TECHNIQUE, fills="name"),
     Key("cost", "coût", on=On.TECHNIQUE, high=limits.BUDGET),
     Key("skill", "compétence", Takes.SKILL, On.TECHNIQUE),
     Key("heal", "soin,soins", Takes.FORMULA, On.TECHNIQUE),
     Key("harm", "dégâts,damage", Takes.FORMULA, On.TECHNIQUE),
     Key("bonus", "", on=On.TECHNIQUE, low=-limits.NUMBER, signed=True),
+    Key("ranged", "à distance,distance", Takes.FLAG, On.TECHNIQUE),
+    Key("area", "zone", Takes.FLAG, On.TECHNIQUE),
+    Key("unavoidable", "imparable,inévitable", Takes.FLAG, On.TECHNIQUE),
+    Key("effect", "effet", Takes.TEXT, On.TECHNIQUE),
+    Key("rounds", "tours", on=On.TECHNIQUE, low=1),
+    Key("uses", "utilisations,utilisation", on=On.TECHNIQUE, low=1, high=limits.BUDGET),
+    Key("leech", "vol de vie", Takes.FLAG, On.TECHNIQUE),
+    Key("note", "", Takes.TEXT, On.TECHNIQUE),
 )

@@ -21,6 +21,7 @@ def merge(rules: SheetRules, shown: Sheet, typed: Sheet, present: Sheet) -> Shee
     techniques = _by_name(
         shown.techniques, typed.techniques, present.techniques, lambda t: fold(t.name), _by_field
     )
+    items = _by_name(shown.items, typed.items, present.items, lambda item: fold(item.name), _by_field)
     drawn = _by_name(shown.ranges, typed.ranges, present.ranges, ranges.identity, _whole)
     merged = replace(
         _by_field(shown, typed, present),
@@ -28,6 +29,7 @@ def merge(rules: SheetRules, shown: Sheet, typed: Sheet, present: Sheet) -> Shee
         spare=tuple(weapons[1:]),
         skills=tuple(sorted(skills, key=lambda skill: fold(skill[0]))),
         techniques=tuple(techniques),
+        items=tuple(items),
         ranges=tuple(sorted(drawn, key=ranges.identity)),
     )
     if typed.max_hp != shown.max_hp and None not in (merged.hp, merged.max_hp):

@@ -21,12 +21,14 @@ class Weapon:
     damage: str | None = None
     ranged: bool = False
     area: bool = False
+    effect: str | None = None  # laid on each target that it gets through to
+    rounds: int | None = None  # of that effect
     ranges: tuple[Entry, ...] = ()  # as for a sheet
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Technique:
-    """An action of the sheet's own, which `/act` offers beside the game's."""
+    """An action of the sheet's own, which `/act` offers beside the game's: an ability, or an item's use."""
 
     name: str = ""
     cost: int | None = None
@@ -34,6 +36,19 @@ class Technique:
     heal: str | None = None
     harm: str | None = None
     bonus: int = 0
+    ranged: bool = False
+    area: bool = False
+    unavoidable: bool = False
+    effect: str | None = None
+    rounds: int | None = None
+    uses: int | None = None  # in a fight
+    leech: bool = False
+    note: str | None = None
+    count: int | None = None  # how many of an item are left; None for an ability
+
+    @property
+    def is_item(self) -> bool:
+        return self.count is not None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -44,11 +59,13 @@ class Sheet:
     max_hp: int | None = None
     status: Status = "up"
     reduction: int = 0
+    regeneration: int = 0  # HP regained at each round's end
     defend: Standing | None = None
     weapon: Weapon = Weapon()  # the one in hand
     spare: tuple[Weapon, ...] = ()
     skills: tuple[tuple[str, int], ...] = ()
     techniques: tuple[Technique, ...] = ()
+    items: tuple[Technique, ...] = ()
     # A creature's numbers that are drawn as it enters. Until then, each field holds its lowest value.
     ranges: tuple[Entry, ...] = ()
 

@@ -16,6 +16,7 @@ class SheetRules:
     keys: Vocabulary
     override_keys: Vocabulary  # `keys`, and all else that the GM can set
     technique_keys: Vocabulary
+    item_keys: Vocabulary
 
     player_kind: str
     creature_kind: str

@@ -82,15 +82,6 @@ cmd-gm-share = Make someone else GM of this fight too, or take it over
 cmd-gm-cancel = Reverse the harm of an earlier step, and keep everything since
     .name = cancel
 
-cmd-effect = Conditions that change rolls, budgets or HP
-    .name = effect
-cmd-effect-add = Put an effect on a combatant
-    .name = add
-cmd-effect-add--name = What it is called: Poison, Stunned…
-cmd-effect-add--stats = Its changes, such as: attack=-10, budget=-1, hp=-1
-cmd-effect-remove = End an effect
-    .name = remove
-cmd-effect-remove--name = The effect
 
 cmd-undo = Take the last steps back, whole
     .name = undo
@@ -107,6 +98,9 @@ cmd-sheet-weapon--stats = For example: weapon Luger, attack 66, damage 2d6, rang
 cmd-sheet-action = Add, change or remove an action or technique of your own
     .name = action
 cmd-sheet-action--stats = For example: action First aid, cost 1, skill 50, heal 1d6
+cmd-sheet-item = Add, change or remove something that you carry
+    .name = item
+cmd-sheet-item--stats = For example: item First-aid kit, count 2, heal 1d6
 cmd-sheet-show = Show a sheet, to you alone
     .name = show
 cmd-sheet-list = List your sheets

@@ -31,6 +31,7 @@ key-move = move
 key-mutilations = mutilations
 key-pa = PA
 key-parry = parry
+key-critical = critical
 key-perception = perception
 key-played = played
 key-reroll = reroll

@@ -42,6 +42,7 @@ refusal-unknown = { $among ->
     [weapon] No weapon has that name.
     [skill] No skill has that name.
     [action] No action has that name.
+    [item] No item has that name.
     [effect] No effect has that name.
     [rule] No house rule has that name.
     [sheet] None of your sheets has that name.
@@ -72,6 +73,7 @@ refusal-too-many = The limit is { $limit } { $what ->
     [skills] skills on a sheet
     [weapons] weapons on a sheet
     [actions] actions on a sheet
+    [items] different items on a sheet
    *[wounds] wounds, and as many mutilations, on a sheet
 }.
 refusal-no-change = That would change nothing. `/init show` tells how things stand.
@@ -108,6 +110,7 @@ refusal-key-elsewhere = **{ $key }** does not belong on this line, which takes {
 refusal-key-required = **{ $key }** cannot be empty. Give it a value.
 refusal-line-unnamed = Say which { $what ->
     [weapon] weapon: begin the line with `weapon sabre`
+    [item] item: begin the line with `item Rope`
    *[action] action: begin the line with `action First aid`
 }, for example.
 refusal-not-a-change = `+=` and `-=` take a plain number, which **{ $key }** is not given here. Use `=`.

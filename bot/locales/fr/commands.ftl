@@ -82,15 +82,6 @@ cmd-gm-share = Partager le rôle de MJ de ce combat, ou le reprendre
 cmd-gm-cancel = Effacer les dégâts d’une étape passée sans toucher à la suite
     .name = effacer
 
-cmd-effect = Les effets qui modifient jets, actions ou PV
-    .name = effet
-cmd-effect-add = Appliquer un effet à un combattant
-    .name = ajouter
-cmd-effect-add--name = Son nom : Poison, Étourdissement…
-cmd-effect-add--stats = Ce qu’il change, par exemple : attaque=-10, budget=-1, PV=-1
-cmd-effect-remove = Mettre fin à un effet
-    .name = retirer
-cmd-effect-remove--name = L’effet
 
 cmd-undo = Annuler entièrement les dernières étapes
     .name = annuler
@@ -107,6 +98,9 @@ cmd-sheet-weapon--stats = Par exemple : arme Luger, attaque 66, dégâts 2d6, �
 cmd-sheet-action = Ajouter, modifier ou retirer une action ou une technique personnelle
     .name = action
 cmd-sheet-action--stats = Par exemple : action Premiers soins, coût 1, compétence 50, soin 1d6
+cmd-sheet-item = Ajouter, modifier ou retirer un objet de votre équipement
+    .name = objet
+cmd-sheet-item--stats = Par exemple : objet Trousse, quantité 2, soin 1d6
 cmd-sheet-show = Afficher une fiche, pour vous seulement
     .name = afficher
 cmd-sheet-list = Lister vos fiches

@@ -31,6 +31,7 @@ key-move = mouvement
 key-mutilations = mutilations
 key-pa = PA
 key-parry = parade
+key-critical = critique
 key-perception = Perception
 key-played = a joué
 key-reroll = relance

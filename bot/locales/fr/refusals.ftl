@@ -42,6 +42,7 @@ refusal-unknown = { $among ->
     [weapon] Aucune arme ne porte ce nom.
     [skill] Aucune compétence ne porte ce nom.
     [action] Aucune action ne porte ce nom.
+    [item] Aucun objet ne porte ce nom.
     [effect] Aucun effet ne porte ce nom.
     [rule] Aucune règle maison ne porte ce nom.
     [sheet] Aucune de vos fiches ne porte ce nom.
@@ -72,6 +73,7 @@ refusal-too-many = La limite est de { $limit } { $what ->
     [skills] compétences par fiche
     [weapons] armes par fiche
     [actions] actions par fiche
+    [items] objets différents par fiche
    *[wounds] blessures, et autant de mutilations, par fiche
 }.
 refusal-no-change = Cela ne changerait rien. `/init afficher` dit où en est le combat.
@@ -108,6 +110,7 @@ refusal-key-elsewhere = **{ $key }** n’a pas sa place sur cette ligne, qui acc
 refusal-key-required = **{ $key }** ne peut pas rester vide. Donnez-lui une valeur.
 refusal-line-unnamed = Précisez { $what ->
     [weapon] l’arme : commencez la ligne par `arme sabre`
+    [item] l’objet : commencez la ligne par `objet Corde`
    *[action] l’action : commencez la ligne par `action Premiers soins`
 }, par exemple.
 refusal-not-a-change = `+=` et `-=` demandent un simple nombre, ce qui n’est pas le cas de **{ $key }** ici. Utilisez `=`.

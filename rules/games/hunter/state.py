@@ -43,6 +43,10 @@ class HunterRules(HouseRules):
 class HunterWeapon(Weapon):
     transformed: str | None = None  # its damage in that form
     parry: bool = False
+    # Avantages
+    bonus: int = 0
+    critical: int = 0
+    reroll: bool = False
     magazine: int | None = None
     ammo: int | None = None  # None: full
     deployed: bool = False  # in its transformed form
@@ -59,6 +63,8 @@ class HunterWeapon(Weapon):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class HunterTechnique(Technique):
     adrenaline: int = 0
+    critical: int = 0
+    reroll: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -66,6 +72,7 @@ class HunterSheet(Sheet):
     weapon: HunterWeapon = HunterWeapon()
     spare: tuple[HunterWeapon, ...] = ()
     techniques: tuple[HunterTechnique, ...] = ()
+    items: tuple[HunterTechnique, ...] = ()
     init: int | None = None
     perception: int | None = None
     dexterity: int | None = None
@@ -109,6 +116,7 @@ class HunterCombatant(Combatant):
     boost: int = 0  # another free action's bonus on the next roll
     charged: bool = False
     shifted: bool = False  # a Lycan in its other form, or a Siren in water
+    surprised: bool = False  # ambushed, so it has no PA in the first round
     just_fell: bool = False
     slipped: bool = False  # a Médecine roll just failed on it
 
@@ -133,7 +141,7 @@ class HunterCombatant(Combatant):
     @property
     def pa(self) -> int:
         base = KINDS[self.sheet.kind].pa if self.sheet.pa is None else self.sheet.pa
-        return min(limits.BUDGET, self.allowance(base + self.change("pa")))
+        return 0 if self.surprised else min(limits.BUDGET, self.allowance(base + self.change("pa")))
 
     @property
     def max_move(self) -> int:

@@ -5,7 +5,17 @@ from dataclasses import replace
 from rules import limits
 from rules.games.hunter.kinds import KINDS
 from rules.games.hunter.state import HunterSheet, HunterTechnique
-from rules.sheets.keys import OVERRIDE_KEYS, SHARED_KEYS, TECHNIQUE_KEYS, Key, On, Takes, Vocabulary
+from rules.sheets.keys import (
+    ACTION_KEY,
+    ITEM_KEYS,
+    OVERRIDE_KEYS,
+    SHARED_KEYS,
+    TECHNIQUE_KEYS,
+    Key,
+    On,
+    Takes,
+    Vocabulary,
+)
 from rules.sheets.sheet import Status
 from rules.sheets.sheet_rules import SheetRules
 
@@ -65,6 +75,12 @@ _TRACKED = (
     Key("charged", "a chargé", Takes.FLAG, On.COMBATANT, public=True),
     Key("shifted", "métamorphosé,in water,dans l'eau", Takes.FLAG, On.COMBATANT, public=True),
 )
+_TECHNIQUE_KEYS = (
+    *TECHNIQUE_KEYS,
+    Key("adrenaline", "", on=On.TECHNIQUE),
+    Key("critical", "critique", on=On.TECHNIQUE, high=100, signed=True),
+    Key("reroll", "relance", Takes.FLAG, On.TECHNIQUE),
+)
 KEYS = Vocabulary(_KEYS)
 
 
@@ -103,7 +119,8 @@ SHEETS = SheetRules(
     technique=HunterTechnique,
     keys=KEYS,
     override_keys=Vocabulary((*_KEYS, *OVERRIDE_KEYS, *_TRACKED)),
-    technique_keys=Vocabulary((*TECHNIQUE_KEYS, Key("adrenaline", "", on=On.TECHNIQUE))),
+    technique_keys=Vocabulary((ACTION_KEY, *_TECHNIQUE_KEYS)),
+    item_keys=Vocabulary((*ITEM_KEYS, *_TECHNIQUE_KEYS)),
     player_kind="hunter",
     creature_kind="human",
     form_key="init",

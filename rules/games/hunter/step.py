@@ -28,6 +28,7 @@ class HunterCombatantChanges(CombatantChanges, total=False):
     boost: int
     charged: bool
     shifted: bool
+    surprised: bool
     just_fell: bool
     slipped: bool
 

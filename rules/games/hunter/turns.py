@@ -136,6 +136,8 @@ def _open_round(step: HunterStep) -> None:
 
 
 def _refresh(step: HunterStep, combatant: HunterCombatant) -> None:
+    if combatant.surprised and step.fight.round:
+        combatant = step.set(combatant, surprised=False)
     step.set(
         combatant,
         budget=combatant.pa if combatant.up else 0,

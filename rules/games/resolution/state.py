@@ -45,6 +45,10 @@ class ResolutionWeapon(Weapon):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ResolutionTechnique(Technique):
+    prayer: bool = False
+    potion: bool = False
+    stowed: bool = False
+    at_hand: int = 0  # of a stowed item, those taken out
     adrenaline: int = 0  # does nothing in this game, but saved sheets and their exports may hold it
 
 
@@ -53,6 +57,7 @@ class ResolutionSheet(Sheet):
     weapon: ResolutionWeapon = ResolutionWeapon()
     spare: tuple[ResolutionWeapon, ...] = ()
     techniques: tuple[ResolutionTechnique, ...] = ()
+    items: tuple[ResolutionTechnique, ...] = ()
     dice: int | None = None
     score: int | None = None  # fixed
     survival: int | None = None
@@ -85,6 +90,7 @@ class ResolutionCombatant(Combatant):
     drank: bool = False
     offhand_used: bool = False
     ambushed: bool = False
+    prone: bool = False
     contact: tuple[int, ...] = ()
     fleeing: bool = False
     fled: int | None = 0  # metres since its flight began; None at an unknown speed

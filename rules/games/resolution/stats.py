@@ -5,7 +5,17 @@ from dataclasses import replace
 from rules import limits
 from rules.games.resolution.state import ResolutionSheet, ResolutionTechnique
 from rules.refusal import Refusal
-from rules.sheets.keys import OVERRIDE_KEYS, SHARED_KEYS, TECHNIQUE_KEYS, Key, On, Takes, Vocabulary
+from rules.sheets.keys import (
+    ACTION_KEY,
+    ITEM_KEYS,
+    OVERRIDE_KEYS,
+    SHARED_KEYS,
+    TECHNIQUE_KEYS,
+    Key,
+    On,
+    Takes,
+    Vocabulary,
+)
 from rules.sheets.sheet import Status
 from rules.sheets.sheet_rules import SheetRules
 
@@ -54,9 +64,16 @@ _TRACKED = (
     Key("drank", "a bu", Takes.FLAG, On.COMBATANT, public=True),
     Key("offhand used", "main gauche utilisée", Takes.FLAG, On.COMBATANT, public=True),
     Key("ambushed", "embuscade faite", Takes.FLAG, On.COMBATANT, public=True),
+    Key("prone", "à terre", Takes.FLAG, On.COMBATANT, public=True),
     Key("fleeing", "en fuite", Takes.FLAG, On.COMBATANT, public=True),
     Key("fled", "avance", on=On.COMBATANT, public=True),
 )
+_TECHNIQUE_KEYS = (
+    *TECHNIQUE_KEYS,
+    Key("prayer", "prière", Takes.FLAG, On.TECHNIQUE),
+    Key("potion", "", Takes.FLAG, On.TECHNIQUE),
+)
+_STOWED = Key("stowed", "rangé,rangée,rangés,rangées", Takes.FLAG, On.TECHNIQUE)
 KEYS = Vocabulary(_KEYS, pools=True)
 
 
@@ -75,6 +92,7 @@ def lacks(sheet: ResolutionSheet) -> tuple[str, ...]:
 
 
 def at_rest(sheet: ResolutionSheet) -> ResolutionSheet:
+    sheet = replace(sheet, items=tuple(replace(item, at_hand=0) for item in sheet.items))
     return sheet if sheet.status == "dead" else replace(sheet, status=status_of(sheet))
 
 
@@ -83,7 +101,10 @@ SHEETS = SheetRules(
     technique=ResolutionTechnique,
     keys=KEYS,
     override_keys=Vocabulary((*_KEYS, *OVERRIDE_KEYS, *_TRACKED), pools=True),
-    technique_keys=Vocabulary((*TECHNIQUE_KEYS, Key("adrenaline", "", on=On.TECHNIQUE)), pools=True),
+    technique_keys=Vocabulary(
+        (ACTION_KEY, *_TECHNIQUE_KEYS, Key("adrenaline", "", on=On.TECHNIQUE)), pools=True
+    ),
+    item_keys=Vocabulary((*ITEM_KEYS, *_TECHNIQUE_KEYS, _STOWED), pools=True),
     player_kind="human",
     creature_kind="human",
     form_key="dice",

@@ -25,6 +25,7 @@ class ResolutionCombatantChanges(CombatantChanges, total=False):
     drank: bool
     offhand_used: bool
     ambushed: bool
+    prone: bool
     contact: tuple[int, ...]
     fleeing: bool
     fled: int | None

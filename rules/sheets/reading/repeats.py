@@ -55,7 +55,7 @@ def overruled(found: Sequence[Found], vocabulary: Vocabulary) -> Iterator[Found]
     for each in found:
         entry = each.entry
         is_an_items = not entry.skill and vocabulary.keys[entry.key].on in (On.WEAPON, On.TECHNIQUE)
-        items += is_an_items and entry.key in ("weapon", "action")
+        items += is_an_items and entry.key in ("weapon", "action", "item")
         id = fold(entry.key), entry.skill, items if is_an_items else 0
         if id in latest and latest[id].entry != entry and not entry.relative:
             yield latest[id]
