@@ -29,7 +29,10 @@ def value_text(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> str:
 def entry_text(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> str:
     """The most natural spelling that is read back as this very entry."""
     label = entry.key if entry.skill else tr(key_term(entry.key))
-    if entry.relative:
+    is_signed = not entry.skill and type(entry.value) is int and vocabulary.keys[entry.key].signed
+    if entry.relative and is_signed:
+        return f"{label}+={entry.value}".replace("+=-", "-=")
+    if entry.relative or is_signed:
         return f"{label} {entry.value:+}"
     if entry.value is True:
         return label
@@ -39,6 +42,8 @@ def entry_text(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> str:
     if not entry.skill and (is_a_figure or vocabulary.keys[entry.key].takes is Takes.FORMULA):
         return spelt
     safest = f"{quoted(label)}={value}" if entry.skill else f"{label}={quoted(value)}"
+    if entry.skill and (key := vocabulary.find_loosely(label)) and key.modest:
+        return safest  # beside a weapon, it would be the key
     return next((t for t in (spelt, f"{label}={value}") if _reads_as(t, entry, vocabulary)), safest)
 
 
@@ -59,8 +64,8 @@ def line(tr: Translator, entries: Iterable[Entry], vocabulary: Vocabulary) -> st
 
 def any_line(tr: Translator, entries: Iterable[Entry], game: AnyGame) -> str:
     """Entries of a sheet, a ruling or an action, ready to show."""
-    keys, others = game.sheets.override_keys, game.sheets.technique_keys
-    texts = (entry_text(tr, e, keys if e.skill or e.key in keys.keys else others) for e in entries)
+    known = game.sheets.override_keys, game.sheets.technique_keys, game.sheets.item_keys
+    texts = (entry_text(tr, e, next(v for v in known if e.skill or e.key in v.keys)) for e in entries)
     return tr.text(", ".join(texts))
 
 

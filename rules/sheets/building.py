@@ -76,7 +76,7 @@ class SheetDraft:
             self._apply_to_the_sheet(entries, ruling=ruling)
 
     def _apply_to_the_sheet(self, entries: Sequence[Entry], *, ruling: bool) -> None:
-        before, keys = self.sheet, self.rules.override_keys
+        before, keys = self.sheet, self.rules.applied_keys
         if equipment.renames(before, entries, keys):
             self.hints.append("weapon-renamed")
         sheet = edit_sheet(before, entries, keys, self.faults, keep_maximum=ruling)

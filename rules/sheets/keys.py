@@ -44,6 +44,7 @@ class Key:
     if_number: str = ""  # the key that is meant when this one is given a number
     hinted: bool = False  # whether a ruling that sets it also tells what the sheet lacks
     synonyms: str = ""  # looser spellings: they give way to a skill, and nothing is a slip for them
+    modest: bool = False  # its words may also name a skill: the context decides, and nothing is a slip for it
     signed: bool = False  # `+5` is its value, not a change
     pool: bool = False  # `4d6` and `4 dice` are 4
     unit: str = ""
@@ -120,6 +121,9 @@ STATUSES = {
     "dead": "mort,morte",
 }
 
+_EFFECT = Key("effect", "effet", Takes.TEXT, On.WEAPON, modest=True)
+_ROUNDS = Key("rounds", "tours", on=On.WEAPON, low=1, synonyms="tour,round,turn,turns", modest=True)
+
 SHARED_KEYS = (
     Key(
         "hp",
@@ -142,7 +146,7 @@ SHARED_KEYS = (
         synonyms="réduc,protection,réduction de dégâts,réduction des dégâts,armure naturelle,"
         "damage reduction,natural armour,natural armor",
     ),
-    Key("regeneration", "regen"),
+    Key("regeneration", "regen", modest=True),
     Key("defend", "consigne", Takes.CHOICE, choices=STANDING),
     Key("status", "état,statut", Takes.CHOICE, choices=STATUSES, public=True),
     Key("weapon", "arme", Takes.TEXT, On.WEAPON, fills="name"),
@@ -157,8 +161,8 @@ SHARED_KEYS = (
     Key("damage", "dégâts,dégât,dommages,dmg", Takes.FORMULA, On.WEAPON, synonyms="dég,dgt,dgts,dommage,hit"),
     Key("ranged", "à distance,distance", Takes.FLAG, On.WEAPON),
     Key("area", "zone", Takes.FLAG, On.WEAPON),
-    Key("effect", "effet", Takes.TEXT, On.WEAPON),
-    Key("rounds", "tours", on=On.WEAPON, low=1),
+    _EFFECT,
+    _ROUNDS,
     Key("budget", "", on=On.COMBATANT, high=limits.BUDGET, public=True, largest_change=limits.BUDGET),
     Key("side", "camp", Takes.TEXT, On.COMBATANT, public=True),
 )
@@ -182,8 +186,8 @@ TECHNIQUE_KEYS = (
     Key("ranged", "à distance,distance", Takes.FLAG, On.TECHNIQUE),
     Key("area", "zone", Takes.FLAG, On.TECHNIQUE),
     Key("unavoidable", "imparable,inévitable", Takes.FLAG, On.TECHNIQUE),
-    Key("effect", "effet", Takes.TEXT, On.TECHNIQUE),
-    Key("rounds", "tours", on=On.TECHNIQUE, low=1),
+    replace(_EFFECT, on=On.TECHNIQUE, modest=False),
+    replace(_ROUNDS, on=On.TECHNIQUE, modest=False),
     Key("uses", "utilisations,utilisation", on=On.TECHNIQUE, low=1, high=limits.BUDGET),
     Key("leech", "vol de vie", Takes.FLAG, On.TECHNIQUE),
     Key("note", "", Takes.TEXT, On.TECHNIQUE),

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from rules.sheets.keys import Vocabulary
@@ -26,3 +27,8 @@ class SheetRules:
     check: Callable[[Any], tuple[str, ...]]  # refuses one that cannot work; returns hints
     lacks: Callable[[Any], tuple[str, ...]]  # beside HP and a weapon: each has a text, `lacks-<name>`
     at_rest: Callable[[Any], Sheet]  # without what lasts for one fight only
+
+    @cached_property
+    def applied_keys(self) -> Vocabulary:
+        """Those of a line and of a ruling. Where both have a name, it is the sheet's."""
+        return Vocabulary((*self.override_keys.keys.values(), *self.keys.keys.values()))

@@ -61,6 +61,15 @@ _KEYS = (
     Key("parry", "parade", Takes.FLAG, On.WEAPON),
     Key("magazine", "chargeur", on=On.WEAPON, low=1, synonyms="munitions,balles,coups,cartouches,shots"),
 )
+_BONUS = Key("bonus", "", on=On.WEAPON, low=-limits.NUMBER, signed=True, modest=True)
+_CRITICAL = Key("critical", "critique", on=On.WEAPON, high=100, signed=True, synonyms="crit", modest=True)
+_REROLL = Key("reroll", "relance", Takes.FLAG, On.WEAPON, modest=True)
+# In a ruling, `bonus` and `reroll` are those of the combatant's next roll.
+_RULED_AVANTAGES = (
+    replace(_BONUS, name="weapon bonus", aliases="bonus d'arme,bonus de l'arme", fills="bonus"),
+    _CRITICAL,
+    replace(_REROLL, name="weapon reroll", aliases="relance d'arme,relance de l'arme", fills="reroll"),
+)
 _TRACKED = (
     Key("ammo", "ammunition,munitions", on=On.WEAPON),
     Key("deployed", "déployée,déployé", Takes.FLAG, On.WEAPON, public=True),
@@ -78,10 +87,9 @@ _TRACKED = (
 _TECHNIQUE_KEYS = (
     *TECHNIQUE_KEYS,
     Key("adrenaline", "", on=On.TECHNIQUE),
-    Key("critical", "critique", on=On.TECHNIQUE, high=100, signed=True),
-    Key("reroll", "relance", Takes.FLAG, On.TECHNIQUE),
+    *(replace(key, on=On.TECHNIQUE, modest=False) for key in (_CRITICAL, _REROLL)),
 )
-KEYS = Vocabulary(_KEYS)
+KEYS = Vocabulary((*_KEYS, _BONUS, _CRITICAL, _REROLL))
 
 
 def status_of(sheet: HunterSheet) -> Status:
@@ -118,7 +126,7 @@ SHEETS = SheetRules(
     sheet=HunterSheet,
     technique=HunterTechnique,
     keys=KEYS,
-    override_keys=Vocabulary((*_KEYS, *OVERRIDE_KEYS, *_TRACKED)),
+    override_keys=Vocabulary((*_KEYS, *_RULED_AVANTAGES, *OVERRIDE_KEYS, *_TRACKED)),
     technique_keys=Vocabulary((ACTION_KEY, *_TECHNIQUE_KEYS)),
     item_keys=Vocabulary((*ITEM_KEYS, *_TECHNIQUE_KEYS)),
     player_kind="hunter",

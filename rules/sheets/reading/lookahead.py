@@ -185,6 +185,8 @@ class Lookahead:
             return self[at].text[0].isupper() and not self.has_figure(at + 1)
         if found is None or not self.plain_entry_at(at):
             return False
+        if found.key.modest and self.has_figure(found.end):
+            return self[found.end].text[:1] == "+"  # `Coup Critique 40` is a skill
         if found.by_synonym:
             return self[at].text[0].isupper()
         after_a_stray_word = at == start + 1 and self[found.end].text == "=" and not self.key_at(start)

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from rules.refusal import Refusal
 from rules.sheets.keys import NOTHING, Entry, Key, On, Takes, Vocabulary, choose
-from rules.sheets.reading import prose, repeats, values, weapons, words
+from rules.sheets.reading import namesakes, prose, repeats, values, weapons, words
 from rules.sheets.reading.lookahead import Join, KeyAt
 from rules.sheets.reading.result import Purpose, Reading
 from rules.sheets.reading.scanner import Scanner
@@ -27,6 +27,7 @@ class Reader(Scanner):
         carried = sheet.weapons if sheet and purpose is Purpose.EDIT else ()
         # With `weapon Fusil, attack Fusil`, the name is a skill's.
         self._weapons = {fold(w.name) for w in carried} - {fold(str(w.attack)) for w in carried}
+        self._is_armed = sheet is not None and sheet.weapon != type(sheet.weapon)()
         self._kinds = vocabulary.keys["kind"].choices if creature and "kind" in vocabulary.keys else {}
         self._has_weapons = "weapon" in vocabulary.keys
         self._section = Section.STATS
@@ -135,6 +136,16 @@ class Reader(Scanner):
         ahead, start = self.ahead, self.at
         found = ahead.key_at(start)
         if found is None or prose.is_not_the_key(ahead, start, self._section, self._skills, found):
+            return False
+        if found.key.modest and namesakes.is_a_skill(
+            ahead,
+            start,
+            found,
+            self._section,
+            skills=self._skills,
+            given=self._given,
+            is_armed=self._is_armed,
+        ):
             return False
         key, end = self._past_a_remark(found)
         join = self._join_after(key, end)

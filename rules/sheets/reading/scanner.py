@@ -177,6 +177,8 @@ class Scanner:
         found = ahead.key_at(at)
         if ahead.words(start, at) in ("arme", "weapon"):
             return False  # `attaque=Arme à distance`
+        if found and found.key.modest and ahead.word(at - 1) in words.LINKS:
+            return False  # `Lame de relance`
         if ahead.labelled_entry_at(at) and not self._is_weapon_figure(at):
             return True
         if found is None or found.by_synonym:

@@ -17,7 +17,8 @@ def _meant(typed: str, vocabulary: Vocabulary) -> Key | None:
     near = (
         key
         for spelling, key in vocabulary.spellings.items()
-        if min(len(spelling), len(typed)) >= 3
+        if not key.modest
+        and min(len(spelling), len(typed)) >= 3
         and max(len(spelling), len(typed)) >= 4
         and spelling[0] == typed[0]
         and _one_slip_apart(typed, spelling)
