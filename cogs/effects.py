@@ -1,12 +1,19 @@
-"""`/effect`: named conditions."""
+"""`/effect`: named effects, on a combatant or saved for the server."""
+
+from typing import Literal
 
 from discord.ext import commands
 
 from bot.client.context import Context
 from bot.client.slash import group, slash
 from bot.client.tenancier import Tenancier
-from cogs.options import Actors, EffectName
+from bot.render.saved_effects import effect_line, list_posts, saved_post
+from bot.table import saved_effects
+from cogs.effect_suggestions import EffectToAdd, EffectToSave
+from cogs.options import Actors, EffectName, System
 from rules import commands as c
+from rules.combat.effect_lines import read_effect
+from rules.games import GAMES
 
 
 class Effects(commands.Cog):
@@ -14,13 +21,47 @@ class Effects(commands.Cog):
 
     @slash("add", effect)
     async def add_effect(
-        self, ctx: Context, target: Actors, name: str, rounds: int | None = None, stats: str = ""
+        self,
+        ctx: Context,
+        target: Actors,
+        name: EffectToAdd,
+        rounds: int | None = None,
+        stats: str = "",
+        until: Literal["next-turn"] | None = None,
     ) -> None:
-        await ctx.play(c.AddEffect(target=target, name=name, rounds=rounds, stats=stats))
+        await ctx.play(c.AddEffect(target=target, name=name, rounds=rounds, stats=stats, until=until))
 
     @slash("remove", effect)
     async def remove_effect(self, ctx: Context, target: Actors, name: EffectName) -> None:
         await ctx.play(c.RemoveEffect(target=target, name=name))
+
+    @slash("save", effect)
+    async def save_effect(
+        self,
+        ctx: Context,
+        name: EffectToSave,
+        rounds: int | None = None,
+        stats: str = "",
+        until: Literal["next-turn"] | None = None,
+        system: System | None = None,
+        remove: bool = False,
+    ) -> None:
+        await saved_effects.check_keeper(ctx.table, ctx.request)
+        system = await saved_effects.game_meant(ctx.table, ctx.request, system)
+        if remove:
+            dropped = await saved_effects.drop(ctx.table, ctx.request, system, name)
+            await ctx.whisper(ctx.tr("effect-dropped", effect=effect_line(ctx.tr, system, dropped)))
+            return
+        effect = read_effect(GAMES[system].sheets.keys, name, stats, rounds, until)
+        old = await saved_effects.save(ctx.table, ctx.request, system, effect)
+        await ctx.whisper(saved_post(ctx.tr, system, effect, old))
+
+    @slash("list", effect)
+    async def list_effects(self, ctx: Context, system: System | None = None) -> None:
+        await saved_effects.check_keeper(ctx.table, ctx.request)
+        system = await saved_effects.game_meant(ctx.table, ctx.request, system)
+        for post in list_posts(ctx.tr, system, await saved_effects.listed(ctx.table, ctx.request, system)):
+            await ctx.whisper(post)
 
 
 async def setup(bot: Tenancier) -> None:

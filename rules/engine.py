@@ -20,6 +20,7 @@ from rules.combat.options import TYPED_DICE, check_options
 from rules.combat.rights import check_gm
 from rules.core.fight import Fight
 from rules.core.prompts import Prompt
+from rules.core.saved_effects import NONE_SAVED, SavedEffects
 from rules.core.step import AnyStep
 from rules.dice.formula import RollDie
 from rules.events import Event, Notice
@@ -39,7 +40,14 @@ class Outcome:
     written: SheetDraft | None = field(default=None, compare=False, repr=False)
 
 
-def apply(fight: Fight, caller: c.Caller, command: c.Command, roll_die: RollDie) -> Outcome:
+def apply(
+    fight: Fight,
+    caller: c.Caller,
+    command: c.Command,
+    roll_die: RollDie,
+    *,
+    saved_effects: SavedEffects = NONE_SAVED,
+) -> Outcome:
     """Return the new fight and what happened, or raise a `Refusal` before any die is rolled."""
     if fight.ended and not command.between_fights:
         raise Refusal("no-fight")
@@ -48,10 +56,12 @@ def apply(fight: Fight, caller: c.Caller, command: c.Command, roll_die: RollDie)
     if command.reason:
         clean_note(command.reason)
     game = GAMES[fight.system]
-    step: AnyStep = game.classes.step(game, fight, caller, roll_die)
+    step: AnyStep = game.classes.step(game, fight, caller, roll_die, saved_effects)
     if isinstance(command, c.Action):
         check_options(step, command)
     _handler(step, command)(step, command)
+    if isinstance(command, _COMINGS_AND_GOINGS):
+        effects.follow_roster(step)
     if not step.fight.ended:
         defence.settle(step)
         _announce_fallen_sides(step, fight)
@@ -116,6 +126,7 @@ def _announce_fallen_sides(step: AnyStep, before: Fight) -> None:
             step.notice("side-down", word=side)
 
 
+_COMINGS_AND_GOINGS = (c.Join, c.Remove, c.End)
 _SHARED: Mapping[type[c.Command], Callable[[AnyStep, Any], None]] = {
     c.Join: roster.join,
     c.Add: roster.add,

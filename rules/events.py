@@ -8,7 +8,7 @@ from rules.sheets.keys import Entry
 from rules.sheets.sheet import Status
 
 Condition: TypeAlias = Literal["unhurt", "hurt", "badly-hurt", "out"]
-Cause: TypeAlias = Literal["blow", "heal", "bleed", "effect", "fall", "set", "cancel"]
+Cause: TypeAlias = Literal["blow", "heal", "bleed", "effect", "fall", "set", "cancel", "regeneration"]
 # A named part of a sum: ("aim", 10).
 Terms: TypeAlias = tuple[tuple[str, int], ...]
 
@@ -122,9 +122,11 @@ class Entered(Event):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Changed(Event):
-    code: Literal["set", "edit", "mutilation", "effect", "undone"]  # undone: an edit, taken back
+    # replaced: the effect that a new one displaced. undone: an edit, taken back.
+    code: Literal["set", "edit", "mutilation", "effect", "replaced", "undone"]
     label: str = ""
     rounds: int = 0
+    until_turn: bool = False
     entries: tuple[Entry, ...] = ()
     private: tuple[Entry, ...] = secret(())
     hints: tuple[str, ...] = secret(())

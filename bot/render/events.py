@@ -63,6 +63,12 @@ def rolled_text(tr: Translator, rolled: Rolled) -> str:
     return f"{rolled.formula} ({faces_text(rolled.faces)})" if rolled.faces else rolled.formula
 
 
+def duration(tr: Translator, rounds: int | None, until_turn: bool) -> list[str]:
+    """An effect's."""
+    counted = [tr("rounds", count=rounds)] if rounds else []
+    return [*counted, tr("until-turn")] if until_turn else counted
+
+
 @singledispatch
 def lines_of(event: Event, teller: Teller) -> list[str]:
     raise TypeError(f"no renderer for {type(event).__name__}")
@@ -149,7 +155,8 @@ def _health_changed(event: HealthChanged, teller: Teller) -> list[str]:
     amount, label = str(event.amount), event.label and f" · {tr.text(event.label)}"
     if event.rolled and event.rolled.faces:
         amount = f"{rolled_text(tr, event.rolled)} = {event.amount}"
-    return [tr(f"cause-{event.cause}", amount=amount, health=_health(event, teller)) + label]
+    health = _health(event, teller)
+    return [tr(f"cause-{event.cause}", amount=amount, number=event.amount, health=health) + label]
 
 
 @lines_of.register
@@ -171,7 +178,10 @@ def _changed(event: Changed, teller: Teller) -> list[str]:
         "" if removed else tr.text(event.label),
         statlines.any_line(tr, entries, GAMES[teller.system]),
     ]
-    if event.rounds:
-        parts.append(tr("rounds", count=event.rounds))
-    notes = [] if event.code in ("effect", "undone") else statlines.reading_notes(tr, entries, event.hints)
+    parts += duration(tr, event.rounds, event.until_turn)
+    notes = (
+        []
+        if event.code in ("effect", "replaced", "undone")
+        else statlines.reading_notes(tr, entries, event.hints)
+    )
     return [" · ".join(filter(None, parts)), *notes]

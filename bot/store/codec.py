@@ -18,6 +18,7 @@ from rules import Fight, Refusal
 from rules.core.fight import Combatant
 from rules.core.house import HouseRules
 from rules.core.prompts import Prompt
+from rules.core.saved_effects import SavedEffect
 from rules.events import SHARED_EVENTS, Event
 from rules.games import GAMES
 from rules.sheets.sheet import Sheet
@@ -105,6 +106,15 @@ def dump_sheet(sheet: Sheet) -> str:
 def load_sheet(system: str, text: str, format: int) -> Sheet:
     sheet: Sheet = _load(GAMES[system].sheets.sheet, _current(text, format))
     return sheet
+
+
+def dump_effect(effect: SavedEffect) -> str:
+    return _dump(effect).decode()
+
+
+def load_effect(text: str, format: int) -> SavedEffect:
+    effect: SavedEffect = _load(SavedEffect, _current(text, format))
+    return effect
 
 
 def dump_house(house: HouseRules) -> dict[str, Any]:

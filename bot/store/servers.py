@@ -1,15 +1,18 @@
 """A server's settings, and erasing all that belongs to it."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from sqlalchemy import select, union
 
+from bot.store import codec
 from bot.store.database import Change, Database
-from bot.store.tables import channels, characters, fights, forms, servers
+from bot.store.tables import channels, characters, fights, forms, saved_effects, servers
+from rules.core.saved_effects import SavedEffect, SavedEffects
 
-_OWNED = (fights, channels, characters, forms)
+_OWNED = (fights, channels, characters, forms, saved_effects)
+_WITH_EFFECTS = servers.outerjoin(saved_effects, saved_effects.c.server_id == servers.c.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,15 +20,22 @@ class ServerSettings:
     language: str | None = None
     gm_role: int | None = None
     explained: tuple[str, ...] = ()
+    saved_effects: Mapping[str, SavedEffects] = field(default_factory=dict)  # by game
+
+    def effects(self, system: str) -> SavedEffects:
+        return self.saved_effects.get(system, {})
 
 
 async def settings(db: Database, server_id: int) -> ServerSettings:
-    rows = await db.read(servers.select().where(servers.c.id == server_id))
-    return (
-        ServerSettings(rows[0].language, rows[0].gm_role, tuple(rows[0].explained))
-        if rows
-        else ServerSettings()
-    )
+    """With its saved effects, so that no step needs a query for them."""
+    rows = await db.read(_WITH_EFFECTS.select().where(servers.c.id == server_id))
+    if not rows:
+        return ServerSettings()
+    saved: dict[str, dict[str, SavedEffect]] = {}
+    for row in rows:
+        if row.effect is not None:
+            saved.setdefault(row.system, {})[row.key] = codec.load_effect(row.effect, row.format)
+    return ServerSettings(rows[0].language, rows[0].gm_role, tuple(rows[0].explained), saved)
 
 
 def configure(db: Database, server_id: int, **values: Any) -> Change:

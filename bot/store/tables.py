@@ -132,8 +132,21 @@ class FormRow(SQLModel, table=True):
     contents: str
 
 
+class SavedEffectRow(SQLModel, table=True):
+    """It is the server's, and names nobody."""
+
+    __tablename__ = "saved_effect"
+
+    server_id: int = _id()
+    system: str = Field(primary_key=True)
+    key: str = Field(primary_key=True)  # the folded name
+    format: int
+    effect: str
+
+
 METADATA = SQLModel.metadata
 settings, servers, channels, fights, steps, characters, forms = (
     METADATA.tables[name] for name in ("setting", "server", "channel", "fight", "step", "character", "form")
 )
 participants = METADATA.tables["participant"]
+saved_effects = METADATA.tables["saved_effect"]

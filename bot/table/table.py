@@ -18,6 +18,7 @@ from bot.table.write_back import write_backs
 from rules import Outcome, Refusal, apply
 from rules.combat import carry_over
 from rules.commands import Command, Join, SetRule
+from rules.core.saved_effects import SavedEffects
 from rules.dice.formula import RollDie
 from rules.games import GAMES
 
@@ -90,6 +91,9 @@ class Table:
         settings = await servers.settings(self.db, server_id)
         return settings if server_id in self._in_doubt else self._servers.setdefault(server_id, settings)
 
+    async def saved_effects(self, record: FightRecord) -> SavedEffects:
+        return (await self.settings(record.server_id)).effects(record.fight.system)
+
     # Writing
 
     @asynccontextmanager
@@ -123,7 +127,8 @@ class Table:
         elif isinstance(command, Join) and not fight.ended:
             await self._catch_up(draft, {command.character or 0} & carry_over.held(fight).keys(), take=False)
         record = draft.record
-        outcome = apply(record.fight, draft.request.caller(record), command, self.roll_die)
+        caller, effects = draft.request.caller(record), await self.saved_effects(record)
+        outcome = apply(record.fight, caller, command, self.roll_die, saved_effects=effects)
         draft.step(outcome, "play", record.depth + 1, saved=saved)
 
     async def _catch_up(self, draft: Draft, ids: set[int], *, take: bool = True) -> None:
@@ -211,8 +216,19 @@ class Table:
                 await self.store(replace(current, **facts), [fights.update(record.id, **facts)])
 
     async def configure(self, server_id: int, **values: Any) -> None:
+        await self.write_settings(server_id, [servers.configure(self.db, server_id, **values)])
+
+    @asynccontextmanager
+    async def holding_settings(self, request: Request) -> AsyncIterator[ServerSettings]:
+        """For a write that depends on them."""
+        async with self._hold(request.server_id, request.deadline):
+            yield await self.settings(request.server_id)
+
+    async def write_settings(
+        self, server_id: int, changes: Sequence[Change], deadline: float | None = None
+    ) -> None:
         try:
-            await self._write(server_id, [servers.configure(self.db, server_id, **values)])
+            await self._write(server_id, changes, deadline=deadline)
         finally:
             self.forget_settings(server_id)
 

@@ -1,66 +1,53 @@
-"""Named conditions, whose numbers are changes and whose rounds run out."""
+"""Named effects, whose numbers are changes: laying them, lifting them, and their running out."""
 
 from dataclasses import replace
 
 from rules import limits
 from rules.combat import health, targeting
+from rules.combat.effect_lines import key_of, read_effect
 from rules.combat.rights import is_trusted
 from rules.commands import AddEffect, RemoveEffect
-from rules.core.fight import Effect
+from rules.core.fight import Combatant, Effect
 from rules.core.generics import C, F
+from rules.core.saved_effects import SavedEffect
 from rules.core.step import Step
-from rules.dice.formula import Rolled
-from rules.events import Changed
-from rules.refusal import Refusal, Term, key_term, within
-from rules.sheets.keys import Entry, On, Takes
-from rules.sheets.reading.result import Purpose
-from rules.sheets.statline import parse_line
-from rules.text import as_number, clean_name, fold, pick
-
-_BEYOND_THE_SHEET = ("attack", "damage", "budget", "hp")
+from rules.dice.formula import Formula, parse_formula
+from rules.events import Acted, Changed
+from rules.refusal import Refusal
+from rules.sheets.keys import Entry
+from rules.text import fold, pick
 
 
 def add_effect(step: Step[F, C], command: AddEffect) -> None:
     if not is_trusted(step):
         raise Refusal("strict-effect")
-    name, targets = clean_name(command.name), targeting.own(step, command.target)
-    if command.rounds is not None:
-        within(command.rounds, 1, limits.NUMBER, Term("option-rounds"))
-    typed = parse_line(command.stats, step.game.sheets.keys, Purpose.CHANGES, targets[0].sheet)
-    entries = [_as_change(step, entry, targets) for entry in typed]
-    changes = {(fold(e.key) if e.skill else e.key): int(e.value or 0) for e in entries}
+    targets = targeting.own(step, command.target)
+    keys, sheets = step.game.sheets.keys, [target.sheet for target in targets]
+    wanted = _completed(
+        step, read_effect(keys, command.name, command.stats, command.rounds, command.until, sheets)
+    )
     for target in targets:
-        _check_may_lift(step, target, name)
-        others = tuple(effect for effect in target.effects if fold(effect.name) != fold(name))
-        if len(others) >= limits.EFFECTS:
+        _check_may_lift(step, target, wanted.name)
+        if not _has_room(target, wanted.name):
             raise Refusal("too-many", what="effects", limit=limits.EFFECTS)
-        counting = step.fight.round > 0 and step.game.turns.still_to_play(step.fight, target)
-        effect = Effect(
-            name=name,
-            changes=tuple(changes.items()),
-            rounds=command.rounds,
-            counting=counting,
-            ruled=step.caller.gm,
-        )
-        # An effect that is renewed has already bitten this round.
-        bitten = sum(e.amounts.get("budget", 0) for e in target.effects if e.counting and e not in others)
-        bite = changes.get("budget", 0) - bitten if counting else 0
-        step.set(target, effects=(*others, effect), budget=max(0, target.budget + bite))
-        rounds = command.rounds or 0
-        step.emit(
-            Changed(code="effect", who=step.who(target), label=name, rounds=rounds, entries=tuple(entries))
-        )
+        _put_on(step, target, wanted, ruled=step.caller.gm)
     step.sign(command, *targets)
 
 
 def lay(step: Step[F, C], target: C, name: str, rounds: int | None) -> None:
-    """The condition that a weapon, an ability or an item names. Dice were rolled, so it never refuses."""
+    """The effect that a weapon, an ability or an item names. Dice were rolled, so it never refuses."""
     target = step[target.id]
-    others = tuple(effect for effect in target.effects if fold(effect.name) != fold(name))
-    counting = step.fight.round > 0 and step.game.turns.still_to_play(step.fight, target)
-    if len(others) < limits.EFFECTS:
-        step.set(target, effects=(*others, Effect(name=name, rounds=rounds, counting=counting, ruled=True)))
-        step.emit(Changed(code="effect", who=step.who(target), label=name, rounds=rounds or 0))
+    if step.fight.ended or target.gone:
+        return
+    old, inflicted = _named(target, name), not _is_self_laid(step, target)
+    if old and old.ruled and not inflicted:
+        # Or a sip of one's own would cut short what a foe laid.
+        step.notice("effect-stays", target, text=old.name)
+    elif not _has_room(target, name):
+        step.notice("effect-no-room", target, text=name, number=limits.EFFECTS)
+    else:
+        wanted = _completed(step, SavedEffect(name=name, rounds=rounds))
+        _put_on(step, target, wanted, ruled=inflicted, inflicted=inflicted)
 
 
 def remove_effect(step: Step[F, C], command: RemoveEffect) -> None:
@@ -69,54 +56,166 @@ def remove_effect(step: Step[F, C], command: RemoveEffect) -> None:
     name = pick(command.name, known.values(), lambda effect: effect.name, among="effect").name
     for target in targets:
         _check_may_lift(step, target, name)
-        for effect in target.effects:
-            if fold(effect.name) == fold(name):
-                step.set(target, effects=tuple(e for e in target.effects if e is not effect))
-                step.notice("effect-ends", target, text=effect.name)
+        if effect := _named(target, name):
+            _lift(step, target, [effect])
     step.sign(command, *targets)
+
+
+def _completed(step: Step[F, C], typed: SavedEffect) -> SavedEffect:
+    """The saved effect of that name gives the changes, and the duration, where none are typed."""
+    saved = step.saved_effects.get(fold(typed.name))
+    if saved is None:
+        return typed
+    timed = typed if typed.rounds or typed.until_turn else saved
+    return replace(timed, name=saved.name, entries=typed.entries or saved.entries)
+
+
+def _named(bearer: Combatant, name: str) -> Effect | None:
+    return next((effect for effect in bearer.effects if fold(effect.name) == fold(name)), None)
+
+
+def _has_room(bearer: Combatant, name: str) -> bool:
+    return len(bearer.effects) < limits.EFFECTS or _named(bearer, name) is not None
+
+
+def _is_self_laid(step: Step[F, C], target: C) -> bool:
+    """Whether the action was its own player's. The caller does not tell: it may be answering an attack."""
+    actions = (event for event in reversed(step.events) if isinstance(event, Acted))
+    aimers = (act.who.id for act in actions if act.who and any(who.id == target.id for who in act.others))
+    layer = step.get(next(aimers, step.answered.attacker if step.answered else target.id))
+    return layer is not None and target.owner is not None and layer.owner == target.owner
 
 
 def _check_may_lift(step: Step[F, C], target: C, name: str) -> None:
     """Replacing an effect with one of the same name lifts it too."""
-    for effect in target.effects:
-        if effect.ruled and not step.caller.gm and fold(effect.name) == fold(name):
-            raise Refusal("gms-effect", effect=effect.name, name=target.name)
+    effect = _named(target, name)
+    if effect is None or not effect.ruled or step.caller.gm:
+        return
+    if effect.inflicted:
+        raise Refusal("inflicted-effect", effect=effect.name, name=target.name)
+    raise Refusal("gms-effect", effect=effect.name, name=target.name)
 
 
-def run_out(step: Step[F, C]) -> None:
-    """At a round's end, the effects that counted it change HP and lose a round."""
-    for combatant in [c for c in step.fight.combatants if c.effects]:
-        kept = []
-        for effect in combatant.effects:
-            change = effect.amounts.get("hp", 0) if effect.counting else 0
-            if change < 0 and not step[combatant.id].gone:
-                health.harm(step, combatant, -change, cause="effect", label=effect.name)
-            elif change > 0 and not step[combatant.id].gone:
-                health.heal(step, combatant, Rolled(change, str(change)), label=effect.name)
-            rounds = effect.rounds - effect.counting if effect.rounds else None
-            if rounds == 0:
-                step.notice("effect-ends", combatant, text=effect.name)
-            else:
-                kept.append(replace(effect, rounds=rounds))
-        step.set(combatant, effects=tuple(kept))
+def _put_on(
+    step: Step[F, C], target: C, wanted: SavedEffect, *, ruled: bool, inflicted: bool = False
+) -> None:
+    old, rounds = _named(target, wanted.name), wanted.rounds
+    counting = step.fight.round > 0 and step.game.turns.still_to_play(step.fight, target)
+    if old and old.counting and not counting:
+        # It also finishes the old one's round, or a poison renewed in every round would never bite.
+        counting, rounds = True, rounds and rounds + 1
+    effect = Effect(
+        name=wanted.name,
+        changes=tuple((key_of(e), int(e.value or 0)) for e in wanted.entries if not e.drawn),
+        hp_dice=next((str(e.value) for e in wanted.entries if e.drawn), None),
+        rounds=rounds,
+        until_turn=wanted.until_turn,
+        counting=counting,
+        ruled=ruled,
+        inflicted=inflicted,
+    )
+    _tell(step, target, wanted, replaced=False)
+    if old:
+        _tell(step, target, _as_typed(step, old), replaced=True)
+    _bear(step, target, (*(other for other in target.effects if other is not old), effect))
+
+
+def _as_typed(step: Step[F, C], effect: Effect) -> SavedEffect:
+    keys = step.game.sheets.keys.keys
+    entries = [Entry(key, amount, relative=True, skill=key not in keys) for key, amount in effect.changes]
+    entries += [Entry("hp", effect.hp_dice, drawn=True)] if effect.hp_dice else []
+    return SavedEffect(
+        name=effect.name, entries=tuple(entries), rounds=effect.rounds, until_turn=effect.until_turn
+    )
+
+
+def _tell(step: Step[F, C], bearer: C, effect: SavedEffect, *, replaced: bool) -> None:
+    step.emit(
+        Changed(
+            code="replaced" if replaced else "effect",
+            who=step.who(bearer),
+            label=effect.name,
+            entries=effect.entries,
+            rounds=effect.rounds or 0,
+            until_turn=effect.until_turn,
+        )
+    )
+
+
+def _lift(step: Step[F, C], bearer: C, lifted: list[Effect]) -> None:
+    for effect in lifted:
+        step.notice("effect-ends", bearer, text=effect.name)
+    _bear(step, bearer, tuple(effect for effect in bearer.effects if effect not in lifted))
+
+
+def _bear(step: Step[F, C], bearer: C, effects: tuple[Effect, ...]) -> None:
+    """Change a combatant's effects. Its budget and its HP follow."""
+    before = step[bearer.id]
+    step.set(before, effects=effects)
+    step.game.turns.overridden(step, before)
+    health.follow_maximum(step, before)
+
+
+def shift_budget(step: Step[F, C], combatant: C, change: int) -> None:
+    """What cannot be taken is owed, and paid first: a change and its reverse leave the budget as it was."""
+    repaid = min(combatant.owed, max(0, change))
+    budget = combatant.budget + change - repaid
+    step.set(combatant, budget=max(0, budget), owed=combatant.owed - repaid + max(0, -budget))
+
+
+# As time passes
 
 
 def start_counting(step: Step[F, C]) -> None:
     """As a round opens, every effect counts it."""
     for combatant in step.fight.combatants:
         if combatant.effects:
-            step.set(combatant, effects=tuple(replace(effect, counting=True) for effect in combatant.effects))
+            counted = (replace(e, counting=True, due=e.until_turn) for e in combatant.effects)
+            step.set(combatant, effects=tuple(counted))
 
 
-def _as_change(step: Step[F, C], entry: Entry, targets: list[C]) -> Entry:
-    on_sheet = [
-        k.name for k in step.game.sheets.keys.on(On.SHEET) if k.takes is Takes.NUMBER and "max" not in k.name
-    ]
-    keys = (*_BEYOND_THE_SHEET, *on_sheet)
-    known = any(t.sheet.skill(entry.key) is not None for t in targets) if entry.skill else entry.key in keys
-    amount = None if isinstance(entry.value, bool) else as_number(str(entry.value))
-    what = entry.key if entry.skill else key_term(entry.key)
-    if not known or amount is None or entry.maximum is not None:
-        raise Refusal("effect-key", key=what, keys=tuple(map(key_term, keys)))
-    highest = limits.NUMBER if entry.skill else step.game.sheets.keys.keys[entry.key].largest_change
-    return Entry(entry.key, within(amount, -highest, highest, what), relative=True, skill=entry.skill)
+def turn_comes(step: Step[F, C], combatant: C) -> None:
+    """End what lasted until this turn, be it played or skipped."""
+    bearer = step[combatant.id]
+    if due := [effect for effect in bearer.effects if effect.due]:
+        _lift(step, bearer, due)
+
+
+def run_out(step: Step[F, C]) -> None:
+    """At a round's end, the effects that counted it change HP and lose a round, and regeneration heals."""
+    for combatant in [c for c in step.fight.combatants if c.effects or c.sheet.regeneration]:
+        for effect in combatant.effects:
+            if effect.counting and not step[combatant.id].gone:
+                _change_hp(step, combatant, effect)
+        health.regenerate(step, combatant)
+        before, kept = step[combatant.id], []
+        for effect in before.effects:
+            rounds = effect.rounds - effect.counting if effect.rounds else None
+            # One that is still due is on someone who had no place in this round's order.
+            if rounds == 0 or effect.due:
+                step.notice("effect-ends", combatant, text=effect.name)
+            else:
+                kept.append(replace(effect, rounds=rounds))
+        step.set(combatant, effects=tuple(kept))
+        health.follow_maximum(step, before)
+
+
+def _change_hp(step: Step[F, C], bearer: C, effect: Effect) -> None:
+    change = parse_formula(effect.hp_dice) if effect.hp_dice else Formula((), effect.amounts.get("hp", 0))
+    if change.minimum < 0:
+        loss = Formula(tuple(replace(dice, sign=-dice.sign) for dice in change.dice), -change.constant)
+        rolled = loss.roll(step.roll_die)
+        health.harm(step, bearer, rolled.total, cause="effect", label=effect.name, rolled=rolled)
+    elif change.maximum > 0:
+        health.heal(step, bearer, change.roll(step.roll_die), label=effect.name)
+
+
+def follow_roster(step: Step[F, C]) -> None:
+    """A changed maximum of HP holds only in play: not on the bench, and not once the fight is over."""
+    step.set_bench(replace(c, sheet=c.lasting_sheet) if c.effects else c for c in step.fight.bench)
+    for combatant in [c for c in step.fight.combatants if c.effects]:
+        if step.fight.ended:
+            others = tuple(effect for effect in combatant.effects if "max hp" not in effect.amounts)
+            step.set(combatant, sheet=combatant.lasting_sheet, effects=others)
+        elif combatant.change("max hp"):
+            health.record_edit(step, combatant)

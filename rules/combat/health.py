@@ -11,14 +11,16 @@ from rules.events import Cause, Condition, HealthChanged, Struck, Terms, nonzero
 from rules.sheets.sheet import Sheet, Status
 
 
-def condition(sheet: Sheet) -> Condition | None:
+def condition(sheet: Sheet, maximum: int | None = None) -> Condition | None:
+    """Health in words. `maximum` is a combatant's, where effects may have changed the sheet's."""
+    maximum = maximum or sheet.max_hp
     if sheet.status != "up":
         return "out"
-    if sheet.hp is None or sheet.max_hp is None:
+    if sheet.hp is None or maximum is None:
         return None
-    if sheet.hp >= sheet.max_hp:
+    if sheet.hp >= maximum:
         return "unhurt"
-    return "hurt" if sheet.hp * 2 > sheet.max_hp else "badly-hurt"
+    return "hurt" if sheet.hp * 2 > maximum else "badly-hurt"
 
 
 def record(
@@ -45,8 +47,8 @@ def record(
             status=now.sheet.status,
             before=before.sheet.hp,
             hp=now.sheet.hp,
-            maximum=now.sheet.max_hp,
-            condition=condition(now.sheet),
+            maximum=now.max_hp,
+            condition=condition(now.sheet, now.max_hp),
         )
     )
     if now.up and not before.up and not step.fight.ended:
@@ -55,9 +57,24 @@ def record(
 
 def record_edit(step: Step[F, C], before: C) -> None:
     """Follow up an edit that may have touched a combatant's health."""
+    if before.change("max hp"):
+        _fit(step, step[before.id])
     old, new = before.sheet, step[before.id].sheet
     if (old.hp, old.max_hp, old.status) != (new.hp, new.max_hp, new.status):
         record(step, before, cause="set")
+
+
+def follow_maximum(step: Step[F, C], before: C) -> None:
+    """Follow up a change of effects. HP above the new maximum are lost, and a higher one heals nothing."""
+    now = step[before.id]
+    if now.max_hp != before.max_hp:
+        _fit(step, now)
+        record(step, before, cause="set")
+
+
+def _fit(step: Step[F, C], combatant: C) -> None:
+    if combatant.sheet.hp is not None and combatant.max_hp is not None:
+        step.set_sheet(combatant, hp=min(combatant.sheet.hp, combatant.max_hp))
 
 
 def harm(
@@ -68,13 +85,14 @@ def harm(
     cause: Literal["blow", "bleed", "effect"] = "blow",
     by: C | None = None,
     label: str = "",
+    rolled: Rolled | None = None,
 ) -> None:
     target = step[target.id]
     source = by.id if by else None
     if amount > 0 and target.sheet.hp is not None:
         hp, status = step.game.harm.fall(step, target, max(target.sheet.hp - amount, -limits.NUMBER), source)
         step.set_sheet(target, hp=hp, status=status)
-    record(step, target, cause=cause, amount=amount, by=source, label=label)
+    record(step, target, cause=cause, amount=amount, by=source, label=label, rolled=rolled)
 
 
 def hit(
@@ -104,9 +122,22 @@ def heal(step: Step[F, C], target: C, rolled: Rolled, *, label: str = "") -> Non
     record(step, target, cause="heal", amount=amount, rolled=rolled, label=label)
 
 
+def regenerate(step: Step[F, C], combatant: C) -> None:
+    """Only for those who are up: it does not spare the dying their care."""
+    before = step[combatant.id]
+    amount, hp = before.stat("regeneration") or 0, before.sheet.hp
+    if amount <= 0 or before.fallen or hp is None or hp >= (before.max_hp or 0):
+        return
+    restore(step, before, amount)
+    shown = step.who(before).shown
+    # A foe's amount is on its sheet. Where its health is secret, so is the round in which it is whole again.
+    if shown != "none":
+        record(step, before, cause="regeneration", amount=0 if shown else amount)
+
+
 def restore(step: Step[F, C], target: C, amount: int, *, status: Status | None = None) -> None:
     """Give HP back. The status follows from them, and from `status` or else the present one."""
     sheet = replace(target.sheet, status=status or target.sheet.status)
-    if sheet.hp is not None and sheet.max_hp is not None:
-        sheet = replace(sheet, hp=max(sheet.hp, min(sheet.hp + amount, sheet.max_hp)))
+    if sheet.hp is not None and target.max_hp is not None:
+        sheet = replace(sheet, hp=max(sheet.hp, min(sheet.hp + amount, target.max_hp)))
     step.set(target, sheet=replace(sheet, status=step.game.sheets.status_of(sheet)))

@@ -25,6 +25,7 @@ class CombatantChanges(TypedDict, total=False):
     stem: str
     hidden: bool
     budget: int
+    owed: int
     effects: tuple[Effect, ...]
     away: bool
     proxy: int | None

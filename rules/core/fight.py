@@ -1,6 +1,6 @@
 """A fight and those in it, as frozen values. Each game adds its own fields."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Generic, Literal, TypeAlias
 
@@ -12,14 +12,21 @@ from rules.sheets.sheet import Sheet
 
 Pace: TypeAlias = Literal["live", "post"]
 
+# What a round gives, which an effect changes only in the rounds that it counts.
+_BY_THE_ROUND = frozenset({"budget", "pa", "score", "regeneration"})
+
 
 @dataclass(frozen=True, kw_only=True)
 class Effect:
     name: str
     changes: tuple[tuple[str, int], ...] = ()  # by key, or by a skill's folded name
+    hp_dice: str | None = None  # signed, in place of a fixed change of `hp`
     rounds: int | None = None  # those left; None lasts until it is removed
     counting: bool = True  # whether this round is one of them
-    ruled: bool = False  # a GM laid it, so no player may lift it
+    until_turn: bool = False  # it ends as its bearer's turn comes, in a later round
+    due: bool = False  # and that round has opened
+    ruled: bool = False  # no player may lift it
+    inflicted: bool = False  # because someone else's action laid it, rather than a GM
 
     @cached_property
     def amounts(self) -> dict[str, int]:
@@ -36,6 +43,7 @@ class Combatant:
     stem: str = ""  # the name that numbered copies share
     hidden: bool = False
     budget: int = 0
+    owed: int = 0  # what was taken from this round's budget after it had been spent
     effects: tuple[Effect, ...] = ()
     away: bool = False
     proxy: int | None = None  # whom it is lent to
@@ -69,7 +77,7 @@ class Combatant:
         """What its effects add to a key."""
         if not self.effects:
             return 0
-        return sum(effect.amounts.get(key, 0) for effect in self.effects)
+        return sum(e.amounts.get(key, 0) for e in self.effects if e.counting or key not in _BY_THE_ROUND)
 
     def stat(self, key: str) -> int | None:
         """A number of the sheet, with its effects."""
@@ -82,8 +90,21 @@ class Combatant:
 
     def allowance(self, base: int) -> int:
         """A round's budget, once the effects that count this round have bitten."""
-        bite = sum(effect.amounts.get("budget", 0) for effect in self.effects if effect.counting)
-        return max(0, base + bite)
+        return max(0, base + self.change("budget"))
+
+    @property
+    def max_hp(self) -> int | None:
+        """With its effects. The sheet keeps its own, which is the one that is saved."""
+        own = self.sheet.max_hp
+        return max(1, own + self.change("max hp")) if self.effects and own is not None else own
+
+    @property
+    def lasting_sheet(self) -> Sheet:
+        """Without the HP that only a raised maximum lets it hold."""
+        hp, own = self.sheet.hp, self.sheet.max_hp
+        if self.change("max hp") > 0 and hp is not None and own is not None and hp > own:
+            return replace(self.sheet, hp=own)
+        return self.sheet
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -11,6 +11,7 @@ from rules.core.fight import Combatant
 from rules.core.game import Game
 from rules.core.generics import C, F
 from rules.core.prompts import Prompt
+from rules.core.saved_effects import NONE_SAVED, SavedEffects
 from rules.dice.formula import RollDie
 from rules.events import Event, Notice, Ruled, Who
 from rules.refusal import Refusal
@@ -25,9 +26,18 @@ class Step(Generic[F, C]):
     frozen values, so one that was read earlier still tells how things were then.
     """
 
-    def __init__(self, game: Game[Any, F, C], fight: F, caller: Caller, roll_die: RollDie) -> None:
+    def __init__(
+        self,
+        game: Game[Any, F, C],
+        fight: F,
+        caller: Caller,
+        roll_die: RollDie,
+        saved_effects: SavedEffects = NONE_SAVED,
+    ) -> None:
         self.game = game
         self.caller = caller
+        self.saved_effects = saved_effects
+        self.answered = fight.strike  # the attack that was waiting as this step began
         self.events: list[Event] = []
         self.used: set[Prompt] = set()  # buttons posted for these are now stale
         self.written: SheetDraft | None = None  # the sheet that this command wrote

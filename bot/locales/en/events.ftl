@@ -47,6 +47,10 @@ becomes-dead = { $who } is dead
 cause-blow = 💥 { $amount } damage · { $health }
 cause-heal = 💚 { $amount } healed · { $health }
 cause-effect = 🩸 −{ $amount } HP · { $health }
+cause-regeneration = 💚 Regeneration{ $number ->
+    [0] {""}
+   *[other] {" "}+{ $number }
+} · { $health }
 cause-set = ❤️ { $health }
 cause-cancel = 💚 { $health }
 
@@ -63,6 +67,8 @@ changed-undone = ↩️ An edit of { $who }'s sheet is taken back
 changed-undone-removed = ↩️ A removal from { $who }'s sheet is taken back
 edit-taken-back = { $people } · An edit of your sheet was taken back.
 changed-effect = ✨ Effect on { $who }
+changed-replaced = ♻️ Replaced on { $who }
+until-turn = until its next turn
 taken-as-skills = ℹ️ Taken as { $count ->
     [one] a skill
    *[other] skills
@@ -109,6 +115,9 @@ notice-unharmed = ✅ { $who } { $word ->
 }
 notice-attack-dropped = 🚫 The attack is dropped, and its cost stays spent
 notice-effect-ends = ✨ { $text } wears off { $who }
+notice-effect-stays = ✨ { $text } is already on { $who }, and stays as it is
+notice-effect-no-room = ✨ { $text } is not laid: { $who } already has { $number } effects
+notice-dodge-lapses = 🛡️ { $who }'s dodge from the last round lapses
 notice-reordered = ↕️ { $who } now plays before { $others }
 notice-turn-given = 👉 { $who } gets the turn
 

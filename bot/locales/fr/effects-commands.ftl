@@ -7,3 +7,15 @@ cmd-effect-add--stats = Ce qu’il change, par exemple : attaque=-10, budget=-1
 cmd-effect-remove = Mettre fin à un effet
     .name = retirer
 cmd-effect-remove--name = L’effet
+cmd-effect-add--until = Quand il prend fin, si ce n’est pas après un nombre de rounds
+    .name = échéance
+cmd-effect-save = Enregistrer un effet pour ce serveur et ce jeu, afin de l’appliquer par son nom (MJ)
+    .name = enregistrer
+cmd-effect-save--name = Son nom : Poison, Étourdissement…
+cmd-effect-save--stats = Ce qu’il change, par exemple : attaque=-10, budget=-1, PV=-1d6
+cmd-effect-save--until = Quand il prend fin, si ce n’est pas après un nombre de rounds
+    .name = échéance
+cmd-effect-save--remove = Supprimer l’effet enregistré sous ce nom
+cmd-effect-list = Lister les effets enregistrés de ce serveur, pour vous seulement (MJ)
+    .name = liste
+choice-next-turn = son prochain tour

@@ -47,6 +47,10 @@ becomes-dead = { $who } succombe
 cause-blow = 💥 Dégâts : { $amount } · { $health }
 cause-heal = 💚 Soins : { $amount } · { $health }
 cause-effect = 🩸 −{ $amount } PV · { $health }
+cause-regeneration = 💚 Régénération{ $number ->
+    [0] {""}
+   *[other] {" "}+{ $number }
+} · { $health }
 cause-set = ❤️ { $health }
 cause-cancel = 💚 { $health }
 
@@ -63,6 +67,8 @@ changed-undone = ↩️ { $who } : modification de la fiche annulée
 changed-undone-removed = ↩️ { $who } : retrait sur la fiche annulé
 edit-taken-back = { $people } · Une modification de votre fiche a été annulée.
 changed-effect = ✨ Effet sur { $who }
+changed-replaced = ♻️ Effet remplacé sur { $who }
+until-turn = jusqu’à son prochain tour
 taken-as-skills = ℹ️ { $count ->
     [one] Compétence retenue
    *[other] Compétences retenues
@@ -109,6 +115,9 @@ notice-unharmed = ✅ { $who } { $word ->
 }
 notice-attack-dropped = 🚫 L’attaque est abandonnée, et son coût reste dépensé
 notice-effect-ends = ✨ { $text } : fin de l’effet sur { $who }
+notice-effect-stays = ✨ { $text } : l’effet déjà posé sur { $who } reste tel quel
+notice-effect-no-room = ✨ { $text } ne s’applique pas : { $who } porte déjà { $number } effets
+notice-dodge-lapses = 🛡️ { $who } : l’esquive déclarée au round précédent prend fin
 notice-reordered = ↕️ { $who } joue désormais avant { $others }
 notice-turn-given = 👉 { $who } reçoit le tour
 

@@ -57,23 +57,28 @@ def enter(step: HunterStep, combatant: HunterCombatant) -> None:
     if holder and places.index(combatant.id) < places.index(holder.id):
         step.set(combatant, played=True, budget=0)
     elif not combatant.delayed and not combatant.budget:
-        step.set(combatant, budget=combatant.pa)
+        step.set(combatant, budget=combatant.pa, owed=0)
 
 
 def overridden(step: HunterStep, before: HunterCombatant) -> None:
+    """After a ruling, or a change of effects."""
     now = step[before.id]
-    if now.initiative != before.initiative:
+    if now.initiative != before.initiative and now.effects == before.effects:
         _reopen_tie(step, step.set(now, seat=None, tie_settled=False))
     if now.declared != before.declared:
         step.set(now, declared_now=step.fight.round > 0)
     if before.delayed and not now.delayed:
         step.set(now, queue=0)
-    if now.budget == before.budget and not now.played and step.fight.round > 0:
-        step.set(now, budget=now.pa if before.played else max(0, now.budget + now.pa - before.pa))
+    if now.budget != before.budget or now.played or step.fight.round == 0:
+        return
+    if before.played:
+        step.set(now, budget=now.pa, owed=0)
+    elif now.up or now.delayed or now.budget:  # anyone else gets its PA as it gets up
+        effects.shift_budget(step, now, now.pa - before.pa)
 
 
 def end_turn(step: HunterStep, combatant: HunterCombatant) -> None:
-    step.set(combatant, played=True, budget=0)
+    step.set(combatant, played=True, budget=0, owed=0)
 
 
 def advance(step: HunterStep) -> None:
@@ -107,7 +112,7 @@ def _hand_on(step: HunterStep) -> None:
     for combatant in order(step.fight) if step.fight.round else []:
         if not combatant.played:
             _start_turn(step, combatant)
-            if combatant.budget and not combatant.away:
+            if step[combatant.id].budget and not combatant.away:
                 return
             step.notice("skipped", combatant, word="away" if combatant.away else "spent")
             end_turn(step, combatant)
@@ -121,6 +126,8 @@ def _start_turn(step: HunterStep, combatant: HunterCombatant) -> None:
     step.update(turn=combatant.id)
     if combatant.declared and not combatant.declared_now:
         step.set(combatant, declared=0)
+        step.notice("dodge-lapses", combatant)
+    effects.turn_comes(step, combatant)
 
 
 def _open_round(step: HunterStep) -> None:
@@ -141,6 +148,7 @@ def _refresh(step: HunterStep, combatant: HunterCombatant) -> None:
     step.set(
         combatant,
         budget=combatant.pa if combatant.up else 0,
+        owed=0,
         played=False,
         delayed=False,
         queue=0,
@@ -173,8 +181,9 @@ def give_turn(step: HunterStep, command: GiveTurn) -> None:
     if step.fight.round == 0:
         raise Refusal("not-begun")
     targeting.check_up(target)
-    step.set(target, played=False, away=False, budget=target.budget or max(1, target.pa))
     _start_turn(step, target)
+    target = step[target.id]
+    step.set(target, played=False, away=False, budget=target.budget or max(1, target.pa))
     step.notice("turn-given", target)
     step.sign(command, target)
 

@@ -40,7 +40,7 @@ def enter(step: ResolutionStep, combatant: ResolutionCombatant) -> None:
 
 
 def overridden(step: ResolutionStep, before: ResolutionCombatant) -> None:
-    """A new score moves the order, and the budget unless the GM set that too."""
+    """After a ruling or new effects. A new score moves the order, and the budget unless that was set."""
     now = step[before.id]
     if now.sheet.score not in (None, before.sheet.score) and now.rolled == before.rolled is not None:
         now = step.set(now, rolled=now.sheet.score)
@@ -50,7 +50,9 @@ def overridden(step: ResolutionStep, before: ResolutionCombatant) -> None:
         now = step.set(now, seat=None)
     if now.budget == before.budget and now.rolled is not None:
         had = 0 if before.rolled is None else scores.resolutions(before)
-        step.set(now, budget=max(0, now.budget + scores.resolutions(now) - had))
+        change = scores.resolutions(now) - had
+        is_too_late = change > 0 and now.done and now.effects != before.effects
+        effects.shift_budget(step, now, 0 if is_too_late else change)
     if before.fleeing and not now.fleeing:
         contact.end_flight(step, now)
 
@@ -113,6 +115,7 @@ def _hand_on(step: ResolutionStep) -> None:
     """Give the hand to the next in order. A step opens one round at most, then rests."""
     _let_fall(step)
     step.update(group=(), hand=())
+    _end_due_effects(step)
     left = rotation(step.fight)
     if any(c.passes < LAST_PASS for c in left):
         _give_hand(step, left)
@@ -120,6 +123,17 @@ def _hand_on(step: ResolutionStep) -> None:
         if step.fight.round:
             step.notice("round-over", word="passed" if left else "spent")
         _open_round(step)
+
+
+def _end_due_effects(step: ResolutionStep) -> None:
+    """For those whose place has come, even if the hand is to skip them."""
+    fight = step.fight
+    bearers = [c for c in fight.combatants if c.effects and c.up and any(e.due for e in c.effects)]
+    for bearer in sorted(bearers, key=lambda c: seat(fight, c)):
+        place = seat(fight, bearer)
+        if any(in_rotation(c) and not c.lapped and seat(fight, c) < place for c in fight.combatants):
+            return
+        effects.turn_comes(step, bearer)
 
 
 def _give_hand(step: ResolutionStep, left: list[ResolutionCombatant]) -> None:
@@ -165,6 +179,7 @@ def _refresh(step: ResolutionStep, combatant: ResolutionCombatant) -> None:
     step.set(
         combatant,
         budget=0,
+        owed=0,
         rolled=None,
         opportunity=0,
         seat=None,
@@ -212,7 +227,8 @@ def give_turn(step: ResolutionStep, command: GiveTurn) -> None:
     # Those who held the hand have not had their go: it comes back to them.
     for holder in active(step.fight):
         step.set(holder, lapped=False)
-    step.set(target, done=False, away=False, lapped=True, passes=0, budget=max(1, target.budget))
+    effects.turn_comes(step, step.set(target, done=False, away=False, lapped=True, passes=0))
+    step.set(target, budget=max(1, step[target.id].budget))
     step.update(group=(target.id,), hand=(target.id,))
     step.notice("turn-given", target)
     step.sign(command, target)

@@ -1,0 +1,67 @@
+"""Reading and checking what is typed for an effect."""
+
+from collections.abc import Sequence
+
+from rules import limits
+from rules.core.saved_effects import SavedEffect
+from rules.dice.formula import parse_formula
+from rules.refusal import Refusal, Term, key_term, within
+from rules.sheets.keys import Entry, On, Takes, Vocabulary
+from rules.sheets.reading.result import Purpose
+from rules.sheets.sheet import Sheet
+from rules.sheets.statline import parse_line
+from rules.text import as_number, clean_name, fold
+
+DICE = 20  # a round's end rolls those of every effect in the fight
+SAVED_CHANGES = 20
+_BEYOND_THE_SHEET = ("attack", "damage", "budget", "hp", "max hp")
+
+
+def read_effect(
+    keys: Vocabulary,
+    name: str,
+    stats: str,
+    rounds: int | None,
+    until: str | None,
+    bearers: Sequence[Sheet] = (),
+) -> SavedEffect:
+    """With no `bearers`, it is one to be saved, and may name any skill."""
+    name = clean_name(name)
+    if rounds is not None:
+        within(rounds, 1, limits.NUMBER, Term("option-rounds"))
+    typed = parse_line(stats, keys, Purpose.CHANGES, bearers[0] if bearers else None)
+    entries = {key_of(entry): _as_change(keys, entry, bearers) for entry in typed}
+    if not bearers and len(entries) > SAVED_CHANGES:
+        raise Refusal("too-many-changes", limit=SAVED_CHANGES)
+    return SavedEffect(name=name, entries=tuple(entries.values()), rounds=rounds, until_turn=bool(until))
+
+
+def key_of(entry: Entry) -> str:
+    return fold(entry.key) if entry.skill else entry.key
+
+
+def _as_change(keys: Vocabulary, entry: Entry, bearers: Sequence[Sheet]) -> Entry:
+    if entry.key == "hp" and entry.drawn and not entry.skill and "d" in str(entry.value):
+        return _as_dice(str(entry.value))
+    on_sheet = [k.name for k in keys.on(On.SHEET) if k.takes is Takes.NUMBER and "max" not in k.name]
+    allowed = (*_BEYOND_THE_SHEET, *on_sheet)
+    if entry.skill:
+        known = not bearers or any(sheet.skill(entry.key) is not None for sheet in bearers)
+    else:
+        known = entry.key in allowed
+    amount = None if isinstance(entry.value, bool) else as_number(str(entry.value))
+    what = entry.key if entry.skill else key_term(entry.key)
+    if not known or amount is None or entry.maximum is not None:
+        raise Refusal("effect-key", key=what, keys=tuple(map(key_term, allowed)))
+    highest = limits.NUMBER if entry.skill else keys.keys[entry.key].largest_change
+    return Entry(entry.key, within(amount, -highest, highest, what), relative=True, skill=entry.skill)
+
+
+def _as_dice(text: str) -> Entry:
+    formula = parse_formula(text)
+    if sum(dice.count for dice in formula.dice) > DICE:
+        raise Refusal("effect-dice-limit", limit=DICE)
+    if formula.minimum < 0 < formula.maximum:
+        # Whoever types `-1d6+2` most likely means a loss of 3 to 8.
+        raise Refusal("effect-dice-sign", text=text)
+    return Entry("hp", text if text.startswith("-") else f"+{text}", drawn=True)
