@@ -13,6 +13,7 @@ from bot.client.discord_time import DiscordTime
 from bot.client.responder import Responder
 from bot.client.stamps import stamp_of
 from bot.client.trackers import Trackers
+from bot.language import Translator
 from bot.render.controls import Controls
 from bot.render.forms import Form
 from bot.render.post import Post
@@ -94,6 +95,12 @@ class Context(Responder):
     @property
     def manages_server(self) -> bool:
         return self.interaction.permissions.manage_guild or self.interaction.permissions.administrator
+
+    async def table_language(self) -> Translator:
+        """The server's language. Until it has one, and in a direct message, the caller's."""
+        server_id = self.interaction.guild_id
+        language = (await self.table.settings(server_id)).language if server_id else None
+        return Translator(language) if language else self.tr
 
     # What was sent
 

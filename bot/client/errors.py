@@ -10,6 +10,7 @@ import discord
 from bot.client import delivery
 from bot.client.context import Context
 from bot.client.stamps import stamp_of
+from bot.render.checks import ANSWER
 from bot.render.controls import STEP
 from bot.render.forms import BOX
 from bot.render.order import status_line
@@ -57,7 +58,8 @@ async def _refusal_post(ctx: Context, refusal: Refusal) -> Post:
     """The refusal, with a button where one is the way forward."""
     tr = ctx.tr
     post = Post(tr=tr, content=refusal_text(tr, refusal))
-    is_a_form = ctx.interaction.type is discord.InteractionType.modal_submit
+    # The form of a call for a check holds nothing typed, and opens only from the call's own button.
+    is_a_form = ctx.interaction.type is discord.InteractionType.modal_submit and ctx.press.verb != ANSWER
     if refusal.code == "playing-elsewhere":
         leave = Press("leave", str(refusal.facts["character"]))
         post.rows = [[Button(str(leave), tr("button-leave"), "danger")]]

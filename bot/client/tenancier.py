@@ -43,6 +43,7 @@ COGS = (
     "sheet_forms",
     "corrections",
     "dice",
+    "checks",
     "help",
     "server",
     "privacy",

@@ -39,6 +39,11 @@ def take_from_bench(step: Step[F, C], command: Join, name: str) -> C | None:
     return left
 
 
+def resume(step: Step[F, C], left: C, newcomer: C) -> C:
+    """What was once a fight, or once in this round, stays used."""
+    return step.game.turns.resume(step.fight, left, replace(newcomer, used=left.used))
+
+
 def sheet_on_return(step: Step[F, C], left: C, command: Join, sheet: Sheet) -> Sheet:
     """Whatever was done to its sheet meanwhile, one that left fallen comes back fallen."""
     if step.caller.gm:
@@ -54,6 +59,6 @@ def sheet_on_return(step: Step[F, C], left: C, command: Join, sheet: Sheet) -> S
         if not plays_the_same(rules.at_rest(old), rules.at_rest(sheet)):
             raise Refusal("strict-return", name=sheet.name)
         if 0 < left.left_in == step.fight.round:
-            raise Refusal("strict-same-round", name=sheet.name)  # it would get the round's budget anew
+            raise Refusal("strict-same-round", name=sheet.name)
         return replace(old, name=sheet.name, defend=sheet.defend)  # not rested: its weapons are not reloaded
     return sheet

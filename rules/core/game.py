@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeAlias
 
 from rules.commands import Action, Attack, Command, Dodge
 from rules.core.actions import ActionRule, ActRule, Attempt, CommandRule, Offer
+from rules.core.checks import Trial
 from rules.core.display import Odds, RoundState
 from rules.core.fight import Blow
 from rules.core.generics import C, F, S
@@ -35,6 +36,8 @@ class Turns(Generic[S, F, C]):
     # Completes a player's sheet (True) or a creature's with what gives it a place in the order.
     admit: Callable[[S, Any, bool], Sheet] = lambda _, sheet, __: sheet
     enter: Callable[[S, C], None]  # someone joins, or gets back up
+    # A combatant as it left, and its newcomer → the newcomer, with what it had used up.
+    resume: Callable[[F, C, C], C]
     overridden: Callable[[S, C], None]  # the GM changed this combatant, given as it was
     advance: Callable[[S], None]  # `/init next`
     settle: Callable[[S], None]  # moves the turn on if nothing holds it
@@ -90,6 +93,12 @@ class Display(Generic[F, C]):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Checks(Generic[S, C]):
+    roll: Callable[[S, C, int, Trial], None]  # given the skill's value, with its effects
+    example: int  # an ordinary skill's value
+
+
+@dataclass(frozen=True, kw_only=True)
 class Game(Generic[S, F, C]):
     name: str
     classes: Classes[S, F, C]
@@ -98,6 +107,7 @@ class Game(Generic[S, F, C]):
     actions: Actions[S, F, C]
     harm: Harm[S, C]
     display: Display[F, C]
+    checks: Checks[S, C]
 
 
 AnyGame: TypeAlias = Game[Any, Any, Any]

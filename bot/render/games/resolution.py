@@ -16,4 +16,12 @@ def _pool(event: PoolRolled, teller: Teller) -> list[str]:
     if event.terms and not event.typed:
         dice += f" · {tr('pool-size', count=event.base or 0)}{teller.sum(event.terms)}"
     result = f"{tr('successes', count=event.result)} ({dice})"
-    return [tr(f"pool-{event.purpose}", who=teller.who(event), result=result)]
+    return [
+        tr(
+            f"pool-{event.purpose}",
+            who=teller.who(event),
+            result=result,
+            needed=event.needed,
+            count=event.result,
+        )
+    ]

@@ -1,8 +1,21 @@
 """Hunter: d100 rolls, a fixed initiative and action points (PA)."""
 
 from rules import commands as c
-from rules.core.game import Actions, Classes, Display, Game, Harm, Turns
-from rules.games.hunter import acts, attacks, contract, dodging, odds, questions, tracker, turns, wounds
+from rules.core.game import Actions, Checks, Classes, Display, Game, Harm, Turns
+from rules.games.hunter import (
+    acts,
+    ambush,
+    attacks,
+    checks,
+    contract,
+    dodging,
+    odds,
+    questions,
+    returning,
+    tracker,
+    turns,
+    wounds,
+)
 from rules.games.hunter.actions import ACTIONS
 from rules.games.hunter.state import D100Rolled, HunterCombatant, HunterFight, HunterRules, Wounded
 from rules.games.hunter.stats import SHEETS
@@ -24,6 +37,7 @@ HUNTER: Game[HunterStep, HunterFight, HunterCombatant] = Game(
         still_to_play=turns.still_to_play,
         admit=turns.admit,
         enter=turns.enter,
+        resume=returning.resume,
         overridden=turns.overridden,
         advance=turns.advance,
         settle=turns.settle,
@@ -34,6 +48,7 @@ HUNTER: Game[HunterStep, HunterFight, HunterCombatant] = Game(
         technique=acts.technique_rule,
         options=frozenset({"roll", "aim", "amount", "halved"}),
         commands={
+            c.Ambush: ambush.lay,
             c.GoFirst: turns.go_first,
             c.Reorder: turns.reorder,
             c.GiveTurn: turns.give_turn,
@@ -56,4 +71,5 @@ HUNTER: Game[HunterStep, HunterFight, HunterCombatant] = Game(
         questions=questions.questions,
         odds=odds.odds,
     ),
+    checks=Checks(roll=checks.roll_check, example=40),
 )

@@ -8,13 +8,15 @@ from rules.games.hunter.state import HunterCombatant, HunterFight
 
 def round_state(fight: HunterFight, combatant: HunterCombatant, _: Sequence[HunterCombatant]) -> RoundState:
     weapon, sheet, tags = combatant.sheet.weapon, combatant.sheet, []
+    if combatant.surprised:
+        tags.append(Tag("surprised"))
     if combatant.declared:
         tags.append(Tag("parry" if weapon.parry else "dodge", combatant.declared))
     if combatant.queue:
         tags.append(Tag("delayed"))
     if combatant.aim_bonus or combatant.aim_critical or combatant.aim_reroll:
         tags.append(Tag("aiming"))
-    if held := combatant.habilete + combatant.boost:
+    if held := combatant.aim_bonus + combatant.habilete + combatant.boost:
         tags.append(Tag("boost", text=f"{held:+}"))
     if combatant.charged and not combatant.played:
         tags.append(Tag("charged"))

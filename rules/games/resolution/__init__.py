@@ -1,8 +1,20 @@
 """Résolution: one roll of a pool gives both the order and the number of actions."""
 
 from rules import commands as c
-from rules.core.game import Actions, Classes, Display, Game, Harm, Turns
-from rules.games.resolution import acts, attacks, contact, damage, hand, odds, scores, tracker
+from rules.core.game import Actions, Checks, Classes, Display, Game, Harm, Turns
+from rules.games.resolution import (
+    acts,
+    ambush,
+    attacks,
+    checks,
+    contact,
+    damage,
+    hand,
+    odds,
+    returning,
+    scores,
+    tracker,
+)
 from rules.games.resolution.actions import ACTIONS
 from rules.games.resolution.state import PoolRolled, ResolutionCombatant, ResolutionFight, ResolutionRules
 from rules.games.resolution.stats import SHEETS
@@ -24,6 +36,7 @@ RESOLUTION: Game[ResolutionStep, ResolutionFight, ResolutionCombatant] = Game(
         owing=scores.owing,
         still_to_play=hand.still_to_play,
         enter=hand.enter,
+        resume=returning.resume,
         overridden=hand.overridden,
         advance=hand.advance,
         settle=hand.settle,
@@ -34,7 +47,7 @@ RESOLUTION: Game[ResolutionStep, ResolutionFight, ResolutionCombatant] = Game(
         options=frozenset({"successes", "offhand", "after"}),
         commands={
             c.Roll: scores.roll_for_round,
-            c.Ambush: scores.ambush,
+            c.Ambush: ambush.lay,
             c.Reorder: hand.reorder,
             c.GiveTurn: hand.give_turn,
             c.Contact: contact.set_contact,
@@ -55,4 +68,5 @@ RESOLUTION: Game[ResolutionStep, ResolutionFight, ResolutionCombatant] = Game(
         approach=attacks.approach,
         odds=odds.odds,
     ),
+    checks=Checks(roll=checks.roll_check, example=3),
 )

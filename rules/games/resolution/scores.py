@@ -1,12 +1,12 @@
-"""The round's roll, which gives both the order and the budget; and opportunity, which adds to it."""
+"""The round's roll, which gives both the order and the budget."""
 
 from rules import limits
-from rules.combat import options, paying, targeting, turn
-from rules.commands import Ambush, Roll
+from rules.combat import options, targeting
+from rules.commands import Roll
 from rules.games.resolution import pools
 from rules.games.resolution.state import ResolutionCombatant, ResolutionFight, Seat
 from rules.games.resolution.step import ResolutionStep
-from rules.refusal import Refusal, Term, missing, within
+from rules.refusal import Refusal, Term, within
 
 
 def seat(fight: ResolutionFight, combatant: ResolutionCombatant) -> Seat:
@@ -67,40 +67,3 @@ def roll_for_round(step: ResolutionStep, command: Roll) -> None:
         raise Refusal("no-roll-owed")
     for roller in rollers:
         take_score(step, roller, command.successes)
-
-
-def ambush(step: ResolutionStep, command: Ambush) -> None:
-    actors = [targeting.only_mine(step)] if command.actor is None else targeting.own(step, command.actor)
-    if step.fight.strike is not None:
-        turn.check_playing(step)
-    plans = [(actor, _watcher(step, actor, command)) for actor in actors]
-    paid = [paying.pay(step, actor, command, 0, what="ambush") for actor in actors]
-    for (actor, watcher), cost in zip(plans, paid, strict=True):
-        paying.announce(step, actor, "ambush", cost, watcher)
-        hiding = pools.roll(step, actor, pools.own_pool(actor, "camouflage"), "camouflage", command.successes)
-        seeing = pools.roll(step, watcher, pools.own_pool(watcher, "detection"), "detection", None)
-        earned, now = max(0, hiding - seeing), step[actor.id]
-        budget = now.budget + (earned if now.rolled is not None else 0)
-        first = not any(c.ambushed for c in step.fight.combatants)
-        step.set(actor, ambushed=True, opportunity=now.opportunity + earned, budget=budget)
-        step.notice("opportunity", actor, number=earned)
-        if first:
-            step.notice(
-                "opportunity-rule", actor, word="yes" if step.fight.house.opportunity_orders else "no"
-            )
-
-
-def _watcher(step: ResolutionStep, actor: ResolutionCombatant, command: Ambush) -> ResolutionCombatant:
-    if not step.caller.gm and (actor.ambushed or step.fight.round > 0):
-        raise Refusal("ambush-gm-only")
-    targeting.check_up(actor)
-    if actor.sheet.camouflage is None and command.successes is None:
-        raise missing(actor.name, "camouflage", "4")
-    foes = [c for c in targeting.reachable(step) if c.up and c.side != actor.side]
-    # A hidden foe keeps watch only if it is named or alone, or the table would see its roll go missing.
-    named = [c for c in foes if not c.hidden] or foes
-    if command.against is not None:
-        named = [c for c in targeting.many(step, command.against) if c in foes]
-    if not named:
-        raise Refusal("no-foe", name=actor.name)
-    return max(named, key=lambda foe: pools.own_pool(foe, "detection").size)

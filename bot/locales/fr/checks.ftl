@@ -1,0 +1,21 @@
+### Les tests, et ceux que le MJ demande à toute la table.
+
+pool-check = 🎲 { $result } · seuil { $needed }+{ $count ->
+    [0] {" "}· échec
+   *[other] {""}
+}
+check-call = 📣 Tout le monde fait un jet : { $skill }
+check-halved = minoré
+check-form = Faire le jet
+check-form-who = Quel personnage fait le jet ?
+button-check = Lancer
+refusal-check-no-skill = { $name } n’a pas encore de valeur en **{ $skill }**. Donnez une ligne comme `{ $skill } { $example }` à `/fiche modifier` ou, pour le MJ, à `/mj modifier`.{ $count ->
+    [0] {""}
+   *[other] {" "}Sur sa fiche : { $skills }.
+}
+refusal-check-no-character = Vous n’avez ici aucun personnage pour ce jet. Créez-en un avec `/fiche modifier`, nommez une créature avec `qui`, ou donnez à `/test` un nombre à la place de la compétence.
+refusal-check-gm-only = Seul le MJ du dernier combat de ce salon demande un jet à toute la table. Retirez `tous` pour faire le vôtre.
+refusal-check-secret-call = Les résultats d’un jet collectif sont visibles de toute la table : `tous` et `secret` ne vont pas ensemble. En combat, le MJ peut lancer en secret pour un personnage, avec `qui` et `secret`.
+refusal-check-already-rolled = Vous avez déjà fait ce jet. Votre résultat figure dans son message.
+refusal-check-call-full = Ce message n’a plus de place pour un autre résultat. Utilisez `/test`, ou demandez au MJ un nouveau jet collectif.
+refusal-check-choose = Aucun dé n’a été lancé. Appuyez de nouveau sur **Lancer** et choisissez l’un de vos personnages.

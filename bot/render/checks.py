@@ -1,0 +1,69 @@
+"""A check, and a GM's call for one. A call's message is its only record, so its lines are read back."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.language import Translator, length
+from bot.render.events import tell
+from bot.render.forms import Form
+from bot.render.post import CONTENT, Button, Option, Post, Select
+from bot.render.press import Press
+from rules.core.checks import Trial
+from rules.events import Event
+from rules.view.checks import Checked
+
+ANSWER = "check"
+WHO = "who"
+_LONGEST_RESULT = 400  # a mention, a name that is all markup, and twenty faces of large dice
+_ROLLER = re.compile(r"^<@(\d+)> ", re.MULTILINE)
+
+
+class Call(NamedTuple):
+    trial: Trial
+    system: str | None  # None: each character's own game
+
+    @property
+    def id(self) -> str:
+        skill, bonus, halved = self.trial
+        return str(Press(ANSWER, f"{self.system or ''}:{bonus}:{halved:d}:{skill}"))
+
+    @classmethod
+    def of(cls, press: Press) -> "Call":
+        system, bonus, halved, skill = press.argument.split(":", 3)
+        return cls(Trial(skill, int(bonus), halved == "1"), system or None)
+
+
+def _roll(tr: Translator, checked: Checked, events: Sequence[Event]) -> str:
+    return " ".join(tell(tr, checked.system, events))
+
+
+def check_text(tr: Translator, checked: Checked, events: Sequence[Event]) -> str:
+    head = " · ".join(filter(None, (tr.name(checked.name), tr.text(checked.skill))))
+    return f"{head}\n{_roll(tr, checked, events)}"
+
+
+def call_text(tr: Translator, trial: Trial) -> str:
+    terms = [f"{trial.bonus:+}" if trial.bonus else "", tr("check-halved") if trial.halved else ""]
+    return " · ".join(filter(None, (tr("check-call", skill=tr.name(trial.skill)), *terms)))
+
+
+def call_post(tr: Translator, call: Call, text: str) -> Post:
+    return Post(tr=tr, content=text, rows=[[Button(call.id, tr("button-check"), "primary")]])
+
+
+def with_result(tr: Translator, text: str, user: int, checked: Checked) -> str:
+    return f"{text}\n<@{user}> {tr.name(checked.name)} {_roll(tr, checked, checked.seen)}"
+
+
+def has_rolled(text: str, user: int) -> bool:
+    return str(user) in _ROLLER.findall(text)
+
+
+def is_full(text: str) -> bool:
+    return length(text) + _LONGEST_RESULT > CONTENT
+
+
+def choice_form(tr: Translator, call: Call, options: Sequence[Option]) -> Form:
+    """A form, since its answer comes with the call's message, as a private menu's would not."""
+    return Form(call.id, tr("check-form"), [Select(WHO, tr("check-form-who"), options)])

@@ -1,0 +1,162 @@
+"""`/check`: one's own roll, or a GM's call for everyone's."""
+
+import asyncio
+from dataclasses import dataclass, field
+from typing import Annotated
+
+import discord
+from cachetools import LRUCache
+from discord.ext import commands
+
+from bot.client.context import Context
+from bot.client.slash import pressed, slash
+from bot.client.tenancier import Tenancier
+from bot.render import checks as render
+from bot.render.checks import Call
+from bot.render.post import OPTIONS, Option, Post
+from bot.render.roll import secret_post
+from bot.store.characters import Character
+from bot.table import rollers
+from bot.table.rollers import Scene
+from cogs.options import System
+from cogs.suggesting import Suggesting
+from rules import Refusal
+from rules.core.checks import Trial
+from rules.games import GAMES
+from rules.refusal import Term, key_term
+from rules.text import as_number, fold, tidy
+from rules.view.checks import Checked, Roller, characteristics, check_trial, skills_of
+
+_REMEMBERED = 2048
+
+
+async def _typing_scene(ctx: Context) -> Scene:
+    system = ctx.interaction.namespace.system
+    return await rollers.scene(ctx.table, ctx.request, system if system in GAMES else None)
+
+
+def _containing(names: list[str], typed: str) -> list[str]:
+    return [name for name in dict.fromkeys(names) if fold(typed) in fold(name)]
+
+
+async def _suggest_rollers(ctx: Context, typed: str) -> list[str]:
+    return _containing([choice.name for choice in await (await _typing_scene(ctx)).choices()], typed)
+
+
+async def _suggest_skills(ctx: Context, typed: str) -> list[str]:
+    """`skill` is typed before `as` and `everyone`, so a GM also gets the party's, and the game's own."""
+    scene, name = await _typing_scene(ctx), getattr(ctx.interaction.namespace, "as")
+    if name:
+        found = [await scene.named(name)]
+    else:
+        found = scene.playing() or [await scene.roller(each) for each in (await scene.saved())[:OPTIONS]]
+    skills = [skill for roller in found for skill in skills_of(roller)]
+    if not name and (scene.caller.gm or not found):
+        games = [scene.game] if scene.game else list(GAMES)
+        skills += [key_term(key.name) for game in games for key in characteristics(game)]
+        skills += [skill for roller in scene.in_fight() if scene.caller.gm for skill in skills_of(roller)]
+    return _containing([ctx.tr.plain.text(skill) for skill in skills], typed)
+
+
+Skill = Annotated[str, Suggesting(_suggest_skills)]
+RollerName = Annotated[str, Suggesting(_suggest_rollers)]
+
+
+@dataclass
+class _Board:
+    """A call's text. A press shows the message as it was, which may be without the press just before."""
+
+    text: str
+    rolling: asyncio.Lock = field(default_factory=asyncio.Lock)
+    editing: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class Checks(commands.Cog):
+    def __init__(self) -> None:
+        self._boards: LRUCache[int, _Board] = LRUCache(_REMEMBERED)
+
+    @slash("check")
+    async def check(
+        self,
+        ctx: Context,
+        skill: Skill,
+        actor: RollerName = "",
+        bonus: int = 0,
+        halved: bool = False,
+        secret: bool = False,
+        everyone: bool = False,
+        system: System | None = None,
+    ) -> None:
+        scene, trial = await rollers.scene(ctx.table, ctx.request, system), Trial(tidy(skill), bonus, halved)
+        if not everyone:
+            await _tell(ctx, await scene.check(await scene.meant(actor, trial), trial), secret=secret)
+            return
+        if not scene.may_call:
+            raise Refusal("check-gm-only")
+        if secret:
+            raise Refusal("check-secret-call")
+        if actor:
+            raise Refusal("option-unused", option=Term("option-as"))
+        check_trial(trial, scene.game)
+        tr = await ctx.table_language()
+        await ctx.say(render.call_post(tr, Call(trial, scene.game), render.call_text(tr, trial)))
+
+    @pressed(render.ANSWER)
+    async def answer(self, ctx: Context) -> None:
+        message, call, user = ctx.interaction.message, Call.of(ctx.press), ctx.request.user
+        if message is None:
+            raise Refusal("stale-button")
+        board = self._boards.setdefault(message.id, _Board(message.content))
+        tr, scene = await ctx.table_language(), await rollers.scene(ctx.table, ctx.request, call.system)
+        roller = None
+        if not render.has_rolled(board.text, user) and not (roller := await _answering(ctx, scene, call)):
+            return
+        async with board.rolling:
+            again = render.has_rolled(board.text, user)
+            if roller and not again:
+                if render.is_full(board.text):
+                    raise Refusal("check-call-full")
+                board.text = render.with_result(tr, board.text, user, await scene.check(roller, call.trial))
+        # Even a second press writes the message, in case the first one's edit was lost.
+        await ctx.interaction.response.defer()
+        async with board.editing:  # or an older text could land last
+            await ctx.replace_message(render.call_post(tr, call, board.text))
+        if again:
+            raise Refusal("check-already-rolled")
+
+
+async def _tell(ctx: Context, checked: Checked, *, secret: bool) -> None:
+    whole = render.check_text(ctx.tr, checked, checked.events)
+    if checked.confidential:
+        await ctx.whisper(whole)
+    elif secret:
+        await ctx.whisper(secret_post(ctx.tr, whole, ctx.request.user))
+    if checked.seen and not secret:
+        tr = await ctx.table_language()
+        post = Post(tr=tr, content=render.check_text(tr, checked, checked.seen))
+        await ctx.say(post, follow_up=checked.confidential)
+
+
+async def _answering(ctx: Context, scene: Scene, call: Call) -> Roller | None:
+    """The presser's character. One who has several is asked which, and there is none yet."""
+    if as_number(call.trial.skill) is not None:
+        return await scene.meant("", call.trial)
+    own: list[Roller | Character] = [*scene.playing()]
+    own = own or [each for each in (await scene.saved())[:OPTIONS] if each.sheet.status != "dead"]
+    if not own:
+        raise Refusal("check-no-character")
+    choices = {str(each.combatant.id if isinstance(each, Roller) else each.id): each for each in own}
+    if ctx.interaction.type is discord.InteractionType.modal_submit:
+        if (chosen := choices.get(ctx.fields.get(render.WHO, ""))) is None:
+            raise Refusal("check-choose")
+    elif len(own) == 1:
+        chosen = own[0]
+    else:
+        options = [Option(value, each.name, ctx.tr(f"game-{each.system}")) for value, each in choices.items()]
+        await ctx.ask(render.choice_form(ctx.tr, call, options))
+        return None
+    return chosen if isinstance(chosen, Roller) else await scene.roller(chosen)
+
+
+async def setup(bot: Tenancier) -> None:
+    await bot.add_cog(Checks())
