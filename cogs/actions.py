@@ -7,7 +7,18 @@ from discord.ext import commands
 from bot.client.context import Context
 from bot.client.slash import slash
 from bot.client.tenancier import Tenancier
-from cogs.options import ActName, Anyone, Rolling, Rulings, SkillName, Someone, Targets, WeaponName
+from cogs.options import (
+    ActName,
+    Anyone,
+    ArmName,
+    ItemName,
+    Rolling,
+    Rulings,
+    SkillName,
+    Someone,
+    Targets,
+    WeaponName,
+)
 from rules.commands import Act, Ambush, Attack, Charge, Delay, Dodge, Done, Move
 
 
@@ -17,7 +28,7 @@ class Actions(commands.Cog):
         self,
         ctx: Context,
         target: Targets,
-        weapon: WeaponName = "",
+        weapon: ArmName = "",
         bonus: int = 0,
         offhand: bool = False,
         times: int | None = None,
@@ -32,6 +43,7 @@ class Actions(commands.Cog):
         self,
         ctx: Context,
         decline: bool = False,
+        bonus: int = 0,
         standing: Literal["ask", "always", "never"] | None = None,
         roll: int | None = None,
         successes: int | None = None,
@@ -39,7 +51,15 @@ class Actions(commands.Cog):
         **shared: Unpack[Rulings],
     ) -> None:
         await ctx.play(
-            Dodge(decline=decline, standing=standing, roll=roll, successes=successes, times=times, **shared)
+            Dodge(
+                decline=decline,
+                bonus=bonus,
+                standing=standing,
+                roll=roll,
+                successes=successes,
+                times=times,
+                **shared,
+            )
         )
 
     @slash("charge", shared=Rolling)
@@ -90,6 +110,8 @@ class Actions(commands.Cog):
         harm: str = "",
         halved: bool = False,
         note: str = "",
+        item: ItemName = "",
+        ranged: bool = False,
         **shared: Unpack[Rolling],
     ) -> None:
         await ctx.play(
@@ -104,15 +126,23 @@ class Actions(commands.Cog):
                 harm=harm,
                 halved=halved,
                 note=note,
+                item=item,
+                ranged=ranged,
                 **shared,
             )
         )
 
     @slash("ambush", shared=Rulings)
     async def ambush(
-        self, ctx: Context, against: Someone = "", successes: int | None = None, **shared: Unpack[Rulings]
+        self,
+        ctx: Context,
+        against: Someone = "",
+        successes: int | None = None,
+        roll: int | None = None,
+        bonus: int = 0,
+        **shared: Unpack[Rulings],
     ) -> None:
-        await ctx.play(Ambush(against=against or None, successes=successes, **shared))
+        await ctx.play(Ambush(against=against or None, successes=successes, roll=roll, bonus=bonus, **shared))
 
     @slash("done", shared=Rulings)
     async def done(self, ctx: Context, **shared: Unpack[Rulings]) -> None:

@@ -8,11 +8,10 @@ from discord.ext import commands
 from bot.client.context import Context
 from bot.client.slash import pressed, slash
 from bot.client.tenancier import Tenancier
-from bot.language import Translator
 from bot.render.odds import odds_post
 from bot.render.post import Post
 from bot.render.roll import SHOW, roll_text, secret_post, shown_post
-from cogs.options import Actors, Targets, WeaponName
+from cogs.options import Actors, ArmName, Targets
 from rules import Refusal
 from rules.commands import Attack
 from rules.dice.notation import read_roll
@@ -22,13 +21,6 @@ from rules.view.odds import attack_odds, odds_are_quick
 _REMEMBERED = 2048
 
 
-async def _table_language(ctx: Context) -> Translator:
-    """The server's language. Until it has one, and in a direct message, the roller's."""
-    server_id = ctx.interaction.guild_id
-    language = (await ctx.table.settings(server_id)).language if server_id else None
-    return Translator(language) if language else ctx.tr
-
-
 class Dice(commands.Cog):
     def __init__(self) -> None:
         # Showing a roll removes its button, but the second press of a double click is already on its way.
@@ -36,7 +28,7 @@ class Dice(commands.Cog):
 
     @slash("roll")
     async def roll(self, ctx: Context, formula: str, times: int = 1, secret: bool = False) -> None:
-        tr = ctx.tr if secret else await _table_language(ctx)
+        tr = ctx.tr if secret else await ctx.table_language()
         text = roll_text(tr, make_roll(read_roll(formula), ctx.table.roll_die, times))
         if secret:
             await ctx.whisper(secret_post(tr, text, ctx.interaction.user.id))
@@ -49,7 +41,7 @@ class Dice(commands.Cog):
         message, roller = ctx.interaction.message, ctx.interaction.user
         if message is None or ctx.press.argument != str(roller.id):
             raise Refusal("roll-not-yours")
-        text, tr = message.content, await _table_language(ctx)
+        text, tr = message.content, await ctx.table_language()
         if message.id in self._shown or not message.components:
             raise Refusal("roll-already-shown")
         self._shown[message.id] = None
@@ -65,10 +57,16 @@ class Dice(commands.Cog):
 
     @slash("odds")
     async def odds(
-        self, ctx: Context, target: Targets, weapon: WeaponName = "", bonus: int = 0, actor: Actors = ""
+        self,
+        ctx: Context,
+        target: Targets,
+        weapon: ArmName = "",
+        bonus: int = 0,
+        actor: Actors = "",
+        offhand: bool = False,
     ) -> None:
         record = await ctx.open_fight()
-        attack = Attack(target=target, weapon=weapon, bonus=bonus, actor=actor or None)
+        attack = Attack(target=target, weapon=weapon, bonus=bonus, offhand=offhand, actor=actor or None)
         caller = ctx.request.caller(record)
         job = partial(attack_odds, record.fight, caller, attack)
         odds = job() if odds_are_quick(record.fight, caller, attack) else await ctx.in_time(job)

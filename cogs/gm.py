@@ -40,6 +40,10 @@ class Gm(commands.Cog):
     async def heal(self, ctx: Context, target: Anyone, amount: str, reason: str = "") -> None:
         await ctx.play(c.Heal(target=target, amount=amount, reason=reason))
 
+    @slash("give", gm)
+    async def give(self, ctx: Context, target: Anyone, stats: str, reason: str = "") -> None:
+        await ctx.play(c.Give(target=target, stats=stats, reason=reason))
+
     @slash("order", gm)
     async def order(self, ctx: Context, target: Anyone, before: Someone, reason: str = "") -> None:
         await ctx.play(c.Reorder(target=target, before=before, reason=reason))

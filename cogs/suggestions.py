@@ -10,10 +10,11 @@ from bot.store import characters
 from bot.table import library, log
 from cogs.suggesting import Labelled, meant
 from rules import Refusal
+from rules.combat.abilities import attacks_of
 from rules.core import house
 from rules.games import GAMES
-from rules.refusal import key_term
-from rules.sheets.keys import SIDES, On
+from rules.refusal import Term
+from rules.sheets.keys import SIDES
 from rules.sheets.sheet import Sheet
 from rules.text import fold, matches
 from rules.view import CombatantView, View
@@ -91,25 +92,36 @@ async def weapons(ctx: Context, typed: str) -> list[str]:
     return _named((weapon.name for weapon in sheet.weapons), typed)
 
 
+async def arms(ctx: Context, typed: str) -> list[str]:
+    """Weapons, then the abilities and items that attack."""
+    _, _, sheet = await _actor(ctx)
+    return _named(
+        (*(weapon.name for weapon in sheet.weapons), *(each.name for each in attacks_of(sheet))), typed
+    )
+
+
+async def items(ctx: Context, typed: str) -> list[str]:
+    """Its own, then those that it could take."""
+    view, actor, sheet = await _actor(ctx)
+    others = (name for offer in view.offers(actor.id) for _, name in offer.items)
+    return _named((*(item.name for item in sheet.items if item.count), *others), typed)
+
+
 async def skills(ctx: Context, typed: str) -> list[str]:
-    view, _, sheet = await _actor(ctx)
-    keys = [
-        k
-        for k in GAMES[view.system].sheets.keys.on(On.SHEET)
-        if k.rollable and getattr(sheet, k.attribute) is not None
-    ]
-    return _named((*(name for name, _ in sheet.skills), *(ctx.tr(key_term(key.name)) for key in keys)), typed)
+    view, actor, _ = await _actor(ctx)
+    known = view.skills(ctx.request.caller(await ctx.last_fight()), actor.id)
+    return _named((ctx.tr(skill) if isinstance(skill, Term) else skill for skill in known), typed)
 
 
 async def acts(ctx: Context) -> list[Labelled]:
-    """A sheet's own actions, then the game's, with the price of those that it can afford now."""
+    """A sheet's own actions and items, then the game's, with the price of those that it can afford now."""
     game = GAMES[(await ctx.last_fight()).fight.system]
     try:
         view, actor, sheet = await _actor(ctx)
     except Refusal:
         return [Labelled(ctx.tr(f"offer-{act}"), act) for act in game.actions.acts]
     prices = {offer.label or offer.action: offer.cost for offer in view.offers(actor.id)}
-    names = {technique.name: technique.name for technique in sheet.techniques}
+    names = {technique.name: technique.name for technique in (*sheet.techniques, *sheet.items)}
     taken = set(map(fold, names))
     for act in game.actions.acts:
         name = ctx.tr(f"offer-{act}")

@@ -12,7 +12,7 @@ from bot.render.controls import Controls
 from bot.render.forms import Form
 from bot.render.order import status_line
 from bot.render.post import Post
-from rules import Refusal, limits
+from rules import Caller, Refusal, limits
 from rules.commands import Act, Attack, Away, CarryOn, Dodge, Done
 from rules.core.actions import Offer
 from rules.sheets.sheet import STANDING_ORDERS
@@ -23,27 +23,34 @@ from rules.view import CombatantView
 class Turn(NamedTuple):
     controls: Controls
     actor: CombatantView
+    caller: Caller
 
     def offer(self, id: str) -> Offer:
         action, _, label = id.partition("=")
         return self.controls.view.offer(self.actor.id, action, label)
+
+    def form(self, offer: Offer) -> Form:
+        skills = self.controls.view.skills(self.caller, self.actor.id)
+        return panels.words_form(self.controls, self.actor, offer, skills)
 
 
 async def _turn(ctx: Context) -> Turn:
     record = await ctx.open_fight()
     controls, caller = ctx.controls(record), ctx.request.caller(record)
     controls.view.check_control(caller, ctx.press.prompt.subject)
-    return Turn(controls, controls.view.row(ctx.press.prompt.subject).combatant)
+    return Turn(controls, controls.view.row(ctx.press.prompt.subject).combatant, caller)
 
 
 async def _take_up(ctx: Context, turn: Turn, offer: Offer, targets: tuple[int, ...] = ()) -> None:
     """Play an offer, or first ask for what it lacks."""
     view, actor = turn.controls.view, turn.actor
     if offer.needs == "words":
-        await ctx.ask(panels.words_form(turn.controls, actor, offer))
+        await ctx.ask(turn.form(offer))
     elif offer.needs == "weapon":
-        sheet = view.sheet(ctx.request.caller(await ctx.open_fight()), actor.id)
+        sheet = view.sheet(turn.caller, actor.id)
         await ctx.whisper(panels.weapons(turn.controls, actor, [weapon.name for weapon in sheet.spare]))
+    elif offer.items and not targets:
+        await ctx.whisper(panels.items(turn.controls, actor, offer))
     elif offer.needs and not targets:
         await ctx.whisper(panels.targets(turn.controls, actor, offer))
     elif offer.is_plain_attack and len(targets) == 1 and view.approach(actor.id, targets[0]):
@@ -57,7 +64,7 @@ async def words_form(ctx: Context) -> Form:
     offer = turn.offer(ctx.press.argument)
     if not offer.form:
         raise Refusal("stale-button")
-    return panels.words_form(turn.controls, turn.actor, offer)
+    return turn.form(offer)
 
 
 def _ids(values: list[str]) -> tuple[int, ...]:
@@ -90,6 +97,14 @@ class Turns(commands.Cog):
     async def equip(self, ctx: Context) -> None:
         await ctx.play(Act(actor=_subject(ctx), action="equip", weapon=ctx.values[0]))
 
+    @pressed("item")
+    async def item(self, ctx: Context) -> None:
+        """Each choice is a holder and an item. Another's item makes that one the target."""
+        turn, action = await _turn(ctx), ctx.press.argument.partition("@")[0]
+        holder, _, name = ctx.values[0].partition(":")
+        targets = () if int(holder) == turn.actor.id else (int(holder),)
+        await _take_up(ctx, turn, turn.offer(f"{action}={name}"), targets)
+
     @pressed("worded")
     async def worded(self, ctx: Context) -> None:
         fields = ctx.fields
@@ -102,7 +117,7 @@ class Turns(commands.Cog):
             target=_ids([fields.get("target", "")]) or None,
             cost=cost,
             note=fields.get("note", ""),
-            skill=fields.get("skill", ""),
+            skill=fields.get("skill") or fields.get("listed-skill", ""),
             amount=fields.get("amount", ""),
         )
         await ctx.play(act)

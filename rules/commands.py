@@ -183,6 +183,7 @@ class Act(Action):
     heal: str = ""
     harm: str = ""
     halved: bool = False
+    ranged: bool = False
     note: str = ""
 
 

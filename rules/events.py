@@ -123,7 +123,7 @@ class Entered(Event):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Changed(Event):
     # replaced: the effect that a new one displaced. undone: an edit, taken back.
-    code: Literal["set", "edit", "mutilation", "effect", "replaced", "undone"]
+    code: Literal["set", "edit", "mutilation", "effect", "replaced", "undone", "given"]
     label: str = ""
     rounds: int = 0
     until_turn: bool = False

@@ -108,7 +108,7 @@ class Controls:
 
     def priced(self, offer: Offer, target: CombatantView | None = None) -> str:
         label = offer.label or self.tr(f"offer-{offer.action}")
-        label += f" {short_name(target.name, NAME)}" if target else "…" if offer.needs else ""
+        label += f" {short_name(target.name, NAME)}" if target else "…" if offer.needs or offer.items else ""
         return f"{label} · {offer.cost}" if offer.cost else label
 
     def offer_button(
@@ -122,7 +122,7 @@ class Controls:
     def turn(self, actor: CombatantView) -> list[Row]:
         view, prompt = self.view, Prompt("turn", actor.id)
         foes, usual = view.foes(actor.id), view.usual_target(actor.id)
-        offers = [offer for offer in view.offers(actor.id) if offer.main and (foes or offer.needs != "foe")]
+        offers = [offer for offer in view.offers(actor.id, main=True) if foes or offer.needs != "foe"]
         attack = next((offer for offer in offers if offer.is_plain_attack), None)
         rows = self.all_attack(actor) if attack else []
         if RUN in view.prompts:
@@ -153,8 +153,8 @@ class Controls:
         prompt, usual = Prompt("turn", actor.id), self.view.usual_target(actor.id)
         offers = [
             o
-            for o in self.view.offers(actor.id)
-            if o.is_plain_attack or (o.main and isinstance(o.template, Delay))
+            for o in self.view.offers(actor.id, main=True)
+            if o.is_plain_attack or isinstance(o.template, Delay)
         ]
         return [
             Button(self.stamp(prompt, "more"), f"{short_name(actor.name, NAME)}…"),
@@ -176,7 +176,7 @@ class Controls:
         self, actor: CombatantView, offer: Offer, targets: Sequence[CombatantView], page: int = 0
     ) -> Select:
         id = self.stamp(Prompt("turn", actor.id), "at", f"{offer_id(offer)}@{page}")
-        most = OPTIONS if offer.is_plain_attack and self.view.hits_an_area(actor.id) else 1
+        most = OPTIONS if offer.area or (offer.is_plain_attack and self.view.hits_an_area(actor.id)) else 1
         return Select(id, self.priced(offer), self.options(targets[page * OPTIONS :]), most)
 
     def questions(self, *, only_new: bool) -> list[Row]:

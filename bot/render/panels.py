@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from bot.language import Translator
 from bot.render.controls import OPEN, STEP, Controls, offer_id
 from bot.render.forms import Field, Form
-from bot.render.post import OPTIONS, Button, Option, Post, Row, Select
+from bot.render.post import OPTIONS, ROWS, Button, Option, Post, Row, Select
 from rules.core.actions import Offer
 from rules.core.prompts import FormField, Prompt
-from rules.refusal import Refusal
+from rules.refusal import Refusal, Term
 from rules.sheets.sheet import STANDING_ORDERS
 from rules.view import CombatantView
 
@@ -21,7 +21,14 @@ def _panel(controls: Controls, id: str, rows: list[Row], **names: str) -> Post:
 def more(controls: Controls, actor: CombatantView) -> Post:
     view, tr, stamp, turn = controls.view, controls.tr, controls.stamp, Prompt("turn", actor.id)
     offers = sorted(view.offers(actor.id), key=lambda offer: (offer.main, not offer.label))
-    options = [Option(offer_id(offer), controls.priced(offer)) for offer in offers]
+    options = [
+        Option(
+            offer_id(offer),
+            controls.priced(offer),
+            "" if offer.left is None else tr("offer-left", count=offer.left),
+        )
+        for offer in offers
+    ]
     rows: list[Row] = [
         Select(stamp(turn, "menu", start), tr("select-action"), options[start:])
         for start in range(0, len(options), OPTIONS)
@@ -32,6 +39,7 @@ def more(controls: Controls, actor: CombatantView) -> Post:
     rows.append(
         Select(stamp(turn, "standing"), order, [Option(o, tr(f"standing-{o}")) for o in STANDING_ORDERS])
     )
+    del rows[ROWS - 1 :]  # a full inventory leaves no room for the shortcuts
     copies = len(view.fellows(actor.id))
     all_done = [controls.button(turn, "all-done", count=copies)] if copies > 1 else []
     rows.append([*all_done, *aside(controls, [actor])])
@@ -78,15 +86,35 @@ def weapons(controls: Controls, actor: CombatantView, names: Sequence[str]) -> P
     return _panel(controls, "panel-weapon", [select], name=actor.name)
 
 
+def items(controls: Controls, actor: CombatantView, offer: Offer) -> Post:
+    view, turn = controls.view, Prompt("turn", actor.id)
+    options = [Option(f"{id}:{name}", name, view.row(id).combatant.name) for id, name in offer.items]
+    rows: list[Row] = [
+        Select(
+            controls.stamp(turn, "item", f"{offer.action}@{start}"), controls.priced(offer), options[start:]
+        )
+        for start in range(0, len(options), OPTIONS)
+    ]
+    return _panel(controls, "panel-item", rows[:ROWS], name=actor.name)
+
+
 def form_field(tr: Translator, field: FormField, example: str = "") -> Field:
     if tr.knows(f"{field.label}-example"):
         example = tr(f"{field.label}-example")
     return Field(field.option, tr(field.label), example, required=field.required)
 
 
-def words_form(controls: Controls, actor: CombatantView, offer: Offer) -> Form:
+def words_form(controls: Controls, actor: CombatantView, offer: Offer, skills: Sequence[str]) -> Form:
     tr, price = controls.tr, str(offer.cost or "")
-    fields = [form_field(tr, field, price if field.option == "cost" else "") for field in offer.form]
+    fields: list[Field | Select] = []
+    for field in offer.form:
+        if field.option == "skill" and skills:
+            names = [tr(skill) if isinstance(skill, Term) else skill for skill in skills]
+            fields.append(
+                Select("listed-skill", tr(field.label), [Option(name, name) for name in dict.fromkeys(names)])
+            )
+            field = FormField("skill", "form-other-skill")
+        fields.append(form_field(tr, field, price if field.option == "cost" else ""))
     target = Select("target", tr("form-target"), controls.options(controls.view.combatants))
     id = controls.stamp(Prompt("turn", actor.id), "worded", offer.action)
     return Form(id, tr(f"offer-{offer.action}"), [*fields, target])

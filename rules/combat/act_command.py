@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from rules.combat import health, paying, targeting, weapons
+from rules.combat import abilities, health, paying, targeting, weapons
 from rules.combat.discretion import discreet
 from rules.combat.hiding import reveal
 from rules.combat.skills import skill_value
@@ -21,24 +21,25 @@ from rules.text import clean_note, fold, matches
 
 @discreet
 def act(step: Step[F, C], actor: C, command: Act) -> None:
-    _carry_out(step, actor, *_named(step.game.actions, actor, command))
+    _carry_out(step, actor, *_named(step, actor, command))
 
 
 def act_between_fights(step: Step[F, C], command: Act) -> None:
     """Only what a game allows then, and at no cost."""
-    if not any(rule.between_fights for rule in step.game.actions.acts.values()):
-        raise Refusal("no-fight")
     actor = targeting.only_mine(step) if command.actor is None else targeting.one(step, command.actor)
     targeting.check_control(step, actor)
-    rule, command = _named(step.game.actions, actor, command)
+    rule, technique, command = _named(step, actor, command)
     if not rule.between_fights or command.harm:
         raise Refusal("no-fight")
     targeting.check_up(actor)
-    _carry_out(step, actor, rule, command)
+    _carry_out(step, actor, rule, technique, command)
 
 
-def _carry_out(step: Step[F, C], actor: C, rule: ActRule[Any, F, C], command: Act) -> None:
-    note, attempt = clean_note(command.note), _read(step, actor, rule, command)
+def _carry_out(
+    step: Step[F, C], actor: C, rule: ActRule[Any, F, C], technique: Technique, command: Act
+) -> None:
+    note = " · ".join(filter(None, (technique.note, clean_note(command.note))))
+    attempt = _read(step, actor, rule, technique, command)
     rule.prepare(step, actor, attempt)
     step.game.actions.check_act(step, actor, attempt)
     if command.damage is not None and not attempt.harm:
@@ -46,7 +47,7 @@ def _carry_out(step: Step[F, C], actor: C, rule: ActRule[Any, F, C], command: Ac
     if attempt.price is None and command.cost is None:
         raise Refusal("option-needed", option=Term("option-cost"))
 
-    if attempt.harm:
+    if attempt.harm or abilities.is_aimed(technique):
         actor = reveal(step, actor)  # doing harm is attacking
     cost = 0
     if not step.fight.ended:
@@ -64,28 +65,33 @@ def _carry_out(step: Step[F, C], actor: C, rule: ActRule[Any, F, C], command: Ac
     rule.does(step, actor, attempt)
     if step.game.actions.roll_act(step, actor, attempt):
         rule.on_success(step, actor, attempt)
-        _heal_and_harm(step, actor, attempt)
-    else:
-        rule.on_failure(step, actor, attempt)
+        _take_effect(step, actor, attempt)
 
 
-def _named(actions: Actions[Any, F, C], actor: C, command: Act) -> tuple[ActRule[Any, F, C], Act]:
-    """The rule that was named, and the command with a technique's own values. What was typed wins."""
+def _named(step: Step[F, C], actor: C, command: Act) -> tuple[ActRule[Any, F, C], Technique, Act]:
+    """The rule that was named, its technique, and the command with that one's values. What was typed wins."""
+    actions = step.game.actions
     found = _find(actions, actor, command.action)
     if isinstance(found, str):
-        return actions.acts[found], command
-    return actions.technique(found), replace(
-        command,
-        skill=command.skill or ("" if found.skill is None else str(found.skill)),
-        heal=command.heal or found.heal or "",
-        harm=command.harm or found.harm or "",
-        bonus=command.bonus + found.bonus,
+        found = next((own for own in actor.sheet.techniques if actions.filled_by(own) == found), found)
+    if isinstance(found, str):
+        return actions.acts[found], step.game.sheets.technique(area=True, ranged=command.ranged), command
+    return (
+        actions.rule_for(found),
+        replace(found, ranged=found.ranged or command.ranged),
+        replace(
+            command,
+            skill=command.skill or ("" if found.skill is None else str(found.skill)),
+            heal=command.heal or found.heal or "",
+            harm=command.harm or found.harm or "",
+            bonus=command.bonus + found.bonus,
+        ),
     )
 
 
 def _find(actions: Actions[Any, F, C], actor: C, typed: str) -> Technique | str:
     """A sheet's technique, or the name of one of the game's actions: whole, or by a word's beginning."""
-    techniques = actor.sheet.techniques
+    techniques = (*actor.sheet.techniques, *actor.sheet.items)
     spellings = {name: rule.spellings for name, rule in actions.acts.items()}
     if whole := next((t for t in techniques if fold(t.name) == fold(typed)), choose(typed, spellings)):
         return whole
@@ -100,15 +106,23 @@ def _find(actions: Actions[Any, F, C], actor: C, typed: str) -> Technique | str:
     return begun[0]
 
 
-def _read(step: Step[F, C], actor: C, rule: ActRule[Any, F, C], command: Act) -> Attempt[C]:
+def _read(
+    step: Step[F, C], actor: C, rule: ActRule[Any, F, C], technique: Technique, command: Act
+) -> Attempt[C]:
     heal, harm = (parse_formula(text) if text else None for text in (command.heal, command.harm))
     rule.check(step.fight, actor)
     if command.amount and not rule.takes_amount:
         raise Refusal("option-unused", option=Term("option-amount"))
-    if harm and command.target is None:
+    if command.item and rule.items is None:
+        raise Refusal("option-unused", option=Term("option-item"))
+    if (harm or abilities.is_aimed(technique)) and command.target is None:
         raise Refusal("option-needed", option=Term("option-target"))
     targets = [] if command.target is None else targeting.many(step, command.target)
     label, skill = skill_value(step.game.sheets.keys, actor, command.skill) if command.skill else ("", None)
+    rolls = skill is not None or command.successes is not None
+    is_attack = rolls and harm is not None and any(target.id != actor.id for target in targets)
+    if is_attack:
+        targets = targeting.attack_targets(step, actor, tuple(target.id for target in targets), technique)
     return Attempt(
         command=command,
         label=rule.label or label,
@@ -117,10 +131,12 @@ def _read(step: Step[F, C], actor: C, rule: ActRule[Any, F, C], command: Act) ->
         extras=rule.extras,
         targets=targets,
         skill=skill,
+        skill_name=label,
         heal=heal,
         harm=harm,
         slot=_slot(actor, command.weapon, rule.needs),
-        by_technique=bool(rule.label),
+        technique=technique,
+        is_attack=is_attack,
     )
 
 
@@ -135,16 +151,20 @@ def _slot(actor: C, weapon: str, needs: Needs) -> int:
     return slot
 
 
-def _heal_and_harm(step: Step[F, C], actor: C, attempt: Attempt[C]) -> None:
+def _take_effect(step: Step[F, C], actor: C, attempt: Attempt[C]) -> None:
+    targets, since = attempt.targets or [actor], len(step.events)
     if attempt.heal:
         rolled = attempt.heal.roll(step.roll_die)
-        for target in attempt.targets or [actor]:
+        for target in targets:
             health.heal(step, target, rolled)
+    if attempt.is_attack:
+        return  # the rest follows the defences
     if attempt.harm:
         typed = attempt.command.damage
         rolled = attempt.harm.roll(step.roll_die) if typed is None else Rolled(typed)
         for target in attempt.targets:
             health.hit(step, step[target.id], rolled, by=actor)
+    abilities.follow_up(step, actor, attempt.technique, targets, since)
 
 
 # Hooks and parts that the games' records share
@@ -156,14 +176,3 @@ def name_the_weapon(_: Step[F, C], actor: C, attempt: Attempt[C]) -> None:
 
 def equip(step: Step[F, C], actor: C, attempt: Attempt[C]) -> None:
     weapons.wield(step, actor, attempt.slot)
-
-
-def technique_rule(technique: Technique, usual_price: int) -> ActRule[Any, Any, Any]:
-    """One that gives no cost of its own leaves it open."""
-    return ActRule(
-        name="technique",
-        label=technique.name,
-        price=usual_price if technique.cost is None else technique.cost,
-        open_price=technique.cost is None,
-        needs="foe" if technique.harm else "anyone" if technique.heal else "",
-    )

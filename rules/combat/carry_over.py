@@ -24,7 +24,9 @@ class Saved(NamedTuple):
 def held(fight: Fight) -> dict[int, Held]:
     benched = {c.character: Held(c.sheet, False) for c in fight.bench if c.character is not None}
     return benched | {
-        c.character: Held(c.sheet, not fight.ended) for c in fight.combatants if c.character is not None
+        c.character: Held(c.lasting_sheet, not fight.ended)
+        for c in fight.combatants
+        if c.character is not None
     }
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from rules.combat import targeting
+from rules.combat import abilities, targeting
 from rules.commands import Dodge
 from rules.core.fight import Blow, Combatant, Fight, Strike
 from rules.core.generics import C, F
 from rules.core.prompts import Prompt
 from rules.core.step import Step
 from rules.refusal import Refusal, Term
-from rules.sheets.sheet import Standing
+from rules.sheets.sheet import Standing, Technique, Weapon
 
 DEFEND = Dodge()
 
@@ -21,13 +21,20 @@ def standing_order(fight: Fight, combatant: Combatant) -> Standing:
     return "always" if order == "ask" and combatant.away else order
 
 
+def may_answer(fight: Fight, target: Combatant, means: Weapon | Technique) -> bool:
+    """Whether a defence that the target has would be rolled, for the odds."""
+    return standing_order(fight, target) != "never" and not (
+        isinstance(means, Technique) and means.unavoidable
+    )
+
+
 def strike(step: Step[F, C], attack: Strike, targets: list[C], through: int) -> None:
     """Put a hit to its targets. Standing orders answer at once; the fight waits for the others."""
     blows = []
     for target in targets:
         target = step[target.id]
         order = standing_order(step.fight, target)
-        defends = order != "never" and step.game.harm.can_defend(attack, target)
+        defends = order != "never" and not attack.unavoidable and step.game.harm.can_defend(attack, target)
         blow = Blow(target=target.id, through=through, waiting=defends, was_up=target.up)
         if defends and order == "always":
             blow = _answered(step, attack, blow, DEFEND)
@@ -112,4 +119,8 @@ def _land_or_wait(step: Step[F, C], attack: Strike, blows: Sequence[Blow]) -> No
         step.update(strike=replace(attack, blows=tuple(blows)))
     else:
         step.update(strike=None)
+        since = len(step.events)
         step.game.harm.land(step, attack, blows)
+        if attack.leech or attack.effect:
+            reached = [step[blow.target] for blow in blows if blow.through]
+            abilities.follow_up(step, step[attack.attacker], attack, reached, since)

@@ -23,7 +23,7 @@ def pay(step: Step[F, C], actor: C, action: Action, price: int, *, open: bool = 
     """Spend an action's cost, and return it. Under `force` the budget stops at 0."""
     cost, budget = agreed_cost(step, action, price, open=open), step[actor.id].budget
     if cost > budget and not action.force:
-        offers = [offer for offer in step.game.actions.offers(step.fight, step[actor.id]) if offer.main]
+        offers = step.game.actions.offers(step.fight, step[actor.id], main=True)
         raise Refusal(
             "too-dear",
             system=step.game.name,

@@ -40,6 +40,8 @@ def join(step: Step[F, C], command: Join) -> None:
         character=command.character,
         effects=tuple(effect for effect in left.effects if effect.ruled) if left else (),
     )
+    if left:
+        newcomer = returning.resume(step, left, newcomer)
     _bring_in(step, newcomer, [sheet], draft.entries)
     if left and (newcomer.effects or newcomer.fallen):
         step.notice("returns", newcomer)

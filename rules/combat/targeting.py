@@ -11,7 +11,7 @@ from rules.core.generics import C, F
 from rules.core.step import Step
 from rules.refusal import Refusal, Term
 from rules.sheets.keys import SIDES, choose
-from rules.sheets.sheet import Weapon
+from rules.sheets.sheet import Technique, Weapon
 from rules.text import clean_name, fold, pick
 
 T = TypeVar("T", bound=Combatant)
@@ -113,14 +113,14 @@ def check_up(combatant: Combatant) -> None:
         raise Refusal("is-down", name=combatant.name, status=Term(f"status-{combatant.sheet.status}"))
 
 
-def attack_targets(step: Step[F, C], actor: C, ref: Ref, weapon: Weapon) -> list[C]:
+def attack_targets(step: Step[F, C], actor: C, ref: Ref, means: Weapon | Technique) -> list[C]:
     named, several = select(reachable(step), ref)
     targets = [c for c in named if not c.gone and c.id != actor.id]
     if not targets:
         check_up(named[0])
         raise Refusal("self-target")
-    if several and len(targets) > 1 and not weapon.area:
-        raise Refusal("one-target", name=actor.name)
+    if several and len(targets) > 1 and not means.area:
+        raise Refusal("one-target" if isinstance(means, Weapon) else "one-target-ability", name=actor.name)
     return targets
 
 

@@ -10,7 +10,7 @@ from rules.core.prompts import FormField
 from rules.dice.formula import Formula
 from rules.events import Terms
 from rules.refusal import Refusal
-from rules.sheets.sheet import IN_HAND
+from rules.sheets.sheet import IN_HAND, Technique
 
 Needs: TypeAlias = Literal["", "foe", "anyone", "weapon", "words"]
 
@@ -30,6 +30,9 @@ class Offer(NamedTuple):
     main: bool = False
     label: str = ""
     form: tuple[FormField, ...] = ()
+    area: bool = False  # takes several targets
+    left: int | None = None  # of an item, or of a limited ability's uses
+    items: tuple[tuple[int, str], ...] = ()  # to choose among first: each one's holder, and its name
 
     @property
     def is_plain_attack(self) -> bool:
@@ -69,9 +72,11 @@ class ActionRule(Generic[F, C]):
         offered = self.offered(fight, actor) if callable(self.offered) else self.offered
         return offered and self.obstacle(fight, actor) is None
 
+    def is_main(self, fight: F, actor: C) -> bool:
+        return self.main(fight, actor) if callable(self.main) else self.main
+
     def offer(self, fight: F, actor: C) -> Offer:
-        main = self.main(fight, actor) if callable(self.main) else self.main
-        price = self.price_for(fight, actor)
+        price, main = self.price_for(fight, actor), self.is_main(fight, actor)
         return Offer(self.name, price, actor.id, self.template(), self.needs, main, self.label, self.form)
 
     def template(self) -> Action:
@@ -100,10 +105,13 @@ class Attempt(Generic[C]):
     extras: Terms
     targets: list[C]
     skill: int | None
+    skill_name: str
     heal: Formula | None
     harm: Formula | None
+    technique: Technique  # the sheet's own, or else a nameless one
     slot: int = IN_HAND
-    by_technique: bool = False
+    item: Technique | None = None  # the one that is given, taken or fetched
+    is_attack: bool = False  # it rolls to hit and does harm
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,11 +123,20 @@ class ActRule(ActionRule[F, C], Generic[S, F, C]):
     extras: Terms = ()  # parts of its cost that are told apart
     takes_amount: bool = False
     between_fights: bool = False
+    blank: bool = False  # the game gives it no effect, so a sheet's action of that name does
+    area: bool = False
+    left: Callable[[C], int | None] = lambda _: None
+    items: Callable[[F, C], list[tuple[C, Technique]]] | None = None  # those that it can move now
 
     prepare: Callable[[S, C, Attempt[C]], None] = lambda *_: None  # may refuse, and changes nothing yet
     does: Callable[[S, C, Attempt[C]], object] = lambda *_: None  # once paid, whatever a roll gives
     on_success: Callable[[S, C, Attempt[C]], object] = lambda *_: None  # also when nothing is rolled
-    on_failure: Callable[[S, C, Attempt[C]], object] = lambda *_: None
+
+    def offer(self, fight: F, actor: C) -> Offer:
+        items = (
+            tuple((holder.id, item.name) for holder, item in self.items(fight, actor)) if self.items else ()
+        )
+        return super().offer(fight, actor)._replace(area=self.area, left=self.left(actor), items=items)
 
     def template(self) -> Act:
         return Act(action=self.label or self.name)

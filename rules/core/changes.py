@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from rules.core.fight import Effect, Run, Strike
 from rules.core.house import HouseRules
-from rules.sheets.sheet import Sheet, Standing, Status
+from rules.sheets.sheet import Sheet, Standing, Status, Technique
 
 
 class FightChanges(TypedDict, total=False):
@@ -38,3 +38,4 @@ class SheetChanges(TypedDict, total=False):
     hp: int | None
     status: Status
     defend: Standing | None
+    items: tuple[Technique, ...]

@@ -1,7 +1,7 @@
 """What a game gives the shared rules. Each owns its turn logic; nothing shared asks which game it is."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, TypeAlias
 
@@ -14,7 +14,8 @@ from rules.core.generics import C, F, S
 from rules.core.house import HouseRules
 from rules.core.prompts import Question
 from rules.events import Event
-from rules.sheets.sheet import Sheet, Status
+from rules.sheets.keys import choose
+from rules.sheets.sheet import Sheet, Status, Technique
 from rules.sheets.sheet_rules import SheetRules
 
 
@@ -62,12 +63,29 @@ class Actions(Generic[S, F, C]):
     def handlers(self) -> dict[type[Action], Callable[[S, C, Any], None]]:
         return {type(rule.command): rule.does for rule in self.rules if isinstance(rule, CommandRule)}
 
-    def rules_of(self, actor: C) -> list[ActionRule[F, C]]:
-        return [*self.rules, *map(self.technique, actor.sheet.techniques)]
+    @cached_property
+    def _blanks(self) -> dict[str, str]:
+        return {name: rule.spellings for name, rule in self.acts.items() if rule.blank}
 
-    def offers(self, fight: F, actor: C) -> list[Offer]:
-        """What it can do and pay for now."""
-        offers = (rule.offer(fight, actor) for rule in self.rules_of(actor) if rule.is_offered(fight, actor))
+    def filled_by(self, technique: Technique) -> str | None:
+        """The game's action to which a sheet's own, by bearing its name, gives an effect."""
+        return None if technique.is_item else choose(technique.name, self._blanks)
+
+    def rule_for(self, technique: Technique) -> ActRule[S, F, C]:
+        rule, filled = self.technique(technique), self.filled_by(technique)
+        if filled and technique.cost is None:
+            return replace(rule, price=self.acts[filled].price)
+        return rule
+
+    def rules_of(self, actor: C) -> list[ActionRule[F, C]]:
+        own = (*actor.sheet.techniques, *actor.sheet.items)
+        filled = set(map(self.filled_by, own))
+        return [*(rule for rule in self.rules if rule.name not in filled), *map(self.rule_for, own)]
+
+    def offers(self, fight: F, actor: C, *, main: bool = False) -> list[Offer]:
+        """What it can do and pay for now; with `main`, only what is worth a button of its own."""
+        rules = [rule for rule in self.rules if rule.is_main(fight, actor)] if main else self.rules_of(actor)
+        offers = (rule.offer(fight, actor) for rule in rules if rule.is_offered(fight, actor))
         return [offer for offer in offers if (offer.cost or 0) <= actor.budget]
 
 

@@ -1,7 +1,7 @@
 """What a character or creature is, in a fight or out of one. Each game adds its own fields."""
 
-from dataclasses import dataclass
-from typing import Literal, TypeAlias, get_args
+from dataclasses import dataclass, replace
+from typing import Literal, Self, TypeAlias, get_args
 
 from rules.sheets.keys import Entry
 from rules.text import fold
@@ -49,6 +49,14 @@ class Technique:
     @property
     def is_item(self) -> bool:
         return self.count is not None
+
+    def plus(self, number: int) -> Self:
+        """This item with so many more at hand, or fewer."""
+        return replace(self, count=(self.count or 0) + number)
+
+    def unit(self) -> Self:
+        """What each one of this item is, however many there are and wherever they are kept."""
+        return replace(self, name=fold(self.name), count=1)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

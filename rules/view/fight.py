@@ -14,6 +14,7 @@ from rules.core.prompts import Prompt, Question
 from rules.events import Condition
 from rules.games import GAMES
 from rules.refusal import Refusal
+from rules.sheets.keys import On
 from rules.sheets.sheet import Sheet, Status
 from rules.view.open_prompts import open_prompts
 
@@ -163,8 +164,9 @@ class View:
         combatant = self._get(id)
         sheet = combatant.sheet
         shown = self.house.foe_health if combatant.owner is None and not self.gm else "numbers"
-        numbers = (sheet.hp, sheet.max_hp) if shown == "numbers" else (None, None)
-        return Health(sheet.status, *numbers, health.condition(sheet) if shown != "none" else None)
+        numbers = (sheet.hp, combatant.max_hp) if shown == "numbers" else (None, None)
+        words = health.condition(sheet, combatant.max_hp) if shown != "none" else None
+        return Health(sheet.status, *numbers, words)
 
     def rows(self, start: int = 0, stop: int | None = None) -> Iterator[Row]:
         return map(self._row, self._lineup[start:stop])
@@ -211,22 +213,31 @@ class View:
 
     # What one combatant can do
 
-    def offers(self, id: int) -> list[Offer]:
-        return self._game.actions.offers(self._fight, self._get(id))
+    def offers(self, id: int, *, main: bool = False) -> list[Offer]:
+        return self._game.actions.offers(self._fight, self._get(id), main=main)
 
     def offer(self, id: int, action: str, label: str = "") -> Offer:
         """The offer behind a button. One that has lapsed asks nothing more: the rules will say why not."""
-        for offer in self.offers(id):
-            if (offer.action, offer.label) == (action, label):
-                return offer
         rule = next((rule for rule in self._game.actions.rules if rule.name == action), None)
-        return Offer(action, None, id, rule.template() if rule else Act(action=label or action), label=label)
+        offer = next((o for o in self.offers(id) if o.action == action and (rule or o.label == label)), None)
+        offer = offer or Offer(
+            action, None, id, rule.template() if rule else Act(action=label or action), label=label
+        )
+        if rule and label:  # the item that was chosen
+            return offer._replace(label=label, items=(), template=Act(action=action, item=label))
+        return offer
 
     def defence(self, id: int) -> Offer:
         return self._game.display.defence(self._fight, self._get(id))
 
     def approach(self, id: int, target: int) -> list[Offer]:
         return self._game.display.approach(self._fight, self._get(id), self._get(target))
+
+    def skills(self, caller: Caller, id: int) -> list[str]:
+        """What it can roll: its skills by name, then the game's characteristics as terms."""
+        sheet, keys = self.sheet(caller, id), self._game.sheets.keys.on(On.SHEET)
+        known = [key for key in keys if key.rollable and getattr(sheet, key.attribute) is not None]
+        return [*(name for name, _ in sheet.skills), *(key.label for key in known)]
 
     def hits_an_area(self, id: int) -> bool:
         return self._get(id).sheet.weapon.area

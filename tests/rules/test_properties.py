@@ -64,6 +64,22 @@ def test_nobody_spends_more_than_it_has(system, seeds):
         assert all(total <= before[id].budget for id, total in spent.items()), command
 
 
+def stock(fight):
+    return sum((Counter({i.name: i.count for i in one.sheet.items}) for one in fight.combatants), Counter())
+
+
+@each_game
+def test_using_an_item_takes_one_and_giving_neither_makes_nor_loses_any(system, seeds):
+    seen = Counter()
+    for _, _, command, before, outcome in all_steps(system, seeds):
+        if isinstance(command, c.Action):
+            acts = [event for event in outcome.events if isinstance(event, Acted) and event.label]
+            used = Counter(event.label for event in acts if event.action == "item")
+            assert stock(outcome.fight) + used == stock(before), command
+            seen.update(event.action for event in acts)
+    assert seen["item"] and seen["give"] and seen["take"]
+
+
 @each_game
 def test_the_gm_can_always_move_on_and_every_round_ends(system, seeds):
     for *_, outcome in all_steps(system, seeds[: len(seeds) // 3]):
@@ -122,13 +138,13 @@ def test_whatever_is_offered_is_accepted_at_its_price(system, seeds):
         for actor in [] if view.defenders else view.active[:1]:
             foes = [foe.id for foe in view.foes(actor.id) if foe.status == "up"]
             for offer in view.offers(actor.id):
-                if offer.needs in ("words", "weapon") or (offer.needs and not foes):
+                if offer.needs in ("words", "weapon") or offer.items or (offer.needs and not foes):
                     continue
                 command = offer.command(tuple(foes[:1]) if offer.needs else ())
                 try:
                     events = apply(outcome.fight, caller("gm"), command, lambda sides: sides).events
                 except Refusal as refusal:
-                    assert refusal.code in ("nothing-to-treat", "missing"), offer
+                    assert refusal.code in ("nothing-to-treat", "missing", "item-which"), offer
                     continue
                 own = [e for e in events if isinstance(e, Acted) and e.who.id == actor.id]
                 if not any(event.action == "charge-short" for event in own):

@@ -11,7 +11,7 @@ _SHEETS = {
     "hunter": (
         "init=13 hp=9 dex=60 attack=60 damage=1d6 medicine=60 adrenaline=2 transformed=2d4 lycan",
         "init=13 hp=6 dex=55 attack=70 damage=1d4+1 ranged magazine=2 medicine=40 armour=heavy reduction=1",
-        "per=70 dex=70 hp=12 attack=50 damage=2d4 parry area",
+        "per=70 dex=70 hp=12 attack=50 damage=2d4 parry area effect=Sort rounds=1",
         "kind=vampire init=15 hp=8 dex=50 attack=55 damage=1d8",
         "hp=4 attack=45 damage=2 pa=1",
     ),
@@ -29,11 +29,28 @@ _SECRET_SHEET = {
 }
 _ACTS = {
     "hunter": "order skill medicine medicine equip reload transform shift shadow habilete depassement other",
-    "resolution": "ready prayer potion equip stand give fetch disengage flee flee drain skill other",
+    "resolution": "ready prayer potion equip stand give take fetch disengage flee flee drain skill other",
 }
+ITEMS = {
+    "Trousse": "count 2, heal 1d4",
+    "Grenade": "count 3, skill {skill}, harm 1d4, area, ranged",
+    "Crocs": "count 4, skill {skill}, harm 3, leech, uses 2, effect Sort, rounds 1",
+    "Potion": "count 2, heal 2{stowed}",
+    "Corde": "count 1",
+}
+_ITEM_WORDS = {"hunter": {"skill": 70, "stowed": ""}, "resolution": {"skill": 4, "stowed": ", stowed"}}
 _TRACKED = {
     "hunter": ("init=20", "init=2", "declared=2", "ammo=0", "pa=4", "wounds=2"),
-    "resolution": ("score=4", "score=0", "rolled=3", "opportunity=2", "fleeing", "ready", "dice=none"),
+    "resolution": (
+        "score=4",
+        "score=0",
+        "rolled=3",
+        "opportunity=2",
+        "fleeing",
+        "ready",
+        "prone",
+        "dice=none",
+    ),
 }
 _RULES = {
     "hunter": ("dodge_covers all", "overkill no", "bleed_from next", "charge_bonus all", "critical 40"),
@@ -59,6 +76,11 @@ class Chaos:
         yield "gm", "init add", {"name": "Garde", "count": 2, "stats": self.pick(*sheets)}
         yield "gm", "init add", {"name": "Colosse", "stats": _SECRET_SHEET[self.system]}
         yield "gm", "init add", {"name": HIDDEN, "stats": self.pick(*sheets), "hidden": True}
+        for item in self.random.sample(sorted(ITEMS), 3):
+            yield "gm", "gm give", {"target": "*", "stats": self.item_line(item)}
+
+    def item_line(self, item):
+        return f"item {item}, {ITEMS[item].format(**_ITEM_WORDS[self.system])}"
 
     def move(self, view, players):
         """Who types which command. `players` gives each person's name by id."""
@@ -85,7 +107,10 @@ class Chaos:
         target = self.pick(*names, *names, "Gar", "Zorg", "foes", "party", "*")
         act = {"action": self.pick(*_ACTS[self.system].split())}
         act |= self.maybe(0.7, target=target) | self.maybe(0.3, skill="3") | self.maybe(0.15, heal="1d6")
+        item = self.pick(*ITEMS)
         return self.pick(
+            *[("act", {"action": item} | self.maybe(0.8, target=target))] * 2,
+            ("act", {"action": self.pick("give", "take", "fetch"), "item": item, "target": target}),
             *[("attack", {"target": target} | self.maybe(0.1, offhand=True) | self.maybe(0.1, bonus=-2))] * 5,
             ("charge", self.maybe(0.8, target=target) | self.maybe(0.3, distance=self.pick(2, 9, 40))),
             ("dodge", self.maybe(0.2, standing=self.pick("ask", "always", "never"))),
@@ -124,6 +149,7 @@ class Chaos:
             ("gm order", {"target": target, "before": other}),
             ("gm order" if self.fair else "gm turn", {"target": target, "before": other}),
             ("gm contact", {"target": target, "with": other}),
+            ("gm give", {"target": target, "stats": self.item_line(self.pick(*ITEMS))}),
             ("gm wound", {"target": target}),
             ("gm rules", {"name": rule, "value": value}),
             ("effect add", {"target": target, "name": "Sort", "rounds": self.pick(1, 2), "stats": effect}),

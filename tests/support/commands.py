@@ -25,6 +25,7 @@ COMMANDS = {
     "done": c.Done,
     "gm damage": c.Damage,
     "gm heal": c.Heal,
+    "gm give": c.Give,
     "gm set": c.SetStats,
     "gm order": c.Reorder,
     "gm turn": c.GiveTurn,

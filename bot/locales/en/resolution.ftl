@@ -50,8 +50,6 @@ act-ready = ready
 act-prayer = prayer
 act-potion = potion
 act-stand = stand
-act-give = give
-act-take = take
 act-fetch = fetch
 act-disengage = disengage
 act-flee = flee
@@ -85,6 +83,7 @@ tag-passed = passed
 tag-contact = facing { $text }
 tag-outnumbered = facing { $number } foes
 tag-fleeing = fleeing
+tag-prone = prone
 tag-ready = weapon ready
 tag-offhand = off hand left
 offer-strike = Already next to it
@@ -96,8 +95,6 @@ offer-ready = Ready
 offer-prayer = Prayer
 offer-potion = Potion
 offer-stand = Stand up
-offer-give = Give an item
-offer-take = Take an item
 offer-fetch = Fetch an item
 offer-disengage = Disengage
 offer-flee = Flee
@@ -126,14 +123,6 @@ acted-potion = 🧪 { $who } { $aimed ->
    *[no] drinks a potion
 }
 acted-stand = 🧍 { $who } stands up
-acted-give = 🤲 { $who } gives an item{ $aimed ->
-    [yes] {" "}to { $targets }
-   *[no] {""}
-}
-acted-take = 🤲 { $who } takes an item{ $aimed ->
-    [yes] {" "}from { $targets }
-   *[no] {""}
-}
 acted-fetch = 🎒 { $who } fetches an item from the inventory
 acted-disengage = ↩️ { $who } disengages
 acted-flee = 💨 { $who } flees
@@ -141,6 +130,7 @@ acted-drain = 🌀 { $who } saps { $targets }
 acted-ambush = 🌿 { $who } lies in wait for { $targets }
 extra-disengage = { $count } to disengage
 extra-ready = { $count } to ready it
+extra-fetch = { $count } to fetch it
 term-successes = for successes
 term-offhand = off hand
 pool-round = 🎲 { $who }: { $result }
@@ -179,6 +169,7 @@ notice-drained = 🌀 { $who } loses { $number } { $number ->
    *[other] resolutions
 }
 notice-lead = 💨 { $who } is still { $number } m ahead of { $others }
+notice-flight-ends = 🛑 { $who } stops fleeing
 notice-caught = ✊ { $others } catches { $who }, who loses { $number } { $number ->
     [one] resolution
    *[other] resolutions
@@ -221,6 +212,10 @@ refusal-once-a-round = { $name } has already had this round's { $what ->
 }. It comes back in the next.
 refusal-already-ready = { $name }'s weapon needs no readying: it can attack as it is.
 refusal-no-contact = { $name } is in contact with nobody, and can move freely.
+refusal-no-defence-dice = { $name } would have no dice for that defence. Change the `bonus`, or take the hit.
+refusal-prone = { $name } is prone, and must first stand up (`/act stand`).
+refusal-already-at-hand = { $name } already has every “{ $item }” at hand.
+refusal-runner-ahead = { $name } is fleeing, { $lead } m ahead. Charge or move towards it to catch up ({ $speed } m a move), or use a ranged weapon.
 refusal-already-after = { $name } can only move behind someone who plays later, and { $other } does not. Use `/delay` alone.
 refusal-contact-foes = Contact is between two standing combatants of different sides.
 refusal-ambush-gm-only = A player can ambush once, before round 1. Ask the GM to roll this one.

@@ -50,8 +50,6 @@ act-ready = armer
 act-prayer = prière
 act-potion = potion
 act-stand = se relever
-act-give = donner
-act-take = récupérer
 act-fetch = inventaire
 act-disengage = se désengager
 act-flee = fuir
@@ -85,6 +83,7 @@ tag-passed = a passé
 tag-contact = face à { $text }
 tag-outnumbered = face à { $number } adversaires
 tag-fleeing = en fuite
+tag-prone = à terre
 tag-ready = arme prête
 tag-offhand = reste la main gauche
 offer-strike = Déjà au contact
@@ -96,8 +95,6 @@ offer-ready = Armer
 offer-prayer = Prière
 offer-potion = Potion
 offer-stand = Se relever
-offer-give = Donner un objet
-offer-take = Prendre un objet
 offer-fetch = Fouiller l’inventaire
 offer-disengage = Se désengager
 offer-flee = Fuir
@@ -126,14 +123,6 @@ acted-potion = 🧪 { $who } { $aimed ->
    *[no] boit une potion
 }
 acted-stand = 🧍 { $who } se relève
-acted-give = 🤲 { $who } donne un objet{ $aimed ->
-    [yes] {" "}à { $targets }
-   *[no] {""}
-}
-acted-take = 🤲 { $who } prend un objet{ $aimed ->
-    [yes] {" "}à { $targets }
-   *[no] {""}
-}
 acted-fetch = 🎒 { $who } sort un objet de son inventaire
 acted-disengage = ↩️ { $who } se désengage
 acted-flee = 💨 { $who } prend la fuite
@@ -141,6 +130,7 @@ acted-drain = 🌀 { $who } sape la résolution de { $targets }
 acted-ambush = 🌿 { $who } tend une embuscade à { $targets }
 extra-disengage = dont { $count } pour se désengager
 extra-ready = dont { $count } pour armer
+extra-fetch = { $count } pour le sortir de l’inventaire
 term-successes = de réussites
 term-offhand = main gauche
 pool-round = 🎲 { $who } : { $result }
@@ -179,6 +169,7 @@ notice-drained = 🌀 { $who } perd { $number } { $number ->
    *[other] résolutions
 }
 notice-lead = 💨 { $who } garde { $number } m d’avance sur { $others }
+notice-flight-ends = 🛑 { $who } cesse de fuir
 notice-caught = ✊ { $others } rattrape { $who }, qui perd { $number } { $number ->
     [one] résolution
    *[other] résolutions
@@ -221,6 +212,10 @@ refusal-once-a-round = { $name } a déjà utilisé { $what ->
 } ce round-ci. Attendez le prochain.
 refusal-already-ready = { $name } n’a rien à armer : son arme peut déjà servir.
 refusal-no-contact = { $name } n’est au contact de personne et peut bouger librement.
+refusal-no-defence-dice = { $name } n’aurait aucun dé pour cette défense. Changez le `bonus`, ou encaissez le coup.
+refusal-prone = { $name } est à terre et doit d’abord se relever (`/action se relever`).
+refusal-already-at-hand = { $name } a déjà en main tous ses exemplaires de « { $item } ».
+refusal-runner-ahead = { $name } fuit, avec { $lead } m d’avance. Chargez ou avancez dans sa direction pour combler l’écart ({ $speed } m par déplacement), ou utilisez une arme à distance.
 refusal-already-after = { $name } ne peut se placer que derrière quelqu’un qui joue plus tard, ce qui n’est pas le cas de { $other }. Utilisez `/retarder` seul.
 refusal-contact-foes = Le contact se fait entre deux combattants debout, de camps différents.
 refusal-ambush-gm-only = Un joueur ne tend qu’une embuscade, avant le round 1. Demandez celle-ci au MJ.

@@ -1,6 +1,6 @@
 """Every action of Hunter, one record each, in the order in which they are offered."""
 
-from rules.combat import act_command
+from rules.combat import act_command, items
 from rules.core.actions import COST_FIELD, NOTE_FIELD, SKILL_FIELD
 from rules.games.hunter import attacks, dodging, moves, wounds
 from rules.games.hunter.acts import adrenaline_obstacle
@@ -45,6 +45,23 @@ def _is_hunter(_: HunterFight, actor: HunterCombatant) -> bool:
     return actor.is_hunter
 
 
+def _say_how_to_fill_it(step: HunterStep, actor: HunterCombatant, attempt: HunterAttempt) -> None:
+    if not (attempt.command.bonus or attempt.skill or attempt.heal or attempt.harm):
+        step.notice("no-effect", actor, word=attempt.verb)
+
+
+def _free_action(name: str, spellings: str) -> HunterAct:
+    return HunterAct(
+        name=name,
+        spellings=spellings,
+        price=0,
+        offered=_is_hunter,
+        takes_amount=True,
+        blank=True,
+        does=_say_how_to_fill_it,
+    )
+
+
 ACTIONS = (
     attacks.ATTACK,
     attacks.CHARGE,
@@ -73,8 +90,6 @@ ACTIONS = (
         offered=lambda _, actor: actor.sheet.medicine is not None,
         between_fights=True,
         prepare=_prepare_medicine,
-        on_success=lambda step, _, attempt: wounds.treat(step, attempt.targets[0], succeeded=True),
-        on_failure=lambda step, _, attempt: wounds.treat(step, attempt.targets[0], succeeded=False),
     ),
     HunterAct(
         name="equip",
@@ -109,10 +124,10 @@ ACTIONS = (
         does=lambda step, actor, _: step.set(actor, habilete=actor.habilete + HABILETE),
     ),
     HunterAct(name="order", spellings="ordre,donner un ordre", price=1),
-    HunterAct(
-        name="depassement", spellings="dépassement de soi", price=0, offered=_is_hunter, takes_amount=True
-    ),
-    HunterAct(name="mains-sures", spellings="mains sûres", price=0, offered=_is_hunter, takes_amount=True),
+    items.GIVE,
+    items.TAKE,
+    _free_action("depassement", "dépassement de soi"),
+    _free_action("mains-sures", "mains sûres"),
     HunterAct(
         name="shadow",
         spellings="ombre,voie de l'ombre",

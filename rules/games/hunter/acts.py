@@ -1,11 +1,13 @@
-"""What Hunter adds to every `/act`: Adrénaline, and the d100."""
+"""What Hunter adds to every `/act`: Adrénaline, the d100, and Médecine by whichever action."""
 
 from dataclasses import replace
 
 from rules import limits
-from rules.combat import act_command
+from rules.combat import abilities
+from rules.games.hunter import attacks, wounds
 from rules.games.hunter.rolls import SUCCESSES, action_check, roll_action
 from rules.games.hunter.state import HunterCombatant, HunterTechnique
+from rules.games.hunter.stats import KEYS
 from rules.games.hunter.step import HunterAct, HunterAttempt, HunterStep
 from rules.refusal import Refusal, Term, missing, within
 from rules.text import as_number
@@ -30,6 +32,17 @@ def check_act(_: HunterStep, actor: HunterCombatant, attempt: HunterAttempt) -> 
         attempt.extras = (("adrenaline", spent),)
     if refusal := adrenaline_obstacle(actor, _adrenaline(attempt)):
         raise refusal
+    if len(patients := _patients(actor, attempt)) > 1:
+        raise Refusal("only-one", names=tuple(patient.name for patient in patients))
+
+
+def _patients(actor: HunterCombatant, attempt: HunterAttempt) -> list[HunterCombatant]:
+    """Those whom the action's roll treats, if it is one of Médecine."""
+    keys = map(KEYS.find, (attempt.verb, attempt.skill_name, attempt.technique.name))
+    if attempt.skill is None or attempt.is_attack or KEYS.keys["medicine"] not in keys:
+        return []
+    sheets = ((target, target.sheet) for target in attempt.targets or [actor])
+    return [c for c, sheet in sheets if sheet.status == "dying" or (sheet.wounds and sheet.status != "dead")]
 
 
 def roll_act(step: HunterStep, actor: HunterCombatant, attempt: HunterAttempt) -> bool:
@@ -41,9 +54,25 @@ def roll_act(step: HunterStep, actor: HunterCombatant, attempt: HunterAttempt) -
             step.set(actor, boost=actor.boost + command.bonus)
             step.notice("aims", actor, word="boost", number=command.bonus)
         return True
-    terms = (("bonus", command.bonus),)
-    check = action_check(step.fight.house, step[actor.id], attempt.skill, terms, halved=command.halved)
-    return roll_action(step, actor, check, "skill", command.roll).outcome in SUCCESSES
+    means, terms, actor = attempt.technique, (("bonus", command.bonus),), step[actor.id]
+    assert isinstance(means, HunterTechnique)
+    if attempt.is_attack:
+        planned = attacks.swing(
+            step.fight,
+            actor,
+            means,
+            attempt.skill,
+            terms,
+            str(attempt.harm),
+            costs_1=attempt.price == 1,
+            halved=command.halved,
+        )
+        return attacks.strike(step, actor, planned, attempt.targets, command)
+    check = action_check(step.fight.house, actor, attempt.skill, terms, halved=command.halved, means=means)
+    succeeded = roll_action(step, actor, check, "skill", command.roll).outcome in SUCCESSES
+    for patient in _patients(actor, attempt):
+        wounds.treat(step, patient, succeeded=succeeded)
+    return succeeded
 
 
 def _adrenaline(attempt: HunterAttempt) -> int:
@@ -51,9 +80,12 @@ def _adrenaline(attempt: HunterAttempt) -> int:
 
 
 def technique_rule(technique: HunterTechnique) -> HunterAct:
+    rule = abilities.technique_rule(technique)
     return replace(
-        act_command.technique_rule(technique, usual_price=1),
-        obstacle=lambda _, actor: adrenaline_obstacle(actor, technique.adrenaline),
+        rule,
+        obstacle=lambda fight, actor: (
+            rule.obstacle(fight, actor) or adrenaline_obstacle(actor, technique.adrenaline)
+        ),
         extras=(("adrenaline", technique.adrenaline),),
         takes_amount=True,
     )

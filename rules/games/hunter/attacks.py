@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from rules.combat import defence, health, paying, targeting, weapons
+from rules.combat import abilities, defence, health, paying, targeting, weapons
 from rules.combat.discretion import discreet
 from rules.combat.hiding import reveal
 from rules.combat.skills import skill_value
-from rules.commands import Attack, Charge
+from rules.commands import Action, Attack, Charge
 from rules.core.fight import Blow
 from rules.dice.formula import Rolled, parse_formula
 from rules.events import Terms, nonzero
@@ -18,6 +18,7 @@ from rules.games.hunter.state import (
     HunterCombatant,
     HunterFight,
     HunterStrike,
+    HunterTechnique,
     HunterWeapon,
 )
 from rules.games.hunter.stats import KEYS
@@ -34,8 +35,7 @@ HEAVY_CHARGE_BONUS = (10, 5)
 class Swing:
     """An attack about to be made."""
 
-    slot: int
-    weapon: HunterWeapon
+    means: HunterWeapon | HunterTechnique
     check: Check
     damage: str | None
     extras: Terms  # on the damage
@@ -57,55 +57,74 @@ def _attack_price(fight: HunterFight, actor: HunterCombatant, slot: int = IN_HAN
     return (2 if actor.sheet.weapons[slot].is_transformed else 1) + _switch_price(fight, slot)
 
 
-def swing(fight: HunterFight, actor: HunterCombatant, attack: Attack) -> Swing:
-    slot = weapons.slot_named(actor, attack.weapon)
+def weapon_swing(fight: HunterFight, actor: HunterCombatant, slot: int, bonus: int) -> Swing:
     if refusal := weapon_obstacle(actor, slot):
         raise refusal
     weapon = actor.sheet.weapons[slot]
     assert weapon.attack is not None
-    uses_charge = actor.charged and not weapon.ranged and not weapon.is_transformed
+    skill, terms = skill_value(KEYS, actor, weapon.attack)[1], (("avantage", weapon.bonus), ("bonus", bonus))
+    damage = weapon.transformed if weapon.is_transformed else weapon.damage
+    return swing(fight, actor, weapon, skill, terms, damage, costs_1=not weapon.is_transformed)
+
+
+def swing(
+    fight: HunterFight,
+    actor: HunterCombatant,
+    means: HunterWeapon | HunterTechnique,
+    skill: int,
+    terms: Terms,
+    damage: str | None,
+    *,
+    costs_1: bool,
+    halved: bool = False,
+) -> Swing:
+    uses_charge = actor.charged and costs_1 and not means.ranged
     charge_bonus = HEAVY_CHARGE_BONUS if actor.sheet.armour == "heavy" else CHARGE_BONUS
     to_hit, to_damage = charge_bonus if uses_charge else (0, 0)
-    terms = (("charge", to_hit), ("effect", actor.change("attack")), ("bonus", attack.bonus))
-    return Swing(
-        slot,
-        weapon,
-        action_check(fight.house, actor, skill_value(KEYS, actor, weapon.attack)[1], terms),
-        weapon.transformed if weapon.is_transformed else weapon.damage,
-        nonzero((("charge", to_damage), ("effect", actor.change("damage")))),
-        uses_charge,
+    terms = (("charge", to_hit), ("effect", actor.change("attack")), *terms)
+    check = action_check(fight.house, actor, skill, terms, halved=halved, means=means)
+    extras = nonzero((("charge", to_damage), ("effect", actor.change("damage"))))
+    return Swing(means, check, damage, extras, uses_charge)
+
+
+def strike(
+    step: HunterStep, actor: HunterCombatant, planned: Swing, targets: list[HunterCombatant], command: Action
+) -> bool:
+    """Roll an attack that has been paid for, and tell whether it hit."""
+    if planned.uses_charge or actor.last_target != targets[0].id:
+        step.set(actor, last_target=targets[0].id, charged=actor.charged and not planned.uses_charge)
+    rolled = roll_action(step, actor, planned.check, "attack", command.roll)
+    if rolled.outcome not in SUCCESSES:
+        return False
+    hit = HunterStrike(
+        attacker=actor.id,
+        damage=planned.damage,
+        typed_damage=command.damage,
+        ranged=planned.means.ranged,
+        roll=rolled.result,
+        critical=rolled.outcome == "critical",
+        extras=planned.extras,
     )
+    defence.strike(step, abilities.carrying(hit, planned.means), targets, WHOLE)
+    return True
 
 
 @discreet
 def _attack(step: HunterStep, actor: HunterCombatant, command: Attack) -> None:
-    planned = swing(step.fight, actor, command)
-    slot, weapon = planned.slot, planned.weapon
+    slot = weapons.slot_named(actor, command.weapon)
+    planned, weapon = weapon_swing(step.fight, actor, slot, command.bonus), actor.sheet.weapons[slot]
     targets = targeting.attack_targets(step, actor, command.target, weapon)
-    if planned.damage is None and command.damage is None and any(t.sheet.hp is not None for t in targets):
+    does_nothing = planned.damage is None and command.damage is None and weapon.effect is None
+    if does_nothing and any(target.sheet.hp is not None for target in targets):
         raise missing(actor.name, "damage", "1d8+2")
     actor = reveal(step, actor)
     cost = paying.pay(step, actor, command, _attack_price(step.fight, actor, slot), what=ATTACK.name)
     if weapon.shots is not None:
         step.set_weapon(actor, slot, ammo=weapon.shots - 1)
     weapons.wield(step, actor, slot)
-    if planned.uses_charge or actor.last_target != targets[0].id:
-        step.set(actor, last_target=targets[0].id, charged=actor.charged and not planned.uses_charge)
     verb, extras = "shoot" if weapon.ranged else "attack", (("switch", _switch_price(step.fight, slot)),)
     paying.announce(step, actor, verb, cost, *targets, extras=extras, label=weapon.name)
-
-    rolled = roll_action(step, actor, planned.check, "attack", command.roll)
-    if rolled.outcome in SUCCESSES:
-        hit = HunterStrike(
-            attacker=actor.id,
-            damage=planned.damage,
-            typed_damage=command.damage,
-            ranged=weapon.ranged,
-            roll=rolled.result,
-            critical=rolled.outcome == "critical",
-            extras=planned.extras,
-        )
-        defence.strike(step, hit, targets, WHOLE)
+    strike(step, actor, planned, targets, command)
 
 
 @discreet
@@ -159,25 +178,25 @@ def before_reduction(rolled: int, *, doubled: bool, extra: int, through: int) ->
     return max(0, rolled * (2 if doubled else 1) + extra) * through // WHOLE
 
 
-def land(step: HunterStep, strike: HunterStrike, answered: Sequence[Blow]) -> None:
+def land(step: HunterStep, hit: HunterStrike, answered: Sequence[Blow]) -> None:
     blows = [blow for blow in answered if blow.through]
-    if not blows or (strike.damage is None and strike.typed_damage is None):
+    if not blows or (hit.damage is None and hit.typed_damage is None):
         return
-    critical = step.fight.house.critical_damage if strike.critical else "none"
+    critical = step.fight.house.critical_damage if hit.critical else "none"
     terms: Terms = (("double", 2),) if critical == "double" else ()
-    if critical == "max" and strike.damage is not None:
-        rolled, terms = Rolled(parse_formula(strike.damage).maximum, strike.damage), (("maximum", 1),)
-    elif strike.typed_damage is not None:
-        rolled = Rolled(strike.typed_damage)
+    if critical == "max" and hit.damage is not None:
+        rolled, terms = Rolled(parse_formula(hit.damage).maximum, hit.damage), (("maximum", 1),)
+    elif hit.typed_damage is not None:
+        rolled = Rolled(hit.typed_damage)
     else:
-        rolled = parse_formula(str(strike.damage)).roll(step.roll_die)
-    extra = sum(amount for _, amount in strike.extras)
+        rolled = parse_formula(str(hit.damage)).roll(step.roll_die)
+    extra = sum(amount for _, amount in hit.extras)
     for blow in blows:
         target = step[blow.target]
         subtotal = before_reduction(
             rolled.total, doubled=critical == "double", extra=extra, through=blow.through
         )
-        shown = (*terms, *strike.extras, *([("share", blow.through)] if blow.through < WHOLE else []))
-        dealt = health.hit(step, target, rolled, subtotal=subtotal, terms=shown, by=step[strike.attacker])
-        if strike.critical and dealt and target.is_hunter:
+        shown = (*terms, *hit.extras, *([("share", blow.through)] if blow.through < WHOLE else []))
+        dealt = health.hit(step, target, rolled, subtotal=subtotal, terms=shown, by=step[hit.attacker])
+        if hit.critical and dealt and target.is_hunter:
             wounds.leave_wound(step, target)

@@ -4,25 +4,28 @@ from collections import Counter
 from fractions import Fraction
 from functools import partial
 
-from rules.combat.defence import standing_order
+from rules.combat import abilities, weapons
+from rules.combat.defence import may_answer
+from rules.combat.skills import skill_value
 from rules.commands import Attack
 from rules.core.display import Odds
 from rules.dice.distribution import distribution
 from rules.dice.formula import Formula, parse_formula
-from rules.games.hunter.attacks import Swing, before_reduction, swing
+from rules.games.hunter.attacks import Swing, before_reduction, swing, weapon_swing
 from rules.games.hunter.dodging import WHOLE, defence_check, defends, let_through
 from rules.games.hunter.rolls import SUCCESSES
-from rules.games.hunter.state import HunterCombatant, HunterFight
+from rules.games.hunter.state import HunterCombatant, HunterFight, HunterTechnique
+from rules.games.hunter.stats import KEYS
 
 D100 = range(1, 101)
 
 
 def odds(fight: HunterFight, actor: HunterCombatant, target: HunterCombatant, attack: Attack) -> Odds:
-    planned = swing(fight, actor, attack)
+    planned = _planned(fight, actor, attack)
     hits = [roll for roll in D100 if planned.check.outcome(roll) in SUCCESSES]
     misses = Fraction(100 - len(hits), 100)
     each = Fraction(1, 100) * (1 + misses if planned.check.reroll else 1)
-    defended = defends(target, ranged=planned.weapon.ranged) and standing_order(fight, target) != "never"
+    defended = may_answer(fight, target, planned.means) and defends(target, ranged=planned.means.ranged)
 
     ways: Counter[tuple[bool, int]] = Counter()  # by critical, and percentage through
     for roll in hits:
@@ -37,6 +40,14 @@ def odds(fight: HunterFight, actor: HunterCombatant, target: HunterCombatant, at
         through=sum(landing.values(), Fraction(0)),
         damage=None if planned.damage is None else _damage(fight, planned, target, landing),
     )
+
+
+def _planned(fight: HunterFight, actor: HunterCombatant, attack: Attack) -> Swing:
+    ability = abilities.named_as_weapon(actor, attack)
+    if not isinstance(ability, HunterTechnique):
+        return weapon_swing(fight, actor, weapons.slot_named(actor, attack.weapon), attack.bonus)
+    skill, terms = skill_value(KEYS, actor, ability.skill or 0)[1], (("bonus", attack.bonus + ability.bonus),)
+    return swing(fight, actor, ability, skill, terms, ability.harm, costs_1=ability.cost in (None, 1))
 
 
 def _damage(

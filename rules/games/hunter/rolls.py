@@ -3,10 +3,18 @@
 from dataclasses import dataclass
 
 from rules.events import Terms, nonzero
-from rules.games.hunter.state import D100Rolled, HunterCombatant, HunterRules, Result
+from rules.games.hunter.state import (
+    D100Rolled,
+    HunterCombatant,
+    HunterRules,
+    HunterTechnique,
+    HunterWeapon,
+    Result,
+)
 from rules.games.hunter.step import HunterStep
 
 SUCCESSES: tuple[Result, ...] = ("critical", "success")
+_BARE_HANDS = HunterWeapon()
 
 
 def half(value: int) -> int:
@@ -38,17 +46,23 @@ class Check:
 
 
 def action_check(
-    house: HunterRules, actor: HunterCombatant, base: int, terms: Terms = (), *, halved: bool = False
+    house: HunterRules,
+    actor: HunterCombatant,
+    base: int,
+    terms: Terms = (),
+    *,
+    halved: bool = False,
+    means: HunterWeapon | HunterTechnique = _BARE_HANDS,
 ) -> Check:
-    """A roll made as an action, which takes the aim and the Habileté held for it."""
+    """A roll made as an action, with its Avantages and with the aim and the Habileté held for it."""
     held = (("aim", actor.aim_bonus), ("habilete", actor.habilete), ("boost", actor.boost))
     return Check(
         house=house,
         base=base,
         halved=halved,
         terms=nonzero((*held, *terms)),
-        wider=actor.aim_critical,
-        reroll=actor.aim_reroll,
+        wider=actor.aim_critical + means.critical,
+        reroll=actor.aim_reroll or means.reroll,
     )
 
 

@@ -117,6 +117,7 @@ class HunterCombatant(Combatant):
     charged: bool = False
     shifted: bool = False  # a Lycan in its other form, or a Siren in water
     surprised: bool = False  # ambushed, so it has no PA in the first round
+    ambushed: bool = False  # has rolled its side's ambush
     just_fell: bool = False
     slipped: bool = False  # a Médecine roll just failed on it
 

@@ -82,6 +82,8 @@ _TRACKED = (
     Key("habilete", "", on=On.COMBATANT, public=True),
     Key("boost", "bonus", on=On.COMBATANT, low=-limits.NUMBER, public=True),
     Key("charged", "a chargé", Takes.FLAG, On.COMBATANT, public=True),
+    Key("surprised", "surpris", Takes.FLAG, On.COMBATANT, public=True, synonyms="surprise"),
+    Key("ambushed", "embuscade faite", Takes.FLAG, On.COMBATANT, public=True),
     Key("shifted", "métamorphosé,in water,dans l'eau", Takes.FLAG, On.COMBATANT, public=True),
 )
 _TECHNIQUE_KEYS = (

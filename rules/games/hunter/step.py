@@ -29,6 +29,7 @@ class HunterCombatantChanges(CombatantChanges, total=False):
     charged: bool
     shifted: bool
     surprised: bool
+    ambushed: bool
     just_fell: bool
     slipped: bool
 

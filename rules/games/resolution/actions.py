@@ -1,12 +1,15 @@
 """Every action of Résolution, one record each, in the order in which they are offered."""
 
+from functools import partial
+
 from rules import limits
 from rules.combat import act_command
 from rules.combat.rights import check_may_type
 from rules.core.actions import COST_FIELD, NOTE_FIELD, SKILL_FIELD
 from rules.core.prompts import FormField
 from rules.dice.formula import parse_formula
-from rules.games.resolution import attacks, contact, moves, prices
+from rules.games.resolution import attacks, contact, inventory, moves, prices
+from rules.games.resolution.acts import once_a_round
 from rules.games.resolution.state import ResolutionCombatant, ResolutionFight
 from rules.games.resolution.step import ResolutionAct, ResolutionAttempt, ResolutionStep
 from rules.refusal import Refusal, Term, within
@@ -17,10 +20,6 @@ from rules.text import as_number
 def _already_ready(_: ResolutionFight, actor: ResolutionCombatant) -> Refusal | None:
     weapon = actor.sheet.weapon
     return None if weapon.slow and not weapon.ready else Refusal("already-ready", name=actor.name)
-
-
-def _once_a_round(actor: ResolutionCombatant, what: str, *, used: bool) -> Refusal | None:
-    return Refusal("once-a-round", name=actor.name, what=what) if used else None
 
 
 def _prepare_potion(step: ResolutionStep, _: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
@@ -92,16 +91,24 @@ ACTIONS = (
         name="prayer",
         spellings="prière,prier",
         price=1,
-        obstacle=lambda _, actor: _once_a_round(actor, "prayer", used=actor.prayed),
+        obstacle=partial(once_a_round, prayer=True),
+        blank=True,
         does=lambda step, actor, _: step.set(actor, prayed=True),
     ),
-    ResolutionAct(name="stand", spellings="se relever,relever", price=1),
-    ResolutionAct(name="fetch", spellings="inventaire", price=prices.INVENTORY),
+    ResolutionAct(
+        name="stand",
+        spellings="se relever,relever",
+        price=1,
+        main=lambda _, actor: actor.prone,
+        on_success=lambda step, actor, _: step.set(actor, prone=False),
+    ),
+    inventory.FETCH,
     ResolutionAct(
         name="potion",
         spellings="boire",
         price=1,
-        obstacle=lambda _, actor: _once_a_round(actor, "potion", used=actor.drank),
+        obstacle=partial(once_a_round, potion=True),
+        blank=True,
         needs="words",
         form=(FormField("amount", "form-heals"),),
         takes_amount=True,
@@ -117,8 +124,8 @@ ACTIONS = (
         prepare=_prepare_equip,
         on_success=act_command.equip,
     ),
-    ResolutionAct(name="give", spellings="donner", price=1, needs="anyone"),
-    ResolutionAct(name="take", spellings="récupérer", price=1, needs="anyone"),
+    inventory.GIVE,
+    inventory.TAKE,
     ResolutionAct(
         name="drain",
         spellings="drainer",

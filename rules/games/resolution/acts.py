@@ -1,33 +1,69 @@
-"""What Résolution adds to every `/act`: the pool, and the hand that passes on a failure."""
+"""What Résolution adds to every `/act`: the pool, once a round, and the hand that passes on a failure."""
 
-from rules.combat import act_command
-from rules.games.resolution import contact, hand, moves, pools
-from rules.games.resolution.state import ResolutionCombatant, ResolutionTechnique
+from dataclasses import replace
+
+from rules.combat import abilities
+from rules.games.resolution import attacks, contact, hand, moves, pools, prices
+from rules.games.resolution.state import ResolutionCombatant, ResolutionFight, ResolutionTechnique
 from rules.games.resolution.step import ResolutionAct, ResolutionAttempt, ResolutionStep
 from rules.refusal import Refusal, Term
 
 
-def check_act(_: ResolutionStep, __: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
-    if _pool(attempt) is None and attempt.command.bonus and not attempt.by_technique:
+def once_a_round(
+    fight: ResolutionFight, actor: ResolutionCombatant, *, prayer: bool = False, potion: bool = False
+) -> Refusal | None:
+    again = "prayer" if prayer and actor.prayed else "potion" if potion and actor.drank else ""
+    return Refusal("once-a-round", name=actor.name, what=again) if again and not fight.ended else None
+
+
+def check_act(_: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
+    if _pool(actor, attempt) is None and attempt.command.bonus and not attempt.technique.name:
         raise Refusal("option-needed", option=Term("option-skill"))
+    if attempt.is_attack and not (attempt.technique.ranged or attempt.command.force):
+        contact.check_no_lead(actor, attempt.targets)
 
 
 def roll_act(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> bool:
-    hand.acted(step)
-    if attempt.verb != moves.FLEE.name:
-        contact.end_flight(step, actor)
-    pool = _pool(attempt)
-    if pool is None or pools.roll(step, actor, pool, "skill", attempt.command.successes):
+    pool, command = _pool(actor, attempt), attempt.command
+    if attempt.verb == moves.FLEE.name:
+        hand.acted(step)
+    else:
+        moves.acts(step, actor)
+    if pool is None:
         return True
-    hand.give_up(step, actor, "failed")
+    if attempt.is_attack:
+        return attacks.strike(
+            step, actor, attempt.technique, str(attempt.harm), pool, attempt.targets, command
+        )
+    if pools.roll(step, actor, pool, "skill", command.successes):
+        return True
+    if not step.fight.ended:
+        hand.give_up(step, actor, "failed")
     return False
 
 
-def _pool(attempt: ResolutionAttempt) -> pools.Pool | None:
-    if attempt.skill is not None:
-        return pools.Pool(attempt.skill, (("bonus", attempt.command.bonus),)).checked()
-    return None if attempt.command.successes is None else pools.Pool(0)
+def _pool(actor: ResolutionCombatant, attempt: ResolutionAttempt) -> pools.Pool | None:
+    if attempt.skill is None:
+        return None if attempt.command.successes is None else pools.Pool(0)
+    if attempt.is_attack:
+        return pools.striking_pool(actor, attempt.skill, attempt.command.bonus)
+    return pools.Pool(attempt.skill, (("bonus", attempt.command.bonus),)).checked()
 
 
 def technique_rule(technique: ResolutionTechnique) -> ResolutionAct:
-    return act_command.technique_rule(technique, usual_price=1)
+    rule, prayer, potion = abilities.technique_rule(technique), technique.is_prayer, technique.is_potion
+    fetching = prices.fetch_price(technique)
+
+    def use(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
+        rule.does(step, actor, attempt)
+        step.set(actor, prayed=actor.prayed or prayer, drank=actor.drank or potion)
+
+    return replace(
+        rule,
+        price=lambda fight, actor: (rule.price_for(fight, actor) or 0) + fetching,
+        extras=(("fetch", fetching),),
+        obstacle=lambda fight, actor: (
+            rule.obstacle(fight, actor) or once_a_round(fight, actor, prayer=prayer, potion=potion)
+        ),
+        does=use,
+    )

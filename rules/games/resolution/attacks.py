@@ -2,15 +2,16 @@
 
 from dataclasses import replace
 
-from rules.combat import defence, paying, targeting, weapons
+from rules.combat import abilities, defence, paying, targeting, weapons
 from rules.combat.discretion import discreet
 from rules.combat.hiding import reveal
-from rules.commands import Attack, Charge, Move
+from rules.commands import Action, Attack, Charge, Move
 from rules.core.actions import Offer
 from rules.games.resolution import contact, hand, moves, pools, prices
 from rules.games.resolution.state import ResolutionCombatant, ResolutionFight, ResolutionStrike
 from rules.games.resolution.step import ResolutionCommand, ResolutionStep
 from rules.refusal import Refusal, Term
+from rules.sheets.sheet import Technique, Weapon
 
 
 def slot_for(actor: ResolutionCombatant, name: str, *, offhand: bool = False) -> int:
@@ -30,19 +31,22 @@ def _attack(step: ResolutionStep, actor: ResolutionCombatant, command: Attack) -
     weapon = actor.sheet.weapons[slot]
     pool = pools.attack_pool(actor, weapon, command.bonus, offhand=command.offhand)
     targets = targeting.attack_targets(step, actor, command.target, weapon)
-    switch, strike = prices.switch_price(actor, slot), prices.strike_price(weapon)
+    if not (weapon.ranged or command.force):
+        contact.check_no_lead(actor, targets)
+    switch, blow = prices.switch_price(actor, slot), prices.strike_price(weapon)
     actor = reveal(step, actor)
-    cost = paying.pay(step, actor, command, 0 if command.offhand else strike + switch, what=ATTACK.name)
+    cost = paying.pay(step, actor, command, 0 if command.offhand else blow + switch, what=ATTACK.name)
     if command.offhand:
         step.set(actor, offhand_used=True)
     verb = "offhand" if command.offhand else "shoot" if weapon.ranged else "attack"
-    extras = () if command.offhand else (("switch", switch), ("ready", strike - 1))
+    extras = () if command.offhand else (("switch", switch), ("ready", blow - 1))
     paying.announce(step, actor, verb, cost, *targets, extras=extras, label=weapon.name)
-    _strike(step, actor, slot, pool, targets, command)
+    _wield_and_strike(step, actor, slot, pool, targets, command)
 
 
 @discreet
 def _charge(step: ResolutionStep, actor: ResolutionCombatant, command: Charge) -> None:
+    CHARGE.check(step.fight, actor)
     if command.target is None:
         raise Refusal("option-needed", option=Term("option-target"))
     slot = slot_for(actor, command.weapon)
@@ -66,10 +70,10 @@ def _charge(step: ResolutionStep, actor: ResolutionCombatant, command: Charge) -
     )
     contact.part(step, actor, actor.contact)
     contact.arrive(step, actor, target)
-    _strike(step, actor, slot, pool, [step[target.id]], command)
+    _wield_and_strike(step, actor, slot, pool, [step[target.id]], command)
 
 
-def _strike(
+def _wield_and_strike(
     step: ResolutionStep,
     actor: ResolutionCombatant,
     slot: int,
@@ -83,23 +87,37 @@ def _strike(
         step.set_weapon(actor, slot, ready=False)
     if slot != actor.sheet.offhand_slot:
         weapons.wield(step, actor, slot)
+    strike(step, actor, weapon, weapon.damage, pool, targets, command)
+
+
+def strike(
+    step: ResolutionStep,
+    actor: ResolutionCombatant,
+    means: Weapon | Technique,
+    damage: str | None,
+    pool: pools.Pool,
+    targets: list[ResolutionCombatant],
+    command: Action,
+) -> bool:
+    """Roll an attack that has been paid for, and tell whether it had a success."""
     if actor.last_target != targets[0].id:
         step.set(actor, last_target=targets[0].id)
-    for target in [] if weapon.ranged else targets:
-        contact.engage(step, actor, target)
+    for target in [] if means.ranged else targets:
+        contact.arrive(step, actor, target)
     successes = pools.roll(step, actor, pool, "attack", command.successes)
     if not successes:
         hand.give_up(step, actor, "failed")
-        return
+        return False
     hit = ResolutionStrike(
         attacker=actor.id,
-        damage=weapon.damage,
+        damage=damage,
         typed_damage=command.damage,
-        ranged=weapon.ranged,
+        ranged=means.ranged,
         extra=actor.change("damage"),
         charge=isinstance(command, Charge),
     )
-    defence.strike(step, hit, targets, successes)
+    defence.strike(step, abilities.carrying(hit, means), targets, successes)
+    return True
 
 
 ATTACK = ResolutionCommand(
@@ -115,6 +133,7 @@ CHARGE = ResolutionCommand(
     name="charge",
     command=Charge(),
     price=prices.charge_price,
+    obstacle=moves.on_the_ground,
     offered=lambda fight, actor: ATTACK.is_offered(fight, actor) and not actor.sheet.weapon.ranged,
     needs="foe",
     does=_charge,
@@ -136,8 +155,10 @@ def approach(fight: ResolutionFight, actor: ResolutionCombatant, target: Resolut
     """With no contact yet, a melee attacker says whether it charges or is already there."""
     if (
         actor.sheet.weapon.ranged
+        or actor.prone
         or target.id in actor.contact
         or prices.charge_price(fight, actor) > actor.budget
     ):
         return []
-    return [CHARGE.offer(fight, actor), STRIKE.offer(fight, actor)]
+    is_ahead = contact.lead(target, actor, None if actor.speed is None else 0) > 0
+    return [CHARGE.offer(fight, actor), (moves.MOVE_TO if is_ahead else STRIKE).offer(fight, actor)]

@@ -35,10 +35,18 @@ def part_the_fallen(step: ResolutionStep) -> None:
             end_flight(step, combatant)
 
 
-def flee(step: ResolutionStep, runner: ResolutionCombatant) -> None:
+def flee(step: ResolutionStep, runner: ResolutionCombatant, metres: int | None) -> None:
     runner = step[runner.id]
-    metres = None if runner.speed is None or runner.fled is None else runner.fled + runner.speed
-    step.set(runner, fleeing=True, fled=metres)
+    step.set(
+        runner, fleeing=True, fled=None if metres is None or runner.fled is None else runner.fled + metres
+    )
+
+
+def stop_running(step: ResolutionStep, runner: ResolutionCombatant) -> None:
+    """It does something else."""
+    if step[runner.id].fleeing:
+        step.notice("flight-ends", runner)
+    end_flight(step, runner)
 
 
 def end_flight(step: ResolutionStep, runner: ResolutionCombatant) -> None:
@@ -52,6 +60,13 @@ def lead(runner: ResolutionCombatant, pursuer: ResolutionCombatant, metres: int 
     if not runner.fleeing or runner.side == pursuer.side or runner.fled is None or metres is None:
         return 0
     return max(0, runner.fled - dict(runner.pursuers).get(pursuer.id, 0) - metres)
+
+
+def check_no_lead(attacker: ResolutionCombatant, targets: list[ResolutionCombatant]) -> None:
+    """No melee attack reaches a runner without catching it."""
+    for target in targets:
+        if target.fleeing and (metres := lead(target, attacker, None if attacker.speed is None else 0)):
+            raise Refusal("runner-ahead", name=target.name, lead=metres, speed=attacker.speed or 0)
 
 
 def pursue(

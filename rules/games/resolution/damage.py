@@ -14,6 +14,7 @@ from rules.games.resolution.state import (
     ResolutionStrike,
 )
 from rules.games.resolution.step import ResolutionStep
+from rules.refusal import Refusal
 from rules.sheets.sheet import Status
 
 
@@ -30,9 +31,12 @@ def defence_offer(_: ResolutionFight, defender: ResolutionCombatant) -> Offer:
 def defend(
     step: ResolutionStep, defender: ResolutionCombatant, _: ResolutionStrike, blow: Blow, command: Dodge
 ) -> int:
+    pool = pools.own_pool(defender, "defence", command.bonus)
+    if not pool.size and not step.rolled:
+        raise Refusal("no-defence-dice", name=defender.name)
     cost = paying.pay(step, defender, command, prices.DEFENCE, what="defend")
     paying.announce(step, defender, "defend", cost)
-    blocked = pools.roll(step, defender, pools.own_pool(defender, "defence"), "defence", command.successes)
+    blocked = pools.roll(step, defender, pool, "defence", command.successes)
     if blocked >= blow.through:
         step.notice("unharmed", defender, word="defence")
     return max(0, blow.through - blocked)

@@ -6,7 +6,7 @@ from rules.combat import paying, targeting
 from rules.commands import Action, Delay, Done, Move
 from rules.games.resolution import contact, hand, prices
 from rules.games.resolution.scores import seat
-from rules.games.resolution.state import ResolutionCombatant
+from rules.games.resolution.state import ResolutionCombatant, ResolutionFight
 from rules.games.resolution.step import ResolutionAct, ResolutionAttempt, ResolutionCommand, ResolutionStep
 from rules.refusal import Refusal, missing
 
@@ -14,7 +14,11 @@ from rules.refusal import Refusal, missing
 def acts(step: ResolutionStep, actor: ResolutionCombatant) -> None:
     """What any action but a flight does besides its own effect."""
     hand.acted(step)
-    contact.end_flight(step, actor)
+    contact.stop_running(step, actor)
+
+
+def on_the_ground(_: ResolutionFight, actor: ResolutionCombatant) -> Refusal | None:
+    return Refusal("prone", name=actor.name) if actor.prone else None
 
 
 def known_speed(actor: ResolutionCombatant) -> int:
@@ -38,16 +42,22 @@ def leave(
         step, actor, verb, cost, *towards, extras=(("disengage", disengaging),), distance=distance
     )
     contact.part(step, actor, actor.contact)
-    acts(step, actor)
+    if verb == FLEE.name:
+        hand.acted(step)
+        contact.flee(step, actor, distance or actor.speed)
+    else:
+        acts(step, actor)
 
 
 def _move(step: ResolutionStep, actor: ResolutionCombatant, command: Move) -> None:
+    MOVE.check(step.fight, actor)
     if command.distance is not None and command.distance > known_speed(actor):
         raise Refusal("too-far", unit="metres", name=actor.name, limit=known_speed(actor))
     towards = [] if command.to is None else [targeting.one(step, command.to)]
     if actor in towards:
         raise Refusal("self-target")
-    leave(step, actor, command, "move", *towards, distance=command.distance)
+    verb = FLEE.name if actor.fleeing and not towards else MOVE.name
+    leave(step, actor, command, verb, *towards, distance=command.distance)
     metres = command.distance or actor.speed
     for target in towards:
         if contact.lead(target, actor, metres):
@@ -87,14 +97,27 @@ def _prepare_flight(step: ResolutionStep, actor: ResolutionCombatant, attempt: R
 
 def _flee(step: ResolutionStep, actor: ResolutionCombatant, _: ResolutionAttempt) -> None:
     contact.part(step, actor, actor.contact)
-    contact.flee(step, actor)
+    contact.flee(step, actor, actor.speed)
     hand.give_up(step, actor, "moved")
 
 
-MOVE = ResolutionCommand(name="move", command=Move(), price=prices.move_price, main=True, does=_move)
+MOVE = ResolutionCommand(
+    name="move",
+    command=Move(),
+    price=prices.move_price,
+    obstacle=on_the_ground,
+    main=lambda _, actor: not actor.fleeing,
+    does=_move,
+)
 MOVE_TO = replace(MOVE, name="move-to", needs="anyone", main=False)
 FLEE = ResolutionAct(
-    name="flee", spellings="fuir,fuite", price=prices.move_price, prepare=_prepare_flight, on_success=_flee
+    name="flee",
+    spellings="fuir,fuite",
+    price=prices.move_price,
+    obstacle=on_the_ground,
+    main=lambda _, actor: actor.fleeing,
+    prepare=_prepare_flight,
+    on_success=_flee,
 )
 PASS = ResolutionCommand(name="pass", command=Delay(), price=0, main=True, does=_pass)
 # Every turn has its button, so it is no offer.

@@ -1,32 +1,48 @@
 """The exact odds of an attack."""
 
+from dataclasses import replace
 from fractions import Fraction
 
-from rules.combat.defence import standing_order
+from rules.combat import abilities
+from rules.combat.defence import may_answer
+from rules.combat.skills import skill_value
 from rules.commands import Attack
 from rules.core.display import Odds
 from rules.dice.distribution import distribution
 from rules.dice.formula import Dice, Formula, parse_formula
-from rules.games.resolution import pools
+from rules.games.resolution import pools, prices
 from rules.games.resolution.attacks import slot_for
 from rules.games.resolution.damage import defends
 from rules.games.resolution.state import ResolutionCombatant, ResolutionFight
+from rules.games.resolution.stats import KEYS
+from rules.sheets.sheet import Technique, Weapon
+
+
+def _planned(actor: ResolutionCombatant, attack: Attack) -> tuple[Weapon | Technique, str | None, pools.Pool]:
+    if ability := abilities.named_as_weapon(actor, attack):
+        skill = skill_value(KEYS, actor, ability.skill or 0)[1]
+        return ability, ability.harm, pools.striking_pool(actor, skill, attack.bonus + ability.bonus)
+    weapon = actor.sheet.weapons[slot_for(actor, attack.weapon, offhand=attack.offhand)]
+    return weapon, weapon.damage, pools.attack_pool(actor, weapon, attack.bonus, offhand=attack.offhand)
 
 
 def odds(
     fight: ResolutionFight, actor: ResolutionCombatant, target: ResolutionCombatant, attack: Attack
 ) -> Odds:
-    weapon, house = actor.sheet.weapons[slot_for(actor, attack.weapon)], fight.house
-    defended = defends(target) and standing_order(fight, target) != "never"
-    attack_dice = Dice(pools.attack_pool(actor, weapon, attack.bonus).size, house.die, 1, house.success)
+    (means, formula, pool), house = _planned(actor, attack), fight.house
+    if target.rolled is None:
+        # Whatever it rolls, it will have its free resolution to defend with.
+        target = replace(target, budget=target.allowance(prices.DEFENCE))
+    defended = defends(target) and may_answer(fight, target, means)
+    attack_dice = Dice(pool.size, house.die, 1, house.success)
     defence_dice = Dice(
         pools.own_pool(target, "defence").size if defended else 0, house.die, -1, house.success
     )
     margins = distribution(Formula((attack_dice, defence_dice))).chances()
     landing = {left: chance for left, chance in margins.items() if left > 0}
     damage = None
-    if weapon.damage is not None:
-        over = distribution(parse_formula(weapon.damage)).excess_over()
+    if formula is not None:
+        over = distribution(parse_formula(formula)).excess_over()
         floor = target.reduction - actor.change("damage")
         dealt = (
             chance * over(floor - (left - 1) * house.damage_per_success) for left, chance in landing.items()

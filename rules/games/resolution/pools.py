@@ -26,10 +26,11 @@ class Pool:
         return self
 
 
-def own_pool(combatant: ResolutionCombatant, key: str) -> Pool:
+def own_pool(combatant: ResolutionCombatant, key: str, bonus: int = 0) -> Pool:
     """One of the sheet's pools. Nobody can be refused such a roll, so effects stop at the limit."""
     base: int = getattr(combatant.sheet, key) or 0
-    return Pool(base, (("effect", min(combatant.change(key), limits.DICE - base)),))
+    effect = min(combatant.change(key), limits.DICE - base)
+    return Pool(base, (("effect", effect), ("bonus", min(bonus, limits.DICE - base - effect))))
 
 
 def attack_pool(
@@ -37,12 +38,16 @@ def attack_pool(
 ) -> Pool:
     if weapon.attack is None:
         raise missing(actor.name, "attack", "3")
+    return striking_pool(actor, skill_value(KEYS, actor, weapon.attack)[1], bonus, offhand=offhand)
+
+
+def striking_pool(actor: ResolutionCombatant, skill: int, bonus: int, *, offhand: bool = False) -> Pool:
     terms = (
         ("offhand", OFFHAND_DICE if offhand else 0),
         ("effect", actor.change("attack")),
         ("bonus", bonus),
     )
-    pool = Pool(skill_value(KEYS, actor, weapon.attack)[1], terms).checked()
+    pool = Pool(skill, terms).checked()
     if not pool.size:
         raise Refusal("no-dice", name=actor.name)
     return pool

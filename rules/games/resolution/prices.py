@@ -1,6 +1,11 @@
 """The prices that several actions share."""
 
-from rules.games.resolution.state import ResolutionCombatant, ResolutionFight, ResolutionWeapon
+from rules.games.resolution.state import (
+    ResolutionCombatant,
+    ResolutionFight,
+    ResolutionTechnique,
+    ResolutionWeapon,
+)
 from rules.sheets.sheet import IN_HAND
 
 MOVE = 1
@@ -14,6 +19,10 @@ def strike_price(weapon: ResolutionWeapon) -> int:
 
 def equip_price(weapon: ResolutionWeapon) -> int:
     return 1 if weapon.quick else INVENTORY
+
+
+def fetch_price(item: ResolutionTechnique) -> int:
+    return INVENTORY if item.needs_fetching else 0
 
 
 def switch_price(actor: ResolutionCombatant, slot: int) -> int:

@@ -1,7 +1,8 @@
 """Résolution's sheets, combatants, fights and house rules."""
 
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+import re
+from dataclasses import dataclass, replace
+from typing import Literal, Self, TypeAlias
 
 from rules import limits
 from rules.core.fight import Combatant, Fight, Strike
@@ -9,6 +10,7 @@ from rules.core.house import HouseRules, choice, flag, number
 from rules.events import Terms, Tested, secret
 from rules.refusal import Refusal
 from rules.sheets.sheet import IN_HAND, Sheet, Technique, Weapon
+from rules.text import fold
 
 OFFHAND_DICE = -2
 
@@ -45,11 +47,35 @@ class ResolutionWeapon(Weapon):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ResolutionTechnique(Technique):
-    prayer: bool = False
-    potion: bool = False
+    # None: as its name says.
+    prayer: bool | None = None
+    potion: bool | None = None
     stowed: bool = False
     at_hand: int = 0  # of a stowed item, those taken out
     adrenaline: int = 0  # does nothing in this game, but saved sheets and their exports may hold it
+
+    @property
+    def is_prayer(self) -> bool:
+        return self._begins_with("prayers?|prieres?") if self.prayer is None else self.prayer
+
+    @property
+    def is_potion(self) -> bool:
+        return self._begins_with("potions?") if self.potion is None else self.potion
+
+    def _begins_with(self, word: str) -> bool:
+        return re.match(rf"({word})\b", fold(self.name)) is not None
+
+    @property
+    def needs_fetching(self) -> bool:
+        return self.stowed and not self.at_hand
+
+    def plus(self, number: int) -> Self:
+        count = self.count or 0
+        at_hand = max(0, min(self.at_hand, count) + number) if self.stowed else 0
+        return replace(self, count=count + number, at_hand=at_hand)
+
+    def unit(self) -> Self:
+        return replace(Technique.unit(self), stowed=False, at_hand=0)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -22,6 +22,8 @@ def round_state(
     foes = [c.name for c in seen if c.id in combatant.contact] if combatant.contact else []
     if foes:
         tags.append(Tag("contact", text=foes[0]) if len(foes) == 1 else Tag("outnumbered", len(foes)))
+    if combatant.prone:
+        tags.append(Tag("prone"))
     if combatant.fleeing:
         tags.append(Tag("fleeing"))
     if combatant.sheet.weapon.slow and combatant.sheet.weapon.ready:

@@ -69,4 +69,6 @@ def test_each_change_has_the_type_of_its_field(game):
         (changes,) = get_type_hints(getattr(classes.step, method))["changes"].__args__
         declared, fields = get_type_hints(changes), get_type_hints(holder)
         narrowed = {name for name in declared if declared[name] != fields[name]}
-        assert narrowed <= {"sheet", "house", "strike"}, method  # each game has its own subclass of these
+        assert narrowed <= {"sheet", "house", "strike", "items"}, (
+            method
+        )  # each game has its own subclass of these

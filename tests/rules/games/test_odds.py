@@ -1,5 +1,6 @@
 """The odds against two oracles: icepool, given the rules anew, and every way that the real dice can fall."""
 
+from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -113,7 +114,7 @@ class MoreDice(Exception):
     pass
 
 
-def every_fall(fight, faces=(), chance=Fraction(1)):
+def every_fall(fight, attack, faces=(), chance=Fraction(1)):
     """Each outcome of the attack, with its chance, found by letting the rules ask for dice."""
     dice = iter(faces)
 
@@ -123,11 +124,11 @@ def every_fall(fight, faces=(), chance=Fraction(1)):
         return face
 
     try:
-        yield chance, apply(fight, caller("gm"), ATTACK, roll_die)
+        yield chance, apply(fight, caller("gm"), attack, roll_die)
     except MoreDice as asked:
         (sides,) = asked.args
         for face in range(1, sides + 1):
-            yield from every_fall(fight, (*faces, face), chance / sides)
+            yield from every_fall(fight, attack, (*faces, face), chance / sides)
 
 
 @pytest.mark.slow  # tens of thousands of attacks
@@ -141,16 +142,64 @@ def every_fall(fight, faces=(), chance=Fraction(1)):
             "declared=1 charged",
         ),
         ("hunter", "init=9 attack=12 damage=1d2", "init=1 dex=50 parry", "declared=1"),
+        (
+            "hunter",
+            "init=9 attack=3 damage=4 bonus=+5 critical=+2",
+            "init=1 dex=50 armour=medium",
+            "declared=1",
+        ),
+        ("hunter", "init=9 attack=30 damage=2 reroll", "init=1 armour=light", "budget=2"),
         ("resolution", "score=3 attack=3 damage=1d2", "score=1 defence=1 reduction=1", "budget=2"),
     ],
 )
 def test_the_odds_are_what_the_rules_really_roll(system, attacker, target, tracked):
     bout = duel(system, attacker, target)
     bout.do("gm", c.SetStats(target="*", stats=tracked))
-    hit = damage = 0
-    for chance, outcome in every_fall(bout.fight):
+    check_against_every_fall(bout, ATTACK)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("system", "ability", "target", "tracked"),
+    [
+        (
+            "hunter",
+            "skill 4, harm 1d2, bonus 2, critical 1",
+            "init=1 dex=50 armour=medium",
+            "declared=1 charged",
+        ),
+        ("hunter", "skill 30, harm 2, reroll, unavoidable", "init=1 dex=50 reduction=1", "declared=1"),
+        ("hunter", "skill 30, harm 1d3, ranged, cost 2", "init=1 dex=50 parry", "declared=1 charged"),
+        ("resolution", "skill 2, harm 1d2, bonus 1", "score=1 defence=1 reduction=1", "budget=2"),
+        ("resolution", "skill 2, harm 1d2, unavoidable", "score=1 defence=1", "budget=2"),
+    ],
+)
+def test_so_are_those_of_an_ability(system, ability, target, tracked):
+    bout = duel(system, {"hunter": "kind=hunter init=9", "resolution": "score=3"}[system], target)
+    bout.do("gm", c.Give(target="Tireur", stats=f"item Bombe, {ability}"))
+    bout.do("gm", c.SetStats(target="*", stats=tracked))
+    check_against_every_fall(bout, c.Attack(target="Cible", weapon="Bombe"))
+
+
+def test_so_are_those_of_the_off_hand():
+    bout = duel("resolution", "score=3 attack=4 damage=1d2 dual", "score=1 defence=1")
+    check_against_every_fall(bout, c.Attack(target="Cible", offhand=True))
+
+
+def test_before_the_rounds_roll_the_defence_counts():
+    bout = Bout("resolution")
+    bout.do("gm", c.Add(name="Tireur", stats="score=3 attack=1 damage=1", side="party"))
+    bout.do("gm", c.Add(name="Cible", stats="dice=3 defence=1"))
+    assert attack_odds(bout.fight, caller("gm"), replace(ATTACK, actor="Tireur")).odds.through == Fraction(
+        1, 4
+    )
+
+
+def check_against_every_fall(bout, attack):
+    system, hit, damage = bout.fight.system, 0, 0
+    for chance, outcome in every_fall(bout.fight, attack):
         roll = next(event for event in outcome.events if isinstance(event, Roll))
         hit += chance * (roll.outcome in ("critical", "success") if system == "hunter" else roll.result > 0)
         damage += chance * (500 - outcome.fight[bout.named("Cible").id].sheet.hp)
-    odds = odds_of(bout)
+    odds = attack_odds(bout.fight, caller("gm"), attack).odds
     assert (odds.hit, odds.damage) == (hit, damage) and damage > 0

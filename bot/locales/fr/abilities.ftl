@@ -1,0 +1,43 @@
+### Capacités et objets.
+
+term-avantage = Avantage
+offer-item = Utiliser cet objet
+offer-left = Il en reste { $count }
+panel-item = Choisissez un objet pour { $name }.
+form-other-skill = Ou une valeur à tester
+acted-item = 🎒 { $who } utilise un objet{ $aimed ->
+    [yes] {" "}sur { $targets }
+   *[no] {""}
+}
+changed-given = 🎁 { $who } reçoit quelque chose
+notice-left-of = 🎒 { $text } : { $number ->
+    [0] { $who } n’en a plus
+   *[other] { $who } en a encore { $number }
+}
+notice-no-effect = ℹ️ Je ne lui connais aucun effet. Indiquez un bonus, ou inscrivez-le sur la fiche avec /fiche action : « action { $word ->
+    [mains-sures] Mains sûres
+   *[depassement] Dépassement de Soi
+}, bonus 10 »
+refusal-one-target-ability = Il ne faut qu’une cible. Si { $name } peut en toucher plusieurs ainsi, ajoutez `zone` avec `/fiche action` ou `/fiche objet`.
+refusal-item-and-action = « { $item } » est à la fois une action et un objet sur la fiche de { $name }. Un objet peut faire tout ce que fait une action : retirez l’action avec `/fiche action`.
+refusal-none-left = { $name } n’a plus l’objet « { $item } ». Le MJ peut en redonner avec `/mj donner`.
+refusal-no-uses = { $name } ne peut utiliser « { $action } » { $count ->
+    [one] qu’une fois
+   *[other] que { $count } fois
+} par combat, et c’est déjà fait. Ce sera de nouveau possible au prochain.
+refusal-item-which = Précisez lequel avec `objet` : { $names }. S’il ne figure sur aucune fiche, décrivez-le dans `note`.
+refusal-no-items = { $name } ne porte aucun objet. Ajoutez-en un avec `/fiche objet` ou, en tant que MJ, avec `/mj donner`.
+refusal-item-differs = { $name } a déjà un autre objet nommé « { $item } ». Rendez-les identiques, ou retirez-en un, avec `/fiche objet`.
+refusal-take-needs-consent = { $name } est debout et ne lâche pas ses affaires. Son joueur peut donner l’objet, ou le MJ jouer cette action pour vous.
+act-give = donner
+act-take = récupérer
+offer-give = Donner un objet
+offer-take = Prendre un objet
+acted-give = 🤲 { $who } donne un objet{ $aimed ->
+    [yes] {" "}à { $targets }
+   *[no] {""}
+}
+acted-take = 🤲 { $who } prend un objet{ $aimed ->
+    [yes] {" "}à { $targets }
+   *[no] {""}
+}
