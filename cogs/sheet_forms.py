@@ -12,7 +12,7 @@ from bot.render import statlines
 from bot.render.forms import BOX, Field, Form
 from bot.render.post import Button
 from bot.render.press import Press
-from bot.render.sheet_text import lines_of, needs_fixing, understood_post
+from bot.render.sheet_text import item_lines, lines_of, needs_fixing, understood_post
 from bot.store.characters import Character
 from bot.store.forms import Contents
 from bot.table import library
@@ -20,10 +20,11 @@ from rules import Refusal
 from rules.commands import Edit
 from rules.games import GAMES
 from rules.sheets.building import Part, SheetDraft, blank_sheet
+from rules.sheets.listed import actions_and_items
 from rules.sheets.statline import as_weapons
 
 _BOXES = ("own", "skills", "hand", "spare", "actions")
-_PARTS: dict[str, Part] = {"sheet": "sheet", "weapon": "weapon", "action": "action"}
+_PARTS: dict[str, Part] = {"sheet": "sheet", "weapon": "weapon", "action": "action", "item": "item"}
 
 
 def edit_button(tr: Translator, character_id: int, draft: SheetDraft) -> Button:
@@ -41,7 +42,9 @@ async def edit_by_line(ctx: Context, character: Character, command: Edit) -> Non
 async def open_form(ctx: Context, character: Character) -> None:
     sheet = await library.present_sheet(ctx.table, character)
     own, skills, (in_hand, *spare), actions = lines_of(ctx.tr.plain, character.system, sheet)
-    boxes = dict(zip(_BOXES, (own, skills, in_hand, "\n".join(spare), "\n".join(actions)), strict=True))
+    # A form has five boxes, so items share that of the actions, whose keys they take.
+    usable = [*actions, *item_lines(ctx.tr.plain, character.system, sheet)]
+    boxes = dict(zip(_BOXES, (own, skills, in_hand, "\n".join(spare), "\n".join(usable)), strict=True))
     if any(len(text) > BOX for text in boxes.values()):
         raise Refusal("form-too-small")
     context = _naming(character) | boxes
@@ -60,6 +63,8 @@ async def line_form(ctx: Context) -> Form:
 def _sheet_form(tr: Translator, context: Mapping[str, str]) -> Form:
     examples = {"own": tr(f"form-rest-{context['system']}"), "hand": tr(f"form-weapon-{context['system']}")}
     fields = [Field(box, tr(f"form-sheet-{box}"), examples.get(box, ""), long=True) for box in _BOXES]
+    if actions_and_items(context.get("actions", ""), GAMES[context["system"]].sheets)["item"]:
+        fields[-1] = fields[-1]._replace(label=tr("form-sheet-actions-items"))
     return Form(str(Press("sheet")), context["name"], fields)
 
 
@@ -91,7 +96,8 @@ def _read_boxes(character: Character, boxes: Mapping[str, str]) -> SheetDraft:
     draft.write(boxes.get("own", ""))
     draft.write(boxes.get("skills", ""))
     draft.write(boxes.get("spare", ""), "weapon")
-    draft.write(boxes.get("actions", ""), "action")
+    for part, text in actions_and_items(boxes.get("actions", ""), rules).items():
+        draft.write(text, part)
     return draft
 
 

@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from bot.language import Translator
 from bot.render import statlines
 from bot.render.post import BENEATH, Post
+from bot.render.sheet_text import items_left
+from rules.combat.carry_over import Carried
 from rules.games import GAMES
-from rules.sheets.keys import Entry
 from rules.view.recap import Reading, Recap, Tally
 
 SHOWN_READINGS = 6
 
 
-def recap_post(
-    tr: Translator, system: str, recap: Recap, carried: Sequence[tuple[str, Sequence[Entry]]]
-) -> Post:
+def recap_post(tr: Translator, system: str, recap: Recap, carried: Sequence[Carried]) -> Post:
     tallies = sorted(recap.tallies.values(), key=lambda tally: (-tally.dealt, -tally.taken))
     lines = [_tally_line(tr, tally) for tally in tallies if tally.dealt or tally.taken]
     tail = []
@@ -29,14 +28,15 @@ def recap_post(
     tail.append(tr("recap-fallen", names=tr.list(fallen, most=8)) if fallen else tr("recap-nobody-fell"))
     if carried:
         tail.append(tr("recap-carried"))
-        tail += [f"▫ {tr.name(name)} · {_carried(tr, system, entries)}" for name, entries in carried]
+        tail += [f"▫ {tr.name(each.name)} · {_carried(tr, system, each)}" for each in carried]
     return Post(tr=tr, title=tr("recap-title", count=recap.round), lines=lines, tail=tail)
 
 
-def _carried(tr: Translator, system: str, entries: Sequence[Entry]) -> str:
+def _carried(tr: Translator, system: str, carried: Carried) -> str:
+    entries = carried.entries
     statuses = [tr(f"status-{entry.value}") for entry in entries if entry.key == "status"]
     others = statlines.any_line(tr, (entry for entry in entries if entry.key != "status"), GAMES[system])
-    return " · ".join(filter(None, (*statuses, others)))
+    return " · ".join(filter(None, (*statuses, others, items_left(tr, carried.items))))
 
 
 def _tally_line(tr: Translator, tally: Tally) -> str:

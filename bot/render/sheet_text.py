@@ -1,5 +1,6 @@
 """A sheet as a message, and as the lines of a form."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.language import Translator, shorten
@@ -7,8 +8,8 @@ from bot.render import statlines
 from bot.render.post import Post
 from rules.games import GAMES
 from rules.sheets.building import SheetDraft, lacks
-from rules.sheets.entries import own_entries, skill_entries, technique_entries, weapon_entries
-from rules.sheets.sheet import Sheet
+from rules.sheets.entries import item_entries, own_entries, skill_entries, technique_entries, weapon_entries
+from rules.sheets.sheet import Sheet, Technique
 
 
 class Lines(NamedTuple):
@@ -30,6 +31,19 @@ def lines_of(tr: Translator, system: str, sheet: Sheet) -> Lines:
     )
 
 
+def item_lines(tr: Translator, system: str, sheet: Sheet) -> list[str]:
+    rules = GAMES[system].sheets
+    return [statlines.line(tr, entries, rules.item_keys) for entries in item_entries(rules, sheet)]
+
+
+def items_left(tr: Translator, items: Iterable[Technique]) -> str:
+    """`Trousse ×2 and Corde`, or nothing."""
+    names = [
+        tr.text(item.name) + (f" ×{item.count}" if item.count != 1 else "") for item in items if item.count
+    ]
+    return tr("sheet-item", line=tr.list(names, most=8)) if names else ""
+
+
 def sheet_post(tr: Translator, system: str, sheet: Sheet) -> Post:
     own, skills, (in_hand, *spare), actions = lines_of(tr, system, sheet)
     parts = [
@@ -37,6 +51,7 @@ def sheet_post(tr: Translator, system: str, sheet: Sheet) -> Post:
         ("in-hand", in_hand),
         *(("spare", w) for w in spare),
         *(("action", a) for a in actions),
+        *(("item", line) for line in item_lines(tr, system, sheet)),
     ]
     lines = [tr("sheet-title", name=tr.name(sheet.name), game=tr(f"game-{system}")), tr.text(own)]
     return Post(
@@ -63,4 +78,5 @@ def needs_fixing(draft: SheetDraft) -> bool:
 def summary(tr: Translator, system: str, sheet: Sheet) -> str:
     """All of a sheet on one line."""
     own, skills, weapons, _ = lines_of(tr, system, sheet)
-    return tr.text(", ".join(filter(None, (own, skills, *weapons))))
+    line = tr.text(", ".join(filter(None, (own, skills, *weapons))))
+    return " · ".join(filter(None, (line, items_left(tr, sheet.items))))

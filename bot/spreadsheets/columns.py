@@ -23,6 +23,8 @@ from rules.text import fold
 _ASIDE = Meaning(Role.ASIDE)
 _A_HABIT = 3  # fewer bad cells under a key's heading are mistakes
 _A_WORD = 5  # letters: a shorter heading is one slip away from too many keys
+_A_NAME = 3  # words
+_AVANTAGES = ("0", "5", "10")
 # These say that a cell was meant for us, and what to correct.
 _MEANT_FOR_US = ("formula-range", "file-date", "file-error", "file-formula", "near-miss")
 
@@ -74,9 +76,14 @@ class Columns(dict[int, Column]):
         self._skills = {fold(m.skill or table.heading(at)) for at, m in meanings.items()}
         self.of_kinds = next((at for at, m in meanings.items() if m.key and m.key.name == "kind"), -1)
         self._has_stats = any(m.role is Role.STATS for m in meanings.values())
+        # An export has its keys before its actions, and its skills after them.
+        last_key = next((at for at, m in meanings.items() if m.role is Role.ACTIONS), 0)
         for at in sorted(cells):
-            self[at] = Column(table.heading(at), cells[at], rules, exact)
-            self._settle(self[at], meanings.get(at, _ASIDE))
+            self[at], meaning = Column(table.heading(at), cells[at], rules, exact), meanings.get(at, _ASIDE)
+            if meaning.key and meaning.key.name in headings.LATER_KEYS and not (exact and at < last_key):
+                self._settle_later_key(self[at], meaning, meaning.key)
+            else:
+                self._settle(self[at], meaning)
         self._keep_to_the_limit(records)
 
     def _settle(self, column: Column, meaning: Meaning) -> None:
@@ -84,6 +91,8 @@ class Columns(dict[int, Column]):
         match meaning.role:
             case Role.KEY if meaning.key:
                 self._settle_key(column, meaning.key)
+            case Role.UNKNOWN if headings.may_hold_items(column.heading):
+                self._settle_items(column)
             case Role.UNKNOWN:
                 self._settle_unknown(column)
             case Role.STATS if not self._exact and column.mostly(column.is_foreign):
@@ -118,6 +127,36 @@ class Columns(dict[int, Column]):
             column.take_as(_ASIDE)
         else:
             self._named.add((key.name, meaning.slot))
+
+    def _settle_later_key(self, column: Column, meaning: Meaning, key: Key) -> None:
+        """Its heading has other uses, so it is the key only where the cells agree, and never a fault."""
+        is_a_skill = self._exact and column.mostly(lambda cell: _is_a_figure(column, cell))
+        column.take_as(meaning)
+        column.forgiving = True
+        if is_a_skill or not column.mostly(lambda cell: self._suits(key, column, cell)):
+            if self._exact or not headings.is_no_skill(column.heading):
+                self._settle_skill(column)
+            else:
+                column.take_as(_ASIDE)
+
+    def _suits(self, key: Key, column: Column, cell: str) -> bool:
+        value = column.value(cell)
+        if value.faults or any(entry.drawn for entry in value.entries):
+            return False
+        match key.name:
+            case "bonus" | "critical":  # a d20's `Critical 20` is something else
+                return cell.strip("+% ") in _AVANTAGES
+            case "effect":
+                return len(cell.split()) <= _A_NAME and not _has_a_digit(cell)
+            case "rounds":
+                return "effect" in self._keys
+        return True
+
+    def _settle_items(self, column: Column) -> None:
+        if column.mostly(lambda cell: _is_a_figure(column, cell)):
+            self._settle_skill(column)
+        else:
+            column.take_as(Meaning(Role.ITEMS))
 
     def _is_another_games(self, column: Column, key: Key) -> bool:
         foreign = column.count(column.is_foreign)
@@ -197,6 +236,14 @@ def _meanings(table: Table, rules: SheetRules, *, exact: bool) -> dict[int, Mean
                 named.add(meaning.slot)
         meanings[at], previous = meaning, key
     return meanings
+
+
+def _is_a_figure(column: Column, cell: str) -> bool:
+    """Whether a skill could have this value."""
+    if not _has_a_digit(cell[:3]):
+        return False
+    value = value_of(cell, Meaning(Role.SKILL, skill="?"), column.rules, exact=True)
+    return not (value.faults or value.set_aside)
 
 
 def _has_a_digit(cell: str) -> bool:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from bot.language import Translator
 from bot.render import statlines
+from bot.render.sheet_text import item_lines
 from bot.spreadsheets import headings
 from bot.spreadsheets.formats import csv_file, xlsx_file
 from bot.spreadsheets.formats.cells import Grid, Value
@@ -40,10 +41,12 @@ def _grid(tr: Translator, sheets: Sequence[tuple[str, Sheet]]) -> Grid:
     skills = Counter(name for _, sheet in sheets for name, _ in sheet.skills)
     common = dict(skills.most_common(_SKILL_COLUMNS))
     records = [_record(tr, system, sheet, common) for system, sheet in sheets]
-    name, system, weapons, actions = (
-        tr(f"column-{role}") for role in ("name", "system", "weapons", "actions")
+    name, system, weapons, actions, items = (
+        tr(f"column-{role}") for role in ("name", "system", "weapons", "actions", "items")
     )
-    fixed = [name, system, *(tr(key.label) for key in keys), weapons, actions]
+    used = {heading for record in records for heading in record}
+    shown = (tr(key.label) for key in keys if key.name not in headings.LATER_KEYS or tr(key.label) in used)
+    fixed = [name, system, *shown, weapons, actions, *({items} & used)]
     header = list(dict.fromkeys((*fixed, *(heading for record in records for heading in record))))
     return [header, *([record.get(heading) for heading in header] for record in records)]
 
@@ -58,6 +61,8 @@ def _record(tr: Translator, system: str, sheet: Sheet, common: Collection[str]) 
         tr("column-weapons"): "\n".join(spare) or None,
         tr("column-actions"): "\n".join(actions) or None,
     }
+    if sheet.items:
+        record[tr("column-items")] = "\n".join(item_lines(tr, system, sheet))
     rare = []
     for entry in main_entries(rules, sheet):
         if entry.skill and entry.key not in common:
@@ -90,4 +95,4 @@ def _needs_a_mark(skill: str) -> bool:
     except Refusal:
         return True
     roles = {headings.meaning(skill, game.sheets.keys, exact=False).role for game in GAMES.values()}
-    return roles != {Role.UNKNOWN} or headings.is_heading(skill)
+    return roles != {Role.UNKNOWN} or headings.is_heading(skill) or headings.may_hold_items(skill)

@@ -18,6 +18,7 @@ class Role(Enum):
     STATS = auto()  # a stat line
     WEAPONS = auto()  # our own lines, one for each
     ACTIONS = auto()
+    ITEMS = auto()
     ATTACKS = auto()  # weapons in anyone's words, read where they are clear
     SKILLS = auto()  # likewise
     UNKNOWN = auto()  # a skill, if it holds numbers
@@ -63,6 +64,13 @@ _NAMES = (
 )
 _ATTACKS = _any_of("armes,weapons,attaques,attacks,attack s,attaque s,armement,melee,mêlée,corps à corps")
 _SKILLS = _any_of("compétences,skills")
+_ITEMS = {word for word, section in words.HEADINGS.items() if section is words.Section.BELONGINGS} | _any_of(
+    "item,objet,équipements,belongings,sac,sac à dos,backpack"
+)
+# Older exports, and other games' files, have these words as the headings of skills or of prose.
+LATER_KEYS = frozenset(
+    ("race", "regeneration", "effect", "rounds", "bonus", "critical", "reroll", "dodge modifier")
+)
 _NOT_SKILLS = words.NOT_SKILLS | _any_of(
     "id,no,n,ndeg,num,numéro,number,index,ref,source,size,taille,level,lvl,niveau,niv,rang,rank,tier,"
     "ac,ca,fp,exp,experience points,challenge rating,hd,hit dice,dv,dés de vie,gold,or,po,gp,cost,coût,"
@@ -121,6 +129,11 @@ def figures_under(cell: str) -> frozenset[str]:
 
 def is_heading(cell: str) -> bool:
     return bool(figures_under(cell)) or name_rank(cell) is not None
+
+
+def may_hold_items(heading: str) -> bool:
+    """`Inventaire`, `🎒 Gear (worn)`, `Objet 2`. Over numbers, any of these is a skill."""
+    return " ".join(word for word in _words(_BRACKETS.sub("", heading)) if not word.isdigit()) in _ITEMS
 
 
 def is_no_skill(heading: str) -> bool:

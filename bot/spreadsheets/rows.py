@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from bot.render.imports import Notes
-from bot.spreadsheets import attacks
+from bot.spreadsheets import attacks, belongings
 from bot.spreadsheets.attacks import Weapon
 from bot.spreadsheets.columns import Column, Columns
 from bot.spreadsheets.formats.cells import Row, Unreadable
-from bot.spreadsheets.headings import Role
+from bot.spreadsheets.headings import LATER_KEYS, Role
 from bot.spreadsheets.layout import Table
 from bot.spreadsheets.values import Value, is_blank
 from rules import Refusal, limits
@@ -62,6 +62,9 @@ class RowReader:
         for at, column, cell in filled:
             if part := _PARTS.get(column.meaning.role):
                 self._write(draft, at, cell, part)
+            elif column.meaning.role is Role.ITEMS:
+                is_text = not isinstance(cell, Unreadable)
+                self._set_aside(at, belongings.add_items(draft, cell) if is_text else [cell])
         if not self.faults:
             self._check(draft.sheet)
         return None if self.faults else draft.sheet
@@ -80,7 +83,9 @@ class RowReader:
 
     def _take(self, at: int, column: Column, cell: str) -> None:
         value = column.value(cell)
-        if value.faults and column.forgiving and not isinstance(cell, Unreadable):
+        key = column.meaning.key
+        may_be_anything = (key and key.name in LATER_KEYS) or not isinstance(cell, Unreadable)
+        if value.faults and column.forgiving and may_be_anything:
             value = Value(set_aside=[cell])
         self.faults += [(at, fault) for fault in value.faults]
         self._set_aside(at, value.set_aside)
@@ -155,7 +160,9 @@ class RowReader:
         if isinstance(cell, Unreadable):
             draft.faults.found.append(cell.cause)
         else:
-            draft.write(cell, part)
+            # Lines that were each typed alone may together be longer than one text may be.
+            for text in [cell] if len(cell) <= limits.LINE else cell.split("\n", limits.TECHNIQUES):
+                draft.write(text, part)
         self.faults += [(at, fault) for fault in draft.faults.found]
         self._set_aside(at, draft.set_aside)
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from rules.core.fight import Fight
 from rules.core.game import AnyGame
 from rules.sheets.entries import entries_of
-from rules.sheets.keys import Entry, On, Takes
-from rules.sheets.sheet import Sheet
+from rules.sheets.keys import Entry, Key, On, Takes
+from rules.sheets.sheet import Sheet, Technique
 
 
 class Held(NamedTuple):
@@ -19,6 +19,12 @@ class Held(NamedTuple):
 class Saved(NamedTuple):
     owner: int
     sheet: Sheet
+
+
+class Carried(NamedTuple):
+    name: str
+    entries: list[Entry]
+    items: tuple[Technique, ...]  # those that are left
 
 
 def held(fight: Fight) -> dict[int, Held]:
@@ -55,12 +61,22 @@ def refresh(game: AnyGame, fight: Fight, saved: Mapping[int, Saved | None]) -> F
     return replace(fight, combatants=tuple(combatants), bench=tuple(bench), next_id=next_id)
 
 
-def carried_over(game: AnyGame, fight: Fight) -> list[tuple[str, list[Entry]]]:
+def carried_over(game: AnyGame, fight: Fight) -> list[Carried]:
     """What each player's saved character takes to its next fight."""
-    lasting = [
-        key
-        for key in game.sheets.keys.on(On.SHEET)
-        if key.takes in (Takes.GAUGE, Takes.NOTES) or key.name == "status"
-    ]
     sheets = [game.sheets.at_rest(c.sheet) for c in fight.combatants if c.character and c.owner]
-    return [(sheet.name, entries) for sheet in sheets if (entries := entries_of(sheet, lasting))]
+    carried = (
+        Carried(sheet.name, entries_of(sheet, _carried_keys(game)), tuple(i for i in sheet.items if i.count))
+        for sheet in sheets
+    )
+    return [each for each in carried if each.entries or each.items]
+
+
+def differ_for_good(game: AnyGame, before: Sheet, after: Sheet) -> bool:
+    """Whether a change outlasts the fight, beyond what is meant to carry over. A name does not."""
+    kept = {key.attribute: getattr(before, key.attribute) for key in _carried_keys(game)}
+    return bool(game.sheets.at_rest(before) != game.sheets.at_rest(replace(after, name=before.name, **kept)))
+
+
+def _carried_keys(game: AnyGame) -> list[Key]:
+    keys = game.sheets.keys.on(On.SHEET)
+    return [key for key in keys if key.takes in (Takes.GAUGE, Takes.NOTES) or key.name == "status"]

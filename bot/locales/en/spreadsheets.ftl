@@ -96,3 +96,4 @@ column-system = system
 column-stats = stats
 column-weapons = other weapons
 column-actions = actions
+column-items = items

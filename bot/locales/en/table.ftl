@@ -113,6 +113,7 @@ form-sheet-skills = Skills
 form-sheet-hand = Weapon in hand
 form-sheet-spare = Other weapons, one a line
 form-sheet-actions = Own actions, one a line
+form-sheet-actions-items = Own actions and items, one a line
 
 ## Sheets
 
@@ -121,6 +122,7 @@ sheet-skills = Skills: { $line }
 sheet-in-hand = In hand: { $line }
 sheet-spare = Carried: { $line }
 sheet-action = ✨ { $line }
+sheet-item = 🎒 { $line }
 quoted = “{ $text }”
 set-aside = 📎 Set aside: { $pieces }
 you-typed = What you typed:

@@ -96,3 +96,4 @@ column-system = jeu
 column-stats = stats
 column-weapons = autres armes
 column-actions = actions
+column-items = objets

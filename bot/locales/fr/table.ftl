@@ -113,6 +113,7 @@ form-sheet-skills = Compétences
 form-sheet-hand = Arme en main
 form-sheet-spare = Autres armes, une par ligne
 form-sheet-actions = Actions personnelles, une par ligne
+form-sheet-actions-items = Actions et objets, un par ligne
 
 ## Sheets
 
@@ -121,6 +122,7 @@ sheet-skills = Compétences : { $line }
 sheet-in-hand = En main : { $line }
 sheet-spare = En réserve : { $line }
 sheet-action = ✨ { $line }
+sheet-item = 🎒 { $line }
 quoted = « { $text } »
 set-aside = 📎 Laissé de côté : { $pieces }
 you-typed = Ce que vous aviez saisi :
