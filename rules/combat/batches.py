@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from rules import limits
 from rules.combat import act_command, defence, targeting, turn, workload
+from rules.combat.batch_report import BatchReport
 from rules.combat.options import check_options
 from rules.commands import Act, Action, Attack, CarryOn, Done
 from rules.core.fight import Fight, Run
@@ -47,7 +48,9 @@ def carry_on(step: Step[F, C], _: CarryOn) -> None:
 
 
 def can_carry_on(fight: Fight[C], active: list[C]) -> bool:
-    if fight.run is None or fight.strike is not None or not _targets_up(fight, fight.run.attack):
+    if fight.run is None or fight.strike is not None:
+        return False
+    if not isinstance(fight.run.attack.target, str) and not _targets(fight, fight.run.attack):
         return False
     waiting = {id for id, _ in fight.run.left}
     return any(c.id in waiting for c in active)
@@ -64,13 +67,13 @@ def _perform(step: Step[F, C], actor: C, action: Action) -> None:
     step.used.add(Prompt("turn", actor.id))
 
 
-def _perform_if_able(step: Step[F, C], actor: C, action: Action) -> bool:
+def _try_to_perform(step: Step[F, C], actor: C, action: Action) -> Refusal | None:
     try:
         with step.undone_if_refused():
             _perform(step, actor, action)
-    except Refusal:
-        return False
-    return True
+    except Refusal as refusal:
+        return refusal
+    return None
 
 
 def _play_batch(
@@ -79,16 +82,20 @@ def _play_batch(
     """`left` is how many times each actor has yet to act."""
     workload.check_batch(step, action, left)
     started_in, done, actor = step.fight.round, 0, None
+    targets, report = _targets(step.fight, action), BatchReport(step, action, several=several)
     while (
         step.fight.round == started_in and done < limits.BATCH and (actor := _next(step, action, left, actor))
     ):
         # The first must be able to act; a later one that cannot is passed over.
+        acted = left[actor.id] > 0
         if not done and not resumed:
             _perform(step, actor, action)
-            acted = True
-        else:
-            acted = left[actor.id] > 0 and _perform_if_able(step, actor, action)
-        done += acted
+        elif acted and (refusal := _try_to_perform(step, actor, action)):
+            acted = False
+            report.passed_over(actor, refusal)
+        if acted:
+            done += 1
+            report.actors.add(actor.id)
         left[actor.id] = left[actor.id] - 1 if acted else 0
         if step.fight.strike is not None:
             break
@@ -97,13 +104,15 @@ def _play_batch(
             if several:
                 step.game.turns.end_of_share(step, step[actor.id])
         defence.settle(step)
-        if not _targets_up(step.fight, action):
+        if _have_fallen(step, targets):
             break
     if not done and not resumed:
         raise turn.out_of_turn(step)
     unfinished = any(left.values()) or (several and left)
     if isinstance(action, Attack) and unfinished and step.fight.round == started_in:
         step.update(run=Run(attack=action, left=tuple(left.items()), several=several))
+    fallen = targets if _have_fallen(step, targets) else []
+    report.close(left, fallen, is_full=done >= limits.BATCH, round_ended=step.fight.round != started_in)
 
 
 def _next(step: Step[F, C], action: Action, left: dict[int, int], last: C | None) -> C | None:
@@ -115,10 +124,17 @@ def _next(step: Step[F, C], action: Action, left: dict[int, int], last: C | None
     return next((c for c in candidates if c.id in left), None)
 
 
-def _targets_up(fight: Fight[C], action: Action) -> bool:
+def _targets(fight: Fight[C], action: Action) -> list[C]:
+    """Those whose fall stops a run: the targets who stand, or failing any, those who are dying."""
     if not isinstance(action, Attack) or isinstance(action.target, str):
-        return True
-    return any(c.up for c in fight.combatants if c.id in action.target)
+        return []
+    named = [c for c in fight.combatants if c.id in action.target and not c.gone]
+    return [c for c in named if c.up] or named
+
+
+def _have_fallen(step: Step[F, C], targets: list[C]) -> bool:
+    """Whoever picks a target that is already down means to finish it."""
+    return bool(targets) and all(step[c.id].gone or (c.up and not step[c.id].up) for c in targets)
 
 
 def _takes_part(stopped: Run, actors: list[C]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from rules.combat import health, targeting, workload
+from rules.combat import carry_over, health, targeting, workload
 from rules.combat.hiding import claim_name, reveal
 from rules.commands import Cancel, Damage, Heal, SetRule, SetStats
 from rules.core.generics import C, F
@@ -18,6 +18,8 @@ from rules.sheets.keys import Entry, On
 from rules.sheets.reading.result import Purpose
 from rules.sheets.statline import parse_line
 from rules.text import fold
+
+_GIVE_THE_BUDGET = ("pa", "dice", "score")
 
 
 def set_stats(step: Step[F, C], command: SetStats) -> None:
@@ -50,11 +52,19 @@ def set_stats(step: Step[F, C], command: SetStats) -> None:
             hinted = any(not e.skill and keys[e.key].hinted for e in entries)
             hints = (*draft.hints, *(step.game.sheets.check(sheet) if hinted else ()))
             step.emit(Changed(code="set", who=who, entries=public, private=private, hints=hints))
+        if before.character is not None and not step.fight.ended:
+            _warn_if_lasting(step, before, entries)
         step.game.turns.overridden(step, before)
         health.record_edit(step, before)
         if command.owner is not None:
             _give(step, before, command.owner, command.owner_name)
     step.sign(command, *targets)
+
+
+def _warn_if_lasting(step: Step[F, C], before: C, entries: Iterable[Entry]) -> None:
+    if carry_over.differ_for_good(step.game, before.sheet, step[before.id].sheet):
+        of_the_budget = any(entry.key in _GIVE_THE_BUDGET and not entry.skill for entry in entries)
+        step.notice("lasting", before, word="budget" if of_the_budget else "effect")
 
 
 def _set_round(step: Step[F, C], entry: Entry) -> None:
