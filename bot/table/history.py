@@ -1,17 +1,19 @@
 """Undo, redo and cancel. Undoing is a new step that restores an earlier snapshot."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.store import fights
-from bot.store.fights import Logged
-from bot.table.log import recent, standing
+from bot.store.fights import FightRecord, Logged
+from bot.table.log import enter, recent, standing
 from bot.table.request import Played, Request
 from bot.table.table import Table
 from rules import Outcome, Refusal
+from rules.combat.cancelling import Ledger
 from rules.combat.rights import check_gm, check_undo
 from rules.commands import Cancel
-from rules.events import Changed, Event, Notice
+from rules.events import Changed, Event, HealthChanged, Notice
 
 EDITS_TOLD = 10  # in full, by one undo
 
@@ -57,7 +59,21 @@ async def cancel(table: Table, request: Request, version: int, reason: str) -> P
     async with table.drafting(request) as draft:
         record = draft.record
         check_gm(request.caller(record))
-        rows = await fights.logged(table.db, record, since=version) if 0 <= version <= record.version else []
-        events = rows[0].events if version in standing(rows, record.depth) else None
+        events = await _to_cancel(table, record, version) if 0 <= version <= record.version else None
         await table.apply(draft, Cancel(step=version, events=events, reason=reason))
         return await table.commit(draft)
+
+
+async def _to_cancel(table: Table, record: FightRecord, version: int) -> tuple[Event, ...] | None:
+    """A step's events, with the bleeding that it has caused since. None if it does not stand."""
+    rows = await fights.logged(table.db, record, since=min((version, *record.fight.cancelled)))
+    versions, ledger = standing(rows, record.depth), Ledger()
+    if version not in versions:
+        return None
+    for row in rows:
+        if row.version in versions:
+            enter(ledger, row)
+            await asyncio.sleep(0)  # a step may be long, and other tables are waiting
+    own = next(row for row in rows if row.version == version).events
+    others = (event for event in own if not isinstance(event, HealthChanged))
+    return (*others, *ledger.cancel(version, at=record.version + 1))

@@ -1,16 +1,18 @@
 """Reading a fight's steps back, and telling which of them stand."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import accumulate
+from math import inf
 from typing import NamedTuple
 
 from bot.store import codec, fights
 from bot.store.fights import FightRecord, Logged, Past
 from bot.table.table import Table
 from rules import limits
+from rules.combat.cancelling import Ledger
 from rules.combat.rulings import is_a_loss
-from rules.events import HealthChanged
+from rules.events import Event, HealthChanged, Notice
 
 _SHORT = 200_000  # bytes of events: a few hundred ordinary steps
 
@@ -23,6 +25,20 @@ class WholeLog(NamedTuple):
     def is_long(self) -> bool:
         """Whether to read it all would hold up other tables."""
         return any(size > _SHORT for size in accumulate(codec.unpacked_size(s.stored) for s in self.steps))
+
+    def as_it_stands(self, cancelled: Collection[int]) -> Iterator[Event]:
+        """What happened, without what was undone, and had the cancelled harm never been done."""
+        steps, ledger = [step for step in self.steps if step.version in self.standing], Ledger()
+        first = min(cancelled, default=inf)
+        for step in steps:
+            if step.version >= first:
+                enter(ledger, step)
+        for step in steps:
+            yield from ledger.corrected(step.version, step.events)
+
+
+def enter(ledger: Ledger, step: Logged) -> None:
+    ledger.add(step.version, (*step.each(Notice), *step.each(HealthChanged)))
 
 
 def standing(steps: Sequence[Logged], depth: int) -> set[int]:

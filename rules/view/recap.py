@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 
 from rules.events import Condition, Entered, Event, HealthChanged, Notice, Tested, Who
+from rules.games.hunter.rolls import SUCCESSES
+from rules.games.hunter.state import D100Rolled
 from rules.sheets.sheet import Status
 
 # Where players know only a word, the chart draws the middle of what it stands for.
@@ -83,8 +85,12 @@ class Recap:
             self._health(event.who, event)
         else:
             self._tally(event.who)
-            if isinstance(event, Tested) and event.merit > (self.best.merit if self.best else 0):
+            if isinstance(event, Tested) and _merit(event) > (self.best.merit if self.best else 0):
                 self.best = event
+
+
+def _merit(roll: Tested) -> int:
+    return 0 if isinstance(roll, D100Rolled) and roll.outcome not in SUCCESSES else roll.merit
 
 
 def recap(witnessed: Iterable[Event]) -> Recap:
