@@ -5,8 +5,6 @@ from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 
 from rules.events import Condition, Entered, Event, HealthChanged, Notice, Tested, Who
-from rules.games.hunter.rolls import SUCCESSES
-from rules.games.hunter.state import D100Rolled
 from rules.sheets.sheet import Status
 
 # Where players know only a word, the chart draws the middle of what it stands for.
@@ -90,7 +88,8 @@ class Recap:
 
 
 def _merit(roll: Tested) -> int:
-    return 0 if isinstance(roll, D100Rolled) and roll.outcome not in SUCCESSES else roll.merit
+    """A roll that failed has none, in a game whose rolls say how they turned out."""
+    return 0 if getattr(roll, "outcome", None) in ("failure", "fumble") else roll.merit
 
 
 def recap(witnessed: Iterable[Event]) -> Recap:
