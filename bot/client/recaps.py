@@ -19,8 +19,7 @@ log = logging.getLogger(__name__)
 
 
 def recap_of(tr: Translator, record: FightRecord, whole: WholeLog) -> Post:
-    view, standing = View(record.fight), (step for step in whole.steps if step.version in whole.standing)
-    summary = recap(event for step in standing for event in witnessed(step.events))
+    view, summary = View(record.fight), recap(witnessed(whole.as_it_stands(record.fight.cancelled)))
     post = recap_post(tr, view.system, summary, carry_over.carried_over(GAMES[view.system], record.fight))
     post.footer = footer(tr, view, record.version)
     post.rows = Controls(tr.plain, view, stamp_of(record)).after_a_step()
