@@ -43,7 +43,8 @@ async def add(ctx: Context, command: Add, *, as_typed: bool = False) -> None:
         ]
         await ctx.whisper(Post(tr=ctx.tr, content=refusal_text(ctx.tr, refusal), rows=[buttons]))
     else:
-        await ctx.announce(played, _what_was_added(ctx, played) if command.stats else None)
+        has_news = command.stats or (played.written and played.written.hints)
+        await ctx.announce(played, _what_was_added(ctx, played) if has_news else None)
 
 
 def _what_was_added(ctx: Context, played: Played) -> Post | None:

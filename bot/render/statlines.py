@@ -52,7 +52,8 @@ def _reads_as(text: str, entry: Entry, vocabulary: Vocabulary) -> bool:
     """Both alone and before an attack, which would make a weapon of some names."""
     if any(quote in text for quote in '"«“'):
         return False
-    alone, followed = (read(line, vocabulary, Purpose.NEW_SHEET) for line in (text, f"{text}, attack 1"))
+    after = "attack" if "attack" in vocabulary.keys else "cost"
+    alone, followed = (read(line, vocabulary, Purpose.NEW_SHEET) for line in (text, f"{text}, {after} 1"))
     is_clean = not (alone.set_aside or alone.faults.found)
     return is_clean and alone.entries == [entry] and followed.entries[:1] == [entry]
 

@@ -126,8 +126,9 @@ def _written(step: Step[F, C], command: Join | Add, *, creature: bool) -> SheetD
     rules, faults, base = step.game.sheets, Faults(), command.saved
     with faults.gathered():
         base = base or blank_sheet(rules, command.name, creature=creature)
+    owned = isinstance(command, Join) or command.owner is not None
     step.written = draft = SheetDraft(
-        rules, base or blank_sheet(rules, "?", creature=creature), takes_ranges=creature
+        rules, base or blank_sheet(rules, "?", creature=creature), takes_ranges=creature, owned=owned
     )
     draft.faults = faults
     draft.write(command.stats)

@@ -11,6 +11,7 @@ from rules.events import Changed
 from rules.refusal import Refusal
 from rules.sheets.building import SheetDraft
 from rules.sheets.entries import changed_entries
+from rules.sheets.keys import Entry
 from rules.sheets.merging import merge
 from rules.sheets.sheet import Sheet
 from rules.sheets.sheet_rules import SheetRules
@@ -23,6 +24,10 @@ def revise(rules: SheetRules, sheet: Sheet, edit: Edit, *, creature: bool = Fals
         draft.write(edit.stats, edit.part, remove=edit.remove)
     else:
         draft.sheet = edit.sheet if edit.shown is None else merge(rules, edit.shown, edit.sheet, sheet)
+        if draft.sheet.kind != sheet.kind and not creature:
+            entries, hints = rules.filling.of_a_player([Entry("kind", draft.sheet.kind)])
+            draft.apply(entries if hints else ())
+            draft.hints += hints
         draft.entries = changed_entries(rules, sheet, draft.sheet)
     draft.finish()
     return draft

@@ -26,7 +26,10 @@ def blank_sheet(rules: SheetRules, name: str, *, creature: bool) -> Sheet:
 class SheetDraft:
     """A sheet being written. Faults are gathered, so that `finish` can name them all."""
 
-    def __init__(self, rules: SheetRules, sheet: Sheet, *, takes_ranges: bool = False) -> None:
+    def __init__(
+        self, rules: SheetRules, sheet: Sheet, *, takes_ranges: bool = False, owned: bool | None = None
+    ) -> None:
+        """`owned`: whether it is a player's. Unless told, one is that takes no ranges and is not ruled on."""
         self.rules = rules
         self.sheet = sheet
         self.entries: list[Entry] = []
@@ -34,6 +37,7 @@ class SheetDraft:
         self.hints: list[str] = []
         self.faults = Faults()
         self._takes_ranges = takes_ranges
+        self._owned = owned
         is_blank = sheet == rules.sheet(name=sheet.name, kind=sheet.kind)
         self._purpose = Purpose.NEW_SHEET if is_blank else Purpose.EDIT
 
@@ -63,6 +67,10 @@ class SheetDraft:
         if not self._takes_ranges and part in ("sheet", "weapon"):
             self.faults.found += [no_range_here(entry) for entry in entries if entry.drawn]
             entries = [entry for entry in entries if not entry.drawn]
+        owned = not (self._takes_ranges or ruling) if self._owned is None else self._owned
+        if owned and part == "sheet":
+            entries, hints = self.rules.filling.of_a_player(entries)
+            self.hints += hints
         self.entries += entries
         if part == "action":
             self.sheet = equipment.edit_techniques(
@@ -74,18 +82,21 @@ class SheetDraft:
             self.sheet = equipment.edit_weapons(self.sheet, entries, self.rules, self.faults, remove=remove)
         else:
             self._apply_to_the_sheet(entries, ruling=ruling)
+        if not remove:
+            self.hints += self.rules.filling.hints(self.sheet, entries)
 
     def _apply_to_the_sheet(self, entries: Sequence[Entry], *, ruling: bool) -> None:
         before, keys = self.sheet, self.rules.applied_keys
         if equipment.renames(before, entries, keys):
             self.hints.append("weapon-renamed")
-        sheet = edit_sheet(before, entries, keys, self.faults, keep_maximum=ruling)
-        sheet = equipment.arm(sheet, entries, keys, self.faults)
+        filling = self.rules.filling
+        sheet = edit_sheet(filling.before(before, entries), entries, keys, self.faults, keep_maximum=ruling)
+        sheet = equipment.arm(filling.after(sheet, entries), entries, keys, self.faults)
         if before.weapon.name and fold(before.weapon.name) in [fold(spare.name) for spare in sheet.spare]:
             self.hints.append("weapon-in-hand")
         given = {entry.key for entry in entries if not entry.skill}
         if "status" not in given and given.intersection(_MOVES_STATUS):
-            sheet = with_its_status(self.rules, before, sheet)
+            sheet = with_its_status(self.rules, sheet)
         self.sheet = sheet
 
     def finish(self) -> Sheet:
@@ -94,10 +105,9 @@ class SheetDraft:
         return self.sheet
 
 
-def with_its_status(rules: SheetRules, before: Sheet, sheet: Sheet) -> Sheet:
-    """As with any new damage, a lower HP undoes a stabilisation."""
-    worse = sheet.hp is not None and before.hp is not None and sheet.hp < before.hp
-    return replace(sheet, status=rules.status_of(replace(sheet, status="up") if worse else sheet))
+def with_its_status(rules: SheetRules, sheet: Sheet) -> Sheet:
+    """Setting HP is no new damage, so it undoes no stabilisation."""
+    return replace(sheet, status=rules.status_of(sheet))
 
 
 def lacks(rules: SheetRules, sheet: Sheet) -> list[str]:

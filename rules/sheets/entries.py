@@ -36,7 +36,7 @@ def skill_entries(sheet: Sheet) -> list[Entry]:
 
 
 def own_entries(rules: SheetRules, sheet: Sheet) -> list[Entry]:
-    return entries_of(sheet, rules.keys.on(On.SHEET))
+    return rules.filling.as_written(sheet, entries_of(sheet, rules.keys.on(On.SHEET)))
 
 
 def weapon_entries(rules: SheetRules, weapon: Weapon) -> list[Entry]:

@@ -126,7 +126,11 @@ def _edited(item: N, group: Sequence[Entry], vocabulary: Vocabulary, place: _Lis
                     "key-elsewhere", key=entry.key if entry.skill else key_term(entry.key), keys=keys
                 )
             item = set_key(item, vocabulary.keys[entry.key], entry)
-    return item
+    if item.rounds is None or item.effect is not None:
+        return item
+    if any(entry.key == "rounds" for entry in group):
+        faults.found.append(Refusal("rounds-alone"))
+    return set_key(item, vocabulary.keys["rounds"], Entry("rounds", None))
 
 
 def _with_groups(

@@ -174,7 +174,7 @@ OVERRIDE_KEYS = (
 ACTION_KEY = Key("action", "technique", Takes.TEXT, On.TECHNIQUE, fills="name")
 ITEM_KEYS = (
     Key("item", "objet", Takes.TEXT, On.TECHNIQUE, fills="name"),
-    Key("count", "quantité", on=On.TECHNIQUE),
+    Key("count", "quantité", on=On.TECHNIQUE, synonyms="quantity,qty,qté,nombre,nb"),
 )
 # What abilities and items both take.
 TECHNIQUE_KEYS = (
@@ -188,7 +188,15 @@ TECHNIQUE_KEYS = (
     Key("unavoidable", "imparable,inévitable", Takes.FLAG, On.TECHNIQUE),
     replace(_EFFECT, on=On.TECHNIQUE, modest=False),
     replace(_ROUNDS, on=On.TECHNIQUE, modest=False),
-    Key("uses", "utilisations,utilisation", on=On.TECHNIQUE, low=1, high=limits.BUDGET),
-    Key("leech", "vol de vie", Takes.FLAG, On.TECHNIQUE),
-    Key("note", "", Takes.TEXT, On.TECHNIQUE),
+    Key(
+        "uses",
+        "utilisations,utilisation",
+        on=On.TECHNIQUE,
+        low=1,
+        high=limits.BUDGET,
+        synonyms="use,usage,usages,utilisation par combat,utilisations par combat,fois par combat,"
+        "use per fight,uses per fight,times per fight,per fight",
+    ),
+    Key("leech", "vol de vie,lifesteal,life steal", Takes.FLAG, On.TECHNIQUE),
 )
+NOTE_KEY = Key("note", "", Takes.TEXT, On.TECHNIQUE)  # it ends a line

@@ -32,10 +32,11 @@ def merge(rules: SheetRules, shown: Sheet, typed: Sheet, present: Sheet) -> Shee
         items=tuple(items),
         ranges=tuple(sorted(drawn, key=ranges.identity)),
     )
+    merged = rules.filling.merged(shown, typed, present, merged)
     if typed.max_hp != shown.max_hp and None not in (merged.hp, merged.max_hp):
         merged = replace(merged, hp=min(merged.hp or 0, merged.max_hp or 0))
     moves_status = (merged.hp, merged.kind) != (present.hp, present.kind) and typed.status == shown.status
-    return with_its_status(rules, present, merged) if moves_status else merged
+    return with_its_status(rules, merged) if moves_status else merged
 
 
 def _carried(sheet: Sheet) -> list[Weapon]:

@@ -1,12 +1,30 @@
 """What a game says of its sheets."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeAlias
 
-from rules.sheets.keys import Vocabulary
+from rules.sheets.keys import Entry, Vocabulary
 from rules.sheets.sheet import Sheet, Status, Technique
+
+Hints: TypeAlias = tuple[str, ...]  # each has a text, `hint-<name>`
+
+
+@dataclass(frozen=True, kw_only=True)
+class Filling:
+    """How a game fills in what a line leaves out. `Any` is its own sheet."""
+
+    # As a line is applied, in this order.
+    of_a_player: Callable[[Sequence[Entry]], tuple[Sequence[Entry], Hints]] = lambda entries: (entries, ())
+    before: Callable[[Any, Sequence[Entry]], Sheet] = lambda sheet, _: sheet
+    after: Callable[[Any, Sequence[Entry]], Sheet] = lambda sheet, _: sheet
+    hints: Callable[[Any, Sequence[Entry]], Hints] = lambda *_: ()
+
+    as_written: Callable[[Any, list[Entry]], list[Entry]] = lambda _, entries: entries  # its own line
+    filled: Callable[[Any], Hints] = lambda _: ()  # what that line does not say
+    # The sheets that a form showed and gave, the present one, and the three merged field by field.
+    merged: Callable[[Any, Any, Any, Any], Sheet] = lambda *sheets: sheets[-1]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +45,7 @@ class SheetRules:
     check: Callable[[Any], tuple[str, ...]]  # refuses one that cannot work; returns hints
     lacks: Callable[[Any], tuple[str, ...]]  # beside HP and a weapon: each has a text, `lacks-<name>`
     at_rest: Callable[[Any], Sheet]  # without what lasts for one fight only
+    filling: Filling
 
     @cached_property
     def applied_keys(self) -> Vocabulary:

@@ -19,6 +19,7 @@ key-declared = declared dodges
 key-delayed = delayed
 key-deployed = deployed
 key-dexterity = dexterity
+key-dodge-modifier = dodge modifier
 key-dodges = dodges
 key-habilete = Habileté
 key-hindered = hindered
@@ -34,6 +35,7 @@ key-parry = parry
 key-critical = critical
 key-perception = perception
 key-played = played
+key-race = race
 key-reroll = reroll
 key-sentient = sentient
 key-shifted = shifted
@@ -109,6 +111,7 @@ tag-wounds = { $number } { $number ->
 }
 offer-charge-only = Charge without striking
 offer-dodge = Dodge
+offer-declare-parry = Parry
 offer-evade = Dodge
 offer-parry = Parry
 offer-delay = Delay
@@ -167,6 +170,7 @@ acted-depassement = ⚡ { $who } uses Dépassement de Soi
 acted-mains-sures = ⚡ { $who } uses Mains sûres
 extra-adrenaline = { $count } Adrénaline
 term-aim = aim
+term-armour = armour
 term-habilete = Habileté
 term-boost = bonus
 term-charge = charge
@@ -195,12 +199,24 @@ hint-counted-in-feet = ℹ️ Hunter counts in feet: the number is kept as it is
 lacks-initiative = ⚠️ No initiative, nor Perception and Dexterity, so a player cannot bring it into a fight.
 lacks-dexterity = ⚠️ No Dexterity, so it cannot dodge.
 hint-armour-without-reduction = ℹ️ An armour's class stops no damage by itself: add “reduction 2”, say, if it should.
+hint-light-reduction = ℹ️ Light armour fills in: reduction 1.
+hint-light-move = ℹ️ Light armour fills in: move 9 feet.
+hint-medium-reduction = ℹ️ Medium armour fills in: reduction 3.
+hint-medium-move = ℹ️ Medium armour fills in: move 7 feet.
+hint-medium-dodge-modifier = ℹ️ Medium armour fills in: dodge modifier −10.
+hint-heavy-reduction = ℹ️ Heavy armour fills in: reduction 5.
+hint-heavy-move = 🔧 Heavy armour fills in: move 5 feet, a default of ours.
+hint-heavy-hindered = 🔧 Heavy armour halves a dodge, a default of ours that `hindered=no` lifts.
+hint-hunter-lycan = ℹ️ A player's Lycan is a Hunter of that race, with a Hunter's rules and a second form.
+hint-hunter-dunpeal = ℹ️ A player's Dunpeal is a Hunter of that race, with a Hunter's rules.
+hint-race-of-hunters = ℹ️ A race does not change the kind. Add `kind hunter` for a Hunter; a monster takes `kind lycan` or `kind dunpeal`.
 notice-turn-ended = ⏭️ { $who }'s turn is ended
 notice-skipped = ⏭️ { $who } is skipped: { $word ->
     [away] away
    *[spent] no PA
 }
 notice-goes-first = ↕️ { $who } goes before { $others }
+notice-dodge-bonus = 🛡️ { $text } is kept for that roll
 notice-aims = 🎯 Next roll: { $word ->
     [reroll] rolled again if it fails
     [critical] critical range widened by { $number }

@@ -78,6 +78,16 @@ act-other = other
 
 example-name = Example
 
+hint-assumed-prayer = ℹ️ By its name, that is a prayer: one a round. `prayer=no` says otherwise.
+hint-assumed-potion = ℹ️ By its name, that is a potion: one a round. `potion=no` says otherwise.
+hint-own-line-action = ℹ️ An action has a line of its own: give it to `/sheet action`.
+hint-own-line-item = ℹ️ An item has a line of its own: give it to `/sheet item`.
+refusal-own-line = “{ $text }” needs a line of its own, or its numbers would go to the character. Give it to { $part ->
+    [item] `/sheet item`
+   *[action] `/sheet action`
+}.
+refusal-rounds-alone = **rounds** is how long an effect lasts. Name one too: `effect Poison, rounds 2`. If it is a skill, put its name in quotes.
+
 ## House rules
 
 rule-value-yes = yes

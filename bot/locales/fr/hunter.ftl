@@ -19,6 +19,7 @@ key-declared = esquives déclarées
 key-delayed = a retardé
 key-deployed = déployée
 key-dexterity = Dextérité
+key-dodge-modifier = modificateur d’esquive
 key-dodges = esquive
 key-habilete = Habileté
 key-hindered = minoré
@@ -34,6 +35,7 @@ key-parry = parade
 key-critical = critique
 key-perception = Perception
 key-played = a joué
+key-race = race
 key-reroll = relance
 key-sentient = sentient
 key-shifted = métamorphosé
@@ -52,7 +54,7 @@ value-lycan = Lycan
 value-alpha = Lycan alpha
 value-monster = monstre
 value-light = légère
-value-medium = moyenne
+value-medium = intermédiaire
 value-heavy = lourde
 act-order = ordre
 act-medicine = Médecine
@@ -109,6 +111,7 @@ tag-wounds = { $number } { $number ->
 }
 offer-charge-only = Charger sans frapper
 offer-dodge = Esquive
+offer-declare-parry = Parade
 offer-evade = Esquiver
 offer-parry = Parer
 offer-delay = Retarder
@@ -167,6 +170,7 @@ acted-depassement = ⚡ { $who } utilise Dépassement de Soi
 acted-mains-sures = ⚡ { $who } utilise Mains sûres
 extra-adrenaline = { $count } Adrénaline
 term-aim = visée
+term-armour = armure
 term-habilete = Habileté
 term-boost = bonus
 term-charge = charge
@@ -195,12 +199,24 @@ hint-counted-in-feet = ℹ️ Hunter compte en pieds : le nombre est gardé tel
 lacks-initiative = ⚠️ Ni initiative, ni Perception et Dextérité : un joueur ne peut pas encore l’engager dans un combat.
 lacks-dexterity = ⚠️ Pas de Dextérité : impossible d’esquiver.
 hint-armour-without-reduction = ℹ️ La classe d’armure n’arrête aucun dégât à elle seule : ajoutez au besoin « réduction 2 », par exemple.
+hint-light-reduction = ℹ️ L’armure légère donne : réduction 1.
+hint-light-move = ℹ️ L’armure légère donne : mouvement 9 pieds.
+hint-medium-reduction = ℹ️ L’armure intermédiaire donne : réduction 3.
+hint-medium-move = ℹ️ L’armure intermédiaire donne : mouvement 7 pieds.
+hint-medium-dodge-modifier = ℹ️ L’armure intermédiaire donne : modificateur d’esquive −10.
+hint-heavy-reduction = ℹ️ L’armure lourde donne : réduction 5.
+hint-heavy-move = 🔧 L’armure lourde donne : mouvement 5 pieds. Ce choix est le nôtre.
+hint-heavy-hindered = 🔧 L’armure lourde minore l’esquive. Ce choix est le nôtre, et `minoré=non` l’annule.
+hint-hunter-lycan = ℹ️ Le Lycan d’un joueur est un Chasseur de cette race : il suit les règles des Chasseurs et garde sa seconde forme.
+hint-hunter-dunpeal = ℹ️ Le Dunpeal d’un joueur est un Chasseur de cette race : il suit les règles des Chasseurs.
+hint-race-of-hunters = ℹ️ La race ne change pas le type. Ajoutez `type Chasseur` pour un Chasseur ; un monstre prend `type Lycan` ou `type Dunpeal`.
 notice-turn-ended = ⏭️ { $who } : fin du tour
 notice-skipped = ⏭️ { $who } saute son tour : { $word ->
     [away] absence
    *[spent] aucun PA
 }
 notice-goes-first = ↕️ { $who } passe avant { $others }
+notice-dodge-bonus = 🛡️ Ce jet se fera à { $text }
 notice-aims = 🎯 Prochain jet : { $word ->
     [reroll] relancé en cas d’échec
     [critical] marge critique élargie de { $number }

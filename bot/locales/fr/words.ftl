@@ -78,6 +78,16 @@ act-other = autre
 
 example-name = Exemple
 
+hint-assumed-prayer = ℹ️ D’après son nom, c’est une prière : une seule par round. Sinon, précisez `prière=non`.
+hint-assumed-potion = ℹ️ D’après son nom, c’est une potion : une seule par round. Sinon, précisez `potion=non`.
+hint-own-line-action = ℹ️ Une action s’écrit sur sa propre ligne, avec `/fiche action`.
+hint-own-line-item = ℹ️ Un objet s’écrit sur sa propre ligne, avec `/fiche objet`.
+refusal-own-line = « { $text } » demande sa propre ligne, sans quoi ses valeurs iraient au personnage. Utilisez { $part ->
+    [item] `/fiche objet`
+   *[action] `/fiche action`
+}.
+refusal-rounds-alone = **tours** est la durée d’un effet. Nommez-le aussi : `effet Poison, tours 2`. S’il s’agit d’une compétence, mettez son nom entre guillemets.
+
 ## House rules
 
 rule-value-yes = oui

@@ -1,9 +1,12 @@
 """Dodge and parry: declaring one, and rolling it against a hit."""
 
+from dataclasses import replace
+
 from rules.combat import paying
 from rules.commands import Dodge
 from rules.core.actions import Offer
 from rules.core.fight import Blow
+from rules.events import nonzero
 from rules.games.hunter.rolls import SUCCESSES, Check, half, roll
 from rules.games.hunter.state import HunterCombatant, HunterFight, HunterRules, HunterStrike
 from rules.games.hunter.step import HunterCommand, HunterStep
@@ -22,12 +25,27 @@ def _obstacle(fight: HunterFight, actor: HunterCombatant) -> Refusal | None:
 
 
 def _declare(step: HunterStep, actor: HunterCombatant, command: Dodge) -> None:
-    cost = paying.pay_for(step, actor, command, DODGE)
+    rule = PARRY if actor.sheet.weapon.parry else DODGE
+    cost = paying.pay_for(step, actor, command, rule)
+    earlier = (*actor.dodge_bonuses, *[0] * actor.declared)[: actor.declared]
+    held = (*earlier, command.bonus) if step.fight.house.dodge_covers == "one" else (command.bonus,)
+    step.put(replace(step[actor.id], dodge_bonuses=held if any(held) else ()))
     step.set(actor, declared=actor.declared + 1, declared_now=True)
     paying.announce(step, actor, "declare-parry" if actor.sheet.weapon.parry else "declare-dodge", cost)
+    if command.bonus:
+        step.notice("dodge-bonus", actor, text=f"{command.bonus:+}")
 
 
-DODGE = HunterCommand(name="dodge", command=Dodge(), price=1, obstacle=_obstacle, main=True, does=_declare)
+DODGE = HunterCommand(
+    name="dodge",
+    command=Dodge(),
+    price=1,
+    obstacle=_obstacle,
+    offered=lambda _, actor: not actor.sheet.weapon.parry,
+    main=True,
+    does=_declare,
+)
+PARRY = replace(DODGE, name="declare-parry", offered=lambda _, actor: actor.sheet.weapon.parry)
 
 
 def defence_offer(_: HunterFight, defender: HunterCombatant) -> Offer:
@@ -43,11 +61,13 @@ def can_defend(strike: HunterStrike, defender: HunterCombatant) -> bool:
     return defends(defender, ranged=strike.ranged)
 
 
-def defence_check(house: HunterRules, defender: HunterCombatant, attack_roll: int) -> Check:
+def defence_check(house: HunterRules, defender: HunterCombatant, attack_roll: int, bonus: int = 0) -> Check:
     dexterity = defender.stat("dexterity") or 0
+    boost = "boost", bonus + sum(defender.dodge_bonuses[:1])
     if defender.sheet.weapon.parry:
-        return Check(house=house, base=dexterity, beat=attack_roll)
-    return Check(house=house, base=dexterity, halved=defender.hindered)
+        return Check(house=house, base=dexterity, terms=nonzero((boost,)), beat=attack_roll)
+    armour = "armour", (defender.sheet.dodge_modifier or 0) + defender.change("dodge modifier")
+    return Check(house=house, base=dexterity, halved=defender.hindered, terms=nonzero((armour, boost)))
 
 
 def let_through(check: Check, result: int) -> int:
@@ -62,8 +82,9 @@ def let_through(check: Check, result: int) -> int:
 def defend(step: HunterStep, defender: HunterCombatant, strike: HunterStrike, _: Blow, command: Dodge) -> int:
     paying.pay(step, defender, command, 0, what=DODGE.name)
     if step.fight.house.dodge_covers == "one":
-        step.set(defender, declared=defender.declared - 1)
-    check = defence_check(step.fight.house, defender, strike.roll)
+        left = defender.dodge_bonuses[1:]
+        step.put(replace(step[defender.id], declared=defender.declared - 1, dodge_bonuses=left))
+    check = defence_check(step.fight.house, defender, strike.roll, command.bonus)
     purpose = "dodge" if check.beat is None else "parry"
     through = let_through(check, roll(step, defender, check, purpose, command.roll).result)
     if through == 0:

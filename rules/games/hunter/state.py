@@ -73,6 +73,7 @@ class HunterSheet(Sheet):
     spare: tuple[HunterWeapon, ...] = ()
     techniques: tuple[HunterTechnique, ...] = ()
     items: tuple[HunterTechnique, ...] = ()
+    race: Literal["human", "lycan", "dunpeal"] | None = None
     init: int | None = None
     perception: int | None = None
     dexterity: int | None = None
@@ -80,11 +81,14 @@ class HunterSheet(Sheet):
     adrenaline: int | None = None
     max_adrenaline: int | None = None
     armour: Literal["none", "light", "medium", "heavy"] = "none"
+    by_armour: tuple[str, ...] = ()  # the keys whose values its class filled in
+    zero_reduction: bool = False  # a 0 that was typed, which no class replaces
     wounds: tuple[str, ...] = ()  # the untreated ones
     mutilations: tuple[str, ...] = ()
     # None: as its kind, or its armour, has it.
     pa: int | None = None
     move: int | None = None
+    dodge_modifier: int | None = None
     hindered: bool | None = None
     dodges: bool | None = None
     sentient: bool | None = None
@@ -109,6 +113,7 @@ class HunterCombatant(Combatant):
     tie_settled: bool = False
     declared: int = 0  # dodges
     declared_now: bool = False  # in this round, so they outlast the start of its turn
+    dodge_bonuses: tuple[int, ...] = ()  # those that were declared with its next dodges, in order
     aim_bonus: int = 0
     aim_critical: int = 0
     aim_reroll: bool = False
@@ -158,7 +163,8 @@ class HunterCombatant(Combatant):
 
     @property
     def lycan(self) -> bool:
-        return KINDS[self.sheet.kind].lycan if self.sheet.lycan is None else self.sheet.lycan
+        by_birth = self.sheet.race == "lycan" or KINDS[self.sheet.kind].lycan
+        return by_birth if self.sheet.lycan is None else self.sheet.lycan
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

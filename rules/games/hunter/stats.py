@@ -3,11 +3,13 @@
 from dataclasses import replace
 
 from rules import limits
+from rules.games.hunter.filling import FILLING
 from rules.games.hunter.kinds import KINDS
 from rules.games.hunter.state import HunterSheet, HunterTechnique
 from rules.sheets.keys import (
     ACTION_KEY,
     ITEM_KEYS,
+    NOTE_KEY,
     OVERRIDE_KEYS,
     SHARED_KEYS,
     TECHNIQUE_KEYS,
@@ -27,8 +29,10 @@ _ARMOURS = {
     "medium": "moyenne,moyen,intermédiaire",
     "heavy": "lourde,lourd",
 }
+_RACES = {"human": "humain,humaine", "lycan": "lycane,lycanthrope", "dunpeal": ""}
 _KEYS = (
     Key("kind", "type", Takes.CHOICE, choices={name: kind.aliases for name, kind in KINDS.items()}),
+    Key("race", "", Takes.CHOICE, choices=_RACES, modest=True),
     Key("init", "initiative", low=-limits.NUMBER, public=True, synonyms="ini"),
     *SHARED_KEYS,
     Key("perception", "per", rollable=True, synonyms="perc,percep"),
@@ -48,7 +52,14 @@ _KEYS = (
         unit="feet",
         synonyms="vitesse,speed,mvt,mouv,dépl,déplacements",
     ),
-    Key("armour", "armure,armor", Takes.CHOICE, choices=_ARMOURS, if_number="reduction", hinted=True),
+    Key("armour", "armure,armor", Takes.CHOICE, choices=_ARMOURS, if_number="reduction"),
+    Key(
+        "dodge modifier",
+        "modificateur d'esquive",
+        low=-limits.NUMBER,
+        signed=True,
+        modest=True,
+    ),
     Key("hindered", "minoré,minorée", Takes.FLAG),
     Key("dodges", "esquive,dodge", Takes.FLAG),
     Key("sentient", "sentiente", Takes.FLAG),
@@ -102,10 +113,6 @@ def status_of(sheet: HunterSheet) -> Status:
     return "stable" if sheet.status == "stable" else "dying"
 
 
-def check_sheet(sheet: HunterSheet) -> tuple[str, ...]:
-    return ("armour-without-reduction",) if sheet.armour != "none" and not sheet.reduction else ()
-
-
 def lacks(sheet: HunterSheet) -> tuple[str, ...]:
     dodges = KINDS[sheet.kind].dodges if sheet.dodges is None else sheet.dodges
     missing = {
@@ -127,13 +134,14 @@ SHEETS = SheetRules(
     technique=HunterTechnique,
     keys=KEYS,
     override_keys=Vocabulary((*_KEYS, *_RULED_AVANTAGES, *OVERRIDE_KEYS, *_TRACKED)),
-    technique_keys=Vocabulary((ACTION_KEY, *_TECHNIQUE_KEYS)),
-    item_keys=Vocabulary((*ITEM_KEYS, *_TECHNIQUE_KEYS)),
+    technique_keys=Vocabulary((ACTION_KEY, *_TECHNIQUE_KEYS, NOTE_KEY)),
+    item_keys=Vocabulary((*ITEM_KEYS, *_TECHNIQUE_KEYS, NOTE_KEY)),
     player_kind="hunter",
     creature_kind="human",
     form_key="init",
     status_of=status_of,
-    check=check_sheet,
+    check=lambda _: (),
     lacks=lacks,
     at_rest=at_rest,
+    filling=FILLING,
 )

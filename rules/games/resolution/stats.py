@@ -1,5 +1,7 @@
 """Résolution's stat-line keys, and what its sheets must hold."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rules import limits
@@ -8,18 +10,22 @@ from rules.refusal import Refusal
 from rules.sheets.keys import (
     ACTION_KEY,
     ITEM_KEYS,
+    NOTE_KEY,
     OVERRIDE_KEYS,
     SHARED_KEYS,
     TECHNIQUE_KEYS,
+    Entry,
     Key,
     On,
     Takes,
     Vocabulary,
 )
 from rules.sheets.sheet import Status
-from rules.sheets.sheet_rules import SheetRules
+from rules.sheets.sheet_rules import Filling, SheetRules
+from rules.text import fold
 
 _KINDS = {"human": "humain,humaine", "entremort": "entremorts", "fiel": "créature du fiel,créatures du fiel"}
+_BY_FIRST_WORD = re.compile(r"(?:(?P<prayer>prayer|priere)|(?P<potion>potion))s?\b")
 _FIXED_SCORE = ("entremort", "fiel")
 
 _KEYS = (
@@ -96,15 +102,27 @@ def at_rest(sheet: ResolutionSheet) -> ResolutionSheet:
     return sheet if sheet.status == "dead" else replace(sheet, status=status_of(sheet))
 
 
+def _assumed(_: ResolutionSheet, entries: Sequence[Entry]) -> tuple[str, ...]:
+    """The prayers and potions of this line that only their names make so."""
+    assumed: list[str | None] = [None]
+    for entry in entries:
+        if entry.key in ("action", "item") and not entry.skill:
+            begun = _BY_FIRST_WORD.match(fold(str(entry.value)))
+            assumed.append(begun.lastgroup if begun else None)
+        elif entry.key == assumed[-1] and entry.value is not None:
+            assumed[-1] = None
+    return tuple(f"assumed-{key}" for key in dict.fromkeys(assumed) if key)
+
+
 SHEETS = SheetRules(
     sheet=ResolutionSheet,
     technique=ResolutionTechnique,
     keys=KEYS,
     override_keys=Vocabulary((*_KEYS, *OVERRIDE_KEYS, *_TRACKED), pools=True),
     technique_keys=Vocabulary(
-        (ACTION_KEY, *_TECHNIQUE_KEYS, Key("adrenaline", "", on=On.TECHNIQUE)), pools=True
+        (ACTION_KEY, *_TECHNIQUE_KEYS, Key("adrenaline", "", on=On.TECHNIQUE), NOTE_KEY), pools=True
     ),
-    item_keys=Vocabulary((*ITEM_KEYS, *_TECHNIQUE_KEYS, _STOWED), pools=True),
+    item_keys=Vocabulary((*ITEM_KEYS, *_TECHNIQUE_KEYS, _STOWED, NOTE_KEY), pools=True),
     player_kind="human",
     creature_kind="human",
     form_key="dice",
@@ -112,4 +130,5 @@ SHEETS = SheetRules(
     check=check_sheet,
     lacks=lacks,
     at_rest=at_rest,
+    filling=Filling(hints=_assumed),
 )

@@ -26,6 +26,8 @@ def is_not_the_key(
     if found.by_synonym:
         is_a_skill = fold(ahead.text(start, found.end)) in skills or section is Section.SKILLS
         return (is_a_skill and not key.rollable) or not ahead.has_figure(found.end)
+    if key.modest and key.takes is Takes.CHOICE and ahead[found.end].text == ":":
+        return not choose(ahead[found.end + 1].text, key.choices)  # `Race : Elfe` is another game's
     if key.takes is Takes.FLAG and ahead.has_figure(found.end):
         figure = ahead[ahead.join(found.end).value_at].text
         return values.is_a_chance(figure) or section is Section.SKILLS  # `Esquive 40 %`

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from rules.refusal import Refusal
 from rules.sheets.keys import NOTHING, Entry, Key, On, Takes, Vocabulary, choose
-from rules.sheets.reading import namesakes, prose, repeats, values, weapons, words
+from rules.sheets.reading import abilities, namesakes, prose, repeats, values, weapons, words
 from rules.sheets.reading.lookahead import Join, KeyAt
 from rules.sheets.reading.result import Purpose, Reading
 from rules.sheets.reading.scanner import Scanner
@@ -28,6 +28,7 @@ class Reader(Scanner):
         # With `weapon Fusil, attack Fusil`, the name is a skill's.
         self._weapons = {fold(w.name) for w in carried} - {fold(str(w.attack)) for w in carried}
         self._is_armed = sheet is not None and sheet.weapon != type(sheet.weapon)()
+        self._items = [item.name for item in sheet.items] if sheet else []
         self._kinds = vocabulary.keys["kind"].choices if creature and "kind" in vocabulary.keys else {}
         self._has_weapons = "weapon" in vocabulary.keys
         self._section = Section.STATS
@@ -42,12 +43,21 @@ class Reader(Scanner):
             with self.reading.faults.gathered():
                 if token.kind is Kind.LINE:
                     self._new_line()
+                elif abilities.is_a_bare_item(self.ahead, start):
+                    self._add(abilities.read_item(self, start, self._items), start)
                 elif token.kind is Kind.FIGURE:
                     self._figure_first()
                 elif token.kind is Kind.QUOTED:
                     self._quoted()
                 elif token.kind is Kind.WORD and not self._joins_two_entries():
-                    _ = self._heading() or self._name() or self._keyed() or self._labelled() or self._prose()
+                    _ = (
+                        self._heading()
+                        or self._name()
+                        or self._keyed()
+                        or self._misplaced()
+                        or self._labelled()
+                        or self._prose()
+                    )
             self.at = max(self.at, start + 1)
         found = repeats.synonyms_as_skills(self._found, self.ahead.vocabulary)
         for each in repeats.doubtful(found):
@@ -89,6 +99,7 @@ class Reader(Scanner):
         )
         if (
             section is None
+            or ahead.key_at(self.at)
             or not stands_alone
             or is_a_skill
             or self.purpose in (Purpose.RULING, Purpose.CHANGES)
@@ -135,7 +146,14 @@ class Reader(Scanner):
     def _keyed(self) -> bool:
         ahead, start = self.ahead, self.at
         found = ahead.key_at(start)
-        if found is None or prose.is_not_the_key(ahead, start, self._section, self._skills, found):
+        if found is None:
+            return False
+        if found.key.name == "note" and (note := abilities.note_at(ahead, found.end, self._is_all_entries)):
+            text, self.at = note
+            self._add([values.from_words(found.key, text)], start)
+            return True
+        is_a_name = found.key.name in abilities.NAMED and found.key.on is On.TECHNIQUE
+        if not is_a_name and prose.is_not_the_key(ahead, start, self._section, self._skills, found):
             return False
         if found.key.modest and namesakes.is_a_skill(
             ahead,
@@ -152,6 +170,10 @@ class Reader(Scanner):
         token = ahead[join.value_at]
         if key.takes is not Takes.FLAG and token.kind not in (Kind.WORD, Kind.FIGURE, Kind.QUOTED):
             self._left_empty(key, end, join)
+        elif key.name == "item" and join.operator not in ("+=", "-="):
+            self._add(abilities.read_item(self, join.value_at, self._items), start)
+        elif key.name in abilities.NAMED and token.kind is not Kind.QUOTED:
+            self._add([abilities.read_name(self, key, join)], start)
         elif key.name == "weapon" and token.kind is not Kind.QUOTED and not choose(token.text, NOTHING):
             # In `arme de poing`, the key is the name's first word.
             first = start if ahead.word(end) in ("a", "de") else join.value_at
@@ -166,6 +188,23 @@ class Reader(Scanner):
             if key.on is On.SHEET and self._section in (Section.WEAPONS, Section.BELONGINGS):
                 self._section = Section.STATS
         return True
+
+    def _is_all_entries(self, text: str) -> bool:
+        reading = Reader(text, self.ahead.vocabulary, self.purpose, None, creature=False).read()
+        is_clean = not (reading.set_aside or reading.faults.found)
+        return is_clean and bool(reading.entries) and not any(entry.skill for entry in reading.entries)
+
+    def _misplaced(self) -> bool:
+        """On a character's line, an action's damage would be taken for the weapon's."""
+        ahead, start = self.ahead, self.at
+        part = abilities.line_at(ahead, start) if self._has_weapons else None
+        if part is None or self._section in (Section.STORY, Section.BELONGINGS):
+            return False
+        if abilities.has_values(ahead, start):
+            self.at = abilities.line_end(ahead, start)
+            raise Refusal("own-line", text=ahead.text(start, self.phrase_end(start + 1)), part=part)
+        self.reading.hints.append(f"own-line-{part}")
+        return self._prose()
 
     def _past_a_remark(self, found: KeyAt) -> tuple[Key, int]:
         """`PV (max)`, `Attaque (%)`, `Dextérité (DEX)`."""

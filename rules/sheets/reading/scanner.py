@@ -1,7 +1,9 @@
 """Moving through the tokens, and taking one value with what clings to it: its sign, unit and brackets."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from rules.refusal import Refusal
 from rules.sheets.keys import NOTHING, YES_NO, Entry, Key, Takes, Vocabulary, choose
@@ -153,15 +155,18 @@ class Scanner:
             self.at = self.phrase_end(start, notes=key.takes is Takes.NOTES)
         return ahead.text(start, self.at).strip()
 
-    def phrase_end(self, start: int, *, notes: bool = False) -> int:
-        """Past a name or other free words, which go on until the next entry."""
+    def phrase_end(
+        self, start: int, *, notes: bool = False, ends: Callable[[int], bool] | None = None
+    ) -> int:
+        """Past a name or other free words, which go on until the next entry, or a word that `ends` them."""
         ahead, at = self.ahead, start + 1
+        ends = ends or partial(self._starts_an_entry, start)
         while True:
             token = ahead[at]
             if (end := ahead.remark_end(at)) and not ahead.key_at(at + 1):
                 at = end
             elif (
-                (token.kind is Kind.WORD and not self._starts_an_entry(start, at))
+                (token.kind is Kind.WORD and not ends(at))
                 or (token.kind is Kind.FIGURE and (notes or not self._is_a_value(at)))
                 or (notes and (token.text == "|" or token.text == "?"))
                 or (token.text in ("/", ".") and self._is_inside_a_name(at))

@@ -5,7 +5,7 @@ import re
 from rules.dice.formula import parse_formula
 from rules.refusal import Refusal, Term
 from rules.sheets.keys import NOTHING, YES_NO, Entry, Key, On, Takes, Vocabulary, choose
-from rules.text import as_number, clean_name
+from rules.text import as_number, clean_name, clean_note
 
 _GAUGE = re.compile(r"([+-]?\d{1,9})(?:/|sur|of|outof)(\d{1,9})", re.ASCII)
 _RANGE = re.compile(r"(\d{1,9})(?:-|à|to)(\d{1,9})", re.ASCII)
@@ -65,11 +65,13 @@ def from_figure(key: Key, figure: str) -> Entry:
 def from_words(key: Key, text: str) -> Entry:
     if key.takes is Takes.CHOICE and (choice := choose(text, key.choices)):
         return Entry(key.name, choice)
-    if key.takes is not Takes.TEXT and choose(text, NOTHING):
+    if (key.takes is not Takes.TEXT or key.name in ("effect", "note")) and choose(text, NOTHING):
         return Entry(key.name, None)
     match key.takes:
         case Takes.FLAG if answer := choose(text, YES_NO):
             return Entry(key.name, answer == "yes")
+        case Takes.TEXT if text and key.name == "note":
+            return Entry(key.name, clean_note(text))
         case Takes.TEXT if text:
             return Entry(key.name, clean_name(text))
         case Takes.SKILL if any(letter.isalpha() for letter in text) and not text[0].isdigit():
