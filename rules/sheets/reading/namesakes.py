@@ -33,7 +33,7 @@ def is_a_skill(
     is_signed = value[0] in "+-–" or join.operator in ("+=", "-=")
     if (of_a_weapon and key.signed and is_signed) or (key.name == "rounds" and "effect" in given):
         return False
-    if is_known or section is Section.SKILLS or key.takes in (Takes.CHOICE, Takes.TEXT):
+    if is_known or found.by_synonym or section is Section.SKILLS or key.takes in (Takes.CHOICE, Takes.TEXT):
         return True
     if key.takes is Takes.FLAG:
         return value not in ("0", "1") and not ahead.number_comes_first(join.value_at)
@@ -46,6 +46,6 @@ def _begins_a_name(ahead: Lookahead, start: int, found: KeyAt) -> bool:
     end = ahead.label_end(start)
     if end <= found.end or not ahead.has_figure(end) or ahead.number_comes_first(end):
         return False
-    return not any(
-        ahead.key_at(at) or choose(ahead[at].text, found.key.choices) for at in range(found.end, end)
-    )
+    keys = filter(None, map(ahead.key_at, range(found.end, end)))
+    has_a_value = choose(ahead[found.end].text, found.key.choices)
+    return not has_a_value and all(each.key.takes is Takes.FLAG for each in keys)

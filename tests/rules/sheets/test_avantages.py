@@ -28,7 +28,7 @@ def test_avantages_are_values_however_often_they_are_given(line):
 
 @pytest.mark.parametrize("name", NEAR + LONGER)
 def test_a_skill_that_only_resembles_a_key_is_accepted(name):
-    assert sheet_of(f"init 13, {name} 40, hp 9").skills == ((name, 40),)
+    assert sheet_of(f"init 13, weapon hache, attack 60, {name} 40, hp 9").skills == ((name, 40),)
 
 
 @pytest.mark.parametrize("name", NAMESAKES)
