@@ -109,6 +109,8 @@ def note_at(ahead: Lookahead, key_end: int, is_all_entries: Callable[[str], bool
             if _begins_another(ahead, end + 1):
                 break
             commas.append(end)
+        elif ahead.word(end) == "note":
+            commas.clear()  # it is one note, however often that word comes
         end += 1
     while commas and not _is_loose(ahead, commas[-1] + 1) and is_all_entries(ahead.text(commas[-1] + 1, end)):
         end = commas.pop()

@@ -90,7 +90,7 @@ class Scanner:
         end = found.end if found else self.at + 1
         if ahead[end].kind is Kind.OPERATOR or (found and not ahead.number_comes_first(self.at - 1)):
             return
-        if found and found.key.name == key.name:
+        if found and found.key.name == ("hp" if key.name == "regeneration" else key.name):
             self.at = end  # `Points d'action : 3 PA`
         elif word in words.UNITS and not found:
             self.at += 1

@@ -20,6 +20,7 @@ def drafted(text, part, system="resolution", over=None):
 
 
 ACTIONS = [
+    ("action Cri, note Do, note Ré", {"name": "Cri", "note": "Do, note Ré"}),
     ("action Prière de soin, coût 1", {"name": "Prière de soin", "cost": 1}),
     ("action Frappe imparable coût 2", {"name": "Frappe imparable", "cost": 2}),
     ("action Tir à distance, à distance", {"name": "Tir à distance", "ranged": True}),
@@ -87,6 +88,10 @@ def test_an_effect_goes_with_its_rounds_and_a_note_can_be_cleared():
     sheet = drafted("action Cri, effet Peur 2 tours, note Ha", "action").sheet
     cleared = drafted("action Cri, effet aucun, note aucune", "action", over=sheet)
     assert cleared.sheet == drafted("action Cri", "action").sheet
+
+
+def test_regeneration_may_be_counted_in_hp():
+    assert sheet_of("PV 9, régénération 3 PV") == sheet_of("hp=9 regeneration=3")
 
 
 def test_a_weapon_takes_an_effect():
