@@ -37,6 +37,9 @@ def _full_fight(system: str) -> Iterator[Use]:
         yield _use("sheet set", name=name, stats=_full_sheet(system), bestiary=True)
         for skill in SKILLS[: limits.TECHNIQUES]:
             yield _use("sheet action", name=name, stats=f"action {skill}, cost 1, harm 100d1", bestiary=True)
+        for skill in SKILLS[-limits.ITEMS :]:
+            stats = f"item {skill}, count 99, skill 95, harm 100d1, area, leech, effect {SKILLS[0]}"
+            yield _use("sheet item", name=name, stats=stats, bestiary=True)
         yield _use("init add", name=name, count=HALF, side=side)
     changes = ", ".join(("hp -1", *(f"{skill} +1" for skill in SKILLS)))
     for skill in SKILLS[: limits.EFFECTS]:
@@ -54,6 +57,7 @@ def _fighting() -> Iterator[Use]:
         yield _use("charge", as_=mages, target="Rat*", force=True)
         yield _use("act", as_=mages, action=SKILLS[0], target="Rat*", force=True)
     yield _use("act", as_="Mage*", action=SKILLS[0], target="Rat 1", force=True)
+    yield _use("act", as_="Mage *0, Mage *1", action=SKILLS[-1], target="Rat*", force=True)
     yield _use("move", as_="*", times=99, cost=0, force=True)
     yield _use("dodge", as_="*", standing="always")
     yield _use("attack", as_="Mage 1", target="Rat*", times=limits.BLOWS // HALF, cost=0, force=True)
@@ -78,6 +82,7 @@ def _ruling() -> Iterator[Use]:
     ):
         yield _use("gm damage", target=names, amount=DICE.replace("1000", "1"))
     yield _use("gm heal", target="*", amount=DICE)
+    yield _use("gm give", target="*", stats=", ".join(f"item {skill}" for skill in SKILLS[-30:]))
     yield _use("gm contact", target="Mage*", with_="Rat*")
     yield _use("gm wound", target="*", note="n" * limits.NOTE)
     yield _use("gm order", target="Rat*", before="Mage 1")

@@ -91,7 +91,9 @@ async def _named_in(ctx: Context, context: Mapping[str, str]) -> Character:
 
 def _read_boxes(character: Character, boxes: Mapping[str, str]) -> SheetDraft:
     rules, creature = GAMES[character.system].sheets, character.shelf.bestiary
-    draft = SheetDraft(rules, blank_sheet(rules, character.name, creature=creature), takes_ranges=creature)
+    blank = blank_sheet(rules, character.name, creature=creature)
+    # A kind is taken for a race only once the form is known to have changed it.
+    draft = SheetDraft(rules, blank, takes_ranges=creature, owned=False)
     draft.write(as_weapons(boxes.get("hand", "")))
     draft.write(boxes.get("own", ""))
     draft.write(boxes.get("skills", ""))
@@ -104,7 +106,7 @@ def _read_boxes(character: Character, boxes: Mapping[str, str]) -> SheetDraft:
 async def _save(ctx: Context, character: Character, command: Edit, typed: SheetDraft | None = None) -> None:
     draft, played = await library.edit(ctx.table, ctx.request, character, command)
     if typed:
-        draft.set_aside, draft.hints = typed.set_aside, typed.hints
+        draft.set_aside, draft.hints = typed.set_aside, draft.hints + typed.hints
     post = understood_post(ctx.tr, character.system, draft)
     post.rows = [[edit_button(ctx.tr, character.id, draft)]]
     if played and played.after.channel_id == ctx.request.channel_id:

@@ -94,6 +94,8 @@ def _handler(step: AnyStep, command: c.Command) -> Callable[[AnyStep, Any], None
 
 
 def _dodge(step: AnyStep, dodge: c.Dodge) -> None:
+    if dodge.bonus and (dodge.decline or dodge.standing):
+        raise Refusal("option-unused", option=Term("option-bonus"))
     if dodge.standing is not None:
         defence.set_standing(step, dodge)
     elif step.fight.strike is not None:

@@ -17,7 +17,19 @@ from rules.text import fold, pick
 
 Tree = app_commands.CommandTree[Any]
 
-_GENERAL = ("start", "commands", "stats", "sheets", "dice", "gm", "secrets", "post", "limits")
+_GENERAL = (
+    "start",
+    "commands",
+    "stats",
+    "sheets",
+    "abilities",
+    "effects",
+    "dice",
+    "gm",
+    "secrets",
+    "post",
+    "limits",
+)
 
 
 def guides(tr: Translator) -> dict[str, str]:

@@ -58,6 +58,12 @@ def _next_move(view: View, whim: random.Random) -> tuple[CombatantView | None, L
     }
     offered = (repertoire.get(offer.action) for offer in offers)
     choices = [line for entry in offered if entry for line in [entry[1]] * entry[0]]
+    hp, maximum = view.health(actor.id)[1:3]
+    for own in (offer for offer in offers if offer.label):
+        if own.needs == "foe":
+            choices += [("act", {"action": own.label} | aimed)] * 12
+        elif hp != maximum:
+            choices += [("act", {"action": own.label})] * 12
     return actor, whim.choice(choices or [("done", {})])
 
 

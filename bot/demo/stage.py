@@ -34,6 +34,12 @@ def samples(tr: Translator, game: str) -> list[Sample]:
     return [Sample(player, name, int(copies), stats) for player, name, copies, stats in rows]
 
 
+def _extras(tr: Translator, game: str, group: str) -> list[list[str]]:
+    """The player, command, name and stat line of each ability and item (`sheet`), or saved `effect`."""
+    rows = (line.split(" | ") for line in tr(f"sample-extras-{game}").splitlines())
+    return [row for row in rows if row[1].startswith(group)]
+
+
 @contextmanager
 def speaking(language_of: Callable[[int], str]) -> Iterator[None]:
     """Give each person a language: to simcord, everyone speaks American English."""
@@ -93,14 +99,17 @@ class Stage:
         backstage = self.guild.create_text_channel("backstage")
         await self.env.settle()
         for game in GAMES:
-            for player, name, _, stats in samples(self.tr, game):
+            sheets = ([player, "sheet set", name, stats] for player, name, _, stats in samples(self.tr, game))
+            for player, command, name, stats in (*sheets, *_extras(self.tr, game, "sheet")):
                 await self.people[player].slash(
-                    backstage, "sheet set", name=name, stats=stats, system=game, bestiary=player == "gm"
+                    backstage, command, name=name, stats=stats, system=game, bestiary=player == "gm"
                 )
 
     def opening(self, game: str) -> Iterator[tuple[str, str, dict[str, Any]]]:
         """Who types what, to make the sample fight ready to begin."""
         yield "gm", "init start", {"system": game}
+        for player, command, name, stats in _extras(self.tr, game, "effect"):
+            yield player, command, {"name": name, "stats": stats}
         for player, name, copies, _ in samples(self.tr, game):
             if player == "gm":
                 yield player, "init add", {"name": name} | ({"count": copies} if copies > 1 else {})

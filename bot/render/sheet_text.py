@@ -57,6 +57,7 @@ def sheet_post(tr: Translator, system: str, sheet: Sheet) -> Post:
     return Post(
         tr=tr,
         lines=lines + [tr(f"sheet-{part}", line=tr.text(text)) for part, text in parts if text],
+        tail=[tr(f"hint-{hint}") for hint in GAMES[system].sheets.filling.filled(sheet)],
     )
 
 
@@ -66,7 +67,7 @@ def understood_post(tr: Translator, system: str, draft: SheetDraft) -> Post:
     if draft.set_aside:
         pieces = (tr("quoted", text=tr.text(shorten(piece, 60))) for piece in draft.set_aside)
         post.tail.append(tr("set-aside", pieces=tr.list(pieces, most=20)))
-    post.tail += [tr(f"hint-{hint}") for hint in dict.fromkeys(draft.hints)]
+    post.tail = list(dict.fromkeys([*post.tail, *(tr(f"hint-{hint}") for hint in draft.hints)]))
     post.tail += [tr(f"lacks-{name}") for name in lacks(draft.rules, draft.sheet)]
     return post
 

@@ -57,6 +57,7 @@ class RowReader:
                 if column.meaning.role in roles:
                     self._take(at, column, cell)
         draft.apply([*self._entries.values(), *attacks.in_one_line(self._weapons())])
+        self._notes.hints.update(dict.fromkeys(draft.hints))
         for fault in draft.faults.found:
             self.faults.append((self._culprit(fault), fault))
         for at, column, cell in filled:

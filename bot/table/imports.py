@@ -10,7 +10,8 @@ from bot.table.library import SHEETS, check_free, new_character
 from bot.table.table import Table
 from rules import Refusal
 from rules.games import GAMES
-from rules.sheets.building import blank_sheet, with_its_status
+from rules.sheets.building import SheetDraft, blank_sheet, with_its_status
+from rules.sheets.keys import Entry
 from rules.sheets.sheet import Sheet
 from rules.text import fold
 
@@ -65,9 +66,14 @@ def _moved(character: Character, *, has_a_kind: bool) -> Sheet:
     if was_a_creature and (sheet.ranges or any(weapon.ranges for weapon in sheet.weapons)):
         raise Refusal("move-ranges", name=sheet.name)
     old, new = (blank_sheet(rules, sheet.name, creature=c).kind for c in (was_a_creature, not was_a_creature))
+    if has_a_kind and was_a_creature:
+        entries, is_a_race = rules.filling.of_a_player([Entry("kind", sheet.kind)])
+        draft = SheetDraft(rules, sheet)
+        draft.apply(entries if is_a_race else ())
+        return draft.sheet
     if has_a_kind or sheet.kind != old or old == new:
         return sheet
-    return with_its_status(rules, sheet, replace(sheet, kind=new))
+    return with_its_status(rules, replace(sheet, kind=new))
 
 
 async def move(table: Table, to: Shelf, pairs: Sequence[tuple[Character, Sheet]]) -> None:

@@ -121,6 +121,6 @@ def follow_up(
         health.heal(step, user, Rolled(struck.total, str(struck.total)))
         if struck.who and struck.who.hidden:
             step.events[-1] = replace(step.events[-1], others=(struck.who,))
-    for target in reached:
-        if source.effect and not step[target.id].gone and not step.fight.ended:
+    if source.effect:
+        for target in reached:
             effects.lay(step, target, source.effect, source.rounds)

@@ -121,12 +121,15 @@ def _read(
     label, skill = skill_value(step.game.sheets.keys, actor, command.skill) if command.skill else ("", None)
     rolls = skill is not None or command.successes is not None
     is_attack = rolls and harm is not None and any(target.id != actor.id for target in targets)
+    verb = rule.name
     if is_attack:
         targets = targeting.attack_targets(step, actor, tuple(target.id for target in targets), technique)
+        if verb == "technique":
+            verb = "shoot" if technique.ranged else "attack"
     return Attempt(
         command=command,
         label=rule.label or label,
-        verb=rule.name,
+        verb=verb,
         price=rule.price_for(step.fight, actor),
         extras=rule.extras,
         targets=targets,

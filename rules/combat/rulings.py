@@ -36,7 +36,7 @@ def set_stats(step: Step[F, C], command: SetStats) -> None:
         if entry.key == "round":
             _set_round(step, entry)
     for before in targets:
-        draft = SheetDraft(step.game.sheets, before.sheet)
+        draft = SheetDraft(step.game.sheets, before.sheet, owned=before.owner is not None)
         draft.apply([e for e in entries if e not in tracked], ruling=True)
         sheet = draft.finish()
         if fold(sheet.name) != fold(before.name):

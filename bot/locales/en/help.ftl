@@ -28,31 +28,50 @@ help-stats =
     - `hp 7/12` is current and maximum. On an existing sheet, `hp +2` and `hp -3` are changes, but after `=` or `:` a number is the value, sign and all.
     - Any other name with a number is a skill: `Stealth 45`. `attack=Stealth` attacks with it. Quotes keep any name as it is.
     - **Weapons**: `Sabre 60% 1d8+2`, `K98k (1d10)`, in Résolution `Sword 4 dice 1d6`, or `weapon sabre, attack 60`. The first is in hand, and a new one keeps the old as a spare. Add `ranged` to a gun or a bow. A name alone renames the one in hand.
-    - **An action** of the sheet's own: `action First aid, cost 1, skill 50, heal 1d6`, and also `harm` and `bonus`.
+    - **An action or an item** has a line of its own: see *Abilities and items*.
     - **A creature's numbers** may be ranges or dice (`HP 6-8`, `HP 2d6+2`). They are drawn as it enters: HP for each copy, the rest once. In `11 (2d8+2)`, HP is the number and damage is the dice.
     .title = The stat line
 
 help-sheets =
     - **Save a character.** Joining a fight saves it, with its HP and wounds for the next one. `/sheet set` changes it, by stat line or by form, and an edit reaches the fight that it is in. A form applies only what you changed in it.
-    - **Add a weapon or a technique.** `/sheet weapon` and `/sheet action`. Techniques appear in `/act` and under **More…**.
+    - **Add a weapon, an ability or an item.** `/sheet weapon`, `/sheet action` and `/sheet item`.
     - **Keep a bestiary.** Add `bestiary` to any `/sheet` command. `/init add` then finds a creature by its exact name. Nobody else sees your sheets, and they stay in this server.
-    - **Bring in a spreadsheet.** `/sheet import` reads CSV, xlsx or ods, even one made for another game: a row or a column for each character, with its name, keys and skills. Add `bestiary` for creatures, and number a second weapon's columns (`weapon 2`, `attack 2`). What I cannot use is set aside and listed. If there are faults, I name them all and offer to import the rest, and I ask before replacing. `/sheet export` gives a template, where `other weapons` and `actions` hold one stat line on each line of the cell.
+    - **Bring in a spreadsheet.** `/sheet import` reads CSV, xlsx or ods, even one made for another game: a row or a column for each character, with its name, keys and skills. Add `bestiary` for creatures, and number a second weapon's columns (`weapon 2`, `attack 2`). What I cannot use is set aside and listed. If there are faults, I name them all and offer to import the rest, and I ask before replacing. `/sheet export` gives a template, where `other weapons`, `actions` and `items` hold one stat line on each line of the cell.
     - **See or erase your data.** `/privacy` tells what I keep about you in every server, and lets you download or erase it.
     .title = Sheets and bestiary
 
+help-abilities =
+    - **An ability** is an action of the sheet's own, added with `/sheet action`: `action Bite, cost 1, skill 65, harm 1d6, leech`. Use it with `/act`, or under **More…**.
+    - One with a `skill` and `harm` is an **attack** like a weapon's: it is defended, can be critical, and `/odds` takes its name as `weapon`. So is `/act` with both typed.
+    - `heal` and `bonus` help. `ranged` and `area` are as for a weapon, and `unavoidable` offers no defence. `leech` gives its user the damage dealt. `uses 2` is twice in a fight. A `note` runs to the end of the line, and is shown on use.
+    - `effect Poison, rounds 2` lays that condition on each target that it gets through to. A weapon may have it too.
+    - An action called Mains sûres or Dépassement de Soi gives the game's its effect. In Résolution, `prayer` and `potion` count for the once a round, and are assumed when the name begins so.
+    - **An item** takes the same keys, or none, with `/sheet item`: `item First-aid kit, count 2, heal 1d6`, or just `Rope x2`. `/act` with its name uses one, hit or miss, and leaves the weapon in hand. What is left carries over, and whatever heals works between fights.
+    - `/act give` and `/act take` move one `item`, for 1 PA or resolution. Anyone can take from the fallen; from someone who is up, only its owner or the GM.
+    .title = Abilities and items
+
+help-effects =
+    - **A condition**: `/effect add`, with `rounds` and changes such as `attack=-10`, `pa=-1`, `hp=-1d6` or `max hp=-3`. It bites at once, except `hp`, which comes at each round's end. `until` makes it last until its bearer's turn in a later round.
+    - `/effect remove` lifts one, and gives back the PA or resolutions that it took.
+    - **Keep it.** A GM's `/effect save` keeps one for this server and game, and `/effect list` shows them. `/effect add`, or an ability's `effect`, then needs only its name. If the server has a GM role, saving is for that role and Manage Server.
+    - `regeneration 3` on a sheet heals at each round's end, but not the dying.
+    - **A check**: `/check` rolls a skill or characteristic of your character, or a number, in a fight or not, at no cost. With `everyone`, the GM asks each player for one roll, and the results gather in one message.
+    .title = Conditions and checks
+
 help-gm =
     - **I hit the wrong target.** Press **Undo**, or use `/undo`: HP, costs, the turn and effects all come back, up to 200 steps, even past `/init end`. `/redo` restores the same dice; acting again rolls new ones.
-    - **I only noticed three turns later.** `/gm cancel` reverses that step's harm and keeps everything since. Its number is under its message.
+    - **I only noticed three turns later.** `/gm cancel` reverses that step's harm, and the bleeding that it caused, and keeps everything since. Its number is under its message.
     - **A number is wrong.** `/gm set` with `hp=7`, `budget+=1`, `status=up`, `side=party`… `/gm damage` and `/gm heal` take dice.
     - **That action should cost more, or less.** Add `cost` to it. `force` acts out of turn or beyond the budget, and `reason` is shown with your name.
     - **Someone else should play now.** `/gm turn` gives the turn, and `/gm order` changes the order.
     - **The fight is stuck.** `/init next` moves on whatever it is waiting for.
     - **I have six guards to play.** Choose a target under **All 6 attack…**, or use `/attack` with `as:Guard*` and `times:2`.
-    - **Someone is poisoned or stunned.** `/effect add`, with `rounds` and changes such as `attack=-10`, `budget=-1` or `hp=-1`.
+    - **Someone is poisoned or stunned.** `/effect add`: see *Conditions and checks*.
+    - **They find a treasure.** `/gm give`, with a line such as `item Potion, count 2, heal 1d6`.
     - **My table plays a rule differently.** `/gm rules`. It holds for later fights in this channel and its threads.
     - **What can players do by themselves?** Anything, in public, except lift your effects or raise a fallen character by editing its sheet. With `trust` at `strict` (here: **{ $trust }**), only you add an effect, type `heal`, `harm` or the `amount` of an aim or a potion, or change the numbers of a sheet in the fight.
     - **I want help, or the GM has gone.** `/gm share`. Someone with Manage Server or the server's GM role can use it to take over.
-    - **They patch up after the fight.** `/gm heal`, `/gm damage`, `/gm wound`, `/act medicine` and `/gm contract` still work on the last fight's saved characters.
+    - **They patch up after the fight.** `/gm heal`, `/gm damage`, `/gm wound`, `/gm give`, `/act medicine`, whatever heals, and `/gm contract` still work on the last fight's saved characters.
     - **What happened again?** `/init log` has every step, with rulings and what was undone. If someone else has started a fight since, you also get your last one.
     .title = Running the table
 
@@ -70,12 +89,12 @@ help-post =
     .title = Playing by post
 
 help-limits =
-    - A fight: 100 combatants, 25 for one player, 20 effects on each, 200 steps of undo. A server: 1,000 open fights.
+    - A fight: 100 combatants, 25 for one player, 20 effects on each, 200 steps of undo. A server: 1,000 open fights, and 100 saved effects for each game.
     - A command: 100 names in a list, 500 blows (its actions times their targets), and 3,000 values set by a ruling.
     - A name: 40 characters, and no comma. A note or a reason: 200.
     - A stat line or a pasted sheet: 4,000 characters.
-    - A formula or a pool: 100 dice of 1,000 faces.
-    - A sheet: 60 skills, 12 weapons, 20 actions. A person: 2,000 characters and 2,000 creatures in a server.
+    - A formula or a pool: 100 dice of 1,000 faces. An effect: 20 dice.
+    - A sheet: 60 skills, 12 weapons, 20 actions, 40 different items. A person: 2,000 characters and 2,000 creatures in a server.
     - An import: 5 MB, 2,000 rows, and a minute to read them.
     .title = Limits
 

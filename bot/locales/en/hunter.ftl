@@ -246,7 +246,6 @@ instead-hunter-option-successes = Here, type a real d100 in with `roll`.
 instead-hunter-option-offhand = Here, attack with another weapon by naming it in `weapon`.
 instead-hunter-option-after = Here, `/delay` always plays last; the GM can use `/gm order`.
 instead-hunter-roll = Initiative is not rolled here; `/roll` rolls any dice.
-instead-hunter-ambush = Here, use `/act skill`, and the GM can reward it with `/gm order`.
 instead-hunter-contact = Contact is not tracked here; `/effect add` can note it.
 refusal-needs-initiative = { $name } needs an initiative. Add `init 13`, or `perception 70, dexterity 60`.
 refusal-cannot-dodge = { $name } is of a kind that does not dodge. The GM can allow it by giving `dodges` to `/gm set`.
@@ -277,6 +276,11 @@ help-hunter-turns =
     - 🔧 Other kinds have 2, and any other monster moves 9 feet. A turn ends by itself at 0 PA. A newcomer plays in this round only if its place is still to come.
     - A roll succeeds when the d100 is at most the skill plus its bonuses. A *jet minoré* halves the skill, rounded up.
     - 🔧 A success of **{ $critical }** or less is critical (`critical`), and **{ $fumble }** or more always fails (`fumble`).
+    - A Hunter's `race` is human, Lycan or Dunpeal. It is a Hunter for every rule, and a Lycan has the second form.
+    - 🔧 On a player's character, the kind `lycan` or `dunpeal` means that race.
+    - **Avantages** go on a weapon or an action: `bonus +10`, `critical +5` or `reroll`.
+    - 🔧 They add to aim's, but a roll is never made three times. In `/gm set`, write `weapon bonus` and `weapon reroll`.
+    - 🔧 **`/ambush`**, once a side before round 1: Stealth against the sharpest foe's Perception (5 × its initiative if it has none). The ambusher must succeed, and roll lower if the watcher succeeds too. The foes then have no PA in round 1, unless the GM sets `surprised=no`.
     .title = Hunter: turns and rolls
 
 help-hunter-actions =
@@ -298,6 +302,8 @@ help-hunter-defence =
     - 🔧 Heavy armour halves the roll. A critical, or a roll of at most half the target, avoids everything; any other success lets **{ $partial_dodge }%** through (`partial_dodge`).
     - With a `parry` weapon in hand, the dodge becomes a parry: in melee only, a Dexterity roll that must also be better than the attack's.
     - 🔧 Better means strictly lower. A parry is never halved, and stops all the damage.
+    - **Armour** fills in what the sheet leaves out. Light: reduction 1, 9 feet. Medium: reduction 3, 7 feet, −10 to dodge. Heavy: reduction 5.
+    - 🔧 Heavy armour moves 5 feet. A typed value wins, 0 included, and a change of class changes only what the old one filled in.
     .title = Hunter: dodge and parry
 
 help-hunter-wounds =
@@ -314,6 +320,11 @@ help-hunter-wounds =
 
 sample-hunter =
     alice | Gunther | 1 | perception 70, dexterity 60, HP 16, adrenaline 2, weapon rifle, attack 66, damage 2d6, ranged, magazine 4
-    bob | Éloïse | 1 | perception 75, dexterity 72, HP 14, medicine 55, reduction 1, weapon sabre, attack 65, damage 1d8+1, parry
+    bob | Éloïse | 1 | race Dunpeal, perception 75, dexterity 72, HP 14, medicine 55, armour light, weapon sabre, attack 65, damage 1d8+1, parry
     gm | Countess | 1 | kind vampire, init 14, HP 20, dexterity 55, weapon claws, attack 55, damage 1d6
     gm | Guard | 2 | init 7, HP 7, weapon cudgel, attack 45, damage 1d4
+# player | command | name | stat line
+sample-extras-hunter =
+    bob | sheet item | Éloïse | item First-aid kit, count 2, heal 1d6
+    gm | sheet action | Countess | action Bite, skill 60, harm 1d4, leech, uses 2, effect Dazed, rounds 1
+    gm | effect save | Dazed | attack=-10

@@ -251,6 +251,7 @@ help-resolution-actions =
     - **1 resolution**: strike; move up to Survie + Exploitation metres; pray or drink a potion, each once a round; equip a `quick` weapon; stand up; give or take an item.
     - **2**: fetch an item from the inventory. A bow or a war hammer (`slow`) takes 1 to ready and 1 to use.
     - 🔧 A slow weapon stays ready across rounds. Taking a weapon that is not quick costs 2. Draining resolutions, or anything else, costs 1.
+    - 🔧 A sheet's own prayers and potions count for the once a round. A `stowed` item first costs the 2 of the inventory, for each one taken out; one that is given arrives at hand. One who is `prone` cannot move, charge or flee until it stands up.
     - A **charge** that arrives in a single move still makes its attack.
     - 🔧 That attack is **{ $charge_attack }** (`charge_attack`), and a charger exactly one short strikes anyway. The hand then passes.
     - **Two weapons** give one extra attack that costs nothing, at −2 dice.
@@ -264,6 +265,7 @@ help-resolution-contact =
     - 🔧 There is no map. A melee attack, a charge or a move `to` someone makes contact; the GM sets it with `/gm contact`.
     - 🔧 Moving, charging or fleeing adds the cost of disengaging by itself. The table is **{ $disengage }** (`disengage`): strict refuses what cannot be paid, lenient takes what is left.
     - 🔧 A pursuer catches up once it has covered as many metres as the runner, or at once if a speed is unknown. The GM removes one that gets away.
+    - 🔧 No melee attack reaches a runner without catching it. A runner's move goes on fleeing unless it is `to` someone, and anything but fleeing, passing or defending ends the flight.
     .title = Résolution: contact and flight
 
 help-resolution-damage =
@@ -281,3 +283,8 @@ sample-resolution =
     bob | Bran | 1 | dice 5, HP 16, survival 3, exploitation 2, defence 3, reduction 1, weapon hatchet, attack 4, damage 1d4, dual
     gm | Ghoul | 1 | kind fiel, score 3, HP 18, survival 2, exploitation 2, detection 2, weapon claws, attack 3, damage 1d4
     gm | Raider | 2 | dice 3, HP 7, survival 1, exploitation 3, defence 1, weapon spear, attack 2, damage 1d4
+# player | command | name | stat line
+sample-extras-resolution =
+    bob | sheet item | Bran | item Healing draught, count 2, heal 1d6, potion
+    gm | sheet action | Ghoul | action Foul breath, skill 3, harm 1, ranged, uses 1, effect Nausea, rounds 1
+    gm | effect save | Nausea | attack=-1

@@ -28,31 +28,50 @@ help-stats =
     - `PV 7/12` donne la valeur actuelle et le maximum. Sur une fiche existante, `PV +2` et `PV -3` sont des variations, mais après `=` ou `:` le nombre est la valeur, signe compris.
     - Tout autre nom suivi d’un nombre est une compétence : `Discrétion 45`. `attaque=Discrétion` s’en sert pour attaquer. Entre guillemets, un nom est pris tel quel.
     - **Les armes** : `Sabre 60% 1d8+2`, `K98k (1d10)`, dans Résolution `Épée 4 dés 1d6`, ou `arme sabre, attaque 60`. La première est en main, et une nouvelle garde l’ancienne en réserve. Ajoutez `à distance` à une arme à feu ou à un arc. Un nom seul renomme celle qui est en main.
-    - **Une action** propre à la fiche : `action Premiers soins, coût 1, compétence 50, soin 1d6`, et aussi `dégâts` et `bonus`.
+    - **Une action ou un objet** a sa propre ligne : voir *Capacités et objets*.
     - **Les nombres d’une créature** peuvent être des fourchettes ou des dés (`PV 6-8`, `PV 2d6+2`). Ils sont tirés à son entrée en jeu : les PV pour chaque exemplaire, le reste une seule fois. Dans `11 (2d8+2)`, on retient le nombre pour des PV et les dés pour des dégâts.
     .title = La ligne de stats
 
 help-sheets =
     - **Enregistrer un personnage.** Rejoindre un combat l’enregistre, avec ses PV et ses blessures pour le suivant. `/fiche modifier` le change, par ligne de stats ou par formulaire, y compris en plein combat. Un formulaire n’applique que ce que vous y avez changé.
-    - **Ajouter une arme ou une technique.** `/fiche arme` et `/fiche action`. Les techniques apparaissent dans `/action` et sous **Plus…**.
+    - **Ajouter une arme, une capacité ou un objet.** `/fiche arme`, `/fiche action` et `/fiche objet`.
     - **Tenir un bestiaire.** Ajoutez `bestiaire` à n’importe quelle commande `/fiche`. `/init ajouter` retrouve alors une créature par son nom exact. Personne d’autre ne voit vos fiches, et elles restent sur ce serveur.
-    - **Partir d’un tableur.** `/fiche importer` lit les fichiers CSV, xlsx et ods, même conçus pour un autre jeu : une ligne ou une colonne par personnage, avec son nom, ses clés et ses compétences. Ajoutez `bestiaire` pour des créatures, et numérotez les colonnes d’une seconde arme (`arme 2`, `attaque 2`). Ce qui ne me sert pas est laissé de côté et signalé. S’il y a des erreurs, je les nomme toutes et propose d’importer le reste, et je demande avant de remplacer. `/fiche exporter` fournit un modèle, où `autres armes` et `actions` contiennent une ligne de stats par ligne de la cellule.
+    - **Partir d’un tableur.** `/fiche importer` lit les fichiers CSV, xlsx et ods, même conçus pour un autre jeu : une ligne ou une colonne par personnage, avec son nom, ses clés et ses compétences. Ajoutez `bestiaire` pour des créatures, et numérotez les colonnes d’une seconde arme (`arme 2`, `attaque 2`). Ce qui ne me sert pas est laissé de côté et signalé. S’il y a des erreurs, je les nomme toutes et propose d’importer le reste, et je demande avant de remplacer. `/fiche exporter` fournit un modèle, où `autres armes`, `actions` et `objets` contiennent une ligne de stats par ligne de la cellule.
     - **Voir ou effacer vos données.** `/confidentialité` indique ce que je conserve sur vous dans tous les serveurs, et permet de le télécharger ou de l’effacer.
     .title = Fiches et bestiaire
 
+help-abilities =
+    - **Une capacité** est une action propre à la fiche, ajoutée avec `/fiche action` : `action Morsure, coût 1, compétence 65, dégâts 1d6, vol de vie`. Utilisez-la avec `/action`, ou sous **Plus…**.
+    - Avec une `compétence` et des `dégâts`, c’est une **attaque** comme celle d’une arme : on s’en défend, elle peut être critique, et `/chances` accepte son nom comme `arme`. Il en va de même d’une `/action` où vous saisissez les deux.
+    - `soin` et `bonus` viennent en aide. `à distance` et `zone` valent comme pour une arme, et `imparable` interdit toute défense. `vol de vie` rend à l’attaquant les dégâts infligés. `utilisations 2` limite à deux fois par combat. Une `note` va jusqu’au bout de la ligne, et s’affiche à l’usage.
+    - `effet Poison, rounds 2` inflige cet état à chaque cible atteinte. Une arme peut le faire aussi.
+    - Une action nommée Mains sûres ou Dépassement de Soi donne son effet à celle du jeu. Dans Résolution, `prière` et `potion` comptent dans la limite d’une par round, et vont de soi si le nom commence ainsi.
+    - **Un objet** prend les mêmes clés, ou aucune, avec `/fiche objet` : `objet Trousse, quantité 2, soin 1d6`, ou simplement `Corde x2`. `/action` avec son nom en consomme un, que le jet réussisse ou non, et l’arme reste en main. Le reste est conservé, et tout ce qui soigne fonctionne entre les combats.
+    - `/action donner` et `/action récupérer` font passer un `objet` de main en main, pour 1 PA ou 1 résolution. Chacun peut fouiller qui est tombé ; pour prendre à qui est debout, il faut être son joueur ou le MJ.
+    .title = Capacités et objets
+
+help-effects =
+    - **Un état** : `/effet ajouter`, avec `rounds` et des variations comme `attaque=-10`, `PA=-1`, `PV=-1d6` ou `PV max=-3`. Il agit aussitôt, sauf les `PV`, comptés à la fin de chaque round. `échéance` le fait durer jusqu’au tour de son porteur, dans un round suivant.
+    - `/effet retirer` le lève, et rend les PA ou les résolutions qu’il avait pris.
+    - **Le garder.** Un MJ l’enregistre pour ce serveur et ce jeu avec `/effet enregistrer`, et `/effet liste` les affiche. `/effet ajouter`, ou l’`effet` d’une capacité, n’a plus besoin que de son nom. Si le serveur a un rôle de MJ, l’enregistrement est réservé à ce rôle et à qui gère le serveur.
+    - `régénération 3` sur une fiche soigne à la fin de chaque round, sauf les mourants.
+    - **Un test** : `/test` fait un jet sous une compétence, une caractéristique ou un nombre, en combat ou non, sans rien coûter. Avec `tous`, le MJ demande un jet à chaque joueur, et les résultats se rassemblent dans un seul message.
+    .title = États et tests
+
 help-gm =
     - **J’ai frappé la mauvaise cible.** Appuyez sur **Annuler** ou tapez `/annuler` : PV, coûts, tour et effets, tout revient, jusqu’à 200 étapes, même après `/init clore`. `/rétablir` rend les mêmes dés ; rejouer l’action en lance de nouveaux.
-    - **Je m’en aperçois trois tours plus tard.** `/mj effacer` retire les dégâts de cette étape sans toucher à la suite. Son numéro figure sous son message.
+    - **Je m’en aperçois trois tours plus tard.** `/mj effacer` retire les dégâts de cette étape, et l’hémorragie qu’ils ont causée, sans toucher à la suite. Son numéro figure sous son message.
     - **Un chiffre est faux.** `/mj modifier` avec `PV=7`, `budget+=1`, `état=debout`, `camp=groupe`… `/mj dégâts` et `/mj soigner` acceptent des dés.
     - **Cette action devrait coûter plus, ou moins.** Ajoutez-lui `coût`. `forcer` fait agir hors du tour ou sans pouvoir payer, et `motif` s’affiche avec votre nom.
     - **C’est à quelqu’un d’autre de jouer.** `/mj tour` donne le tour, et `/mj ordre` change l’ordre de jeu.
     - **Le combat n’avance plus.** `/init suivant` passe ce qu’il attend.
     - **J’ai six gardes à jouer.** Choisissez une cible sous **Les 6 attaquent…**, ou tapez `/attaque` avec `qui:Garde*` et `fois:2`.
-    - **Un poison, un étourdissement.** `/effet ajouter`, avec `rounds` et des variations comme `attaque=-10`, `budget=-1` ou `PV=-1`.
+    - **Un poison, un étourdissement.** `/effet ajouter` : voir *États et tests*.
+    - **Ils trouvent un trésor.** `/mj donner`, avec une ligne comme `objet Potion, quantité 2, soin 1d6`.
     - **Ma table joue une règle autrement.** `/mj règles`. Le réglage vaut pour les prochains combats de ce salon et de ses fils.
     - **Que peuvent faire les joueurs seuls ?** Tout, en public, sauf lever vos effets ou relever un personnage à terre en modifiant sa fiche. Avec `confiance` sur `strict` (ici : **{ $trust }**), il n’y a que vous pour ajouter un effet, saisir `soigne`, `inflige` ou la `valeur` d’une visée ou d’une potion, ou changer les chiffres d’une fiche en combat.
     - **Je veux du renfort, ou le MJ n’est plus là.** `/mj partager`. Qui a la permission Gérer le serveur ou le rôle de MJ du serveur peut s’en servir pour reprendre le combat.
-    - **On panse les plaies après le combat.** `/mj soigner`, `/mj dégâts`, `/mj blessure`, `/action Médecine` et `/mj contrat` agissent encore sur les personnages enregistrés du dernier combat.
+    - **On panse les plaies après le combat.** `/mj soigner`, `/mj dégâts`, `/mj blessure`, `/mj donner`, `/action Médecine`, tout ce qui soigne et `/mj contrat` agissent encore sur les personnages enregistrés du dernier combat.
     - **Que s’est-il passé, déjà ?** `/init journal` donne chaque étape, avec les décisions du MJ et ce qui a été annulé. Si quelqu’un d’autre a ouvert un combat depuis, vous recevez aussi le vôtre.
     .title = Mener la table
 
@@ -70,12 +89,12 @@ help-post =
     .title = Jouer en différé
 
 help-limits =
-    - Un combat : 100 combattants, dont 25 par joueur, 20 effets sur chacun, 200 étapes annulables. Un serveur : 1 000 combats ouverts.
+    - Un combat : 100 combattants, dont 25 par joueur, 20 effets sur chacun, 200 étapes annulables. Un serveur : 1 000 combats ouverts, et 100 effets enregistrés par jeu.
     - Une commande : 100 noms par liste, 500 coups (ses actions multipliées par leurs cibles) et 3 000 valeurs fixées par le MJ.
     - Un nom : 40 caractères, sans virgule. Une note ou un motif : 200.
     - Une ligne de stats ou une fiche collée : 4 000 caractères.
-    - Une formule ou un jet : 100 dés à 1 000 faces.
-    - Une fiche : 60 compétences, 12 armes, 20 actions. Une personne : 2 000 personnages et 2 000 créatures par serveur.
+    - Une formule ou un jet : 100 dés à 1 000 faces. Un effet : 20 dés.
+    - Une fiche : 60 compétences, 12 armes, 20 actions, 40 objets différents. Une personne : 2 000 personnages et 2 000 créatures par serveur.
     - Un import : 5 Mo, 2 000 lignes, et une minute pour les lire.
     .title = Les limites
 

@@ -246,7 +246,6 @@ instead-hunter-option-successes = Ici, saisissez un vrai d100 avec `jet`.
 instead-hunter-option-offhand = Ici, attaquez avec une autre arme en la nommant dans `arme`.
 instead-hunter-option-after = Ici, `/retarder` fait toujours jouer en dernier ; le MJ dispose de `/mj ordre`.
 instead-hunter-roll = Ici, l’initiative ne se lance pas ; `/jet` lance n’importe quels dés.
-instead-hunter-ambush = Ici, utilisez `/action compétence` ; le MJ peut en tenir compte avec `/mj ordre`.
 instead-hunter-contact = Ici, le contact n’est pas suivi ; `/effet ajouter` permet de le noter.
 refusal-needs-initiative = Il faut une initiative à { $name }. Ajoutez `init 13`, ou `Perception 70, Dextérité 60`.
 refusal-cannot-dodge = { $name } est d’un type qui n’esquive pas. Le MJ peut l’y autoriser en donnant `esquive` à `/mj modifier`.
@@ -277,6 +276,11 @@ help-hunter-turns =
     - 🔧 Les autres types en ont 2, et tout autre monstre parcourt 9 pieds. Un tour s’achève de lui-même à 0 PA. Qui arrive en cours de round n’y joue que si sa place est encore à venir.
     - Un jet réussit quand le d100 ne dépasse pas la compétence, bonus compris. Un jet minoré la divise par deux, en arrondissant au supérieur.
     - 🔧 Une réussite est critique jusqu’à **{ $critical }** (`critical`), et un jet échoue toujours à partir de **{ $fumble }** (`fumble`).
+    - La `race` d’un Chasseur est humain, Lycan ou Dunpeal. Il reste un Chasseur pour toutes les règles, et un Lycan a sa seconde forme.
+    - 🔧 Sur le personnage d’un joueur, le type `lycan` ou `dunpeal` désigne cette race.
+    - Les **Avantages** se notent sur une arme ou une action : `bonus +10`, `critique +5` ou `relance`.
+    - 🔧 Ils s’ajoutent à la visée, mais un jet n’est jamais fait trois fois. Dans `/mj modifier`, écrivez `bonus d’arme` et `relance d’arme`.
+    - 🔧 **`/embuscade`**, une fois par camp avant le round 1 : Discrétion contre la Perception de l’adversaire le plus vigilant (à défaut, 5 × son initiative). Il faut réussir, et faire moins que lui s’il réussit aussi. Les adversaires n’ont alors aucun PA au round 1, sauf si le MJ indique `surpris=non`.
     .title = Hunter : tours et jets
 
 help-hunter-actions =
@@ -298,6 +302,8 @@ help-hunter-defence =
     - 🔧 L’armure lourde minore le jet. Un critique, ou un jet d’au plus la moitié du seuil, évite tout ; toute autre réussite laisse passer **{ $partial_dodge } %** des dégâts (`partial_dodge`).
     - Avec une arme de `parade` en main, l’esquive devient une parade : en mêlée seulement, un jet de Dextérité qui doit aussi être meilleur que celui de l’attaque.
     - 🔧 Meilleur veut dire strictement inférieur. Une parade n’est jamais minorée et arrête tous les dégâts.
+    - **L’armure** complète ce que la fiche ne dit pas. Légère : réduction 1, 9 pieds. Intermédiaire : réduction 3, 7 pieds, −10 à l’esquive. Lourde : réduction 5.
+    - 🔧 En armure lourde, on se déplace de 5 pieds. Une valeur saisie l’emporte, même 0, et changer de classe ne modifie que ce que l’ancienne avait rempli.
     .title = Hunter : esquive et parade
 
 help-hunter-wounds =
@@ -314,6 +320,11 @@ help-hunter-wounds =
 
 sample-hunter =
     alice | Gunther | 1 | Perception 70, Dextérité 60, PV 16, Adrénaline 2, arme fusil, attaque 66, dégâts 2d6, à distance, chargeur 4
-    bob | Éloïse | 1 | Perception 75, Dextérité 72, PV 14, Médecine 55, réduction 1, arme sabre, attaque 65, dégâts 1d8+1, parade
+    bob | Éloïse | 1 | race Dunpeal, Perception 75, Dextérité 72, PV 14, Médecine 55, armure légère, arme sabre, attaque 65, dégâts 1d8+1, parade
     gm | Comtesse | 1 | type vampire, init 14, PV 20, Dextérité 55, arme griffes, attaque 55, dégâts 1d6
     gm | Garde | 2 | init 7, PV 7, arme gourdin, attaque 45, dégâts 1d4
+# joueur | commande | nom | ligne de stats
+sample-extras-hunter =
+    bob | sheet item | Éloïse | objet Trousse, quantité 2, soin 1d6
+    gm | sheet action | Comtesse | action Morsure, compétence 60, dégâts 1d4, vol de vie, utilisations 2, effet Vertige, rounds 1
+    gm | effect save | Vertige | attaque=-10

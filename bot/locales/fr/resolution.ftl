@@ -251,6 +251,7 @@ help-resolution-actions =
     - **1 résolution** : frapper ; parcourir jusqu’à Survie + Exploitation mètres ; prier ou boire une potion, une fois par round chacun ; s’équiper d’une arme `rapide` ; se relever ; donner ou prendre un objet.
     - **2** : sortir un objet de l’inventaire. Un arc ou un marteau de guerre (`lente`) demande 1 pour armer et 1 pour frapper.
     - 🔧 Une arme lente reste prête d’un round à l’autre. Prendre une arme qui n’est pas rapide coûte 2. Drainer des résolutions, ou toute autre action, coûte 1.
+    - 🔧 Les prières et potions d’une fiche comptent dans la limite d’une par round. Un objet `rangé` coûte d’abord les 2 de l’inventaire, pour chaque exemplaire sorti ; un objet donné arrive en main. Qui est `à terre` ne peut ni se déplacer, ni charger, ni fuir avant de se relever.
     - Une **charge** qui arrive en un seul déplacement porte quand même son attaque.
     - 🔧 Cette attaque est **{ $charge_attack }** (`charge_attack`), et l’on frappe même s’il manque tout juste une résolution. La main passe ensuite.
     - **Deux armes** donnent une attaque de plus, gratuite, à −2 dés.
@@ -264,6 +265,7 @@ help-resolution-contact =
     - 🔧 Il n’y a pas de carte. Une attaque de mêlée, une charge ou un déplacement `vers` quelqu’un met au contact ; le MJ le règle avec `/mj contact`.
     - 🔧 Bouger, charger ou fuir ajoute d’office le coût du désengagement. Réglage : **{ $disengage }** (`disengage`) ; strict refuse ce qu’on ne peut pas payer, souple prend ce qui reste.
     - 🔧 Un poursuivant rattrape le fuyard dès qu’il a parcouru autant de mètres, ou aussitôt si une vitesse est inconnue. Le MJ retire du combat qui s’échappe.
+    - 🔧 Aucune attaque de mêlée n’atteint un fuyard sans le rattraper. S’il se déplace sans aller `vers` quelqu’un, il continue de fuir ; toute autre action que fuir, passer ou se défendre met fin à sa fuite.
     .title = Résolution : contact et fuite
 
 help-resolution-damage =
@@ -281,3 +283,8 @@ sample-resolution =
     bob | Bran | 1 | dés 5, PV 16, Survie 3, Exploitation 2, défense 3, réduction 1, arme hachette, attaque 4, dégâts 1d4, deux armes
     gm | Goule | 1 | type fiel, score 3, PV 18, Survie 2, Exploitation 2, Détection 2, arme griffes, attaque 3, dégâts 1d4
     gm | Pillard | 2 | dés 3, PV 7, Survie 1, Exploitation 3, défense 1, arme lance, attaque 2, dégâts 1d4
+# joueur | commande | nom | ligne de stats
+sample-extras-resolution =
+    bob | sheet item | Bran | objet Potion de soin, quantité 2, soin 1d6
+    gm | sheet action | Goule | action Haleine fétide, compétence 3, dégâts 1, à distance, utilisations 1, effet Nausée, rounds 1
+    gm | effect save | Nausée | attaque=-1

@@ -77,6 +77,7 @@ ACTIONS = (
         does=lambda step, actor, _: step.set_weapon(actor, IN_HAND, ammo=None),
     ),
     dodging.DODGE,
+    dodging.PARRY,
     moves.MOVE,
     moves.DELAY,
     moves.aim_for("bonus"),

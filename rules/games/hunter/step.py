@@ -21,6 +21,7 @@ class HunterCombatantChanges(CombatantChanges, total=False):
     tie_settled: bool
     declared: int
     declared_now: bool
+    dodge_bonuses: tuple[int, ...]
     aim_bonus: int
     aim_critical: int
     aim_reroll: bool

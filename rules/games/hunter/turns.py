@@ -125,7 +125,7 @@ def _hand_on(step: HunterStep) -> None:
 def _start_turn(step: HunterStep, combatant: HunterCombatant) -> None:
     step.update(turn=combatant.id)
     if combatant.declared and not combatant.declared_now:
-        step.set(combatant, declared=0)
+        step.set(combatant, declared=0, dodge_bonuses=())
         step.notice("dodge-lapses", combatant)
     effects.turn_comes(step, combatant)
 

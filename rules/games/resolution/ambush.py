@@ -1,6 +1,6 @@
 """Camouflage against Détection, which earns resolutions of opportunity."""
 
-from rules.combat import ambush, paying
+from rules.combat import ambush, effects, paying
 from rules.commands import Ambush
 from rules.games.resolution import pools
 from rules.games.resolution.state import ResolutionCombatant
@@ -34,8 +34,9 @@ def _plan(
 
 def _earn(step: ResolutionStep, actor: ResolutionCombatant, earned: int) -> None:
     first = not any(c.ambushed for c in step.fight.combatants if actor.hidden or not c.hidden)
-    budget = actor.budget + (earned if actor.rolled is not None else 0)
-    step.set(actor, ambushed=True, opportunity=actor.opportunity + earned, budget=budget)
+    actor = step.set(actor, ambushed=True, opportunity=actor.opportunity + earned)
+    if actor.rolled is not None:
+        effects.shift_budget(step, actor, earned)
     step.notice("opportunity", actor, number=earned)
     if first:
         step.notice("opportunity-rule", actor, word="yes" if step.fight.house.opportunity_orders else "no")

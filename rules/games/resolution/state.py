@@ -13,6 +13,7 @@ from rules.sheets.sheet import IN_HAND, Sheet, Technique, Weapon
 from rules.text import fold
 
 OFFHAND_DICE = -2
+_BY_FIRST_WORD = re.compile(r"(?:(?P<prayer>prayer|priere)|(?P<potion>potion))s?\b")
 
 # Sorts first to last: minus the score, minus the Survie, then any move within the round.
 Seat: TypeAlias = tuple[int, int, int]
@@ -45,6 +46,12 @@ class ResolutionWeapon(Weapon):
     dual: bool = False
 
 
+def assumed_from(name: str) -> str | None:
+    """`prayer` or `potion`, for a name that begins with that word."""
+    begun = _BY_FIRST_WORD.match(fold(name))
+    return begun.lastgroup if begun else None
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ResolutionTechnique(Technique):
     # None: as its name says.
@@ -56,14 +63,11 @@ class ResolutionTechnique(Technique):
 
     @property
     def is_prayer(self) -> bool:
-        return self._begins_with("prayers?|prieres?") if self.prayer is None else self.prayer
+        return assumed_from(self.name) == "prayer" if self.prayer is None else self.prayer
 
     @property
     def is_potion(self) -> bool:
-        return self._begins_with("potions?") if self.potion is None else self.potion
-
-    def _begins_with(self, word: str) -> bool:
-        return re.match(rf"({word})\b", fold(self.name)) is not None
+        return assumed_from(self.name) == "potion" if self.potion is None else self.potion
 
     @property
     def needs_fetching(self) -> bool:

@@ -1,11 +1,10 @@
 """Résolution's stat-line keys, and what its sheets must hold."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from rules import limits
-from rules.games.resolution.state import ResolutionSheet, ResolutionTechnique
+from rules.games.resolution.state import ResolutionSheet, ResolutionTechnique, assumed_from
 from rules.refusal import Refusal
 from rules.sheets.keys import (
     ACTION_KEY,
@@ -22,10 +21,8 @@ from rules.sheets.keys import (
 )
 from rules.sheets.sheet import Status
 from rules.sheets.sheet_rules import Filling, SheetRules
-from rules.text import fold
 
 _KINDS = {"human": "humain,humaine", "entremort": "entremorts", "fiel": "créature du fiel,créatures du fiel"}
-_BY_FIRST_WORD = re.compile(r"(?:(?P<prayer>prayer|priere)|(?P<potion>potion))s?\b")
 _FIXED_SCORE = ("entremort", "fiel")
 
 _KEYS = (
@@ -107,8 +104,7 @@ def _assumed(_: ResolutionSheet, entries: Sequence[Entry]) -> tuple[str, ...]:
     assumed: list[str | None] = [None]
     for entry in entries:
         if entry.key in ("action", "item") and not entry.skill:
-            begun = _BY_FIRST_WORD.match(fold(str(entry.value)))
-            assumed.append(begun.lastgroup if begun else None)
+            assumed.append(assumed_from(str(entry.value)))
         elif entry.key == assumed[-1] and entry.value is not None:
             assumed[-1] = None
     return tuple(f"assumed-{key}" for key in dict.fromkeys(assumed) if key)
