@@ -39,8 +39,8 @@ class Announcer:
             tr = await self._poster.translator(after.server_id)
             was, view, seen = View(before.fight), View(after.fight), witnessed(events)
             post = step_post(tr, was, view, seen, stamp_of(after), after.gms[0])
-            post.notify = [id for id in post.notify if id != after.author]
-            if responder and not (after.author in after.gms and confidential(events)):
+            post.notify = [id for id in post.notify if id != played.by]
+            if responder and not (played.by in after.gms and confidential(events)):
                 await self._poster.reply(responder, after, post)
                 if aside:
                     await responder.whisper(aside)
@@ -84,7 +84,7 @@ class Announcer:
 def _for_the_gm(tr: Translator, played: Played, aside: Post | None) -> Post:
     before, after, events = played.before, played.after, played.events
     was, view = View(before.fight, gm=True), View(after.fight, gm=True)
-    post = step_post(tr, was, view, events, stamp_of(after), after.author)
+    post = step_post(tr, was, view, events, stamp_of(after), played.by)
     post.notify = ()
     post.footer += f" · {tr('gm-only-view')}"
     if not View(after.fight).gm_is_playing and witnessed(events):

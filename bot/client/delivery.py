@@ -29,8 +29,8 @@ def _reply(post: Post) -> dict[str, Any]:
     message = post.message()
     if not post.rows:
         del message["view"]
-    if post.files:
-        message["files"] = post.attachments()
+    if files := post.attachments():
+        message["files"] = files
     return message
 
 
@@ -66,8 +66,8 @@ async def send(client: discord.Client, channel_id: int, post: Post, *, embeds: b
     except FAILURES as error:
         if code_of(error) == AUTOMOD:
             post = Post(tr=post.tr, content=post.tr("automod"))
-        elif code_of(error) == NO_PERMISSION and (embeds or post.files):
-            post, embeds = replace(post, files=[]), False
+        elif code_of(error) == NO_PERMISSION and (embeds or post.attachments()):
+            post, embeds = replace(post, files=[], portrait=None), False
         elif isinstance(error, discord.HTTPException) and error.status < 500:
             raise
     return (await channel.send(files=post.attachments(), **post.message(embeds=embeds))).id

@@ -37,7 +37,7 @@ class Controls:
         """Open questions come once, with the step that raised them."""
         main = self.main()
         last = [self.button(END, "end", style="danger")] if END in self.view.prompts else []
-        last.append(self.button(STEP, "undo"))
+        last += [*self._plan(), self.button(STEP, "undo")]
         if main and not isinstance(main[-1], Select) and len(main[-1]) + len(last) <= PER_ROW:
             main[-1] = [*main[-1], *last]
         else:
@@ -56,9 +56,14 @@ class Controls:
             return []
         buttons = self._gathering()
         if self.view.round:
-            buttons.append(self.button(OPEN, "play", style="primary"))
+            buttons += [self.button(OPEN, "play", style="primary"), *self._plan()]
         questions = [self._answers(q, about) for q, about in self.view.questions if q.on_the_tracker]
         return [buttons, *questions[:2]]
+
+    def _plan(self) -> list[Button]:
+        """At a live table, it is only under Play."""
+        by_post = self.view.pace == "post" and self.view.round and not self.view.ended
+        return [self.button(OPEN, "plan")] if by_post else []
 
     def _gathering(self) -> list[Button]:
         begin = [self.button(BEGIN, "begin", style="primary")] if self.view.round == 0 else []
@@ -138,7 +143,11 @@ class Controls:
             )
             for o in offers
         ]
-        last = [self.button(prompt, "more"), self.button(prompt, "done", style="success")]
+        last = [
+            self.button(prompt, "more"),
+            self.button(prompt, "describe"),
+            self.button(prompt, "done", style="success"),
+        ]
         return [*rows, *([buttons] if buttons else []), last]
 
     def all_attack(self, actor: CombatantView) -> list[Row]:

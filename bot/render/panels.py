@@ -57,7 +57,7 @@ def aside(controls: Controls, own: Sequence[CombatantView]) -> list[Button]:
     away = any(
         tag.code == "away" for combatant in own for tag in controls.view.row(combatant.id).round_state.tags
     )
-    return [controls.button(OPEN, "back" if away else "away")] if own else []
+    return [controls.button(OPEN, "plan"), controls.button(OPEN, "back" if away else "away")] if own else []
 
 
 def targets(controls: Controls, actor: CombatantView, offer: Offer) -> Post:

@@ -59,18 +59,21 @@ class Post:
     footer: str = ""
     rows: list[Row] = field(default_factory=list)
     files: list[File] = field(default_factory=list)
+    portrait: File | None = None
     notify: Sequence[int] = ()
 
     def message(self, *, embeds: bool = True) -> dict[str, Any]:
         """Keyword arguments for sending or editing. Without Embed Links, all of it is text."""
         content, embed = shorten(self.content, CONTENT), None
-        if self.lines or self.tail or self.title:
+        if self._has_a_body:
             if embeds:
                 embed = discord.Embed(description=self._body(DESCRIPTION), colour=COLOUR)
                 embed.title = shorten(self.title, 256) or None
                 for file in self.files:
                     if file.name.endswith(".png"):
                         embed.set_image(url=f"attachment://{file.name}")
+                if self.portrait:
+                    embed.set_thumbnail(url=f"attachment://{self.portrait.name}")
                 if self.footer:
                     embed.set_footer(text=shorten(self.footer, 256))
             else:
@@ -87,7 +90,12 @@ class Post:
         }
 
     def attachments(self) -> list[discord.File]:
-        return [discord.File(io.BytesIO(f.data), f.name, description=f.description) for f in self.files]
+        files = [*self.files, self.portrait] if self.portrait and self._has_a_body else self.files
+        return [discord.File(io.BytesIO(f.data), f.name, description=f.description) for f in files]
+
+    @property
+    def _has_a_body(self) -> bool:
+        return bool(self.lines or self.tail or self.title)
 
     def _body(self, room: int) -> str:
         gap = ["\u200b"] if self.lines and self.tail else []

@@ -45,6 +45,7 @@ class Played(NamedTuple):
     before: FightRecord
     after: FightRecord
     events: tuple[Event, ...]
+    by: int  # who asked for it
     written: SheetDraft | None = None  # how a typed sheet was read
 
 

@@ -154,7 +154,7 @@ class Table:
         changes = [*draft.changes, *await self._mirrors(before, after, draft.now)]
         await self.store(after, changes, draft.rows, draft.request.deadline)
         log.info("fight=%x step=%d %s by %d", after.id, after.version, after.kind, after.author)
-        return Played(before, after, draft.outcome.events, draft.outcome.written)
+        return Played(before, after, draft.outcome.events, draft.request.user, draft.outcome.written)
 
     async def store(
         self,
