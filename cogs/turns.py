@@ -1,5 +1,6 @@
 """What a combatant does, by button. Each builds the command that its slash twin would."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from discord.ext import commands
@@ -12,8 +13,10 @@ from bot.render.controls import Controls
 from bot.render.forms import Form
 from bot.render.order import status_line
 from bot.render.post import Post
+from bot.table import library
+from cogs import adding, sheet_forms
 from rules import Caller, Refusal, limits
-from rules.commands import Act, Attack, Away, CarryOn, Dodge, Done
+from rules.commands import Act, Ambush, Attack, Away, CarryOn, Dodge, Done
 from rules.core.actions import Offer
 from rules.sheets.sheet import STANDING_ORDERS
 from rules.text import as_number
@@ -48,13 +51,17 @@ async def _take_up(ctx: Context, turn: Turn, offer: Offer, targets: tuple[int, .
         await ctx.ask(turn.form(offer))
     elif offer.needs == "weapon":
         sheet = view.sheet(turn.caller, actor.id)
-        await ctx.whisper(panels.weapons(turn.controls, actor, [weapon.name for weapon in sheet.spare]))
+        await ctx.show_panel(panels.weapons(turn.controls, actor, [weapon.name for weapon in sheet.spare]))
     elif offer.items and not targets:
-        await ctx.whisper(panels.items(turn.controls, actor, offer))
+        await ctx.show_panel(panels.items(turn.controls, actor, offer))
     elif offer.needs and not targets:
-        await ctx.whisper(panels.targets(turn.controls, actor, offer))
+        await ctx.show_panel(panels.targets(turn.controls, actor, offer))
     elif offer.is_plain_attack and len(targets) == 1 and view.approach(actor.id, targets[0]):
-        await ctx.whisper(panels.approach(turn.controls, actor, view.row(targets[0]).combatant))
+        await ctx.show_panel(panels.approach(turn.controls, actor, view.row(targets[0]).combatant))
+    elif offer.action == "pass":
+        holding = {combatant.id for combatant in view.active}
+        copies = tuple(combatant.id for combatant in view.fellows(actor.id) if combatant.id in holding)
+        await ctx.play(replace(offer.command(), actor=copies or (actor.id,)))
     else:
         await ctx.play(offer.command(targets))
 
@@ -86,7 +93,7 @@ class Turns(commands.Cog):
     @pressed("more")
     async def more(self, ctx: Context) -> None:
         turn = await _turn(ctx)
-        await ctx.whisper(panels.more(turn.controls, turn.actor))
+        await ctx.show_panel(panels.more(turn.controls, turn.actor))
 
     @pressed("menu")
     async def menu(self, ctx: Context) -> None:
@@ -131,6 +138,27 @@ class Turns(commands.Cog):
         )
         attack = Attack(actor=copies, target=_ids(ctx.values), times=limits.BUDGET)
         await ctx.play(attack if ctx.values else Done(actor=copies))
+
+    @pressed("all-pages")
+    async def all_pages(self, ctx: Context) -> None:
+        turn = await _turn(ctx)
+        await ctx.show_panel(panels.all_attack(turn.controls, turn.actor))
+
+    @pressed("complete")
+    async def complete(self, ctx: Context) -> None:
+        """A player's own sheet, or else the GM's form for changing a combatant."""
+        turn = await _turn(ctx)
+        character = turn.controls.view.own_character(turn.caller, turn.actor.id)
+        if character is None:
+            await ctx.ask(await adding.fix_form(ctx))
+        else:
+            await sheet_forms.open_form(ctx, await library.by_id(ctx.table, ctx.request, character))
+
+    @pressed("ambush")
+    async def ambush(self, ctx: Context) -> None:
+        record = await ctx.open_fight()
+        own = ctx.view(record).own(ctx.request.caller(record))
+        await ctx.play(Ambush(actor=tuple(combatant.id for combatant in own) or None))
 
     @pressed("carry-on")
     async def carry_on(self, ctx: Context) -> None:

@@ -1,6 +1,7 @@
-"""Announcing a committed step: one public message, and a private one where the GM knows more."""
+"""Announcing a committed step: in the turn's message or a new one, and privately where the GM knows more."""
 
 import asyncio
+from dataclasses import replace
 from functools import partial
 
 from bot.client.alarm import Alarm
@@ -9,10 +10,12 @@ from bot.client.recaps import recap_of
 from bot.client.responder import Responder
 from bot.client.stamps import stamp_of
 from bot.client.trackers import Trackers
+from bot.client.turn_messages import TurnMessages
 from bot.client.worker import Worker
 from bot.language import Translator
+from bot.render import turn_message
 from bot.render.post import ROWS, Post
-from bot.render.steps import awaited_state, step_post
+from bot.render.steps import Telling, awaited_state
 from bot.table.log import whole_log
 from bot.table.request import Played
 from bot.table.table import Table
@@ -21,7 +24,10 @@ from rules.view import View, confidential, witnessed
 
 
 class Announcer:
-    def __init__(self, table: Table, poster: Poster, trackers: Trackers, alarm: Alarm) -> None:
+    def __init__(
+        self, table: Table, poster: Poster, messages: TurnMessages, trackers: Trackers, alarm: Alarm
+    ) -> None:
+        self.messages = messages
         self._table = table
         self._poster = poster
         self._trackers = trackers
@@ -37,24 +43,58 @@ class Announcer:
         before, after, events = played.before, played.after, played.events
         try:
             tr = await self._poster.translator(after.server_id)
-            was, view, seen = View(before.fight), View(after.fight), witnessed(events)
-            post = step_post(tr, was, view, seen, stamp_of(after), after.gms[0])
-            post.notify = [id for id in post.notify if id != played.by]
-            if responder and not (played.by in after.gms and confidential(events)):
-                await self._poster.reply(responder, after, post)
-                if aside:
+            telling = Telling(
+                tr, View(before.fight), View(after.fight), witnessed(events), stamp_of(after), after.gms[0]
+            )
+            if responder is None or not (played.by in after.gms and confidential(events)):
+                await self._tell(played, telling, responder)
+                if responder and aside:
                     await responder.whisper(aside)
                 return
-            if responder:
-                await responder.whisper(_for_the_gm(responder.tr, played, aside))
-            if not seen and awaited_state(was) == awaited_state(view):
-                return
-            if responder:
-                await self._poster.reply(responder, after, post, follow_up=True)
-            else:
-                await self._poster.post(after.channel_id, post)
+            await responder.whisper(_for_the_gm(responder.tr, played, aside))
+            await self._tell(played, telling, responder, follow_up=True)
         finally:
             self._follow_up(played, responder)
+
+    async def _tell(
+        self, played: Played, telling: Telling, responder: Responder | None, *, follow_up: bool = False
+    ) -> None:
+        """Nothing is awaited before the channel's messages are changed, so that steps keep their order."""
+        record, messages = played.after, self.messages
+        if (
+            not telling.events
+            and awaited_state(telling.before) == awaited_state(telling.view)
+            and (follow_up or not responder)
+        ):
+            return
+        post = telling.post(leaving_out=played.by)
+        if messages.is_late(record):
+            post = Post(tr=post.tr, lines=post.lines, footer=post.footer)
+            await (
+                responder.say(post, follow_up=follow_up)
+                if responder
+                else self._poster.post(record.channel_id, post)
+            )
+            return
+        old = messages.rewritable(telling.tr, record, responder) if responder else None
+        if old is None or responder is None:
+            await messages.post(record, post, responder, follow_up=follow_up)
+            return
+        if not telling.calls_someone_else(post):
+            whole = turn_message.continued(old.post, post, telling.view, telling.stamp)
+            whole.content = post.content or telling.heading(old.post.content)
+            if whole.fits and await messages.rewrite(record, old, whole, responder):
+                messages.tidy(record.channel_id)
+            else:
+                await messages.post(record, post, responder, follow_up=follow_up)
+        else:
+            last_lines, rest = telling.parted(leaving_out=played.by)
+            new = messages.begin(record, post, responder)
+            ended = turn_message.finished(old.post, last_lines, telling.last_footer)
+            if ended.lines and ended.fits and await messages.rewrite(record, old, ended, responder):
+                new.post = replace(rest, rows=new.post.rows)
+            await messages.send(record, new, responder, follow_up=follow_up)
+        await responder.close_the_panel()
 
     async def recap(self, played: Played, responder: Responder, worker: Worker) -> None:
         """The end of a fight. A long one's is announced first, and its recap follows from the worker."""
@@ -70,7 +110,7 @@ class Announcer:
             if not announced:
                 await self.announce(played, responder)
             return
-        await self._poster.reply(responder, record, post, follow_up=announced)
+        await self.messages.post(record, post, responder, follow_up=announced)
         if not announced:
             self._follow_up(played, responder)
 
@@ -84,7 +124,7 @@ class Announcer:
 def _for_the_gm(tr: Translator, played: Played, aside: Post | None) -> Post:
     before, after, events = played.before, played.after, played.events
     was, view = View(before.fight, gm=True), View(after.fight, gm=True)
-    post = step_post(tr, was, view, events, stamp_of(after), played.by)
+    post = Telling(tr, was, view, events, stamp_of(after), played.by).post()
     post.notify = ()
     post.footer += f" · {tr('gm-only-view')}"
     if not View(after.fight).gm_is_playing and witnessed(events):

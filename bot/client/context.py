@@ -151,6 +151,21 @@ class Context(Responder):
     async def announce(self, played: Played, aside: Post | None = None) -> None:
         await self.announcer.announce(played, self, aside)
 
+    async def whisper(self, post: Post | str) -> int | None:
+        if message_id := await super().whisper(post):
+            self.announcer.messages.whispered(self.interaction.channel_id or 0, message_id)
+        return message_id
+
+    async def show_panel(self, post: Post) -> None:
+        """A private choice. One that follows another takes its place."""
+        await (self.replace_message(post) if self.in_a_panel else self.whisper(post))
+
+    async def free_select(self) -> None:
+        await super().free_select()
+        if (message := self.interaction.message) and self.values:
+            shown = {part.custom_id for row in message.components for part in getattr(row, "children", ())}
+            self.announcer.messages.restored(message.channel.id, message.id, shown)
+
     # Forms
 
     async def ask(self, form: Form, boxes: Mapping[str, str] = {}, context: Mapping[str, str] = {}) -> None:

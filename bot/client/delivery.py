@@ -51,6 +51,14 @@ async def answer(interaction: discord.Interaction, post: Post, *, private: bool)
     return await follow_up(interaction, post, private=private)
 
 
+async def answer_by_editing(interaction: discord.Interaction, post: Post) -> None:
+    try:
+        await interaction.response.edit_message(attachments=post.attachments(), **post.message())
+    except discord.HTTPException as error:
+        if error.code != ALREADY_ANSWERED:
+            raise
+
+
 async def follow_up(interaction: discord.Interaction, post: Post, *, private: bool) -> int:
     message: discord.WebhookMessage = await interaction.followup.send(
         ephemeral=private, wait=True, **_reply(post)

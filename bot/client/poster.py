@@ -1,13 +1,16 @@
 """Public messages in a fight's channel, in the server's language."""
 
+import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 import discord
 
 from bot.client import access, delivery
 from bot.client.responder import Responder
 from bot.language import Translator
-from bot.render.post import Post
+from bot.render.post import Post, Row, Rows
 from bot.store.fights import FightRecord
 from bot.table.table import Table
 from rules import Refusal
@@ -60,8 +63,32 @@ class Poster:
         return await delivery.send(self._client, channel_id, post, embeds=embeds)
 
     async def edit(self, channel_id: int, message_id: int, post: Post, *, embeds: bool) -> None:
+        await self._patch(
+            channel_id, message_id, attachments=post.attachments(), **post.message(embeds=embeds)
+        )
+
+    async def edit_rows(self, channel_id: int, message_id: int, rows: Sequence[Row]) -> None:
+        await self._patch(channel_id, message_id, view=Rows(rows))
+
+    async def rewrite(self, responder: Responder, message_id: int, post: Post) -> None:
+        """As the answer to a press on that message. One in a private panel is acknowledged meanwhile."""
+        interaction = responder.interaction
+        if (
+            interaction.message
+            and interaction.message.id == message_id
+            and not interaction.response.is_done()
+        ):
+            await delivery.answer_by_editing(interaction, post)
+            return
+        acknowledging = asyncio.create_task(responder.acknowledge())
+        try:
+            await self.edit(interaction.channel_id or 0, message_id, post, embeds=responder.embeds)
+        finally:
+            await acknowledging
+
+    async def _patch(self, channel_id: int, message_id: int, **message: Any) -> None:
         # Straight to the route: the library would parse the edited message back, for nothing.
-        with discord.http.handle_message_parameters(**post.message(embeds=embeds)) as parameters:
+        with discord.http.handle_message_parameters(**message) as parameters:
             await self._client.http.edit_message(channel_id, message_id, params=parameters)
 
     async def pin(self, channel_id: int, message_id: int, *, pinned: bool) -> None:

@@ -106,7 +106,7 @@ class Reminders:
         if deadline := deadline_of(record.clock, record.fight):
             content += f"\n{tr('reminder-deadline', when=f'<t:{deadline}:R>')}"
         rows = Controls(tr.plain, view, stamp_of(record)).main()
-        await self._poster.post(record.channel_id, Post(tr=tr, content=content, rows=rows, notify=people))
+        await self._announcer.messages.post(record, Post(tr=tr, content=content, rows=rows, notify=people))
 
     async def _prune(self) -> None:
         table = self._table

@@ -22,15 +22,22 @@ class Responder:
         )
         self.parent_id: int | None = getattr(interaction.channel, "parent_id", None)  # a thread's channel
 
-    async def whisper(self, post: Post | str) -> None:
+    @property
+    def in_a_panel(self) -> bool:
+        """Whether this is a press in a private message that only offers choices."""
+        message = self.interaction.message
+        return message is not None and message.flags.ephemeral and not message.embeds
+
+    async def whisper(self, post: Post | str) -> int | None:
         if isinstance(post, str):
             post = Post(tr=self.tr, content=post)
         if not self.interaction.response.is_done():
             await self.free_select()
         try:
-            await delivery.answer(self.interaction, post, private=True)
+            return await delivery.answer(self.interaction, post, private=True)
         except delivery.FAILURES as error:
             delivery.failed("A private reply", self.interaction.channel_id or 0, error)
+            return None
 
     async def say(self, post: Post, *, follow_up: bool = False) -> int | None:
         """Answer in public. If the reply fails, the post still reaches the channel.
@@ -52,6 +59,25 @@ class Responder:
             await self.interaction.edit_original_response(attachments=[], **message)
         else:
             await self.interaction.response.edit_message(attachments=[], **message)
+
+    async def acknowledge(self) -> None:
+        """Answer a press with nothing, if it has no answer yet."""
+        try:
+            if not self.interaction.response.is_done():
+                await self.interaction.response.defer()
+        except delivery.FAILURES as error:
+            delivery.failed("Acknowledging a press", self.interaction.channel_id or 0, error)
+
+    async def close_the_panel(self) -> None:
+        """Once its choice is played, it would only hide the turn's message."""
+        acknowledged = (
+            self.interaction.response.type is discord.InteractionResponseType.deferred_message_update
+        )
+        try:
+            if self.in_a_panel and acknowledged:
+                await self.interaction.delete_original_response()
+        except delivery.FAILURES as error:
+            delivery.failed("Closing a panel", self.interaction.channel_id or 0, error)
 
     async def take_time(self) -> None:
         """For an answer that is private whatever happens, and may be slow."""

@@ -21,6 +21,7 @@ from bot.client.errors import apologise, serve
 from bot.client.poster import Poster
 from bot.client.reminders import Reminders
 from bot.client.trackers import Trackers
+from bot.client.turn_messages import TurnMessages
 from bot.render.press import Press
 from bot.settings import KEEP_ENDED_DAYS
 from bot.store.database import Database
@@ -85,13 +86,25 @@ class Tenancier(commands.AutoShardedBot):
         self._background = Background()
         self._alarm = Alarm(self.table.now, self._remind)
         trackers = Trackers(self.table, self.poster, self._background)
-        announcer = Announcer(self.table, self.poster, trackers, self._alarm)
+        messages = TurnMessages(self.poster, self._background)
+        self._hear_interactions(messages.hear)
+        announcer = Announcer(self.table, self.poster, messages, trackers, self._alarm)
         self._reminders = Reminders(
             self.table, announcer, self.poster, self._background, shards, keep_ended_days
         )
         self.services = Services(self.table, announcer, trackers, self._background, discord_time)
         self._presses: dict[str, Callable[[Context], Awaitable[None]]] = {}
         self.tree.error(self._on_tree_error)
+
+    def _hear_interactions(self, listener: Callable[[dict[str, Any]], None]) -> None:
+        """As Discord sent them: the library replaces an interaction's channel with the one in its cache."""
+        parse = self._connection.parsers["INTERACTION_CREATE"]
+
+        def hear_and_parse(data: dict[str, Any]) -> None:
+            listener(data)
+            parse(data)
+
+        self._connection.parsers["INTERACTION_CREATE"] = hear_and_parse
 
     async def setup_hook(self) -> None:
         await self.table.db.open()

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import discord
 
 from bot.client import access, delivery
-from bot.client.background import Background
+from bot.client.background import GIVE_WAY, Background
 from bot.client.poster import Poster
 from bot.client.responder import Responder
 from bot.client.stamps import stamp_of
@@ -26,8 +26,6 @@ log = logging.getLogger(__name__)
 EDITS_AT_ONCE = 4
 # A slow or rate-limited edit goes on without its slot after this many seconds.
 SLOT = 0.1
-# Replies have a deadline and trackers have none, so in a rush each edit first waits this many seconds.
-GIVE_WAY = 0.25
 _POST_AGAIN = (delivery.NO_MESSAGE, delivery.TOO_OLD_TO_EDIT, delivery.ARCHIVED)
 _CANNOT_PIN = {delivery.TOO_MANY_PINS: "room_for_pins", delivery.NO_PERMISSION: "pin_messages"}
 
@@ -58,7 +56,9 @@ class Trackers:
         try:
             post = await self._render(record, embeds=responder.embeds)
             if message_id := await self._poster.reply(responder, record, post):
-                await self._adopt(record, message_id, responder)
+                await self._adopt(
+                    record, message_id, responder, replaced=not access.shut_out(responder.interaction)
+                )
         finally:
             self._posting.discard(record.channel_id)
         latest = self._table.cache.get(record.channel_id)
@@ -130,12 +130,17 @@ class Trackers:
             return False
         return True
 
-    async def _adopt(self, record: FightRecord, message_id: int, responder: Responder | None) -> None:
+    async def _adopt(
+        self, record: FightRecord, message_id: int, responder: Responder | None, *, replaced: bool = False
+    ) -> None:
         with suppress(Refusal):
             await self._table.annotate(record, tracker_id=message_id)
         if record.tracker_id:
             await self._pin(record, record.tracker_id, responder, pinned=False)
         await self._pin(record, message_id, responder, pinned=True)
+        if record.tracker_id and replaced:
+            with suppress(*delivery.FAILURES):
+                await self._poster.edit_rows(record.channel_id, record.tracker_id, [])
 
     async def _pin(
         self, record: FightRecord, message_id: int, responder: Responder | None, *, pinned: bool

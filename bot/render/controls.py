@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.language import Translator
 from bot.render.order import health_text, short_name
-from bot.render.post import OPTIONS, PER_ROW, ROWS, Button, Option, Row, Select, Style
+from bot.render.post import OPTIONS, PER_ROW, ROWS, Button, Option, Row, Select, Style, selects
 from bot.render.press import Stamp
 from rules.commands import Attack, Delay
 from rules.core.actions import Offer
@@ -21,6 +21,12 @@ def offer_id(offer: Offer) -> str:
     return f"{offer.action}={offer.label}" if offer.label else offer.action
 
 
+def fitted(questions: Sequence[Row], main: Sequence[Row]) -> list[Row]:
+    """Where there is no room for all, a select goes: the buttons also lead to it."""
+    asked = questions[:2]
+    return [*asked, *main[len(asked) - ROWS :]]
+
+
 @dataclass(frozen=True)
 class Controls:
     tr: Translator  # a plain one: labels show no markdown
@@ -33,20 +39,20 @@ class Controls:
     ) -> Button:
         return Button(self.stamp(prompt, verb, argument), self.tr(f"button-{verb}", **words), style)
 
-    def after_a_step(self) -> list[Row]:
+    def after_a_step(self, lacking: Sequence[CombatantView] = ()) -> list[Row]:
         """Open questions come once, with the step that raised them."""
         main = self.main()
-        last = [self.button(END, "end", style="danger")] if END in self.view.prompts else []
+        last = [
+            Button(self.stamp(Prompt("turn", c.id), "complete", f"{c.id}-{c.id + 1}"), self.tr("button-fix"))
+            for c in lacking
+        ]
+        last += [self.button(END, "end", style="danger")] if END in self.view.prompts else []
         last += [*self._plan(), self.button(STEP, "undo")]
         if main and not isinstance(main[-1], Select) and len(main[-1]) + len(last) <= PER_ROW:
             main[-1] = [*main[-1], *last]
         else:
             main.append(last)
-        questions = self.questions(only_new=True)[:2]
-        # Where there is no room for all, a select goes: the buttons also lead to it.
-        while len(questions) + len(main) > ROWS:
-            main.pop(0)
-        return questions + main
+        return fitted(self.questions(only_new=True), main)
 
     def current(self) -> list[Row]:
         return (self.main() + self.questions(only_new=False))[:ROWS]
@@ -67,6 +73,8 @@ class Controls:
 
     def _gathering(self) -> list[Button]:
         begin = [self.button(BEGIN, "begin", style="primary")] if self.view.round == 0 else []
+        if begin and len({combatant.side for combatant in self.view.combatants}) > 1:
+            begin.insert(0, self.button(STEP, "ambush"))
         return [self.button(OPEN, "join", style="success"), self.button(OPEN, "add"), *begin]
 
     def main(self) -> list[Row]:
@@ -132,9 +140,12 @@ class Controls:
         rows = self.all_attack(actor) if attack else []
         if RUN in view.prompts:
             rows = [[self.button(RUN, "carry-on", style="primary")]]
-        if attack and len(foes) > 1:
-            rows.append(self.target_select(actor, attack, foes))
-            offers = offers if usual or len(foes) > OPTIONS else [o for o in offers if o is not attack]
+        if attack and len(foes) > OPTIONS:
+            # Too many for one select: the button leads to a panel with all of them.
+            rows += [[self.offer_button(actor, attack)]] if usual else []
+        elif attack and len(foes) > 1:
+            rows += self.target_selects(actor, attack, foes)
+            offers = offers if usual else [o for o in offers if o is not attack]
         # One foe needs no choosing. Among several, only the plain attack assumes the same one again.
         sole = usual if len(foes) == 1 else None
         buttons = [
@@ -150,13 +161,16 @@ class Controls:
         ]
         return [*rows, *([buttons] if buttons else []), last]
 
-    def all_attack(self, actor: CombatantView) -> list[Row]:
+    def all_attack(self, actor: CombatantView, *, every_page: bool = False) -> list[Row]:
         """One select that plays the whole turn of a combatant and its copies, if it has any."""
         copies = len(self.view.fellows(actor.id))
         if copies < 2:
             return []
-        id, label = self.stamp(Prompt("turn", actor.id), "all"), self.tr("select-all", count=copies)
-        return [Select(id, label, self.options(self.view.foes(actor.id)))]
+        turn, label = Prompt("turn", actor.id), self.tr("select-all", count=copies)
+        rows = selects(
+            lambda page: self.stamp(turn, "all", page or ""), label, self.options(self.view.foes(actor.id))
+        )
+        return rows if every_page or len(rows) == 1 else [[Button(self.stamp(turn, "all-pages"), label)]]
 
     def _short_turn(self, actor: CombatantView) -> list[Button]:
         prompt, usual = Prompt("turn", actor.id), self.view.usual_target(actor.id)
@@ -178,15 +192,20 @@ class Controls:
                 combatant.name,
                 health_text(self.tr, self.view.health(combatant.id), bar=False),
             )
-            for combatant in combatants[:OPTIONS]
+            for combatant in combatants
         ]
 
-    def target_select(
-        self, actor: CombatantView, offer: Offer, targets: Sequence[CombatantView], page: int = 0
-    ) -> Select:
-        id = self.stamp(Prompt("turn", actor.id), "at", f"{offer_id(offer)}@{page}")
+    def target_selects(
+        self, actor: CombatantView, offer: Offer, targets: Sequence[CombatantView]
+    ) -> list[Row]:
+        turn, id = Prompt("turn", actor.id), offer_id(offer)
         most = OPTIONS if offer.area or (offer.is_plain_attack and self.view.hits_an_area(actor.id)) else 1
-        return Select(id, self.priced(offer), self.options(targets[page * OPTIONS :]), most)
+        return selects(
+            lambda page: self.stamp(turn, "at", f"{id}@{page}"),
+            self.priced(offer),
+            self.options(targets),
+            most,
+        )
 
     def questions(self, *, only_new: bool) -> list[Row]:
         asked = [

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.language import Translator
 from bot.render.controls import OPEN, STEP, Controls, offer_id
 from bot.render.forms import Field, Form
-from bot.render.post import OPTIONS, ROWS, Button, Option, Post, Row, Select
+from bot.render.post import OPTIONS, ROWS, Button, Option, Post, Row, Select, selects
 from rules.core.actions import Offer
 from rules.core.prompts import FormField, Prompt
 from rules.refusal import Refusal, Term
@@ -29,10 +29,7 @@ def more(controls: Controls, actor: CombatantView) -> Post:
         )
         for offer in offers
     ]
-    rows: list[Row] = [
-        Select(stamp(turn, "menu", start), tr("select-action"), options[start:])
-        for start in range(0, len(options), OPTIONS)
-    ]
+    rows = selects(lambda page: stamp(turn, "menu", page), tr("select-action"), options)
     if any(offer.is_plain_attack for offer in offers):
         rows += controls.all_attack(actor)
     order = tr("select-standing", order=tr(f"choice-{view.standing_order(actor.id)}"))
@@ -67,11 +64,12 @@ def targets(controls: Controls, actor: CombatantView, offer: Offer) -> Post:
     )
     if not combatants:
         raise Refusal("no-foe", name=actor.name)
-    rows: list[Row] = [
-        controls.target_select(actor, offer, combatants, page)
-        for page in range(-(-len(combatants) // OPTIONS))
-    ]
+    rows = controls.target_selects(actor, offer, combatants)
     return _panel(controls, "panel-target", rows, name=actor.name)
+
+
+def all_attack(controls: Controls, actor: CombatantView) -> Post:
+    return _panel(controls, "panel-target", controls.all_attack(actor, every_page=True), name=actor.name)
 
 
 def approach(controls: Controls, actor: CombatantView, target: CombatantView) -> Post:
@@ -89,12 +87,9 @@ def weapons(controls: Controls, actor: CombatantView, names: Sequence[str]) -> P
 def items(controls: Controls, actor: CombatantView, offer: Offer) -> Post:
     view, turn = controls.view, Prompt("turn", actor.id)
     options = [Option(f"{id}:{name}", name, view.row(id).combatant.name) for id, name in offer.items]
-    rows: list[Row] = [
-        Select(
-            controls.stamp(turn, "item", f"{offer.action}@{start}"), controls.priced(offer), options[start:]
-        )
-        for start in range(0, len(options), OPTIONS)
-    ]
+    rows = selects(
+        lambda page: controls.stamp(turn, "item", f"{offer.action}@{page}"), controls.priced(offer), options
+    )
     return _panel(controls, "panel-item", rows[:ROWS], name=actor.name)
 
 
@@ -113,8 +108,11 @@ def words_form(controls: Controls, actor: CombatantView, offer: Offer, skills: S
             fields.append(
                 Select("listed-skill", tr(field.label), [Option(name, name) for name in dict.fromkeys(names)])
             )
-            field = FormField("skill", "form-other-skill")
+            field = FormField("skill", "form-unlisted-skill" if len(names) > OPTIONS else "form-other-skill")
         fields.append(form_field(tr, field, price if field.option == "cost" else ""))
-    target = Select("target", tr("form-target"), controls.options(controls.view.combatants))
+    combatants = controls.options(controls.view.combatants)
+    target = Select(
+        "target", tr("form-target-cut" if len(combatants) > OPTIONS else "form-target"), combatants
+    )
     id = controls.stamp(Prompt("turn", actor.id), "worded", offer.action)
     return Form(id, tr(f"offer-{offer.action}"), [*fields, target])

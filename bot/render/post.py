@@ -1,7 +1,7 @@
 """A message as plain data, and the one place that fits it to Discord's limits."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
@@ -16,6 +16,7 @@ PER_ROW = 5
 OPTIONS = 25
 COLOUR = 0x8B1E2D
 BENEATH = "\n\u2003└ "  # continues a line that a phone would otherwise wrap anywhere
+GAP = "\u200b"  # begins the tail, so that a posted message tells where its lines end
 _ROW, _BUTTON, _SELECT = 1, 2, 3
 
 Style: TypeAlias = Literal["primary", "secondary", "success", "danger"]
@@ -85,7 +86,7 @@ class Post:
         return {
             "content": content or None,
             "embeds": [embed] if embed else [],
-            "view": _View(self.rows),
+            "view": Rows(self.rows),
             "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users or False),
         }
 
@@ -98,17 +99,29 @@ class Post:
         return bool(self.lines or self.tail or self.title)
 
     def _body(self, room: int) -> str:
-        gap = ["\u200b"] if self.lines and self.tail else []
-        whole = "\n".join([*self.lines, *gap, *self.tail])
-        if length(whole) <= room:
+        if length(whole := self._joined(self.lines, self.tail)) <= room:
             return whole
-        tail = _fitting(self.tail, room // 2 if self.lines else room)
+        tail = _fitting(self.tail, room // 2 if self.lines else room - 1)
         room -= sum(length(line) + 1 for line in tail) + 100
         lines = [shorten(line, room // 2) for line in self.lines]
         end = _fitting(lines[:0:-1], room // 3)[::-1]
         start = _fitting(lines[: len(lines) - len(end)], room - sum(length(line) + 1 for line in end))
         cut = len(lines) - len(start) - len(end)
-        return "\n".join([*start, *([self.tr("lines-cut", count=cut)] if cut else []), *end, *gap, *tail])
+        return self._joined([*start, *([self.tr("lines-cut", count=cut)] if cut else []), *end], tail)
+
+    @staticmethod
+    def _joined(lines: Sequence[str], tail: Sequence[str]) -> str:
+        if lines and tail:
+            return "\n".join((*lines, GAP, *tail))
+        return "\n".join(lines) or GAP + "\n".join(tail)
+
+    @property
+    def ids(self) -> set[str]:
+        return {part.id for row in self.rows for part in ([row] if isinstance(row, Select) else row)}
+
+    @property
+    def fits(self) -> bool:
+        return length(self._joined(self.lines, self.tail)) <= DESCRIPTION
 
 
 def _fitting(lines: Sequence[str], room: int) -> list[str]:
@@ -129,7 +142,25 @@ def paged(lines: Sequence[str], room: int) -> list[list[str]]:
     return pages or [[]]
 
 
-class _View(discord.ui.View):
+def selects(
+    id_of: Callable[[int], str], placeholder: str, options: Sequence[Option], most: int = 1
+) -> list[Row]:
+    """A long list over several selects, each of which says what part it holds."""
+    if len(options) <= OPTIONS:
+        return [Select(id_of(0), placeholder, options, most)]
+    parts = enumerate(range(0, len(options), OPTIONS))
+    return [
+        Select(
+            id_of(page),
+            f"{placeholder} ({start + 1}–{min(start + OPTIONS, len(options))}/{len(options)})",
+            options[start:],
+            most,
+        )
+        for page, start in parts
+    ]
+
+
+class Rows(discord.ui.View):
     """Only carries its rows to Discord: the library's own items would be built just to be thrown away."""
 
     def __init__(self, rows: Sequence[Row]) -> None:

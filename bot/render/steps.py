@@ -1,6 +1,7 @@
-"""The one message for a step: what happened, what is left, who is next, and their buttons."""
+"""A step as a message: what happened, what is left, who is next, and their buttons."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from bot.language import Translator
 from bot.render import order
@@ -8,10 +9,11 @@ from bot.render.controls import Controls
 from bot.render.events import tell
 from bot.render.post import Post
 from bot.render.press import Stamp
-from rules.events import Changed, Entered, Event, Notice
+from rules.events import Changed, Entered, Event, Notice, Struck
 from rules.view import CombatantView, View
 
 _REORDERING = ("undone", "redone", "reordered", "goes-first", "plays-after", "revealed", "left")
+_OF_THE_NEXT_TURN = ("round", "last-one", "last-call")
 
 
 def awaited_state(view: View) -> object:
@@ -26,46 +28,111 @@ def awaited_state(view: View) -> object:
     )
 
 
-def step_post(
-    tr: Translator, before: View, view: View, events: Sequence[Event], stamp: Stamp, gm: int
-) -> Post:
-    post = _turn_post(tr, before, view, events, stamp, gm)
-    undone = {e.who.id for e in events if isinstance(e, Changed) and e.code == "undone" and e.who}
-    if owners := undone and before.owners(undone):
-        post.content = "\n".join(
-            filter(None, (post.content, tr("edit-taken-back", people=_mentions(owners))))
-        )
-        post.notify = list(dict.fromkeys((*post.notify, *owners)))
-    return post
+@dataclass(frozen=True)
+class Telling:
+    """A step, for one audience."""
 
+    tr: Translator
+    before: View
+    view: View
+    events: Sequence[Event]
+    stamp: Stamp
+    gm: int  # who is mentioned for the GMs' combatants
 
-def _turn_post(
-    tr: Translator, before: View, view: View, events: Sequence[Event], stamp: Stamp, gm: int
-) -> Post:
-    post = Post(tr=tr, lines=tell(tr, view.system, events), footer=footer(tr, view, stamp.version))
-    post.lines += _questions(tr, view, stamp)
-    post.rows = Controls(tr.plain, view, stamp).after_a_step()
-    if view.ended:
+    def post(self, *, leaving_out: int = 0, told: int = 0) -> Post:
+        """One message for it, without a mention of its author, or the events that were `told` elsewhere."""
+        tr, view = self.tr, self.view
+        lines = [*self._lines(self.events[told:]), *_questions(tr, view, self.stamp)]
+        post = Post(tr=tr, lines=lines, footer=footer(tr, view.round, self.stamp.version))
+        lacking = self._lacking()
+        post.rows = Controls(tr.plain, view, self.stamp).after_a_step(lacking=[c for c, _ in lacking])
+        if not view.ended:
+            post.tail = self._order()
+            post.tail += [
+                tr(f"turn-lacks-{what}", name=tr.name(c.name)) for c, lacks in lacking for what in lacks
+            ]
+        if view.round and not view.ended:
+            self._say_who_is_awaited(post)
+        self._mention_undone_edits(post)
+        post.notify = [id for id in post.notify if id != leaving_out]
         return post
-    reordered = any(
-        isinstance(e, Entered) or (isinstance(e, Notice) and e.code in _REORDERING) for e in events
-    )
-    moved = (before.round, before.active, bool(before.owing)) != (view.round, view.active, bool(view.owing))
-    if reordered or moved or view.round == 0:
-        post.tail = order.around_the_turn(tr, view)
-    elif view.active and not view.defenders:
-        post.tail = order.order_lines(
-            tr, (view.row(combatant.id) for combatant in view.active[: order.WINDOW])
+
+    def parted(self, *, leaving_out: int) -> tuple[list[str], Post]:
+        """The last lines of the turn that ends, and the next message. A new round begins that one."""
+        opening = (
+            at for at, e in enumerate(self.events) if isinstance(e, Notice) and e.code in _OF_THE_NEXT_TURN
         )
-    if view.round == 0:
-        return post
-    newcomers = _newly_awaited(before, view)
-    if newcomers or (view.gm_is_playing and not before.gm_is_playing):
-        post.notify = list(dict.fromkeys(combatant.player or gm for combatant in newcomers)) or [gm]
-        post.content = call_out(tr, view, post.notify)
-    elif view.defenders or not view.active:
-        post.tail.append(order.status_line(tr, view))
-    return post
+        told = next(opening, len(self.events))
+        return self._lines(self.events[:told]), self.post(leaving_out=leaving_out, told=told)
+
+    @property
+    def last_footer(self) -> str:
+        return footer(self.tr, self.before.round, self.stamp.version)
+
+    def calls_someone_else(self, post: Post) -> bool:
+        """Whether a new message is needed, since a mention in an edit notifies nobody."""
+        goes_on = self.view.active and not self.view.defenders
+        playing = self._people(self.before.active) if goes_on else []
+        return any(person not in playing for person in post.notify)
+
+    def heading(self, old: str) -> str:
+        """What stands above the turn's message, which was `old`."""
+        if awaited_state(self.before) == awaited_state(self.view):
+            return old
+        people = self._people(order.awaited(self.view))
+        return call_out(self.tr, self.view, people) if people else ""
+
+    def _people(self, combatants: Sequence[CombatantView]) -> list[int]:
+        return list(dict.fromkeys(combatant.player or self.gm for combatant in combatants))
+
+    def _lines(self, events: Sequence[Event]) -> list[str]:
+        """Steps share a message, so one that did harm bears the number that `/gm cancel` asks for."""
+        lines = tell(self.tr, self.view.system, events)
+        if any(isinstance(event, Struck) and event.total for event in events):
+            first, *rest = lines[0].split("\n")
+            lines[0] = "\n".join((f"{first} `#{self.stamp.version}`", *rest))
+        return lines
+
+    @property
+    def _turn_begins(self) -> bool:
+        return (self.before.round, self.before.active) != (self.view.round, self.view.active)
+
+    def _order(self) -> list[str]:
+        """All of it when a round opens or it has changed. Otherwise, only who is awaited."""
+        before, view = self.before, self.view
+        now = [combatant.id for combatant in view.order]
+        was = [combatant.id for combatant in before.order if combatant.id in now]
+        shaken = any(
+            isinstance(e, Entered) or (isinstance(e, Notice) and e.code in _REORDERING) for e in self.events
+        )
+        if view.round == 0 or (now and (shaken or now != was or view.round != before.round)):
+            return order.around_the_turn(self.tr, view)
+        awaited = view.defenders or view.active
+        return order.order_lines(self.tr, (view.row(combatant.id) for combatant in awaited[: order.WINDOW]))
+
+    def _lacking(self) -> list[tuple[CombatantView, list[str]]]:
+        """Said once, as the turn begins."""
+        if not self._turn_begins or self.view.defenders:
+            return []
+        return [(c, lacks) for c in self.view.active[:1] if (lacks := self.view.lacks(c.id))]
+
+    def _say_who_is_awaited(self, post: Post) -> None:
+        tr, before, view = self.tr, self.before, self.view
+        newcomers = _newly_awaited(before, view)
+        if newcomers or (view.gm_is_playing and not before.gm_is_playing):
+            post.notify = self._people(newcomers) or [self.gm]
+            post.content = call_out(tr, view, post.notify)
+        elif view.defenders or not view.active:
+            post.tail.append(order.status_line(tr, view))
+        if view.round == 1 and view.active and self._turn_begins:
+            post.footer += f"\n{tr(f'legend-{view.system}')}\n{tr(f'ending-{view.system}')}"
+
+    def _mention_undone_edits(self, post: Post) -> None:
+        undone = {e.who.id for e in self.events if isinstance(e, Changed) and e.code == "undone" and e.who}
+        if owners := undone and self.before.owners(undone):
+            taken_back = self.tr("edit-taken-back", people=_mentions(owners))
+            post.content = "\n".join(filter(None, (post.content, taken_back)))
+            post.notify = list(dict.fromkeys((*post.notify, *owners)))
 
 
 def call_out(tr: Translator, view: View, people: Sequence[int]) -> str:
@@ -76,8 +143,8 @@ def _mentions(people: Sequence[int]) -> str:
     return " ".join(f"<@{id}>" for id in people[:25])
 
 
-def footer(tr: Translator, view: View, version: int) -> str:
-    return tr("footer-round" if view.round else "footer", round=view.round, step=version)
+def footer(tr: Translator, round: int, version: int) -> str:
+    return tr("footer-round" if round else "footer", round=round, step=version)
 
 
 def _newly_awaited(before: View, view: View) -> list[CombatantView]:

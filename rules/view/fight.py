@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rules.combat import health
+from rules.combat.abilities import attacks_of
 from rules.combat.defence import standing_order
 from rules.commands import Act, Caller
 from rules.core.actions import Offer
@@ -14,6 +15,7 @@ from rules.core.prompts import Prompt, Question
 from rules.events import Condition
 from rules.games import GAMES
 from rules.refusal import Refusal
+from rules.sheets.building import lacks
 from rules.sheets.keys import On
 from rules.sheets.sheet import Sheet, Status
 from rules.view.open_prompts import open_prompts
@@ -238,6 +240,17 @@ class View:
         sheet, keys = self.sheet(caller, id), self._game.sheets.keys.on(On.SHEET)
         known = [key for key in keys if key.rollable and getattr(sheet, key.attribute) is not None]
         return [*(name for name, _ in sheet.skills), *(key.label for key in known)]
+
+    def lacks(self, id: int) -> list[str]:
+        """The values for want of which it cannot attack or defend. A foe's defence is a secret."""
+        combatant = self._get(id)
+        told = () if attacks_of(combatant.sheet) else ("attack", "attack-skill")
+        defences = self._game.sheets.lacks(combatant.sheet) if combatant.owner else ()
+        return [what for what in lacks(self._game.sheets, combatant.sheet) if what in (*told, *defences)]
+
+    def own_character(self, caller: Caller, id: int) -> int | None:
+        combatant = self._get(id)
+        return combatant.character if combatant.owner == caller.user else None
 
     def hits_an_area(self, id: int) -> bool:
         return self._get(id).sheet.weapon.area

@@ -8,7 +8,7 @@ from bot.language import Translator
 from bot.render.export import export_json
 from bot.render.post import Post
 from bot.render.refusals import refusal_text
-from bot.render.steps import step_post
+from bot.render.steps import Telling
 from bot.render.tracker import tracker_post
 from bot.store.fights import FightRecord
 from bot.table.next_record import next_record
@@ -90,7 +90,7 @@ class BareTable(LoadedDice):
 
     def _told(self, before, events, *, gm):
         views = View(before, gm=gm), View(self.record.fight, gm=gm)
-        return read_post(step_post(ENGLISH, *views, events, stamp_of(self.record), PEOPLE["gm"]))
+        return read_post(Telling(ENGLISH, *views, events, stamp_of(self.record), PEOPLE["gm"]).post())
 
     @property
     def tracker_text(self):

@@ -26,8 +26,9 @@ PRIVATE = 64
 @dataclass
 class Reply:
     result: simcord.InteractionResult
-    messages: list  # those that the caller got, in order
+    messages: list  # those that the caller got or saw rewritten, in order
     rolled: int
+    posted: list  # of those, the new ones
 
     @property
     def text(self):
@@ -43,7 +44,7 @@ class Reply:
 
     @property
     def notified(self):
-        return [user for message in self.messages for user in message.ping_user_ids]
+        return [user for message in self.posted for user in message.ping_user_ids]
 
     @property
     def labels(self):
@@ -55,6 +56,10 @@ class Reply:
 
     async def file(self):
         return await self.result.response.attachments[0].read()
+
+
+def _words(message):
+    return message.content, json.dumps(message.embeds)
 
 
 class Club(LoadedDice):
@@ -148,11 +153,14 @@ class Club(LoadedDice):
     # Acting. Whatever is tried must be answered, and a refusal must be private and change nothing.
 
     async def _attempt(self, who, action):
-        seen = {message.id for message in self.messages(who)}
+        seen = {message.id: _words(message) for message in self.messages(who)}
         before, self.rolled = self.bot.table.cache.get(self.channel.id), 0
         result = await action
         self.taps += 1
-        reply = self.last = Reply(result, [m for m in self.messages(who) if m.id not in seen], self.rolled)
+        changed = [
+            m for m in self.messages(who) if seen.get(m.id) != _words(m) and not (m.id in seen and m.pinned)
+        ]
+        reply = self.last = Reply(result, changed, self.rolled, [m for m in changed if m.id not in seen])
         assert result.acknowledged and not self.env.errors
         assert not self.surprise, self.surprise
         if reply.refused and before and (after := self.bot.table.cache.get(self.channel.id)):

@@ -10,7 +10,7 @@ from tests.support.reading import read
 async def test_a_bug_gets_a_private_apology_whose_reference_is_logged(club, monkeypatch, caplog, line):
     await duel(club)
     with monkeypatch.context() as patch:
-        patch.setattr("bot.table.table.apply", lambda *_: 1 / 0)
+        patch.setattr("bot.table.table.apply", lambda *_, **__: 1 / 0)
         reference = (await club.refusal(line)).split("`")[-2]
     assert f"Bug {reference} (fight=" in caplog.text and "ZeroDivisionError" in caplog.text
     await club.do(line)
@@ -20,7 +20,7 @@ async def test_a_bug_gets_a_private_apology_whose_reference_is_logged(club, monk
 @pytest.mark.logs_errors
 async def test_a_bug_after_the_commit_loses_nothing(club, monkeypatch):
     await duel(club)
-    monkeypatch.setattr(steps, "tell", lambda *_: 1 / 0)
+    monkeypatch.setattr(steps, "tell", lambda *_, **__: 1 / 0)
     result = await club.member("alice").slash(club.channel, "move")
     assert result.ephemeral and "/init show" in result.response.content
     assert "●●○" in read(club.tracker)

@@ -1,0 +1,199 @@
+"""Each channel's newest message, which presses rewrite, and the older ones, which lose their buttons.
+
+They are known only in memory. After a restart, a press brings its own message with it.
+"""
+
+import asyncio
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from cachetools import LRUCache
+
+from bot.client import access, delivery
+from bot.client.background import GIVE_WAY, Background
+from bot.client.poster import Poster
+from bot.client.responder import Responder
+from bot.client.stamps import stamp_of
+from bot.language import Translator
+from bot.render.post import Post
+from bot.render.turn_message import open_questions, read_back
+from bot.store.fights import FightRecord
+from rules.view import View
+
+_CHANNELS = 2000
+
+
+@dataclass(slots=True, eq=False)
+class Posted:
+    """A public message with buttons, as it ought to be."""
+
+    channel_id: int
+    post: Post
+    id: int | None = None  # None until Discord has given it
+    editable: bool = True  # by the bot itself, without an interaction's help
+    calls: int = 0  # those under way
+    rows_due: bool = False  # Discord has yet to hear of a change of buttons
+    all_due: bool = False  # edits overlapped, and any of them may have landed last
+
+
+@dataclass(slots=True)
+class _Channel:
+    newest: Posted | None = None
+    step: tuple[int, int] = (0, 0)  # the fight and the version that it tells
+    asking: list[Posted] = field(default_factory=list)  # older ones with an open question
+    last_id: int = 0  # of the last message that everyone sees, as far as interactions have told
+    private_id: int = 0
+
+
+class TurnMessages:
+    def __init__(self, poster: Poster, background: Background) -> None:
+        self._poster = poster
+        self._background = background
+        self._channels: LRUCache[int, _Channel] = LRUCache(_CHANNELS)
+
+    def _channel(self, id: int) -> _Channel:
+        if id not in self._channels:
+            self._channels[id] = _Channel()
+        return self._channels[id]
+
+    # Whether the channel has moved on
+
+    def hear(self, interaction: dict[str, Any]) -> None:
+        """With no intent for messages, only an interaction's raw channel tells of its last one."""
+        place = interaction.get("channel") or {}
+        if last_id := int(place.get("last_message_id") or 0):
+            channel = self._channel(int(place["id"]))
+            if last_id != channel.private_id:
+                channel.last_id = max(channel.last_id, last_id)
+
+    def whispered(self, channel_id: int, message_id: int) -> None:
+        self._channel(channel_id).private_id = message_id
+
+    def is_late(self, record: FightRecord) -> bool:
+        """Whether a later step has been told already."""
+        fight_id, version = self._channel(record.channel_id).step
+        return fight_id == record.id and version > record.version
+
+    def rewritable(self, tr: Translator, record: FightRecord, responder: Responder) -> Posted | None:
+        """The newest message, if this is a press on it or in a private panel and nothing stands below it."""
+        channel, pressed = self._channel(record.channel_id), responder.interaction.message
+        if pressed is None:
+            return None
+        if (
+            not pressed.flags.ephemeral
+            and pressed.id != record.tracker_id
+            and not _is_known(channel, pressed.id)
+        ):
+            if any(embed.title for embed in pressed.embeds):
+                return None
+            found = Posted(record.channel_id, read_back(tr, pressed), pressed.id, _may_edit(responder))
+            if channel.newest is None and (pressed.embeds or responder.embeds):
+                channel.newest = found
+            else:
+                channel.asking.append(found)
+        newest = channel.newest
+        if newest is None or newest.id is None or channel.last_id > newest.id:
+            return None
+        from_a_panel = pressed.flags.ephemeral and _may_edit(responder) and responder.embeds
+        return newest if pressed.id == newest.id or from_a_panel else None
+
+    # Changing what the channel shows
+
+    async def rewrite(self, record: FightRecord, message: Posted, post: Post, responder: Responder) -> bool:
+        """False if that failed, and the step has still to be told."""
+        assert message.id is not None
+        before, message.post = message.post, post
+        message.all_due, message.rows_due = message.all_due or message.calls > 0, False
+        self._advance(record, self._channel(record.channel_id))
+        message.calls += 1
+        try:
+            await self._poster.rewrite(responder, message.id, post)
+        except delivery.FAILURES as error:
+            delivery.failed("Rewriting the turn's message", record.channel_id, error)
+            if message.post is post:
+                message.post, message.rows_due = replace(before, rows=post.rows), True
+            return False
+        finally:
+            self._landed(message)
+        return True
+
+    def begin(self, record: FightRecord, post: Post, responder: Responder | None) -> Posted:
+        """Make a post the newest message, before it is sent."""
+        channel = self._channel(record.channel_id)
+        channel.asking += [channel.newest] if channel.newest else []
+        channel.newest = Posted(record.channel_id, post, editable=_may_edit(responder), calls=1)
+        self._advance(record, channel)
+        return channel.newest
+
+    async def send(
+        self, record: FightRecord, message: Posted, responder: Responder | None, *, follow_up: bool = False
+    ) -> None:
+        try:
+            if responder:
+                message.id = await self._poster.reply(responder, record, message.post, follow_up=follow_up)
+            else:
+                message.id = await self._poster.post(record.channel_id, message.post)
+        finally:
+            self._landed(message)
+            # Only now, so that the result is Discord's first call.
+            self.tidy(record.channel_id)
+
+    async def post(
+        self, record: FightRecord, post: Post, responder: Responder | None = None, *, follow_up: bool = False
+    ) -> None:
+        await self.send(record, self.begin(record, post, responder), responder, follow_up=follow_up)
+
+    def restored(self, channel_id: int, message_id: int, shown: set[str]) -> None:
+        """Freeing a select put these buttons back, though a step may have replaced them meanwhile."""
+        newest = self._channel(channel_id).newest
+        if newest and newest.id == message_id and not newest.post.ids <= shown:
+            newest.rows_due = True
+            self._catch_up(newest)
+
+    def _advance(self, record: FightRecord, channel: _Channel) -> None:
+        channel.step = record.id, record.version
+        view, stamp = View(record.fight), stamp_of(record)
+        for older in channel.asking:
+            rows = open_questions(older.post.rows, view, stamp)
+            if rows != older.post.rows:
+                older.post, older.rows_due = replace(older.post, rows=rows), True
+
+    def tidy(self, channel_id: int) -> None:
+        """Take the dead buttons off the older messages."""
+        channel = self._channel(channel_id)
+        for older in channel.asking:
+            self._catch_up(older)
+        channel.asking = [older for older in channel.asking if older.post.rows]
+
+    def _landed(self, message: Posted) -> None:
+        message.calls -= 1
+        self._catch_up(message)
+
+    def _catch_up(self, message: Posted) -> None:
+        if (message.rows_due or message.all_due) and not message.calls and message.id and message.editable:
+            message.calls += 1
+            self._background.spawn(self._edit(message, message.id))
+
+    async def _edit(self, message: Posted, id: int) -> None:
+        try:
+            if self._background.crowded:
+                await asyncio.sleep(GIVE_WAY)
+            whole, message.all_due, message.rows_due = message.all_due, False, False
+            if whole:
+                await self._poster.edit(message.channel_id, id, message.post, embeds=True)
+            else:
+                await self._poster.edit_rows(message.channel_id, id, message.post.rows)
+        except delivery.FAILURES as error:
+            if delivery.code_of(error) != delivery.NO_MESSAGE:
+                delivery.failed("Bringing a message up to date", message.channel_id, error)
+        finally:
+            self._landed(message)
+
+
+def _is_known(channel: _Channel, message_id: int) -> bool:
+    return any(message and message.id == message_id for message in (channel.newest, *channel.asking))
+
+
+def _may_edit(responder: Responder | None) -> bool:
+    """Discord bans an address for too many refusals."""
+    return responder is None or not access.shut_out(responder.interaction)

@@ -1,0 +1,52 @@
+"""The turn's message as it grows: one more step in it, and what is left of it once the turn has gone on."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+import discord
+
+from bot.language import Translator
+from bot.render.controls import fitted
+from bot.render.post import GAP, Button, Post, Row, Select, Style
+from bot.render.press import Press, Stamp
+from rules.view import View
+
+_STYLES: dict[str, Style] = {"primary": "primary", "success": "success", "danger": "danger"}
+
+
+def open_questions(rows: Sequence[Row], view: View, stamp: Stamp) -> list[Row]:
+    """The rows that still answer a question of the game's."""
+    asked = {(stamp.fight_id, q.prompt, stamp.opened[q.prompt]) for q, _ in view.questions}
+    if not asked:
+        return []
+    presses = ((row, Press.parse(row[0].id)) for row in rows if row and not isinstance(row, Select))
+    return [row for row, p in presses if p and (p.fight_id, p.prompt, p.opened) in asked]
+
+
+def continued(old: Post, step: Post, view: View, stamp: Stamp) -> Post:
+    rows = fitted(
+        open_questions((*step.rows, *old.rows), view, stamp),
+        [row for row in step.rows if not open_questions([row], view, stamp)],
+    )
+    return replace(step, lines=[*old.lines, *step.lines], rows=rows, notify=())
+
+
+def finished(old: Post, last_lines: Sequence[str], footer: str) -> Post:
+    """Only what happened: the mention, the order and the budget are in the message that follows."""
+    return replace(old, content="", lines=[*old.lines, *last_lines], tail=[], footer=footer, notify=())
+
+
+def read_back(tr: Translator, message: discord.Message) -> Post:
+    """A message that was posted before a restart, as far as it is needed to go on with it."""
+    text = (message.embeds[0].description or "") if message.embeds else ""
+    rows: list[Row] = [
+        [
+            Button(part.custom_id or "", part.label or "", _STYLES.get(part.style.name, "secondary"))
+            for part in getattr(row, "children", ())
+            if isinstance(part, discord.Button)
+        ]
+        for row in message.components
+    ]
+    lines = takewhile(lambda line: not line.startswith(GAP), text.splitlines())
+    return Post(tr=tr, content=message.content, lines=list(lines), rows=rows)
