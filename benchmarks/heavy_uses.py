@@ -101,6 +101,7 @@ def _looking_back() -> Iterator[Use]:
     yield _use("init show")
     yield _use("init export")
     yield _use("init log")
+    yield _use("init log", story=True)
     yield _use("init remove", target="Rat*")
     yield _use("init end", force=True)
 

@@ -16,7 +16,7 @@ from bot.client.trackers import Trackers
 from bot.language import Translator
 from bot.render.controls import Controls
 from bot.render.forms import Form
-from bot.render.post import Post
+from bot.render.post import Post, Rows
 from bot.render.press import Press
 from bot.store import forms
 from bot.store.fights import FightRecord
@@ -160,11 +160,13 @@ class Context(Responder):
         """A private choice. One that follows another takes its place."""
         await (self.replace_message(post) if self.in_a_panel else self.whisper(post))
 
-    async def free_select(self) -> None:
-        await super().free_select()
-        if (message := self.interaction.message) and self.values:
-            shown = {part.custom_id for row in message.components for part in getattr(row, "children", ())}
-            self.announcer.messages.restored(message.channel.id, message.id, shown)
+    def _controls_of(self, message: discord.Message) -> discord.ui.View:
+        rows = (
+            None
+            if message.flags.ephemeral
+            else self.announcer.messages.rows_of(message.channel.id, message.id)
+        )
+        return super()._controls_of(message) if rows is None else Rows(rows)
 
     # Forms
 

@@ -88,8 +88,7 @@ class Responder:
         interaction = self.interaction
         if interaction.message is None or "values" not in (interaction.data or {}):
             return
-        view = discord.ui.View.from_message(interaction.message, timeout=None)
-        view.stop()
+        view = self._controls_of(interaction.message)
         try:
             if interaction.response.is_done():
                 await interaction.edit_original_response(view=view)
@@ -97,3 +96,8 @@ class Responder:
                 await interaction.response.edit_message(view=view)
         except delivery.FAILURES as error:
             delivery.failed("Freeing a select", interaction.channel_id or 0, error)
+
+    def _controls_of(self, message: discord.Message) -> discord.ui.View:
+        view = discord.ui.View.from_message(message, timeout=None)
+        view.stop()
+        return view

@@ -15,7 +15,7 @@ from bot.client.poster import Poster
 from bot.client.responder import Responder
 from bot.client.stamps import stamp_of
 from bot.language import Translator
-from bot.render.post import Post
+from bot.render.post import Post, Row
 from bot.render.turn_message import open_questions, read_back
 from bot.store.fights import FightRecord
 from rules.view import View
@@ -79,11 +79,7 @@ class TurnMessages:
         channel, pressed = self._channel(record.channel_id), responder.interaction.message
         if pressed is None:
             return None
-        if (
-            not pressed.flags.ephemeral
-            and pressed.id != record.tracker_id
-            and not _is_known(channel, pressed.id)
-        ):
+        if not pressed.flags.ephemeral and pressed.id != record.tracker_id and not _find(channel, pressed.id):
             if any(embed.title for embed in pressed.embeds):
                 return None
             found = Posted(record.channel_id, read_back(tr, pressed), pressed.id, _may_edit(responder))
@@ -96,6 +92,12 @@ class TurnMessages:
             return None
         from_a_panel = pressed.flags.ephemeral and _may_edit(responder) and responder.embeds
         return newest if pressed.id == newest.id or from_a_panel else None
+
+    def rows_of(self, channel_id: int, message_id: int) -> list[Row] | None:
+        """What a message with a select should have now, if that is known. Its presser's copy may be old."""
+        channel = self._channel(channel_id)
+        known = _find(channel, message_id)
+        return known.post.rows if known else [] if channel.newest else None
 
     # Changing what the channel shows
 
@@ -143,13 +145,6 @@ class TurnMessages:
     ) -> None:
         await self.send(record, self.begin(record, post, responder), responder, follow_up=follow_up)
 
-    def restored(self, channel_id: int, message_id: int, shown: set[str]) -> None:
-        """Freeing a select put these buttons back, though a step may have replaced them meanwhile."""
-        newest = self._channel(channel_id).newest
-        if newest and newest.id == message_id and not newest.post.ids <= shown:
-            newest.rows_due = True
-            self._catch_up(newest)
-
     def _advance(self, record: FightRecord, channel: _Channel) -> None:
         channel.step = record.id, record.version
         view, stamp = View(record.fight), stamp_of(record)
@@ -190,8 +185,8 @@ class TurnMessages:
             self._landed(message)
 
 
-def _is_known(channel: _Channel, message_id: int) -> bool:
-    return any(message and message.id == message_id for message in (channel.newest, *channel.asking))
+def _find(channel: _Channel, message_id: int) -> Posted | None:
+    return next((each for each in (channel.newest, *channel.asking) if each and each.id == message_id), None)
 
 
 def _may_edit(responder: Responder | None) -> bool:

@@ -76,10 +76,10 @@ class Post:
                 if self.portrait:
                     embed.set_thumbnail(url=f"attachment://{self.portrait.name}")
                 if self.footer:
-                    embed.set_footer(text=shorten(self.footer, 256))
+                    embed.set_footer(text=shorten(self.footer, 512))
             else:
                 head = [shorten(self.content, 500), self.title and f"**{shorten(self.title, 200)}**"]
-                foot = self.footer and f"-# {shorten(self.footer, 200)}"
+                foot = self.footer and "-# " + shorten(self.footer, 300).replace("\n", "\n-# ")
                 room = CONTENT - sum(length(part) + 1 for part in (*head, foot))
                 content = "\n".join(filter(None, (*head, self._body(room), foot)))
         users = [discord.Object(id) for id in self.notify[:100]]
@@ -114,10 +114,6 @@ class Post:
         if lines and tail:
             return "\n".join((*lines, GAP, *tail))
         return "\n".join(lines) or GAP + "\n".join(tail)
-
-    @property
-    def ids(self) -> set[str]:
-        return {part.id for row in self.rows for part in ([row] if isinstance(row, Select) else row)}
 
     @property
     def fits(self) -> bool:

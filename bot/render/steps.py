@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from bot.language import Translator
 from bot.render import order
@@ -13,7 +14,7 @@ from rules.events import Changed, Entered, Event, Notice, Struck
 from rules.view import CombatantView, View
 
 _REORDERING = ("undone", "redone", "reordered", "goes-first", "plays-after", "revealed", "left")
-_OF_THE_NEXT_TURN = ("round", "last-one", "last-call")
+_OF_THE_NEXT_TURN = ("round", "planned", "plan-dropped", "last-one", "last-call")
 
 
 def awaited_state(view: View) -> object:
@@ -71,7 +72,9 @@ class Telling:
 
     def calls_someone_else(self, post: Post) -> bool:
         """Whether a new message is needed, since a mention in an edit notifies nobody."""
-        goes_on = self.view.active and not self.view.defenders
+        goes_on = (
+            self.view.active and not self.view.defenders and not self._has_notice("planned", "plan-dropped")
+        )
         playing = self._people(self.before.active) if goes_on else []
         return any(person not in playing for person in post.notify)
 
@@ -82,16 +85,26 @@ class Telling:
         people = self._people(order.awaited(self.view))
         return call_out(self.tr, self.view, people) if people else ""
 
+    def _has_notice(self, *codes: str) -> bool:
+        return any(isinstance(event, Notice) and event.code in codes for event in self.events)
+
     def _people(self, combatants: Sequence[CombatantView]) -> list[int]:
         return list(dict.fromkeys(combatant.player or self.gm for combatant in combatants))
 
     def _lines(self, events: Sequence[Event]) -> list[str]:
         """Steps share a message, so one that did harm bears the number that `/gm cancel` asks for."""
         lines = tell(self.tr, self.view.system, events)
-        if any(isinstance(event, Struck) and event.total for event in events):
+        own = list(takewhile(lambda e: not (isinstance(e, Notice) and e.code == "planned"), events))
+        if any(isinstance(event, Struck) and event.total for event in own):
             first, *rest = lines[0].split("\n")
-            lines[0] = "\n".join((f"{first} `#{self.stamp.version}`", *rest))
+            lines[0] = "\n".join((f"{first} `#{self._number}`", *rest))
         return lines
+
+    @property
+    def _number(self) -> int:
+        """Of the step that was asked for. Planned ones may follow it, and each says its own."""
+        planned = (e.number for e in self.events if isinstance(e, Notice) and e.code == "planned")
+        return next(planned, self.stamp.version + 1) - 1
 
     @property
     def _turn_begins(self) -> bool:
@@ -102,9 +115,7 @@ class Telling:
         before, view = self.before, self.view
         now = [combatant.id for combatant in view.order]
         was = [combatant.id for combatant in before.order if combatant.id in now]
-        shaken = any(
-            isinstance(e, Entered) or (isinstance(e, Notice) and e.code in _REORDERING) for e in self.events
-        )
+        shaken = self._has_notice(*_REORDERING) or any(isinstance(event, Entered) for event in self.events)
         if view.round == 0 or (now and (shaken or now != was or view.round != before.round)):
             return order.around_the_turn(self.tr, view)
         awaited = view.defenders or view.active
@@ -118,14 +129,19 @@ class Telling:
 
     def _say_who_is_awaited(self, post: Post) -> None:
         tr, before, view = self.tr, self.before, self.view
-        newcomers = _newly_awaited(before, view)
+        # Nobody was called for a turn that a plan took up.
+        newcomers = (
+            order.awaited(view)
+            if self._has_notice("planned", "plan-dropped")
+            else _newly_awaited(before, view)
+        )
         if newcomers or (view.gm_is_playing and not before.gm_is_playing):
             post.notify = self._people(newcomers) or [self.gm]
             post.content = call_out(tr, view, post.notify)
         elif view.defenders or not view.active:
             post.tail.append(order.status_line(tr, view))
-        if view.round == 1 and view.active and self._turn_begins:
-            post.footer += f"\n{tr(f'legend-{view.system}')}\n{tr(f'ending-{view.system}')}"
+        if view.round == 1 and self._turn_begins and any(combatant.player for combatant in view.active):
+            post.footer = "\n".join((tr(f"legend-{view.system}"), tr(f"ending-{view.system}"), post.footer))
 
     def _mention_undone_edits(self, post: Post) -> None:
         undone = {e.who.id for e in self.events if isinstance(e, Changed) and e.code == "undone" and e.who}

@@ -1,5 +1,6 @@
 """How few taps each thing takes, and that a tap is safe."""
 
+import re
 from contextlib import contextmanager
 
 import pytest
@@ -111,7 +112,7 @@ async def test_the_whole_turn_of_six_guards_takes_2_at_most_and_is_undone_in_1(c
     club.dice(*HIT[system][:1] * 12)
     with at_most(club, 2):
         reply = await club.do("gm: [All 6 attack…] Aude")
-    assert len(reply.messages) == 1
+    assert len(reply.posted) == 1
     assert ((await combatant(club, "Aude"))["hp"], (await club.state())["round"]) == (87, 2)
     with at_most(club, 1):
         await club.do("gm: [Undo]")
@@ -190,7 +191,7 @@ async def test_more_leads_to_forms_and_weapons(club, system):
     await begun(club, system)
     await club.do('alice: /sheet weapon name:Aude stats:"weapon=dague attack=1"', "alice: [More…]")
     await club.do("alice: [Choose an action] Something else")
-    assert "acts on Garde · crie" in (await club.fill("alice", note="crie", target="Garde")).text
+    assert re.search("acts on Garde.*\n> crie", (await club.fill("alice", note="crie", target="Garde")).text)
     await club.do("alice: [More…]", "alice: [Choose an action] Change weapon", "alice: [Change weapon] dague")
     assert (await club.fight()).combatants[0].sheet.weapon.name == "dague"
 

@@ -63,8 +63,9 @@ async def test_an_actions_form_can_be_corrected_while_the_turn_lasts(club):
     await club.do("alice: [More…]", "alice: [Choose an action] Something else")
     assert (await club.fill("alice", note="renverse la table", cost="beaucoup")).refused
     assert boxes(await club.do("alice: [Correct]")) == {"note": "renverse la table", "cost": "beaucoup"}
-    assert "renverse la table" in (await club.fill("alice", cost="1")).text
-    assert "out of date" in await club.refusal("alice: [Correct]")
+    form, correct = club.last, club.find("alice", "Correct")
+    assert "renverse la table" in (await club.fill("alice", form, cost="1")).text
+    assert "out of date" in (await club.press("alice", *correct)).text
 
 
 async def test_a_form_that_comes_too_late_gives_back_what_was_typed(club):

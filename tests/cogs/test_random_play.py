@@ -11,7 +11,7 @@ from rules.view import View
 from tests.support.chaos import HIDDEN, SECRETS, Chaos
 from tests.support.commands import PEOPLE
 from tests.support.random_play import random_move, type_in
-from tests.support.reading import controls
+from tests.support.reading import controls, read
 
 each_run = pytest.mark.parametrize(
     ("system", "seed"), [(system, seed) for system in GAMES for seed in range(2)]
@@ -107,13 +107,14 @@ def _may_act(fight, options):
     )
 
 
+QUESTIONS = ("tie", "slip")
 GM_VERBS = ("begin", "next", "late", "add", "end", "slip", "heals", "mutilates", "restore")
 
 
 @each_run
 async def test_random_buttons_old_and_new_never_act_twice_or_for_the_wrong_person(club, system, seed):
-    chaos, acted = await opened(club, system, seed), 0
-    for _ in range(170):
+    chaos, acted, seen = await opened(club, system, seed), 0, {}
+    for _ in range(200):
         before = await club.record()
         awaited = View(before.fight, gm=True)
         players = {club.member(name).id: name for name in PEOPLE}
@@ -124,7 +125,8 @@ async def test_random_buttons_old_and_new_never_act_twice_or_for_the_wrong_perso
         who = chaos.pick(*PEOPLE, *(due or ["gm"])[:1] * 8)
         posted = [message for message in club.messages(who) if message.components]
         message = chaos.pick(chaos.pick(*posted), *posted[-2:], posted[-1], posted[-1])
-        control = chaos.pick(*controls(message))
+        seen.setdefault(who, []).append((message, chaos.pick(*controls(message))))
+        message, control = chaos.pick(chaos.pick(*seen[who]), *seen[who][-1:] * 4)
         press = Press.parse(control["custom_id"])
         if press.verb in ("end", "away") and who == "gm":
             continue
@@ -135,13 +137,16 @@ async def test_random_buttons_old_and_new_never_act_twice_or_for_the_wrong_perso
             assert reply.private
             continue
         acted += 1
-        assert after.version == before.version + 1
+        row, *planned = await fights.logged(club.bot.table.db, after, since=before.version + 1)
+        assert all(step.events[0].code == "planned" for step in planned)
         assert before.opened[press.prompt] == press.opened
         if who != "gm":
             assert press.verb not in GM_VERBS
-            (row,) = await fights.logged(club.bot.table.db, after, since=after.version)
             actors = [e.who.id for e in row.events if isinstance(e, Acted) and e.action != "defend"]
             assert all(before.fight[id].owner == club.member(who).id for id in actors)
+        with_buttons = [m for m in club.messages("nobody") if m.components and not m.pinned]
+        kinds = {Press.parse(c["custom_id"]).prompt.kind for m in with_buttons[:-1] for c in controls(m)}
+        assert kinds <= set(QUESTIONS), [read(m) for m in with_buttons]
         again = await club.press(who, message, control, values)
-        assert again.refused or press.verb == "standing", (press, again.text)
+        assert again.refused or press.verb in ("standing", "plan-wait"), (press, again.text)
     assert acted > 25

@@ -1,9 +1,12 @@
 """One message for a turn: what a press rewrites, what is posted anew, and which message has the buttons."""
 
+import asyncio
 import re
+from itertools import count
 
 import pytest
 
+from bot.client import delivery
 from rules.games import GAMES
 from rules.view import View
 from tests.support.reading import controls, label, read
@@ -97,6 +100,27 @@ async def test_the_message_goes_on_after_a_restart(club):
     await club.restart()
     assert not (await club.do("alice: [Dodge]")).posted
     assert read(turn).count("Aude moves") == read(turn).count("▶ `15`") == read(turn).count("Round 1\n") == 1
+
+
+async def test_when_two_edits_overlap_the_message_ends_with_both(club, monkeypatch):
+    club.any_dice()
+    await club.do("gm: /init start system:resolution")
+    for person, name in list(PLAYERS.items())[:3]:
+        await club.do(f"{person}: /init join name:{name} stats:dice=3")
+    (rolls,) = (await club.do("gm: /init next")).posted
+    edit, second_landed, calls = delivery.answer_by_editing, asyncio.Event(), count()
+
+    async def first_lands_last(interaction, post):
+        if not next(calls):
+            await second_landed.wait()
+        await edit(interaction, post)
+        second_landed.set()
+
+    monkeypatch.setattr(delivery, "answer_by_editing", first_lands_last)
+    for person in ("alice", "bob"):
+        club.press_without_waiting(person, *club.find(person, "Roll"))
+    await club.env.settle()
+    assert "🎲 Aude" in read(rolls) and "🎲 Bran" in read(rolls)
 
 
 async def test_an_open_question_keeps_its_buttons_until_it_is_answered(club):

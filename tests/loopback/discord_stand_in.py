@@ -91,6 +91,7 @@ class Heard:
     token: str
     at: float = field(default_factory=time.perf_counter)
     kind: int = 0  # of a reply
+    message_id: str = ""  # likewise
 
     @property
     def text(self) -> str:
@@ -196,6 +197,13 @@ class StandIn:
         message = self._message(str(channel), shown.body) | {"id": message_id}
         data = {"custom_id": custom_id, "component_type": 3, "values": [value]}
         return self.interaction(channel, data, message=message, **changes)
+
+    def press(self, channel: int, shown: Heard, label: str, **changes: Any) -> Sent:
+        """A button of the message that a reply made."""
+        parts = (part for row in shown.body["components"] for part in row["components"])
+        id = next(part["custom_id"] for part in parts if part.get("label", "").startswith(label))
+        message = self._message(str(channel), shown.body) | {"id": shown.message_id}
+        return self.interaction(channel, {"custom_id": id, "component_type": 2}, message=message, **changes)
 
     async def deliver(self, sent: Sent) -> None:
         self._waiting[sent.payload["id"]] = sent
@@ -337,8 +345,9 @@ class StandIn:
         del self._waiting[id]
         if body["type"] == UPDATE:
             self._edited(sent)
-        sent.reply.set_result(Heard("reply", body.get("data", {}), "", kind=body["type"]))
-        return _json({"interaction": {"id": id, "type": 2, "response_message_id": self._new_id()}})
+        made = sent.payload["message"]["id"] if body["type"] == UPDATE else self._new_id()
+        sent.reply.set_result(Heard("reply", body.get("data", {}), "", kind=body["type"], message_id=made))
+        return _json({"interaction": {"id": id, "type": 2, "response_message_id": made}})
 
     def _hear(
         self, request: web.Request, route: str, channel: int, body: dict[str, Any]

@@ -7,7 +7,16 @@ import re
 import pytest
 import pytest_asyncio
 
-from tests.loopback.discord_stand_in import FORM, PRIVATE_THREAD, RESET, VOICE, Channel, Fault, stand_in
+from tests.loopback.discord_stand_in import (
+    FORM,
+    PRIVATE_THREAD,
+    RESET,
+    UPDATE,
+    VOICE,
+    Channel,
+    Fault,
+    stand_in,
+)
 from tests.loopback.load import TARGET, Ledger, seed, server_of
 from tests.loopback.process import WarmProcess
 
@@ -48,6 +57,9 @@ class Table:
         return lambda **changes: self.discord.answer(
             self.discord.choose(self.channel, shown, id, value, server=server_of(self.channel), **changes)
         )
+
+    def press(self, shown, label):
+        return self.discord.press(self.channel, shown, label, server=server_of(self.channel))
 
     def heard(self, route):
         return self.discord.routes(self.channel, route)
@@ -99,6 +111,30 @@ async def test_a_result_whose_reply_fails_still_reaches_the_channel_once(table, 
     await table.hears("edit")
     assert table.heard(route) or route == "reply"  # on a slow machine, the retry may come too late
     assert await table.announced() == 1
+
+
+async def test_a_press_is_answered_by_one_call_that_edits_its_message(table):
+    shown = await table.attack()
+    await table.hears("edit")
+    answer = await table.discord.answer(table.press(shown, "Move"))
+    assert answer.kind == UPDATE and "attacks" in answer.text and "moves" in answer.text
+    await table.hears("edit", 2)
+    assert [heard.route for heard in table.discord.heard[table.channel]] == ["reply", "edit"] * 2
+
+
+@pytest.mark.parametrize(("label", "words"), [("Move", "moves"), ("Done", "is done")])
+@pytest.mark.parametrize(("status", "code", "times"), [(400, 50083, 1), (404, 10062, 9), (RESET, 0, 20)])
+async def test_a_result_whose_edit_fails_still_reaches_the_channel_once(
+    table, label, words, status, code, times
+):
+    shown = await table.attack()
+    table.fail("reply", status, code, times)
+    await table.discord.deliver(table.press(shown, label))
+    await table.discord.until(
+        lambda: any(heard.body.get("components") == [] for heard in table.heard("edit"))
+    )
+    await table.discord.until(lambda: table.told(words))
+    assert table.told(words) == table.told("attacks") == 1
 
 
 @pytest.mark.parametrize(("status", "code"), [(503, 0), (RESET, 0), (403, 50013)])

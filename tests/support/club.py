@@ -2,10 +2,13 @@
 
 import json
 from contextlib import asynccontextmanager
+from copy import deepcopy
 from dataclasses import dataclass
 
 import discord
 import simcord
+from simcord.actors import _component_interaction
+from simcord.backend.serializers import message_payload
 from simcord.results import ResponseMessage
 
 from bot import create_bot
@@ -199,11 +202,27 @@ class Club(LoadedDice):
         raise AssertionError(f"{who} has no [{wanted}]; the last reply was:\n{self.last.text}")
 
     async def press(self, who, message, control, values=()):
-        member, message, id = self.member(who), ResponseMessage(self.env, message), control["custom_id"]
+        """A control that has since gone is pressed as on a phone that has not caught up."""
+        member, id = self.member(who), control["custom_id"]
+        if message not in self.messages(who) or control not in controls(message):
+            shown = deepcopy(message)
+            shown.components = [{"type": 1, "components": [control]}]
+            data = {"custom_id": id, "component_type": control["type"]} | (
+                {"values": values} if values else {}
+            )
+            return await self._attempt(who, _component_interaction(member, shown, data))
+        message = ResponseMessage(self.env, message)
         action = (
             member.select(message, values, custom_id=id) if values else member.click(message, custom_id=id)
         )
         return await self._attempt(who, action)
+
+    def press_without_waiting(self, who, message, control):
+        backend, data = self.env.backend, {"custom_id": control["custom_id"], "component_type": 2}
+        place = {"channel_id": self.channel.id, "guild_id": self.guild.id, "user_id": self.member(who).id}
+        record, payload = simcord.interactions.base_payload(backend, type=3, data=data, **place)
+        record.source_message_id = message.id
+        backend.emit("INTERACTION_CREATE", payload | {"message": dict(message_payload(backend, message))})
 
     async def fill(self, who, form=None, /, **values):
         """Submit a form, leaving its other boxes as they were shown."""

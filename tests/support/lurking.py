@@ -41,4 +41,4 @@ def _involves_the_hidden(view, name, options):
 
 
 def unnumbered(text):
-    return re.sub(r"[Ss]tep \d+", "step", text)
+    return re.sub(r"[Ss]tep \d+|`#\d+`", "step", text)

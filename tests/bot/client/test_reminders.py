@@ -23,7 +23,7 @@ async def test_by_post_the_one_awaited_is_reminded_once_across_restarts(each_clu
     assert reminder.ping_user_ids == [club.member("alice").id]
     await club.do("alice: [Done]")
     await club.env.advance_time(25 * HOUR)
-    assert reminders(club)[1].ping_user_ids == [club.member("gm").id]
+    assert reminders(club)[-1].ping_user_ids == [club.member("gm").id]
 
 
 async def test_a_live_fight_reminds_nobody(club):

@@ -28,7 +28,12 @@ async def test_a_released_database_opens_whole_and_its_buttons_work(fixture, tmp
                 )
             else:
                 sent = discord.slash(channel, check["command"], check["options"], user=user)
+            since = len(discord.heard[channel])
             text = (await discord.answer(sent)).text
+            if "button" in check and not all(words in text for words in check["says"]):
+                # The order was part of each reply then, and is now left to the tracker.
+                await discord.until(lambda heard=discord.heard[channel], at=since: len(heard) > at + 1)
+                text += discord.heard[channel][-1].text
             assert all(words in text for words in check["says"]), text
 
     db = Database(sqlite_url)
