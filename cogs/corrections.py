@@ -9,7 +9,7 @@ from bot.client.slash import pressed
 from bot.client.tenancier import Tenancier
 from bot.render.forms import Form
 from bot.render.press import Press
-from cogs import adding, joining, questions, sheet_forms, turns
+from cogs import adding, describing, joining, questions, sheet_forms, turns
 
 # By the verb that answers each. Any other is a question's.
 _FORMS: dict[str, Callable[[Context], Awaitable[Form]]] = {
@@ -18,6 +18,7 @@ _FORMS: dict[str, Callable[[Context], Awaitable[Form]]] = {
     "fixed": adding.fix_form,
     "sheet": sheet_forms.sheet_form,
     "line": sheet_forms.line_form,
+    "described": describing.describe_form,
     "worded": turns.words_form,
 }
 

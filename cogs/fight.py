@@ -112,8 +112,12 @@ class Init(commands.Cog):
         await records.end(ctx, force=ctx.press.argument == "force")
 
     @slash("log", init)
-    async def log(self, ctx: Context) -> None:
-        await records.send_log(ctx)
+    async def log(self, ctx: Context, story: bool = False) -> None:
+        await (records.send_story(ctx) if story else records.send_log(ctx))
+
+    @pressed("story")
+    async def story(self, ctx: Context) -> None:
+        await records.send_story(ctx)
 
     @slash("export", init)
     async def export(self, ctx: Context) -> None:

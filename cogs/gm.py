@@ -13,6 +13,7 @@ from rules import Refusal
 from rules import commands as c
 from rules.core.house import find_rule
 from rules.refusal import Term
+from rules.sheets.locations import Location
 
 
 class Gm(commands.Cog):
@@ -67,8 +68,15 @@ class Gm(commands.Cog):
         await ctx.play(c.Contact(target=target, other=other, off=off, reason=reason))
 
     @slash("wound", gm)
-    async def wound(self, ctx: Context, target: Anyone, note: str = "", stats: str = "") -> None:
-        await ctx.play(c.Wound(target=target, note=note, stats=stats))
+    async def wound(
+        self,
+        ctx: Context,
+        target: Anyone,
+        note: str = "",
+        stats: str = "",
+        location: Location | None = None,
+    ) -> None:
+        await ctx.play(c.Wound(target=target, note=note, stats=stats, location=location))
 
     @slash("contract", gm)
     async def contract(self, ctx: Context) -> None:

@@ -39,6 +39,7 @@ HarmfulStep = Annotated[int, Suggesting(suggestions.harmful_steps, "integer")]
 class Rulings(TypedDict, total=False):
     """What every action takes."""
 
+    note: str
     actor: Actors
     cost: int
     force: bool

@@ -1,16 +1,20 @@
-"""What is told of a whole fight: its log, its export and its recap."""
+"""What is told of a whole fight: its log, its story, its export and its recap."""
 
 import asyncio
+from collections.abc import Callable, Collection
 from functools import partial
 
 from bot.client.context import Context
 from bot.language import Translator
 from bot.render import log
 from bot.render.export import export_json
-from bot.render.post import File, Post
+from bot.render.post import Button, File, Post
+from bot.render.press import Press
+from bot.render.story import story_text
 from bot.store import fights
 from bot.store.fights import FightRecord, Past
 from bot.table.log import WholeLog, whole_log
+from rules import Refusal
 from rules.combat.rights import check_gm
 from rules.commands import End
 from rules.view import witnessed
@@ -28,12 +32,28 @@ async def send_log(ctx: Context) -> None:
         post.content += f" {tr('log-earlier')}"
         post.files.append(File("earlier-fight.txt", await _log_file(ctx, past, gm=True)))
     post.files.append(File("fight.txt", await _log_file(ctx, record, gm=gm)))
+    post.rows = [[Button(str(Press("story", f"{record.id:x}")), tr("button-story"))]]
     await ctx.whisper(post)
+
+
+async def send_story(ctx: Context) -> None:
+    """It is written to be pasted in public, so even the GM's holds no secret."""
+    record = await ctx.last_fight()
+    if ctx.press.argument not in ("", f"{record.id:x}"):
+        raise Refusal("stale-button")
+    await ctx.take_time()
+    whole = await whole_log(ctx.table, record)
+    job = partial(_story_bytes, ctx.tr, record.system, whole, record.fight.cancelled)
+    file = File("story.txt", await _written(ctx, whole, job))
+    await ctx.whisper(Post(tr=ctx.tr, content=ctx.tr("story-ready"), files=[file]))
 
 
 async def _log_file(ctx: Context, fight: FightRecord | Past, *, gm: bool) -> bytes:
     whole = await whole_log(ctx.table, fight)
-    job = partial(_log_bytes, ctx.tr, fight.system, whole, gm=gm)
+    return await _written(ctx, whole, partial(_log_bytes, ctx.tr, fight.system, whole, gm=gm))
+
+
+async def _written(ctx: Context, whole: WholeLog, job: Callable[[], bytes]) -> bytes:
     return await (ctx.in_worker(job) if whole.is_long else asyncio.to_thread(job))
 
 
@@ -47,7 +67,15 @@ def _log_bytes(tr: Translator, system: str, whole: WholeLog, *, gm: bool) -> byt
         )
         for step in whole.steps
     )
-    return log.log_text(tr, system, entries).encode()[-LOG_BYTES:].decode(errors="ignore").encode()
+    return _fitted(log.log_text(tr, system, entries))
+
+
+def _story_bytes(tr: Translator, system: str, whole: WholeLog, cancelled: Collection[int]) -> bytes:
+    return _fitted(story_text(tr, system, whole.as_a_story(cancelled)))
+
+
+def _fitted(text: str) -> bytes:
+    return text.encode()[-LOG_BYTES:].decode(errors="ignore").encode()
 
 
 async def send_export(ctx: Context) -> None:

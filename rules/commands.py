@@ -5,6 +5,7 @@ from typing import ClassVar, Literal, TypeAlias
 
 from rules.events import Event
 from rules.sheets.building import Part
+from rules.sheets.locations import Location
 from rules.sheets.sheet import Sheet, Standing
 
 # A typed name, list, pattern or side; or the ids that a button carries.
@@ -123,6 +124,7 @@ class Action(Command):
     cost: int | None = None
     force: bool = False
     times: int | None = None
+    note: str = ""
     # Real dice, typed in
     roll: int | None = None
     successes: int | None = None
@@ -184,7 +186,6 @@ class Act(Action):
     harm: str = ""
     halved: bool = False
     ranged: bool = False
-    note: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -196,6 +197,14 @@ class Ambush(Action):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Done(Action):
     pass
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Describe(Command):
+    """Words with no action. They cost nothing, and change nothing."""
+
+    note: str
+    actor: Ref | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -262,10 +271,13 @@ class Contact(Ruling):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Wound(Ruling):
+    """A `location` alone moves the last wound, if there is one."""
+
     between_fights: ClassVar[bool] = True
     target: Ref
     note: str = ""
     stats: str = ""
+    location: Location | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -9,6 +9,7 @@ from rules.combat import (
     act_command,
     batches,
     defence,
+    describing,
     discretion,
     effects,
     hiding,
@@ -59,8 +60,9 @@ def apply(
     game = GAMES[fight.system]
     step: AnyStep = game.classes.step(game, fight, caller, roll_die, saved_effects)
     if isinstance(command, c.Action):
-        check_options(step, command)
-    _handler(step, command)(step, command)
+        _act(step, fight, command)
+    else:
+        _handler(step, command)(step, command)
     if isinstance(command, _COMINGS_AND_GOINGS):
         effects.follow_roster(step)
     if not step.fight.ended:
@@ -70,6 +72,14 @@ def apply(
     return Outcome(
         step.frozen(), tuple(step.events), frozenset(step.used), _harmless(step, command), step.written
     )
+
+
+def _act(step: AnyStep, before: Fight, action: c.Action) -> None:
+    check_options(step, action)
+    words = action.note and describing.clean_words(action.note)
+    _handler(step, action)(step, action)
+    if words:
+        describing.quote(step, before, action, words)
 
 
 def _harmless(step: AnyStep, command: c.Command) -> bool:
@@ -139,6 +149,7 @@ _SHARED: Mapping[type[c.Command], Callable[[AnyStep, Any], None]] = {
     c.Hide: hiding.hide,
     c.End: roster.end,
     c.Next: _next,
+    c.Describe: describing.describe,
     c.CarryOn: batches.carry_on,
     c.SetStats: rulings.set_stats,
     c.Damage: rulings.damage,

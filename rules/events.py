@@ -70,7 +70,15 @@ class Acted(Event):
     extras: Terms = ()  # parts of the cost beyond the action's own
     label: str = ""  # the weapon, skill or technique
     distance: int | None = None
-    note: str = ""
+    note: str = ""  # the technique's own
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Described(Event):
+    """A player's words. `others` are the hidden combatants whom they may give away."""
+
+    text: str
+    alone: bool = False  # no action comes with them
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -108,6 +116,12 @@ class HealthChanged(Event):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Wounded(Event):
+    note: str = ""  # as on the sheet, with its location
+    drawn: bool = False  # the location is from our table
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Entered(Event):
     """`others` are the copies that came with it."""
 
@@ -132,4 +146,13 @@ class Changed(Event):
     hints: tuple[str, ...] = secret(())
 
 
-SHARED_EVENTS: tuple[type[Event], ...] = (Notice, Ruled, Acted, Struck, HealthChanged, Entered, Changed)
+SHARED_EVENTS: tuple[type[Event], ...] = (
+    Notice,
+    Ruled,
+    Acted,
+    Described,
+    Struck,
+    HealthChanged,
+    Entered,
+    Changed,
+)

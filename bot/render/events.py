@@ -1,5 +1,6 @@
 """Each event as lines of text, with its arithmetic. A game's own events are in that game's renderer."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import singledispatch
 from typing import NamedTuple
@@ -8,13 +9,27 @@ from bot.language import Translator
 from bot.render import statlines
 from bot.render.house import rule_value, spoken_name
 from bot.render.post import BENEATH
+from bot.render.wounds import wound_text
 from rules.core.house import find_rule
 from rules.dice.formula import Rolled
-from rules.events import Acted, Changed, Entered, Event, HealthChanged, Notice, Ruled, Struck, Terms, Who
+from rules.events import (
+    Acted,
+    Changed,
+    Described,
+    Entered,
+    Event,
+    HealthChanged,
+    Notice,
+    Ruled,
+    Struck,
+    Terms,
+    Who,
+)
 from rules.games import GAMES
 from rules.sheets.keys import SIDES
 
 SHOWN_FACES = 20
+_LIST_MARK = re.compile(r"^(\d*)([-+.])(?= )")  # French dialogue opens with a dash
 _REMOVALS = {"edit": "changed-removed", "undone": "changed-undone-removed"}
 
 
@@ -47,6 +62,16 @@ def tell(tr: Translator, system: str, events: Sequence[Event]) -> list[str]:
         else:
             lines += lines_of(event, teller)
     return lines
+
+
+def quotation(tr: Translator, words: str) -> str:
+    lines = [tr.text(line) for line in words.splitlines()]
+    return "\n".join("> " + (line if tr.is_plain else _LIST_MARK.sub(r"\1\\\2", line)) for line in lines)
+
+
+def loud(tr: Translator, words: str) -> str:
+    """Capitals stand out in the log too, where nothing is bold."""
+    return words.upper() if tr.is_plain else f"**{words.upper()}**"
 
 
 def side_name(tr: Translator, side: str) -> str:
@@ -84,17 +109,18 @@ def _notice(event: Notice, teller: Teller) -> list[str]:
     elif event.code == "rule-set":
         text = rule_value(tr, event.text)
         word = spoken_name(tr, find_rule(GAMES[teller.system].classes.house(), word))
-    return [
-        tr(
-            f"notice-{event.code}",
-            who=teller.who(event),
-            others=teller.names(event.others),
-            everyone=teller.names(everyone),
-            number=event.number,
-            text=text,
-            word=word,
-        )
-    ]
+    elif event.code in ("untreated", "wound-moved"):
+        text = ", ".join(tr.text(wound_text(tr, wound)) for wound in event.text.split("|"))
+    line = tr(
+        f"notice-{event.code}",
+        who=teller.who(event),
+        others=teller.names(event.others),
+        everyone=teller.names(everyone),
+        number=event.number,
+        text=text,
+        word=word,
+    )
+    return [f"{line} · {text}" if event.code == "untreated" and text else line]
 
 
 @lines_of.register
@@ -109,7 +135,7 @@ def _acted(event: Acted, teller: Teller) -> list[str]:
     tr, targets = teller.tr, teller.names(event.others)
     aimed = "yes" if targets else "no"
     parts = [tr(f"acted-{event.action}", who=teller.who(event), targets=targets, aimed=aimed)]
-    parts += [tr.text(event.label), tr.text(event.note)]
+    parts.append(tr.text(event.label))
     if event.distance is not None:
         parts.append(tr(f"distance-{teller.system}", count=event.distance))
     extras = [tr(f"extra-{name}", count=amount) for name, amount in event.extras]
@@ -117,7 +143,14 @@ def _acted(event: Acted, teller: Teller) -> list[str]:
         parts.append(teller.cost(event.cost) + (f" ({', '.join(extras)})" if extras else ""))
     else:
         parts += extras
-    return [" · ".join(filter(None, parts))]
+    line = " · ".join(filter(None, parts))
+    return [line, quotation(tr, event.note)] if event.note else [line]
+
+
+@lines_of.register
+def _described(event: Described, teller: Teller) -> list[str]:
+    words = quotation(teller.tr, event.text)
+    return [f"{teller.tr('described', who=teller.who(event))}\n{words}" if event.alone else words]
 
 
 @lines_of.register
@@ -141,7 +174,10 @@ def _health(event: HealthChanged, teller: Teller) -> str:
     tr, who = teller.tr, teller.who(event)
     hp = "" if event.hp is None else tr("hp", gauge=f"{event.hp}/{event.maximum}")
     if event.status != event.was:
-        return tr(f"becomes-{event.status}", who=who) + (f" ({hp})" if hp and event.status != "out" else "")
+        becomes = tr(f"becomes-{event.status}", who=who)
+        if event.status == "dead" or event.was == "up":
+            becomes = f"{loud(tr, tr('marks-death' if event.status == 'dead' else 'marks-fall'))} {becomes}"
+        return becomes + (f" ({hp})" if hp and event.status != "out" else "")
     if event.status != "up":
         state = " · ".join(filter(None, (hp, tr(f"status-{event.status}"))))
     else:
@@ -174,8 +210,9 @@ def _changed(event: Changed, teller: Teller) -> list[str]:
     tr, entries = teller.tr, (*event.entries, *event.private)
     removed = _REMOVALS.get(event.code) if event.label else None
     parts = [tr(removed or f"changed-{event.code}", who=teller.who(event))]
+    label = wound_text(tr, event.label) if event.code == "mutilation" else event.label
     parts += [
-        "" if removed else tr.text(event.label),
+        "" if removed else tr.text(label),
         statlines.any_line(tr, entries, GAMES[teller.system]),
     ]
     parts += duration(tr, event.rounds, event.until_turn)

@@ -22,5 +22,5 @@ def log_text(tr: Translator, system: str, entries: Iterable[Entry]) -> str:
         if events:
             when = datetime.fromtimestamp(at, UTC).strftime("%Y-%m-%d %H:%M UTC")
             heading = tr("log-undone" if undone else "log-step", step=version, when=when)
-            blocks.append("\n    ".join((heading, *tell(tr.plain, system, events))))
+            blocks.append("\n".join((heading, *tell(tr.plain, system, events))).replace("\n", "\n    "))
     return "\n\n".join(blocks) + "\n"

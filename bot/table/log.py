@@ -12,7 +12,8 @@ from bot.table.table import Table
 from rules import limits
 from rules.combat.cancelling import Ledger
 from rules.combat.rulings import is_a_loss
-from rules.events import Event, HealthChanged, Notice
+from rules.events import Event, HealthChanged, Notice, Tested, Who, Wounded
+from rules.view import witnessed
 
 _SHORT = 200_000  # bytes of events: a few hundred ordinary steps
 
@@ -28,13 +29,36 @@ class WholeLog(NamedTuple):
 
     def as_it_stands(self, cancelled: Collection[int]) -> Iterator[Event]:
         """What happened, without what was undone, and had the cancelled harm never been done."""
+        for _, events in self._corrected(cancelled):
+            yield from events
+
+    def as_a_story(self, cancelled: Collection[int]) -> list[Event]:
+        """Likewise, without the rolls and wounds of that harm, and with each wound where the GM put it."""
+        story: list[Event] = []
+        last_wounds: dict[int, int] = {}  # each combatant's, as a place in the story
+        for version, events in self._corrected(cancelled):
+            for event in witnessed(events):
+                match event:
+                    case Tested() if version in cancelled:
+                        continue
+                    case Wounded(who=Who(id=id)) if version in cancelled:
+                        last_wounds.pop(id, None)
+                        continue
+                    case Wounded(who=Who(id=id)):
+                        last_wounds[id] = len(story)
+                    case Notice(code="wound-moved", who=Who(id=id)) if id in last_wounds:
+                        story[last_wounds[id]] = Wounded(who=event.who, note=event.text)
+                story.append(event)
+        return story
+
+    def _corrected(self, cancelled: Collection[int]) -> Iterator[tuple[int, Iterator[Event]]]:
         steps, ledger = [step for step in self.steps if step.version in self.standing], Ledger()
         first = min(cancelled, default=inf)
         for step in steps:
             if step.version >= first:
                 enter(ledger, step)
         for step in steps:
-            yield from ledger.corrected(step.version, step.events)
+            yield step.version, ledger.corrected(step.version, step.events)
 
 
 def enter(ledger: Ledger, step: Logged) -> None:

@@ -16,7 +16,7 @@ from rules.dice.formula import Rolled, parse_formula
 from rules.refusal import Refusal, Term
 from rules.sheets.keys import choose
 from rules.sheets.sheet import IN_HAND, Technique
-from rules.text import clean_note, fold, matches
+from rules.text import fold, matches
 
 
 @discreet
@@ -38,7 +38,6 @@ def act_between_fights(step: Step[F, C], command: Act) -> None:
 def _carry_out(
     step: Step[F, C], actor: C, rule: ActRule[Any, F, C], technique: Technique, command: Act
 ) -> None:
-    note = " · ".join(filter(None, (technique.note, clean_note(command.note))))
     attempt = _read(step, actor, rule, technique, command)
     rule.prepare(step, actor, attempt)
     step.game.actions.check_act(step, actor, attempt)
@@ -60,7 +59,7 @@ def _carry_out(
         *attempt.targets,
         extras=attempt.extras,
         label=attempt.label,
-        note=note,
+        note=technique.note or "",
     )
     rule.does(step, actor, attempt)
     if step.game.actions.roll_act(step, actor, attempt):

@@ -8,7 +8,7 @@ from rules import limits
 from rules.commands import Action
 from rules.core.generics import C, F
 from rules.core.step import Step
-from rules.events import Event, Notice, Ruled
+from rules.events import Acted, Event, Notice, Ruled
 from rules.refusal import Refusal
 
 
@@ -28,7 +28,7 @@ class BatchReport(Generic[F, C]):
         self, left: Mapping[int, int], fallen: Sequence[C], *, is_full: bool, round_ended: bool
     ) -> None:
         step = self._step
-        step.events[self._first_event :] = _signed_once(step.events[self._first_event :])
+        step.events[self._first_event :] = _noted_once(_signed_once(step.events[self._first_event :]))
         for code, actors in self._passed.items():
             self._tell("batch-passed", code, actors)
         unfinished = [step[id] for id, times in left.items() if times and step[id].up]
@@ -56,6 +56,20 @@ class BatchReport(Generic[F, C]):
                 others = tuple(replace(each, hidden=True) for each in group) if is_unseen else group
                 number = limits.BATCH if word == "full" else 0
                 step.emit(Notice(code=code, who=who, others=others, word=word, number=number))
+
+
+def _noted_once(events: Iterable[Event]) -> list[Event]:
+    """A technique's note. One that the table did not see stands for no other."""
+    kept: list[Event] = []
+    noted = set()
+    for event in events:
+        if isinstance(event, Acted) and event.note:
+            note = event.note, event.concealed
+            kept.append(replace(event, note="") if note in noted else event)
+            noted.add(note)
+        else:
+            kept.append(event)
+    return kept
 
 
 def _signed_once(events: Iterable[Event]) -> list[Event]:

@@ -112,7 +112,7 @@ def _play_batch(
         raise turn.out_of_turn(step)
     unfinished = any(left.values()) or (several and left)
     if isinstance(action, Attack) and unfinished and step.fight.round == started_in:
-        step.update(run=Run(attack=action, left=tuple(left.items()), several=several))
+        step.update(run=Run(attack=replace(action, note=""), left=tuple(left.items()), several=several))
     fallen = targets if _have_fallen(step, targets) else []
     report.close(left, fallen, is_full=done >= limits.BATCH, round_ended=step.fight.round != started_in)
 

@@ -56,13 +56,13 @@ def mark_hidden_names(step: AnyStep, before: Fight, command: Command) -> None:
         return
     if any(event.concealed for event in step.events):
         return
-    for named in _hidden_named(before, command):
+    for named in hidden_named(before, command):
         if named.stem or step.who(named).hidden:
             step.emit(Notice(code="named-hidden", who=Who(named.id, named.name, hidden=True)))
             return
 
 
-def _hidden_named(fight: Fight, command: Command) -> Iterator[Combatant]:
+def hidden_named(fight: Fight, command: Command) -> Iterator[Combatant]:
     """A side or a pattern that also covers someone visible names nobody hidden."""
     typed = [ref for ref in command.references.values() if isinstance(ref, str)]
     for name in (name for ref in typed for name in _names_in(ref)):

@@ -39,6 +39,8 @@ term-reduction = reduction
 
 damage = { $sum } damage
 health-now = { $who }: { $state }
+marks-fall = 🔻 Down!
+marks-death = 💀 Death!
 becomes-up = { $who } is back up
 becomes-dying = { $who } is dying
 becomes-stable = { $who } is stable

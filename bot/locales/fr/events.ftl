@@ -9,7 +9,7 @@ acted-charge = 🏃 { $who } charge{ $aimed ->
    *[no] {""}
 }
 acted-move = 👣 { $who } { $aimed ->
-    [yes] va vers { $targets }
+    [yes] se dirige vers { $targets }
    *[no] se déplace
 }
 acted-end-turn = ☑️ { $who } termine son tour
@@ -39,9 +39,11 @@ term-reduction = réduction
 
 damage = Dégâts : { $sum }
 health-now = { $who } : { $state }
+marks-fall = 🔻 Chute !
+marks-death = 💀 Mort !
 becomes-up = { $who } se relève
 becomes-dying = { $who } agonise
-becomes-stable = { $who } ne perd plus de sang
+becomes-stable = { $who } ne perd plus son sang
 becomes-out = { $who } est hors de combat
 becomes-dead = { $who } succombe
 cause-blow = 💥 Dégâts : { $amount } · { $health }
@@ -62,9 +64,9 @@ entered = 📥 { $who } { $count ->
 } dans le combat · { $side }
 changed-set = ✏️ Changement pour { $who }
 changed-edit = ✏️ { $who } : fiche modifiée
-changed-removed = ✏️ { $who } : retrait sur la fiche
+changed-removed = ✏️ { $who } : suppression sur la fiche
 changed-undone = ↩️ { $who } : modification de la fiche annulée
-changed-undone-removed = ↩️ { $who } : retrait sur la fiche annulé
+changed-undone-removed = ↩️ { $who } : suppression annulée sur la fiche
 edit-taken-back = { $people } · Une modification de votre fiche a été annulée.
 changed-effect = ✨ Effet sur { $who }
 changed-replaced = ♻️ Effet remplacé sur { $who }
@@ -73,7 +75,7 @@ taken-as-skills = ℹ️ { $count ->
     [one] Compétence retenue
    *[other] Compétences retenues
 } : { $names }
-ruled-ruling = ⚖️ Décision de { $by }
+ruled-ruling = ⚖️ Décision prise par { $by }
 ruled-cost = ⚖️ Coût fixé à { $cost } par { $by }
 ruled-force = ⚖️ Action forcée par { $by }
 with-reason = { $ruling } : { $reason }
@@ -95,7 +97,7 @@ notice-overdue = ⏰ Le délai est écoulé
 notice-side-down = 🏳️ { $text } : plus personne n’est debout
 notice-left = 📤 { $who } quitte le combat
 notice-returns = 🔁 { $who } revient dans le même état qu’à son départ
-notice-away = 💤 Personne ne joue { $who } : ses tours sont sautés, ses jets et défenses automatiques
+notice-away = 💤 Personne ne joue { $who } : ses tours sont sautés, et ses jets et ses défenses se font automatiquement
 notice-lent = 🤝 { $text } joue { $who } pour le moment
 notice-back = 👋 { $who } reprend sa place
 notice-given = 🤝 { $text } joue désormais { $who }
@@ -106,20 +108,20 @@ notice-renamed = ✏️ { $who } s’appelle désormais { $text }
 notice-standing = 🛡️ { $who } { $word ->
     [always] se défendra toujours
     [never] ne se défendra jamais
-   *[ask] choisira à chaque attaque
+   *[ask] choisira à chaque attaque de se défendre ou non
 }
 notice-takes-the-hit = 🧱 { $who } encaisse le coup
 notice-unharmed = ✅ { $who } { $word ->
     [dodge] évite tous les dégâts
    *[other] arrête le coup
 }
-notice-attack-dropped = 🚫 L’attaque est abandonnée, et son coût reste dépensé
+notice-attack-dropped = 🚫 L’attaque est abandonnée, mais son coût n’est pas remboursé
 notice-effect-ends = ✨ { $text } : fin de l’effet sur { $who }
 notice-effect-stays = ✨ { $text } : l’effet déjà posé sur { $who } reste tel quel
 notice-effect-no-room = ✨ { $text } ne s’applique pas : { $who } porte déjà { $number } effets
 notice-dodge-lapses = 🛡️ { $who } : l’esquive déclarée au round précédent prend fin
 notice-reordered = ↕️ { $who } joue désormais avant { $others }
-notice-turn-given = 👉 { $who } reçoit le tour
+notice-turn-given = 👉 { $who } prend son tour
 
 ## The log and the recap
 
@@ -134,7 +136,7 @@ recap-title = 🏁 Fin du combat{ $count ->
 }
 recap-tally = { $who } · inflige { $dealt } · subit { $taken }
 recap-fell = { $who } (round { $round })
-recap-fallen = 💀 À terre : { $names }
+recap-fallen = 💀 Hors de combat : { $names }
 recap-nobody-fell = 🍀 Personne n’est tombé
 recap-carried = 🎒 Pour le prochain combat :
 chart-title = La santé au fil du combat

@@ -1,7 +1,12 @@
 """Hunter's own events."""
 
-from bot.render.events import Teller, lines_of
-from rules.games.hunter.state import D100Rolled, Wounded
+from bot.render.events import Teller, lines_of, loud
+from bot.render.story import prose_of
+from bot.render.wounds import wound_text
+from rules.events import Wounded
+from rules.games.hunter.state import D100Rolled
+
+_MARKS = {"critical": "🌟", "fumble": "💢"}
 
 
 @lines_of.register
@@ -21,10 +26,28 @@ def _d100(event: D100Rolled, teller: Teller) -> list[str]:
     if event.beat is not None:
         text += f", {tr('roll-under', roll=event.beat)}"
     outcome = tr(f"outcome-{event.outcome}", purpose=event.purpose)
+    if event.outcome in _MARKS:
+        outcome = f"{loud(tr, outcome)} {_MARKS[event.outcome]}"
     return [tr(f"d100-{event.purpose}", who=teller.who(event), roll=text, outcome=outcome)]
 
 
 @lines_of.register
 def _wounded(event: Wounded, teller: Teller) -> list[str]:
-    note = event.note and f" · {teller.tr.text(event.note)}"
-    return [teller.tr("wounded", who=teller.who(event)) + note]
+    tr = teller.tr
+    wound = tr.text(wound_text(tr, event.note))
+    wound = tr("location-drawn", location=wound) if event.drawn else wound
+    return [tr("wounded", who=teller.who(event)) + (wound and f" · {wound}")]
+
+
+@prose_of.register
+def _d100_in_prose(event: D100Rolled, teller: Teller) -> str:
+    # An ordinary hit is told by the harm that it does.
+    if event.purpose in ("stealth", "watch") or (event.purpose, event.outcome) == ("attack", "success"):
+        return ""
+    return teller.tr(f"story-{event.purpose}", who=teller.who(event), outcome=event.outcome)
+
+
+@prose_of.register
+def _wounded_in_prose(event: Wounded, teller: Teller) -> str:
+    label = event.note and f" ({wound_text(teller.tr, event.note)})"
+    return teller.tr("story-wounded", who=teller.who(event), label=label)

@@ -1,6 +1,7 @@
 """Résolution's own events."""
 
 from bot.render.events import Teller, faces_text, lines_of
+from bot.render.story import prose_of
 from rules.games.resolution.state import PoolRolled
 
 
@@ -25,3 +26,10 @@ def _pool(event: PoolRolled, teller: Teller) -> list[str]:
             count=event.result,
         )
     ]
+
+
+@prose_of.register
+def _pool_in_prose(event: PoolRolled, teller: Teller) -> str:
+    if event.purpose == "skill" or (event.purpose == "attack" and not event.result):
+        return teller.tr(f"story-{event.purpose}", outcome="success" if event.result else "failure")
+    return ""

@@ -2,6 +2,7 @@
 
 from rules import commands as c
 from rules.core.game import Actions, Checks, Classes, Display, Game, Harm, Turns
+from rules.events import Wounded
 from rules.games.hunter import (
     acts,
     ambush,
@@ -17,7 +18,7 @@ from rules.games.hunter import (
     wounds,
 )
 from rules.games.hunter.actions import ACTIONS
-from rules.games.hunter.state import D100Rolled, HunterCombatant, HunterFight, HunterRules, Wounded
+from rules.games.hunter.state import D100Rolled, HunterCombatant, HunterFight, HunterRules
 from rules.games.hunter.stats import SHEETS
 from rules.games.hunter.step import HunterStep
 

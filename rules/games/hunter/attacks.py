@@ -199,4 +199,4 @@ def land(step: HunterStep, hit: HunterStrike, answered: Sequence[Blow]) -> None:
         shown = (*terms, *hit.extras, *([("share", blow.through)] if blow.through < WHOLE else []))
         dealt = health.hit(step, target, rolled, subtotal=subtotal, terms=shown, by=step[hit.attacker])
         if hit.critical and dealt and target.is_hunter:
-            wounds.leave_wound(step, target)
+            wounds.leave_wound(step, target, damage=rolled.total)

@@ -41,7 +41,9 @@ def _end(step: HunterStep) -> None:
     step.notice("contract-ends", *veterans)
     for veteran in veterans:
         if veteran.sheet.wounds:
-            step.notice("untreated", veteran, number=len(veteran.sheet.wounds))
+            # What is on the sheet of one of the GMs' is not for the table.
+            named = "|".join(filter(None, veteran.sheet.wounds)) if veteran.owner else ""
+            step.notice("untreated", veteran, number=len(veteran.sheet.wounds), text=named)
 
 
 def _verdict(step: HunterStep, command: Contract) -> None:

@@ -4,6 +4,8 @@ from rules.commands import Contract, Damage, GoFirst
 from rules.core.prompts import Answer, Form, FormField, Prompt, Question
 from rules.games.hunter import contract, turns
 from rules.games.hunter.state import HunterCombatant, HunterFight
+from rules.refusal import Term
+from rules.sheets.locations import Injury
 
 _MUTILATION = Form("mutilated", (FormField("note", "form-mutilation"), FormField("stats", "form-changes")))
 _VERDICTS = (
@@ -18,7 +20,9 @@ def questions(fight: HunterFight) -> list[Question]:
     if not fight.ended:
         asked += map(_tie, turns.ties(fight))
     if wounded := contract.next_wounded(fight):
-        asked.append(Question(Prompt("verdict"), (wounded.id,), _VERDICTS, wounded.sheet.wounds[0]))
+        location, note = Injury.read(wounded.sheet.wounds[0])
+        text = Term(f"choice-{location}") if location and not note else note
+        asked.append(Question(Prompt("verdict"), (wounded.id,), _VERDICTS, text))
     elif contract.under_review(fight):
         asked.append(_REST)
     return asked

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from rules import limits
 from rules.core.fight import Combatant, Fight, Strike
 from rules.core.house import HouseRules, choice, flag, number
-from rules.events import Event, Terms, Tested, secret
+from rules.events import Terms, Tested, secret
 from rules.games.hunter.kinds import KINDS, SWIFT_MOVE, Tie
 from rules.refusal import Refusal
 from rules.sheets.sheet import Sheet, Technique, Weapon
@@ -201,8 +201,3 @@ class D100Rolled(Tested):
     target: int | None = secret(None)
     base: int | None = secret(None)
     terms: Terms = secret(())
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Wounded(Event):
-    note: str = ""

@@ -6,13 +6,14 @@ from rules import limits
 from rules.combat import health, targeting
 from rules.commands import Wound
 from rules.core.prompts import Prompt
-from rules.events import Changed, Event
-from rules.games.hunter.state import HunterCombatant, HunterSheet, Wounded
+from rules.events import Changed, Event, Wounded
+from rules.games.hunter.state import HunterCombatant, HunterSheet
 from rules.games.hunter.stats import KEYS, status_of
 from rules.games.hunter.step import HunterStep
 from rules.refusal import Refusal
 from rules.sheets.building import SheetDraft
 from rules.sheets.keys import Entry
+from rules.sheets.locations import ROOM, Injury, Location, drawn
 from rules.sheets.reading.result import Purpose
 from rules.sheets.sheet import Status
 from rules.sheets.statline import parse_line
@@ -64,24 +65,50 @@ def treat(step: HunterStep, target: HunterCombatant, *, succeeded: bool) -> None
         step.notice("wound-treated", target, number=len(target.sheet.wounds) - 1)
 
 
-def leave_wound(step: HunterStep, target: HunterCombatant, note: str = "") -> None:
-    step.set_sheet(target, wounds=(*step[target.id].sheet.wounds, note)[: limits.WOUNDS])
-    step.emit(Wounded(who=step.who(target), note=note))
+def leave_wound(step: HunterStep, target: HunterCombatant, note: str = "", *, damage: int = 0) -> None:
+    """One that nobody described gets its location from our table."""
+    sheet = step[target.id].sheet
+    # Not the target's id, which tells how many are hidden.
+    text = note or Injury(drawn(step.fight.round, sheet.name, sheet.hp, len(sheet.wounds), damage)).stored
+    step.set_sheet(target, wounds=(*sheet.wounds, text)[: limits.WOUNDS])
+    step.emit(Wounded(who=step.who(target), note=text, drawn=not note))
 
 
 def reverse(step: HunterStep, event: Event) -> bool:
     target = step.get(event.who.id) if isinstance(event, Wounded) and event.who else None
-    if target is None or not isinstance(event, Wounded) or event.note not in target.sheet.wounds:
+    if target is None or not isinstance(event, Wounded):
         return False
-    left = list(target.sheet.wounds)
-    left.remove(event.note)
+    left, suffered = list(target.sheet.wounds), Injury.read(event.note)
+    injuries = [Injury.read(text) for text in left]
+    # It may have been moved since, and only the last can be.
+    alike = [at for at, injury in enumerate(injuries) if injury.note == suffered.note]
+    if not alike:
+        return False
+    del left[injuries.index(suffered) if suffered in injuries else alike[-1]]
     step.notice("wound-cancelled", step.set_sheet(target, wounds=tuple(left)))
     return True
 
 
+def _move_last(step: HunterStep, target: HunterCombatant, location: Location) -> None:
+    *earlier, last = target.sheet.wounds
+    moved = _placed(location, Injury.read(last).note)
+    step.notice("wound-moved", step.set_sheet(target, wounds=(*earlier, moved)), text=moved)
+
+
+def _placed(location: Location | None, note: str) -> str:
+    """Within a note's limit in either language, or the sheet could not be read back."""
+    if location and len(note) > limits.NOTE - ROOM:
+        raise Refusal("note-long", limit=limits.NOTE - ROOM)
+    return Injury(location, note).stored
+
+
 def wound(step: HunterStep, command: Wound) -> None:
-    targets, note = targeting.many(step, command.target), as_note(command.note)
+    targets, described = targeting.many(step, command.target), as_note(command.note)
+    note = _placed(command.location, described)
     for target in targets:
+        if command.location and target.sheet.wounds and not (described or command.stats):
+            _move_last(step, target, command.location)
+            continue
         if not command.stats:
             check_room(target.sheet.wounds)
             leave_wound(step, target, note)

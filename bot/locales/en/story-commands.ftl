@@ -1,0 +1,11 @@
+option-story = story
+    .help = As a story to paste in a forum: no arithmetic, and no secrets
+option-location = location
+    .help = Alone, moves the last wound there. With a note, places a new one
+choice-head = head
+choice-chest = chest
+choice-belly = belly
+choice-left-arm = left arm
+choice-right-arm = right arm
+choice-left-leg = left leg
+choice-right-leg = right leg

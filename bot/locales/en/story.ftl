@@ -1,0 +1,69 @@
+### Players' own words, wounds' locations, and the fight as a story.
+
+## Descriptions
+
+described = 💬 { $who }
+form-description-title = Describe: { $name }
+form-description = What happens ({ $limit } characters at most)
+form-description-example = A gesture, a word, a look. It costs nothing.
+refusal-description-long = A description has { $limit } characters at most, and this one has { $count }. Shorten it, or tell the rest with the turn's Describe button.
+refusal-description-empty = Write a few words to describe the scene.
+
+## Wounds
+
+location-drawn = { $location } (🔧 from our own table)
+notice-wound-moved = 🩸 { $who }'s last wound is now: { $text }
+
+## The story
+
+button-story = As a story
+story-ready = The fight as a story, ready to paste. It holds only what the table saw.
+story-title = A fight in { $game }
+story-round = — Round { $number } —
+story-ended = The fight is over.
+story-speaker = { $who }:
+story-entered = { $everyone } { $count ->
+    [one] enters
+   *[other] enter
+} the fight.
+story-acted-habilete = { $who } calls on Habileté
+story-acted-delay = { $who } waits for the right moment
+story-acted-aim = { $who } takes careful aim
+story-attack = { $outcome ->
+    [critical] A critical hit!
+    [fumble] The attack goes horribly wrong!
+   *[failure] The attack misses.
+}
+story-skill = { $outcome ->
+    [critical] It succeeds brilliantly!
+    [success] It succeeds.
+    [fumble] It goes horribly wrong!
+   *[failure] It fails.
+}
+story-dodge = { $who } tries to dodge.
+story-parry = { $who } tries to parry.
+story-blow = { $state ->
+    [unhurt] { $who } comes through without a scratch.
+    [badly-hurt] { $who } reels under the blow.
+   *[hurt] { $who } is hit.
+}
+story-heal = { $who } regains some strength.
+story-bleed = { $who } is losing blood.
+story-effect = { $who } weakens.
+story-becomes-up = { $who } gets back up.
+story-becomes-dying = { $who } collapses, dying.
+story-becomes-stable = { $who } stops bleeding.
+story-becomes-out = { $who } falls, out of the fight.
+story-becomes-dead = { $who } dies.
+story-wounded = { $who } suffers a critical wound{ $label }.
+story-mutilation = { $who } is maimed for life{ $label }.
+story-condition = { $who } comes under an effect: { $label }.
+story-notice-surprised = Surprise freezes { $everyone }.
+story-notice-successes-left = The blow reaches { $who }.
+story-notice-caught = { $others } catches { $who }.
+story-notice-lead = { $who } keeps ahead of { $others }.
+story-notice-wound-treated = One of { $who }'s wounds is dressed.
+story-notice-opportunity = { $number ->
+    [0] { $who } finds no opening.
+   *[other] { $who } finds an opening.
+}

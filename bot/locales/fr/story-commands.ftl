@@ -1,0 +1,11 @@
+option-story = récit
+    .help = Sous forme de récit à coller sur un forum, sans calculs ni secrets
+option-location = localisation
+    .help = Seule, y déplace la dernière blessure. Avec une note, en situe une nouvelle
+choice-head = tête
+choice-chest = torse
+choice-belly = ventre
+choice-left-arm = bras gauche
+choice-right-arm = bras droit
+choice-left-leg = jambe gauche
+choice-right-leg = jambe droite

@@ -1,0 +1,114 @@
+"""A fight as prose: what was done and said, and what came of it, without the arithmetic."""
+
+from collections.abc import Iterable
+from functools import singledispatch
+
+from bot.language import Translator
+from bot.render.events import Teller, lines_of, quotation
+from bot.render.wounds import wound_text
+from rules.events import Acted, Changed, Described, Entered, Event, HealthChanged, Notice, Who
+
+# The notices whose usual sentence already reads as prose.
+_PROSE = ("revealed", "left", "unharmed", "ambush-fails", "flight-ends", "wound-heals", "contract-ends")
+
+
+class _Page:
+    """A paragraph for each combatant's doings."""
+
+    def __init__(self, teller: Teller) -> None:
+        self._teller = teller
+        self._paragraphs: list[list[str]] = [[]]
+        self._actor: Who | None = None
+
+    def apart(self, text: str) -> None:
+        self._paragraphs += [[text], []]
+
+    def add(self, event: Event) -> None:
+        tr = self._teller.tr
+        if isinstance(event, Notice) and event.code in ("round", "ended"):
+            self.apart(tr(f"story-{event.code}", number=event.number))
+            self._actor = None
+        elif isinstance(event, Described):
+            words = quotation(tr, event.text)
+            if event.who and event.who != self._actor:
+                words = f"{tr('story-speaker', who=event.who.name)}\n{words}"
+            self.apart(words)
+            self._actor = event.who
+        elif sentence := prose_of(event, self._teller):
+            if isinstance(event, Acted) and event.action != "defend" and event.who != self._actor:
+                self._paragraphs.append([])
+                self._actor = event.who
+            self._paragraphs[-1].append(sentence)
+            if isinstance(event, Acted) and event.note:
+                self.apart(quotation(tr, event.note))
+
+    def text(self) -> str:
+        return "\n\n".join(" ".join(sentences) for sentences in self._paragraphs if sentences) + "\n"
+
+
+def story_text(tr: Translator, system: str, witnessed: Iterable[Event]) -> str:
+    page = _Page(Teller(tr.plain, system))
+    page.apart(tr("story-title", game=tr(f"game-{system}")))
+    for event in witnessed:
+        page.add(event)
+    return page.text()
+
+
+def _bare(line: str) -> str:
+    """A line of the fight, without the emoji that opens it."""
+    return line.partition(" ")[2]
+
+
+@singledispatch
+def prose_of(event: Event, teller: Teller) -> str:
+    """Most events are bookkeeping, and have no place in a story."""
+    return ""
+
+
+@prose_of.register
+def _acted(event: Acted, teller: Teller) -> str:
+    if event.action == "end-turn":
+        return ""
+    tr, targets = teller.tr, teller.names(event.others)
+    facts = {"who": teller.who(event), "targets": targets, "aimed": "yes" if targets else "no"}
+    own = f"story-acted-{event.action}"
+    deed = tr(own, **facts) if tr.knows(own) else _bare(tr(f"acted-{event.action}", **facts))
+    return f"{deed} ({tr.text(event.label)})." if event.label else f"{deed}."
+
+
+@prose_of.register
+def _notice(event: Notice, teller: Teller) -> str:
+    if event.code in _PROSE:
+        return f"{_bare(lines_of(event, teller)[0])}."
+    if not event.who or not teller.tr.knows(own := f"story-notice-{event.code}"):
+        return ""
+    others, everyone = teller.names(event.others), teller.names((event.who, *event.others))
+    facts = {"who": teller.who(event), "others": others, "everyone": everyone}
+    return teller.tr(own, number=event.number, **facts)
+
+
+@prose_of.register
+def _health(event: HealthChanged, teller: Teller) -> str:
+    tr, who = teller.tr, teller.who(event)
+    if event.cause == "cancel":
+        return ""
+    if event.status != event.was:
+        return tr(f"story-becomes-{event.status}", who=who)
+    if event.cause == "blow":
+        return tr("story-blow", who=who, state=(event.condition or "hurt") if event.amount else "unhurt")
+    return tr(f"story-{event.cause}", who=who) if event.cause in ("heal", "bleed", "effect") else ""
+
+
+@prose_of.register
+def _entered(event: Entered, teller: Teller) -> str:
+    everyone = [who for who in (event.who, *event.others) if who]
+    return teller.tr("story-entered", everyone=teller.names(everyone), count=len(everyone))
+
+
+@prose_of.register
+def _changed(event: Changed, teller: Teller) -> str:
+    tr, who = teller.tr, teller.who(event)
+    if event.code == "mutilation":
+        label = event.label and f" ({wound_text(tr, event.label)})"
+        return tr("story-mutilation", who=who, label=label)
+    return tr("story-condition", who=who, label=tr.text(event.label)) if event.code == "effect" else ""
