@@ -19,15 +19,24 @@ class _Page:
         self._teller = teller
         self._paragraphs: list[list[str]] = [[]]
         self._actor: Who | None = None
+        self._round = ""  # its heading waits until something happens in it
 
     def apart(self, text: str) -> None:
+        self._open_round()
         self._paragraphs += [[text], []]
+
+    def _open_round(self) -> None:
+        if self._round:
+            self._paragraphs += [[self._round], []]
+            self._round = ""
 
     def add(self, event: Event) -> None:
         tr = self._teller.tr
-        if isinstance(event, Notice) and event.code in ("round", "ended"):
-            self.apart(tr(f"story-{event.code}", number=event.number))
-            self._actor = None
+        if isinstance(event, Notice) and event.code == "round":
+            self._round, self._actor = tr("story-round", number=event.number), None
+        elif isinstance(event, Notice) and event.code == "ended":
+            self._round, self._actor = "", None
+            self.apart(tr("story-ended"))
         elif isinstance(event, Described):
             words = quotation(tr, event.text)
             if event.who and event.who != self._actor:
@@ -35,6 +44,7 @@ class _Page:
             self.apart(words)
             self._actor = event.who
         elif sentence := prose_of(event, self._teller):
+            self._open_round()
             if isinstance(event, Acted) and event.action != "defend" and event.who != self._actor:
                 self._paragraphs.append([])
                 self._actor = event.who

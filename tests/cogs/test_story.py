@@ -161,3 +161,12 @@ async def test_erasure_takes_a_mention_out_of_a_note(club):
     await club.do("alice: /privacy", "alice: [Erase…]", "alice: [Erase my data]")
     assert not await traces(club.bot.table.db, club.member("alice").id, "alice")
     assert "> Elle toise" in await text_of(club, "gm: /init log")
+
+
+async def test_a_round_in_which_nothing_happens_is_not_in_the_story(club):
+    await duel(club)
+    await club.do(
+        "alice: /done", "gm: /done", "alice: /done note:Enfin", "gm: /done", "gm: /init end force:true"
+    )
+    story = await text_of(club, "bob: /init log story:true")
+    assert story.split("\n\n")[2:] == ["— Round 2 —", "Gunther:\n> Enfin", "The fight is over.\n"]
