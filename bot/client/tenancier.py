@@ -35,6 +35,7 @@ COGS = (
     "adding",
     "actions",
     "turns",
+    "plans",
     "questions",
     "gm",
     "effects",

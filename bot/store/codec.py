@@ -21,6 +21,7 @@ from rules.core.prompts import Prompt
 from rules.core.saved_effects import SavedEffect
 from rules.events import SHARED_EVENTS, Event
 from rules.games import GAMES
+from rules.play.plans import Plan, Plans
 from rules.sheets.sheet import Sheet
 
 FORMAT = 1
@@ -126,6 +127,14 @@ def load_house(system: str, stored: Mapping[str, Any]) -> HouseRules:
     format = values.pop("format", 1)  # format 1 did not always say so
     house: HouseRules = _load(GAMES[system].classes.house, _current(json.dumps(values), format))
     return house
+
+
+def dump_plans(plans: Plans) -> list[dict[str, Any]]:
+    return [json.loads(_dump(plan)) for plan in plans]
+
+
+def load_plans(stored: Iterable[Mapping[str, Any]] | None) -> Plans:
+    return tuple(Plan(**fields) for fields in stored or ())
 
 
 def dump_prompts(opened: Mapping[Prompt, int]) -> str:

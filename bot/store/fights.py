@@ -4,14 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from sqlalchemy import ColumnElement, bindparam, func, select, true
+from sqlalchemy import ColumnElement, bindparam, exists, func, select, true
 
 from bot.store import codec
 from bot.store.database import Change, Database
 from bot.store.tables import channels, fights, steps
-from rules import Fight, limits
+from rules import Fight, Refusal, limits
 from rules.core.prompts import Prompt
 from rules.events import Event
+from rules.play.plans import Plans
 
 # play: a command. sync: saved characters read again. note: logged, but outside the undo history.
 Kind: TypeAlias = Literal["play", "sync", "undo", "redo", "note"]
@@ -53,6 +54,7 @@ class FightRecord:
     tracker_id: int | None = None
     warned: tuple[str, ...] = ()
     clock: Clock = Clock()
+    plans: Plans = ()
 
     @property
     def system(self) -> str:
@@ -105,6 +107,13 @@ def create(record: FightRecord) -> Change:
 
 def update(fight_id: int, **values: Any) -> Change:
     return Change(fights.update().where(fights.c.id == fight_id).values(values))
+
+
+def still_at(record: FightRecord) -> Change:
+    """The guard against a second writer, for a write that adds no step."""
+    later = exists().where(steps.c.fight_id == record.id, steps.c.version > record.version)
+    unchanged = fights.update().where(fights.c.id == record.id, ~later).values(system=record.system)
+    return Change(unchanged, if_missed=Refusal("busy"))
 
 
 def step_row(record: FightRecord, events: Sequence[Event], at: int) -> dict[str, Any]:
@@ -173,6 +182,7 @@ async def latest(db: Database, channel_id: int) -> FightRecord | None:
         tracker_id=row.tracker_id,
         warned=tuple(row.warned),
         clock=Clock(row.due_at, row.waiting_since, row.reminded, row.skips),
+        plans=codec.load_plans(row.plans),
     )
 
 

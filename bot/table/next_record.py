@@ -1,4 +1,4 @@
-"""What follows from a step besides the new fight: its number, its depth and its open prompts."""
+"""What follows from a step besides the new fight: its number, its depth, its open prompts and its plans."""
 
 from dataclasses import replace
 
@@ -7,6 +7,7 @@ from bot.table.clock import AWAITED, next_clock
 from bot.table.request import LAST_STEP, Request
 from rules import Outcome, limits
 from rules.core.prompts import Prompt
+from rules.play.plans import Plans, interrupted, still_standing
 from rules.view.open_prompts import open_prompts
 
 
@@ -29,6 +30,12 @@ def next_record(
         receipts=(request.receipt, *before.receipts[: RECEIPTS - 1]),
         clock=next_clock(before, outcome.fight, opened, version, now, by_hand=request.user != 0),
     )
+
+
+def next_plans(record: FightRecord, outcome: Outcome) -> Plans:
+    plans = still_standing(record.plans, record.fight, outcome.events, record.gms)
+    # Whoever goes back to a turn wants it played otherwise.
+    return interrupted(plans, record.fight) if record.kind in ("undo", "redo") else plans
 
 
 def _opened(before: FightRecord, outcome: Outcome, version: int, *, rewound: bool) -> dict[Prompt, int]:

@@ -44,7 +44,7 @@ class Request:
 class Played(NamedTuple):
     before: FightRecord
     after: FightRecord
-    events: tuple[Event, ...]
+    events: tuple[Event, ...]  # of the command, then of each step that it set off
     by: int  # who asked for it
     written: SheetDraft | None = None  # how a typed sheet was read
 

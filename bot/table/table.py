@@ -8,13 +8,13 @@ from typing import Any
 
 from bot.store import channels, characters, codec, fights, people, servers
 from bot.store.database import UNCONFIRMED, Change, Database
-from bot.store.fights import FightRecord, Kind
+from bot.store.fights import FightRecord
 from bot.store.servers import ServerSettings
 from bot.table.cache import Cache
+from bot.table.draft import Draft
+from bot.table.foregone import play_foregone
 from bot.table.locks import Locks
-from bot.table.next_record import next_record
 from bot.table.request import Played, Redelivered, Request
-from bot.table.write_back import write_backs
 from rules import Outcome, Refusal, apply
 from rules.combat import carry_over
 from rules.commands import Command, Join, SetRule
@@ -22,29 +22,9 @@ from rules.core.saved_effects import SavedEffects
 from rules.dice.formula import RollDie
 from rules.games import GAMES
 
+__all__ = ["Draft", "Table"]
+
 log = logging.getLogger(__name__)
-
-
-class Draft:
-    """The steps and other writes of one transaction."""
-
-    def __init__(self, record: FightRecord, request: Request, now: int) -> None:
-        self.before = self.record = record
-        self.request = request
-        self.now = now
-        self.changes: list[Change] = []
-        self.rows: list[dict[str, Any]] = []
-        self.outcome = Outcome(record.fight, ())
-
-    def step(
-        self, outcome: Outcome, kind: Kind, depth: int, *, saved: Collection[int] = (), **facts: Any
-    ) -> None:
-        """Add a step. `saved` are the characters that the caller writes itself."""
-        old = self.record
-        new = replace(next_record(old, self.request, outcome, kind, depth, self.now), **facts)
-        self.changes += write_backs(old.id, old.fight, new.fight, saved) + fights.prune_snapshots(new)
-        self.rows.append(fights.step_row(new, outcome.events, self.now))
-        self.record, self.outcome = new, outcome
 
 
 class Table:
@@ -149,12 +129,18 @@ class Table:
         floor = record.depth if touched else record.floor
         draft.step(Outcome(fresh, ()), "sync", record.depth, saved=stale, floor=floor)
 
+    async def play_foregone(self, draft: Draft) -> None:
+        play_foregone(draft, self.roll_die, await self.saved_effects(draft.record))
+
     async def commit(self, draft: Draft) -> Played:
+        if draft.record.plans and draft.rows and draft.record.kind == "play":
+            await self.play_foregone(draft)
         before, after = draft.before, draft.record
         changes = [*draft.changes, *await self._mirrors(before, after, draft.now)]
         await self.store(after, changes, draft.rows, draft.request.deadline)
-        log.info("fight=%x step=%d %s by %d", after.id, after.version, after.kind, after.author)
-        return Played(before, after, draft.outcome.events, draft.request.user, draft.outcome.written)
+        for row in draft.rows:
+            log.info("fight=%x step=%d %s by %d", after.id, row["version"], row["kind"], row["author"])
+        return Played(before, after, tuple(draft.events), draft.request.user, draft.outcome.written)
 
     async def store(
         self,
@@ -194,6 +180,8 @@ class Table:
             row |= after.clock._asdict()
         if after.gms != before.gms:
             row["gms"] = after.gms
+        if after.plans != before.plans:
+            row["plans"] = codec.dump_plans(after.plans)
         if new.ended != old.ended:
             row["ended_at"] = now if new.ended else None
         changes = [fights.update(after.id, **row)] if row else []

@@ -1,0 +1,70 @@
+"""One person's plans, and the choices for a new one. Nobody else sees this."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.language import Translator
+from bot.render.controls import OPEN, Controls
+from bot.render.post import OPTIONS, Button, Option, Post, Row, Select
+from rules.play.planning import orders_of
+from rules.play.plans import Plan
+from rules.view import CombatantView, View
+
+
+class Subject(NamedTuple):
+    """Whom a plan can be left for: one combatant, or a set of copies."""
+
+    key: str  # in buttons' ids
+    name: str
+    ids: tuple[int, ...]
+
+
+def subjects(view: View, own: Sequence[CombatantView]) -> list[Subject]:
+    """Sets of copies first."""
+    standing = [view.row(combatant.id) for combatant in own if combatant.status == "up"]
+    copies: dict[tuple[str, str], list[int]] = {}
+    for row in standing:
+        copies.setdefault((row.stem, row.combatant.side), []).append(row.combatant.id)
+    sets = [
+        Subject(f"{min(ids)}*", f"{stem} ×{len(ids)}", tuple(ids))
+        for (stem, _), ids in copies.items()
+        if stem and len(ids) > 1
+    ]
+    return [*sets, *(Subject(str(r.combatant.id), r.combatant.name, (r.combatant.id,)) for r in standing)]
+
+
+def plan_lines(tr: Translator, view: View, plans: Sequence[Plan]) -> list[str]:
+    names = {combatant.id: tr.name(combatant.name) for combatant in view.combatants}
+    alike: dict[str, list[str]] = {}
+    for plan in plans:
+        # A target that was hidden since reads like one that left.
+        target = names.get(plan.target or 0) or tr("plan-target-gone")
+        order = tr(f"plan-{plan.order}", target=target, system=view.system)
+        order = tr("plan-held", order=order) if plan.held_in else order
+        alike.setdefault(order, []).append(names[plan.actor])
+    return [tr("plan-line", names=tr.list(actors), order=order) for order, actors in alike.items()]
+
+
+def panel(
+    tr: Translator, controls: Controls, plans: Sequence[Plan], choices: Sequence[Subject], chosen: Subject
+) -> Post:
+    view, stamp, label = controls.view, controls.stamp, controls.tr
+    foes = [foe for foe in view.foes(chosen.ids[0]) if foe.status == "up"]
+    buttons = [
+        Button(stamp(OPEN, f"plan-{order}", chosen.key), label(f"button-plan-{order}", system=view.system))
+        for order in orders_of(view.system)
+        if order != "attack"
+    ]
+    if any(plan.actor in chosen.ids for plan in plans):
+        buttons.append(controls.button(OPEN, "plan-withdraw", chosen.key, "danger"))
+    others = [Option(subject.key, subject.name) for subject in choices if subject != chosen]
+    rows: list[Row] = [
+        Select(stamp(OPEN, "plan-for"), label("select-plan-for"), others),
+        Select(stamp(OPEN, "plan-attack", chosen.key), label("select-plan-attack"), controls.options(foes)),
+        buttons,
+    ]
+    tail = [tr("plan-ask", name=tr.name(chosen.name))]
+    if max(len(foes), len(others)) > OPTIONS:
+        tail.append(tr("plan-cut", count=OPTIONS))
+    lines = plan_lines(tr, view, plans) or [tr("plan-none")]
+    return Post(tr=tr, lines=lines, tail=tail, rows=rows, footer=tr("plan-footer"))

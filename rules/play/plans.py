@@ -1,0 +1,68 @@
+"""An order left for a combatant's next turn, and how long it stands."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from rules.commands import Caller
+from rules.core.fight import Fight
+from rules.events import Acted, Event
+from rules.games import GAMES
+from rules.view import witnessed
+
+# wait: pass until something happens.
+Order: TypeAlias = Literal["attack", "defend", "wait", "end"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Plan:
+    actor: int
+    author: int
+    order: Order
+    target: int | None = None  # None too once it has left, since an undo can give its id to another
+    begun_in: int | None = None  # the round of its first step, which it does not outlast
+    held_in: int | None = None  # the round of a turn under way, which its player plays by hand
+
+
+Plans: TypeAlias = tuple[Plan, ...]
+
+
+def holders(fight: Fight) -> set[int]:
+    return {combatant.id for combatant in GAMES[fight.system].turns.active(fight)}
+
+
+def still_standing(plans: Plans, fight: Fight, events: Sequence[Event], gms: Collection[int]) -> Plans:
+    """What is left of them after a step."""
+    # Only what the table saw counts, or waking a player would give a hidden combatant away.
+    acted = any(isinstance(event, Acted) and event.action != "end-turn" for event in witnessed(events))
+    playing, present = holders(fight), {combatant.id for combatant in fight.combatants}
+    return tuple(
+        replace(
+            plan,
+            target=plan.target if plan.target in present else None,
+            held_in=plan.held_in if plan.held_in == fight.round and plan.actor in playing else None,
+        )
+        for plan in plans
+        if _stands(plan, fight, gms) and not (acted and plan.order == "wait")
+    )
+
+
+def _stands(plan: Plan, fight: Fight, gms: Collection[int]) -> bool:
+    actor = fight.get(plan.actor)
+    if fight.ended or actor is None or not actor.up:
+        return False
+    if not actor.belongs_to(Caller(plan.author, gm=plan.author in gms)):
+        return False
+    if plan.begun_in is None:
+        return True
+    return plan.begun_in == fight.round and GAMES[fight.system].turns.still_to_play(fight, actor)
+
+
+def interrupted(plans: Plans, fight: Fight) -> Plans:
+    """Leave the turn under way to its player. A plan that had not begun is kept for the next."""
+    playing = holders(fight)
+    return tuple(
+        replace(plan, held_in=fight.round) if plan.actor in playing else plan
+        for plan in plans
+        if plan.actor not in playing or plan.begun_in is None
+    )
