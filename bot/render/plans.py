@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.language import Translator
 from bot.render.controls import OPEN, Controls
 from bot.render.post import OPTIONS, Button, Option, Post, Row, Select
+from rules.core.prompts import Prompt
 from rules.play.planning import orders_of
 from rules.play.plans import Plan
 from rules.view import CombatantView, View
@@ -45,16 +46,19 @@ def plan_lines(tr: Translator, view: View, plans: Sequence[Plan]) -> list[str]:
     return [tr("plan-line", names=tr.list(actors), order=order) for order, actors in alike.items()]
 
 
+def _button(controls: Controls, order: str, chosen: Subject) -> Button:
+    # Waiting starts in the hand that one holds, so its button goes stale with that turn's.
+    turns = (Prompt("turn", id) for id in chosen.ids if order == "wait")
+    prompt = next((turn for turn in turns if turn in controls.view.prompts), OPEN)
+    return controls.button(prompt, f"plan-{order}", chosen.key, system=controls.view.system)
+
+
 def panel(
     tr: Translator, controls: Controls, plans: Sequence[Plan], choices: Sequence[Subject], chosen: Subject
 ) -> Post:
     view, stamp, label = controls.view, controls.stamp, controls.tr
     foes = [foe for foe in view.foes(chosen.ids[0]) if foe.status == "up"]
-    buttons = [
-        Button(stamp(OPEN, f"plan-{order}", chosen.key), label(f"button-plan-{order}", system=view.system))
-        for order in orders_of(view.system)
-        if order != "attack"
-    ]
+    buttons = [_button(controls, order, chosen) for order in orders_of(view.system) if order != "attack"]
     if any(plan.actor in chosen.ids for plan in plans):
         buttons.append(controls.button(OPEN, "plan-withdraw", chosen.key, "danger"))
     others = [Option(subject.key, subject.name) for subject in choices if subject != chosen]
