@@ -36,6 +36,7 @@ COGS = (
     "adding",
     "actions",
     "turns",
+    "plans",
     "questions",
     "gm",
     "effects",
