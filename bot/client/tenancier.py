@@ -37,6 +37,7 @@ COGS = (
     "actions",
     "turns",
     "plans",
+    "describing",
     "questions",
     "gm",
     "effects",

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from bot.language import Translator
+from bot.render.wounds import located
 from rules.core.game import AnyGame
 from rules.refusal import key_term
 from rules.sheets.keys import Entry, Takes, Vocabulary
@@ -23,11 +24,12 @@ def value_text(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> str:
     if entry.maximum is not None:
         return f"{entry.value}/{entry.maximum}"
     key = None if entry.skill else vocabulary.keys.get(entry.key)
-    return tr(f"value-{entry.value}") if key and key.takes is Takes.CHOICE else str(entry.value)
+    return tr(f"value-{entry.value}") if key and key.takes is Takes.CHOICE else str(located(tr, entry).value)
 
 
 def entry_text(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> str:
     """The most natural spelling that is read back as this very entry."""
+    entry = located(tr, entry)
     label = entry.key if entry.skill else tr(key_term(entry.key))
     is_signed = not entry.skill and type(entry.value) is int and vocabulary.keys[entry.key].signed
     if entry.relative and is_signed:

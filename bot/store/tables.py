@@ -68,6 +68,7 @@ class FightRow(SQLModel, table=True):
     waiting_since: int | None = _big()
     reminded: bool
     skips: int  # deadlines passed in a row
+    plans: list[dict[str, Any]] | None = Field(sa_type=JSON)
 
 
 class StepRow(SQLModel, table=True):

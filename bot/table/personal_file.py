@@ -50,6 +50,9 @@ async def _pages(db: Database, user: int, language: str, offload: Offload) -> As
         place = {"server": str(fight.server_id), "channel": str(fight.channel_id)}
         ended = fight.ended_at and _time(fight.ended_at)
         yield [_entry("fight", id=str(fight.id), **place, system=fight.system, gm=gm, ended=ended)]
+        for plan in codec.load_plans(fight.plans):
+            if plan.author == user:
+                yield [_entry("plan", fight=str(fight.id), order=plan.order, combatant=plan.actor)]
         while rows := await people.own_steps_after(db, user, fight.id, last):
             yield await offload(partial(_steps, language, fight.id, fight.system, gm, [*map(tuple, rows)]))
             last = rows[-1].version
