@@ -14,9 +14,9 @@ from rules.core.generics import C, F
 from rules.core.step import Step
 from rules.dice.formula import Rolled, parse_formula
 from rules.refusal import Refusal, Term
-from rules.sheets.keys import choose
+from rules.sheets.keys import choose, word_key
 from rules.sheets.sheet import IN_HAND, Technique
-from rules.text import fold, matches
+from rules.text import matches
 
 
 @discreet
@@ -92,7 +92,9 @@ def _find(actions: Actions[Any, F, C], actor: C, typed: str) -> Technique | str:
     """A sheet's technique, or the name of one of the game's actions: whole, or by a word's beginning."""
     techniques = (*actor.sheet.techniques, *actor.sheet.items)
     spellings = {name: rule.spellings for name, rule in actions.acts.items()}
-    if whole := next((t for t in techniques if fold(t.name) == fold(typed)), choose(typed, spellings)):
+    if whole := next(
+        (t for t in techniques if word_key(t.name) == word_key(typed)), choose(typed, spellings)
+    ):
         return whole
     spelt = [(name, word) for name, others in spellings.items() for word in (name, *others.split(","))]
     begun: list[Technique | str] = [

@@ -1,6 +1,7 @@
 """Named effects, whose numbers are changes: laying them, lifting them, and their running out."""
 
 from dataclasses import replace
+from difflib import get_close_matches
 
 from rules import limits
 from rules.combat import health, targeting
@@ -31,6 +32,9 @@ def add_effect(step: Step[F, C], command: AddEffect) -> None:
         if not _has_room(target, wanted.name):
             raise Refusal("too-many", what="effects", limit=limits.EFFECTS)
         _put_on(step, target, wanted, ruled=step.caller.gm)
+    if not wanted.entries and fold(wanted.name) not in step.saved_effects:
+        for near in get_close_matches(fold(wanted.name), step.saved_effects, n=1, cutoff=0.8):
+            step.notice("effect-unsaved", *targets, text=step.saved_effects[near].name)
     step.sign(command, *targets)
 
 
@@ -57,7 +61,7 @@ def remove_effect(step: Step[F, C], command: RemoveEffect) -> None:
     for target in targets:
         _check_may_lift(step, target, name)
         if effect := _named(target, name):
-            _lift(step, target, [effect])
+            lift(step, target, [effect])
     step.sign(command, *targets)
 
 
@@ -142,7 +146,7 @@ def _tell(step: Step[F, C], bearer: C, effect: SavedEffect, *, replaced: bool) -
     )
 
 
-def _lift(step: Step[F, C], bearer: C, lifted: list[Effect]) -> None:
+def lift(step: Step[F, C], bearer: C, lifted: list[Effect]) -> None:
     for effect in lifted:
         step.notice("effect-ends", bearer, text=effect.name)
     _bear(step, bearer, tuple(effect for effect in bearer.effects if effect not in lifted))
@@ -178,7 +182,7 @@ def turn_comes(step: Step[F, C], combatant: C) -> None:
     """End what lasted until this turn, be it played or skipped."""
     bearer = step[combatant.id]
     if due := [effect for effect in bearer.effects if effect.due]:
-        _lift(step, bearer, due)
+        lift(step, bearer, due)
 
 
 def run_out(step: Step[F, C]) -> None:

@@ -109,6 +109,8 @@ def _prepare_taking(step: Step[F, C], actor: C, attempt: Attempt[C]) -> None:
 def _take(step: Step[F, C], actor: C, attempt: Attempt[C]) -> None:
     if attempt.item:
         _hand_over(step, attempt.targets[0], actor, attempt.item)
+    elif any(target.up for target in attempt.targets) and not step.caller.gm:
+        step.notice("nothing-taken", actor)
 
 
 GIVE: ActRule[Any, Any, Any] = ActRule(
@@ -124,7 +126,7 @@ GIVE: ActRule[Any, Any, Any] = ActRule(
 )
 TAKE: ActRule[Any, Any, Any] = ActRule(
     name="take",
-    spellings="récupérer",
+    spellings="récupérer,fouiller",
     price=1,
     needs="anyone",
     offered=lambda fight, actor: bool(_within_grasp(fight, actor)),

@@ -14,6 +14,10 @@ notice-left-of = 🎒 { $text }: { $number ->
     [0] that was { $who }'s last
    *[other] { $who } has { $number } left
 }
+notice-not-the-sheets = ℹ️ That was only told, and did nothing. To use what is on the sheet, undo it and name it: { $text }
+notice-nothing-taken = ℹ️ No item changes hands on the sheets: that is for the GM to decide
+notice-effect-unsaved = ℹ️ That effect is only a name, and changes nothing. The saved one is spelt “{ $text }”
+refusal-one-form-only = { $name }'s weapon has no transformed form. For the Lycan's own, use `/act shift`.
 notice-no-effect = ℹ️ The game gives it no effect that I know. Type a bonus, or write it on the sheet with /sheet action: “action { $word ->
     [mains-sures] Mains sûres
    *[depassement] Dépassement de Soi

@@ -14,6 +14,10 @@ notice-left-of = 🎒 { $text } : { $number ->
     [0] { $who } n’en a plus
    *[other] { $who } en a encore { $number }
 }
+notice-not-the-sheets = ℹ️ Ce n’était qu’une annonce, sans effet. Pour utiliser ce qui figure sur la fiche, annulez, puis donnez son nom : { $text }
+notice-nothing-taken = ℹ️ Aucun objet ne change de fiche : c’est au MJ d’en décider
+notice-effect-unsaved = ℹ️ Cet effet n’est qu’un nom, et ne change rien. Celui qui est enregistré s’écrit « { $text } »
+refusal-one-form-only = { $name } n’a pas d’arme transformable en main. Pour sa forme de Lycan, utilisez `/action métamorphose`.
 notice-no-effect = ℹ️ Je ne lui connais aucun effet. Indiquez un bonus, ou inscrivez-le sur la fiche avec /fiche action : « action { $word ->
     [mains-sures] Mains sûres
    *[depassement] Dépassement de Soi

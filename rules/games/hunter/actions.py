@@ -19,7 +19,13 @@ def _magazine_full(_: HunterFight, actor: HunterCombatant) -> Refusal | None:
 
 
 def _one_form_only(_: HunterFight, actor: HunterCombatant) -> Refusal | None:
-    return missing(actor.name, "transformed", "2d10") if actor.sheet.weapon.transformed is None else None
+    if actor.sheet.weapon.transformed is not None:
+        return None
+    return (
+        Refusal("one-form-only", name=actor.name)
+        if actor.lycan
+        else missing(actor.name, "transformed", "2d10")
+    )
 
 
 def _prepare_transform(step: HunterStep, actor: HunterCombatant, attempt: HunterAttempt) -> None:
@@ -111,7 +117,7 @@ ACTIONS = (
     ),
     HunterAct(
         name="shift",
-        spellings="métamorphose,changer de forme",
+        spellings="métamorphose,changer de forme,se transformer",
         price=1,
         obstacle=lambda _, actor: None if actor.lycan else Refusal("not-a-lycan", name=actor.name),
         does=lambda step, actor, _: step.set(actor, shifted=not actor.shifted),

@@ -87,6 +87,8 @@ def advance(step: HunterStep) -> None:
         end_turn(step, holders[0])
     else:
         _hand_on(step)
+        if not step.events:  # someone got back up while the fight rested
+            step.notice("turn-given", *active(step.fight))
 
 
 def settle(step: HunterStep) -> None:

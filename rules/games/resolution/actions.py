@@ -1,16 +1,22 @@
 """Every action of Résolution, one record each, in the order in which they are offered."""
 
+from collections.abc import Callable
 from functools import partial
 
 from rules import limits
-from rules.combat import act_command
+from rules.combat import act_command, effects
 from rules.combat.rights import check_may_type
 from rules.core.actions import COST_FIELD, NOTE_FIELD, SKILL_FIELD
 from rules.core.prompts import FormField
 from rules.dice.formula import parse_formula
 from rules.games.resolution import attacks, contact, inventory, moves, prices
 from rules.games.resolution.acts import once_a_round
-from rules.games.resolution.state import ResolutionCombatant, ResolutionFight
+from rules.games.resolution.state import (
+    ResolutionCombatant,
+    ResolutionFight,
+    ResolutionTechnique,
+    means_prone,
+)
 from rules.games.resolution.step import ResolutionAct, ResolutionAttempt, ResolutionStep
 from rules.refusal import Refusal, Term, within
 from rules.sheets.sheet import IN_HAND
@@ -26,6 +32,36 @@ def _prepare_potion(step: ResolutionStep, _: ResolutionCombatant, attempt: Resol
     if attempt.command.amount:
         check_may_type(step, "amount")  # it is `heal` under another name
         attempt.heal = parse_formula(attempt.command.amount)
+
+
+def _stand_up(step: ResolutionStep, actor: ResolutionCombatant, _: ResolutionAttempt) -> None:
+    effects.lift(step, step.set(actor, prone=False), [each for each in actor.effects if means_prone(each)])
+
+
+def _pray(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
+    step.set(actor, prayed=True)
+    _recall(step, actor, attempt, lambda own: own.is_prayer)
+
+
+def _drink(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
+    step.set(actor, drank=True)
+    _recall(step, actor, attempt, lambda own: own.is_potion)
+
+
+def _recall(
+    step: ResolutionStep,
+    actor: ResolutionCombatant,
+    attempt: ResolutionAttempt,
+    is_one: Callable[[ResolutionTechnique], bool],
+) -> None:
+    """A player who types the bare word most likely meant the one on its sheet."""
+    own = [
+        each.name
+        for each in (*actor.sheet.techniques, *actor.sheet.items)
+        if is_one(each) and each.count != 0
+    ]
+    if own and actor.owner and not (attempt.heal or attempt.harm or attempt.skill):
+        step.notice("not-the-sheets", actor, text=", ".join(own))
 
 
 def _cheapest_weapon(_: ResolutionFight, actor: ResolutionCombatant) -> int:
@@ -93,19 +129,19 @@ ACTIONS = (
         price=1,
         obstacle=partial(once_a_round, prayer=True),
         blank=True,
-        does=lambda step, actor, _: step.set(actor, prayed=True),
+        does=_pray,
     ),
     ResolutionAct(
         name="stand",
         spellings="se relever,relever",
         price=1,
-        main=lambda _, actor: actor.prone,
-        on_success=lambda step, actor, _: step.set(actor, prone=False),
+        main=lambda _, actor: actor.is_prone,
+        on_success=_stand_up,
     ),
     inventory.FETCH,
     ResolutionAct(
         name="potion",
-        spellings="boire",
+        spellings="boire,boire une potion",
         price=1,
         obstacle=partial(once_a_round, potion=True),
         blank=True,
@@ -113,7 +149,7 @@ ACTIONS = (
         form=(FormField("amount", "form-heals"),),
         takes_amount=True,
         prepare=_prepare_potion,
-        does=lambda step, actor, _: step.set(actor, drank=True),
+        does=_drink,
     ),
     ResolutionAct(
         name="equip",

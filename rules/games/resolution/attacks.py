@@ -155,7 +155,7 @@ def approach(fight: ResolutionFight, actor: ResolutionCombatant, target: Resolut
     """With no contact yet, a melee attacker says whether it charges or is already there."""
     if (
         actor.sheet.weapon.ranged
-        or actor.prone
+        or actor.is_prone
         or target.id in actor.contact
         or prices.charge_price(fight, actor) > actor.budget
     ):

@@ -18,7 +18,7 @@ def acts(step: ResolutionStep, actor: ResolutionCombatant) -> None:
 
 
 def on_the_ground(_: ResolutionFight, actor: ResolutionCombatant) -> Refusal | None:
-    return Refusal("prone", name=actor.name) if actor.prone else None
+    return Refusal("prone", name=actor.name) if actor.is_prone else None
 
 
 def known_speed(actor: ResolutionCombatant) -> int:
@@ -112,7 +112,7 @@ MOVE = ResolutionCommand(
 MOVE_TO = replace(MOVE, name="move-to", needs="anyone", main=False)
 FLEE = ResolutionAct(
     name="flee",
-    spellings="fuir,fuite",
+    spellings="fuir,fuite,s'enfuir",
     price=prices.move_price,
     obstacle=on_the_ground,
     main=lambda _, actor: actor.fleeing,

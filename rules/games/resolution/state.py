@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self, TypeAlias
 
 from rules import limits
-from rules.core.fight import Combatant, Fight, Strike
+from rules.core.fight import Combatant, Effect, Fight, Strike
 from rules.core.house import HouseRules, choice, flag, number
 from rules.events import Terms, Tested, secret
 from rules.refusal import Refusal
@@ -107,6 +107,10 @@ class ResolutionSheet(Sheet):
         return next((slot for slot, weapon in enumerate(self.spare, 1) if weapon.offhand), None)
 
 
+def means_prone(effect: Effect) -> bool:
+    return fold(effect.name) in ("prone", "a terre")
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ResolutionCombatant(Combatant):
     sheet: ResolutionSheet
@@ -134,6 +138,11 @@ class ResolutionCombatant(Combatant):
     def speed(self) -> int | None:
         survival, exploitation = self.stat("survival"), self.stat("exploitation")
         return None if survival is None or exploitation is None else max(0, survival + exploitation)
+
+    @property
+    def is_prone(self) -> bool:
+        """An effect of that name counts, since that is how an ability knocks someone down."""
+        return self.prone or (bool(self.effects) and any(map(means_prone, self.effects)))
 
     @property
     def falling(self) -> bool:
