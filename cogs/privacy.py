@@ -28,13 +28,12 @@ class Privacy(commands.Cog):
         if not held.servers:
             await ctx.whisper(tr("privacy-nothing"))
             return
-        kinds = (("characters", held.characters), ("creatures", held.creatures), ("forms", held.forms))
         lines = [
             tr("privacy-held", count=held.servers),
             *(
-                tr(f"privacy-{kind}", count=count)
-                for kind, count in (*kinds, ("fights", held.fights))
-                if count
+                tr(f"privacy-{kind}", count=n)
+                for kind, n in held._asdict().items()
+                if n and kind != "servers"
             ),
             tr("privacy-removal", days=DAYS_KEPT),
         ]

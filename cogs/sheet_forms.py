@@ -10,12 +10,13 @@ from bot.client.tenancier import Tenancier
 from bot.language import Translator
 from bot.render import statlines
 from bot.render.forms import BOX, Field, Form
-from bot.render.post import Button
+from bot.render.post import Button, Post
 from bot.render.press import Press
 from bot.render.sheet_text import item_lines, lines_of, needs_fixing, understood_post
 from bot.store.characters import Character
 from bot.store.forms import Contents
 from bot.table import library
+from bot.table.request import Played
 from rules import Refusal
 from rules.commands import Edit
 from rules.games import GAMES
@@ -33,6 +34,16 @@ def edit_button(tr: Translator, character_id: int, draft: SheetDraft) -> Button:
     )
 
 
+async def announce_sheet(ctx: Context, played: Played, aside: Post | None) -> None:
+    """Anyone can read the options behind a public reply, so a line that has notes is answered privately."""
+    if not (aside and played.written and played.written.has_secrets and not ctx.press.verb):
+        await ctx.announce(played, aside)
+        return
+    await ctx.whisper(aside)
+    # If that failed, the next message would be the reply.
+    await ctx.announcer.announce(played, ctx if ctx.interaction.response.is_done() else None)
+
+
 async def edit_by_line(ctx: Context, character: Character, command: Edit) -> None:
     context = {**_naming(character), "part": command.part}
     ctx.typed = None if command.remove else Contents(str(Press("line")), {"stats": command.stats}, context)
@@ -41,10 +52,16 @@ async def edit_by_line(ctx: Context, character: Character, command: Edit) -> Non
 
 async def open_form(ctx: Context, character: Character) -> None:
     sheet = await library.present_sheet(ctx.table, character)
-    own, skills, (in_hand, *spare), actions = lines_of(ctx.tr.plain, character.system, sheet)
-    # A form has five boxes, so items share that of the actions, whose keys they take.
+    own, skills, (in_hand, *spare), actions = lines_of(
+        ctx.tr.plain, character.system, sheet, creature=character.shelf.bestiary
+    )
+    # A form has five boxes, so notes share the first, and items that of the actions, whose keys they take.
+    if sheet.notes:
+        own += "\n" + statlines.notes_line(ctx.tr.plain, sheet.notes, GAMES[character.system].sheets.keys)
     usable = [*actions, *item_lines(ctx.tr.plain, character.system, sheet)]
-    boxes = dict(zip(_BOXES, (own, skills, in_hand, "\n".join(spare), "\n".join(usable)), strict=True))
+    boxes = dict(
+        zip(_BOXES, (own.strip(), skills, in_hand, "\n".join(spare), "\n".join(usable)), strict=True)
+    )
     if any(len(text) > BOX for text in boxes.values()):
         raise Refusal("form-too-small")
     context = _naming(character) | boxes
@@ -110,7 +127,7 @@ async def _save(ctx: Context, character: Character, command: Edit, typed: SheetD
     post = understood_post(ctx.tr, character.system, draft)
     post.rows = [[edit_button(ctx.tr, character.id, draft)]]
     if played and played.after.channel_id == ctx.request.channel_id:
-        await ctx.announce(played, post)
+        await announce_sheet(ctx, played, post)
         return
     post.tail[:0] = statlines.reading_notes(ctx.tr, draft.entries, draft.rules.check(draft.sheet))
     post.footer = ctx.tr("sheet-saved", shelf="bestiary" if character.shelf.bestiary else "characters")

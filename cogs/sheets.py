@@ -8,13 +8,15 @@ from discord.ext import commands
 from bot.client.context import Context
 from bot.client.slash import group, pressed, slash
 from bot.client.tenancier import Tenancier
+from bot.render.portrait import portrait_file
 from bot.render.post import DESCRIPTION, Button, Post, paged
 from bot.render.press import Press
 from bot.render.sheet_text import sheet_post
 from bot.store import characters
 from bot.store.characters import Character
 from bot.table import library
-from cogs import spreadsheets
+from bot.table.portraits import of_sheet
+from cogs import portraits, spreadsheets
 from cogs.options import OwnSheet, System
 from cogs.sheet_forms import edit_by_line, open_form
 from rules import Refusal
@@ -84,10 +86,29 @@ class Sheets(commands.Cog):
     ) -> None:
         await edit_by_line(ctx, await _find(ctx, name, which), Edit(part="item", stats=stats, remove=remove))
 
+    @slash("portrait", sheet, shared=Which)
+    async def portrait(
+        self,
+        ctx: Context,
+        name: OwnSheet,
+        image: discord.Attachment | None = None,
+        remove: bool = False,
+        **which: Unpack[Which],
+    ) -> None:
+        if image and remove:
+            raise Refusal("portrait-and-remove")
+        character = await _find(ctx, name, which)
+        if image:
+            await portraits.give(ctx, character, image)
+        else:
+            await (portraits.remove if remove else portraits.show)(ctx, character)
+
     @slash("show", sheet, shared=Which)
     async def show(self, ctx: Context, name: OwnSheet = "", **which: Unpack[Which]) -> None:
         character = await _find(ctx, name, which)
-        post = sheet_post(ctx.tr, character.system, await library.present_sheet(ctx.table, character))
+        sheet = await library.present_sheet(ctx.table, character)
+        post = sheet_post(ctx.tr, character.system, sheet, creature=character.shelf.bestiary)
+        post.portrait = portrait_file(await of_sheet(ctx.table, ctx.request.server_id, character.id))
         post.rows = [[Button(str(Press("edit", str(character.id))), ctx.tr("button-edit"))]]
         await ctx.whisper(post)
 

@@ -9,6 +9,7 @@ from bot.render.post import Post
 from rules.games import GAMES
 from rules.sheets.building import SheetDraft, lacks
 from rules.sheets.entries import item_entries, own_entries, skill_entries, technique_entries, weapon_entries
+from rules.sheets.keys import Entry
 from rules.sheets.sheet import Sheet, Technique
 
 
@@ -21,10 +22,12 @@ class Lines(NamedTuple):
     actions: list[str]
 
 
-def lines_of(tr: Translator, system: str, sheet: Sheet) -> Lines:
+def lines_of(tr: Translator, system: str, sheet: Sheet, *, creature: bool = False) -> Lines:
+    """A creature that was given no kind has the default one, which says nothing of what it is."""
     rules = GAMES[system].sheets
+    unsaid = Entry("kind", rules.creature_kind) if creature else None
     return Lines(
-        statlines.line(tr, own_entries(rules, sheet), rules.keys),
+        statlines.line(tr, (e for e in own_entries(rules, sheet) if e != unsaid), rules.keys),
         statlines.line(tr, skill_entries(sheet), rules.keys),
         [statlines.line(tr, weapon_entries(rules, w), rules.keys) for w in sheet.weapons],
         [statlines.line(tr, entries, rules.technique_keys) for entries in technique_entries(rules, sheet)],
@@ -44,26 +47,33 @@ def items_left(tr: Translator, items: Iterable[Technique]) -> str:
     return tr("sheet-item", line=tr.list(names, most=8)) if names else ""
 
 
-def sheet_post(tr: Translator, system: str, sheet: Sheet) -> Post:
-    own, skills, (in_hand, *spare), actions = lines_of(tr, system, sheet)
+def sheet_post(tr: Translator, system: str, sheet: Sheet, *, creature: bool = False) -> Post:
+    """With its notes, so never for a public message."""
+    own, skills, (in_hand, *spare), actions = lines_of(tr, system, sheet, creature=creature)
+    rules = GAMES[system].sheets
+    places = (
+        "offhand" if Entry("offhand", True) in weapon_entries(rules, w) else "spare" for w in sheet.spare
+    )
     parts = [
         ("skills", skills),
         ("in-hand", in_hand),
-        *(("spare", w) for w in spare),
+        *zip(places, spare, strict=True),
         *(("action", a) for a in actions),
         *(("item", line) for line in item_lines(tr, system, sheet)),
+        ("notes", sheet.notes),
     ]
-    lines = [tr("sheet-title", name=tr.name(sheet.name), game=tr(f"game-{system}")), tr.text(own)]
+    lines = [tr("sheet-title", name=tr.name(sheet.name), game=tr(f"game-{system}"))]
+    lines += [tr.text(own)] if own else []
     return Post(
         tr=tr,
         lines=lines + [tr(f"sheet-{part}", line=tr.text(text)) for part, text in parts if text],
-        tail=[tr(f"hint-{hint}") for hint in GAMES[system].sheets.filling.filled(sheet)],
+        tail=[tr(f"hint-{hint}") for hint in rules.filling.filled(sheet)],
     )
 
 
 def understood_post(tr: Translator, system: str, draft: SheetDraft) -> Post:
     """The sheet as it was read, what was set aside, and what it cannot do yet."""
-    post = sheet_post(tr, system, draft.sheet)
+    post = sheet_post(tr, system, draft.sheet, creature=draft.is_a_creature)
     if draft.set_aside:
         pieces = (tr("quoted", text=tr.text(shorten(piece, 60))) for piece in draft.set_aside)
         post.tail.append(tr("set-aside", pieces=tr.list(pieces, most=20)))
@@ -77,7 +87,8 @@ def needs_fixing(draft: SheetDraft) -> bool:
 
 
 def summary(tr: Translator, system: str, sheet: Sheet) -> str:
-    """All of a sheet on one line."""
-    own, skills, weapons, _ = lines_of(tr, system, sheet)
+    """All of a sheet on one line, for its owner or the GM."""
+    own, skills, weapons, _ = lines_of(tr, system, sheet, creature=True)
     line = tr.text(", ".join(filter(None, (own, skills, *weapons))))
-    return " · ".join(filter(None, (line, items_left(tr, sheet.items))))
+    notes = sheet.notes and tr("sheet-notes", line=tr.text(sheet.notes))
+    return " · ".join(filter(None, (line, items_left(tr, sheet.items), notes)))

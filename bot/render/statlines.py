@@ -7,6 +7,7 @@ from bot.language import Translator
 from rules.core.game import AnyGame
 from rules.refusal import key_term
 from rules.sheets.keys import Entry, Takes, Vocabulary
+from rules.sheets.reading.notes import WORD
 from rules.sheets.reading.result import Purpose
 from rules.sheets.statline import read
 
@@ -61,6 +62,13 @@ def _reads_as(text: str, entry: Entry, vocabulary: Vocabulary) -> bool:
 def line(tr: Translator, entries: Iterable[Entry], vocabulary: Vocabulary) -> str:
     """Plain text, still to be escaped for a message."""
     return ", ".join(entry_text(tr, entry, vocabulary) for entry in entries)
+
+
+def notes_line(tr: Translator, notes: str, vocabulary: Vocabulary) -> str:
+    """Plain text, in quotes only if it would not be read back without them."""
+    natural = tr("notes-line", text=notes)
+    reading = read(natural, vocabulary, Purpose.NEW_SHEET, takes_notes=True)
+    return natural if reading.notes == notes and not reading.hints else f"{WORD}={quoted(notes)}"
 
 
 def any_line(tr: Translator, entries: Iterable[Entry], game: AnyGame) -> str:

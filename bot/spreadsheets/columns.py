@@ -100,6 +100,8 @@ class Columns(dict[int, Column]):
                     column.take_as(_ASIDE)
             case Role.ACTIONS if not self._exact and not column.mostly(self._names_an_action):
                 column.take_as(Meaning(Role.ATTACKS, loose=True))
+            case Role.NOTES:
+                column.forgiving = True
             case Role.NAME:
                 column.take_as(_ASIDE)
             case Role.SYSTEM if not self._exact:

@@ -9,8 +9,9 @@ from bot.render import statlines
 from bot.render.sheet_text import item_lines
 from bot.spreadsheets import headings
 from bot.spreadsheets.formats import csv_file, xlsx_file
-from bot.spreadsheets.formats.cells import Grid, Value
+from bot.spreadsheets.formats.cells import Grid, Unreadable, Value, text_cell
 from bot.spreadsheets.headings import Role
+from bot.spreadsheets.values import is_blank
 from rules import Refusal
 from rules.games import GAMES
 from rules.refusal import key_term
@@ -63,6 +64,8 @@ def _record(tr: Translator, system: str, sheet: Sheet, common: Collection[str]) 
     }
     if sheet.items:
         record[tr("column-items")] = "\n".join(item_lines(tr, system, sheet))
+    if sheet.notes:
+        record[tr("column-notes")] = _as_text(sheet.notes)
     rare = []
     for entry in main_entries(rules, sheet):
         if entry.skill and entry.key not in common:
@@ -75,6 +78,12 @@ def _record(tr: Translator, system: str, sheet: Sheet, common: Collection[str]) 
         heading = entry.key if entry.skill else tr(key_term(entry.key))
         record[f"{tr('key-skill')}: {heading}" if is_marked else heading] = _value(tr, entry, rules.keys)
     return record | ({tr("column-stats"): ", ".join(rare)} if rare else {})
+
+
+def _as_text(notes: str) -> str:
+    """Without quotes, `7/12`, `#N/A` or `n/a` would come back as something else."""
+    is_prose = notes[0].isalpha() and not is_blank(notes) and not isinstance(text_cell(notes), Unreadable)
+    return notes if is_prose else statlines.quoted(notes)
 
 
 def _value(tr: Translator, entry: Entry, keys: Vocabulary) -> Value:

@@ -19,6 +19,7 @@ class Role(Enum):
     WEAPONS = auto()  # our own lines, one for each
     ACTIONS = auto()
     ITEMS = auto()
+    NOTES = auto()
     ATTACKS = auto()  # weapons in anyone's words, read where they are clear
     SKILLS = auto()  # likewise
     UNKNOWN = auto()  # a skill, if it holds numbers
@@ -44,7 +45,8 @@ _OWN = {
     Role.STATS: _any_of("stats,stat line,caractéristiques"),
     Role.WEAPONS: _any_of("weapons,other weapons,autres armes,armes"),
     Role.ACTIONS: _any_of("actions,techniques"),
-    Role.ASIDE: _any_of("notes,note,description,comment,comments,commentaire,commentaires,remarques"),
+    Role.NOTES: _any_of("notes"),
+    Role.ASIDE: _any_of("note,description,comment,comments,commentaire,commentaires,remarques"),
 }
 _MARKED_SKILL = re.compile(r"(?:skill|comp[ée]tence) ?: ?(.+)", re.IGNORECASE)
 

@@ -1,6 +1,7 @@
 """One record of a table, built into a sheet, with each fault put down to its own column."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from bot.render.imports import Notes
 from bot.spreadsheets import attacks, belongings
@@ -38,6 +39,7 @@ class RowReader:
         self._sources: dict[str, int] = {}  # the column of each key or skill, as refusals name them
         self._slots: dict[int, Weapon] = {}
         self._spare: list[Weapon] = []
+        self._own_notes = ""
 
     @property
     def has_a_kind(self) -> bool:
@@ -52,10 +54,12 @@ class RowReader:
             if at in self._columns and not is_blank(cell)
         ]
         # What is sure comes first, and the rest fits around it.
-        for roles in ((Role.KEY, Role.SKILL), (Role.STATS,), (Role.ATTACKS, Role.SKILLS)):
+        for roles in ((Role.KEY, Role.SKILL, Role.NOTES), (Role.STATS,), (Role.ATTACKS, Role.SKILLS)):
             for at, column, cell in filled:
                 if column.meaning.role in roles:
                     self._take(at, column, cell)
+        if self._own_notes:
+            draft.sheet = replace(draft.sheet, notes=self._own_notes)
         draft.apply([*self._entries.values(), *attacks.in_one_line(self._weapons())])
         self._notes.hints.update(dict.fromkeys(draft.hints))
         for fault in draft.faults.found:
@@ -85,12 +89,16 @@ class RowReader:
     def _take(self, at: int, column: Column, cell: str) -> None:
         value = column.value(cell)
         key = column.meaning.key
-        may_be_anything = (key and key.name in LATER_KEYS) or not isinstance(cell, Unreadable)
+        is_later = column.meaning.role is Role.NOTES or (key and key.name in LATER_KEYS)
+        may_be_anything = is_later or not isinstance(cell, Unreadable)
         if value.faults and column.forgiving and may_be_anything:
             value = Value(set_aside=[cell])
         self.faults += [(at, fault) for fault in value.faults]
         self._set_aside(at, value.set_aside)
         self._notes.hints.update(dict.fromkeys(value.hints))
+        if value.notes and self._own_notes:
+            self._set_aside(at, [value.notes])
+        self._own_notes = self._own_notes or value.notes
         for entry in value.entries:
             if self._is_allowed(at, entry):
                 self._add(at, column, entry)

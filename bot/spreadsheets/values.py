@@ -11,6 +11,7 @@ from bot.spreadsheets.headings import Meaning, Role
 from rules import Refusal, limits
 from rules.refusal import Faults, within
 from rules.sheets.keys import Entry, Key, On, Takes
+from rules.sheets.reading.notes import clean_notes
 from rules.sheets.reading.result import Purpose, Reading
 from rules.sheets.sheet_rules import SheetRules
 from rules.sheets.statline import read, read_skill, read_value
@@ -28,6 +29,7 @@ _REMARK = re.compile(r" ?[,;] (?=[^\W\d]{2})| (?=\([^\W\d]{2}[^()]*\)$)")
 # `1d6+2 slashing`
 _KIND_OF_DAMAGE = re.compile(r"(?<=[\d)]) (?=[^\W\d]{3}\D*$)")
 _MORE_THAN_A_NAME = re.compile(r"[%,]|\bd\d|\dd\d", re.IGNORECASE)
+_QUOTED = re.compile(r'"(?:[^"]|"")*"')
 _LAST_BRACKETS = re.compile(r"\(([^()]+)\)$")
 
 
@@ -37,6 +39,7 @@ class Value(NamedTuple):
     set_aside: Sequence[str] = ()
     hints: Sequence[str] = ()
     faults: Sequence[Refusal] = ()
+    notes: str = ""
 
 
 def is_blank(cell: str) -> bool:
@@ -57,6 +60,8 @@ def value_of(cell: str, meaning: Meaning, rules: SheetRules, *, exact: bool) -> 
                 return _as_value(reading)
             case Role.STATS:
                 return _stat_line(cell, rules)
+            case Role.NOTES:
+                return _notes(cell, exact=exact)
             case Role.SKILLS:
                 return _skills(cell, rules)
             case _:
@@ -106,11 +111,18 @@ def _flags_of(name: str, rules: SheetRules) -> Weapon:
     return {key.name: Entry(key.name, True) for key in flags} if flags == keys else {}
 
 
+def _notes(cell: str, *, exact: bool) -> Value:
+    """An export quotes those that a cell would not keep as they are."""
+    is_quoted = exact and _QUOTED.fullmatch(cell)
+    return Value(notes=clean_notes(cell[1:-1].replace('""', '"') if is_quoted else cell))
+
+
 def _stat_line(cell: str, rules: SheetRules) -> Value:
-    reading = read(cell, rules.keys, Purpose.NEW_SHEET)
+    reading = read(cell, rules.keys, Purpose.NEW_SHEET, takes_notes=True)
     reading.faults.check()
     own = [entry for entry in reading.entries if not attacks.is_of_a_weapon(entry, rules)]
-    return Value(own, attacks.grouped(reading.entries, rules), reading.set_aside, reading.hints)
+    weapons = attacks.grouped(reading.entries, rules)
+    return Value(own, weapons, reading.set_aside, reading.hints, notes=reading.notes or "")
 
 
 def _skills(cell: str, rules: SheetRules) -> Value:

@@ -10,7 +10,7 @@ from bot.store import codec
 from bot.store.anonymity import NOBODY, StoredStep
 from bot.store.database import Change, Database
 from bot.store.fights import FightRecord
-from bot.store.tables import characters, fights, forms, participants, steps
+from bot.store.tables import characters, fights, forms, participants, portraits, steps
 
 PAGE = 50  # rows read, decoded or written at once
 
@@ -20,6 +20,7 @@ class Holdings(NamedTuple):
 
     characters: int
     creatures: int
+    portraits: int
     forms: int
     fights: int
     servers: int
@@ -43,12 +44,13 @@ def enrol(db: Database, before: FightRecord, after: FightRecord) -> list[Change]
 
 async def holdings(db: Database, user: int) -> Holdings:
     sheets = select(characters.c.server_id).where(characters.c.owner == user)
+    faces = select(portraits.c.server_id).where(portraits.c.owner == user)
     kept = select(forms.c.server_id).where(forms.c.owner == user)
     fought = select(fights.c.server_id).join(participants).where(participants.c.user_id == user)
     shelves = sheets.where(~characters.c.bestiary), sheets.where(characters.c.bestiary)
     counts = (
         select(func.count()).select_from(rows.subquery()).scalar_subquery()
-        for rows in (*shelves, kept, fought, union(sheets, kept, fought))
+        for rows in (*shelves, faces, kept, fought, union(sheets, kept, fought))
     )
     return Holdings._make((await db.read(select(*counts)))[0])
 
@@ -65,12 +67,14 @@ async def gms_of(db: Database, fight_id: int) -> list[int]:
 
 
 async def character_ids(db: Database, user: int) -> set[int]:
-    theirs = characters.c.owner == user, ~characters.c.bestiary
-    return {id for (id,) in await db.read(select(characters.c.id).where(*theirs))}
+    """Their creatures' too."""
+    return {id for (id,) in await db.read(select(characters.c.id).where(characters.c.owner == user))}
 
 
 async def sheets_after(db: Database, user: int, id: int) -> Sequence[Row[Any]]:
-    theirs = characters.select().where(characters.c.owner == user, characters.c.id > id)
+    portrayed = characters.outerjoin(portraits, portraits.c.character_id == characters.c.id)
+    sheets = select(characters, portraits.c.image).select_from(portrayed)
+    theirs = sheets.where(characters.c.owner == user, characters.c.id > id)
     return await db.read(theirs.order_by(characters.c.id).limit(PAGE))
 
 
@@ -110,7 +114,16 @@ def withdraw(user: int, fight_id: int) -> list[Change]:
     """For a fight that no longer names them. The sheets that it held go too, or they would play for ever."""
     entry = participants.c.fight_id == fight_id, participants.c.user_id == user
     held = characters.c.owner == user, characters.c.fight_id == fight_id, characters.c.playing
-    return [Change(participants.delete().where(*entry)), Change(characters.delete().where(*held))]
+    return [
+        Change(participants.delete().where(*entry)),
+        Change(characters.delete().where(*held)),
+        _portraits_left_by(user),
+    ]
+
+
+def _portraits_left_by(user: int) -> Change:
+    has_a_sheet = exists().where(characters.c.id == portraits.c.character_id)
+    return Change(portraits.delete().where(portraits.c.owner == user, ~has_a_sheet))
 
 
 def forget(user: int) -> list[Change]:
@@ -120,5 +133,6 @@ def forget(user: int) -> list[Change]:
     naming = forms.c.contents.regexp_match(f'("owner": "|<@!?){user}[">]')
     return [
         Change(characters.delete().where(characters.c.owner == user, ~fighting)),
+        _portraits_left_by(user),
         Change(forms.delete().where((forms.c.owner == user) | naming)),
     ]

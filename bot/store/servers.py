@@ -4,15 +4,16 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import select, union
+from sqlalchemy import exists, select, union
 
 from bot.store import codec
 from bot.store.database import Change, Database
-from bot.store.tables import channels, characters, fights, forms, saved_effects, servers
+from bot.store.tables import channels, characters, fights, forms, portraits, saved_effects, servers
 from rules.core.saved_effects import SavedEffect, SavedEffects
 
-_OWNED = (fights, channels, characters, forms, saved_effects)
+_OWNED = (fights, channels, characters, portraits, forms, saved_effects)
 _WITH_EFFECTS = servers.outerjoin(saved_effects, saved_effects.c.server_id == servers.c.id)
+_HAS_PORTRAITS = exists().where(portraits.c.server_id == servers.c.id).label("has_portraits")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,21 +22,28 @@ class ServerSettings:
     gm_role: int | None = None
     explained: tuple[str, ...] = ()
     saved_effects: Mapping[str, SavedEffects] = field(default_factory=dict)  # by game
+    portraits: Mapping[int, int] = field(default_factory=dict)  # each one's edition, by character
 
     def effects(self, system: str) -> SavedEffects:
         return self.saved_effects.get(system, {})
 
 
 async def settings(db: Database, server_id: int) -> ServerSettings:
-    """With its saved effects, so that no step needs a query for them."""
-    rows = await db.read(_WITH_EFFECTS.select().where(servers.c.id == server_id))
+    """With its saved effects and who has a portrait, so that no step needs a query for them."""
+    rows = await db.read(select(_WITH_EFFECTS, _HAS_PORTRAITS).where(servers.c.id == server_id))
     if not rows:
         return ServerSettings()
     saved: dict[str, dict[str, SavedEffect]] = {}
     for row in rows:
         if row.effect is not None:
             saved.setdefault(row.system, {})[row.key] = codec.load_effect(row.effect, row.format)
-    return ServerSettings(rows[0].language, rows[0].gm_role, tuple(rows[0].explained), saved)
+    editions = await _editions(db, server_id) if rows[0].has_portraits else {}
+    return ServerSettings(rows[0].language, rows[0].gm_role, tuple(rows[0].explained), saved, editions)
+
+
+async def _editions(db: Database, server_id: int) -> dict[int, int]:
+    its = select(portraits.c.character_id, portraits.c.edition).where(portraits.c.server_id == server_id)
+    return {row.character_id: row.edition for row in await db.read(its)}
 
 
 def configure(db: Database, server_id: int, **values: Any) -> Change:

@@ -120,6 +120,18 @@ class CharacterRow(SQLModel, table=True):
     used: int = _big()  # orders "one's last character"
 
 
+class PortraitRow(SQLModel, table=True):
+    """No foreign key: an import deletes a character and inserts it again, and its portrait must stay."""
+
+    __tablename__ = "portrait"
+
+    character_id: int = _id()
+    server_id: int = _big(index=True)
+    owner: int = _big(index=True)
+    edition: int = _big()  # new with each picture, so that a cached one is never out of date
+    image: bytes = Field(sa_type=LargeBinary)
+
+
 class FormRow(SQLModel, table=True):
     """What a form held, kept for a while: no button's id has room for it."""
 
@@ -149,4 +161,5 @@ settings, servers, channels, fights, steps, characters, forms = (
     METADATA.tables[name] for name in ("setting", "server", "channel", "fight", "step", "character", "form")
 )
 participants = METADATA.tables["participant"]
+portraits = METADATA.tables["portrait"]
 saved_effects = METADATA.tables["saved_effect"]

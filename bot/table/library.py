@@ -5,7 +5,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from bot.store import characters
+from bot.store import characters, portraits
 from bot.store.characters import Character, Shelf
 from bot.store.database import new_id
 from bot.table.request import Played, Request
@@ -101,7 +101,8 @@ async def add(table: Table, request: Request, command: Add, *, as_typed: bool = 
             and (near := _near(saved, command.name))
         ):
             raise Refusal("near-creature", names=near)
-        await table.apply(draft, replace(command, saved=found[0].sheet if found else None))
+        sheet = replace(found[0].sheet, origin=found[0].id) if found else None
+        await table.apply(draft, replace(command, saved=sheet))
         return await table.commit(draft)
 
 
@@ -190,7 +191,8 @@ async def edit(table: Table, request: Request, character: Character, command: Ed
 
 async def delete(table: Table, character: Character) -> None:
     check_free(character)
-    await table.db.write(characters.delete(character))
+    changes = characters.delete(character), portraits.delete(character)
+    await table.write_settings(character.shelf.server_id, changes)
 
 
 def check_free(character: Character) -> None:

@@ -1,6 +1,7 @@
 """All that is stored about a person, as JSON. Of a fight, it tells only their own steps, as they saw them."""
 
 import json
+from base64 import b64encode
 from collections.abc import AsyncIterator, Sequence
 from datetime import UTC, datetime
 from functools import partial
@@ -64,6 +65,7 @@ def _sheets(rows: Sequence[dict[str, Any]]) -> list[bytes]:
             last_channel=row["channel_id"] and str(row["channel_id"]),
             last_used=_time(row["used"] // 10**6),
             sheet=json.loads(row["sheet"]) | {"name": row["name"]},
+            portrait=row["image"] and f"data:image/webp;base64,{b64encode(row['image']).decode()}",
         )
         for row in rows
     ]

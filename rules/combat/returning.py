@@ -60,5 +60,6 @@ def sheet_on_return(step: Step[F, C], left: C, command: Join, sheet: Sheet) -> S
             raise Refusal("strict-return", name=sheet.name)
         if 0 < left.left_in == step.fight.round:
             raise Refusal("strict-same-round", name=sheet.name)
-        return replace(old, name=sheet.name, defend=sheet.defend)  # not rested: its weapons are not reloaded
+        # Not rested: its weapons are not reloaded.
+        return replace(old, name=sheet.name, notes=sheet.notes, defend=sheet.defend)
     return sheet

@@ -23,7 +23,10 @@ def revise(rules: SheetRules, sheet: Sheet, edit: Edit, *, creature: bool = Fals
     if edit.sheet is None:
         draft.write(edit.stats, edit.part, remove=edit.remove)
     else:
-        draft.sheet = edit.sheet if edit.shown is None else merge(rules, edit.shown, edit.sheet, sheet)
+        if edit.shown is None:  # a form that showed no notes
+            draft.sheet = replace(edit.sheet, notes=edit.sheet.notes or sheet.notes)
+        else:
+            draft.sheet = merge(rules, edit.shown, edit.sheet, sheet)
         if draft.sheet.kind != sheet.kind and not creature:
             entries, hints = rules.filling.of_a_player([Entry("kind", draft.sheet.kind)])
             draft.apply(entries if hints else ())
@@ -63,10 +66,10 @@ def check_not_raised(step: Step[F, C], before: C, sheet: Sheet) -> None:
 
 
 def plays_the_same(one: Sheet, other: Sheet) -> bool:
-    """Whether two sheets differ only in names and the standing order. A kind or a flag stands for numbers."""
+    """Whether two sheets differ only in names, notes and the standing order. A kind or a flag is numbers."""
     return _numbers(one) == _numbers(other)
 
 
 def _numbers(sheet: Sheet) -> Sheet:
     weapon, *spare = (replace(each, name="") for each in sheet.weapons)
-    return replace(sheet, name="", defend=None, weapon=weapon, spare=tuple(spare))
+    return replace(sheet, name="", notes="", defend=None, weapon=weapon, spare=tuple(spare))

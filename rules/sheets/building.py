@@ -8,6 +8,7 @@ from rules.refusal import Faults
 from rules.sheets import equipment
 from rules.sheets.editing import edit_sheet, no_range_here
 from rules.sheets.keys import Entry
+from rules.sheets.reading import notes
 from rules.sheets.reading.result import Purpose
 from rules.sheets.sheet import Sheet
 from rules.sheets.sheet_rules import SheetRules
@@ -36,10 +37,17 @@ class SheetDraft:
         self.set_aside: list[str] = []
         self.hints: list[str] = []
         self.faults = Faults()
+        self.has_secrets = False  # whether a text gave notes, or may have meant to
         self._takes_ranges = takes_ranges
         self._owned = owned
-        is_blank = sheet == rules.sheet(name=sheet.name, kind=sheet.kind)
+        is_blank = sheet == rules.sheet(
+            name=sheet.name, kind=sheet.kind, notes=sheet.notes, origin=sheet.origin
+        )
         self._purpose = Purpose.NEW_SHEET if is_blank else Purpose.EDIT
+
+    @property
+    def is_a_creature(self) -> bool:
+        return self._takes_ranges
 
     def write(self, text: str, part: Part = "sheet", *, remove: bool = False) -> None:
         """Read a text about the whole sheet, its weapons, its actions or its items, and apply it."""
@@ -53,7 +61,12 @@ class SheetDraft:
                 self._purpose,
                 self.sheet,
                 creature=self._takes_ranges,
+                takes_notes=part == "sheet",
             )
+            if reading.notes is not None:
+                self.sheet = replace(self.sheet, notes=reading.notes)
+            was_misread = reading.set_aside and notes.WORD in text.casefold()
+            self.has_secrets |= bool(reading.notes or was_misread)
             self.faults.found += reading.faults.found
             is_another = reading.name and fold(reading.name) != fold(self.sheet.name)
             self.set_aside += [reading.name, *reading.set_aside] if is_another else reading.set_aside

@@ -76,6 +76,8 @@ class Sheet:
     items: tuple[Technique, ...] = ()
     # A creature's numbers that are drawn as it enters. Until then, each field holds its lowest value.
     ranges: tuple[Entry, ...] = ()
+    notes: str = ""  # for its owner and the GM. They are no `Entry`, so no event can hold them
+    origin: int | None = None  # in a fight, the saved creature that it is a copy of
 
     @property
     def weapons(self) -> tuple[Weapon, ...]:

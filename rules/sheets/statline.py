@@ -5,7 +5,7 @@ from dataclasses import replace
 from rules import limits
 from rules.refusal import Refusal
 from rules.sheets.keys import Entry, Key, Vocabulary
-from rules.sheets.reading import values
+from rules.sheets.reading import notes, values
 from rules.sheets.reading.reader import Reader
 from rules.sheets.reading.result import Purpose, Reading
 from rules.sheets.reading.scanner import whole_value
@@ -15,13 +15,22 @@ from rules.text import clean_name
 
 
 def read(
-    text: str, vocabulary: Vocabulary, purpose: Purpose, sheet: Sheet | None = None, *, creature: bool = False
+    text: str,
+    vocabulary: Vocabulary,
+    purpose: Purpose,
+    sheet: Sheet | None = None,
+    *,
+    creature: bool = False,
+    takes_notes: bool = False,
 ) -> Reading:
     """All that a text says, its faults included. `sheet` is the one that it is about, if there is one."""
     if len(text) > limits.LINE:
         raise Refusal("line-long", limit=limits.LINE)
     reading = Reader(text, vocabulary, purpose, sheet, creature=creature).read()
-    nothing_is_ours = not (reading.entries or reading.name or reading.faults.found)
+    if reading.notes is not None and not takes_notes:
+        reading.set_aside.append(reading.notes or notes.WORD)
+        reading.notes = None
+    nothing_is_ours = reading.notes is None and not (reading.entries or reading.name or reading.faults.found)
     # Only a sheet has room for what is not ours.
     if nothing_is_ours or purpose in (Purpose.RULING, Purpose.CHANGES):
         reading.faults.found += [Refusal("entry", text=piece) for piece in reading.set_aside]

@@ -13,6 +13,10 @@ privacy-creatures = - { $count ->
     [one] 1 creature
    *[other] { $count } creatures
 }
+privacy-portraits = - { $count ->
+    [one] 1 portrait
+   *[other] { $count } portraits
+}
 privacy-forms = - { $count ->
     [one] 1 form
    *[other] { $count } forms
@@ -34,7 +38,7 @@ privacy-file = { $number ->
 }
 privacy-confirm =
     ⚠️ **Erase your data in every server?** This cannot be undone.
-    - Your characters, creatures and forms are deleted.
+    - Your characters, creatures and forms are deleted, with their portraits and notes.
     - Your name and id become anonymous in every fight.
     - Your combatants stay in their fights, under their own names, and go to the GM.
     - You are no longer the GM of any fight.

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from rules.refusal import Refusal
 from rules.sheets.keys import NOTHING, Entry, Key, On, Takes, Vocabulary, choose
-from rules.sheets.reading import abilities, namesakes, prose, repeats, values, weapons, words
+from rules.sheets.reading import abilities, namesakes, notes, prose, repeats, values, weapons, words
 from rules.sheets.reading.lookahead import Join, KeyAt
 from rules.sheets.reading.result import Purpose, Reading
 from rules.sheets.reading.scanner import Scanner
@@ -51,7 +51,8 @@ class Reader(Scanner):
                     self._quoted()
                 elif token.kind is Kind.WORD and not self._joins_two_entries():
                     _ = (
-                        self._heading()
+                        self._notes()
+                        or self._heading()
                         or self._name()
                         or self._keyed()
                         or self._misplaced()
@@ -141,6 +142,18 @@ class Reader(Scanner):
             return False
         self.at = at + 1 if ahead[at].kind is Kind.QUOTED else self.phrase_end(at)
         self.reading.name = unquoted(ahead[at]) if ahead[at].kind is Kind.QUOTED else ahead.text(at, self.at)
+        return True
+
+    def _notes(self) -> bool:
+        is_a_sheet = self._has_weapons and self.purpose in (Purpose.NEW_SHEET, Purpose.EDIT)
+        found = notes.notes_at(self.ahead, self.at, self._section, self._skills) if is_a_sheet else None
+        if found is None:
+            return False
+        start, (text, self.at) = self.at, found
+        self.reading.notes = notes.clean_notes(f"{self.reading.notes or ''} {text}")
+        keys = map(self.ahead.key_at, range(start + 1, self.at))
+        if any(key and self.ahead.has_figure(key.end) for key in keys):
+            self.reading.hints.append("notes-to-the-end")
         return True
 
     def _keyed(self) -> bool:

@@ -20,6 +20,7 @@ class Purpose(Enum):
 class Reading:
     entries: list[Entry] = field(default_factory=list)
     name: str = ""  # after `Name:`
+    notes: str | None = None  # after `Notes:`. Empty, they are struck out
     set_aside: list[str] = field(default_factory=list)
     hints: list[str] = field(default_factory=list)  # each has a text, `hint-<name>`
     faults: Faults = field(default_factory=Faults)

@@ -158,7 +158,10 @@ def test_a_merged_or_repeated_cell_holds_wherever_it_reaches():
 
 
 def test_a_quoted_cell_may_hold_lines_of_prose():
-    assert lines('nom,pv,notes\nLoup,9,"Gris.\nVif, rusé, seul."\nRat,4,') == {"Loup": "HP 9", "Rat": "HP 4"}
+    assert lines('nom,pv,notes\nLoup,9,"Gris.\nVif, rusé, seul."\nRat,4,') == {
+        "Loup": "HP 9 · 🔒 Notes: Gris. Vif, rusé, seul.",
+        "Rat": "HP 4",
+    }
 
 
 def test_a_row_of_totals_is_reported_and_thousands_may_be_spaced():

@@ -1,0 +1,54 @@
+"""A sheet's notes: `Notes: …` to the end of the line, or `notes="…"`. `Notes 40` is still a skill."""
+
+from collections.abc import Collection
+
+from rules.refusal import Refusal
+from rules.sheets.keys import NOTHING, choose
+from rules.sheets.reading import abilities, prose
+from rules.sheets.reading.lookahead import Lookahead
+from rules.sheets.reading.tokens import Kind, unquoted
+from rules.sheets.reading.words import Section
+from rules.text import fold, plain_figures, tidy
+
+WORD = "notes"  # in both languages
+LIMIT = 1000  # characters
+
+
+def clean_notes(text: str) -> str:
+    notes = tidy(plain_figures(text))
+    if len(notes) > LIMIT:
+        raise Refusal("notes-long", limit=LIMIT)
+    return notes
+
+
+def notes_at(
+    ahead: Lookahead, start: int, section: Section, skills: Collection[str]
+) -> tuple[str, int] | None:
+    """The notes that begin here, as they were typed, and where they end."""
+    if ahead.word(start) != WORD:
+        return None
+    sign, end = ahead[start + 1], abilities.line_end(ahead, start)
+    has_a_sign = sign.kind in (Kind.OPERATOR, Kind.DASH)
+    at = start + 1 + has_a_sign
+    if at >= end or sign.text in ("+=", "-=") or prose.is_a_skills_figure(ahead, at):
+        return None
+    if not (has_a_sign or _needs_no_sign(ahead, start, section, skills)):
+        return None
+    stands_alone = at + 1 == end or (sign.text != ":" and ahead.ends_an_entry(at + 1))
+    if ahead[at].kind is Kind.QUOTED and (stands_alone or sign.text == "="):
+        return unquoted(ahead[at]), at + 1
+    if stands_alone and choose(ahead[at].text, NOTHING):
+        return None if WORD in skills and not has_a_sign else ("", at + 1)
+    text = ahead.source[ahead[at - 1].end :].partition("\n")[0]
+    return text.lstrip("*_").strip(), end  # what closes `**Notes:**` is no part of them
+
+
+def _needs_no_sign(ahead: Lookahead, start: int, section: Section, skills: Collection[str]) -> bool:
+    """`notes fears fire`, but not `Notes de musique 40`, nor the `notes de voyage` in a bag."""
+    first = ahead[start + 1]
+    if first.kind is Kind.QUOTED or first.after_markdown:
+        return True
+    end = ahead.label_end(start)
+    is_known = any(fold(ahead.text(start, at)) in skills for at in (end - 1, end) if at > start + 1)
+    names_a_skill = is_known or prose.is_a_skills_figure(ahead, ahead.join(end).value_at)
+    return first.kind in (Kind.WORD, Kind.FIGURE) and section is Section.STATS and not names_a_skill
