@@ -18,6 +18,7 @@ from bot.store import characters, forms
 from bot.store.forms import Contents
 from bot.table import library
 from bot.table.request import Played
+from cogs.sheet_forms import announce_sheet
 from rules import Refusal
 from rules.combat.rights import check_gm
 from rules.commands import Add, SetStats
@@ -44,7 +45,7 @@ async def add(ctx: Context, command: Add, *, as_typed: bool = False) -> None:
         await ctx.whisper(Post(tr=ctx.tr, content=refusal_text(ctx.tr, refusal), rows=[buttons]))
     else:
         has_news = command.stats or (played.written and played.written.hints)
-        await ctx.announce(played, _what_was_added(ctx, played) if has_news else None)
+        await announce_sheet(ctx, played, _what_was_added(ctx, played) if has_news else None)
 
 
 def _what_was_added(ctx: Context, played: Played) -> Post | None:

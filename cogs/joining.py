@@ -13,7 +13,7 @@ from bot.render.sheet_text import understood_post
 from bot.render.statlines import quoted
 from bot.store.forms import Contents
 from bot.table import library
-from cogs.sheet_forms import edit_button
+from cogs.sheet_forms import announce_sheet, edit_button
 from rules import Refusal
 from rules.games import GAMES
 from rules.sheets.reading.result import Purpose
@@ -38,7 +38,7 @@ async def join(ctx: Context, name: str = "", stats: str = "") -> None:
     if played.written and stats:
         aside = understood_post(ctx.tr, system, played.written)
         aside.rows = [[edit_button(ctx.tr, played.after.fight.combatants[-1].character or 0, played.written)]]
-    await ctx.announce(played, aside)
+    await announce_sheet(ctx, played, aside)
 
 
 async def join_form(ctx: Context) -> Form:

@@ -14,8 +14,11 @@ from bot.client.turn_messages import TurnMessages
 from bot.client.worker import Worker
 from bot.language import Translator
 from bot.render import turn_message
-from bot.render.post import ROWS, Post
+from bot.render.portrait import portrait_file
+from bot.render.post import ROWS, File, Post
 from bot.render.steps import Telling, awaited_state
+from bot.store.fights import FightRecord
+from bot.table import portraits
 from bot.table.log import whole_log
 from bot.table.request import Played
 from bot.table.table import Table
@@ -43,8 +46,10 @@ class Announcer:
         before, after, events = played.before, played.after, played.events
         try:
             tr = await self._poster.translator(after.server_id)
+            view = View(after.fight)
+            portrait = await self._portrait(after, view)
             telling = Telling(
-                tr, View(before.fight), View(after.fight), witnessed(events), stamp_of(after), after.gms[0]
+                tr, View(before.fight), view, witnessed(events), stamp_of(after), after.gms[0], portrait
             )
             if responder is None or not (played.by in after.gms and confidential(events)):
                 await self._tell(played, telling, responder)
@@ -55,6 +60,13 @@ class Announcer:
             await self._tell(played, telling, responder, follow_up=True)
         finally:
             self._follow_up(played, responder)
+
+    async def _portrait(self, record: FightRecord, view: View) -> File | None:
+        return (
+            portrait_file(await portraits.of_combatant(self._table, record, view.active[0].id))
+            if view.active
+            else None
+        )
 
     async def _tell(
         self, played: Played, telling: Telling, responder: Responder | None, *, follow_up: bool = False

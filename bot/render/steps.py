@@ -8,7 +8,7 @@ from bot.language import Translator
 from bot.render import order
 from bot.render.controls import Controls
 from bot.render.events import tell
-from bot.render.post import Post
+from bot.render.post import File, Post
 from bot.render.press import Stamp
 from rules.events import Changed, Entered, Event, Notice, Struck
 from rules.view import CombatantView, View
@@ -39,12 +39,15 @@ class Telling:
     events: Sequence[Event]
     stamp: Stamp
     gm: int  # who is mentioned for the GMs' combatants
+    portrait: File | None = None  # of the one whose turn it is
 
     def post(self, *, leaving_out: int = 0, told: int = 0) -> Post:
         """One message for it, without a mention of its author, or the events that were `told` elsewhere."""
         tr, view = self.tr, self.view
         lines = [*self._lines(self.events[told:]), *_questions(tr, view, self.stamp)]
-        post = Post(tr=tr, lines=lines, footer=footer(tr, view.round, self.stamp.version))
+        post = Post(
+            tr=tr, lines=lines, footer=footer(tr, view.round, self.stamp.version), portrait=self.portrait
+        )
         lacking = self._lacking()
         post.rows = Controls(tr.plain, view, self.stamp).after_a_step(lacking=[c for c, _ in lacking])
         if not view.ended:

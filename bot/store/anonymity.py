@@ -73,6 +73,11 @@ def _fight(person: Person, fight: Fight) -> Fight:
 
 def _combatant(person: Person, combatant: Combatant) -> Combatant:
     """Theirs become the GMs', and are no longer copies of anything that could be written back."""
+    sheet = combatant.sheet
+    is_theirs = combatant.owner == person.id or {combatant.character, sheet.origin} & person.characters
+    # Nothing says which GM wrote a creature's notes.
+    if is_theirs or (person.gm and combatant.character is None and sheet.notes):
+        combatant = replace(combatant, sheet=replace(sheet, notes="", origin=None))
     if combatant.character in person.characters:
         combatant = replace(combatant, character=None)
     if combatant.owner == person.id:

@@ -5,6 +5,7 @@ import json
 
 import discord
 import pytest
+from simcord.results import ResponseMessage
 
 from bot.store import backup, tables
 from bot.store.database import Database
@@ -147,3 +148,17 @@ async def test_it_is_downloaded_and_erased_with_its_owner_even_out_of_a_fight(ea
     await erase(club)
     assert [name for name, face in (await faces(club)).items() if face] == ["Otto"]
     assert [row.owner for row in await stored(club)] == [club.member("bob").id]
+
+
+async def test_it_shows_on_its_turn_and_stays_there_but_never_for_someone_hidden(club):
+    await aude(club)
+    await club.do("gm: /sheet set name:Rat system:hunter bestiary:true stats:init=1")
+    await give(club, "gm", "Rat", BLUE, " bestiary:true")
+    await club.do("gm: /init start system:hunter", "alice: /init join", "gm: /init add name:Rat hidden:true")
+    (turn,) = (await club.do("gm: [Begin]")).posted
+    await club.do("alice: [Move]", "alice: [Done]")
+    shown = ResponseMessage(club.env, turn)
+    assert shown.embeds[0].thumbnail.url and is_near(await shown.attachments[0].read(), RED)
+    assert [message for message in club.messages("bob") if message.attachments] == [turn]
+    revealed = (await club.do("gm: /gm reveal target:Rat")).messages[-1]
+    assert is_near(await ResponseMessage(club.env, revealed).attachments[0].read(), BLUE)
