@@ -28,8 +28,8 @@ _LOCALES = {"en": "en_GB", "fr": "fr"}
 resolver.MAX_PART_LENGTH = sys.maxsize
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>#]")
-# A zero-width space stops a mention, a link or an invite from being recognised.
-_LIVE = re.compile(r"@|:(?=//)|(?<=discord)\.|(?<=www)\.", re.IGNORECASE)
+# A zero-width space stops a mention, a link, an invite or a command's name from being recognised.
+_LIVE = re.compile(r"@|:(?=//)|(?<=discord)\.|(?<=www)\.|(?<![\w/])/(?=[a-z])", re.IGNORECASE)
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 

@@ -11,7 +11,7 @@ from bot.client.stamps import stamp_of
 from bot.client.tenancier import Tenancier
 from bot.render.controls import OPEN
 from bot.render.forms import Field, Form
-from bot.render.post import Button, Option, Post, Select
+from bot.render.post import OPTIONS, Button, Option, Post, Select
 from bot.render.refusals import refusal_text
 from bot.render.sheet_text import needs_fixing, understood_post
 from bot.store import characters, forms
@@ -21,7 +21,7 @@ from bot.table.request import Played
 from rules import Refusal
 from rules.combat.rights import check_gm
 from rules.commands import Add, SetStats
-from rules.text import as_number, tidy
+from rules.text import alphabetical, as_number, tidy
 
 
 async def add(ctx: Context, command: Add, *, as_typed: bool = False) -> None:
@@ -80,9 +80,15 @@ async def add_form(ctx: Context) -> Form:
     check_gm(ctx.request.caller(record))
     system = record.fight.system
     bestiary = await characters.on_shelf(ctx.table.db, library.shelf_of(ctx.request, bestiary=True), system)
-    saved = Select("saved", tr("form-bestiary"), [Option(str(c.id), c.name) for c in bestiary])
+    # A form has no pages: it lists the latest, and the name box finds any other.
+    latest = sorted(bestiary[:OPTIONS], key=lambda creature: alphabetical(creature.name))
+    if len(bestiary) > OPTIONS:
+        heading, name = tr("form-bestiary-latest", shown=OPTIONS, count=len(bestiary)), tr("form-any-name")
+    else:
+        heading, name = tr("form-bestiary"), tr("form-other-name" if bestiary else "form-name")
+    saved = Select("saved", heading, [Option(str(c.id), c.name) for c in latest])
     fields: list[Field | Select] = [
-        Field("name", tr("form-other-name" if bestiary else "form-name"), required=not bestiary),
+        Field("name", name, required=not bestiary),
         Field("count", tr("form-count"), "1"),
         Field("stats", tr("form-stats"), tr(f"form-foe-{system}"), long=True),
         Select(

@@ -24,7 +24,7 @@ from rules import Refusal
 from rules.core.checks import Trial
 from rules.games import GAMES
 from rules.refusal import Term, key_term
-from rules.text import as_number, fold, tidy
+from rules.text import alphabetical, as_number, fold, pick, tidy
 from rules.view.checks import Checked, Roller, characteristics, check_trial, skills_of
 
 _REMEMBERED = 2048
@@ -40,7 +40,10 @@ def _containing(names: list[str], typed: str) -> list[str]:
 
 
 async def _suggest_rollers(ctx: Context, typed: str) -> list[str]:
-    return _containing([choice.name for choice in await (await _typing_scene(ctx)).choices()], typed)
+    """Those in the fight first."""
+    choices = await (await _typing_scene(ctx)).choices()
+    choices.sort(key=lambda choice: (not isinstance(choice, Roller), alphabetical(choice.name)))
+    return _containing([choice.name for choice in choices], typed)
 
 
 async def _suggest_skills(ctx: Context, typed: str) -> list[str]:
@@ -142,12 +145,18 @@ async def _answering(ctx: Context, scene: Scene, call: Call) -> Roller | None:
     if as_number(call.trial.skill) is not None:
         return await scene.meant("", call.trial)
     own: list[Roller | Character] = [*scene.playing()]
-    own = own or [each for each in (await scene.saved())[:OPTIONS] if each.sheet.status != "dead"]
+    if not own:
+        saved = await scene.saved()
+        # Only the sheets that the form can list are read: there may be thousands.
+        own = [*(each for each in saved[:OPTIONS] if each.sheet.status != "dead"), *saved[OPTIONS:]]
     if not own:
         raise Refusal("check-no-character")
     choices = {str(each.combatant.id if isinstance(each, Roller) else each.id): each for each in own}
     if ctx.interaction.type is discord.InteractionType.modal_submit:
-        if (chosen := choices.get(ctx.fields.get(render.WHO, ""))) is None:
+        chosen = choices.get(ctx.fields.get(render.WHO, ""))
+        if name := ctx.fields.get(render.NAME):
+            chosen = pick(name, own, lambda each: each.name, among="sheet")
+        if chosen is None:
             raise Refusal("check-choose")
     elif len(own) == 1:
         chosen = own[0]

@@ -4,16 +4,17 @@ from typing import Annotated
 
 from discord.ext import commands
 
-from bot.client import manual
+from bot.client import help_answers, manual
 from bot.client.context import Context
 from bot.client.slash import pressed, slash
 from bot.client.tenancier import Tenancier
-from bot.render.post import Option, Post, Select
+from bot.render.post import OPTIONS, Option, Post, Select
 from bot.render.press import Press
 from bot.table import opening
-from cogs.suggesting import Labelled, Labelling
+from cogs.suggesting import BEFORE_A_NOTE, Labelled, Labelling
 from rules.core.house import HouseRules
 from rules.games import GAMES
+from rules.text import tidy
 
 
 async def _topics(ctx: Context) -> list[Labelled]:
@@ -32,22 +33,42 @@ async def _houses(ctx: Context) -> dict[str, HouseRules]:
     return {record.fight.system: record.fight.house} | houses
 
 
+class _Topic(Labelling):
+    async def suggest(self, ctx: Context, typed: str) -> list[tuple[str, str | int]]:
+        """The search itself, the topics of that name, then the pages that speak of it."""
+        named = await super().suggest(ctx, typed)
+        found = help_answers.passages(ctx.tr, typed, await _houses(ctx))
+        if not found:
+            return named
+        words, count = tidy(typed), sum(len(passage.lines) for passage in found)
+        search = Labelled(words, words, ctx.tr("help-lines-found", count=count))
+        pages = [(passage.title, passage.page) for passage in found if passage.page]
+        return list(dict.fromkeys([(search.label, search.value), *named, *pages]))
+
+
 async def _page(ctx: Context, topic: str) -> Post:
     tr = ctx.tr
-    post = manual.page(tr, ctx.interaction.client.tree, topic or "start", await _houses(ctx))
+    typed = topic.partition(BEFORE_A_NOTE)[0] or "start"  # a client may send a search's label
+    post = help_answers.answer(tr, ctx.interaction.client.tree, typed, await _houses(ctx))
     pages = [Option(id, title) for id, title in manual.guides(tr).items()]
-    post.rows = [Select(str(Press("help")), tr("select-topic"), pages)]
+    for start in range(0, len(pages), OPTIONS):
+        shown, heading = pages[start : start + OPTIONS], tr("select-topic")
+        if len(pages) > OPTIONS:
+            heading = tr(
+                "menu-part", menu=heading, first=start + 1, last=start + len(shown), count=len(pages)
+            )
+        post.rows.append(Select(str(Press(help_answers.TURN_PAGE, str(start))), heading, shown))
     return post
 
 
 class Help(commands.Cog):
     @slash("help")
-    async def help(self, ctx: Context, topic: Annotated[str, Labelling(_topics)] = "") -> None:
+    async def help(self, ctx: Context, topic: Annotated[str, _Topic(_topics)] = "") -> None:
         await ctx.whisper(await _page(ctx, topic))
 
-    @pressed("help")
+    @pressed(help_answers.TURN_PAGE)
     async def turn_page(self, ctx: Context) -> None:
-        await ctx.replace_message(await _page(ctx, ctx.values[0]))
+        await ctx.replace_message(await _page(ctx, ctx.values[0] if ctx.values else ctx.press.argument))
 
 
 async def setup(bot: Tenancier) -> None:

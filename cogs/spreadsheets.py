@@ -22,6 +22,7 @@ from bot.table import imports, library
 from rules import Refusal
 from rules.games import DEFAULT_GAME, GAMES
 from rules.sheets.sheet import Sheet
+from rules.text import alphabetical
 
 
 class Wish(NamedTuple):
@@ -129,7 +130,7 @@ async def move(ctx: Context) -> None:
 async def hand_out(ctx: Context, format: str, system: str | None, *, bestiary: bool) -> None:
     shelf = library.shelf_of(ctx.request, bestiary=bestiary)
     await ctx.take_time()
-    saved = sorted(await characters.on_shelf(ctx.table.db, shelf, system), key=lambda c: c.name.casefold())
+    saved = sorted(await characters.on_shelf(ctx.table.db, shelf, system), key=lambda c: alphabetical(c.name))
     in_play = {each.id: await library.present_sheet(ctx.table, each) for each in saved if each.playing}
     game = system or await library.open_system(ctx.table, ctx.request) or DEFAULT_GAME
     tr = ctx.tr.plain

@@ -14,7 +14,7 @@ from bot.render.post import OPTIONS
 from rules import Refusal
 from rules.text import fold
 
-_BEFORE_A_NOTE = " · "
+BEFORE_A_NOTE = " · "
 
 
 class Labelled(NamedTuple):
@@ -26,7 +26,7 @@ class Labelled(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{self.name}{_BEFORE_A_NOTE}{self.note}" if self.note else self.name
+        return f"{self.name}{BEFORE_A_NOTE}{self.note}" if self.note else self.name
 
 
 Suggest: TypeAlias = Callable[[Context, str], Awaitable[Iterable[str] | Iterable[int]]]
@@ -99,5 +99,5 @@ def meant(typed: str, choices: list[Labelled]) -> str:
         return typed
     values = {fold(choice.name): choice.value for choice in choices}
     # A name may itself hold the dot that comes before a note.
-    names = (typed, typed.rpartition(_BEFORE_A_NOTE)[0], typed.partition(_BEFORE_A_NOTE)[0])
+    names = (typed, typed.rpartition(BEFORE_A_NOTE)[0], typed.partition(BEFORE_A_NOTE)[0])
     return next((values[name] for name in map(fold, names) if name and name in values), typed)

@@ -13,10 +13,9 @@ from rules import Refusal
 from rules.combat.abilities import attacks_of
 from rules.core import house
 from rules.games import GAMES
-from rules.refusal import Term
 from rules.sheets.keys import SIDES
 from rules.sheets.sheet import Sheet
-from rules.text import fold, matches
+from rules.text import alphabetical, fold, matches
 from rules.view import CombatantView, View
 
 
@@ -110,7 +109,7 @@ async def items(ctx: Context, typed: str) -> list[str]:
 async def skills(ctx: Context, typed: str) -> list[str]:
     view, actor, _ = await _actor(ctx)
     known = view.skills(ctx.request.caller(await ctx.last_fight()), actor.id)
-    return _named((ctx.tr(skill) if isinstance(skill, Term) else skill for skill in known), typed)
+    return sorted(_named(map(ctx.tr.plain.text, known), typed), key=alphabetical)
 
 
 async def acts(ctx: Context) -> list[Labelled]:
@@ -125,7 +124,7 @@ async def acts(ctx: Context) -> list[Labelled]:
     taken = set(map(fold, names))
     for act in game.actions.acts:
         name = ctx.tr(f"offer-{act}")
-        names[act] = act if fold(name) in taken else name
+        names[act] = f"{name} ({ctx.tr(f'game-{game.name}')})" if fold(name) in taken else name
     return [Labelled(name, act, prices.get(act)) for act, name in names.items()]
 
 
@@ -144,12 +143,12 @@ async def sides(ctx: Context, typed: str) -> list[str]:
 
 
 async def effects(ctx: Context, typed: str) -> list[str]:
-    return _named(ctx.view(await ctx.open_fight()).effects(), typed)
+    return sorted(_named(ctx.view(await ctx.open_fight()).effects(), typed), key=alphabetical)
 
 
 async def _saved(ctx: Context, typed: str, system: str | None, *, bestiary: bool) -> list[str]:
     saved = await characters.listed(ctx.table.db, library.shelf_of(ctx.request, bestiary=bestiary), system)
-    return _named((character.name for character in saved), typed)
+    return sorted(_named((character.name for character in saved), typed), key=alphabetical)
 
 
 async def own_characters(ctx: Context, typed: str) -> list[str]:

@@ -20,6 +20,7 @@ _INVISIBLE = re.compile(
 )
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {ord("−"): ord("-")}
 _NUMBER = re.compile(r"[+-]?\d{1,9}", re.ASCII)
+_DIGITS = re.compile(r"([0-9]+)")
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´", "'"))
 
 
@@ -42,6 +43,12 @@ def as_number(text: str) -> int | None:
 def fold(text: str) -> str:
     """The form in which texts are compared: no case, no accents, one kind of apostrophe."""
     return " ".join(anyascii(tidy(text).translate(_APOSTROPHES)).casefold().split())
+
+
+def alphabetical(name: str) -> tuple[list[str | int], str]:
+    """A key that sorts as a dictionary does, with `Garde 2` before `Garde 10`. Accents only settle ties."""
+    parts = _DIGITS.split(fold(name))
+    return [int(part) if n % 2 else part for n, part in enumerate(parts)], name.casefold()
 
 
 def clean_name(text: str) -> str:

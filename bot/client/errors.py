@@ -13,6 +13,7 @@ from bot.client.stamps import stamp_of
 from bot.render.checks import ANSWER
 from bot.render.controls import STEP
 from bot.render.forms import BOX
+from bot.render.mentions import speaker
 from bot.render.order import status_line
 from bot.render.post import Button, Post
 from bot.render.press import Press
@@ -29,6 +30,7 @@ _NOT_THE_TEXTS_FAULT = ("stale-button", "no-fight", "gm-only", "direct-message",
 
 async def serve(ctx: Context, handler: Callable[[Context], Awaitable[None]]) -> None:
     """Every command, button and form goes through here."""
+    speaker.set(ctx.interaction.client.tree.mentions)
     try:
         with ctx.background.serving(ctx.interaction.id):
             try:

@@ -7,13 +7,12 @@ from discord import app_commands
 
 from bot.client.slash import AnyCommand, command_id, option_description, option_name
 from bot.language import Translator
-from bot.render.house import house_values, rule_line
+from bot.render.house import house_values, spoken_name
 from bot.render.post import Post
 from rules.core.house import HouseRules, describe
 from rules.games import GAMES
 from rules.refusal import key_term
 from rules.sheets.keys import On
-from rules.text import fold, pick
 
 Tree = app_commands.CommandTree[Any]
 
@@ -51,7 +50,7 @@ def spoken(tr: Translator, command: AnyCommand) -> str:
 
 def topics(tr: Translator, tree: Tree) -> dict[str, str]:
     commands = {command.qualified_name: spoken(tr, command) for command in leaves(tree)}
-    rules = {rule.name: rule.name for game in GAMES.values() for rule in describe(game.classes.house())}
+    rules = {r.name: spoken_name(tr, r) for game in GAMES.values() for r in describe(game.classes.house())}
     return guides(tr) | commands | {name: title for name, title in rules.items() if name not in commands}
 
 
@@ -67,31 +66,14 @@ def option_lines(tr: Translator, command: AnyCommand) -> Iterator[tuple[str, boo
         )
 
 
-def page(tr: Translator, tree: Tree, typed: str, houses: Mapping[str, HouseRules]) -> Post:
-    known = topics(tr, tree)
-    wanted = fold(typed).removeprefix("/")
-    # A game's or a command group's name alone opens its first page.
-    id = next((id for id in known if id == wanted), None) or next(
-        (id for id in known if id.startswith(f"{wanted}-")), None
-    )
-    family = [
-        c for c in leaves(tree) if wanted in (c.qualified_name.split()[0], fold(spoken(tr, c)[1:].split()[0]))
-    ]
-    if id is None and len(family) > 1:
-        return Post(tr=tr, lines=[_summary(tr, command) for command in family])
-    id = id or pick(wanted, known, lambda id: known[id].removeprefix("/"), among="topic")
-    if command := next((c for c in leaves(tree) if c.qualified_name == id), None):
-        options = [f"▫ `{name}`{' ✱' * needed} · {text}" for name, needed, text in option_lines(tr, command)]
-        footer = tr("help-required") if any(option.required for option in command.parameters) else ""
-        return Post(tr=tr, title=known[id], lines=[tr(command_id(id)), *options], footer=footer)
-    if id not in guides(tr):
-        rule = next(rule for house in houses.values() for rule in describe(house) if rule.name == id)
-        return Post(tr=tr, lines=[rule_line(tr, rule)], tail=[tr("house-how")])
-    return _guide(tr, tree, id, houses)
+def command_page(tr: Translator, command: AnyCommand) -> Post:
+    options = [f"▫ `{name}`{' ✱' * needed} · {text}" for name, needed, text in option_lines(tr, command)]
+    footer = tr("help-required") if any(option.required for option in command.parameters) else ""
+    return Post(tr=tr, lines=[summary(tr, command), *options], footer=footer)
 
 
-def _summary(tr: Translator, command: AnyCommand) -> str:
-    return f"`{spoken(tr, command)}` {tr(command_id(command.qualified_name))}"
+def summary(tr: Translator, command: AnyCommand) -> str:
+    return f"`{spoken(tr, command)}` · {tr(command_id(command.qualified_name))}"
 
 
 def guide_text(tr: Translator, id: str, system: str, house: HouseRules) -> str:
@@ -108,7 +90,7 @@ def _acts(tr: Translator, system: str) -> str:
     )
 
 
-def _guide(tr: Translator, tree: Tree, id: str, houses: Mapping[str, HouseRules]) -> Post:
+def guide(tr: Translator, tree: Tree, id: str, houses: Mapping[str, HouseRules]) -> Post:
     game = id.partition("-")[0]
     system = game if game in houses else next(iter(houses))
     text = guide_text(tr, id, system, houses[system])
@@ -116,13 +98,12 @@ def _guide(tr: Translator, tree: Tree, id: str, houses: Mapping[str, HouseRules]
     if game in houses:
         post.footer = tr("help-legend")
     elif id == "commands":
-        families: dict[str, list[str]] = {}
-        for command in leaves(tree):
-            head, _, rest = spoken(tr, command).partition(" ")
-            families.setdefault(head, []).append(rest)
         for root in tree.get_commands():
-            head = "/" + tr.attribute(command_id(root.name), "name")
-            post.lines.append(f"`{head}` {', '.join(families[head]) or tr(command_id(root.name))}")
+            if isinstance(root, app_commands.Group):
+                family = (c for c in leaves(tree) if c.parent is root)
+                post.lines.append(", ".join(f"`{spoken(tr, command)}`" for command in family))
+            elif isinstance(root, app_commands.Command):
+                post.lines.append(summary(tr, root))
     elif id == "stats":
         post.lines += [line for name in houses for line in key_lines(tr, name)]
     elif id == "gm":

@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from bot.language import Translator, length
 from bot.render.events import tell
-from bot.render.forms import Form
-from bot.render.post import CONTENT, Button, Option, Post, Select
+from bot.render.forms import Field, Form
+from bot.render.post import CONTENT, OPTIONS, Button, Option, Post, Select
 from bot.render.press import Press
 from rules.core.checks import Trial
 from rules.events import Event
+from rules.text import alphabetical
 from rules.view.checks import Checked
 
 ANSWER = "check"
-WHO = "who"
+WHO, NAME = "who", "name"
 _LONGEST_RESULT = 400  # a mention, a name that is all markup, and twenty faces of large dice
 _ROLLER = re.compile(r"^<@(\d+)> ", re.MULTILINE)
 
@@ -65,5 +66,12 @@ def is_full(text: str) -> bool:
 
 
 def choice_form(tr: Translator, call: Call, options: Sequence[Option]) -> Form:
-    """A form, since its answer comes with the call's message, as a private menu's would not."""
-    return Form(call.id, tr("check-form"), [Select(WHO, tr("check-form-who"), options)])
+    """A form, since its answer comes with the call's message, as a private menu's would not.
+
+    It has no pages, so it lists the first options, and a box takes the name of any other.
+    """
+    listed = sorted(options[:OPTIONS], key=lambda option: alphabetical(option.label))
+    if len(options) <= OPTIONS:
+        return Form(call.id, tr("check-form"), [Select(WHO, tr("check-form-who"), listed)])
+    select = Select(WHO, tr("check-form-latest", shown=OPTIONS, count=len(options)), listed)
+    return Form(call.id, tr("check-form"), [select, Field(NAME, tr("check-form-name"))])

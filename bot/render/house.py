@@ -2,7 +2,7 @@
 
 from bot.language import Translator
 from bot.render.post import Post
-from rules.core.house import HouseRules, Rule, describe
+from rules.core.house import HouseRules, Rule, describe, rule_term
 
 
 def rule_value(tr: Translator, value: str) -> str:
@@ -10,12 +10,11 @@ def rule_value(tr: Translator, value: str) -> str:
 
 
 def spoken_name(tr: Translator, rule: Rule) -> str:
-    return rule.french if tr.language == "fr" else rule.name
+    return tr(rule_term(rule.name))
 
 
 def rule_name(tr: Translator, rule: Rule) -> str:
-    """In French both names are given, since the help pages use the English one."""
-    return f"`{rule.french}` (`{rule.name}`)" if tr.language == "fr" else f"`{rule.name}`"
+    return f"`{spoken_name(tr, rule)}`"
 
 
 def rule_line(tr: Translator, rule: Rule) -> str:

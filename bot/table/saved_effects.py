@@ -5,7 +5,7 @@ from bot.table.request import Request
 from bot.table.table import Table
 from rules import Refusal, limits
 from rules.core.saved_effects import SavedEffect
-from rules.text import fold, pick
+from rules.text import alphabetical, fold, pick
 
 
 async def check_keeper(table: Table, request: Request) -> None:
@@ -29,7 +29,7 @@ async def game_meant(table: Table, request: Request, system: str | None) -> str:
 
 async def listed(table: Table, request: Request, system: str) -> list[SavedEffect]:
     saved = (await table.settings(request.server_id)).effects(system)
-    return [saved[key] for key in sorted(saved)]
+    return [saved[key] for key in sorted(saved, key=alphabetical)]
 
 
 async def save(table: Table, request: Request, system: str, effect: SavedEffect) -> SavedEffect | None:

@@ -67,6 +67,10 @@ class Rule:
     choices: tuple[str, ...]
 
 
+def rule_term(name: str) -> Term:
+    return Term(f"rule-name-{name}")
+
+
 def describe(house: HouseRules) -> list[Rule]:
     own_first = sorted(fields(house), key=lambda f: hasattr(HouseRules, f.name))
     return [
@@ -84,18 +88,16 @@ def describe(house: HouseRules) -> list[Rule]:
 def find_rule(house: HouseRules, typed: str) -> Rule:
     """By its English or French name, or by enough of one."""
     rules, wanted = describe(house), word_key(typed)
-    names = {word_key(name): (name, rule) for rule in rules for name in (rule.french, rule.name)}
+    names = {word_key(name): rule for rule in rules for name in (rule.french, rule.name)}
     if wanted in names:
-        return names[wanted][1]
-    begun = {rule.name: (name, rule) for key, (name, rule) in names.items() if begins_a_word(wanted, key)}
+        return names[wanted]
+    begun = {rule.name: rule for key, rule in names.items() if begins_a_word(wanted, key)}
     if len(begun) == 1 and len(wanted) >= SHORTEST_PART:
-        return next(iter(begun.values()))[1]
+        return next(iter(begun.values()))
     if len(begun) > 1 and len(wanted) >= SHORTEST_PART:
-        raise Refusal("ambiguous", names=tuple(name for name, _ in begun.values()))
-    close = [name for name, _ in begun.values()] or [
-        names[key][0] for key in get_close_matches(wanted[:40], names)
-    ]
-    likely = tuple(close or (rule.name for rule in rules))
+        raise Refusal("ambiguous", names=tuple(map(rule_term, begun)))
+    close = begun or {names[key].name: names[key] for key in get_close_matches(wanted[:40], names)}
+    likely = tuple(rule_term(rule.name) for rule in close.values() or rules)
     raise Refusal("unknown", among="rule", names=likely, count=len(likely))
 
 
@@ -111,11 +113,11 @@ def _parsed(rule: Field[Any], text: str) -> Value:
     if "range" in rule.metadata:
         low, high = rule.metadata["range"]
         value = as_number(text.strip().removeprefix("d").removeprefix("D").removesuffix("+"))
-        return within(low - 1 if value is None else value, low, high, rule.name)
+        return within(low - 1 if value is None else value, low, high, rule_term(rule.name))
     if "choices" in rule.metadata:
         if (word := choose(text, rule.metadata["choices"])) is None:
             choices = tuple(Term(f"rule-value-{word}") for word in rule.metadata["choices"])
-            raise Refusal("rule-choice", rule=rule.name, choices=choices)
+            raise Refusal("rule-choice", rule=rule_term(rule.name), choices=choices)
         return word == "yes" if isinstance(rule.default, bool) else word
     if word := choose(text, _DELAY_WORDS):
         return None if word == "auto" and rule.default is None else 0
@@ -123,7 +125,7 @@ def _parsed(rule: Field[Any], text: str) -> Value:
         minutes = int(delay[1]) * MINUTES[(delay[2] or "h")[0].replace("j", "d")]
         if minutes <= LONGEST_DELAY:
             return minutes
-    raise Refusal("rule-delay", rule=rule.name, days=LONGEST_DELAY // MINUTES["d"])
+    raise Refusal("rule-delay", rule=rule_term(rule.name), days=LONGEST_DELAY // MINUTES["d"])
 
 
 def _written(rule: Field[Any], value: object) -> str:

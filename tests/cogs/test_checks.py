@@ -64,9 +64,9 @@ async def test_a_result_whose_edit_failed_is_shown_by_the_next_press_and_not_rol
 
 async def test_one_who_lacks_the_skill_is_given_the_line_and_can_then_roll(club):
     message, _ = await called(club)
-    assert "`/sheet set`" in await club.refusal("dave: [Roll]")
+    assert "/sheet set" in await club.refusal("dave: [Roll]")
     await club.do('dave: /sheet set name:Dan system:hunter stats:"init 9"')
-    assert "40` to `/sheet set`" in await club.refusal("dave: [Roll]")
+    assert "40` to /sheet set" in await club.refusal("dave: [Roll]")
     club.dice(9)
     await club.do('dave: /sheet set name:Dan stats:"Perception 40"', "dave: [Roll]")
     assert "against 40" in read(message)

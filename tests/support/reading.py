@@ -1,6 +1,18 @@
 """A message as the words that people read in it."""
 
+import re
 from types import SimpleNamespace
+
+from bot.language import Translator
+
+_MENTION = re.compile(r"</([\w -]+):\d+>(?: `([^`]+)`)?")
+
+
+def _as_seen(mention, language):
+    """Discord shows a command's name in its reader's language. Options follow it as they would be typed."""
+    words, tr = mention[1].split(), Translator(language)
+    names = [tr.attribute("-".join(["cmd", *words[: n + 1]]), "name") for n in range(len(words))]
+    return "/" + " ".join(filter(None, (*names, mention[2])))
 
 
 def controls(message):
@@ -11,7 +23,7 @@ def label(control):
     return control.get("label") or control["placeholder"]
 
 
-def read(message):
+def read(message, language="en"):
     """All that a message shows, without its bold marks."""
     parts = [message.content]
     for embed in message.embeds:
@@ -19,7 +31,8 @@ def read(message):
     for control in controls(message):
         options = (f"{o['label']} {o.get('description', '')}" for o in control.get("options", ()))
         parts += [f"[{label(control)}]", *options]
-    return "\n".join(filter(None, parts)).replace("**", "").replace("\u00a0", " ")
+    text = _MENTION.sub(lambda mention: _as_seen(mention, language), "\n".join(filter(None, parts)))
+    return text.replace("**", "").replace("\u00a0", " ")
 
 
 def read_post(post):
@@ -27,4 +40,5 @@ def read_post(post):
     message = post.message()
     embeds = [embed.to_dict() for embed in message["embeds"]]
     components = message["view"].to_components()
-    return read(SimpleNamespace(content=message["content"], embeds=embeds, components=components))
+    shown = SimpleNamespace(content=message["content"], embeds=embeds, components=components)
+    return read(shown, post.tr.language)

@@ -8,6 +8,8 @@ check-call = 📣 Everyone, make a check: { $skill }
 check-halved = halved
 check-form = Make the check
 check-form-who = Which character rolls?
+check-form-latest = Your latest { $shown } characters, of { $count }
+check-form-name = Or another one's name
 button-check = Roll
 refusal-check-no-skill = { $name } has no **{ $skill }** yet. Give a line such as `{ $skill } { $example }` to `/sheet set`, or as the GM to `/gm set`.{ $count ->
     [0] {""}

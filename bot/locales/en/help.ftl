@@ -6,6 +6,32 @@ help-keys-sheet = - **{ $game }**: { $keys }
 help-keys-weapon = - **{ $game }**, a weapon: { $keys }
 help-keys-gm = - Beyond a sheet's keys, `/gm set` takes: { $keys }.
 
+help-lines-found = 🔎 { $count } { $count ->
+    [one] passage
+   *[other] passages
+}
+help-more-lines = 🔎 { $count } more: open a page, or add a word.
+
+## The search. Each line of a family holds words that find one another.
+
+search-fillers = the a an of to in and or how do does i what is
+search-families =
+    flee fled fleeing flight runner escape
+    tie tied
+    dying death dead
+    heal healing
+    dodge dodging
+    parry parries parried
+    aim aiming
+    charge charging
+    armour armor
+    defence defense defend
+    ability abilities
+    move moving movement
+    surprise surprised ambush
+    bleed bleeding
+    prayer pray
+
 ## Guides
 
 help-start =
@@ -14,11 +40,12 @@ help-start =
     3. The GM adds foes, then presses **Begin**.
     4. When you are mentioned, press **Attack**, or type `/attack`. Each button shows its price, and **More…** has the rest.
     5. Press **Done** to end your turn. When you are hit and can defend, two buttons ask you.
+    On the tracker, ● is what you have left to spend, ○ what is spent, and ◆ an opportunity. In Résolution, **Pass** gives up the hand to act later in the round, while **Done** gives up the round.
     Prefer typing? Give `/init join` a name and stats such as `{ $example }`.
     A mistake? The GM takes anything back with `/undo`.
     .title = Your first attack
 
-help-commands = Give `/help` a command's name to see its options.
+help-commands = Give `/help` a command's name to see its options, or any word to find a rule.
     .title = Commands
 
 help-stats =

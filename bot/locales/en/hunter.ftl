@@ -73,16 +73,27 @@ rule-value-all = all
 rule-value-one = one
 rule-value-same = same
 rule-value-next = next
+rule-name-critical = critical
 rule-critical = A success of this or less is critical
+rule-name-fumble = fumble
 rule-fumble = A roll of this or more always fails (101 for never)
+rule-name-critical_damage = critical_damage
 rule-critical_damage = What a critical does to the weapon's roll: double, max or none
+rule-name-switch_cost = switch_cost
 rule-switch_cost = The PA that it costs to take another weapon in hand
+rule-name-aim_bonus = aim_bonus
 rule-aim_bonus = The bonus that aiming gives
+rule-name-aim_critical = aim_critical
 rule-aim_critical = How much aiming widens the critical range
+rule-name-charge_bonus = charge_bonus
 rule-charge_bonus = Who gets a charge's bonus: hunters or all
+rule-name-dodge_covers = dodge_covers
 rule-dodge_covers = The hits that a declared dodge answers: one or all
+rule-name-partial_dodge = partial_dodge
 rule-partial_dodge = The percentage of the damage that a partial dodge lets through
+rule-name-bleed_from = bleed_from
 rule-bleed_from = The round from which a dying Hunter loses HP: same or next
+rule-name-overkill = overkill
 rule-overkill = Whether the blow that fells a Hunter carries on below 0 HP
 
 ## The tracker, buttons and forms
@@ -281,6 +292,7 @@ help-hunter-turns =
     - **Avantages** go on a weapon or an action: `bonus +10`, `critical +5` or `reroll`.
     - 🔧 They add to aim's, but a roll is never made three times. In `/gm set`, write `weapon bonus` and `weapon reroll`.
     - 🔧 **`/ambush`**, once a side before round 1: Stealth against the sharpest foe's Perception (5 × its initiative if it has none). The ambusher must succeed, and roll lower if the watcher succeeds too. The foes then have no PA in round 1, unless the GM sets `surprised=no`.
+    - On the tracker, ● is a PA left and ○ one spent. **Done** ends your turn, while **Delay** puts it off to the end of the round.
     .title = Hunter: turns and rolls
 
 help-hunter-actions =

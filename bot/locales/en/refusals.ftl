@@ -46,7 +46,7 @@ refusal-unknown = { $among ->
     [effect] No effect has that name.
     [rule] No house rule has that name.
     [sheet] None of your sheets has that name.
-   *[topic] No page has that name.
+   *[topic] No page speaks of that.
 }{ $count ->
     [0] {" "}There is none to choose from.
    *[other] {" "}Did you mean { $names }?

@@ -58,13 +58,21 @@ example-resolution = dice 5, HP 10, survival 3, exploitation 2, defence 2, weapo
 rule-value-paid = paid
 rule-value-free = free
 rule-value-lenient = lenient
+rule-name-die = die
 rule-die = The number of faces on each die
+rule-name-success = success
 rule-success = The lowest face that is a success
+rule-name-auto_roll = auto_roll
 rule-auto_roll = Whether the bot makes the players' roll for each round
+rule-name-damage_per_success = damage_per_success
 rule-damage_per_success = The extra damage for each success after the first
+rule-name-parried_fails = parried_fails
 rule-parried_fails = Whether an attack that is wholly parried passes the hand
+rule-name-charge_attack = charge_attack
 rule-charge_attack = The attack that ends a charge: paid or free
+rule-name-disengage = disengage
 rule-disengage = Disengaging must be paid in full (strict), or takes what is left (lenient)
+rule-name-opportunity_orders = opportunity_orders
 rule-opportunity_orders = Whether opportunity also counts for the order
 
 ## The tracker, buttons and forms
@@ -238,6 +246,7 @@ help-resolution-round =
     - 🔧 Nothing carries over. A late joiner gets its score at once. The bot rolls for the players: **{ $auto_roll }** (`auto_roll`).
     - Camouflage against Détection (`/ambush`) earns resolutions of opportunity.
     - 🔧 As many as the margin, for one round. They change the order: **{ $opportunity_orders }** (`opportunity_orders`).
+    - On the tracker, ● is a resolution left, ◆ one of opportunity, and ○ one spent.
     .title = Résolution: the round
 
 help-resolution-hand =
@@ -245,6 +254,7 @@ help-resolution-hand =
     - 🔧 After the last in order, the hand goes round again. `/delay after` moves behind someone; `/done` leaves the rotation, though what is left can still defend.
     - 🔧 The round ends when nobody is left in the rotation, when the only one left passes, or when all have passed twice since the last action. The second lap is announced as the last call.
     - 🔧 Those who act at the same time hold the hand together. One felled by another of them finishes its go before it falls.
+    - **Pass** gives up the hand and keeps your resolutions: it comes back to you if the round goes on. **Done** takes you out of the round: what is left can only defend.
     .title = Résolution: the hand
 
 help-resolution-actions =

@@ -11,6 +11,9 @@ rounds = { $count } { $count ->
     [one] round
    *[other] rounds
 }
+menu-part = { $menu } ({ $first } to { $last } of { $count })
+form-bestiary-latest = Your latest { $shown } creatures, of { $count }
+form-any-name = Or another name, from your bestiary or new
 side-party = Party
 side-foes = Foes
 
@@ -100,10 +103,15 @@ rule-value-none = none
 rule-value-open = open
 rule-value-strict = strict
 
+rule-name-typed_dice = typed_dice
 rule-typed_dice = Whether players may type in the results of real dice
+rule-name-foe_health = foe_health
 rule-foe_health = What players see of the health of the GM's side: words, numbers or none
+rule-name-trust = trust
 rule-trust = Open: players may do anything in public. Strict: only the GM adds effects, types `heal`, `harm` or an aim's `amount`, and changes a sheet in the fight. For real dice, see `typed_dice`
+rule-name-remind = remind
 rule-remind = The wait before one reminder (auto: 24 h by post, off when live)
+rule-name-deadline = deadline
 rule-deadline = The wait before whoever holds the fight up is skipped
 
 rule-line = { $name } **{ $value }** · { $meaning }

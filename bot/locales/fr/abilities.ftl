@@ -4,7 +4,7 @@ term-avantage = Avantage
 offer-item = Utiliser cet objet
 offer-left = Il en reste { $count }
 panel-item = Choisissez un objet pour { $name }.
-form-other-skill = Ou une valeur à tester
+form-other-skill = Ou un nombre à tester
 acted-item = 🎒 { $who } utilise un objet{ $aimed ->
     [yes] {" "}sur { $targets }
    *[no] {""}
@@ -18,8 +18,8 @@ notice-no-effect = ℹ️ Je ne lui connais aucun effet. Indiquez un bonus, ou i
     [mains-sures] Mains sûres
    *[depassement] Dépassement de Soi
 }, bonus 10 »
-refusal-one-target-ability = Il ne faut qu’une cible. Si { $name } peut en toucher plusieurs ainsi, ajoutez `zone` avec `/fiche action` ou `/fiche objet`.
-refusal-item-and-action = « { $item } » est à la fois une action et un objet sur la fiche de { $name }. Un objet peut faire tout ce que fait une action : retirez l’action avec `/fiche action`.
+refusal-one-target-ability = Une seule cible est permise. Si { $name } peut en toucher plusieurs ainsi, ajoutez `zone` avec `/fiche action` ou `/fiche objet`.
+refusal-item-and-action = « { $item } » est à la fois une action et un objet pour { $name }. Un objet peut faire tout ce que fait une action : retirez l’action avec `/fiche action`.
 refusal-none-left = { $name } n’a plus l’objet « { $item } ». Le MJ peut en redonner avec `/mj donner`.
 refusal-no-uses = { $name } ne peut utiliser « { $action } » { $count ->
     [one] qu’une fois

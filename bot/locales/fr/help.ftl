@@ -6,6 +6,31 @@ help-keys-sheet = - **{ $game }** : { $keys }
 help-keys-weapon = - **{ $game }**, une arme : { $keys }
 help-keys-gm = - En plus des clés d’une fiche, `/mj modifier` accepte : { $keys }.
 
+help-lines-found = 🔎 { $count } { $count ->
+    [one] passage
+   *[other] passages
+}
+help-more-lines = 🔎 Encore { $count } : ouvrez une page, ou ajoutez un mot.
+
+## The search. Each line of a family holds words that find one another.
+
+search-fillers = le la les l un une des de du d à au aux en et ou se s comment que qu quoi est
+search-families =
+    fuir fuite fuyard fuit enfuir fuyant
+    égalité égal égaux æquo
+    mourant mourante mourir agonie agonise agoniser meurt mort
+    soin soigne soigner guérir guérison
+    esquive esquiver
+    parade parer parée
+    viser visée
+    charge charger
+    désengager désengagement
+    déplacement déplacer déplace mouvement bouger
+    défense défendre défend
+    surprise surpris surprendre embuscade
+    hémorragie saigne saigner saignement
+    prière prier
+
 ## Guides
 
 help-start =
@@ -14,11 +39,12 @@ help-start =
     3. Le MJ ajoute les adversaires, puis appuie sur **Commencer**.
     4. Quand on vous mentionne, appuyez sur **Attaquer** ou tapez `/attaque`. Chaque bouton affiche son prix, et **Plus…** donne le reste.
     5. Appuyez sur **Fini** pour terminer votre tour. Si un coup vous touche et que vous pouvez vous défendre, deux boutons vous le proposent.
-    Vous préférez le clavier ? Donnez à `/init rejoindre` un nom et des stats comme `{ $example }`.
-    Une erreur ? Le MJ peut tout reprendre avec `/annuler`.
+    Dans le suivi, ● est ce qu’il vous reste à dépenser, ○ ce qui est dépensé et ◆ une Opportunité. Dans Résolution, **Passer** cède la main pour agir plus tard dans le round, alors que **Fini** y renonce.
+    Vous préférez le clavier ? Indiquez dans `/init rejoindre` un nom et des stats comme `{ $example }`.
+    Une erreur ? Le MJ peut toujours revenir en arrière avec `/annuler`.
     .title = Votre première attaque
 
-help-commands = Donnez le nom d’une commande à `/aide` pour voir ses options.
+help-commands = Tapez le nom d’une commande dans `/aide` pour voir ses options, ou n’importe quel mot pour trouver une règle.
     .title = Les commandes
 
 help-stats =
@@ -44,19 +70,19 @@ help-abilities =
     - **Une capacité** est une action propre à la fiche, ajoutée avec `/fiche action` : `action Morsure, coût 1, compétence 65, dégâts 1d6, vol de vie`. Utilisez-la avec `/action`, ou sous **Plus…**.
     - Avec une `compétence` et des `dégâts`, c’est une **attaque** comme celle d’une arme : on s’en défend, elle peut être critique, et `/chances` accepte son nom comme `arme`. Il en va de même d’une `/action` où vous saisissez les deux.
     - `soin` et `bonus` viennent en aide. `à distance` et `zone` valent comme pour une arme, et `imparable` interdit toute défense. `vol de vie` rend à l’attaquant les dégâts infligés. `utilisations 2` limite à deux fois par combat. Une `note` va jusqu’au bout de la ligne, et s’affiche à l’usage.
-    - `effet Poison, rounds 2` inflige cet état à chaque cible atteinte. Une arme peut le faire aussi.
+    - `effet Poison, rounds 2` inflige cet effet à chaque cible atteinte. Une arme peut le faire aussi.
     - Une action nommée Mains sûres ou Dépassement de Soi donne son effet à celle du jeu. Dans Résolution, `prière` et `potion` comptent dans la limite d’une par round, et vont de soi si le nom commence ainsi.
     - **Un objet** prend les mêmes clés, ou aucune, avec `/fiche objet` : `objet Trousse, quantité 2, soin 1d6`, ou simplement `Corde x2`. `/action` avec son nom en consomme un, que le jet réussisse ou non, et l’arme reste en main. Le reste est conservé, et tout ce qui soigne fonctionne entre les combats.
     - `/action donner` et `/action récupérer` font passer un `objet` de main en main, pour 1 PA ou 1 résolution. Chacun peut fouiller qui est tombé ; pour prendre à qui est debout, il faut être son joueur ou le MJ.
     .title = Capacités et objets
 
 help-effects =
-    - **Un état** : `/effet ajouter`, avec `rounds` et des variations comme `attaque=-10`, `PA=-1`, `PV=-1d6` ou `PV max=-3`. Il agit aussitôt, sauf les `PV`, comptés à la fin de chaque round. `échéance` le fait durer jusqu’au tour de son porteur, dans un round suivant.
+    - **Un effet** (un état, un poison…) : `/effet ajouter`, avec `rounds` et des variations comme `attaque=-10`, `PA=-1`, `PV=-1d6` ou `PV max=-3`. Il agit aussitôt, sauf les `PV`, comptés à la fin de chaque round. `échéance` le fait durer jusqu’au tour de son porteur, dans un round suivant.
     - `/effet retirer` le lève, et rend les PA ou les résolutions qu’il avait pris.
     - **Le garder.** Un MJ l’enregistre pour ce serveur et ce jeu avec `/effet enregistrer`, et `/effet liste` les affiche. `/effet ajouter`, ou l’`effet` d’une capacité, n’a plus besoin que de son nom. Si le serveur a un rôle de MJ, l’enregistrement est réservé à ce rôle et à qui gère le serveur.
     - `régénération 3` sur une fiche soigne à la fin de chaque round, sauf les mourants.
     - **Un test** : `/test` fait un jet sous une compétence, une caractéristique ou un nombre, en combat ou non, sans rien coûter. Avec `tous`, le MJ demande un jet à chaque joueur, et les résultats se rassemblent dans un seul message.
-    .title = États et tests
+    .title = Effets et tests
 
 help-gm =
     - **J’ai frappé la mauvaise cible.** Appuyez sur **Annuler** ou tapez `/annuler` : PV, coûts, tour et effets, tout revient, jusqu’à 200 étapes, même après `/init clore`. `/rétablir` rend les mêmes dés ; rejouer l’action en lance de nouveaux.
@@ -66,7 +92,7 @@ help-gm =
     - **C’est à quelqu’un d’autre de jouer.** `/mj tour` donne le tour, et `/mj ordre` change l’ordre de jeu.
     - **Le combat n’avance plus.** `/init suivant` passe ce qu’il attend.
     - **J’ai six gardes à jouer.** Choisissez une cible sous **Les 6 attaquent…**, ou tapez `/attaque` avec `qui:Garde*` et `fois:2`.
-    - **Un poison, un étourdissement.** `/effet ajouter` : voir *États et tests*.
+    - **Un poison, un étourdissement.** `/effet ajouter` : voir *Effets et tests*.
     - **Ils trouvent un trésor.** `/mj donner`, avec une ligne comme `objet Potion, quantité 2, soin 1d6`.
     - **Ma table joue une règle autrement.** `/mj règles`. Le réglage vaut pour les prochains combats de ce salon et de ses fils.
     - **Que peuvent faire les joueurs seuls ?** Tout, en public, sauf lever vos effets ou relever un personnage à terre en modifiant sa fiche. Avec `confiance` sur `strict` (ici : **{ $trust }**), il n’y a que vous pour ajouter un effet, saisir `soigne`, `inflige` ou la `valeur` d’une visée ou d’une potion, ou changer les chiffres d’une fiche en combat.
@@ -76,15 +102,15 @@ help-gm =
     .title = Mener la table
 
 help-secrets =
-    - **Que voient les joueurs de mes adversaires ?** Leur place dans l’ordre, ce qu’il leur reste à dépenser, chaque jet et la réduction quand elle s’applique, mais pas leur fiche. Affichage de leur santé : **{ $foe_health }** (`foe_health`). `/init afficher` vous montre tout, en privé.
-    - **Je prépare une surprise.** Ajoutez-la avec `caché`, ou utilisez `/mj cacher`. Elle n’apparaît nulle part avant son attaque ou un `/mj révéler`. Pendant son tour, la table lit seulement que le MJ joue : appuyez sur **Jouer** pour avoir ses boutons.
+    - **Que voient les joueurs de mes adversaires ?** Leur place dans l’ordre, ce qu’il leur reste à dépenser, chaque jet et la réduction quand elle s’applique, mais pas leur fiche. Affichage de leur santé : **{ $foe_health }** (`santé des adversaires`). `/init afficher` vous montre tout, en privé.
+    - **Je prépare une surprise.** Ajoutez la créature avec `caché`, ou utilisez `/mj cacher`. Elle n’apparaît nulle part avant son attaque ou un `/mj révéler`. Pendant son tour, la table lit seulement que le MJ joue : appuyez sur **Jouer** pour avoir ses boutons.
     - **Pourquoi cette réponse privée ?** Tout le monde peut lire les options de la commande derrière une réponse publique. Quand les vôtres contiennent les stats d’un adversaire ou un nom caché, je vous réponds en privé, puis je publie ce que la table peut savoir.
     - **Nous jouons dans un salon privé.** Ajoutez-moi à ses permissions ou, dans un fil privé, mentionnez-moi. Sinon je réponds quand même, mais le suivi épinglé n’est pas mis à jour.
     .title = Les secrets
 
 help-post =
     - **Nous jouons sur plusieurs jours.** Ouvrez le combat avec `rythme:en différé` : les jets de chaque round et toutes les défenses deviennent automatiques. Chacun peut en décider autrement avec `/esquive consigne`.
-    - **Quelqu’un nous fait attendre.** Cette personne reçoit un seul rappel (`remind` : **{ $remind }** ; auto vaut 24 h en différé, et jamais en direct), puis son tour est sauté (`deadline` : **{ $deadline }**). Après 20 tours sautés de suite, l’horloge s’arrête jusqu’à ce que quelqu’un joue.
+    - **Quelqu’un nous fait attendre.** Cette personne reçoit un seul rappel (`rappel` : **{ $remind }** ; auto vaut 24 h en différé, et jamais en direct), puis son tour est sauté (`délai` : **{ $deadline }**). Après 20 tours sautés de suite, l’horloge s’arrête jusqu’à ce que quelqu’un joue.
     - **Un joueur doit s’absenter.** `/init absence` fait sauter ses tours et lance ses dés à sa place ; `confier-à` prête ses personnages. `retour` y met fin.
     .title = Jouer en différé
 

@@ -73,17 +73,28 @@ rule-value-all = tous
 rule-value-one = un
 rule-value-same = même
 rule-value-next = suivant
+rule-name-critical = critique
 rule-critical = Une réussite jusqu’à ce résultat est critique
-rule-fumble = Un jet échoue toujours à partir de ce résultat (101 pour jamais)
+rule-name-fumble = échec critique
+rule-fumble = Un jet échoue toujours à partir de ce résultat (101 : jamais)
+rule-name-critical_damage = dégâts critiques
 rule-critical_damage = L’effet d’un critique sur les dégâts de l’arme : double, max ou rien
+rule-name-switch_cost = changement d’arme
 rule-switch_cost = Le coût en PA pour prendre une autre arme en main
+rule-name-aim_bonus = bonus de visée
 rule-aim_bonus = Le bonus que donne la visée
+rule-name-aim_critical = visée critique
 rule-aim_critical = De combien la visée élargit la marge critique
+rule-name-charge_bonus = bonus de charge
 rule-charge_bonus = Qui profite du bonus de charge : Chasseurs ou tous
+rule-name-dodge_covers = portée de l’esquive
 rule-dodge_covers = Les coups auxquels répond une esquive déclarée : un ou tous
+rule-name-partial_dodge = esquive partielle
 rule-partial_dodge = Le pourcentage des dégâts que laisse passer une esquive partielle
+rule-name-bleed_from = hémorragie
 rule-bleed_from = Le round où un Chasseur à l’agonie commence à perdre des PV : même ou suivant
-rule-overkill = Le coup qui abat un Chasseur peut-il descendre sous 0 PV
+rule-name-overkill = coup sous zéro
+rule-overkill = Le coup qui abat un Chasseur peut-il le faire passer sous 0 PV
 
 ## The tracker, buttons and forms
 
@@ -134,7 +145,7 @@ button-heals = Elle guérit
 button-restore = Rendre PV et Adrénaline
 question-tie = ❔ { $names } sont à égalité : qui commence ?
 question-slip = ❔ MJ : cet échec coûte-t-il des PV à { $names } ?
-question-verdict = ❔ MJ : que devient la blessure de { $names }{ $note } ?
+question-verdict = ❔ MJ : { $names } garde une blessure{ $note }. Que devient-elle ?
 question-restore = ❔ MJ : tout le monde se repose ?
 form-first-hunter = Initiative
 form-first-hunter-example = 13
@@ -248,14 +259,14 @@ instead-hunter-option-after = Ici, `/retarder` fait toujours jouer en dernier ;
 instead-hunter-roll = Ici, l’initiative ne se lance pas ; `/jet` lance n’importe quels dés.
 instead-hunter-contact = Ici, le contact n’est pas suivi ; `/effet ajouter` permet de le noter.
 refusal-needs-initiative = Il faut une initiative à { $name }. Ajoutez `init 13`, ou `Perception 70, Dextérité 60`.
-refusal-cannot-dodge = { $name } est d’un type qui n’esquive pas. Le MJ peut l’y autoriser en donnant `esquive` à `/mj modifier`.
-refusal-already-dodging = À cette table, l’esquive que { $name } a déclarée répond déjà à tous les coups. Gardez ce PA pour autre chose.
+refusal-cannot-dodge = { $name } est d’un type qui n’esquive pas. Le MJ peut l’y autoriser en saisissant `esquive` dans `/mj modifier`.
+refusal-already-dodging = À cette table, l’esquive déclarée par { $name } répond déjà à tous les coups. Gardez ce PA pour autre chose.
 refusal-already-delayed = { $name } a déjà retardé son tour ce round-ci. Agissez maintenant, ou utilisez `/fini`.
 refusal-delay-needs-pa = { $name } a { $budget } PA et n’en aurait plus pour jouer ensuite. Agissez maintenant, ou retardez sans viser.
 refusal-magazine-empty = { $name } n’a plus de munitions. Utilisez `/action recharger`.
 refusal-magazine-full = { $name } a déjà un chargeur plein.
 refusal-not-a-lycan = { $name } n’a pas d’autre forme. La mention `lycan` sur sa fiche lui en donne une.
-refusal-no-adrenaline = Il faut { $cost } en Adrénaline et il en reste { $left } à { $name }. Elle revient à la fin du Contrat.
+refusal-no-adrenaline = Cela coûte { $cost } en Adrénaline, et { $name } en a { $left }. Elle revient à la fin du Contrat.
 refusal-nothing-to-treat = { $name } n’agonise pas et n’a pas de blessure critique. Pour rendre des PV, ajoutez `soigne`.
 refusal-no-veterans = Aucun personnage enregistré n’a combattu ici depuis le dernier Contrat, ou tous sont dans d’autres combats.
 
@@ -275,12 +286,13 @@ help-hunter-turns =
     - Chasseurs, Vampires, Dopplers, Dunpeals et Lycans ont 3 points d’action (PA) par round, les humains 2. Les PA non dépensés sont perdus.
     - 🔧 Les autres types en ont 2, et tout autre monstre parcourt 9 pieds. Un tour s’achève de lui-même à 0 PA. Qui arrive en cours de round n’y joue que si sa place est encore à venir.
     - Un jet réussit quand le d100 ne dépasse pas la compétence, bonus compris. Un jet minoré la divise par deux, en arrondissant au supérieur.
-    - 🔧 Une réussite est critique jusqu’à **{ $critical }** (`critical`), et un jet échoue toujours à partir de **{ $fumble }** (`fumble`).
+    - 🔧 Une réussite est critique jusqu’à **{ $critical }** (`critique`), et un jet échoue toujours à partir de **{ $fumble }** (`échec critique`).
     - La `race` d’un Chasseur est humain, Lycan ou Dunpeal. Il reste un Chasseur pour toutes les règles, et un Lycan a sa seconde forme.
     - 🔧 Sur le personnage d’un joueur, le type `lycan` ou `dunpeal` désigne cette race.
     - Les **Avantages** se notent sur une arme ou une action : `bonus +10`, `critique +5` ou `relance`.
     - 🔧 Ils s’ajoutent à la visée, mais un jet n’est jamais fait trois fois. Dans `/mj modifier`, écrivez `bonus d’arme` et `relance d’arme`.
     - 🔧 **`/embuscade`**, une fois par camp avant le round 1 : Discrétion contre la Perception de l’adversaire le plus vigilant (à défaut, 5 × son initiative). Il faut réussir, et faire moins que lui s’il réussit aussi. Les adversaires n’ont alors aucun PA au round 1, sauf si le MJ indique `surpris=non`.
+    - Dans le suivi, ● est un PA restant et ○ un PA dépensé. **Fini** termine votre tour, alors que **Retarder** le reporte à la fin du round.
     .title = Hunter : tours et jets
 
 help-hunter-actions =
@@ -290,16 +302,16 @@ help-hunter-actions =
     - **Retarder** est gratuit et fait jouer en fin de round. Pour 1 PA, on peut aussi **viser** : un bonus, une marge critique élargie ou une relance au prochain jet.
     - **Habileté** échange 1 Adrénaline contre +10 au prochain jet. Elle ne coûte aucun PA, tout comme Dépassement de Soi et Mains sûres. Une technique de la Voie de l’Ombre a son propre coût.
     - Le MJ peut décider qu’une action coûte plus ou moins cher.
-    - 🔧 Viser donne **+{ $aim_bonus }** (`aim_bonus`) ou élargit la marge critique de **{ $aim_critical }** (`aim_critical`). On ne retarde qu’une fois par round. Visée et Habileté ne servent jamais à une esquive.
-    - 🔧 Changer d’arme coûte **{ $switch_cost }** PA (`switch_cost`) ; changer de forme, ou toute autre action, 1. Une arme à `chargeur` doit être rechargée une fois vide.
-    - 🔧 Le bonus de charge revient à : **{ $charge_bonus }** (`charge_bonus`).
+    - 🔧 Viser donne **+{ $aim_bonus }** (`bonus de visée`) ou élargit la marge critique de **{ $aim_critical }** (`visée critique`). On ne retarde qu’une fois par round. Visée et Habileté ne servent jamais à une esquive.
+    - 🔧 Changer d’arme coûte **{ $switch_cost }** PA (`changement d’arme`) ; changer de forme, ou toute autre action, 1. Une arme à `chargeur` doit être rechargée une fois vide.
+    - 🔧 Le bonus de charge revient à : **{ $charge_bonus }** (`bonus de charge`).
     - Dans `/action`, avec le coût quand il ne varie pas : { $acts }.
     .title = Hunter : les actions
 
 help-hunter-defence =
     - Chasseurs, Vampires, Arachnides et Dunpeals peuvent esquiver, à condition de l’avoir déclaré à leur tour. C’est un jet de Dextérité, minoré par certaines armures, qui évite tout ou partie des dégâts.
-    - 🔧 Coups couverts par une déclaration : **{ $dodge_covers }** (`dodge_covers`). Elle tient jusqu’au prochain tour de son auteur ; une attaque ratée ou un coup encaissé par choix ne la consomme pas.
-    - 🔧 L’armure lourde minore le jet. Un critique, ou un jet d’au plus la moitié du seuil, évite tout ; toute autre réussite laisse passer **{ $partial_dodge } %** des dégâts (`partial_dodge`).
+    - 🔧 Coups couverts par une déclaration : **{ $dodge_covers }** (`portée de l’esquive`). Elle tient jusqu’au prochain tour de son auteur ; une attaque ratée ou un coup encaissé par choix ne la consomme pas.
+    - 🔧 L’armure lourde minore le jet. Un critique, ou un jet d’au plus la moitié du seuil, évite tout ; toute autre réussite laisse passer **{ $partial_dodge } %** des dégâts (`esquive partielle`).
     - Avec une arme de `parade` en main, l’esquive devient une parade : en mêlée seulement, un jet de Dextérité qui doit aussi être meilleur que celui de l’attaque.
     - 🔧 Meilleur veut dire strictement inférieur. Une parade n’est jamais minorée et arrête tous les dégâts.
     - **L’armure** complète ce que la fiche ne dit pas. Légère : réduction 1, 9 pieds. Intermédiaire : réduction 3, 7 pieds, −10 à l’esquive. Lourde : réduction 5.
@@ -308,9 +320,9 @@ help-hunter-defence =
 
 help-hunter-wounds =
     - Les dégâts se calculent ainsi : le jet de l’arme, puis le critique, la charge, l’esquive et la réduction. Ils ne sont jamais négatifs.
-    - 🔧 Effet d’un critique sur le jet : **{ $critical_damage }** (`critical_damage`). S’il blesse un Chasseur, il laisse une blessure critique.
+    - 🔧 Effet d’un critique sur le jet : **{ $critical_damage }** (`dégâts critiques`). S’il blesse un Chasseur, il laisse une blessure critique.
     - À 0 PV ou moins, un Chasseur agonise et perd 1 PV par round. À −5, il meurt.
-    - 🔧 Il ne joue plus et saigne en fin de round ; premier round compté : **{ $bleed_from }** (`bleed_from`). Le coup qui l’abat descend sous 0 : **{ $overkill }** (`overkill`). Les autres types sont hors de combat à 0 PV.
+    - 🔧 Il ne joue plus et saigne en fin de round ; premier round compté : **{ $bleed_from }** (`hémorragie`). Le coup qui l’abat peut le faire passer sous 0 : **{ $overkill }** (`coup sous zéro`). Les autres types sont hors de combat à 0 PV.
     - Un jet de Médecine le stabilise ; après un échec, le MJ peut retirer 1 ou 2 PV de plus. Une blessure critique que la Médecine ne soigne pas peut mutiler.
     - 🔧 Un Chasseur stabilisé reste à terre tant qu’il n’a pas plus de 0 PV. Une réussite soigne une blessure, pendant le combat ou après.
     - 🔧 PV, Adrénaline, blessures et mutilations se conservent d’un combat à l’autre. `/mj contrat` passe en revue les blessures non soignées, puis propose un repos.

@@ -27,8 +27,8 @@ refusal-not-your-turn = Pour l’instant, on attend { $names }. { $role ->
     [gm] Utilisez `qui` pour agir à sa place, ou `forcer` pour agir hors du tour.
    *[player] Vous recevrez une mention à votre tour.
 }
-refusal-await-defence = Une attaque est en cours : on attend que { $names } réponde avec `/esquive`. Le MJ peut trancher avec `/init suivant`.
-refusal-await-rolls = Le round attend encore un `/init jet` pour { $names }. Le MJ peut lancer à leur place avec `/init suivant`.
+refusal-await-defence = Une attaque est en cours : il manque encore une réponse (`/esquive`) pour { $names }. Le MJ peut trancher avec `/init suivant`.
+refusal-await-rolls = Le round attend encore un `/init jet` pour { $names }. Le MJ peut lancer les dés d’office avec `/init suivant`.
 refusal-stale-button = Ce bouton n’est plus d’actualité : rien n’a changé.
 refusal-busy = Cette table est trop sollicitée pour l’instant, et rien n’a changé. Réessayez dans un moment.
 refusal-storage = Ma base de données ne répond pas pour l’instant : rien n’a changé. Réessayez dans un moment.
@@ -46,13 +46,13 @@ refusal-unknown = { $among ->
     [effect] Aucun effet ne porte ce nom.
     [rule] Aucune règle maison ne porte ce nom.
     [sheet] Aucune de vos fiches ne porte ce nom.
-   *[topic] Aucune page ne porte ce nom.
+   *[topic] Aucune page n’en parle.
 }{ $count ->
     [0] {" "}La liste est vide.
    *[other] {" "}Vouliez-vous dire { $names } ?
 }
 refusal-ambiguous = Cela peut désigner { $names }. Précisez le nom.
-refusal-only-one = Un seul nom ici : { $names }.
+refusal-only-one = Il faut ici un seul nom : { $names }.
 refusal-which-one = Vous en jouez plusieurs. Précisez avec `qui` : { $names }.
 refusal-left-the-fight = Ce combattant n’est plus là. `/init afficher` montre ceux qui restent.
 refusal-name-empty = Un nom doit contenir au moins un caractère visible.
@@ -113,10 +113,10 @@ refusal-line-unnamed = Précisez { $what ->
     [item] l’objet : commencez la ligne par `objet Corde`
    *[action] l’action : commencez la ligne par `action Premiers soins`
 }, par exemple.
-refusal-not-a-change = `+=` et `-=` demandent un simple nombre, ce qui n’est pas le cas de **{ $key }** ici. Utilisez `=`.
+refusal-not-a-change = `+=` et `-=` demandent un simple nombre, et **{ $key }** n’en est pas un ici. Utilisez `=`.
 refusal-nothing-to-change = **{ $key }** n’a pas encore de valeur. Donnez-en une avec `=`.
 refusal-effect-key = Un effet ne peut pas modifier **{ $key }** ainsi. Donnez un nombre entier à une compétence de la cible, ou à : { $keys }.
-refusal-missing = Il manque **{ $key }** à { $name }. Donnez une ligne comme `{ $key } { $example }` à `/fiche modifier` ou, pour le MJ, à `/mj modifier`.
+refusal-missing = Il manque **{ $key }** à { $name }. Saisissez par exemple `{ $key } { $example }` dans `/fiche modifier` ou, pour le MJ, dans `/mj modifier`.
 
 ## Actions
 
@@ -129,7 +129,7 @@ refusal-typed-dice = À cette table, seul le MJ peut saisir des dés. N’indiqu
 refusal-is-down = { $name } : { $status }. Choisissez quelqu’un d’autre ; le MJ peut y remédier avec `/mj soigner` ou `/mj modifier`.
 refusal-is-dead = { $name } a succombé. Seul un changement de ses PV et de son état peut y remédier.
 refusal-self-target = Il faut désigner un autre combattant que celui qui agit ou se déplace.
-refusal-one-target = L’arme que tient { $name } ne prend qu’une cible. Seule une arme de `zone` en prend plusieurs.
+refusal-one-target = L’arme que tient { $name } ne vise qu’une cible. Seule une arme de `zone` en touche plusieurs.
 refusal-no-foe = { $name } n’a pas d’adversaire debout. Le MJ peut en ajouter avec `/init ajouter`.
 refusal-no-attack = Aucune attaque n’attend de réponse. Pour décider à l’avance, utilisez `consigne`.
 refusal-too-far = { $name } parcourt ainsi { $limit } { $unit ->
@@ -151,7 +151,7 @@ refusal-confirm-end = { $names } { $count ->
 
 ## The roster and the GM
 
-refusal-already-in = { $name } est déjà dans ce combat, et `/fiche modifier` change sa fiche. Pour un autre personnage, donnez son nom à `/init rejoindre`.
+refusal-already-in = { $name } est déjà dans ce combat, et `/fiche modifier` change sa fiche. Pour un autre personnage, indiquez son nom dans `/init rejoindre`.
 refusal-playing-elsewhere = { $name } combat déjà dans <#{ $channel }> et doit d’abord en sortir.
 refusal-away-and-back = Utilisez `confier-à` ou `retour`, pas les deux.
 refusal-hide-player = Seuls les combattants du MJ peuvent être cachés, pas ceux d’un joueur.
@@ -164,13 +164,13 @@ refusal-undo-range = { $most ->
    *[other] Vous pouvez annuler de 1 à { $most } étapes.
 }
 refusal-nothing-to-redo = Il n’y a rien à rétablir : `/rétablir` ne sert qu’après `/annuler`, avant toute nouvelle étape.
-refusal-character-touched = Depuis, la fiche de { $name } a été modifiée, supprimée ou jouée ailleurs, et cela serait perdu. Ouvrez plutôt un nouveau combat.
+refusal-character-touched = Depuis, la fiche « { $name } » a été modifiée, supprimée ou jouée ailleurs, et cela serait perdu. Ouvrez plutôt un nouveau combat.
 refusal-no-such-step = Ce combat n’a pas d’étape { $step } en vigueur. Le numéro d’une étape figure sous son message.
 refusal-already-cancelled = Les dégâts de l’étape { $step } sont déjà effacés.
-refusal-no-harm = L’étape { $step } n’a blessé personne qui soit encore là. `/annuler` reprend des étapes entières.
+refusal-no-harm = L’étape { $step } n’a blessé personne qui soit encore là. `/annuler` revient sur des étapes entières.
 refusal-rule-choice = **{ $rule }** accepte { $choices }.
 refusal-rule-delay = **{ $rule }** accepte `jamais`, ou un délai de { $days } jours au plus, comme `10 min`, `24 h` ou `3 j`.
-refusal-rule-order = Ces valeurs sont incompatibles : avec ce **{ $high }**, **{ $low }** vaut au plus { $highest }. Changez d’abord l’autre règle.
+refusal-rule-order = Ces valeurs sont incompatibles : vu le réglage **{ $high }**, **{ $low }** vaut au plus { $highest }. Changez d’abord l’autre règle.
 
 ## Sheets and files
 

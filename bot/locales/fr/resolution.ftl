@@ -58,13 +58,21 @@ example-resolution = dés 5, PV 10, Survie 3, Exploitation 2, défense 2, arme �
 rule-value-paid = payante
 rule-value-free = gratuite
 rule-value-lenient = souple
+rule-name-die = dé
 rule-die = Le nombre de faces de chaque dé
+rule-name-success = réussite
 rule-success = La plus petite face qui compte comme une réussite
-rule-auto_roll = Le bot fait-il le jet des joueurs à chaque round
+rule-name-auto_roll = jet automatique
+rule-auto_roll = Le bot lance-t-il les dés des joueurs à chaque round
+rule-name-damage_per_success = dégâts par réussite
 rule-damage_per_success = Les dégâts ajoutés par réussite au-delà de la première
+rule-name-parried_fails = échec si paré
 rule-parried_fails = Une attaque entièrement parée fait-elle passer la main
+rule-name-charge_attack = attaque de charge
 rule-charge_attack = L’attaque qui conclut une charge : payante ou gratuite
+rule-name-disengage = désengagement
 rule-disengage = Le désengagement se paie en entier (strict) ou prend ce qui reste (souple)
+rule-name-opportunity_orders = ordre d’opportunité
 rule-opportunity_orders = L’Opportunité compte-t-elle aussi pour l’ordre de jeu
 
 ## The tracker, buttons and forms
@@ -126,12 +134,12 @@ acted-stand = 🧍 { $who } se relève
 acted-fetch = 🎒 { $who } sort un objet de son inventaire
 acted-disengage = ↩️ { $who } se désengage
 acted-flee = 💨 { $who } prend la fuite
-acted-drain = 🌀 { $who } sape la résolution de { $targets }
+acted-drain = 🌀 { $who } draine des résolutions à { $targets }
 acted-ambush = 🌿 { $who } tend une embuscade à { $targets }
 extra-disengage = dont { $count } pour se désengager
 extra-ready = dont { $count } pour armer
-extra-fetch = { $count } pour le sortir de l’inventaire
-term-successes = de réussites
+extra-fetch = { $count } pour sortir l’objet de l’inventaire
+term-successes = grâce aux réussites
 term-offhand = main gauche
 pool-round = 🎲 { $who } : { $result }
 pool-attack = 🎲 { $result }
@@ -157,7 +165,7 @@ notice-hand-passes = 👉 { $word ->
     [gm] { $who } passe la main d’office
    *[choice] { $who } passe la main et garde le reste
 }
-notice-last-one = ⚠️ Il ne reste que { $who } : passer met fin au round
+notice-last-one = ⚠️ Plus personne d’autre n’a à jouer : si { $who } passe, le round s’achève
 notice-last-call = ⚠️ Dernier appel : si tout le monde passe encore, le round s’achève
 notice-plays-after = ↕️ { $who } joue désormais après { $others }
 notice-successes-left = 💥 { $who } subit { $number } { $number ->
@@ -186,7 +194,7 @@ notice-opportunity = 🌿 { $who } { $number ->
 notice-opportunity-rule = 🔧 À cette table, l’Opportunité { $word ->
     [yes] compte aussi pour
    *[no] ne change pas
-} l’ordre de jeu (règle maison opportunity_orders)
+} l’ordre de jeu (règle maison « { rule-name-opportunity_orders } »)
 recap-best-resolution = 🎲 Meilleur jet : { $result } { $result ->
     [one] réussite
    *[other] réussites
@@ -216,7 +224,7 @@ refusal-no-defence-dice = { $name } n’aurait aucun dé pour cette défense. Ch
 refusal-prone = { $name } est à terre et doit d’abord se relever (`/action se relever`).
 refusal-already-at-hand = { $name } a déjà en main tous ses exemplaires de « { $item } ».
 refusal-runner-ahead = { $name } fuit, avec { $lead } m d’avance. Chargez ou avancez dans sa direction pour combler l’écart ({ $speed } m par déplacement), ou utilisez une arme à distance.
-refusal-already-after = { $name } ne peut se placer que derrière quelqu’un qui joue plus tard, ce qui n’est pas le cas de { $other }. Utilisez `/retarder` seul.
+refusal-already-after = { $name } ne peut se placer que derrière quelqu’un qui joue plus tard, or { $other } ne joue pas après. Utilisez `/retarder` seul.
 refusal-contact-foes = Le contact se fait entre deux combattants debout, de camps différents.
 refusal-ambush-gm-only = Un joueur ne tend qu’une embuscade, avant le round 1. Demandez celle-ci au MJ.
 
@@ -226,18 +234,19 @@ first-fight-resolution =
     🎩 Vous êtes MJ de ce combat. Les joueurs appuient sur **Rejoindre** ; vous, sur **Ajouter** puis **Commencer**. `/annuler` rattrape n’importe quelle erreur.
     📖 Ce qui vient du jeu : le jet du round, qui donne l’ordre et les résolutions ; les quatre cas où la main passe ; le coût des actions ; le désengagement, la fuite et l’Opportunité.
     🔧 Son texte ne précise **ni le dé ni les dégâts**. Voici donc mes choix : des d6, réussis à partir de 4 ; une défense coûte 1 résolution et annule des réussites ; les dégâts sont ceux de l’arme, plus 1 par réussite au-delà de la première.
-    Changez-les avec `/mj règles` (`die`, `success`, `damage_per_success`). Si aucun réglage ne convient à vos dés, saisissez vos `réussites` ; sans PV, j’annonce les réussites et vous décidez de la blessure.
+    Changez-les avec `/mj règles` (`dé`, `réussite`, `dégâts par réussite`). Si aucun réglage ne convient à vos dés, saisissez vos `réussites` ; sans PV, j’annonce les réussites et vous décidez de la blessure.
 
 chapters-resolution = round hand actions contact damage
 
 help-resolution-round =
-    - 🔧 Le texte du jeu n’a pas de titre et ne précise pas le dé. Résolution est le nom que nous lui donnons, et l’on y lance des d**{ $die }** (`die`), réussis à partir de **{ $success }** (`success`). Si aucun réglage ne convient à vos dés, saisissez vos `réussites`.
+    - 🔧 Le texte du jeu n’a pas de titre et ne précise pas le dé. Résolution est le nom que nous lui donnons, et l’on y lance des d**{ $die }** (`dé`), réussis à partir de **{ $success }** (`réussite`). Si aucun réglage ne convient à vos dés, saisissez vos `réussites`.
     - À chaque round, chacun lance ses dés de résolution. Les réussites font le score : à la fois la place dans l’ordre et le nombre de résolutions à dépenser. Entremorts et Créatures du Fiel ont un `score` fixe.
     - La meilleure Survie départage les ex æquo ; ceux qui le restent agissent en même temps.
     - Sans réussite, on agit en dernier avec une résolution gratuite, qu’un sort peut retirer.
-    - 🔧 Rien ne se reporte. Qui arrive en cours de round reçoit aussitôt son score. Le bot lance pour les joueurs : **{ $auto_roll }** (`auto_roll`).
-    - Camouflage contre Détection (`/embuscade`) rapporte des résolutions d’Opportunité.
-    - 🔧 Autant que l’écart, pour un seul round. Elles changent l’ordre : **{ $opportunity_orders }** (`opportunity_orders`).
+    - 🔧 Rien ne se reporte d’un round à l’autre. Qui arrive en cours de round reçoit aussitôt son score. Le bot lance pour les joueurs : **{ $auto_roll }** (`jet automatique`).
+    - Un jet de Camouflage contre Détection (`/embuscade`) rapporte des résolutions d’Opportunité.
+    - 🔧 Autant que l’écart, pour un seul round. Elles changent l’ordre : **{ $opportunity_orders }** (`ordre d’opportunité`).
+    - Dans le suivi, ● est une résolution restante, ◆ une résolution d’Opportunité et ○ une résolution dépensée.
     .title = Résolution : le round
 
 help-resolution-hand =
@@ -245,15 +254,16 @@ help-resolution-hand =
     - 🔧 Après le dernier, la main refait un tour. `/retarder après` place derrière quelqu’un ; `/fini` sort de la rotation, mais ce qui reste peut encore servir à se défendre.
     - 🔧 Le round s’achève quand la rotation est vide, quand le seul qui y reste passe, ou quand tous ont passé deux fois depuis la dernière action. Le second passage est annoncé comme le dernier appel.
     - 🔧 Ceux qui agissent en même temps ont la main ensemble. Si l’un en abat un autre, celui-ci finit de jouer avant de tomber.
+    - **Passer** cède la main et garde vos résolutions : elle vous reviendra dans ce round, s’il continue. **Fini** vous retire du round : ce qui reste ne sert plus qu’à vous défendre.
     .title = Résolution : la main
 
 help-resolution-actions =
     - **1 résolution** : frapper ; parcourir jusqu’à Survie + Exploitation mètres ; prier ou boire une potion, une fois par round chacun ; s’équiper d’une arme `rapide` ; se relever ; donner ou prendre un objet.
-    - **2** : sortir un objet de l’inventaire. Un arc ou un marteau de guerre (`lente`) demande 1 pour armer et 1 pour frapper.
+    - **2** : sortir un objet de l’inventaire. Un arc ou un marteau de guerre (`lente`) demande 1 résolution pour armer et 1 pour frapper.
     - 🔧 Une arme lente reste prête d’un round à l’autre. Prendre une arme qui n’est pas rapide coûte 2. Drainer des résolutions, ou toute autre action, coûte 1.
     - 🔧 Les prières et potions d’une fiche comptent dans la limite d’une par round. Un objet `rangé` coûte d’abord les 2 de l’inventaire, pour chaque exemplaire sorti ; un objet donné arrive en main. Qui est `à terre` ne peut ni se déplacer, ni charger, ni fuir avant de se relever.
     - Une **charge** qui arrive en un seul déplacement porte quand même son attaque.
-    - 🔧 Cette attaque est **{ $charge_attack }** (`charge_attack`), et l’on frappe même s’il manque tout juste une résolution. La main passe ensuite.
+    - 🔧 Cette attaque est **{ $charge_attack }** (`attaque de charge`), et l’on frappe même s’il manque tout juste une résolution. La main passe ensuite.
     - **Deux armes** donnent une attaque de plus, gratuite, à −2 dés.
     - 🔧 Une fois par round ; tant qu’elle reste à jouer, on garde la main après sa dernière résolution.
     - Dans `/action`, avec le coût quand il ne varie pas : { $acts }.
@@ -261,18 +271,18 @@ help-resolution-actions =
 
 help-resolution-contact =
     - Se désengager coûte 1 résolution par adversaire au contact. Un fuyard rattrapé en perd 2.
-    - Le surnombre paie par les résolutions elles-mêmes, sans autre bonus.
+    - L’avantage du nombre tient aux résolutions elles-mêmes : il n’y a pas d’autre bonus.
     - 🔧 Il n’y a pas de carte. Une attaque de mêlée, une charge ou un déplacement `vers` quelqu’un met au contact ; le MJ le règle avec `/mj contact`.
-    - 🔧 Bouger, charger ou fuir ajoute d’office le coût du désengagement. Réglage : **{ $disengage }** (`disengage`) ; strict refuse ce qu’on ne peut pas payer, souple prend ce qui reste.
-    - 🔧 Un poursuivant rattrape le fuyard dès qu’il a parcouru autant de mètres, ou aussitôt si une vitesse est inconnue. Le MJ retire du combat qui s’échappe.
+    - 🔧 Bouger, charger ou fuir ajoute d’office le coût du désengagement. Réglage : **{ $disengage }** (`désengagement`) ; strict refuse ce qu’on ne peut pas payer, souple prend ce qui reste.
+    - 🔧 Un poursuivant rattrape le fuyard dès qu’il a parcouru autant de mètres, ou aussitôt si une vitesse est inconnue. Si le fuyard s’échappe, le MJ le retire du combat.
     - 🔧 Aucune attaque de mêlée n’atteint un fuyard sans le rattraper. S’il se déplace sans aller `vers` quelqu’un, il continue de fuir ; toute autre action que fuir, passer ou se défendre met fin à sa fuite.
     .title = Résolution : contact et fuite
 
 help-resolution-damage =
     - Le jeu dit seulement que les résolutions gardées peuvent servir à se défendre.
     - 🔧 On dépense 1 résolution, sans avoir la main, pour lancer ses dés de `défense`. Chaque réussite en annule une de l’attaque.
-    - 🔧 Une attaque entièrement parée compte comme un échec et fait passer la main : **{ $parried_fails }** (`parried_fails`).
-    - 🔧 Les dégâts sont le jet de l’arme, plus **{ $damage_per_success }** par réussite restante au-delà de la première (`damage_per_success`), moins la réduction. À 0 PV, on est hors de combat.
+    - 🔧 Une attaque entièrement parée compte comme un échec et fait passer la main : **{ $parried_fails }** (`échec si paré`).
+    - 🔧 Les dégâts sont le jet de l’arme, plus **{ $damage_per_success }** par réussite restante au-delà de la première (`dégâts par réussite`), moins la réduction. À 0 PV, on est hors de combat.
     - 🔧 PV et dégâts sont facultatifs : sans eux, le bot annonce les réussites et le MJ décide de la blessure.
     .title = Résolution : défense et dégâts
 

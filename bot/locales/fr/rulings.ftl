@@ -11,7 +11,7 @@ notice-batch-stopped = ⏸️ La série s’arrête : { $word ->
     [round] le round est terminé
     [full] une commande compte au plus { $number } actions
    *[turn] c’est à quelqu’un d’autre de jouer
-}. Reste à faire jouer : { $others }
+}. Il reste à faire jouer : { $others }
 notice-batch-spent = ⏸️ La série s’arrête : { $others } n’a plus rien à jouer pendant ce tour
 notice-batch-passed = ⏭️ La série continue sans { $others } : { $word ->
     [too-dear] il ne reste pas de quoi payer

@@ -66,7 +66,7 @@ import-no-hp = ⚠️ Personne n’a de PV : les dégâts subis ne seront pas d
 import-no-attack = ⚠️ Personne n’a de valeur d’attaque : impossible d’attaquer. Nommez une colonne `attaque`, et une autre `dégâts`.
 import-low-attacks = ⚠️ La plupart des attaques sont sous 20, or une attaque est ici une chance sur 100. Elles sont gardées telles quelles : convertissez-les si elles viennent d’un autre jeu.
 import-high-attacks = ⚠️ La plupart des attaques atteignent 20, or une attaque est ici un nombre de dés. Elles sont gardées telles quelles : convertissez-les si elles viennent d’un autre jeu.
-import-unknown-kinds = ⚠️ Je ne connais pas de type { $names } : ces fiches ont donc le type **{ $usual }**. Types possibles : { $kinds }.
+import-unknown-kinds = ⚠️ Type inconnu ({ $names }) : ces fiches ont donc le type **{ $usual }**. Types possibles : { $kinds }.
 import-other-game = -# Pas le bon jeu ? Réimportez avec `jeu`.
 button-shelve = { $shelf ->
     [bestiary] Déplacer vers le bestiaire

@@ -11,6 +11,9 @@ rounds = { $count } { $count ->
     [one] round
    *[other] rounds
 }
+menu-part = { $menu } ({ $first } à { $last } sur { $count })
+form-bestiary-latest = Vos { $shown } dernières créatures, sur { $count }
+form-any-name = Ou un autre nom, du bestiaire ou nouveau
 side-party = Groupe
 side-foes = Adversaires
 
@@ -86,7 +89,7 @@ refusal-own-line = « { $text } » demande sa propre ligne, sans quoi ses vale
     [item] `/fiche objet`
    *[action] `/fiche action`
 }.
-refusal-rounds-alone = **tours** est la durée d’un effet. Nommez-le aussi : `effet Poison, tours 2`. S’il s’agit d’une compétence, mettez son nom entre guillemets.
+refusal-rounds-alone = **rounds** est la durée d’un effet. Nommez-le aussi : `effet Poison, rounds 2`. S’il s’agit d’une compétence, mettez son nom entre guillemets.
 
 ## House rules
 
@@ -100,10 +103,15 @@ rule-value-none = rien
 rule-value-open = libre
 rule-value-strict = strict
 
+rule-name-typed_dice = dés saisis
 rule-typed_dice = Les joueurs peuvent-ils saisir le résultat de vrais dés
+rule-name-foe_health = santé des adversaires
 rule-foe_health = Ce que les joueurs voient de la santé des combattants du MJ : mots, chiffres ou rien
+rule-name-trust = confiance
 rule-trust = Libre : les joueurs peuvent tout faire en public. Strict : seul le MJ ajoute des effets, saisit `soigne`, `inflige` ou la `valeur` d’une visée, et modifie une fiche en combat. Pour les vrais dés, voir `dés saisis`
+rule-name-remind = rappel
 rule-remind = Le délai avant l’unique rappel (auto : 24 h en différé, jamais en direct)
+rule-name-deadline = délai
 rule-deadline = Le délai avant de sauter le tour de qui fait attendre la table
 
 rule-line = { $name } **{ $value }** · { $meaning }

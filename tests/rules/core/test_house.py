@@ -31,4 +31,4 @@ def test_four_letters_are_enough(typed, name):
 def test_less_or_a_slip_is_refused_with_the_likely_rules(typed, likely):
     with pytest.raises(Refusal) as refusal:
         find_rule(HUNTER, typed)
-    assert likely in refusal.value.facts["names"]
+    assert f"rule-name-{likely}" in refusal.value.facts["names"]

@@ -1,0 +1,51 @@
+"""The commands that a message names, as mentions: they can be tapped, and show in their reader's language.
+
+Texts name a command as people type it. Users' text never matches, since `language.escape` breaks its slashes.
+"""
+
+import re
+from collections.abc import Mapping
+from contextvars import ContextVar
+
+from bot.language import length
+
+
+class Mentions:
+    """One bot's commands. Until Discord has given a command's id, it stays as it was written."""
+
+    def __init__(self, names: Mapping[str, str]) -> None:
+        """`names` gives each command's registered name, from its name in any language."""
+        self.ids: dict[str, int] = {}  # by first word, since subcommands share their group's
+        self._names = names
+        any_name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+        self._pattern = re.compile(
+            rf"`/(?P<quoted>{any_name})(?: (?P<options>[^`\n]+))?`"
+            rf"|(?<![\w/<])/(?P<bare>{any_name})(?![\w-])"
+            r"|\\[\\`]|(?s:```.*?```)|`[^`\n]*`"  # passed over: a mention does not show in code
+        )
+
+    def put_in(self, text: str, room: int) -> str:
+        """As many as `room` more characters allow, so that no word is lost to a mention."""
+
+        def mention(found: re.Match[str]) -> str:
+            nonlocal room
+            name = self._names.get(found["quoted"] or found["bare"], "")
+            if (id := self.ids.get(name.partition(" ")[0])) is None:
+                return found[0]
+            written = f"</{name}:{id}>" + (f" `{found['options']}`" if found["options"] else "")
+            if (longer := len(written) - len(found[0])) > room:
+                return found[0]
+            room -= longer
+            return written
+
+        return self._pattern.sub(mention, text)
+
+
+# Those of the bot that this task works for. Tasks and timers inherit it.
+speaker: ContextVar[Mentions | None] = ContextVar("speaker", default=None)
+
+
+def tappable(text: str, limit: int) -> str:
+    """For a message's content or an embed's description, once it fits its limit."""
+    mentions = speaker.get()
+    return mentions.put_in(text, limit - length(text)) if mentions and "/" in text else text
