@@ -21,6 +21,7 @@ from cogs.options import OwnSheet, System
 from cogs.sheet_forms import edit_by_line, open_form
 from rules import Refusal
 from rules.commands import Edit
+from rules.text import alphabetical
 
 
 class Which(TypedDict, total=False):
@@ -41,7 +42,7 @@ async def _list(ctx: Context, system: str | None, bestiary: bool, page: int) -> 
         raise Refusal("no-sheets", shelf="bestiary" if bestiary else "characters")
     lines = [
         f"▫ {tr.name(c.name)} · {tr(f'game-{c.system}')}" + (f" · <#{c.channel_id}>" if c.playing else "")
-        for c in sorted(saved, key=lambda c: c.name.casefold())
+        for c in sorted(saved, key=lambda c: alphabetical(c.name))
     ]
     pages = paged(lines, DESCRIPTION // 3)
     page %= len(pages)

@@ -113,6 +113,8 @@ class Tenancier(commands.AutoShardedBot):
         await self.load_cogs()
         if 0 in self.own_shards.ids:
             await registering.register(self.tree, self.table.db)
+        else:
+            await registering.ask_for_ids(self.tree)
         self._remind()
 
     def _remind(self) -> None:

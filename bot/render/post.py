@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 import discord
 
 from bot.language import Translator, length, shorten
+from bot.render.mentions import tappable
 
 CONTENT = 2000
 DESCRIPTION = 4096
@@ -68,7 +69,9 @@ class Post:
         content, embed = shorten(self.content, CONTENT), None
         if self._has_a_body:
             if embeds:
-                embed = discord.Embed(description=self._body(DESCRIPTION), colour=COLOUR)
+                embed = discord.Embed(
+                    description=tappable(self._body(DESCRIPTION), DESCRIPTION), colour=COLOUR
+                )
                 embed.title = shorten(self.title, 256) or None
                 for file in self.files:
                     if file.name.endswith(".png"):
@@ -84,7 +87,7 @@ class Post:
                 content = "\n".join(filter(None, (*head, self._body(room), foot)))
         users = [discord.Object(id) for id in self.notify[:100]]
         return {
-            "content": content or None,
+            "content": tappable(content, CONTENT) or None,
             "embeds": [embed] if embed else [],
             "view": Rows(self.rows),
             "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users or False),

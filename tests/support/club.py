@@ -32,10 +32,11 @@ class Reply:
     messages: list  # those that the caller got or saw rewritten, in order
     rolled: int
     posted: list  # of those, the new ones
+    language: str = "en"
 
     @property
     def text(self):
-        return "\n".join(map(read, self.messages))
+        return "\n".join(read(message, self.language) for message in self.messages)
 
     @property
     def refused(self):
@@ -124,7 +125,8 @@ class Club(LoadedDice):
         return [message for message in everything if message.visible_to(id) and message.type != 6]
 
     def readable(self, viewer):
-        return "\n".join(map(read, self.messages(viewer)))
+        language = "fr" if viewer in self.french else "en"
+        return "\n".join(read(message, language) for message in self.messages(viewer))
 
     @property
     def tracker(self):
@@ -164,6 +166,7 @@ class Club(LoadedDice):
             m for m in self.messages(who) if seen.get(m.id) != _words(m) and not (m.id in seen and m.pinned)
         ]
         reply = self.last = Reply(result, changed, self.rolled, [m for m in changed if m.id not in seen])
+        reply.language = "fr" if who in self.french else "en"
         assert result.acknowledged and not self.env.errors
         assert not self.surprise, self.surprise
         if reply.refused and before and (after := self.bot.table.cache.get(self.channel.id)):

@@ -41,6 +41,7 @@ help-start =
     4. When you are mentioned, press **Attack**, or type `/attack`. Each button shows its price, and **More…** has the rest.
     5. Press **Done** to end your turn. When you are hit and can defend, two buttons ask you.
     On the tracker, ● is what you have left to spend, ○ what is spent, and ◆ an opportunity. In Résolution, **Pass** gives up the hand to act later in the round, while **Done** gives up the round.
+    Tell it your way: **Describe**, or any action's `note`, adds your words as a quotation.
     Prefer typing? Give `/init join` a name and stats such as `{ $example }`.
     A mistake? The GM takes anything back with `/undo`.
     .title = Your first attack
@@ -62,6 +63,8 @@ help-stats =
 help-sheets =
     - **Save a character.** Joining a fight saves it, with its HP and wounds for the next one. `/sheet set` changes it, by stat line or by form, and an edit reaches the fight that it is in. A form applies only what you changed in it.
     - **Add a weapon, an ability or an item.** `/sheet weapon`, `/sheet action` and `/sheet item`.
+    - **Give it a face.** `/sheet portrait` takes a picture, shown on its turn and its sheet.
+    - **Keep private notes.** `Notes: …`, to the end of the line, is read only by you and the GM. `notes=none` removes them.
     - **Keep a bestiary.** Add `bestiary` to any `/sheet` command. `/init add` then finds a creature by its exact name. Nobody else sees your sheets, and they stay in this server.
     - **Bring in a spreadsheet.** `/sheet import` reads CSV, xlsx or ods, even one made for another game: a row or a column for each character, with its name, keys and skills. Add `bestiary` for creatures, and number a second weapon's columns (`weapon 2`, `attack 2`). What I cannot use is set aside and listed. If there are faults, I name them all and offer to import the rest, and I ask before replacing. `/sheet export` gives a template, where `other weapons`, `actions` and `items` hold one stat line on each line of the cell.
     - **See or erase your data.** `/privacy` tells what I keep about you in every server, and lets you download or erase it.
@@ -79,6 +82,7 @@ help-abilities =
 
 help-effects =
     - **A condition**: `/effect add`, with `rounds` and changes such as `attack=-10`, `pa=-1`, `hp=-1d6` or `max hp=-3`. It bites at once, except `hp`, which comes at each round's end. `until` makes it last until its bearer's turn in a later round.
+    - Its rounds count from this one if its bearer has yet to finish playing, and otherwise from the next.
     - `/effect remove` lifts one, and gives back the PA or resolutions that it took.
     - **Keep it.** A GM's `/effect save` keeps one for this server and game, and `/effect list` shows them. `/effect add`, or an ability's `effect`, then needs only its name. If the server has a GM role, saving is for that role and Manage Server.
     - `regeneration 3` on a sheet heals at each round's end, but not the dying.
@@ -87,7 +91,7 @@ help-effects =
 
 help-gm =
     - **I hit the wrong target.** Press **Undo**, or use `/undo`: HP, costs, the turn and effects all come back, up to 200 steps, even past `/init end`. `/redo` restores the same dice; acting again rolls new ones.
-    - **I only noticed three turns later.** `/gm cancel` reverses that step's harm, and the bleeding that it caused, and keeps everything since. Its number is under its message.
+    - **I only noticed three turns later.** `/gm cancel` reverses that step's harm, and the bleeding that it caused, and keeps everything since. Its number follows the attack (`#12`).
     - **A number is wrong.** `/gm set` with `hp=7`, `budget+=1`, `status=up`, `side=party`… `/gm damage` and `/gm heal` take dice.
     - **That action should cost more, or less.** Add `cost` to it. `force` acts out of turn or beyond the budget, and `reason` is shown with your name.
     - **Someone else should play now.** `/gm turn` gives the turn, and `/gm order` changes the order.
@@ -100,6 +104,7 @@ help-gm =
     - **I want help, or the GM has gone.** `/gm share`. Someone with Manage Server or the server's GM role can use it to take over.
     - **They patch up after the fight.** `/gm heal`, `/gm damage`, `/gm wound`, `/gm give`, `/act medicine`, whatever heals, and `/gm contract` still work on the last fight's saved characters.
     - **What happened again?** `/init log` has every step, with rulings and what was undone. If someone else has started a fight since, you also get your last one.
+    - **I want to post the fight on our forum.** `/init log` with `story` tells it without arithmetic or secrets.
     .title = Running the table
 
 help-secrets =
@@ -111,6 +116,7 @@ help-secrets =
 
 help-post =
     - **We play over several days.** Open the fight with `pace:post`: each round's rolls and every defence are then automatic. A player can choose otherwise with `/dodge standing`.
+    - **I know what I will do.** `/plan`, or **Plan**, privately leaves an order for your next turn: attack a foe, defend and pass, or end the turn. If it is no longer possible, you are asked as usual. In Résolution, *pass until something happens* stands until someone acts or the round ends.
     - **Someone keeps us waiting.** They are reminded once (`remind`: **{ $remind }**; auto is 24 h by post, and off when live), then skipped (`deadline`: **{ $deadline }**). After 20 skips in a row the clock stops until someone plays.
     - **A player must leave for a while.** `/init away` has their turns skipped and their rolls made for them; with `to`, it lends their characters. `back` ends it.
     .title = Playing by post
@@ -118,7 +124,8 @@ help-post =
 help-limits =
     - A fight: 100 combatants, 25 for one player, 20 effects on each, 200 steps of undo. A server: 1,000 open fights, and 100 saved effects for each game.
     - A command: 100 names in a list, 500 blows (its actions times their targets), and 3,000 values set by a ruling.
-    - A name: 40 characters, and no comma. A note or a reason: 200.
+    - A name: 40 characters, and no comma. A reason: 200. An action's note: 600. A sheet's notes: 1,000.
+    - A portrait: a PNG, JPEG, WebP or GIF of 10 MB and 25 million pixels; 250 for a person, 2,500 for a server.
     - A stat line or a pasted sheet: 4,000 characters.
     - A formula or a pool: 100 dice of 1,000 faces. An effect: 20 dice.
     - A sheet: 60 skills, 12 weapons, 20 actions, 40 different items. A person: 2,000 characters and 2,000 creatures in a server.

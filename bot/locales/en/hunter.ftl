@@ -321,6 +321,7 @@ help-hunter-defence =
 help-hunter-wounds =
     - Damage is the weapon's roll, then the critical, the charge, the dodge and the reduction. It is never below 0.
     - 🔧 A critical's effect on the roll: **{ $critical_damage }** (`critical_damage`). One that hurts a Hunter leaves a critical wound.
+    - 🔧 A wound's location comes from a table of ours: the chest 2 times in 8; the head, the belly, each arm and each leg 1 in 8. `/gm wound` with `location` moves the last one.
     - At 0 HP or less a Hunter is dying, and loses 1 HP a round. At −5 it is dead.
     - 🔧 It takes no turn, and bleeds at the round's end, starting with the **{ $bleed_from }** round (`bleed_from`). The felling blow carries on below 0: **{ $overkill }** (`overkill`). Other kinds are out at 0 HP.
     - A Médecine roll stabilises; after a failed one, the GM may take 1 or 2 more HP. Critical wounds that Médecine does not treat can mutilate.

@@ -40,6 +40,7 @@ help-start =
     4. Quand on vous mentionne, appuyez sur **Attaquer** ou tapez `/attaque`. Chaque bouton affiche son prix, et **Plus…** donne le reste.
     5. Appuyez sur **Fini** pour terminer votre tour. Si un coup vous touche et que vous pouvez vous défendre, deux boutons vous le proposent.
     Dans le suivi, ● est ce qu’il vous reste à dépenser, ○ ce qui est dépensé et ◆ une Opportunité. Dans Résolution, **Passer** cède la main pour agir plus tard dans le round, alors que **Fini** y renonce.
+    Racontez à votre façon : **Décrire**, ou la `note` d’une action, ajoute vos mots en citation.
     Vous préférez le clavier ? Indiquez dans `/init rejoindre` un nom et des stats comme `{ $example }`.
     Une erreur ? Le MJ peut toujours revenir en arrière avec `/annuler`.
     .title = Votre première attaque
@@ -61,6 +62,8 @@ help-stats =
 help-sheets =
     - **Enregistrer un personnage.** Rejoindre un combat l’enregistre, avec ses PV et ses blessures pour le suivant. `/fiche modifier` le change, par ligne de stats ou par formulaire, y compris en plein combat. Un formulaire n’applique que ce que vous y avez changé.
     - **Ajouter une arme, une capacité ou un objet.** `/fiche arme`, `/fiche action` et `/fiche objet`.
+    - **Lui donner un visage.** `/fiche portrait` accepte une image, affichée à son tour et sur sa fiche.
+    - **Garder des notes privées.** `Notes : …`, jusqu’au bout de la ligne, n’est lu que par vous et le MJ. `notes=aucune` les efface.
     - **Tenir un bestiaire.** Ajoutez `bestiaire` à n’importe quelle commande `/fiche`. `/init ajouter` retrouve alors une créature par son nom exact. Personne d’autre ne voit vos fiches, et elles restent sur ce serveur.
     - **Partir d’un tableur.** `/fiche importer` lit les fichiers CSV, xlsx et ods, même conçus pour un autre jeu : une ligne ou une colonne par personnage, avec son nom, ses clés et ses compétences. Ajoutez `bestiaire` pour des créatures, et numérotez les colonnes d’une seconde arme (`arme 2`, `attaque 2`). Ce qui ne me sert pas est laissé de côté et signalé. S’il y a des erreurs, je les nomme toutes et propose d’importer le reste, et je demande avant de remplacer. `/fiche exporter` fournit un modèle, où `autres armes`, `actions` et `objets` contiennent une ligne de stats par ligne de la cellule.
     - **Voir ou effacer vos données.** `/confidentialité` indique ce que je conserve sur vous dans tous les serveurs, et permet de le télécharger ou de l’effacer.
@@ -78,6 +81,7 @@ help-abilities =
 
 help-effects =
     - **Un effet** (un état, un poison…) : `/effet ajouter`, avec `rounds` et des variations comme `attaque=-10`, `PA=-1`, `PV=-1d6` ou `PV max=-3`. Il agit aussitôt, sauf les `PV`, comptés à la fin de chaque round. `échéance` le fait durer jusqu’au tour de son porteur, dans un round suivant.
+    - Ses rounds comptent dès celui-ci si son porteur n’a pas fini de jouer, et sinon à partir du suivant.
     - `/effet retirer` le lève, et rend les PA ou les résolutions qu’il avait pris.
     - **Le garder.** Un MJ l’enregistre pour ce serveur et ce jeu avec `/effet enregistrer`, et `/effet liste` les affiche. `/effet ajouter`, ou l’`effet` d’une capacité, n’a plus besoin que de son nom. Si le serveur a un rôle de MJ, l’enregistrement est réservé à ce rôle et à qui gère le serveur.
     - `régénération 3` sur une fiche soigne à la fin de chaque round, sauf les mourants.
@@ -86,7 +90,7 @@ help-effects =
 
 help-gm =
     - **J’ai frappé la mauvaise cible.** Appuyez sur **Annuler** ou tapez `/annuler` : PV, coûts, tour et effets, tout revient, jusqu’à 200 étapes, même après `/init clore`. `/rétablir` rend les mêmes dés ; rejouer l’action en lance de nouveaux.
-    - **Je m’en aperçois trois tours plus tard.** `/mj effacer` retire les dégâts de cette étape, et l’hémorragie qu’ils ont causée, sans toucher à la suite. Son numéro figure sous son message.
+    - **Je m’en aperçois trois tours plus tard.** `/mj effacer` retire les dégâts de cette étape, et l’hémorragie qu’ils ont causée, sans toucher à la suite. Son numéro suit l’attaque (`#12`).
     - **Un chiffre est faux.** `/mj modifier` avec `PV=7`, `budget+=1`, `état=debout`, `camp=groupe`… `/mj dégâts` et `/mj soigner` acceptent des dés.
     - **Cette action devrait coûter plus, ou moins.** Ajoutez-lui `coût`. `forcer` fait agir hors du tour ou sans pouvoir payer, et `motif` s’affiche avec votre nom.
     - **C’est à quelqu’un d’autre de jouer.** `/mj tour` donne le tour, et `/mj ordre` change l’ordre de jeu.
@@ -99,6 +103,7 @@ help-gm =
     - **Je veux du renfort, ou le MJ n’est plus là.** `/mj partager`. Qui a la permission Gérer le serveur ou le rôle de MJ du serveur peut s’en servir pour reprendre le combat.
     - **On panse les plaies après le combat.** `/mj soigner`, `/mj dégâts`, `/mj blessure`, `/mj donner`, `/action Médecine`, tout ce qui soigne et `/mj contrat` agissent encore sur les personnages enregistrés du dernier combat.
     - **Que s’est-il passé, déjà ?** `/init journal` donne chaque étape, avec les décisions du MJ et ce qui a été annulé. Si quelqu’un d’autre a ouvert un combat depuis, vous recevez aussi le vôtre.
+    - **Je veux publier le combat sur notre forum.** `/init journal` avec `récit` le raconte sans calculs ni secrets.
     .title = Mener la table
 
 help-secrets =
@@ -110,6 +115,7 @@ help-secrets =
 
 help-post =
     - **Nous jouons sur plusieurs jours.** Ouvrez le combat avec `rythme:en différé` : les jets de chaque round et toutes les défenses deviennent automatiques. Chacun peut en décider autrement avec `/esquive consigne`.
+    - **Je sais déjà ce que je ferai.** `/prévoir`, ou **Prévoir**, laisse en privé une consigne pour votre prochain tour : attaquer un adversaire, vous défendre et passer, ou finir le tour. Si elle n’est plus applicable, vous jouez comme d’habitude. Dans Résolution, *passer tant que rien n’arrive* vaut jusqu’à ce que quelqu’un agisse ou que le round s’achève.
     - **Quelqu’un nous fait attendre.** Cette personne reçoit un seul rappel (`rappel` : **{ $remind }** ; auto vaut 24 h en différé, et jamais en direct), puis son tour est sauté (`délai` : **{ $deadline }**). Après 20 tours sautés de suite, l’horloge s’arrête jusqu’à ce que quelqu’un joue.
     - **Un joueur doit s’absenter.** `/init absence` fait sauter ses tours et lance ses dés à sa place ; `confier-à` prête ses personnages. `retour` y met fin.
     .title = Jouer en différé
@@ -117,7 +123,8 @@ help-post =
 help-limits =
     - Un combat : 100 combattants, dont 25 par joueur, 20 effets sur chacun, 200 étapes annulables. Un serveur : 1 000 combats ouverts, et 100 effets enregistrés par jeu.
     - Une commande : 100 noms par liste, 500 coups (ses actions multipliées par leurs cibles) et 3 000 valeurs fixées par le MJ.
-    - Un nom : 40 caractères, sans virgule. Une note ou un motif : 200.
+    - Un nom : 40 caractères, sans virgule. Un motif : 200. La note d’une action : 600. Les notes d’une fiche : 1 000.
+    - Un portrait : un PNG, JPEG, WebP ou GIF de 10 Mo et 25 millions de pixels ; 250 par personne, 2 500 par serveur.
     - Une ligne de stats ou une fiche collée : 4 000 caractères.
     - Une formule ou un jet : 100 dés à 1 000 faces. Un effet : 20 dés.
     - Une fiche : 60 compétences, 12 armes, 20 actions, 40 objets différents. Une personne : 2 000 personnages et 2 000 créatures par serveur.

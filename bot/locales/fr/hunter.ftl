@@ -321,6 +321,7 @@ help-hunter-defence =
 help-hunter-wounds =
     - Les dégâts se calculent ainsi : le jet de l’arme, puis le critique, la charge, l’esquive et la réduction. Ils ne sont jamais négatifs.
     - 🔧 Effet d’un critique sur le jet : **{ $critical_damage }** (`dégâts critiques`). S’il blesse un Chasseur, il laisse une blessure critique.
+    - 🔧 La localisation d’une blessure vient d’une table de notre cru : le torse 2 fois sur 8 ; la tête, le ventre, chaque bras et chaque jambe 1 fois sur 8. `/mj blessure` avec `localisation` déplace la dernière.
     - À 0 PV ou moins, un Chasseur agonise et perd 1 PV par round. À −5, il meurt.
     - 🔧 Il ne joue plus et saigne en fin de round ; premier round compté : **{ $bleed_from }** (`hémorragie`). Le coup qui l’abat peut le faire passer sous 0 : **{ $overkill }** (`coup sous zéro`). Les autres types sont hors de combat à 0 PV.
     - Un jet de Médecine le stabilise ; après un échec, le MJ peut retirer 1 ou 2 PV de plus. Une blessure critique que la Médecine ne soigne pas peut mutiler.

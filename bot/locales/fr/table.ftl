@@ -12,7 +12,7 @@ tracker-title = { $game } · { $round ->
 tracker-empty = Personne pour l’instant.
 footer = Étape { $step }
 footer-round = Round { $round } · étape { $step }
-gm-only-view = visible de vous seulement
+gm-only-view = visible par vous seulement
 more-combatants = … et { $count } de plus
 lines-cut = … { $count } { $count ->
     [one] ligne
@@ -21,7 +21,7 @@ lines-cut = … { $count } { $count ->
 side-total = { $side } **{ $budget }**
 outnumbered = { $side } : en infériorité, à { $few } contre { $many }
 
-status-gathering = Les joueurs rejoignent, le MJ ajoute les adversaires puis commence.
+status-gathering = Les joueurs entrent dans le combat, le MJ ajoute les adversaires puis commence.
 status-ended = Ce combat est terminé.
 status-gm = Le MJ joue.
 status-resting = Personne ne peut agir. Au MJ de poursuivre ou de clore le combat.
@@ -41,8 +41,8 @@ tag-effect = { $text }{ $number ->
     [0] {""}
    *[other] {" "}({ $number })
 }
-tag-away = en pause
-tag-hidden = invisible
+tag-away = absence
+tag-hidden = caché
 
 ## Buttons and selects
 
@@ -61,8 +61,8 @@ button-begin = Commencer
 button-ambush = Embuscade
 button-play = Jouer
 button-roll = Lancer
-button-late = MJ : lancer pour eux
-button-next = Passer à la suite
+button-late = MJ : lancer les jets manquants
+button-next = Faire avancer
 button-take = Encaisser
 button-carry-on = Continuer
 button-more = Plus…
@@ -106,7 +106,7 @@ form-add = Ajouter au combat
 form-name = Nom
 form-other-name = Ou un nouveau nom
 form-bestiary = Depuis votre bestiaire
-form-count = Combien
+form-count = Nombre
 form-hidden = Caché aux joueurs
 form-stats = Stats
 form-changes-to = À ajouter ou à changer
@@ -182,4 +182,4 @@ missing-embed_links = ⚠️ Il me manque **Intégrer des liens** : le suivi é
 missing-pin_messages = ⚠️ Il me manque **Épingler des messages** : le suivi n’est pas épinglé. `/init afficher` le republie.
 missing-room_for_pins = ⚠️ Ce salon n’a plus de place pour une épingle : le suivi n’est pas épinglé. `/init afficher` le republie.
 automod = ⚠️ AutoMod a bloqué mon message. Le combat est enregistré : `/init afficher` et `/init journal` disent où il en est.
-apology = Désolé, c’est un bug de ma part. Le combat est sauf : `/init afficher` dit où il en est. Référence à transmettre à qui m’héberge : `{ $reference }`.
+apology = Désolé, c’est un bug de ma part. Le combat est intact : `/init afficher` dit où il en est. Référence à transmettre à qui m’héberge : `{ $reference }`.

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from rules import limits
 from rules.core.fight import Combatant, Fight, Strike
-from rules.core.house import HouseRules, choice, flag, number
+from rules.core.house import HouseRules, choice, flag, number, rule_term
 from rules.events import Terms, Tested, secret
 from rules.games.hunter.kinds import KINDS, SWIFT_MOVE, Tie
 from rules.refusal import Refusal
@@ -36,7 +36,9 @@ class HunterRules(HouseRules):
 
     def check(self) -> None:
         if self.critical >= self.fumble:
-            raise Refusal("rule-order", low="critical", high="fumble", highest=self.fumble - 1)
+            raise Refusal(
+                "rule-order", low=rule_term("critical"), high=rule_term("fumble"), highest=self.fumble - 1
+            )
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

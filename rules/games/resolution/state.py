@@ -6,7 +6,7 @@ from typing import Literal, Self, TypeAlias
 
 from rules import limits
 from rules.core.fight import Combatant, Effect, Fight, Strike
-from rules.core.house import HouseRules, choice, flag, number
+from rules.core.house import HouseRules, choice, flag, number, rule_term
 from rules.events import Terms, Tested, secret
 from rules.refusal import Refusal
 from rules.sheets.sheet import IN_HAND, Sheet, Technique, Weapon
@@ -34,7 +34,7 @@ class ResolutionRules(HouseRules):
 
     def check(self) -> None:
         if self.success > self.die:
-            raise Refusal("rule-order", low="success", high="die", highest=self.die)
+            raise Refusal("rule-order", low=rule_term("success"), high=rule_term("die"), highest=self.die)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
