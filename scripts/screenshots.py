@@ -2,7 +2,7 @@
 
     python -m scripts.screenshots [FOLDER]
 
-With a folder, the fights have twelve combatants and long names, and every step is saved there.
+With a folder, the fights have twelve combatants and long names, and the phone's screen at every step is saved there.
 """
 
 import asyncio
@@ -10,20 +10,18 @@ import sys
 from itertools import count
 from pathlib import Path
 
+from playwright.async_api import Locator
+
 from bot.demo.page import lay_the_table
 from bot.demo.stage import Stage, samples, set_stage
 from bot.language import LANGUAGES
 from rules.games import GAMES
-from tests.browser.phone import phone_at
+from tests.browser.phone import WIDTH, Phone, phone_at
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SEED = 2
-# By game, language and step; 0 is the recap.
-KEPT = {
-    ("hunter", "en", 7): "hunter.png",
-    ("resolution", "fr", 8): "resolution.png",
-    ("hunter", "en", 0): "recap.png",
-}
+TURNS = {("hunter", "en"): "hunter.png", ("resolution", "fr"): "resolution.png"}
+RECAPS = {("hunter", "en"): "recap.png"}
 
 
 async def _crowd(stage: Stage, game: str) -> None:
@@ -33,20 +31,55 @@ async def _crowd(stage: Stage, game: str) -> None:
     await stage.do("gm", "init add", name="Arbalétrier de la garde comtale", stats=minion.stats, count=5)
 
 
-async def play(game: str, language: str, folder: Path | None) -> None:
+async def _photograph(phone: Phone, first: Locator, name: str) -> None:
+    """The channel, from that message to the last."""
+    await phone.page.mouse.move(0, 0)
+    top, bottom = await first.bounding_box(), await phone.last.bounding_box()
+    assert top and bottom
+    height = bottom["y"] + bottom["height"] - top["y"]
+    await phone.page.screenshot(
+        path=IMAGES / name, clip={"x": 0, "y": top["y"], "width": WIDTH, "height": height}
+    )
+
+
+async def _health(stage: Stage) -> int:
+    return sum(combatant.sheet.hp or 0 for combatant in (await stage.record()).fight.combatants)
+
+
+async def illustrate(game: str, language: str) -> None:
+    """Keep the first turn in which a player draws blood, with the next player's buttons below it."""
+    wanted = TURNS.get((game, language))
     async with set_stage(language, SEED) as stage:
         await lay_the_table(stage, game)
-        if folder:
-            await _crowd(stage, game)
-        async with phone_at(stage, height=1600, scale=1 if folder else 2) as phone:
+        async with phone_at(stage, height=2000, scale=2) as phone:
+            while not (await stage.view()).ended:
+                player, health = await stage.awaited(), await _health(stage)
+                opening = await phone.last.get_attribute("data-message-id")
+                while await stage.awaited() == player and not (await stage.view()).ended:
+                    await phone.play_a_step()
+                view = await stage.view()
+                a_turn_follows = view.active and not view.defenders and not view.ended
+                if wanted and player != "gm" and await _health(stage) < health and a_turn_follows:
+                    first = phone.page.locator(f'.channel-message[data-message-id="{opening}"]')
+                    await _photograph(phone, first, wanted)
+                    wanted = None
+            assert not wanted, f"no turn was fit for {wanted}: try another SEED"
+            if name := RECAPS.get((game, language)):
+                await _photograph(phone, phone.last, name)
+            print(f"{game}, {language}: {(await stage.view()).round} rounds")
+
+
+async def film(game: str, language: str, folder: Path) -> None:
+    async with set_stage(language, SEED) as stage:
+        await lay_the_table(stage, game)
+        await _crowd(stage, game)
+        async with phone_at(stage) as phone:
             for step in count(1):
                 await phone.play_a_step()
-                ended = (await stage.view()).ended
-                if folder:
-                    await phone.photograph(folder / f"{game}-{language}-{step:02}.png")
-                elif name := KEPT.get((game, language, 0 if ended else step)):
-                    await phone.photograph(IMAGES / name)
-                if ended:
+                await phone.page.screenshot(path=folder / f"{game}-{language}-{step:02}.png")
+                if not all(in_sight for _, in_sight in await phone.news()):
+                    print(f"{game}, {language}: step {step} does not fit on the screen")
+                if (await stage.view()).ended:
                     print(f"{game}, {language}: {step} steps")
                     return
 
@@ -56,4 +89,6 @@ if __name__ == "__main__":
     (chosen or IMAGES).mkdir(parents=True, exist_ok=True)
     for each_game in GAMES:
         for each_language in LANGUAGES:
-            asyncio.run(play(each_game, each_language, chosen))
+            asyncio.run(
+                film(each_game, each_language, chosen) if chosen else illustrate(each_game, each_language)
+            )

@@ -17,6 +17,7 @@ Line: TypeAlias = tuple[str, dict[str, Any]]  # a command and its options
 
 LAST_ROUND = 30
 _MARKDOWN = re.compile(r"\\(.)|\*\*|`|\u200b")
+_COMMAND_MENTION = re.compile(r"<(/[^:>]+):\d+>")
 
 
 async def play(game: str, language: str, seed: int | None) -> None:
@@ -73,15 +74,15 @@ async def _type(stage: Stage, person: str, line: Line) -> None:
     typed = (f"{option_name(tr, name, option)}:{value}" for option, value in options.items())
     print(f"\n{stage.people[person].name} ›", spoken(tr, command), *typed)
     viewer = stage.people[person]
-    seen = len(stage.channel.history(viewer=viewer))
+    seen = {message.id for message in stage.channel.history(viewer=viewer)}
     await stage.do(person, name, **options)
-    for message in stage.channel.history(viewer=viewer)[seen:]:
-        for text in [] if message.is_system() else _plain(stage, message).splitlines():
+    for message in stage.channel.history(viewer=viewer):
+        for text in [] if message.id in seen or message.is_system() else _plain(stage, message).splitlines():
             print(f"  │ {text}".rstrip())
 
 
 def _plain(stage: Stage, message: discord.Message) -> str:
-    text = _MARKDOWN.sub(r"\1", text_of(message))
+    text = _MARKDOWN.sub(r"\1", _COMMAND_MENTION.sub(r"\1", text_of(message)))
     for person in stage.people.values():
         text = text.replace(person.mention, f"@{person.name}")
     controls = [child for row in message.components for child in getattr(row, "children", ())]

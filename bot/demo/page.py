@@ -1,39 +1,57 @@
 """`tenancier demo`: the practice table in a browser, on loopback only."""
 
 import asyncio
+import re
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any
+from unittest.mock import patch
 
-from simcord.preview import Preview
+from simcord.preview import Preview, _markdown
 
 from bot.client.stamps import stamp_of
+from bot.demo.server import PracticeServer
 from bot.demo.stage import LOCALES, Stage, set_stage
 from bot.host_error import HostError
-from bot.render.controls import Controls
-from bot.render.post import Post
+from bot.render.controls import OPEN, Controls
+from bot.render.post import Button, Post
 from rules.view import View
 
 _HIGHEST_PORT = 65535
+_LAST_QUOTED_LINE = re.compile(r"^> .*\n(?=[^>\n])", re.MULTILINE)
 
 
 async def lay_the_table(stage: Stage, game: str) -> None:
     for person, command, options in stage.opening(game):
         await stage.do(person, command, **options)
     tr, record = stage.tr, await stage.record()
-    welcome = Post(tr=tr, title=tr("demo-name"), lines=[tr("demo-not-discord"), tr("demo-welcome")])
-    welcome.rows = Controls(tr.plain, View(record.fight), stamp_of(record)).main()
+    welcome = Post(tr=tr, title=tr("demo-name"), lines=[tr("demo-not-discord"), tr("demo-how")])
+    stamp = stamp_of(record)
+    newcomer = Button(stamp(OPEN, "join", "newcomer"), tr.plain("demo-newcomer-button"))
+    welcome.rows = [*Controls(tr.plain, View(record.fight), stamp).main(), [newcomer]]
     await stage.bot.poster.post(stage.channel.id, welcome)
 
 
 @asynccontextmanager
-async def page_of(stage: Stage, **options: Any) -> AsyncIterator[Preview]:
+async def page_of(stage: Stage, port: int | None = None) -> AsyncIterator[Preview]:
     viewers, locale = list(stage.people.values()), LOCALES[stage.tr.language]
-    async with stage.env.preview(
-        stage.channel, viewers=viewers, layout="channel", locale=locale, **options
-    ) as page:
-        yield page
+    page = stage.env.preview(stage.channel, viewers=viewers, layout="channel", locale=locale)
+    page._server = PracticeServer(stage, page, port or 0)
+    quotes = _markdown._discord_multiline_quotes
+    with (
+        # simcord would hold the page on the message that was the newest when it started.
+        patch.object(page, "_initial_target", return_value=None),
+        # Discord draws a command's mention in an embed too.
+        patch.dict(_markdown._FIELD_POLICIES["embed_description"], commands=True),
+        # Markdown runs a quotation on into the next line, and Discord does not.
+        patch.object(
+            _markdown,
+            "_discord_multiline_quotes",
+            lambda text: _LAST_QUOTED_LINE.sub(r"\g<0>\n", quotes(text)),
+        ),
+    ):
+        async with page:
+            yield page
 
 
 async def serve(game: str, language: str, seed: int | None, port: int | None, *, browser: bool) -> None:

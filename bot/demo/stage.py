@@ -1,4 +1,4 @@
-"""A simulated server with a GM, two players and a sample fight."""
+"""A simulated server with a GM, two players, a newcomer and a sample fight."""
 
 import random
 import tempfile
@@ -16,6 +16,7 @@ import simcord.interactions
 from bot.client.tenancier import Tenancier, system_die
 from bot.language import Translator
 from bot.store.fights import FightRecord
+from rules.core.prompts import Prompt
 from rules.games import GAMES
 from rules.view import CombatantView, View
 
@@ -94,6 +95,13 @@ class Stage:
     async def view(self) -> View:
         return View((await self.record()).fight, gm=True)
 
+    async def awaited(self) -> str:
+        """Whom the fight waits for: the GM, when it is no player."""
+        view = await self.view()
+        if view.ended or not view.round or (Prompt("end") in view.prompts and not view.defenders):
+            return "gm"
+        return self.player_of(next(iter(view.defenders or view.owing or view.active), None))
+
     async def save_the_sheets(self) -> None:
         """In another channel, so that the table's own begins empty."""
         backstage = self.guild.create_text_channel("backstage")
@@ -128,7 +136,7 @@ async def set_stage(language: str, seed: int | None) -> AsyncIterator[Stage]:
                 env.backend.bot_user.name = "Tenancier"
                 guild = env.create_guild(tr("demo-name"))
                 channel = guild.create_text_channel("table", topic=tr("demo-not-discord"))
-                names = {"gm": tr("demo-gm"), "alice": "alice", "bob": "bob"}
+                names = {"gm": tr("demo-gm"), "alice": "alice", "bob": "bob", "newcomer": "camille"}
                 people = {role: guild.add_member(env.create_user(name)) for role, name in names.items()}
                 stage = Stage(env, bot, tr, guild, channel, people)
                 await stage.save_the_sheets()

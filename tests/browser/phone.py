@@ -1,13 +1,12 @@
-"""The practice table in Chromium, at a phone's width, played with a finger."""
+"""The practice table in Chromium, at a phone's width, played with a finger that only taps what it sees."""
 
-import asyncio
 import os
 import shutil
+from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from pathlib import Path
 
-from playwright.async_api import Locator, Page, async_playwright
+from playwright.async_api import Locator, Page, async_playwright, expect
 
 from bot.demo.page import page_of
 from bot.demo.stage import Stage
@@ -15,110 +14,124 @@ from rules.core.prompts import Prompt
 
 BROWSER = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
 WIDTH = 390
+PATIENCE = 60_000  # milliseconds
 _OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
 ]
+# Each run of text in the channel's embeds: its message, its words, and whether it is on the screen.
+_TEXTS = """line => [...line.querySelectorAll(".embed-description")].flatMap(embed => {
+    const walker = document.createTreeWalker(embed, NodeFilter.SHOW_TEXT), range = new Range(), found = [];
+    const screen = line.getBoundingClientRect(), id = embed.closest(".channel-message").dataset.messageId;
+    while (walker.nextNode()) {
+        range.selectNode(walker.currentNode);
+        const { top, bottom } = range.getBoundingClientRect(), text = walker.currentNode.data.trim();
+        if (text) found.push([id, text, top >= screen.top - 1 && bottom <= screen.bottom + 1]);
+    }
+    return found;
+})"""
 
 
 class Phone:
     def __init__(self, stage: Stage, page: Page) -> None:
         self.stage, self.page = stage, page
-        self._holder = "gm"
+        self.timeline = page.locator("#channel-timeline")
+        self.messages = page.locator("#channel-message-list > article")
+        self.last = self.messages.last
+        self._live = self.messages.filter(has=page.locator(".component-row")).last
+        self._read: Counter[tuple[str, str]] = Counter()
 
-    @property
-    def last(self) -> Locator:
-        return self.page.locator("#channel-message-list > article").last
-
-    async def settle(self) -> None:
-        """Wait for the page to have its answer, then look at the newest message."""
-        async with asyncio.timeout(60):
-            while True:
-                await asyncio.sleep(0.05)
-                if await self.page.evaluate(
-                    "() => window.simcordPreview?.ready && !simcordPreview.pendingAction"
-                ):
-                    if not await self.page.locator("#history-newer").is_visible():
-                        break
-                    await self.page.locator("#history-newer").click()
-        await self.page.locator("#channel-timeline").evaluate(
-            "line => { line.scrollTop = line.scrollHeight }"
+    async def settle(self, after: int = 0) -> None:
+        """Wait until the page has drawn something later than that revision."""
+        await self.page.wait_for_function(
+            "after => window.simcordPreview?.ready && simcordPreview.publishedRevision > after"
+            " && !!document.getElementById('switching')",
+            arg=after,
         )
 
-    async def hand_to(self, person: str) -> None:
-        if person != self._holder:
-            self._holder = person
-            await self.page.locator("#viewer-picker").select_option(str(self.stage.people[person].id))
-            await self.settle()
+    async def who(self) -> str:
+        return await self.page.locator("#viewer-picker option:checked").inner_text()
 
-    def _labelled(self, kind: str, id: str, **words: int) -> Locator:
-        return self.last.locator(f".{kind}", has_text=self.stage.tr(id, **words)).first
+    async def touch(self, target: Locator) -> None:
+        """Playwright's own click would scroll to what is out of sight."""
+        await expect(target).to_be_in_viewport(ratio=0.95)
+        await target.click()
+
+    async def press(self, target: Locator) -> None:
+        revision = await self.page.evaluate("simcordPreview.publishedRevision")
+        await self.touch(target)
+        await self.settle(revision)
+
+    def labelled(self, id: str, kind: str = "component-button", **words: int) -> Locator:
+        return self._live.locator(f".{kind}", has_text=self.stage.tr(id, **words)).first
 
     async def tap(self, id: str) -> bool:
-        """Press the newest message's button with that text, if it has one."""
-        button = self._labelled("component-button", id)
-        if not await button.count():
-            return False
-        await button.click()
-        await self.settle()
-        return True
+        """Press the button with that text, if the newest message that has buttons has it."""
+        if found := await self.labelled(id).count():
+            await self.press(self.labelled(id))
+        return bool(found)
 
     async def choose(self, id: str, **words: int) -> bool:
         """Likewise for a select, taking its first option."""
-        select = self._labelled("select-value", id, **words)
-        if not await select.count():
-            return False
-        await select.click()
-        await self.last.get_by_role("option").first.click()
-        await self.settle()
-        return True
+        select = self.labelled(id, "select-value", **words)
+        if found := await select.count():
+            await self.touch(select)
+            await self.press(self._live.get_by_role("option").first)
+        return bool(found)
 
     async def play_a_step(self) -> None:
-        """Do the obvious thing, as whoever is awaited."""
+        """Do the obvious thing, as whoever the page says one is."""
         view = await self.stage.view()
-        if Prompt("end") in view.prompts:
-            await self.hand_to("gm")
+        combatant = next(iter(view.defenders or view.owing or view.active), None)
+        if view.defenders:
+            assert await self.tap(f"offer-{view.defence(view.defenders[0].id).action}")
+        elif Prompt("end") in view.prompts:
             assert await self.tap("button-end")
             await self.tap("button-end-anyway")
-            return
-        combatant = next(iter(view.defenders or view.owing or view.active), None)
-        await self.hand_to(self.stage.player_of(combatant))
-        if combatant is None:
+        elif combatant is None:
             assert await self.tap("button-begin") or await self.tap("button-next")
-        elif view.defenders:
-            assert await self.tap(f"offer-{view.defence(combatant.id).action}")
         elif view.owing:
             assert await self.tap("button-roll")
         else:
             together = await self.choose("select-all", count=len(view.fellows(combatant.id)))
             if together or await self.tap("offer-attack") or await self.choose("offer-attack"):
-                if self._is_asked_privately():
+                if await self._live.locator(".message-ephemeral-note").count():
                     await self.choose("offer-attack")
                     await self.tap("offer-strike")
             else:
                 assert await self.tap("offer-reload") or await self.tap("button-done")
 
-    def _is_asked_privately(self) -> bool:
-        return self.stage.channel.history(viewer=self.stage.people[self._holder])[-1].flags.ephemeral
+    async def news(self) -> list[tuple[str, bool]]:
+        """The text that is new since the last look, the tracker's aside, and whether each piece is in sight."""
+        pinned = {str(message.id) for message in self.stage.channel.history() if message.pinned}
+        before, self._read, news = self._read, Counter(), []
+        for id, text, in_sight in await self.timeline.evaluate(_TEXTS):
+            self._read[id, text] += 1
+            if self._read[id, text] > before[id, text] and id not in pinned:
+                news.append((text, in_sight))
+        self._read |= before
+        return news
+
+    async def sees_the_buttons(self) -> None:
+        for row in await self._live.locator(".component-row").all():
+            await expect(row).to_be_in_viewport(ratio=0.95)
 
     async def overflows(self) -> bool:
-        timeline = self.page.locator("#channel-timeline")
-        return bool(await timeline.evaluate("line => line.scrollWidth > line.clientWidth"))
-
-    async def photograph(self, file: Path, *, whole_screen: bool = False) -> None:
-        await self.page.mouse.move(0, 0)
-        await (self.page.locator("#preview-app") if whole_screen else self.last).screenshot(path=file)
+        return bool(await self.timeline.evaluate("line => line.scrollWidth > line.clientWidth"))
 
 
 @asynccontextmanager
 async def phone_at(stage: Stage, *, height: int = 844, scale: int = 1) -> AsyncIterator[Phone]:
+    expect.set_options(timeout=PATIENCE / 4)
     async with async_playwright() as playwright, page_of(stage) as preview:
         browser = await playwright.chromium.launch(executable_path=BROWSER, args=_OFFLINE)
         page = await browser.new_page(viewport={"width": WIDTH, "height": height}, device_scale_factor=scale)
+        page.set_default_timeout(PATIENCE)
         await page.goto(preview.url)
         phone = Phone(stage, page)
         await phone.settle()
+        await phone.news()
         yield phone
         await browser.close()

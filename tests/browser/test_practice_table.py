@@ -1,22 +1,101 @@
+import io
+from contextlib import asynccontextmanager
+
 import pytest
+from PIL import Image
+from playwright.async_api import expect
 
 from bot.demo.page import lay_the_table
 from bot.demo.stage import set_stage
+from bot.render.post import File, Post
 from tests.browser.phone import BROWSER, phone_at
 
 pytestmark = pytest.mark.skipif(not BROWSER, reason="no chromium on PATH, and CHROMIUM is not set")
 
 
-@pytest.mark.parametrize(("game", "language"), [("hunter", "en"), ("resolution", "fr")])
-async def test_a_round_is_played_by_taps_at_phone_width(game, language):
+@asynccontextmanager
+async def at_the_table(game, language):
     async with set_stage(language, seed=2) as stage:
         await lay_the_table(stage, game)
         async with phone_at(stage) as phone:
-            assert phone.page.url.startswith("http://127.0.0.1:")
-            assert stage.tr("demo-not-discord") in await phone.last.inner_text()
-            for _ in range(40):
-                await phone.play_a_step()
-                assert "⛔" not in await phone.last.inner_text() and not await phone.overflows()
-                if (await stage.view()).round == 2:
-                    break
-            assert "Round 2" in await phone.last.inner_text()
+            yield stage, phone, phone.page
+
+
+@pytest.mark.parametrize(("game", "language"), [("hunter", "en"), ("resolution", "fr")])
+async def test_one_person_plays_a_round_by_taps_and_sees_every_step(game, language):
+    async with at_the_table(game, language) as (stage, phone, page):
+        assert page.url.startswith("http://127.0.0.1:")
+        await expect(phone.last.get_by_text(stage.tr("demo-not-discord"))).to_be_in_viewport()
+        played = set()
+        while (await stage.view()).round < 2:
+            played.add(await phone.who())
+            await phone.play_a_step()
+            news = await phone.news()
+            assert news and [text for text, in_sight in news if not in_sight] == []
+            await phone.sees_the_buttons()
+            assert "⛔" not in await phone.last.inner_text() and not await phone.overflows()
+        assert played == {stage.tr("demo-gm"), "alice", "bob"}
+
+        who = await phone.who()
+        await page.reload()
+        await phone.settle()
+        await expect(phone.last.get_by_text("Round 2").last).to_be_in_viewport()
+        await phone.sees_the_buttons()
+        assert await phone.who() == who
+
+
+async def test_a_newcomer_makes_a_character_and_the_switching_can_be_turned_off():
+    async with at_the_table("hunter", "en") as (stage, phone, page):
+        await phone.tap("demo-newcomer-button")
+        for label, value in {"Name": "Ysolde", "Initiative": "99", "HP": "12"}.items():
+            await page.get_by_role("dialog").get_by_label(label).fill(value)
+        await phone.press(page.get_by_role("button", name="Submit"))
+        assert await phone.who() == "camille"
+        await expect(phone.last.get_by_text("Only you can see this")).to_be_in_viewport()
+
+        await phone.press(page.get_by_role("button", name="Carry on as gm"))
+        await page.get_by_label("Switch to whoever is awaited").uncheck()
+        assert await phone.tap("button-begin")
+        assert (await stage.view()).active[0].name == "Ysolde" and await phone.who() == "gm"
+        await expect(page.get_by_role("button", name="Carry on as camille")).to_be_in_viewport()
+
+
+async def test_the_page_follows_new_and_edited_messages_unless_one_is_reading():
+    async with at_the_table("hunter", "en") as (stage, phone, page):
+        channel, sign = stage.bot.get_channel(stage.channel.id), page.get_by_text("Something new below")
+        message = await channel.send("A door creaks")
+        await expect(phone.last.get_by_text("A door creaks")).to_be_in_viewport()
+        await message.edit(content="Steps\n" * 20 + "**A cry**")
+        await expect(phone.last.get_by_text("A cry")).to_be_in_viewport()
+
+        for change in (message.edit, channel.send):
+            await phone.timeline.hover()
+            await page.mouse.wheel(0, -10_000)
+            await page.wait_for_function("() => !document.getElementById('channel-timeline').scrollTop")
+            await expect(sign).to_be_hidden()
+            await change(content="Steps\n" * 30 + f"**{change.__name__}**")
+            await expect(sign).to_be_in_viewport()
+            assert await phone.timeline.evaluate("line => line.scrollTop") == 0
+            await phone.press(sign)
+            await expect(phone.last.get_by_text(change.__name__, exact=True)).to_be_in_viewport()
+
+
+async def test_a_french_table_has_french_commands_and_draws_mentions_quotations_and_portraits():
+    async with at_the_table("hunter", "fr") as (stage, phone, page):
+        attack = next(
+            command for command in await stage.bot.tree.fetch_commands() if command.name == "attack"
+        )
+        Image.new("RGB", (128, 128), "teal").save(picture := io.BytesIO(), "PNG")
+        lines = ["> En garde", f"Essayez {attack.mention}"]
+        post = Post(tr=stage.tr, lines=lines, portrait=File("portrait.png", picture.getvalue()))
+        await stage.bot.get_channel(stage.channel.id).send(**post.message(), files=post.attachments())
+        await expect(phone.last.locator("blockquote")).to_have_text("En garde")
+        await expect(phone.last.locator("img.embed-thumbnail")).to_have_js_property("naturalWidth", 128)
+        await phone.touch(phone.last.locator(".command-mention"))
+        await expect(page.get_by_role("option").first).to_contain_text("/attaque")
+
+        await page.locator("#channel-composer-input").fill("/lancer")
+        await page.get_by_role("option").first.click()
+        await page.get_by_label("formule").fill("1d1+41")
+        await page.keyboard.press("Enter")
+        await expect(phone.last.get_by_text("42").first).to_be_in_viewport()
