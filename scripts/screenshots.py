@@ -2,7 +2,7 @@
 
     python -m scripts.screenshots [FOLDER]
 
-With a folder, the fights have twelve combatants and long names, and the phone's screen at every step is saved there.
+With a folder, the fights have twelve combatants and long names, and every step's screen is saved there.
 """
 
 import asyncio

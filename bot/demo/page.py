@@ -32,6 +32,10 @@ async def lay_the_table(stage: Stage, game: str) -> None:
     await stage.bot.poster.post(stage.channel.id, welcome)
 
 
+def _with_quotes_closed(text: str) -> str:
+    return _LAST_QUOTED_LINE.sub(r"\g<0>\n", text)
+
+
 @asynccontextmanager
 async def page_of(stage: Stage, port: int | None = None) -> AsyncIterator[Preview]:
     viewers, locale = list(stage.people.values()), LOCALES[stage.tr.language]
@@ -41,14 +45,10 @@ async def page_of(stage: Stage, port: int | None = None) -> AsyncIterator[Previe
     with (
         # simcord would hold the page on the message that was the newest when it started.
         patch.object(page, "_initial_target", return_value=None),
-        # Discord draws a command's mention in an embed too.
-        patch.dict(_markdown._FIELD_POLICIES["embed_description"], commands=True),
+        # Discord draws mentions in an embed too.
+        patch.dict(_markdown._FIELD_POLICIES["embed_description"], commands=True, mentions=True),
         # Markdown runs a quotation on into the next line, and Discord does not.
-        patch.object(
-            _markdown,
-            "_discord_multiline_quotes",
-            lambda text: _LAST_QUOTED_LINE.sub(r"\g<0>\n", quotes(text)),
-        ),
+        patch.object(_markdown, "_discord_multiline_quotes", lambda text: _with_quotes_closed(quotes(text))),
     ):
         async with page:
             yield page

@@ -49,6 +49,7 @@ class Phone:
             "after => window.simcordPreview?.ready && simcordPreview.publishedRevision > after"
             " && !!document.getElementById('switching')",
             arg=after,
+            polling=50,
         )
 
     async def who(self) -> str:
@@ -104,7 +105,7 @@ class Phone:
                 assert await self.tap("offer-reload") or await self.tap("button-done")
 
     async def news(self) -> list[tuple[str, bool]]:
-        """The text that is new since the last look, the tracker's aside, and whether each piece is in sight."""
+        """The text new since the last look, the tracker's aside, and whether each piece is in sight."""
         pinned = {str(message.id) for message in self.stage.channel.history() if message.pinned}
         before, self._read, news = self._read, Counter(), []
         for id, text, in_sight in await self.timeline.evaluate(_TEXTS):
