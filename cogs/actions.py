@@ -12,6 +12,7 @@ from cogs.options import (
     Anyone,
     ArmName,
     ItemName,
+    Mark,
     Rolling,
     Rulings,
     SkillName,
@@ -31,11 +32,20 @@ class Actions(commands.Cog):
         weapon: ArmName = "",
         bonus: int = 0,
         offhand: bool = False,
+        approach: bool = False,
         times: int | None = None,
         **shared: Unpack[Rolling],
     ) -> None:
         await ctx.play(
-            Attack(target=target, weapon=weapon, bonus=bonus, offhand=offhand, times=times, **shared)
+            Attack(
+                target=target,
+                weapon=weapon,
+                bonus=bonus,
+                offhand=offhand,
+                approach=approach,
+                times=times,
+                **shared,
+            )
         )
 
     @slash("dodge", shared=Rulings)
@@ -90,11 +100,12 @@ class Actions(commands.Cog):
         self,
         ctx: Context,
         distance: int | None = None,
-        to: Someone = "",
+        to: Mark = "",
+        away: bool = False,
         times: int | None = None,
         **shared: Unpack[Rulings],
     ) -> None:
-        await ctx.play(Move(distance=distance, to=to or None, times=times, **shared))
+        await ctx.play(Move(distance=distance, to=to or None, away=away, times=times, **shared))
 
     @slash("act", shared=Rolling)
     async def act(
@@ -111,6 +122,7 @@ class Actions(commands.Cog):
         halved: bool = False,
         item: ItemName = "",
         ranged: bool = False,
+        approach: bool = False,
         **shared: Unpack[Rolling],
     ) -> None:
         await ctx.play(
@@ -126,6 +138,7 @@ class Actions(commands.Cog):
                 halved=halved,
                 item=item,
                 ranged=ranged,
+                approach=approach,
                 **shared,
             )
         )

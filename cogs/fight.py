@@ -44,6 +44,7 @@ class Init(commands.Cog):
         side: Side = "",
         hidden: bool = False,
         owner: discord.User | None = None,
+        distance: int | None = None,
     ) -> None:
         await adding.add(
             ctx,
@@ -55,6 +56,7 @@ class Init(commands.Cog):
                 side=side,
                 hidden=hidden,
                 owner=person(owner)[0],
+                distance=distance,
             ),
         )
 

@@ -1,5 +1,7 @@
 """`/gm`: the GM's rulings. Rights are checked in the rules, not here."""
 
+from typing import Literal
+
 import discord
 from discord.ext import commands
 
@@ -8,7 +10,8 @@ from bot.client.slash import group, slash
 from bot.client.tenancier import Tenancier
 from bot.render.house import house_post, rule_line
 from bot.table import history, opening
-from cogs.options import Anyone, HarmfulStep, RuleName, RuleValue, Someone, person
+from cogs import whole_field
+from cogs.options import Anyone, HarmfulStep, Mark, RuleName, RuleValue, Someone, person
 from rules import Refusal
 from rules import commands as c
 from rules.core.house import find_rule
@@ -66,6 +69,26 @@ class Gm(commands.Cog):
         self, ctx: Context, target: Anyone, other: Anyone, off: bool = False, reason: str = ""
     ) -> None:
         await ctx.play(c.Contact(target=target, other=other, off=off, reason=reason))
+
+    @slash("place", gm)
+    async def place(self, ctx: Context, target: Anyone, at: Mark, reason: str = "") -> None:
+        await ctx.play(c.Place(target=target, at=at, reason=reason))
+
+    @slash("terrain", gm)
+    async def terrain(
+        self,
+        ctx: Context,
+        kind: Literal["rough", "water", "landmark"],
+        start: int | None = None,
+        to: int | None = None,
+        name: str = "",
+        remove: bool = False,
+    ) -> None:
+        await ctx.play(c.SetTerrain(kind=kind, start=start, end=to, name=name, remove=remove))
+
+    @slash("field", gm)
+    async def field(self, ctx: Context, off: bool = False) -> None:
+        await (ctx.play(c.DropField()) if off else whole_field.show(ctx))
 
     @slash("wound", gm)
     async def wound(

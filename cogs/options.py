@@ -17,6 +17,7 @@ else:
 
 Anyone = Annotated[str, Suggesting(suggestions.anyone)]
 Someone = Annotated[str, Suggesting(suggestions.someone)]
+Mark = Annotated[str, Suggesting(suggestions.marks)]
 Actors = Annotated[str, Suggesting(suggestions.actors)]
 Targets = Annotated[str, Suggesting(suggestions.targets)]
 WeaponName = Annotated[str, Suggesting(suggestions.weapons)]

@@ -50,6 +50,13 @@ async def someone(ctx: Context, typed: str) -> list[str]:
     return _named((combatant.name for combatant in ctx.view(await ctx.open_fight()).combatants), typed)
 
 
+async def marks(ctx: Context, typed: str) -> list[str]:
+    """Combatants, then the field's named places."""
+    view = ctx.view(await ctx.open_fight())
+    places = (stretch.name for stretch in view.field.stretches) if view.field else ()
+    return _named((*(combatant.name for combatant in view.combatants), *places), typed)
+
+
 async def actors(ctx: Context, typed: str) -> list[str]:
     record = await ctx.last_fight()
     view, caller = ctx.view(record), ctx.request.caller(record)

@@ -10,7 +10,7 @@ from rules.sheets.sheet import Sheet, Standing
 
 # A typed name, list, pattern or side; or the ids that a button carries.
 Ref: TypeAlias = str | tuple[int, ...]
-_NAMING = ("actor", "target", "to", "after", "against", "before", "other")
+_NAMING = ("actor", "target", "to", "after", "against", "before", "other", "at")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +60,7 @@ class Add(Ruling):
     hidden: bool = False
     owner: int | None = None
     saved: Sheet | None = None
+    distance: int | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -138,6 +139,8 @@ class Attack(Action):
     weapon: str = ""
     bonus: int = 0
     offhand: bool = False
+    approach: bool = False  # on a field, first make the moves that are needed
+    advance: bool = False  # and where they are too many, move closer instead
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -168,6 +171,7 @@ class Delay(Action):
 class Move(Action):
     distance: int | None = None
     to: Ref | None = None
+    away: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -186,6 +190,7 @@ class Act(Action):
     harm: str = ""
     halved: bool = False
     ranged: bool = False
+    approach: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -267,6 +272,26 @@ class Contact(Ruling):
     target: Ref
     other: Ref
     off: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Place(Ruling):
+    target: Ref
+    at: str  # a position, a combatant or a named stretch
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SetTerrain(Ruling):
+    kind: Literal["rough", "water", "landmark"]
+    start: int | None = None
+    end: int | None = None
+    name: str = ""
+    remove: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DropField(Ruling):
+    pass
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -22,4 +22,6 @@ WOUNDS = 20
 BATCH = 300
 BLOWS = 500  # in one command: its actions, times the targets of each
 SETTINGS = 3000  # in one ruling: its values, times its targets
+POSITION = 9999  # on either side of 0
+STRETCHES = 20
 UNDO = 200

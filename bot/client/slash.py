@@ -21,7 +21,7 @@ AnyCommand = app_commands.Command[Any, ..., None]
 ENGLISH, FRENCH = Translator("en"), Translator("fr")
 ANY_OTHER = "*"  # for `pressed`: the verbs that no other handler has
 # Options whose names Python keeps for itself.
-_SHOWN_AS = {"actor": "as", "other": "with"}
+_SHOWN_AS = {"actor": "as", "other": "with", "start": "from"}
 
 
 class Unread(NamedTuple):

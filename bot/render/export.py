@@ -8,6 +8,7 @@ FORMAT = 1
 
 
 def export_json(view: View, version: int) -> bytes:
+    positions = {token.id: token.position for token in view.field.tokens} if view.field else {}
     combatants = [
         {
             "name": row.combatant.name,
@@ -16,6 +17,7 @@ def export_json(view: View, version: int) -> bytes:
             "status": row.combatant.status,
             "max_hp": row.health.maximum,
             "side": row.combatant.side,
+            "position": positions.get(row.combatant.id),
             "rank": row.round_state.rank,
             "hidden": any(tag.code == "hidden" for tag in row.round_state.tags),
             "effects": [tag.text for tag in row.round_state.tags if tag.code == "effect"],

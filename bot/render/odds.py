@@ -15,6 +15,8 @@ def odds_post(tr: Translator, attack_odds: AttackOdds) -> Post:
         tr("odds-title", who=tr.name(attack_odds.actor), target=tr.name(attack_odds.target)),
         tr("odds-hit", chance=_chance(tr, odds.hit)),
     ]
+    if attack_odds.beyond:
+        lines.insert(1, _out_of_reach(tr, attack_odds))
     if odds.critical is not None:
         lines.append(tr("odds-critical", chance=_chance(tr, odds.critical)))
     if attack_odds.complete:
@@ -22,6 +24,17 @@ def odds_post(tr: Translator, attack_odds: AttackOdds) -> Post:
     if odds.damage is not None:
         lines.append(tr("odds-damage", damage=tr.decimal(float(odds.damage), 2)))
     return Post(tr=tr, lines=lines, tail=[] if attack_odds.complete else [tr("odds-partial")])
+
+
+def _out_of_reach(tr: Translator, attack_odds: AttackOdds) -> str:
+    system, way = attack_odds.system, attack_odds.way
+    return tr(
+        "odds-out-of-reach",
+        gap=tr(f"distance-{system}", count=attack_odds.beyond or 0),
+        way="none" if way is None else way.word if way.at_once else "later",
+        moves=way.moves if way else 0,
+        cost=tr(f"cost-{system}", count=way.cost if way else 0),
+    )
 
 
 def _chance(tr: Translator, chance: Fraction) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from rules.combat import effects, health, items
+from rules.combat import effects, health, items, reach
 from rules.commands import Act, Attack
 from rules.core.actions import ActRule, Needs
 from rules.core.fight import Combatant, Strike
@@ -31,6 +31,8 @@ def technique_rule(technique: Technique) -> ActRule[Any, Any, Any]:
         obstacle=lambda _, actor: _obstacle(actor, technique),
         needs=_needs(technique),
         between_fights=not technique.harm and (technique.is_item or bool(technique.heal)),
+        reach=reach.of_an_ability(technique, harms=bool(technique.harm)),
+        ends_a_charge=bool(technique.harm) and not technique.ranged,
         area=technique.area,
         left=lambda actor: _left(actor, technique),
         does=lambda step, actor, _: _use_up(step, actor, technique),
@@ -99,7 +101,7 @@ def named_as_weapon(actor: Combatant, attack: Attack) -> Technique | None:
 
 
 def as_act(attack: Attack, technique: Technique) -> Act:
-    shared = ("target", "bonus", "cost", "force", "reason", "roll", "successes", "damage")
+    shared = ("target", "bonus", "cost", "force", "reason", "roll", "successes", "damage", "approach")
     return Act(action=technique.name, **{option: getattr(attack, option) for option in shared})
 
 

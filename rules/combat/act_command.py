@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import Any
 
-from rules.combat import abilities, health, paying, targeting, weapons
+from rules.combat import abilities, health, paying, reach, targeting, weapons
 from rules.combat.discretion import discreet
 from rules.combat.hiding import reveal
 from rules.combat.skills import skill_value
 from rules.commands import Act
 from rules.core.actions import ActRule, Attempt, Needs
+from rules.core.field import Need
 from rules.core.game import Actions
 from rules.core.generics import C, F
 from rules.core.step import Step
@@ -46,8 +47,16 @@ def _carry_out(
     if attempt.price is None and command.cost is None:
         raise Refusal("option-needed", option=Term("option-cost"))
 
+    reach.check_radius(step, actor, attempt.targets, technique, force=command.force)
+    is_a_blow = attempt.harm is not None and not technique.ranged
+    need = None if attempt.reach is None else Need(attempt.reach, attempt.price or 0, is_a_blow)
+    walk = reach.way_to(step, actor, attempt.targets, need, command)
+
     if attempt.harm or abilities.is_aimed(technique):
         actor = reveal(step, actor)  # doing harm is attacking
+    if walk:
+        step.game.moving.go(step, actor, *walk, command)
+        actor, attempt.charged = step[actor.id], walk[1].charges
     cost = 0
     if not step.fight.ended:
         cost = paying.pay(step, actor, command, attempt.price or 0, open=rule.open_price, what=rule.name)
@@ -140,6 +149,7 @@ def _read(
         harm=harm,
         slot=_slot(actor, command.weapon, rule.needs),
         technique=technique,
+        reach=reach.of_an_attack(technique) if harm else rule.reach,
         is_attack=is_attack,
     )
 

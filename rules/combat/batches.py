@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules import limits
-from rules.combat import abilities, act_command, defence, targeting, turn, workload
+from rules.combat import abilities, act_command, defence, reach, targeting, turn, workload
 from rules.combat.batch_report import BatchReport
 from rules.combat.options import check_options
 from rules.commands import Act, Action, Attack, CarryOn, Done
@@ -62,6 +62,8 @@ def _perform(step: Step[F, C], actor: C, action: Action) -> None:
         raise Refusal("option-unused", option=Term("option-cost"))
     if isinstance(action, Attack) and (ability := abilities.named_as_weapon(actor, action)):
         action = abilities.as_act(action, ability)
+    if isinstance(action, Attack) and action.advance:
+        action = reach.or_a_move(step, actor, action)
     if isinstance(action, Act):
         act_command.act(step, actor, action)
     else:

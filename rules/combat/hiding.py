@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from rules import limits
-from rules.combat import targeting
+from rules.combat import placing, targeting
 from rules.commands import Hide
 from rules.core.fight import Combatant
 from rules.core.generics import C, F
@@ -41,6 +41,8 @@ def reveal(step: Step[F, C], combatant: C) -> C:
                 step.set_sheet(other, name=combatant.name)
         step.set_sheet(combatant, name=name)
     step.notice("revealed", step.set(combatant, hidden=False))
+    if step.fight.field:
+        placing.open_field(step)
     return step[combatant.id]
 
 

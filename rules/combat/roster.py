@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules import limits
-from rules.combat import returning, targeting
+from rules.combat import placing, returning, targeting
 from rules.combat.health import condition
 from rules.combat.hiding import claim_name, last_number
 from rules.commands import Add, Away, End, Join, Remove
@@ -38,6 +38,7 @@ def join(step: Step[F, C], command: Join) -> None:
         side="party",
         owner=step.caller.user,
         character=command.character,
+        position=left.position if left else placing.arrival(step, "party", hidden=False),
         effects=tuple(effect for effect in left.effects if effect.ruled) if left else (),
     )
     if left:
@@ -59,6 +60,12 @@ def add(step: Step[F, C], command: Add) -> None:
     sheet = draft.finish()
     side = targeting.side_named(command.side or "foes", [c.side for c in step.fight.combatants])
 
+    position = (
+        placing.arrival(step, side, hidden=command.hidden)
+        if command.distance is None
+        else placing.checked(command.distance, "distance")
+    )
+
     # Visible copies are numbered as if the hidden ones were not there.
     rivals = [c for c in step.fight.combatants if command.hidden or not c.hidden]
     numbered = command.count > 1 or last_number(sheet.name, rivals) > 0
@@ -72,9 +79,17 @@ def add(step: Step[F, C], command: Add) -> None:
     ]
     stem = sheet.name if numbered else ""
     newcomer = step.game.classes.combatant(
-        id=step.fight.next_id, sheet=sheet, side=side, owner=command.owner, hidden=command.hidden, stem=stem
+        id=step.fight.next_id,
+        sheet=sheet,
+        side=side,
+        owner=command.owner,
+        hidden=command.hidden,
+        stem=stem,
+        position=position,
     )
     _bring_in(step, newcomer, sheets, draft.entries)
+    if command.distance is not None:
+        placing.tell(step, list(step.fight.combatants[-len(sheets) :]))
 
 
 def remove(step: Step[F, C], command: Remove) -> None:

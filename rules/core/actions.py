@@ -12,7 +12,7 @@ from rules.events import Terms
 from rules.refusal import Refusal
 from rules.sheets.sheet import IN_HAND, Technique
 
-Needs: TypeAlias = Literal["", "foe", "anyone", "weapon", "words"]
+Needs: TypeAlias = Literal["", "foe", "anyone", "weapon", "words", "course"]
 
 NOTE_FIELD = FormField("note", "form-note")
 SKILL_FIELD = FormField("skill", "form-skill")
@@ -30,6 +30,8 @@ class Offer(NamedTuple):
     main: bool = False
     label: str = ""
     form: tuple[FormField, ...] = ()
+    reach: int | None = None  # on a field, the widest gap to its target; None for any
+    ends_a_charge: bool = False
     area: bool = False  # takes several targets
     left: int | None = None  # of an item, or of a limited ability's uses
     items: tuple[tuple[int, str], ...] = ()  # to choose among first: each one's holder, and its name
@@ -111,6 +113,8 @@ class Attempt(Generic[C]):
     technique: Technique  # the sheet's own, or else a nameless one
     slot: int = IN_HAND
     item: Technique | None = None  # the one that is given, taken or fetched
+    reach: int | None = None  # as for its offer
+    charged: bool = False  # its actor has just charged to get there
     is_attack: bool = False  # it rolls to hit and does harm
 
 
@@ -124,6 +128,8 @@ class ActRule(ActionRule[F, C], Generic[S, F, C]):
     takes_amount: bool = False
     between_fights: bool = False
     blank: bool = False  # the game gives it no effect, so a sheet's action of that name does
+    reach: int | None = None
+    ends_a_charge: bool = False
     area: bool = False
     left: Callable[[C], int | None] = lambda _: None
     items: Callable[[F, C], list[tuple[C, Technique]]] | None = None  # those that it can move now
@@ -136,7 +142,17 @@ class ActRule(ActionRule[F, C], Generic[S, F, C]):
         items = (
             tuple((holder.id, item.name) for holder, item in self.items(fight, actor)) if self.items else ()
         )
-        return super().offer(fight, actor)._replace(area=self.area, left=self.left(actor), items=items)
+        return (
+            super()
+            .offer(fight, actor)
+            ._replace(
+                reach=self.reach,
+                ends_a_charge=self.ends_a_charge,
+                area=self.area,
+                left=self.left(actor),
+                items=items,
+            )
+        )
 
     def template(self) -> Act:
-        return Act(action=self.label or self.name)
+        return Act(action=self.label or self.name, approach=True)

@@ -2,6 +2,7 @@
 
 from typing import TypedDict
 
+from rules.core.field import Field
 from rules.core.fight import Effect, Run, Strike
 from rules.core.house import HouseRules
 from rules.sheets.sheet import Sheet, Standing, Status, Technique
@@ -14,6 +15,7 @@ class FightChanges(TypedDict, total=False):
     next_id: int
     strike: Strike | None
     run: Run | None
+    field: Field | None
     cancelled: tuple[int, ...]
     veterans: tuple[int, ...]
 
@@ -24,6 +26,7 @@ class CombatantChanges(TypedDict, total=False):
     owner: int | None
     stem: str
     hidden: bool
+    position: int
     budget: int
     owed: int
     effects: tuple[Effect, ...]

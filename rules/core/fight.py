@@ -7,6 +7,7 @@ from typing import Generic, Literal, TypeAlias
 from typing_extensions import TypeVar
 
 from rules.commands import Attack, Caller
+from rules.core.field import Field, Gait
 from rules.core.house import MINUTES, HouseRules
 from rules.sheets.sheet import Sheet
 
@@ -42,6 +43,7 @@ class Combatant:
     character: int | None = None  # the saved character that it was copied from
     stem: str = ""  # the name that numbered copies share
     hidden: bool = False
+    position: int = 0
     budget: int = 0
     owed: int = 0  # what was taken from this round's budget after it had been spent
     effects: tuple[Effect, ...] = ()
@@ -87,6 +89,10 @@ class Combatant:
     @property
     def reduction(self) -> int:
         return max(0, self.sheet.reduction + self.change("reduction"))
+
+    def gait(self, field: Field, at: int, goal: int) -> Gait | None:
+        """Its move from there towards the goal. None if it has none, or its speed is unknown."""
+        raise NotImplementedError
 
     def allowance(self, base: int) -> int:
         """A round's budget, once the effects that count this round have bitten."""
@@ -155,6 +161,7 @@ class Fight(Generic[C]):
     next_id: int = 1
     strike: Strike | None = None
     run: Run | None = None
+    field: Field | None = None
     cancelled: tuple[int, ...] = ()  # steps whose harm was reversed
     bench: tuple[C, ...] = ()  # saved characters that the fight holds out of play, such as those who left
     # Saved characters who have fought in this channel, and whom care between fights can reach.
@@ -171,6 +178,12 @@ class Fight(Generic[C]):
         if combatant is None:
             raise KeyError(id)
         return combatant
+
+    def field_of(self, combatant: Combatant) -> Field | None:
+        """The field, if its rules hold for this combatant."""
+        if self.field is None or self.ended or (self.field.secret and not combatant.hidden):
+            return None
+        return self.field
 
     def seen_by(self, caller: Caller) -> list[C]:
         return [c for c in self.combatants if caller.gm or not c.hidden]

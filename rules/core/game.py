@@ -9,6 +9,7 @@ from rules.commands import Action, Attack, Command, Dodge
 from rules.core.actions import ActionRule, ActRule, Attempt, CommandRule, Offer
 from rules.core.checks import Trial
 from rules.core.display import Odds, RoundState
+from rules.core.field import Need, Way
 from rules.core.fight import Blow
 from rules.core.generics import C, F, S
 from rules.core.house import HouseRules
@@ -90,6 +91,19 @@ class Actions(Generic[S, F, C]):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Moving(Generic[S, F, C]):
+    """On a field. How far a combatant gets is its own `gait`."""
+
+    move_price: Callable[[F, C], int]
+    charge_price: Callable[[F, C], int]  # of one that falls short
+    charge_length: int  # in moves
+    need: Callable[[F, C, Attack], Need | None]  # of a weapon's attack; None if it reaches anything
+    way: Callable[[F, C, C, Need, int], Way | None]  # to a target, within so many moves
+    go: Callable[[S, C, C, Way, Action], None]  # pays for a way's moves, and makes them
+    after_a_charge: Callable[[F, C], C] = lambda _, charger: charger  # for the odds
+
+
+@dataclass(frozen=True, kw_only=True)
 class Harm(Generic[S, C]):
     """From a hit to a fall. `Any` is the game's own `Strike`."""
 
@@ -106,6 +120,7 @@ class Display(Generic[F, C]):
     shows_totals: bool = False
     defence: Callable[[F, C], Offer]
     approach: Callable[[F, C, C], list[Offer]] = lambda *_: []  # ways to reach a target, if one must choose
+    contact: Callable[[C], tuple[int, ...]] = lambda _: ()  # in a game that keeps it
     questions: Callable[[F], list[Question]] = lambda _: []
     odds: Callable[[F, C, C, Attack], Odds]
 
@@ -123,6 +138,7 @@ class Game(Generic[S, F, C]):
     sheets: SheetRules
     turns: Turns[S, F, C]
     actions: Actions[S, F, C]
+    moving: Moving[S, F, C]
     harm: Harm[S, C]
     display: Display[F, C]
     checks: Checks[S, C]

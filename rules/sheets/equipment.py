@@ -126,6 +126,8 @@ def _edited(item: N, group: Sequence[Entry], vocabulary: Vocabulary, place: _Lis
                     "key-elsewhere", key=entry.key if entry.skill else key_term(entry.key), keys=keys
                 )
             item = set_key(item, vocabulary.keys[entry.key], entry)
+    if any(entry.key == "range" and entry.value is not None and not entry.skill for entry in group):
+        item = set_key(item, vocabulary.keys["ranged"], Entry("ranged", True))
     if item.rounds is None or item.effect is not None:
         return item
     if any(entry.key == "rounds" for entry in group):

@@ -122,6 +122,11 @@ STATUSES = {
 }
 
 _EFFECT = Key("effect", "effet", Takes.TEXT, On.WEAPON, modest=True)
+_DISTANCES = (
+    Key("reach", "allonge", on=On.TECHNIQUE),
+    Key("range", "portée", on=On.TECHNIQUE),
+    Key("radius", "rayon", on=On.TECHNIQUE),
+)
 _ROUNDS = Key("rounds", "tours", on=On.WEAPON, low=1, synonyms="tour,round,turn,turns", modest=True)
 
 SHARED_KEYS = (
@@ -161,6 +166,7 @@ SHARED_KEYS = (
     Key("damage", "dégâts,dégât,dommages,dmg", Takes.FORMULA, On.WEAPON, synonyms="dég,dgt,dgts,dommage,hit"),
     Key("ranged", "à distance,distance", Takes.FLAG, On.WEAPON),
     Key("area", "zone", Takes.FLAG, On.WEAPON),
+    *(replace(key, on=On.WEAPON) for key in _DISTANCES),
     _EFFECT,
     _ROUNDS,
     Key("budget", "", on=On.COMBATANT, high=limits.BUDGET, public=True, largest_change=limits.BUDGET),
@@ -185,6 +191,7 @@ TECHNIQUE_KEYS = (
     Key("bonus", "", on=On.TECHNIQUE, low=-limits.NUMBER, signed=True),
     Key("ranged", "à distance,distance", Takes.FLAG, On.TECHNIQUE),
     Key("area", "zone", Takes.FLAG, On.TECHNIQUE),
+    *_DISTANCES,
     Key("unavoidable", "imparable,inévitable", Takes.FLAG, On.TECHNIQUE),
     replace(_EFFECT, on=On.TECHNIQUE, modest=False),
     replace(_ROUNDS, on=On.TECHNIQUE, modest=False),

@@ -21,6 +21,9 @@ class Weapon:
     damage: str | None = None
     ranged: bool = False
     area: bool = False
+    reach: int = 0
+    range: int | None = None
+    radius: int | None = None
     effect: str | None = None  # laid on each target that it gets through to
     rounds: int | None = None  # of that effect
     ranges: tuple[Entry, ...] = ()  # as for a sheet
@@ -38,6 +41,9 @@ class Technique:
     bonus: int = 0
     ranged: bool = False
     area: bool = False
+    reach: int = 0
+    range: int | None = None
+    radius: int | None = None
     unavoidable: bool = False
     effect: str | None = None
     rounds: int | None = None

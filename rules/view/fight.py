@@ -18,7 +18,9 @@ from rules.refusal import Refusal
 from rules.sheets.building import lacks
 from rules.sheets.keys import On
 from rules.sheets.sheet import Sheet, Status
+from rules.view.field import FieldView, field_view
 from rules.view.open_prompts import open_prompts
+from rules.view.ways import Aim, Heading, Ways
 
 
 class CombatantView(NamedTuple):
@@ -77,6 +79,7 @@ class View:
         self.round = fight.round
         self.ended = fight.ended
         self.house = fight.house
+        self._ways_of: dict[int, Ways] = {}
 
     def _visible(self, combatants: Iterable[Combatant]) -> list[Combatant]:
         return [c for c in combatants if self.gm or not c.hidden]
@@ -213,10 +216,35 @@ class View:
         asked = [q for q in self._questions if all(id in everyone for id in q.about)]
         return [(question, [_view_of(everyone[id]) for id in question.about]) for question in asked]
 
+    @cached_property
+    def field(self) -> FieldView | None:
+        field = self._fight.field
+        if field is None or (field.secret and not self.gm):
+            return None
+        return field_view(self._game, field, self._seen, self._visible(self._active))
+
     # What one combatant can do
 
     def offers(self, id: int, *, main: bool = False) -> list[Offer]:
-        return self._game.actions.offers(self._fight, self._get(id), main=main)
+        offers = self._game.actions.offers(self._fight, self._get(id), main=main)
+        return ways.possible(offers) if (ways := self._ways(id)) else offers
+
+    def _ways(self, id: int) -> Ways | None:
+        actor = self._get(id)
+        if id not in self._ways_of and (field := self._fight.field_of(actor)):
+            self._ways_of[id] = Ways(self._game, self._fight, field, actor, self._seen)
+        return self._ways_of.get(id)
+
+    def is_on_a_field(self, id: int) -> bool:
+        return self._ways(id) is not None
+
+    def aim(self, offer: Offer, target: int) -> Aim | None:
+        """On a field. None where that target would be refused."""
+        ways = self._ways(offer.actor)
+        return ways.aim(offer, self._get(target)) if ways else None
+
+    def headings(self, id: int) -> list[Heading]:
+        return list(ways.headings()) if (ways := self._ways(id)) else []
 
     def offer(self, id: int, action: str, label: str = "") -> Offer:
         """The offer behind a button. One that has lapsed asks nothing more: the rules will say why not."""
@@ -226,7 +254,9 @@ class View:
             action, None, id, rule.template() if rule else Act(action=label or action), label=label
         )
         if rule and label:  # the item that was chosen
-            return offer._replace(label=label, items=(), template=Act(action=action, item=label))
+            return offer._replace(
+                label=label, items=(), template=Act(action=action, item=label, approach=True)
+            )
         return offer
 
     def defence(self, id: int) -> Offer:

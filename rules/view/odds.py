@@ -3,11 +3,13 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from rules.combat import targeting
+from rules import limits
+from rules.combat import abilities, moving, targeting
 from rules.combat.options import check_options
 from rules.commands import Attack, Caller
 from rules.core.display import Odds
-from rules.core.fight import Fight
+from rules.core.field import Need, Way
+from rules.core.fight import Combatant, Fight
 from rules.core.generics import C, F
 from rules.core.step import Step
 from rules.dice.formula import parse_formula
@@ -23,6 +25,9 @@ class AttackOdds(NamedTuple):
     target: str
     odds: Odds
     complete: bool  # False where the target's defence and reduction are a secret, and were left out
+    system: str = ""
+    beyond: int | None = None  # the gap, where the target is out of reach
+    way: Way | None = None
 
 
 def attack_odds(fight: Fight, caller: Caller, attack: Attack) -> AttackOdds:
@@ -34,7 +39,26 @@ def attack_odds(fight: Fight, caller: Caller, attack: Attack) -> AttackOdds:
     complete = caller.gm or target.owner is not None
     if not complete:
         target = replace(target, sheet=blank_sheet(game.sheets, target.name, creature=True), effects=())
-    return AttackOdds(actor.name, target.name, game.display.odds(fight, actor, target, attack), complete)
+    need, gap = _need(fight, actor, attack), moving.gap(actor, target)
+    beyond = gap if need and gap > need.gap else None
+    way = game.moving.way(fight, actor, target, need, limits.BUDGET) if need and beyond else None
+    striker = game.moving.after_a_charge(fight, actor) if way and way.charges else actor
+    odds = game.display.odds(fight, striker, target, attack)
+    return AttackOdds(actor.name, target.name, odds, complete, fight.system, beyond, way)
+
+
+def _need(fight: Fight, actor: Combatant, attack: Attack) -> Need | None:
+    game = GAMES[fight.system]
+    if fight.field_of(actor) is None:
+        return None
+    if (ability := abilities.named_as_weapon(actor, attack)) is None:
+        return game.moving.need(fight, actor, attack)
+    rule = game.actions.rule_for(ability)
+    return (
+        None
+        if rule.reach is None
+        else Need(rule.reach, rule.price_for(fight, actor) or 0, rule.ends_a_charge)
+    )
 
 
 def odds_are_quick(fight: Fight, caller: Caller, attack: Attack) -> bool:

@@ -1,7 +1,7 @@
 """Hunter: d100 rolls, a fixed initiative and action points (PA)."""
 
 from rules import commands as c
-from rules.core.game import Actions, Checks, Classes, Display, Game, Harm, Turns
+from rules.core.game import Actions, Checks, Classes, Display, Game, Harm, Moving, Turns
 from rules.events import Wounded
 from rules.games.hunter import (
     acts,
@@ -15,6 +15,7 @@ from rules.games.hunter import (
     returning,
     tracker,
     turns,
+    ways,
     wounds,
 )
 from rules.games.hunter.actions import ACTIONS
@@ -58,6 +59,15 @@ HUNTER: Game[HunterStep, HunterFight, HunterCombatant] = Game(
         },
         check_act=acts.check_act,
         roll_act=acts.roll_act,
+    ),
+    moving=Moving(
+        move_price=lambda *_: ways.MOVE_PRICE,
+        charge_price=lambda *_: ways.CHARGE_PRICE,
+        charge_length=ways.CHARGE_LENGTH,
+        need=attacks.need,
+        way=ways.way,
+        go=ways.go,
+        after_a_charge=ways.after_a_charge,
     ),
     harm=Harm(
         can_defend=dodging.can_defend,

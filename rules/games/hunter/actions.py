@@ -94,6 +94,7 @@ ACTIONS = (
         spellings="médecine",
         price=1,
         needs="anyone",
+        reach=0,
         offered=lambda _, actor: actor.sheet.medicine is not None,
         between_fights=True,
         prepare=_prepare_medicine,

@@ -34,6 +34,8 @@ def check_act(_: HunterStep, actor: HunterCombatant, attempt: HunterAttempt) -> 
         raise refusal
     if len(patients := _patients(actor, attempt)) > 1:
         raise Refusal("only-one", names=tuple(patient.name for patient in patients))
+    if patients and attempt.reach is None:
+        attempt.reach = 0
 
 
 def _patients(actor: HunterCombatant, attempt: HunterAttempt) -> list[HunterCombatant]:
@@ -81,8 +83,10 @@ def _adrenaline(attempt: HunterAttempt) -> int:
 
 def technique_rule(technique: HunterTechnique) -> HunterAct:
     rule = abilities.technique_rule(technique)
+    is_care = any(KEYS.find(str(word)) is KEYS.keys["medicine"] for word in (technique.skill, technique.name))
     return replace(
         rule,
+        reach=0 if is_care and rule.reach is None and not technique.harm else rule.reach,
         obstacle=lambda fight, actor: (
             rule.obstacle(fight, actor) or adrenaline_obstacle(actor, technique.adrenaline)
         ),

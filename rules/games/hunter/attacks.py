@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
-from rules.combat import abilities, defence, health, paying, targeting, weapons
+from rules.combat import abilities, defence, health, moving, paying, reach, targeting, weapons
 from rules.combat.discretion import discreet
 from rules.combat.hiding import reveal
 from rules.combat.skills import skill_value
 from rules.commands import Action, Attack, Charge
+from rules.core.field import Need
 from rules.core.fight import Blow
 from rules.dice.formula import Rolled, parse_formula
 from rules.events import Terms, nonzero
-from rules.games.hunter import wounds
+from rules.games.hunter import ways, wounds
 from rules.games.hunter.dodging import WHOLE
 from rules.games.hunter.rolls import SUCCESSES, Check, action_check, roll_action
 from rules.games.hunter.state import (
@@ -23,10 +25,10 @@ from rules.games.hunter.state import (
 )
 from rules.games.hunter.stats import KEYS
 from rules.games.hunter.step import HunterCommand, HunterStep
+from rules.games.hunter.ways import CHARGE_PRICE
 from rules.refusal import Refusal, Term, missing
 from rules.sheets.sheet import IN_HAND
 
-CHARGE_PRICE = 2
 CHARGE_BONUS = (5, 3)  # to hit, and damage
 HEAVY_CHARGE_BONUS = (10, 5)
 
@@ -55,6 +57,11 @@ def _switch_price(fight: HunterFight, slot: int) -> int:
 
 def _attack_price(fight: HunterFight, actor: HunterCombatant, slot: int = IN_HAND) -> int:
     return (2 if actor.sheet.weapons[slot].is_transformed else 1) + _switch_price(fight, slot)
+
+
+def need(fight: HunterFight, actor: HunterCombatant, attack: Attack) -> Need | None:
+    slot = weapons.slot_named(actor, attack.weapon)
+    return reach.of_a_weapon(actor.sheet.weapons[slot], _attack_price(fight, actor, slot), slot)
 
 
 def weapon_swing(fight: HunterFight, actor: HunterCombatant, slot: int, bonus: int) -> Swing:
@@ -117,7 +124,15 @@ def _attack(step: HunterStep, actor: HunterCombatant, command: Attack) -> None:
     does_nothing = planned.damage is None and command.damage is None and weapon.effect is None
     if does_nothing and any(target.sheet.hp is not None for target in targets):
         raise missing(actor.name, "damage", "1d8+2")
+    walk = None
+    if step.fight.field:
+        reach.check_radius(step, actor, targets, weapon, force=command.force)
+        walk = reach.way_to(step, actor, targets, need(step.fight, actor, command), command)
     actor = reveal(step, actor)
+    if walk:
+        ways.go(step, actor, *walk, command)
+        actor = step[actor.id]
+        planned = weapon_swing(step.fight, actor, slot, command.bonus)
     cost = paying.pay(step, actor, command, _attack_price(step.fight, actor, slot), what=ATTACK.name)
     if weapon.shots is not None:
         step.set_weapon(actor, slot, ammo=weapon.shots - 1)
@@ -129,31 +144,44 @@ def _attack(step: HunterStep, actor: HunterCombatant, command: Attack) -> None:
 
 @discreet
 def _charge(step: HunterStep, actor: HunterCombatant, command: Charge) -> None:
-    if command.distance is not None and command.distance > 2 * actor.max_move:
-        raise Refusal("too-far", unit="feet", name=actor.name, limit=2 * actor.max_move)
+    ways.check_distance(step.fight, actor, command.distance, ways.CHARGE_LENGTH)
     slot = weapons.slot_named(actor, command.weapon)
     weapon = actor.sheet.weapons[slot]
     targets = [] if command.target is None else targeting.attack_targets(step, actor, command.target, weapon)
     if not targets and (command.roll or command.damage is not None or command.bonus):
         raise Refusal("option-needed", option=Term("option-target"))
+    end, distance, towards = actor.position, command.distance, targets
+    if on_a_field := step.fight.field_of(actor):
+        farthest = max(targets, key=partial(moving.gap, actor), default=None)
+        course = moving.course(
+            step.fight, actor, farthest, distance=distance, moves=ways.CHARGE_LENGTH, reach=weapon.reach
+        )
+        end, towards = moving.checked(actor, course).end, targets or course.others
+        distance = abs(end - actor.position)
+    short = max((abs(target.position - end) for target in targets), default=0) if on_a_field else 0
     left = actor.budget - paying.agreed_cost(step, command, CHARGE_PRICE)
     price = _attack_price(step.fight, actor, slot)
-    attacks = bool(targets) and not weapon.ranged and (price <= left or command.force)
+    attacks = (
+        bool(targets) and not weapon.ranged and ((price <= left and short <= weapon.reach) or command.force)
+    )
     if attacks:
         reveal(step, actor)
     cost = paying.pay(step, actor, command, CHARGE_PRICE, what=CHARGE.name)
-    actor = step.set(actor, charged=actor.is_hunter or step.fight.house.charge_bonus == "all")
-    paying.announce(step, actor, "charge", cost, *targets, distance=command.distance)
+    actor = step.put(replace(ways.after_a_charge(step.fight, step[actor.id]), position=end))
+    paying.announce(step, actor, "charge", cost, *towards, distance=distance)
     if attacks:
         blow = Attack(target=tuple(t.id for t in targets), weapon=command.weapon, bonus=command.bonus)
-        _attack(step, actor, replace(blow, roll=command.roll, damage=command.damage, force=price > left))
+        forced = price > left or short > weapon.reach
+        _attack(step, actor, replace(blow, roll=command.roll, damage=command.damage, force=forced))
+    elif short > weapon.reach:
+        step.notice("falls-short", actor, *targets, number=short, word=step.game.name)
     elif targets:
         step.notice("charge-no-attack", actor, word="ranged" if weapon.ranged else "spent")
 
 
 ATTACK = HunterCommand(
     name="attack",
-    command=Attack(target=()),
+    command=Attack(target=(), approach=True),
     price=_attack_price,
     obstacle=lambda _, actor: weapon_obstacle(actor),
     needs="foe",

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from rules.combat import paying, targeting
+from rules.combat import moving, paying, targeting
 from rules.commands import Delay, Done, Move
-from rules.games.hunter import turns
+from rules.games.hunter import turns, ways
 from rules.games.hunter.state import (
     HunterCombatant,
 )
@@ -15,11 +15,18 @@ AIM_PRICE = 1
 
 
 def _move(step: HunterStep, actor: HunterCombatant, command: Move) -> None:
-    if command.distance is not None and command.distance > actor.max_move:
-        raise Refusal("too-far", unit="feet", name=actor.name, limit=actor.max_move)
+    ways.check_distance(step.fight, actor, command.distance)
+    if step.fight.field_of(actor):
+        course = moving.plan(step, actor, command.to, away=command.away, distance=command.distance)
+        cost, length = paying.pay_for(step, actor, command, MOVE), abs(course.end - actor.position)
+        paying.announce(step, actor, course.verb, cost, *course.others, label=course.place, distance=length)
+        step.set(actor, position=course.end)
+        return
     towards = [] if command.to is None else [targeting.one(step, command.to)]
     cost = paying.pay_for(step, actor, command, MOVE)
-    paying.announce(step, actor, "move", cost, *towards, distance=command.distance)
+    paying.announce(
+        step, actor, "move-away" if command.away else "move", cost, *towards, distance=command.distance
+    )
 
 
 def _delay(step: HunterStep, actor: HunterCombatant, command: Delay) -> None:
@@ -62,7 +69,7 @@ def aim_for(benefit: Literal["bonus", "critical", "reroll"]) -> HunterCommand:
     )
 
 
-MOVE = HunterCommand(name="move", command=Move(), price=1, main=True, does=_move)
+MOVE = HunterCommand(name="move", command=Move(), price=ways.MOVE_PRICE, main=True, does=_move)
 DELAY = HunterCommand(
     name="delay",
     command=Delay(),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from rules import limits
+from rules.core.field import Field, Gait
 from rules.core.fight import Combatant, Fight, Strike
 from rules.core.house import HouseRules, choice, flag, number, rule_term
 from rules.events import Terms, Tested, secret
@@ -155,6 +156,16 @@ class HunterCombatant(Combatant):
     def max_move(self) -> int:
         base = KINDS[self.sheet.kind].move if self.sheet.move is None else self.sheet.move
         return max(0, (max(base, SWIFT_MOVE) if self.shifted else base) + self.change("move"))
+
+    def gait(self, field: Field, at: int, goal: int) -> Gait:
+        if self.sheet.kind == "arachnid":
+            return Gait(self.max_move, slowed_by=())
+        first = at + (1 if goal > at else -1)
+        if self.sheet.kind == "siren" and any(
+            s.kind == "water" and s.holds(at, first) for s in field.stretches
+        ):
+            return Gait(max(self.max_move, SWIFT_MOVE + self.change("move")), slowed_by=("rough",))
+        return Gait(self.max_move)
 
     @property
     def dodges(self) -> bool:

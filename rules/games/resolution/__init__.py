@@ -1,7 +1,7 @@
 """Résolution: one roll of a pool gives both the order and the number of actions."""
 
 from rules import commands as c
-from rules.core.game import Actions, Checks, Classes, Display, Game, Harm, Turns
+from rules.core.game import Actions, Checks, Classes, Display, Game, Harm, Moving, Turns
 from rules.games.resolution import (
     acts,
     ambush,
@@ -11,9 +11,11 @@ from rules.games.resolution import (
     damage,
     hand,
     odds,
+    prices,
     returning,
     scores,
     tracker,
+    ways,
 )
 from rules.games.resolution.actions import ACTIONS
 from rules.games.resolution.state import PoolRolled, ResolutionCombatant, ResolutionFight, ResolutionRules
@@ -55,6 +57,14 @@ RESOLUTION: Game[ResolutionStep, ResolutionFight, ResolutionCombatant] = Game(
         check_act=acts.check_act,
         roll_act=acts.roll_act,
     ),
+    moving=Moving(
+        move_price=prices.move_price,
+        charge_price=prices.move_price,
+        charge_length=1,
+        need=attacks.need,
+        way=ways.way,
+        go=ways.go,
+    ),
     harm=Harm(
         can_defend=lambda _, defender: damage.defends(defender),
         defend=damage.defend,
@@ -65,6 +75,7 @@ RESOLUTION: Game[ResolutionStep, ResolutionFight, ResolutionCombatant] = Game(
         round_state=tracker.round_state,
         shows_totals=True,
         defence=damage.defence_offer,
+        contact=lambda combatant: combatant.contact,
         approach=attacks.approach,
         odds=odds.odds,
     ),

@@ -16,11 +16,11 @@ def once_a_round(
     return Refusal("once-a-round", name=actor.name, what=again) if again and not fight.ended else None
 
 
-def check_act(_: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
+def check_act(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
     if _pool(actor, attempt) is None and attempt.command.bonus and not attempt.technique.name:
         raise Refusal("option-needed", option=Term("option-skill"))
     if attempt.is_attack and not (attempt.technique.ranged or attempt.command.force):
-        contact.check_no_lead(actor, attempt.targets)
+        contact.check_no_lead(step.fight, actor, attempt.targets)
 
 
 def roll_act(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> bool:
@@ -29,11 +29,20 @@ def roll_act(step: ResolutionStep, actor: ResolutionCombatant, attempt: Resoluti
         hand.acted(step)
     else:
         moves.acts(step, actor)
+    if attempt.charged and not attempt.is_attack:
+        hand.give_up(step, actor, "charged")
     if pool is None:
         return True
     if attempt.is_attack:
         return attacks.strike(
-            step, actor, attempt.technique, str(attempt.harm), pool, attempt.targets, command
+            step,
+            actor,
+            attempt.technique,
+            str(attempt.harm),
+            pool,
+            attempt.targets,
+            command,
+            charged=attempt.charged,
         )
     if pools.roll(step, actor, pool, "skill", command.successes):
         return True

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from rules.combat import abilities, defence, paying, targeting, weapons
+from rules.combat import abilities, defence, moving, paying, reach, targeting, weapons
 from rules.combat.discretion import discreet
 from rules.combat.hiding import reveal
 from rules.commands import Action, Attack, Charge, Move
 from rules.core.actions import Offer
+from rules.core.field import Need
 from rules.games.resolution import contact, hand, moves, pools, prices
 from rules.games.resolution.state import ResolutionCombatant, ResolutionFight, ResolutionStrike
 from rules.games.resolution.step import ResolutionCommand, ResolutionStep
@@ -25,6 +26,13 @@ def slot_for(actor: ResolutionCombatant, name: str, *, offhand: bool = False) ->
     return slot
 
 
+def need(_: ResolutionFight, actor: ResolutionCombatant, attack: Attack) -> Need | None:
+    slot = slot_for(actor, attack.weapon, offhand=attack.offhand)
+    weapon = actor.sheet.weapons[slot]
+    found = reach.of_a_weapon(weapon, prices.strike_price(weapon) + prices.switch_price(actor, slot), slot)
+    return found._replace(price=0, ends_a_charge=False) if found and attack.offhand else found
+
+
 @discreet
 def _attack(step: ResolutionStep, actor: ResolutionCombatant, command: Attack) -> None:
     slot = slot_for(actor, command.weapon, offhand=command.offhand)
@@ -32,7 +40,12 @@ def _attack(step: ResolutionStep, actor: ResolutionCombatant, command: Attack) -
     pool = pools.attack_pool(actor, weapon, command.bonus, offhand=command.offhand)
     targets = targeting.attack_targets(step, actor, command.target, weapon)
     if not (weapon.ranged or command.force):
-        contact.check_no_lead(actor, targets)
+        contact.check_no_lead(step.fight, actor, targets)
+    if step.fight.field:
+        reach.check_radius(step, actor, targets, weapon, force=command.force)
+        if walk := reach.way_to(step, actor, targets, need(step.fight, actor, command), command):
+            _run_in(step, actor, slot, targets, command, walk[1].end)
+            return
     switch, blow = prices.switch_price(actor, slot), prices.strike_price(weapon)
     actor = reveal(step, actor)
     cost = paying.pay(step, actor, command, 0 if command.offhand else blow + switch, what=ATTACK.name)
@@ -52,25 +65,50 @@ def _charge(step: ResolutionStep, actor: ResolutionCombatant, command: Charge) -
     slot = slot_for(actor, command.weapon)
     weapon = actor.sheet.weapons[slot]
     target = targeting.attack_targets(step, actor, (targeting.one(step, command.target).id,), weapon)[0]
+    plain = Move(cost=command.cost, force=command.force, reason=command.reason)
+    if step.fight.field_of(actor):
+        moves.known_speed(actor)
+        course = moving.checked(
+            actor, moving.course(step.fight, actor, target, distance=command.distance, reach=weapon.reach)
+        )
+        if course.arrives:
+            _run_in(step, actor, slot, [target], command, course.end)
+        else:
+            moves.follow(step, actor, plain, "charge-short", course)
+        return
     beyond = command.distance is not None and command.distance > moves.known_speed(actor)
     metres = actor.speed if beyond or command.distance is None else command.distance
     if beyond or contact.lead(target, actor, metres):
-        plain = Move(cost=command.cost, force=command.force, reason=command.reason)
         moves.leave(step, actor, plain, "charge-short", target, distance=metres)
         contact.pursue(step, actor, target, metres or 0)
         hand.give_up(step, actor, "moved")
-        return
+    else:
+        _run_in(step, actor, slot, [target], command, actor.position)
+
+
+def _run_in(
+    step: ResolutionStep,
+    actor: ResolutionCombatant,
+    slot: int,
+    targets: list[ResolutionCombatant],
+    command: Attack | Charge,
+    end: int,
+) -> None:
+    """A charge that arrives."""
+    weapon = actor.sheet.weapons[slot]
     pool = pools.attack_pool(actor, weapon, command.bonus)
     disengaging = prices.disengage_price(step.fight, actor, then=prices.MOVE)
     actor = reveal(step, actor)
     cost = paying.pay(step, actor, command, prices.charge_price(step.fight, actor, slot), what=CHARGE.name)
     extras = (("disengage", disengaging), ("switch", prices.switch_price(actor, slot)))
+    distance = abs(end - actor.position) or (command.distance if isinstance(command, Charge) else None)
     paying.announce(
-        step, actor, "charge", cost, target, extras=extras, label=weapon.name, distance=command.distance
+        step, actor, "charge", cost, *targets, extras=extras, label=weapon.name, distance=distance
     )
+    step.set(actor, position=end)
     contact.part(step, actor, actor.contact)
-    contact.arrive(step, actor, target)
-    _wield_and_strike(step, actor, slot, pool, [step[target.id]], command)
+    contact.arrive(step, actor, targets[0])
+    _wield_and_strike(step, actor, slot, pool, [step[target.id] for target in targets], command, charged=True)
 
 
 def _wield_and_strike(
@@ -80,6 +118,8 @@ def _wield_and_strike(
     pool: pools.Pool,
     targets: list[ResolutionCombatant],
     command: Attack | Charge,
+    *,
+    charged: bool = False,
 ) -> None:
     weapon = actor.sheet.weapons[slot]
     moves.acts(step, actor)
@@ -87,7 +127,7 @@ def _wield_and_strike(
         step.set_weapon(actor, slot, ready=False)
     if slot != actor.sheet.offhand_slot:
         weapons.wield(step, actor, slot)
-    strike(step, actor, weapon, weapon.damage, pool, targets, command)
+    strike(step, actor, weapon, weapon.damage, pool, targets, command, charged=charged)
 
 
 def strike(
@@ -98,6 +138,8 @@ def strike(
     pool: pools.Pool,
     targets: list[ResolutionCombatant],
     command: Action,
+    *,
+    charged: bool,
 ) -> bool:
     """Roll an attack that has been paid for, and tell whether it had a success."""
     if actor.last_target != targets[0].id:
@@ -114,7 +156,7 @@ def strike(
         typed_damage=command.damage,
         ranged=means.ranged,
         extra=actor.change("damage"),
-        charge=isinstance(command, Charge),
+        charge=charged,
     )
     defence.strike(step, abilities.carrying(hit, means), targets, successes)
     return True
@@ -122,7 +164,7 @@ def strike(
 
 ATTACK = ResolutionCommand(
     name="attack",
-    command=Attack(target=()),
+    command=Attack(target=(), approach=True),
     price=lambda _, actor: prices.strike_price(actor.sheet.weapon),
     offered=lambda _, actor: pools.has_dice(actor, actor.sheet.weapon),
     needs="foe",
@@ -152,9 +194,10 @@ STRIKE = replace(ATTACK, name="strike", offered=False)
 
 
 def approach(fight: ResolutionFight, actor: ResolutionCombatant, target: ResolutionCombatant) -> list[Offer]:
-    """With no contact yet, a melee attacker says whether it charges or is already there."""
+    """With no field and no contact yet, a melee attacker says whether it charges or is already there."""
     if (
         actor.sheet.weapon.ranged
+        or fight.field_of(actor)
         or actor.is_prone
         or target.id in actor.contact
         or prices.charge_price(fight, actor) > actor.budget

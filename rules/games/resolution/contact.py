@@ -1,8 +1,8 @@
-"""Who is in contact with whom, and who is running from whom. There is no map."""
+"""Who is in contact with whom, and who is running from whom."""
 
-from rules.combat import targeting
+from rules.combat import moving, targeting
 from rules.commands import Contact
-from rules.games.resolution.state import ResolutionCombatant
+from rules.games.resolution.state import ResolutionCombatant, ResolutionFight
 from rules.games.resolution.step import ResolutionStep
 from rules.refusal import Refusal
 
@@ -35,6 +35,14 @@ def part_the_fallen(step: ResolutionStep) -> None:
             end_flight(step, combatant)
 
 
+def part_the_distant(step: ResolutionStep, before: ResolutionCombatant) -> None:
+    """The GM placed it elsewhere. Contact holds only on the same spot, or within a weapon's reach."""
+    now = step[before.id]
+    others = (step[id] for id in now.contact)
+    apart = (o.id for o in others if moving.gap(now, o) > max(now.sheet.weapon.reach, o.sheet.weapon.reach))
+    part(step, now, tuple(apart))
+
+
 def flee(step: ResolutionStep, runner: ResolutionCombatant, metres: int | None) -> None:
     runner = step[runner.id]
     step.set(
@@ -62,9 +70,11 @@ def lead(runner: ResolutionCombatant, pursuer: ResolutionCombatant, metres: int 
     return max(0, runner.fled - dict(runner.pursuers).get(pursuer.id, 0) - metres)
 
 
-def check_no_lead(attacker: ResolutionCombatant, targets: list[ResolutionCombatant]) -> None:
-    """No melee attack reaches a runner without catching it."""
-    for target in targets:
+def check_no_lead(
+    fight: ResolutionFight, attacker: ResolutionCombatant, targets: list[ResolutionCombatant]
+) -> None:
+    """No melee attack reaches a runner without catching it. On a field, the gap sees to that."""
+    for target in [] if fight.field_of(attacker) else targets:
         if target.fleeing and (metres := lead(target, attacker, None if attacker.speed is None else 0)):
             raise Refusal("runner-ahead", name=target.name, lead=metres, speed=attacker.speed or 0)
 

@@ -53,6 +53,8 @@ def overridden(step: ResolutionStep, before: ResolutionCombatant) -> None:
         change = scores.resolutions(now) - had
         is_too_late = change > 0 and now.done and now.effects != before.effects
         effects.shift_budget(step, now, 0 if is_too_late else change)
+    if now.position != before.position:
+        contact.part_the_distant(step, before)
     if before.fleeing and not now.fleeing:
         contact.end_flight(step, now)
 

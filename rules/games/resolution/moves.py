@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.combat import paying, targeting
+from rules.combat import moving, paying, targeting
 from rules.commands import Action, Delay, Done, Move
 from rules.games.resolution import contact, hand, prices
 from rules.games.resolution.scores import seat
@@ -34,12 +34,20 @@ def leave(
     verb: str,
     *towards: ResolutionCombatant,
     distance: int | None = None,
+    place: str = "",
 ) -> None:
     """Pay for a move, and for disengaging from whoever is in contact."""
     disengaging = prices.disengage_price(step.fight, actor, then=prices.MOVE)
     cost = paying.pay(step, actor, command, prices.MOVE + disengaging, what=MOVE.name)
     paying.announce(
-        step, actor, verb, cost, *towards, extras=(("disengage", disengaging),), distance=distance
+        step,
+        actor,
+        verb,
+        cost,
+        *towards,
+        extras=(("disengage", disengaging),),
+        distance=distance,
+        label=place,
     )
     contact.part(step, actor, actor.contact)
     if verb == FLEE.name:
@@ -53,17 +61,50 @@ def _move(step: ResolutionStep, actor: ResolutionCombatant, command: Move) -> No
     MOVE.check(step.fight, actor)
     if command.distance is not None and command.distance > known_speed(actor):
         raise Refusal("too-far", unit="metres", name=actor.name, limit=known_speed(actor))
+    if step.fight.field_of(actor):
+        known_speed(actor)
+        away = command.away or (actor.fleeing and command.to is None)
+        course = moving.plan(step, actor, command.to, away=away, distance=command.distance)
+        follow(step, actor, command, FLEE.name if away and actor.fleeing else course.verb, course)
+        return
     towards = [] if command.to is None else [targeting.one(step, command.to)]
     if actor in towards:
         raise Refusal("self-target")
-    verb = FLEE.name if actor.fleeing and not towards else MOVE.name
+    verb = (
+        FLEE.name
+        if actor.fleeing and (command.away or not towards)
+        else "move-away"
+        if command.away
+        else MOVE.name
+    )
     leave(step, actor, command, verb, *towards, distance=command.distance)
     metres = command.distance or actor.speed
-    for target in towards:
+    for target in [] if command.away else towards:
         if contact.lead(target, actor, metres):
             contact.pursue(step, actor, target, metres or 0)
         else:
             contact.arrive(step, actor, target)
+    hand.give_up(step, actor, "moved")
+
+
+def follow(
+    step: ResolutionStep,
+    actor: ResolutionCombatant,
+    command: Action,
+    verb: str,
+    course: moving.Course[ResolutionCombatant],
+) -> None:
+    """A move on the field, where a runner's lead is simply the gap."""
+    length = abs(course.end - actor.position)
+    leave(step, actor, command, verb, *course.others, distance=length, place=course.place)
+    actor = step.set(actor, position=course.end)
+    for target in [] if course.away else course.others:
+        if course.arrives:
+            contact.arrive(step, actor, target)
+        elif target.fleeing and target.side != actor.side:
+            step.notice("lead", target, actor, number=moving.gap(actor, target))
+        elif verb == "charge-short":
+            step.notice("falls-short", actor, target, number=moving.gap(actor, target), word=step.game.name)
     hand.give_up(step, actor, "moved")
 
 
@@ -91,11 +132,22 @@ def _done(step: ResolutionStep, actor: ResolutionCombatant, command: Done) -> No
         paying.announce(step, actor, "end-turn", 0)
 
 
+def _flight(
+    step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt
+) -> moving.Course[ResolutionCombatant]:
+    return moving.course(step.fight, actor, next(iter(attempt.targets), None), away=True)
+
+
 def _prepare_flight(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
+    if step.fight.field_of(actor):
+        known_speed(actor)
+        moving.checked(actor, _flight(step, actor, attempt))
     attempt.extras = (("disengage", prices.disengage_price(step.fight, actor, then=prices.MOVE)),)
 
 
-def _flee(step: ResolutionStep, actor: ResolutionCombatant, _: ResolutionAttempt) -> None:
+def _flee(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
+    if step.fight.field_of(actor):
+        step.set(actor, position=_flight(step, actor, attempt).end)
     contact.part(step, actor, actor.contact)
     contact.flee(step, actor, actor.speed)
     hand.give_up(step, actor, "moved")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self, TypeAlias
 
 from rules import limits
+from rules.core.field import Field, Gait
 from rules.core.fight import Combatant, Effect, Fight, Strike
 from rules.core.house import HouseRules, choice, flag, number, rule_term
 from rules.events import Terms, Tested, secret
@@ -138,6 +139,9 @@ class ResolutionCombatant(Combatant):
     def speed(self) -> int | None:
         survival, exploitation = self.stat("survival"), self.stat("exploitation")
         return None if survival is None or exploitation is None else max(0, survival + exploitation)
+
+    def gait(self, field: Field, at: int, goal: int) -> Gait | None:
+        return None if self.speed is None or self.is_prone else Gait(self.speed)
 
     @property
     def is_prone(self) -> bool:

@@ -1,0 +1,101 @@
+### The field.
+
+unit-hunter = ft
+unit-resolution = m
+acted-move-away = 👣 { $who } moves away{ $aimed ->
+    [yes] {" "}from { $targets }
+   *[no] {""}
+}
+notice-field-opens = 📏 Distances now count. Whoever has been given no position stands at 0
+notice-field-dropped = 📏 Distances no longer count
+notice-placed = 📍 { $everyone }: at { $number } { $word ->
+    [hunter] ft
+   *[resolution] m
+}
+notice-falls-short = 📏 { $who } is still { $number } { $word ->
+    [hunter] ft
+   *[resolution] m
+} from { $others }
+notice-terrain = 🗺️ { $word ->
+    [rough] Rough ground
+    [water] Water
+   *[landmark] Landmark
+}: { $text }
+notice-terrain-gone = 🗺️ { $word ->
+    [rough] Rough ground
+    [water] Water
+   *[landmark] Landmark
+} removed: { $text }
+
+## Menus and odds
+
+aim-attack = { $way ->
+    [move] move and attack
+    [charge] charge and attack
+    [move-charge] move, charge and attack
+    [closer] too far: get closer
+   *[near] attack
+}
+aim-other = { $way ->
+    [move] move first
+    [charge] charge first
+    [move-charge] move and charge first
+   *[near] in reach
+}
+aim-button = { $way ->
+    [move] Close in on { $name }
+    [closer] Move towards { $name }
+   *[charge] Charge { $name }
+}
+panel-course = Where does { $name } go?
+heading-towards = Towards { $name }
+heading-away = Away from { $name }
+heading-back = Back
+heading-forwards = Forwards
+heading-length = Covers { $length }
+heading-leaves = Covers { $length }, to end { $left } away
+heading-arrives = Covers { $length }, and gets there
+odds-out-of-reach = 📏 Out of reach, { $gap } away. { $way ->
+    [charge] These odds are for a charge and an attack: { $cost }.
+    [move-charge] These odds are for moving, charging and attacking: { $cost }.
+    [move] Moving and attacking costs { $cost }.
+    [later] It takes { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    } first, and each passes the hand.
+   *[none] No move gets there.
+}
+form-distance = Distance from the party
+form-distance-example = 30, or nothing to leave distances on trust
+
+## Refusals
+
+refusal-out-of-reach = { $name } is { $gap } { $unit } away{ $reach ->
+    [0] {""}
+   *[other] , and that reaches { $reach }
+}. { $way ->
+    [charge] The cheapest way: charge and attack for { $cost }{ $price_unit }.
+    [move-charge] The cheapest way: move, charge and attack for { $cost }{ $price_unit }.
+    [move] The cheapest way: { $moves ->
+        [one] a move
+       *[other] { $moves } moves
+    } and then that, for { $cost }{ $price_unit }.
+    [later] It takes { $moves ->
+        [one] a move
+       *[other] { $moves } moves
+    } first, and a move passes the hand.
+   *[none] No move gets there for now: check the speed on the sheet, or choose another target.
+}{ $paid ->
+    [yes] {" "}Add `approach` to do it all at once.
+   *[no] { $way ->
+        [none] {""}
+       *[other] {" "}That cannot all be done now, but `/move` gets closer.
+    }
+}
+refusal-too-spread = Those targets are { $spread } { $unit } apart, and that covers { $limit } at most. Choose some that are nearer to each other.
+refusal-already-there = { $name } has no gap to cross: { $other } is already within reach. Name someone or somewhere else, or move `away`.
+refusal-going-nowhere = { $name } cannot get anywhere that way: its move is too short for this ground, or the field ends there.
+refusal-no-field = This fight has no field. Give foes a `distance` with `/init add`, or use `/gm place`.
+refusal-stretch-backwards = A stretch goes from the lower position to the higher: from { $end } to { $start }.
+refusal-too-many-stretches = The limit is { $limit } stretches and landmarks. Take one away with `remove` first.
+refusal-no-such-stretch = No stretch of that kind has that name, or lies between those positions. `/gm field` shows them all.

@@ -1,0 +1,104 @@
+### Le terrain.
+
+unit-hunter = pieds
+unit-resolution = m
+acted-move-away = 👣 { $who } s’éloigne{ $aimed ->
+    [yes] {" "}pour distancer { $targets }
+   *[no] {""}
+}
+notice-field-opens = 📏 Les distances comptent désormais. Qui n’a pas reçu de position se tient en 0
+notice-field-dropped = 📏 Les distances ne comptent plus
+notice-placed = 📍 { $everyone } : à { $number } { $word ->
+    [hunter] pieds
+   *[resolution] m
+}
+notice-falls-short = 📏 Il reste { $number } { $word ->
+    [hunter] { $number ->
+        [one] pied
+       *[other] pieds
+    }
+   *[resolution] m
+} entre { $who } et { $others }
+notice-terrain = 🗺️ { $word ->
+    [rough] Terrain difficile
+    [water] Eau
+   *[landmark] Repère
+} : { $text }
+notice-terrain-gone = 🗺️ { $word ->
+    [rough] Terrain difficile retiré
+    [water] Eau retirée
+   *[landmark] Repère retiré
+} : { $text }
+
+## Menus et chances
+
+aim-attack = { $way ->
+    [move] avancer et attaquer
+    [charge] charger et attaquer
+    [move-charge] avancer, charger et attaquer
+    [closer] trop loin : se rapprocher
+   *[near] attaquer
+}
+aim-other = { $way ->
+    [move] avancer d’abord
+    [charge] charger d’abord
+    [move-charge] avancer et charger d’abord
+   *[near] à portée
+}
+aim-button = { $way ->
+    [move] Assaillir { $name }
+    [closer] Avancer vers { $name }
+   *[charge] Charger { $name }
+}
+panel-course = Où va { $name } ?
+heading-towards = Vers { $name }
+heading-away = S’éloigner ({ $name })
+heading-back = Reculer
+heading-forwards = Avancer
+heading-length = Parcourt { $length }
+heading-leaves = Parcourt { $length }, pour finir à { $left }
+heading-arrives = Parcourt { $length }, et y arrive
+odds-out-of-reach = 📏 Hors de portée, à { $gap }. { $way ->
+    [charge] Ces chances valent pour une charge suivie de l’attaque : { $cost }.
+    [move-charge] Ces chances valent pour avancer, charger et attaquer : { $cost }.
+    [move] Avancer et attaquer coûte { $cost }.
+    [later] Il faut d’abord { $moves } { $moves ->
+        [one] déplacement
+       *[other] déplacements
+    }, et se déplacer fait passer la main.
+   *[none] Aucun déplacement n’y mène.
+}
+form-distance = Distance au groupe
+form-distance-example = 30, ou rien pour ne pas compter les distances
+
+## Refus
+
+refusal-out-of-reach = { $name } est à { $gap } { $unit }{ $reach ->
+    [0] {""}
+   *[other] , pour une portée de { $reach }
+}. { $way ->
+    [charge] Au plus court : charger et attaquer, pour { $cost }{ $price_unit }.
+    [move-charge] Au plus court : avancer, charger et attaquer, pour { $cost }{ $price_unit }.
+    [move] Au plus court : { $moves ->
+        [one] un déplacement
+       *[other] { $moves } déplacements
+    } puis l’action, pour { $cost }{ $price_unit }.
+    [later] Il faut d’abord { $moves ->
+        [one] un déplacement
+       *[other] { $moves } déplacements
+    }, et se déplacer fait passer la main.
+   *[none] Aucun déplacement n’y mène pour l’instant : vérifiez la vitesse sur la fiche, ou changez de cible.
+}{ $paid ->
+    [yes] {" "}Ajoutez `approcher` pour tout faire d’un coup.
+   *[no] { $way ->
+        [none] {""}
+       *[other] {" "}Impossible de tout faire maintenant, mais `/déplacement` permet de se rapprocher.
+    }
+}
+refusal-too-spread = Ces cibles sont à { $spread } { $unit } les unes des autres, et la zone n’en couvre que { $limit }. Choisissez-en de plus groupées.
+refusal-already-there = { $name } n’a aucune distance à franchir : { $other } est déjà à portée. Visez quelqu’un d’autre ou un autre lieu, ou indiquez `reculer`.
+refusal-going-nowhere = { $name } ne peut pas avancer par là : son déplacement est trop court pour ce sol, ou le terrain s’arrête ici.
+refusal-no-field = Ce combat ne compte pas les distances. Donnez une `distance` aux adversaires avec `/init ajouter`, ou utilisez `/mj placer`.
+refusal-stretch-backwards = Une zone va de la position la plus basse à la plus haute : de { $end } à { $start }.
+refusal-too-many-stretches = La limite est de { $limit } zones et repères. Enlevez-en d’abord avec `retirer`.
+refusal-no-such-stretch = Aucune zone de ce type ne porte ce nom, ni ne se trouve entre ces positions. `/mj plan` les montre toutes.

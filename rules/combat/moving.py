@@ -1,0 +1,108 @@
+"""Where a move or a charge goes on the field. Hidden combatants draw nobody who is seen."""
+
+from typing import Generic, NamedTuple
+
+from rules import limits
+from rules.combat import targeting
+from rules.commands import Ref
+from rules.core.field import Field, Stretch
+from rules.core.fight import Combatant, Fight
+from rules.core.generics import C, F
+from rules.core.step import Step
+from rules.refusal import Refusal
+from rules.text import fold, matches, pick
+
+
+class Course(NamedTuple, Generic[C]):
+    """A move, worked out but not yet made."""
+
+    end: int
+    arrives: bool
+    mark: C | Stretch | None  # what it goes towards, or away from
+    away: bool = False
+
+    @property
+    def others(self) -> list[C]:
+        return [] if self.mark is None or isinstance(self.mark, Stretch) else [self.mark]
+
+    @property
+    def place(self) -> str:
+        return self.mark.name if isinstance(self.mark, Stretch) else ""
+
+    @property
+    def verb(self) -> str:
+        return "move-away" if self.away else "move"
+
+
+def gap(one: Combatant, other: Combatant) -> int:
+    return abs(one.position - other.position)
+
+
+def stride(field: Field, mover: Combatant, at: int, goal: int, moves: int = 1) -> int:
+    """Where it gets to from there, in one run of so many moves' length."""
+    gait = mover.gait(field, at, goal)
+    return at if gait is None else field.walk(at, goal, gait._replace(length=gait.length * moves))
+
+
+def within(mover: Combatant, position: int, reach: int) -> int:
+    """The nearest spot from which that position is in reach."""
+    return max(position - reach, min(mover.position, position + reach))
+
+
+def nearest_foe(fight: Fight[C], mover: C) -> C | None:
+    foes = (c for c in fight.combatants if c.up and c.side != mover.side and (mover.hidden or not c.hidden))
+    return min(foes, key=lambda foe: gap(mover, foe), default=None)
+
+
+def course(
+    fight: Fight[C],
+    mover: C,
+    mark: C | Stretch | None,
+    *,
+    away: bool = False,
+    distance: int | None = None,
+    moves: int = 1,
+    reach: int | None = None,
+) -> Course[C]:
+    """With no mark, it is the nearest foe. It stops within `reach` of a foe: by default, its weapon's."""
+    assert fight.field is not None
+    mark = mark or nearest_foe(fight, mover)
+    at, forwards = mover.position, 1 if mover.side == "party" else -1
+    spot = None if mark is None else mark.nearest(at) if isinstance(mark, Stretch) else mark.position
+    if away:
+        goal = limits.POSITION * (-forwards if spot in (None, at) else 1 if at > (spot or 0) else -1)
+    elif spot is None:
+        goal = limits.POSITION * forwards
+    elif isinstance(mark, Combatant) and mark.side != mover.side and mark.up:
+        goal = within(mover, spot, mover.sheet.weapon.reach if reach is None else reach)
+    else:
+        goal = within(mover, spot, reach or 0)
+    allowed = goal if distance is None else max(at - distance, min(goal, at + distance))
+    end = stride(fight.field, mover, at, allowed, moves)
+    return Course(end, end == goal and spot is not None and not away, mark, away)
+
+
+def checked(mover: C, planned: Course[C]) -> Course[C]:
+    if planned.end != mover.position:
+        return planned
+    if planned.arrives and planned.mark:
+        raise Refusal("already-there", name=mover.name, other=planned.mark.name)
+    raise Refusal("going-nowhere", name=mover.name)
+
+
+def mark_named(step: Step[F, C], ref: Ref | None) -> C | Stretch | None:
+    """A combatant, or a named stretch."""
+    places = [stretch for stretch in step.fight.field.stretches if stretch.name] if step.fight.field else []
+    if ref is None or not isinstance(ref, str) or not matches(ref, places, lambda place: place.name):
+        return None if ref is None else targeting.one(step, ref)
+    marks: list[C | Stretch] = [*targeting.reachable(step), *places]
+    exact = (mark for mark in marks if fold(mark.name) == fold(ref))
+    return next(exact, None) or pick(ref, marks, lambda mark: mark.name, among="combatant")
+
+
+def plan(step: Step[F, C], mover: C, to: Ref | None, *, away: bool, distance: int | None) -> Course[C]:
+    """A `/move`."""
+    mark = mark_named(step, to)
+    if mark is mover:
+        raise Refusal("self-target")
+    return checked(mover, course(step.fight, mover, mark, away=away, distance=distance))

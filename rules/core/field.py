@@ -1,0 +1,73 @@
+"""The field: one line of whole positions, its terrain, and how far a move gets along it."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+Terrain: TypeAlias = Literal["rough", "water", "landmark"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Stretch:
+    kind: Terrain
+    start: int
+    end: int
+    name: str = ""
+
+    def holds(self, one: int, other: int) -> bool:
+        return self.start <= min(one, other) and max(one, other) <= self.end
+
+    def nearest(self, position: int) -> int:
+        return max(self.start, min(position, self.end))
+
+
+class Gait(NamedTuple):
+    """One move of a combatant's."""
+
+    length: int
+    slowed_by: tuple[Terrain, ...] = ("rough", "water")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Field:
+    stretches: tuple[Stretch, ...] = ()
+    secret: bool = False  # only hidden combatants have been placed, so the others have no field yet
+
+    def walk(self, start: int, goal: int, gait: Gait) -> int:
+        """The last whole position on the way to `goal` that the gait pays for."""
+        slow = [stretch for stretch in self.stretches if stretch.kind in gait.slowed_by]
+        low, high = sorted((start, goal))
+        edges = {edge for stretch in slow for edge in (stretch.start, stretch.end) if low < edge < high}
+        at, left = start, gait.length
+        for edge in sorted((*edges, goal), reverse=goal < start):
+            rate = 2 if any(stretch.holds(at, edge) for stretch in slow) else 1
+            if abs(edge - at) * rate > left:
+                return at + left // rate * (1 if goal > start else -1)
+            at, left = edge, left - abs(edge - at) * rate
+        return at
+
+
+class Need(NamedTuple):
+    """How near an action must be to its target."""
+
+    gap: int
+    price: int  # of the action itself
+    ends_a_charge: bool = False
+    slot: int | None = None  # of its weapon, if it is made with one
+
+
+class Way(NamedTuple):
+    """The cheapest way to get that near, and then act."""
+
+    moves: int
+    turning: int  # where they end, and the charge begins if there is one
+    end: int
+    cost: int  # the action's included
+    at_once: bool = True  # False where a move would pass the hand first
+
+    @property
+    def charges(self) -> bool:
+        return self.turning != self.end
+
+    @property
+    def word(self) -> str:
+        return ("move-charge" if self.moves else "charge") if self.charges else "move"

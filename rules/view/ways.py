@@ -1,0 +1,132 @@
+"""What an offer comes to on the field, for each target: the gap, the way there, and the whole price."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rules.combat import moving
+from rules.commands import Attack, Charge, Move
+from rules.core.actions import Offer
+from rules.core.field import Field, Need, Stretch
+from rules.core.fight import Combatant, Fight
+from rules.core.game import AnyGame
+
+
+class Aim(NamedTuple):
+    gap: int
+    way: str  # a `Way`'s word; "near" where none is needed; "closer" where it only gets closer
+    cost: int
+
+
+class Heading(NamedTuple):
+    """A move that gets somewhere."""
+
+    to: int | str | None  # a combatant's id or a stretch's name; None for the nearest foe, or forwards
+    name: str
+    away: bool
+    length: int
+    left: int | None  # the gap that it leaves
+
+
+class Ways:
+    def __init__(
+        self, game: AnyGame, fight: Fight, field: Field, actor: Combatant, seen: Sequence[Combatant]
+    ) -> None:
+        self._moving, self._fight, self._field, self._actor, self._seen = (
+            game.moving,
+            fight,
+            field,
+            actor,
+            seen,
+        )
+        self._aims: dict[tuple[str, str, int, bool], Aim | None] = {}
+
+    def possible(self, offers: Sequence[Offer]) -> list[Offer]:
+        """Without those that have no target or nowhere to go. A move asks where."""
+        return [
+            o._replace(needs="course") if isinstance(o.template, Move) else o for o in offers if self._can(o)
+        ]
+
+    def _can(self, offer: Offer) -> bool:
+        actor = self._actor
+        if isinstance(offer.template, Move):
+            return not offer.needs and any(self.headings())
+        if offer.needs == "foe":
+            return any(self.aim(offer, c) for c in self._seen if c.side != actor.side and not c.gone)
+        if isinstance(offer.template, Charge):
+            return (
+                moving.course(self._fight, actor, None, moves=self._moving.charge_length).end
+                != actor.position
+            )
+        return (
+            offer.action != "flee" or moving.course(self._fight, actor, None, away=True).end != actor.position
+        )
+
+    def aim(self, offer: Offer, target: Combatant) -> Aim | None:
+        """None where choosing that target would be refused."""
+        key = offer.action, offer.label, target.position, target.up
+        if key not in self._aims:
+            charges = isinstance(offer.template, Charge)
+            self._aims[key] = self._charge(offer, target) if charges else self._walk(offer, target)
+        return self._aims[key]
+
+    def _charge(self, offer: Offer, target: Combatant) -> Aim | None:
+        actor, gap = self._actor, moving.gap(self._actor, target)
+        course = moving.course(
+            self._fight, actor, target, moves=self._moving.charge_length, reach=actor.sheet.weapon.reach
+        )
+        if course.end == actor.position:
+            return None
+        if course.arrives:
+            return Aim(gap, "charge", offer.cost or 0)
+        return Aim(gap, "closer", self._moving.charge_price(self._fight, actor))
+
+    def _walk(self, offer: Offer, target: Combatant) -> Aim | None:
+        fight, actor, gap = self._fight, self._actor, moving.gap(self._actor, target)
+        if isinstance(offer.template, Attack):
+            need = self._moving.need(fight, actor, offer.template)
+        else:
+            need = None if offer.reach is None else Need(offer.reach, offer.cost or 0, offer.ends_a_charge)
+        if need is None or gap <= need.gap:
+            return Aim(gap, "near", offer.cost or 0)
+        way = self._moving.way(fight, actor, target, need, actor.budget)
+        if way and way.at_once and way.cost <= actor.budget:
+            return Aim(gap, way.word, way.cost)
+        price, at = self._moving.move_price(fight, actor), actor.position
+        gets_closer = moving.stride(self._field, actor, at, target.position) != at
+        return (
+            Aim(gap, "closer", price)
+            if offer.is_plain_attack and gets_closer and price <= actor.budget
+            else None
+        )
+
+    def headings(self) -> Iterator[Heading]:
+        """Away, then towards each foe, place and ally."""
+        actor = self._actor
+        others = sorted(
+            (c for c in self._seen if c.id != actor.id), key=lambda c: (c.gone, moving.gap(actor, c))
+        )
+        foes = [c for c in others if c.side != actor.side and not c.gone]
+        places = [stretch for stretch in self._field.stretches if stretch.name]
+        marks: list[Combatant | Stretch | None] = [
+            *foes,
+            *places,
+            *(c for c in others if c.side == actor.side or c.gone),
+        ]
+        forwards = [] if moving.nearest_foe(self._fight, actor) else [(None, False)]
+        for mark, away in ((None, True), *forwards, *((each, False) for each in marks)):
+            course = moving.course(self._fight, actor, mark, away=away)
+            if course.end != actor.position:
+                yield _heading(actor, mark, course)
+
+
+def _heading(
+    actor: Combatant, asked: Combatant | Stretch | None, course: moving.Course[Combatant]
+) -> Heading:
+    mark, length = course.mark, abs(course.end - actor.position)
+    if mark is None:
+        return Heading(None, "", course.away, length, None)
+    if isinstance(mark, Stretch):
+        return Heading(mark.name, mark.name, False, length, abs(mark.nearest(course.end) - course.end))
+    return Heading(
+        mark.id if asked else None, mark.name, course.away, length, abs(mark.position - course.end)
+    )
