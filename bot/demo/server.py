@@ -17,9 +17,15 @@ _OURS = {"/practice.js": "application/javascript", "/practice.css": "text/css"}
 _TAGS = '<link rel="stylesheet" href="/practice.css"><script type="module" src="/practice.js"></script>'
 _WORDS = ("you-are", "switching", "awaited", "news", "newcomer-button")
 _PLAYS = ("click", "select", "modal_submit", "run_command")
-# simcord's picker shows an option under the name that it sends, and finds a command by one name only.
 _RETOUCHES = {
     "/": {"</body>": f"{_TAGS}</body>"},
+    # A select would keep its choice when its message is edited, and ignore the same choice again.
+    "/select-drafts.js": {
+        'dispatch("select", { control_key: key, values });': (
+            '{ dispatch("select", { control_key: key, values }); state.drafts.delete(key); }'
+        )
+    },
+    # The picker would show an option under the name that it sends, and find a command by one name only.
     "/commands.js": {
         '"command-pill-label", option.name': '"command-pill-label", option.label',
         "[focused.name, focused.description": "[focused.label, focused.description",

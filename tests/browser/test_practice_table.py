@@ -60,6 +60,13 @@ async def test_a_newcomer_makes_a_character_and_the_switching_can_be_turned_off(
         await expect(page.get_by_role("button", name="Carry on as camille")).to_be_in_viewport()
 
 
+async def test_a_select_can_be_given_the_same_choice_twice():
+    async with at_the_table("hunter", "en") as (_, phone, _):
+        assert await phone.tap("button-begin")
+        assert await phone.choose("offer-attack") and await phone.choose("offer-attack")
+        assert (await phone.last.inner_text()).count("Countess attacks") == 2
+
+
 async def test_the_page_follows_new_and_edited_messages_unless_one_is_reading():
     async with at_the_table("hunter", "en") as (stage, phone, page):
         channel, sign = stage.bot.get_channel(stage.channel.id), page.get_by_text("Something new below")
