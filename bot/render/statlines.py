@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from bot.language import Translator
+from bot.render.wounds import located
 from rules.core.game import AnyGame
 from rules.refusal import key_term
 from rules.sheets.keys import Entry, Takes, Vocabulary
+from rules.sheets.reading.notes import WORD
 from rules.sheets.reading.result import Purpose
 from rules.sheets.statline import read
 
@@ -23,11 +25,12 @@ def value_text(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> str:
     if entry.maximum is not None:
         return f"{entry.value}/{entry.maximum}"
     key = None if entry.skill else vocabulary.keys.get(entry.key)
-    return tr(f"value-{entry.value}") if key and key.takes is Takes.CHOICE else str(entry.value)
+    return tr(f"value-{entry.value}") if key and key.takes is Takes.CHOICE else str(located(tr, entry).value)
 
 
 def entry_text(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> str:
     """The most natural spelling that is read back as this very entry."""
+    entry = located(tr, entry)
     label = entry.key if entry.skill else tr(key_term(entry.key))
     is_signed = not entry.skill and type(entry.value) is int and vocabulary.keys[entry.key].signed
     if entry.relative and is_signed:
@@ -61,6 +64,13 @@ def _reads_as(text: str, entry: Entry, vocabulary: Vocabulary) -> bool:
 def line(tr: Translator, entries: Iterable[Entry], vocabulary: Vocabulary) -> str:
     """Plain text, still to be escaped for a message."""
     return ", ".join(entry_text(tr, entry, vocabulary) for entry in entries)
+
+
+def notes_line(tr: Translator, notes: str, vocabulary: Vocabulary) -> str:
+    """Plain text, in quotes only if it would not be read back without them."""
+    natural = tr("notes-line", text=notes)
+    reading = read(natural, vocabulary, Purpose.NEW_SHEET, takes_notes=True)
+    return natural if reading.notes == notes and not reading.hints else f"{WORD}={quoted(notes)}"
 
 
 def any_line(tr: Translator, entries: Iterable[Entry], game: AnyGame) -> str:

@@ -1,6 +1,7 @@
 """All that is stored about a person, as JSON. Of a fight, it tells only their own steps, as they saw them."""
 
 import json
+from base64 import b64encode
 from collections.abc import AsyncIterator, Sequence
 from datetime import UTC, datetime
 from functools import partial
@@ -50,6 +51,9 @@ async def _pages(db: Database, user: int, language: str, offload: Offload) -> As
         place = {"server": str(fight.server_id), "channel": str(fight.channel_id)}
         ended = fight.ended_at and _time(fight.ended_at)
         yield [_entry("fight", id=str(fight.id), **place, system=fight.system, gm=gm, ended=ended)]
+        for plan in codec.load_plans(fight.plans):
+            if plan.author == user:
+                yield [_entry("plan", fight=str(fight.id), order=plan.order, combatant=plan.actor)]
         while rows := await people.own_steps_after(db, user, fight.id, last):
             yield await offload(partial(_steps, language, fight.id, fight.system, gm, [*map(tuple, rows)]))
             last = rows[-1].version
@@ -64,6 +68,7 @@ def _sheets(rows: Sequence[dict[str, Any]]) -> list[bytes]:
             last_channel=row["channel_id"] and str(row["channel_id"]),
             last_used=_time(row["used"] // 10**6),
             sheet=json.loads(row["sheet"]) | {"name": row["name"]},
+            portrait=row["image"] and f"data:image/webp;base64,{b64encode(row['image']).decode()}",
         )
         for row in rows
     ]

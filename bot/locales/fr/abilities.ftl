@@ -4,7 +4,7 @@ term-avantage = Avantage
 offer-item = Utiliser cet objet
 offer-left = Il en reste { $count }
 panel-item = Choisissez un objet pour { $name }.
-form-other-skill = Ou une valeur à tester
+form-other-skill = Ou un nombre à tester
 acted-item = 🎒 { $who } utilise un objet{ $aimed ->
     [yes] {" "}sur { $targets }
    *[no] {""}
@@ -14,12 +14,16 @@ notice-left-of = 🎒 { $text } : { $number ->
     [0] { $who } n’en a plus
    *[other] { $who } en a encore { $number }
 }
+notice-not-the-sheets = ℹ️ Ce n’était qu’une annonce, sans effet. Pour utiliser ce qui figure sur la fiche, annulez, puis donnez son nom : { $text }
+notice-nothing-taken = ℹ️ Aucun objet ne change de fiche : c’est au MJ d’en décider
+notice-effect-unsaved = ℹ️ Cet effet n’est qu’un nom, et ne change rien. Celui qui est enregistré s’écrit « { $text } »
+refusal-one-form-only = { $name } n’a pas d’arme transformable en main. Pour sa forme de Lycan, utilisez `/action métamorphose`.
 notice-no-effect = ℹ️ Je ne lui connais aucun effet. Indiquez un bonus, ou inscrivez-le sur la fiche avec /fiche action : « action { $word ->
     [mains-sures] Mains sûres
    *[depassement] Dépassement de Soi
 }, bonus 10 »
-refusal-one-target-ability = Il ne faut qu’une cible. Si { $name } peut en toucher plusieurs ainsi, ajoutez `zone` avec `/fiche action` ou `/fiche objet`.
-refusal-item-and-action = « { $item } » est à la fois une action et un objet sur la fiche de { $name }. Un objet peut faire tout ce que fait une action : retirez l’action avec `/fiche action`.
+refusal-one-target-ability = Une seule cible est permise. Si { $name } peut en toucher plusieurs ainsi, ajoutez `zone` avec `/fiche action` ou `/fiche objet`.
+refusal-item-and-action = « { $item } » est à la fois une action et un objet pour { $name }. Un objet peut faire tout ce que fait une action : retirez l’action avec `/fiche action`.
 refusal-none-left = { $name } n’a plus l’objet « { $item } ». Le MJ peut en redonner avec `/mj donner`.
 refusal-no-uses = { $name } ne peut utiliser « { $action } » { $count ->
     [one] qu’une fois
