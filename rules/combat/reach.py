@@ -40,7 +40,7 @@ def check_radius(
 def way_to(
     step: Step[F, C], actor: C, targets: Sequence[C], need: Need | None, command: Attack | Act
 ) -> tuple[C, Way] | None:
-    """The farthest target and the way to it, or None if all are in reach. Refuses what is not to be walked."""
+    """The farthest target and the way to it; None if all are in reach. Without `approach`, a refusal."""
     if need is None or not targets or step.fight.field_of(actor) is None:
         return None
     target = max(targets, key=lambda each: gap(actor, each))

@@ -10,6 +10,7 @@ cmd-gm-terrain--remove = Take away the one of that name, or those between these 
 cmd-gm-field = See the whole field, hidden foes included
     .name = field
 cmd-gm-field--off = Stop counting distances
+    .name = off
 cmd-init-add--distance = Their position, where the party starts at 0. The first one opens the field
 option-at = at
     .help = A position, a combatant or a landmark

@@ -54,4 +54,3 @@ demo-gm = gm
 demo-not-discord = This is a simulation on your own machine, not Discord. Nothing is kept.
 demo-address = The practice table is at { $link } (Ctrl-C closes it).
 demo-seed = --seed { $seed } plays this fight again.
-demo-welcome = As the GM, press **Begin**, then switch viewer to play each person. For the other game: `/init end`, `/init start`, then **Join** and **Add**, since both games' sheets are saved.

@@ -10,6 +10,7 @@ cmd-gm-terrain--remove = Enlever la zone de ce nom, ou celles comprises entre ce
 cmd-gm-field = Voir tout le terrain, adversaires cachés compris
     .name = plan
 cmd-gm-field--off = Ne plus compter les distances
+    .name = retirer
 cmd-init-add--distance = Leur position, le groupe partant de 0. Dès la première, les distances comptent
 option-at = position
     .help = Une position, un combattant ou un repère

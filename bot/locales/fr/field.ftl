@@ -92,7 +92,7 @@ refusal-out-of-reach = { $name } est à { $gap } { $unit }{ $reach ->
     [yes] {" "}Ajoutez `approcher` pour tout faire d’un coup.
    *[no] { $way ->
         [none] {""}
-       *[other] {" "}Impossible de tout faire maintenant, mais `/déplacement` permet de se rapprocher.
+       *[other] {" "}Impossible de tout faire maintenant, mais `/bouger` permet de se rapprocher.
     }
 }
 refusal-too-spread = Ces cibles sont à { $spread } { $unit } les unes des autres, et la zone n’en couvre que { $limit }. Choisissez-en de plus groupées.

@@ -54,4 +54,3 @@ demo-gm = mj
 demo-not-discord = Ceci est une simulation sur votre machine, pas Discord. Rien n’est conservé.
 demo-address = La table d’essai est ouverte sur { $link } (Ctrl-C la ferme).
 demo-seed = --seed { $seed } rejoue ce combat.
-demo-welcome = En tant que MJ, appuyez sur **Commencer**, puis changez de point de vue pour jouer chaque personne. Cette page ne connaît que les noms anglais des commandes. Pour l’autre jeu : `/init end`, `/init start`, puis **Rejoindre** et **Ajouter**, car les fiches des deux jeux sont prêtes.

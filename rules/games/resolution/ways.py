@@ -1,4 +1,4 @@
-"""Getting to a target on the field. A move passes the hand, so only a charge gets there and strikes at once."""
+"""Getting to a target on the field. A move passes the hand, so only a charge can strike at once."""
 
 from rules.combat import moving
 from rules.commands import Action, Move
