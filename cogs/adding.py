@@ -1,5 +1,6 @@
 """The GM adds combatants, by command, button and form."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 
@@ -9,8 +10,10 @@ from bot.client.context import Context
 from bot.client.slash import pressed
 from bot.client.stamps import stamp_of
 from bot.client.tenancier import Tenancier
+from bot.language import Translator
 from bot.render.controls import OPEN
 from bot.render.forms import Field, Form
+from bot.render.panels import form_field
 from bot.render.post import OPTIONS, Button, Option, Post, Select
 from bot.render.refusals import refusal_text
 from bot.render.sheet_text import needs_fixing, understood_post
@@ -20,9 +23,15 @@ from bot.table import library
 from bot.table.request import Played
 from cogs.sheet_forms import announce_sheet
 from rules import Refusal
+from rules.combat.placing import as_position
 from rules.combat.rights import check_gm
 from rules.commands import Add, SetStats
+from rules.core.prompts import FormField
+from rules.games import GAMES
+from rules.refusal import Term
 from rules.text import alphabetical, as_number, tidy
+
+_AT = re.compile(r"@|(?<![a-z])(?:at|à|a)(?![a-z])", re.IGNORECASE)
 
 
 async def add(ctx: Context, command: Add, *, as_typed: bool = False) -> None:
@@ -59,16 +68,23 @@ def _what_was_added(ctx: Context, played: Played) -> Post | None:
 
 
 def _as_a_form(id: str, command: Add) -> Contents:
-    boxes = {"name": tidy(command.name), "count": str(command.count), "stats": command.stats}
+    count = str(command.count) + ("" if command.distance is None else f" @ {command.distance}")
+    boxes = {"name": tidy(command.name), "count": count, "stats": command.stats}
     context = {"kind": command.kind, "side": command.side, "owner": str(command.owner or "")}
     return Contents(id, boxes | {"hidden": "yes" if command.hidden else "no"}, context)
 
 
-def _from_a_form(boxes: Mapping[str, str], context: Mapping[str, str]) -> Add:
+def _from_a_form(boxes: Mapping[str, str], context: Mapping[str, str], system: str) -> Add:
+    count, *after = _AT.split(boxes.get("count", ""), maxsplit=1)
+    typed = boxes.get("distance") or "".join(after)
+    distance = as_position(typed, GAMES[system].moving.units)
+    if typed and distance is None:
+        raise Refusal("not-a-position", unit=Term(f"unit-{system}"))
     return Add(
+        distance=distance,
         name=boxes.get("name", ""),
         stats=boxes.get("stats", ""),
-        count=as_number(boxes.get("count") or "1") or 0,
+        count=as_number(count or "1") or 0,
         hidden=boxes.get("hidden") == "yes",
         kind=context.get("kind", ""),
         side=context.get("side", ""),
@@ -90,13 +106,22 @@ async def add_form(ctx: Context) -> Form:
     saved = Select("saved", heading, [Option(str(c.id), c.name) for c in latest])
     fields: list[Field | Select] = [
         Field("name", name, required=not bestiary),
-        Field("count", tr("form-count"), "1"),
+        # A form has five boxes at most.
+        *(
+            [_box(tr, "count", "form-count-and-distance")]
+            if bestiary
+            else [Field("count", tr("form-count"), "1"), _box(tr, "distance", "form-distance")]
+        ),
         Field("stats", tr("form-stats"), tr(f"form-foe-{system}"), long=True),
         Select(
             "hidden", tr("form-hidden"), [Option(word, tr(f"rule-value-{word}")) for word in ("no", "yes")]
         ),
     ]
     return Form(stamp_of(record)(OPEN, "added"), tr("form-add"), [saved, *fields] if bestiary else fields)
+
+
+def _box(tr: Translator, id: str, label: str) -> Field:
+    return form_field(tr, FormField(id, label))
 
 
 async def fix_form(ctx: Context) -> Form:
@@ -115,7 +140,7 @@ class Adding(commands.Cog):
 
     @pressed("added")
     async def added(self, ctx: Context) -> None:
-        command = _from_a_form(ctx.fields, await ctx.form_context())
+        command = _from_a_form(ctx.fields, await ctx.form_context(), (await ctx.open_fight()).system)
         if saved := ctx.fields.get("saved"):
             if command.name:
                 raise Refusal("saved-or-new")
@@ -125,11 +150,11 @@ class Adding(commands.Cog):
     @pressed("add-chosen")
     async def add_chosen(self, ctx: Context) -> None:
         """One of the saved creatures that were suggested or, after them, the name as it was typed."""
-        await ctx.open_fight()
+        system = (await ctx.open_fight()).system
         digest, _, choice = ctx.press.argument.partition("@")
         _, boxes, context = await forms.use_up(ctx.table.db, ctx.request.server_id, ctx.request.user, digest)
         name = [*context["names"].split(","), boxes["name"]][int(choice)]
-        await add(ctx, replace(_from_a_form(boxes, context), name=name), as_typed=True)
+        await add(ctx, replace(_from_a_form(boxes, context, system), name=name), as_typed=True)
 
     @pressed("fix")
     async def fix(self, ctx: Context) -> None:

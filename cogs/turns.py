@@ -16,7 +16,7 @@ from bot.render.post import Post
 from bot.table import library
 from cogs import adding, sheet_forms
 from rules import Caller, Refusal, limits
-from rules.commands import Act, Ambush, Attack, Away, CarryOn, Dodge, Done
+from rules.commands import Act, Ambush, Attack, Away, CarryOn, Dodge, Done, Move
 from rules.core.actions import Offer
 from rules.sheets.sheet import STANDING_ORDERS
 from rules.text import as_number
@@ -52,6 +52,8 @@ async def _take_up(ctx: Context, turn: Turn, offer: Offer, targets: tuple[int, .
     elif offer.needs == "weapon":
         sheet = view.sheet(turn.caller, actor.id)
         await ctx.show_panel(panels.weapons(turn.controls, actor, [weapon.name for weapon in sheet.spare]))
+    elif offer.needs == "course":
+        await ctx.show_panel(panels.courses(turn.controls, actor, offer))
     elif offer.items and not targets:
         await ctx.show_panel(panels.items(turn.controls, actor, offer))
     elif offer.needs and not targets:
@@ -62,8 +64,10 @@ async def _take_up(ctx: Context, turn: Turn, offer: Offer, targets: tuple[int, .
         holding = {combatant.id for combatant in view.active}
         copies = tuple(combatant.id for combatant in view.fellows(actor.id) if combatant.id in holding)
         await ctx.play(replace(offer.command(), actor=copies or (actor.id,)))
+    elif isinstance(command := offer.command(targets), Attack):
+        await ctx.play(replace(command, advance=offer.is_plain_attack))
     else:
-        await ctx.play(offer.command(targets))
+        await ctx.play(command)
 
 
 async def words_form(ctx: Context) -> Form:
@@ -112,6 +116,12 @@ class Turns(commands.Cog):
         targets = () if int(holder) == turn.actor.id else (int(holder),)
         await _take_up(ctx, turn, turn.offer(f"{action}={name}"), targets)
 
+    @pressed("go")
+    async def go(self, ctx: Context) -> None:
+        kind, _, mark = ctx.values[0].partition(":")
+        to = (int(mark),) if kind == "id" else mark or None
+        await ctx.play(Move(actor=_subject(ctx), to=to, away=kind == "away"))
+
     @pressed("worded")
     async def worded(self, ctx: Context) -> None:
         fields = ctx.fields
@@ -136,7 +146,9 @@ class Turns(commands.Cog):
         copies = tuple(combatant.id for combatant in turn.controls.view.fellows(turn.actor.id)) or _subject(
             ctx
         )
-        attack = Attack(actor=copies, target=_ids(ctx.values), times=limits.BUDGET)
+        attack = Attack(
+            actor=copies, target=_ids(ctx.values), times=limits.BUDGET, approach=True, advance=True
+        )
         await ctx.play(attack if ctx.values else Done(actor=copies))
 
     @pressed("all-pages")
@@ -158,7 +170,7 @@ class Turns(commands.Cog):
     async def ambush(self, ctx: Context) -> None:
         record = await ctx.open_fight()
         own = ctx.view(record).own(ctx.request.caller(record))
-        await ctx.play(Ambush(actor=tuple(combatant.id for combatant in own) or None))
+        await ctx.play(Ambush(actor=tuple(combatant.id for combatant in own) or None, once=True))
 
     @pressed("carry-on")
     async def carry_on(self, ctx: Context) -> None:

@@ -196,6 +196,7 @@ class Act(Action):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Ambush(Action):
     against: Ref | None = None
+    once: bool = False  # a button's: not even a GM's second click rolls again
     bonus: int = 0
 
 

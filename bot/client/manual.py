@@ -23,6 +23,7 @@ _GENERAL = (
     "sheets",
     "abilities",
     "effects",
+    "field",
     "dice",
     "gm",
     "secrets",

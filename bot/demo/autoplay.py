@@ -44,12 +44,13 @@ def _next_move(view: View, whim: random.Random) -> tuple[CombatantView | None, L
         return None, ("init next", {})
     actor = view.active[0]
     target = view.usual_target(actor.id) or whim.choice([c for c in view.foes(actor.id) if c.status == "up"])
-    aimed = {"target": target.name}
-    offers = view.offers(actor.id)
-    reach = view.approach(actor.id, target.id) or any(o.main and o.action == "charge" for o in offers)
+    aimed = {"target": target.name, "approach": True}
+    aims = {offer: view.aim(offer, target.id) for offer in view.offers(actor.id)}
+    if any(offer.is_plain_attack and aim and aim.way == "closer" for offer, aim in aims.items()):
+        return actor, ("move", {"to": target.name})
+    offers = [offer for offer, aim in aims.items() if aim]
     repertoire: dict[str, tuple[int, Line]] = {
         "attack": (12, ("attack", aimed)),
-        "charge": (12 if view.round == 1 and reach else 0, ("charge", aimed)),
         "offhand": (12, ("attack", aimed | {"offhand": True})),
         "dodge": (4, ("dodge", {})),
         "aim-bonus": (2, ("delay", {"aim": "bonus"})),

@@ -118,9 +118,15 @@ class Stage:
         yield "gm", "init start", {"system": game}
         for player, command, name, stats in _extras(self.tr, game, "effect"):
             yield player, command, {"name": name, "stats": stats}
+        distance, kind, start, end, place = self.tr(f"sample-field-{game}").split(" | ")
+        yield "gm", "gm terrain", {"kind": kind, "from": int(start), "to": int(end), "name": place}
         for player, name, copies, _ in samples(self.tr, game):
             if player == "gm":
-                yield player, "init add", {"name": name} | ({"count": copies} if copies > 1 else {})
+                yield (
+                    player,
+                    "init add",
+                    {"name": name, "distance": int(distance)} | ({"count": copies} if copies > 1 else {}),
+                )
             else:
                 yield player, "init join", {}
 

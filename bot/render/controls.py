@@ -7,10 +7,11 @@ from bot.language import Translator
 from bot.render.order import health_text, short_name
 from bot.render.post import OPTIONS, PER_ROW, ROWS, Button, Option, Row, Select, Style, selects
 from bot.render.press import Stamp
-from rules.commands import Attack, Delay
+from rules.commands import Attack, Charge, Delay
 from rules.core.actions import Offer
 from rules.core.prompts import Prompt, Question
 from rules.view import CombatantView, View
+from rules.view.ways import Aim
 
 OPEN, BEGIN, ROLL, REST, RUN, END, STEP = map(Prompt, ("open", "begin", "roll", "rest", "run", "end", "step"))
 NAME = 16  # of a name on a button: more pushes its neighbours off a phone's screen
@@ -74,7 +75,7 @@ class Controls:
     def _gathering(self) -> list[Button]:
         begin = [self.button(BEGIN, "begin", style="primary")] if self.view.round == 0 else []
         if begin and len({combatant.side for combatant in self.view.combatants}) > 1:
-            begin.insert(0, self.button(STEP, "ambush"))
+            begin.insert(0, self.button(BEGIN, "ambush"))
         return [self.button(OPEN, "join", style="success"), self.button(OPEN, "add"), *begin]
 
     def main(self) -> list[Row]:
@@ -129,7 +130,14 @@ class Controls:
     ) -> Button:
         argument = f"{offer_id(offer)}@{target.id if target else ''}"
         style: Style = "primary" if isinstance(offer.template, Attack) else "secondary"
-        label = self.priced(offer, target) if named or not target else self.priced(offer._replace(needs=""))
+        aim = target and self.view.aim(offer, target.id)
+        if target and aim and aim.way != "near" and (offer.is_plain_attack or aim.way == "closer"):
+            way = aim.way if offer.is_plain_attack else "short"
+            label = f"{self.tr('aim-button', way=way, name=short_name(target.name, NAME))} · {aim.cost}"
+        else:
+            label = (
+                self.priced(offer, target) if named or not target else self.priced(offer._replace(needs=""))
+            )
         return Button(self.stamp(Prompt("turn", actor.id), "do", argument), label, style)
 
     def turn(self, actor: CombatantView) -> list[Row]:
@@ -148,18 +156,22 @@ class Controls:
             offers = offers if usual else [o for o in offers if o is not attack]
         # One foe needs no choosing. Among several, only the plain attack assumes the same one again.
         sole = usual if len(foes) == 1 else None
-        buttons = [
-            self.offer_button(
-                actor, o, (usual if o is attack else sole) if o.needs == "foe" else None, named=o is attack
-            )
-            for o in offers
-        ]
+        aimed = ((o, self._if_possible(o, usual if o is attack else sole)) for o in offers)
+        buttons = [self.offer_button(actor, o, target, named=o is attack) for o, target in aimed]
+        if attack and sole and (aim := view.aim(attack, sole.id)) and aim.way == "charge":
+            buttons = [b for b, o in zip(buttons, offers, strict=True) if not isinstance(o.template, Charge)]
         last = [
             self.button(prompt, "more"),
-            self.button(prompt, "describe"),
+            self.button(OPEN, "describe"),
             self.button(prompt, "done", style="success"),
         ]
         return [*rows, *([buttons] if buttons else []), last]
+
+    def _if_possible(self, offer: Offer, foe: CombatantView | None) -> CombatantView | None:
+        return foe if foe and offer.needs == "foe" and self.may_choose(offer, foe) else None
+
+    def may_choose(self, offer: Offer, target: CombatantView) -> bool:
+        return not self.view.is_on_a_field(offer.actor) or self.view.aim(offer, target.id) is not None
 
     def all_attack(self, actor: CombatantView, *, every_page: bool = False) -> list[Row]:
         """One select that plays the whole turn of a combatant and its copies, if it has any."""
@@ -167,9 +179,8 @@ class Controls:
         if copies < 2:
             return []
         turn, label = Prompt("turn", actor.id), self.tr("select-all", count=copies)
-        rows = selects(
-            lambda page: self.stamp(turn, "all", page or ""), label, self.options(self.view.foes(actor.id))
-        )
+        options = self._aimed(self.view.offer(actor.id, "attack"), self.view.foes(actor.id), priced=False)
+        rows = selects(lambda page: self.stamp(turn, "all", page or ""), label, options)
         return rows if every_page or len(rows) == 1 else [[Button(self.stamp(turn, "all-pages"), label)]]
 
     def _short_turn(self, actor: CombatantView) -> list[Button]:
@@ -181,7 +192,7 @@ class Controls:
         ]
         return [
             Button(self.stamp(prompt, "more"), f"{short_name(actor.name, NAME)}…"),
-            *(self.offer_button(actor, o, usual if o.needs else None) for o in offers),
+            *(self.offer_button(actor, o, self._if_possible(o, usual)) for o in offers),
             self.button(prompt, "done", style="success"),
         ]
 
@@ -200,11 +211,33 @@ class Controls:
     ) -> list[Row]:
         turn, id = Prompt("turn", actor.id), offer_id(offer)
         most = OPTIONS if offer.area or (offer.is_plain_attack and self.view.hits_an_area(actor.id)) else 1
+        # On a field, each line has its own price.
+        heading = self.priced(offer._replace(cost=None) if self.view.is_on_a_field(actor.id) else offer)
         return selects(
-            lambda page: self.stamp(turn, "at", f"{id}@{page}"),
-            self.priced(offer),
-            self.options(targets),
-            most,
+            lambda page: self.stamp(turn, "at", f"{id}@{page}"), heading, self._aimed(offer, targets), most
+        )
+
+    def _aimed(self, offer: Offer, targets: Sequence[CombatantView], *, priced: bool = True) -> list[Option]:
+        """On a field, those who can be chosen, nearest first, each with its gap and the way there."""
+        if not self.view.is_on_a_field(offer.actor):
+            return self.options(targets)
+        aims = [(aim, target) for target in targets if (aim := self.view.aim(offer, target.id))]
+        aims.sort(key=lambda each: each[0].gap)
+        options = self.options([target for _, target in aims])
+        return [
+            o._replace(label=f"{o.label} · {self.way(offer, aim, priced=priced)}")
+            for o, (aim, _) in zip(options, aims, strict=True)
+        ]
+
+    def way(self, offer: Offer, aim: Aim, *, priced: bool = True) -> str:
+        """`12 ft · charge and attack · 3 PA`"""
+        strikes, system = isinstance(offer.template, Attack | Charge), self.view.system
+        parts = [
+            self.tr(f"gap-{system}", count=aim.gap),
+            self.tr("aim-attack" if strikes else "aim-other", way=aim.way),
+        ]
+        return " · ".join(
+            [*parts, self.tr(f"cost-{system}", count=aim.cost)] if priced and aim.cost else parts
         )
 
     def questions(self, *, only_new: bool) -> list[Row]:

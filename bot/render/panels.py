@@ -11,6 +11,7 @@ from rules.core.prompts import FormField, Prompt
 from rules.refusal import Refusal, Term
 from rules.sheets.sheet import STANDING_ORDERS
 from rules.view import CombatantView
+from rules.view.ways import Heading
 
 
 def _panel(controls: Controls, id: str, rows: list[Row], **names: str) -> Post:
@@ -62,10 +63,33 @@ def targets(controls: Controls, actor: CombatantView, offer: Offer) -> Post:
     combatants = (
         view.foes(actor.id) if offer.needs == "foe" else [c for c in view.combatants if c.status != "dead"]
     )
+    combatants = [combatant for combatant in combatants if controls.may_choose(offer, combatant)]
     if not combatants:
-        raise Refusal("no-foe", name=actor.name)
+        raise Refusal("nobody-in-reach" if view.is_on_a_field(actor.id) else "no-foe", name=actor.name)
     rows = controls.target_selects(actor, offer, combatants)
     return _panel(controls, "panel-target", rows, name=actor.name)
+
+
+def courses(controls: Controls, actor: CombatantView, offer: Offer) -> Post:
+    turn = Prompt("turn", actor.id)
+    options = [_course(controls, heading) for heading in controls.view.headings(actor.id)]
+    rows = selects(lambda page: controls.stamp(turn, "go", page), controls.priced(offer), options)
+    return _panel(controls, "panel-course", rows, name=actor.name)
+
+
+def _course(controls: Controls, heading: Heading) -> Option:
+    tr, gap = controls.tr, f"gap-{controls.view.system}"
+    if heading.away:
+        value, label = "away", "heading-away" if heading.name else "heading-back"
+    elif heading.to is None:
+        value, label = "forwards", "heading-forwards"
+    else:
+        value, label = f"{'place' if isinstance(heading.to, str) else 'id'}:{heading.to}", "heading-towards"
+    outcome = (
+        "heading-length" if heading.left is None else "heading-leaves" if heading.left else "heading-arrives"
+    )
+    covered = tr(outcome, length=tr(gap, count=heading.length), left=tr(gap, count=heading.left or 0))
+    return Option(value, tr(label, name=heading.name), covered)
 
 
 def all_attack(controls: Controls, actor: CombatantView) -> Post:
@@ -86,7 +110,17 @@ def weapons(controls: Controls, actor: CombatantView, names: Sequence[str]) -> P
 
 def items(controls: Controls, actor: CombatantView, offer: Offer) -> Post:
     view, turn = controls.view, Prompt("turn", actor.id)
-    options = [Option(f"{id}:{name}", name, view.row(id).combatant.name) for id, name in offer.items]
+    options = []
+    for id, name in offer.items:
+        holder, aim = view.row(id).combatant, None if id == actor.id else view.aim(offer, id)
+        if id == actor.id or controls.may_choose(offer, holder):
+            options.append(
+                Option(
+                    f"{id}:{name}",
+                    name,
+                    f"{holder.name} · {controls.way(offer, aim)}" if aim else holder.name,
+                )
+            )
     rows = selects(
         lambda page: controls.stamp(turn, "item", f"{offer.action}@{page}"), controls.priced(offer), options
     )

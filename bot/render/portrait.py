@@ -1,17 +1,9 @@
-"""Anyone's picture as a small square, with nothing of the file but its pixels."""
-
-import io
-import warnings
-
-from PIL import Image, ImageOps
+"""A portrait as a message's file, and from a person's. Pillow is loaded only where one is cropped."""
 
 from bot.render.post import File
 from rules import Refusal
 
-SIDE = 128
 MEGABYTES = 10
-MEGAPIXELS = 25
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 
 
 def portrait_file(image: bytes | None) -> File | None:
@@ -25,29 +17,6 @@ def check_size(size: int) -> None:
 
 
 def square(data: bytes) -> bytes:
-    """Its middle, upright, as a WebP. Slow: for the worker."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            small = _shrunk(Image.open(io.BytesIO(data), formats=_FORMATS))
-    except Refusal:
-        raise
-    except Image.DecompressionBombError:
-        raise Refusal("picture-large", limit=MEGAPIXELS) from None
-    except Exception:  # a damaged file can make Pillow raise nearly anything
-        raise Refusal("picture-unreadable") from None
-    small.info.clear()
-    file = io.BytesIO()
-    small.save(file, "WEBP", quality=80, alpha_quality=60)
-    return file.getvalue()
+    from bot.render import cropping
 
-
-def _shrunk(picture: Image.Image) -> Image.Image:
-    if picture.width * picture.height > MEGAPIXELS * 10**6:
-        raise Refusal("picture-large", limit=MEGAPIXELS)
-    picture.draft(None, (2 * SIDE, 2 * SIDE))
-    if picture.mode == "I;16":
-        picture = picture.point(lambda grey: grey / 256)  # converting would clip it to white
-    mode = "RGBA" if picture.has_transparency_data else "RGB"
-    if picture.mode != mode:
-        picture = picture.convert(mode)
-    return ImageOps.exif_transpose(ImageOps.fit(picture, (SIDE, SIDE), Image.Resampling.LANCZOS))
+    return cropping.square(data)

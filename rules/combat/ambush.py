@@ -18,7 +18,9 @@ def ambushers(step: Step[F, C], command: Ambush) -> list[C]:
     return actors
 
 
-def check_may_try(step: Step[F, C], actor: C, *, has_tried: bool) -> None:
+def check_may_try(step: Step[F, C], actor: C, command: Ambush, *, has_tried: bool) -> None:
+    if has_tried and command.once:
+        raise Refusal("ambush-tried", name=actor.name)
     if not step.caller.gm and (has_tried or step.fight.round > 0):
         raise Refusal("ambush-gm-only")
     targeting.check_up(actor)

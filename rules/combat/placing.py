@@ -1,5 +1,6 @@
 """The GM lays the field out: who stands where, and the terrain."""
 
+import re
 from dataclasses import replace
 
 from rules import limits
@@ -11,8 +12,6 @@ from rules.core.prompts import Prompt
 from rules.core.step import Step
 from rules.refusal import Refusal, Term, within
 from rules.text import as_number, clean_name, fold
-
-_UNITS = ("feet", "foot", "ft", "pieds", "pied", "pi", "metres", "metre", "meters", "meter", "m")
 
 
 def checked(position: int, option: str) -> int:
@@ -54,9 +53,15 @@ def place(step: Step[F, C], command: Place) -> None:
     step.sign(command, *targets)
 
 
+def as_position(typed: str, units: tuple[str, ...]) -> int | None:
+    """`30`, `30 ft` or `1 200 m`. The other game's unit is no position."""
+    found = re.fullmatch(r"([-+\d ]+)([a-z]*)\.?", fold(typed))
+    is_ours = found and (not found[2] or found[2] in units)
+    return as_number(found[1].replace(" ", "")) if found and is_ours else None
+
+
 def _position(step: Step[F, C], typed: str) -> int:
-    unit = next((unit for unit in _UNITS if fold(typed).endswith(unit)), "")
-    if (number := as_number(fold(typed).removesuffix(unit).replace(" ", ""))) is not None:
+    if (number := as_position(typed, step.game.moving.units)) is not None:
         return checked(number, "at")
     mark = moving.mark_named(step, typed)
     assert mark is not None

@@ -59,6 +59,7 @@ def way_to(
         gap=gap(actor, target),
         reach=need.gap,
         unit=_unit(step.game),
+        one_unit=Term(f"unit-one-{step.game.name}"),
         way="none" if way is None else way.word if way.at_once else "later",
         moves=way.moves if way else 0,
         cost=way.cost if way else 0,

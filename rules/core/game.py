@@ -94,6 +94,7 @@ class Actions(Generic[S, F, C]):
 class Moving(Generic[S, F, C]):
     """On a field. How far a combatant gets is its own `gait`."""
 
+    units: tuple[str, ...]  # as people write them, folded
     move_price: Callable[[F, C], int]
     charge_price: Callable[[F, C], int]  # of one that falls short
     charge_length: int  # in moves

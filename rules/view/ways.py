@@ -50,6 +50,8 @@ class Ways:
         actor = self._actor
         if isinstance(offer.template, Move):
             return not offer.needs and any(self.headings())
+        if offer.items:
+            return any(id == actor.id or self.aim(offer, self._fight[id]) for id, _ in offer.items)
         if offer.needs == "foe":
             return any(self.aim(offer, c) for c in self._seen if c.side != actor.side and not c.gone)
         if isinstance(offer.template, Charge):

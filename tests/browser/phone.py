@@ -68,10 +68,10 @@ class Phone:
     def labelled(self, id: str, kind: str = "component-button", **words: int) -> Locator:
         return self._live.locator(f".{kind}", has_text=self.stage.tr(id, **words)).first
 
-    async def tap(self, id: str) -> bool:
+    async def tap(self, id: str, **words: str) -> bool:
         """Press the button with that text, if the newest message that has buttons has it."""
-        if found := await self.labelled(id).count():
-            await self.press(self.labelled(id))
+        if found := await self.labelled(id, **words).count():
+            await self.press(self.labelled(id, **words))
         return bool(found)
 
     async def choose(self, id: str, **words: int) -> bool:
@@ -97,12 +97,21 @@ class Phone:
             assert await self.tap("button-roll")
         else:
             together = await self.choose("select-all", count=len(view.fellows(combatant.id)))
-            if together or await self.tap("offer-attack") or await self.choose("offer-attack"):
+            if together or await self._tap_the_attack() or await self.choose("offer-attack"):
                 if await self._live.locator(".message-ephemeral-note").count():
                     await self.choose("offer-attack")
-                    await self.tap("offer-strike")
             else:
                 assert await self.tap("offer-reload") or await self.tap("button-done")
+
+    async def _tap_the_attack(self) -> bool:
+        """Whatever it says: on a field, it may charge or only get closer."""
+        return await self.tap("offer-attack") or await self._close_in()
+
+    async def _close_in(self) -> bool:
+        for way in ("charge", "move", "closer"):
+            if await self.tap("aim-button", way=way, name=""):
+                return True
+        return False
 
     async def news(self) -> list[tuple[str, bool]]:
         """The text new since the last look, the tracker's aside, and whether each piece is in sight."""

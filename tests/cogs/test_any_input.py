@@ -6,6 +6,7 @@ import pytest
 
 from bot.client.manual import leaves
 from rules.games import GAMES
+from tests.support.pictures import RED, picture
 from tests.support.reading import controls
 
 SEEDS = range(2)
@@ -68,7 +69,7 @@ WORDS = {
     "stats": LINES,
     "action": [act for game in GAMES.values() for act in game.actions.acts] + ["Cri"],
     "name": [*NAMES, "Cyr", "critical", "die", "deadline", "remind", "foe_health"],
-    **dict.fromkeys(("target", "as", "to", "with", "before", "after", "against"), NAMES),
+    **dict.fromkeys(("target", "as", "to", "with", "before", "after", "against", "at"), NAMES),
     **dict.fromkeys(
         ("amount", "heal", "harm", "formula", "value", "skill"), ("1", "2d6", "-3", "99", "none", "Tir")
     ),
@@ -88,6 +89,8 @@ def some_value(club, luck, option):
             return luck.choice([0, 1, 1, 2, 2, 3, 50, -1, 2**53 - 1])
         case "boolean":
             return luck.random() < 0.6
+        case "attachment":
+            return luck.choice([("me.png", picture(RED)), ("me.png", b"no picture")])
         case "user":
             return club.member(luck.choice(["gm", "gm", "alice"]))
     return some_text(luck, option.display_name)

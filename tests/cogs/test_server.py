@@ -1,4 +1,5 @@
 from bot.store.tables import METADATA
+from tests.support.pictures import RED, picture
 from tests.support.shelves import GUNTHER
 
 
@@ -8,6 +9,7 @@ async def test_erasing_a_server_leaves_none_of_its_rows_and_all_of_the_others(ea
     async def play():
         await club.refusal("alice: /sheet set name:Aude system:hunter stats:hp=x")
         await club.do("gm: /init start", f"alice: /sheet set {GUNTHER}", "alice: /init join", "gm: /init end")
+        await club.do("alice: /sheet portrait name:Gunther", image=("me.png", picture(RED)))
         await club.do("gm: /effect save name:Poison stats:hp=-1")
         await club.do(
             "gm: /init start", "gm: /gm rules name:critical value:9", "admin: /server language language:en"

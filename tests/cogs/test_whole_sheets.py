@@ -102,4 +102,4 @@ async def test_an_item_is_told_when_a_sheet_in_play_gets_it(club):
 async def test_a_dodge_button_still_works_once_its_weapon_parries(club):
     await club.do("gm: /init start", 'alice: /init join name:Aude stats:"init 13, dex 60"', "gm: /init next")
     await club.do("gm: /gm set target:Aude stats:parry")
-    assert "ready to parry" in (await club.do("alice: [Dodge]")).text
+    assert "ready to parry" in (await club.do("alice: old [Dodge]")).text

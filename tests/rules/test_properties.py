@@ -1,6 +1,7 @@
 """What must hold whatever people type. Every run is seeded."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -130,24 +131,56 @@ def test_no_player_makes_a_ruling_or_acts_for_another(system, seeds):
         assert all(one.owner == caller(who).user for one in gone)
 
 
+def choices_of(view, actor):
+    """What each of its buttons and menu lines would play, the price shown, and what the choice is called."""
+    foes = [foe.id for foe in view.foes(actor.id) if foe.status == "up"]
+    for offer in view.offers(actor.id):
+        if offer.needs == "course":
+            for heading in view.headings(actor.id):
+                to = (heading.to,) if isinstance(heading.to, int) else heading.to
+                yield c.Move(actor=(actor.id,), to=to, away=heading.away), offer.cost, "course"
+        elif offer.needs in ("foe", "anyone") and not offer.items and view.is_on_a_field(actor.id):
+            for foe, aim in ((foe, view.aim(offer, foe)) for foe in foes):
+                command = offer.command((foe,))
+                command = replace(command, advance=True) if offer.is_plain_attack else command
+                yield from [(command, aim.cost, aim.way)] if aim else []
+        elif not offer.items and (not offer.needs or (offer.needs in ("foe", "anyone") and foes)):
+            yield offer.command(tuple(foes[:1]) if offer.needs else ()), offer.cost, offer.action
+
+
 @each_game
 def test_whatever_is_offered_is_accepted_at_its_price(system, seeds):
     tried = set()
     for *_, outcome in all_steps(system, seeds[: len(seeds) // 2]):
         view = View(outcome.fight, gm=True)
         for actor in [] if view.defenders else view.active[:1]:
-            foes = [foe.id for foe in view.foes(actor.id) if foe.status == "up"]
-            for offer in view.offers(actor.id):
-                if offer.needs in ("words", "weapon") or offer.items or (offer.needs and not foes):
-                    continue
-                command = offer.command(tuple(foes[:1]) if offer.needs else ())
+            for command, price, name in choices_of(view, actor):
                 try:
                     events = apply(outcome.fight, caller("gm"), command, lambda sides: sides).events
                 except Refusal as refusal:
-                    assert refusal.code in ("nothing-to-treat", "missing", "item-which"), offer
+                    assert refusal.code in ("nothing-to-treat", "missing", "item-which"), command
                     continue
                 own = [e for e in events if isinstance(e, Acted) and e.who.id == actor.id]
-                if not any(event.action == "charge-short" for event in own):
-                    assert sum(event.cost for event in own) == offer.cost, offer
-                    tried.add(offer.action)
-    assert len(tried) > 12
+                if view.is_on_a_field(actor.id) or not any(e.action == "charge-short" for e in own):
+                    assert sum(event.cost for event in own) == price, command
+                    tried.add(name)
+    assert len(tried) > 12 and {"course", "near", "charge", "closer"} <= tried
+
+
+@each_game
+def test_nobody_moves_farther_than_it_paid_for(system, seeds):
+    moved = 0
+    for _, _, command, before, outcome in all_steps(system, seeds, fair=True):
+        for was in [] if isinstance(command, c.Place) else before.combatants:
+            now = outcome.fight.get(was.id) or was
+            if now.position == was.position:
+                continue
+            own = [e for e in outcome.events if isinstance(e, Acted) and e.who.id == was.id]
+            paid = sum(e.cost for e in own if e.action.startswith(("move", "charge", "flee")))
+            moves, speed = (paid, was.max_move) if system == "hunter" else (min(1, paid), was.speed)
+            feet = range(*sorted((was.position, now.position)))
+            slow = [s for s in before.field.stretches if s.kind != "landmark"]
+            effort = sum(2 if any(s.start <= foot < s.end for s in slow) else 1 for foot in feet)
+            assert effort <= moves * speed or command.cost is not None, command
+            moved += 1
+    assert moved > 2 * len(seeds)

@@ -10,15 +10,15 @@ SECRETS = ("7919", "8573", "Xiphos")
 _SHEETS = {
     "hunter": (
         "init=13 hp=9 dex=60 attack=60 damage=1d6 medicine=60 adrenaline=2 transformed=2d4 lycan",
-        "init=13 hp=6 dex=55 attack=70 damage=1d4+1 ranged magazine=2 medicine=40 armour=heavy reduction=1",
-        "per=70 dex=70 hp=12 attack=50 damage=2d4 parry area effect=Sort rounds=1",
+        "init=13 hp=6 dex=55 attack=70 damage=1d4+1 range=12 magazine=2 medicine=40 armour=heavy reduction=1",
+        "per=70 dex=70 hp=12 attack=50 damage=2d4 reach=2 parry area effect=Sort rounds=1",
         "kind=vampire init=15 hp=8 dex=50 attack=55 damage=1d8",
         "hp=4 attack=45 damage=2 pa=1",
     ),
     "resolution": (
         "dice=4 hp=9 survival=2 exploitation=2 defence=2 attack=3 damage=1d4 dual camouflage=3 weapon=sabre",
         "dice=3 hp=6 survival=2 exploitation=1 defence=1 attack=3 damage=3 slow ranged",
-        "score=2 hp=8 survival=2 attack=4 damage=1d6 area detection=2",
+        "score=2 hp=8 survival=2 exploitation=4 reach=1 attack=4 damage=1d6 area detection=2",
         "score=2 survival=2 attack=2 defence=3",
         "dice=1 hp=3 attack=2 damage=2",
     ),
@@ -33,7 +33,7 @@ _ACTS = {
 }
 ITEMS = {
     "Trousse": "count 2, heal 1d4",
-    "Grenade": "count 3, skill {skill}, harm 1d4, area, ranged",
+    "Grenade": "count 3, skill {skill}, harm 1d4, area, portée 9, radius 3",
     "Crocs": "count 4, skill {skill}, harm 3, leech, uses 2, effect Sort, rounds 1",
     "Potion": "count 2, heal 2{stowed}",
     "Corde": "count 1",
@@ -62,6 +62,7 @@ class Chaos:
     def __init__(self, system, seed, *, fair=False):
         """A `fair` GM never gives the turn, forces an action or plays several combatants in a step."""
         self.system, self.fair, self.random = system, fair, random.Random(f"{system} {seed}")
+        self.has_a_field = seed % 2 == 1
 
     def pick(self, *choices):
         return self.random.choice(choices)
@@ -76,6 +77,9 @@ class Chaos:
         yield "gm", "init add", {"name": "Garde", "count": 2, "stats": self.pick(*sheets)}
         yield "gm", "init add", {"name": "Colosse", "stats": _SECRET_SHEET[self.system]}
         yield "gm", "init add", {"name": HIDDEN, "stats": self.pick(*sheets), "hidden": True}
+        if self.has_a_field:
+            yield "gm", "gm place", {"target": "Garde*", "at": self.pick("3", "9")}
+            yield "gm", "gm terrain", {"kind": "rough", "from": 1, "to": 4, "name": "Marais"}
         for item in self.random.sample(sorted(ITEMS), 3):
             yield "gm", "gm give", {"target": "*", "stats": self.item_line(item)}
 
@@ -95,6 +99,8 @@ class Chaos:
             if view.owing:
                 return who, "init roll", self.maybe(0.2, successes=self.pick(0, 2, 5))
             command, options = self.action(names)
+            if self.has_a_field:
+                options = options | self.maybe(0.7, approach=True) | self.maybe(0.25, away=True)
             return who, command, options | (self.ruling(names) if who == "gm" else {})
         if roll < 0.72 or view.round == 0:
             return "gm", "init next", {}
@@ -141,7 +147,13 @@ class Chaos:
         stats = self.pick(*_TRACKED[self.system], "hp-=2", "budget=0", "budget=3", "status=up", "side=party")
         effect = self.pick("budget=-1", "budget=+1", "hp=-2", "hp=+1", "attack=-2", "init=+9", "score=-1")
         copies = {"name": "Garde", "stats": self.pick(*_SHEETS[self.system])} | self.maybe(0.3, hidden=True)
+        start = self.random.randint(-12, 12)
+        laying_out = [
+            ("gm place", {"target": target, "at": self.pick(str(start), other, "Marais")}),
+            ("gm terrain", {"kind": self.pick("rough", "water"), "from": start, "to": start + 3}),
+        ]
         return self.pick(
+            *(laying_out if self.has_a_field else ()),
             ("gm damage", {"target": target, "amount": self.pick("1", "2d6")}),
             ("gm heal", {"target": target, "amount": "2d6"}),
             ("gm heal", {"target": "party", "amount": "3"}),

@@ -40,7 +40,7 @@ class Reply:
 
     @property
     def refused(self):
-        return self.text.startswith("⛔")
+        return any(message.content.startswith("⛔") for message in self.messages)
 
     @property
     def private(self):
@@ -73,6 +73,7 @@ class Club(LoadedDice):
         self.french = set()
         self.taps = 0
         self.last = None
+        self._shown = []
         self._users, self._members, self._channels = {}, {}, {}
 
     # Places and people
@@ -172,7 +173,8 @@ class Club(LoadedDice):
         if reply.refused and before and (after := self.bot.table.cache.get(self.channel.id)):
             assert (after.version, after.fight) == (before.version, before.fight), reply.text
             assert not reply.rolled, reply.text
-        assert reply.private or not reply.refused
+        assert all(message.flags & PRIVATE for message in reply.messages if message.content.startswith("⛔"))
+        self._shown += [(message, control) for message in reply.messages for control in controls(message)]
         return reply
 
     def parse(self, text):
@@ -185,6 +187,9 @@ class Club(LoadedDice):
     async def attempt(self, line, **options):
         """`alice: /attack target:Garde`, `alice: [Done]` or `alice: [Attack…] Garde 1, Garde 2`."""
         who, text = line.split(": ", 1)
+        if text.startswith("old ["):
+            shown = (each for each in reversed(self._shown) if label(each[1]).startswith(text[5:-1]))
+            return await self.press(who, *next(shown))
         if text.startswith("["):
             wanted, _, chosen = text[1:].partition("]")
             chosen = [name.strip() for name in chosen.split(",") if name.strip()]

@@ -26,6 +26,8 @@ COMMANDS = {
     "gm damage": c.Damage,
     "gm heal": c.Heal,
     "gm give": c.Give,
+    "gm place": c.Place,
+    "gm terrain": c.SetTerrain,
     "gm set": c.SetStats,
     "gm order": c.Reorder,
     "gm turn": c.GiveTurn,
@@ -36,7 +38,7 @@ COMMANDS = {
     "effect add": c.AddEffect,
     "effect remove": c.RemoveEffect,
 }
-_FIELDS = {"as": "actor", "with": "other"}
+_FIELDS = {"as": "actor", "with": "other", "from": "start"}
 _READERS = {bool: "true".__eq__, int: int, int | None: int}
 
 
@@ -51,14 +53,18 @@ def split(text):
     return name, dict(word.split(":", 1) for word in words if ":" in word)
 
 
+def _field(name, option):
+    return "end" if (name, option) == ("gm terrain", "to") else _FIELDS.get(option, option)
+
+
 def command_of(name, options):
     """Options that the command lacks are left out, as Discord would not offer them."""
     known = {field.name for field in fields(COMMANDS[name])}
-    renamed = {_FIELDS.get(option, option): value for option, value in options.items()}
+    renamed = {_field(name, option): value for option, value in options.items()}
     return COMMANDS[name](**{option: value for option, value in renamed.items() if option in known})
 
 
 def typed_command(name, options):
     """From options that are still text."""
     readers = {field.name: _READERS.get(field.type, str) for field in fields(COMMANDS[name])}
-    return command_of(name, {o: readers[_FIELDS.get(o, o)](text) for o, text in options.items()})
+    return command_of(name, {o: readers[_field(name, o)](text) for o, text in options.items()})

@@ -16,7 +16,11 @@ _NAMING_IT = {"foes", "party", "*", "Zorg"}
 def lurker(system, seed):
     """The GM's commands that put it in a fight."""
     stats, side = _IDLE[system][seed % 3], _SIDES[(seed + seed // 3) % 3]
-    yield "gm", "init add", {"name": HIDDEN, "stats": stats, "side": side, "hidden": True}
+    yield (
+        "gm",
+        "init add",
+        {"name": HIDDEN, "stats": stats, "side": side, "hidden": True, "distance": 1 - 2 * seed},
+    )
     yield "gm", "gm set", {"target": HIDDEN, "stats": "away"}
 
 

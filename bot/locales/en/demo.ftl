@@ -8,4 +8,7 @@ demo-newcomer-button = Make a character
 demo-you-are = You are
 demo-switching = Switch to whoever is awaited
 demo-awaited = Carry on as { $name }
+# The foes' distance | a stretch's kind | from | to | its name
+sample-field-hunter = 16 | rough | 10 | 12 | the rubble
+sample-field-resolution = 5 | landmark | 8 | 9 | the bridge
 demo-news = ↓ Something new below

@@ -1,7 +1,11 @@
 ### The field.
 
-unit-hunter = ft
+unit-hunter = feet
 unit-resolution = m
+unit-one-hunter = foot
+unit-one-resolution = m
+gap-hunter = { $count } ft
+gap-resolution = { $count } m
 acted-move-away = 👣 { $who } moves away{ $aimed ->
     [yes] {" "}from { $targets }
    *[no] {""}
@@ -44,6 +48,7 @@ aim-other = { $way ->
 }
 aim-button = { $way ->
     [move] Close in on { $name }
+    [short] Charge towards { $name }
     [closer] Move towards { $name }
    *[charge] Charge { $name }
 }
@@ -65,12 +70,17 @@ odds-out-of-reach = 📏 Out of reach, { $gap } away. { $way ->
     } first, and each passes the hand.
    *[none] No move gets there.
 }
+form-count-and-distance = How many, and how far
+form-count-and-distance-example = 3, or 3 at 30
 form-distance = Distance from the party
 form-distance-example = 30, or nothing to leave distances on trust
 
 ## Refusals
 
-refusal-out-of-reach = { $name } is { $gap } { $unit } away{ $reach ->
+refusal-out-of-reach = { $name } is { $gap } { $gap ->
+    [one] { $one_unit }
+   *[other] { $unit }
+} away{ $reach ->
     [0] {""}
    *[other] , and that reaches { $reach }
 }. { $way ->
@@ -93,6 +103,8 @@ refusal-out-of-reach = { $name } is { $gap } { $unit } away{ $reach ->
     }
 }
 refusal-too-spread = Those targets are { $spread } { $unit } apart, and that covers { $limit } at most. Choose some that are nearer to each other.
+refusal-not-a-position = The distance must be a whole number of { $unit }, such as 30. A negative one is behind the party.
+refusal-nobody-in-reach = { $name } can reach nobody with that now. Move first.
 refusal-already-there = { $name } has no gap to cross: { $other } is already within reach. Name someone or somewhere else, or move `away`.
 refusal-going-nowhere = { $name } cannot get anywhere that way: its move is too short for this ground, or the field ends there.
 refusal-no-field = This fight has no field. Give foes a `distance` with `/init add`, or use `/gm place`.

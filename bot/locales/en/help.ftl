@@ -89,6 +89,16 @@ help-effects =
     - **A check**: `/check` rolls a skill or characteristic of your character, or a number, in a fight or not, at no cost. With `everyone`, the GM asks each player for one roll, and the results gather in one message.
     .title = Conditions and checks
 
+help-field =
+    - 🔧 The field is ours: one line, in feet for Hunter and metres for Résolution. Speeds, the charge, the flight and who ignores terrain are the games'.
+    - **Open it** by giving foes a `distance` in `/init add` or the Add form, or with `/gm place`. The party starts at 0, a negative position is behind it, and a latecomer joins the first of its side. `/gm field` shows the GM all of it, or drops it. With no field, distances are on trust.
+    - **Nobody counts.** Each target's line gives its gap, the cheapest way to strike it and the whole price. One choice does it all, as does `/attack` with `approach`.
+    - **`/move`** goes towards `to`, or the nearest foe, as far as one move or `distance` allows, and stops within reach. `away` goes the other way. Nobody blocks the way.
+    - **Reach.** A melee weapon or ability needs a gap of at most its `reach`, 0 by default. A ranged one needs its `range`, and reaches anything without one. The targets of an `area` must lie within twice its `radius`. Médecine, giving and taking need the same spot. The GM's `force` ignores all this.
+    - **A charge** needs a gap. In Hunter it covers two moves, and if it falls short its bonus waits for the round's next melee attack. In Résolution it attacks if one move arrives, and a runner's lead is simply the gap.
+    - **`/gm terrain`** marks `rough` ground or `water`, where each step counts double. An Arachnid ignores both, and a Siren that starts in water has its 12 feet. A `landmark` only names a place to go to.
+    .title = The field
+
 help-gm =
     - **I hit the wrong target.** Press **Undo**, or use `/undo`: HP, costs, the turn and effects all come back, up to 200 steps, even past `/init end`. `/redo` restores the same dice; acting again rolls new ones.
     - **I only noticed three turns later.** `/gm cancel` reverses that step's harm, and the bleeding that it caused, and keeps everything since. Its number follows the attack (`#12`).
@@ -123,6 +133,7 @@ help-post =
 
 help-limits =
     - A fight: 100 combatants, 25 for one player, 20 effects on each, 200 steps of undo. A server: 1,000 open fights, and 100 saved effects for each game.
+    - A field: positions from −9,999 to 9,999, and 20 stretches and landmarks.
     - A command: 100 names in a list, 500 blows (its actions times their targets), and 3,000 values set by a ruling.
     - A name: 40 characters, and no comma. A reason: 200. An action's note: 600. A sheet's notes: 1,000.
     - A portrait: a PNG, JPEG, WebP or GIF of 10 MB and 25 million pixels; 250 for a person, 2,500 for a server.

@@ -7,5 +7,8 @@ demo-how =
 demo-newcomer-button = Créer un personnage
 demo-you-are = Vous êtes
 demo-switching = Suivre la personne attendue
-demo-awaited = Continuer en tant que { $name }
+demo-awaited = Continuer avec { $name }
+# Distance des adversaires | type de zone | début | fin | son nom
+sample-field-hunter = 16 | rough | 10 | 12 | les gravats
+sample-field-resolution = 5 | landmark | 8 | 9 | le pont
 demo-news = ↓ Du nouveau plus bas

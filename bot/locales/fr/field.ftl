@@ -2,6 +2,10 @@
 
 unit-hunter = pieds
 unit-resolution = m
+unit-one-hunter = pied
+unit-one-resolution = m
+gap-hunter = { $count } pi
+gap-resolution = { $count } m
 acted-move-away = 👣 { $who } s’éloigne{ $aimed ->
     [yes] {" "}pour distancer { $targets }
    *[no] {""}
@@ -47,6 +51,7 @@ aim-other = { $way ->
 }
 aim-button = { $way ->
     [move] Assaillir { $name }
+    [short] Charger vers { $name }
     [closer] Avancer vers { $name }
    *[charge] Charger { $name }
 }
@@ -68,12 +73,17 @@ odds-out-of-reach = 📏 Hors de portée, à { $gap }. { $way ->
     }, et se déplacer fait passer la main.
    *[none] Aucun déplacement n’y mène.
 }
+form-count-and-distance = Nombre, et distance
+form-count-and-distance-example = 3, ou 3 à 30
 form-distance = Distance au groupe
 form-distance-example = 30, ou rien pour ne pas compter les distances
 
 ## Refus
 
-refusal-out-of-reach = { $name } est à { $gap } { $unit }{ $reach ->
+refusal-out-of-reach = { $name } est à { $gap } { $gap ->
+    [one] { $one_unit }
+   *[other] { $unit }
+}{ $reach ->
     [0] {""}
    *[other] , pour une portée de { $reach }
 }. { $way ->
@@ -96,6 +106,8 @@ refusal-out-of-reach = { $name } est à { $gap } { $unit }{ $reach ->
     }
 }
 refusal-too-spread = Ces cibles sont à { $spread } { $unit } les unes des autres, et la zone n’en couvre que { $limit }. Choisissez-en de plus groupées.
+refusal-not-a-position = La distance doit être un nombre entier ({ $unit }), comme 30. Négative, elle place derrière le groupe.
+refusal-nobody-in-reach = { $name } ne peut atteindre personne ainsi pour l’instant. Déplacez-vous d’abord.
 refusal-already-there = { $name } n’a aucune distance à franchir : { $other } est déjà à portée. Visez quelqu’un d’autre ou un autre lieu, ou indiquez `reculer`.
 refusal-going-nowhere = { $name } ne peut pas avancer par là : son déplacement est trop court pour ce sol, ou le terrain s’arrête ici.
 refusal-no-field = Ce combat ne compte pas les distances. Donnez une `distance` aux adversaires avec `/init ajouter`, ou utilisez `/mj placer`.

@@ -88,6 +88,16 @@ help-effects =
     - **Un test** : `/test` fait un jet sous une compétence, une caractéristique ou un nombre, en combat ou non, sans rien coûter. Avec `tous`, le MJ demande un jet à chaque joueur, et les résultats se rassemblent dans un seul message.
     .title = Effets et tests
 
+help-field =
+    - 🔧 Le terrain est de notre cru : une simple ligne, en pieds pour Hunter et en mètres pour Résolution. Les vitesses, la charge, la fuite et les créatures que le sol ne gêne pas viennent des jeux.
+    - **Pour l’ouvrir**, donnez une `distance` aux adversaires dans `/init ajouter` ou son formulaire, ou utilisez `/mj placer`. Le groupe part de 0, une position négative est derrière lui, et un retardataire rejoint le premier de son camp. `/mj plan` montre tout au MJ, ou retire le terrain. Sans terrain, les distances ne sont pas vérifiées.
+    - **Personne ne compte.** La ligne de chaque cible donne l’écart, le moyen le moins cher de la frapper et le prix total. Un seul choix fait tout, comme `/attaque` avec `approcher`.
+    - **`/bouger`** va `vers` quelqu’un, ou vers l’adversaire le plus proche, autant que le permet un déplacement ou `distance`, et s’arrête à portée. `reculer` part dans l’autre sens. Personne ne barre la route.
+    - **La portée.** En mêlée, l’écart ne doit pas dépasser l’`allonge` de l’arme ou de la capacité, 0 par défaut. À distance, c’est sa `portée` ; sans elle, tout est atteignable. Les cibles d’une `zone` doivent tenir dans deux fois son `rayon`. Pour la Médecine, donner ou prendre, il faut être au même endroit. Le MJ passe outre avec `forcer`.
+    - **Une charge** demande un écart à franchir. Dans Hunter, elle couvre deux déplacements et, si elle est trop courte, son bonus attend la prochaine attaque de mêlée du round. Dans Résolution, elle frappe si un déplacement suffit, et l’avance d’un fuyard est simplement l’écart.
+    - **`/mj terrain`** marque un sol `difficile` ou de l’`eau`, où chaque pas compte double. Un Arachnide ignore les deux, et une Sirène qui part de l’eau a ses 12 pieds. Un `repère` ne fait que nommer un lieu où aller.
+    .title = Le terrain et les distances
+
 help-gm =
     - **J’ai frappé la mauvaise cible.** Appuyez sur **Annuler** ou tapez `/annuler` : PV, coûts, tour et effets, tout revient, jusqu’à 200 étapes, même après `/init clore`. `/rétablir` rend les mêmes dés ; rejouer l’action en lance de nouveaux.
     - **Je m’en aperçois trois tours plus tard.** `/mj effacer` retire les dégâts de cette étape, et l’hémorragie qu’ils ont causée, sans toucher à la suite. Son numéro suit l’attaque (`#12`).
@@ -122,6 +132,7 @@ help-post =
 
 help-limits =
     - Un combat : 100 combattants, dont 25 par joueur, 20 effets sur chacun, 200 étapes annulables. Un serveur : 1 000 combats ouverts, et 100 effets enregistrés par jeu.
+    - Un terrain : des positions de −9 999 à 9 999, et 20 zones et repères.
     - Une commande : 100 noms par liste, 500 coups (ses actions multipliées par leurs cibles) et 3 000 valeurs fixées par le MJ.
     - Un nom : 40 caractères, sans virgule. Un motif : 200. La note d’une action : 600. Les notes d’une fiche : 1 000.
     - Un portrait : un PNG, JPEG, WebP ou GIF de 10 Mo et 25 millions de pixels ; 250 par personne, 2 500 par serveur.

@@ -61,6 +61,7 @@ HUNTER: Game[HunterStep, HunterFight, HunterCombatant] = Game(
         roll_act=acts.roll_act,
     ),
     moving=Moving(
+        units=("feet", "foot", "ft", "pieds", "pied", "pi"),
         move_price=lambda *_: ways.MOVE_PRICE,
         charge_price=lambda *_: ways.CHARGE_PRICE,
         charge_length=ways.CHARGE_LENGTH,

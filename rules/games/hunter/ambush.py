@@ -40,7 +40,7 @@ def _leader(step: HunterStep, command: Ambush) -> tuple[HunterCombatant, int]:
     standing = [c for c in named if c.up] or named
     seen = [c for c in standing if not c.hidden] or standing
     actor = max(seen, key=lambda c: (_stealth(c) is not None, _stealth(c) or 0))
-    ambush.check_may_try(step, actor, has_tried=actor.ambushed)
+    ambush.check_may_try(step, actor, command, has_tried=actor.ambushed)
     if step.fight.round > 1:
         raise Refusal("ambush-too-late")
     if not step.caller.gm:

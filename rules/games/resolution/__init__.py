@@ -58,6 +58,7 @@ RESOLUTION: Game[ResolutionStep, ResolutionFight, ResolutionCombatant] = Game(
         roll_act=acts.roll_act,
     ),
     moving=Moving(
+        units=("metres", "metre", "meters", "meter", "m"),
         move_price=prices.move_price,
         charge_price=prices.move_price,
         charge_length=1,

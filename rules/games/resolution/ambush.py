@@ -23,7 +23,7 @@ def _plan(
     step: ResolutionStep, actor: ResolutionCombatant, command: Ambush
 ) -> tuple[pools.Pool, ResolutionCombatant]:
     """The ambusher's dice, and who rolls against them."""
-    ambush.check_may_try(step, actor, has_tried=actor.ambushed)
+    ambush.check_may_try(step, actor, command, has_tried=actor.ambushed)
     if actor.sheet.camouflage is None and command.successes is None:
         raise missing(actor.name, "camouflage", "4")
     own = pools.own_pool(actor, "camouflage")
