@@ -8,7 +8,7 @@ from bot.store import fights
 from rules.events import Acted
 from rules.games import GAMES
 from rules.view import View
-from tests.support.chaos import HIDDEN, SECRETS, Chaos
+from tests.support.chaos import HIDDEN, ITEMS, SECRETS, Chaos
 from tests.support.commands import PEOPLE
 from tests.support.random_play import random_move, type_in
 from tests.support.reading import controls, read
@@ -81,7 +81,11 @@ async def test_no_secret_reaches_a_player(club, system, seed):
         # Attacking is what shows a hidden combatant, so it does all else.
         if not (
             who == "gm"
-            and (name in ("attack", "charge") or "harm" in options)
+            and (
+                name in ("attack", "charge")
+                or "harm" in options
+                or "harm" in ITEMS.get(options.get("action"), "")
+            )
             and _may_act(await club.fight(), options)
         ):
             await type_in(club, who, name, options)

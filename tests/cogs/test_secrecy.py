@@ -9,7 +9,7 @@ from tests.support.lurking import Unaware, lurker, unnumbered
 from tests.support.random_play import random_move, type_in
 from tests.support.reading import read
 
-STEPS = 60
+STEPS = 90
 
 
 async def asked_by_alice(club):

@@ -1,6 +1,7 @@
 """One fight on the rules and the renderer alone: no bot, no database, no Discord."""
 
 import json
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.client.stamps import stamp_of
@@ -14,6 +15,7 @@ from bot.store.fights import FightRecord
 from bot.table.next_record import next_record
 from bot.table.request import Request
 from rules import Outcome, Refusal, apply, new_fight
+from rules.commands import Edit
 from rules.games import DEFAULT_GAME
 from rules.view import View, confidential, witnessed
 from tests.support.commands import COMMANDS, PEOPLE, caller, split, typed_command
@@ -22,6 +24,7 @@ from tests.support.reading import read_post
 
 ENGLISH = Translator("en")
 _PLACE = {"server_id": 1, "channel_id": 1}
+_SHEET_PARTS = {"sheet action": "action", "sheet item": "item"}
 # About who receives a message, which only the bot decides.
 _DELIVERY_CLAIMS = ("private", "notifies", "hides", "shows")
 
@@ -44,6 +47,8 @@ def _is_bare(line):
     names_a_person = "owner" in options or (name == "init away" and "to" in options)
     loads_a_sheet = name == "init join" and "stats" not in options
     only_asks = name == "gm rules" and "value" not in options
+    if name in _SHEET_PARTS:
+        return set(options) == {"name", "stats"}
     return name in COMMANDS and not (names_a_person or loads_a_sheet or only_asks)
 
 
@@ -63,6 +68,7 @@ class BareTable(LoadedDice):
     def __init__(self):
         super().__init__()
         self.record = self.last = None
+        self._characters = {}
 
     def start(self, system=DEFAULT_GAME, pace="live"):
         fight = new_fight(system, pace)
@@ -100,8 +106,16 @@ class BareTable(LoadedDice):
         who, text = line.split(": ", 1)
         name, options = split(text)
         self.last = (
-            self.start(**options) if name == "init start" else self.play(who, typed_command(name, options))
+            self.start(**options) if name == "init start" else self.play(who, self._command(name, options))
         )
+
+    def _command(self, name, options):
+        if name not in ("init join", *_SHEET_PARTS):
+            return typed_command(name, options)
+        character = self._characters.setdefault(options["name"], len(self._characters) + 1)
+        if name == "init join":
+            return replace(typed_command(name, options), character=character)
+        return Edit(character=character, part=_SHEET_PARTS[name], stats=options["stats"])
 
     async def state(self):
         state = json.loads(export_json(View(self.record.fight, gm=True), self.record.version))
