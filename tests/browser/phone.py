@@ -65,13 +65,13 @@ class Phone:
         await self.touch(target)
         await self.settle(revision)
 
-    def labelled(self, id: str, kind: str = "component-button", **words: int) -> Locator:
+    def labelled(self, id: str, kind: str = "component-button", **words: int | str) -> Locator:
         return self._live.locator(f".{kind}", has_text=self.stage.tr(id, **words)).first
 
     async def tap(self, id: str, **words: str) -> bool:
         """Press the button with that text, if the newest message that has buttons has it."""
-        if found := await self.labelled(id, **words).count():
-            await self.press(self.labelled(id, **words))
+        if found := await self.labelled(id, "component-button", **words).count():
+            await self.press(self.labelled(id, "component-button", **words))
         return bool(found)
 
     async def choose(self, id: str, **words: int) -> bool:

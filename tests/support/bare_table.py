@@ -106,13 +106,15 @@ class BareTable(LoadedDice):
         who, text = line.split(": ", 1)
         name, options = split(text)
         self.last = (
-            self.start(**options) if name == "init start" else self.play(who, self._command(name, options))
+            self.start(**options)
+            if name == "init start"
+            else self.play(who, self._command(who, name, options))
         )
 
-    def _command(self, name, options):
+    def _command(self, who, name, options):
         if name not in ("init join", *_SHEET_PARTS):
             return typed_command(name, options)
-        character = self._characters.setdefault(options["name"], len(self._characters) + 1)
+        character = self._characters.setdefault((who, options["name"]), len(self._characters) + 1)
         if name == "init join":
             return replace(typed_command(name, options), character=character)
         return Edit(character=character, part=_SHEET_PARTS[name], stats=options["stats"])
