@@ -1,6 +1,7 @@
 """What `/help` answers to whatever is typed: a page, or a command and the lines that speak of it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import product
 from typing import NamedTuple
 
 from bot.client import manual
@@ -37,6 +38,8 @@ def answer(tr: Translator, tree: Tree, typed: str, houses: Houses) -> Post:
         post = manual.guide(tr, tree, id, houses)
         post.tail = [manual.summary(tr, command) for command in named]
         return post
+    if Search(typed).asks_whose_turn:
+        return _whose_turn(tr, houses)
     found = passages(tr, typed, houses)
     commands = named or _commands_about(tree, typed)
     if len(commands) == 1 and (named or not found):
@@ -48,6 +51,17 @@ def answer(tr: Translator, tree: Tree, typed: str, houses: Houses) -> Post:
         return answer(tr, tree, pick(typed, known, known.__getitem__, among="topic"), houses)
     _add(post, found)
     return post
+
+
+def _whose_turn(tr: Translator, houses: Houses) -> Post:
+    """Each game's first page is about its turns."""
+    titles = manual.guides(tr)
+    pages = [next(id for id in titles if id.startswith(f"{system}-")) for system in houses]
+    return Post(tr=tr, lines=[tr("help-whose-turn")], rows=[[_button(id, titles[id]) for id in pages]])
+
+
+def _button(page: str, title: str) -> Button:
+    return Button(str(Press(TURN_PAGE, page)), f"📖 {title}")
 
 
 def _page_named(wanted: str, houses: Houses, *, exactly: bool) -> str | None:
@@ -84,7 +98,17 @@ def passages(tr: Translator, typed: str, houses: Houses) -> list[Passage]:
     """Words that stand side by side somewhere are not also looked for apart."""
     search = Search(typed)
     together = _passages(tr, houses, search.finds_as_typed) if search.is_a_phrase else []
-    return together or _passages(tr, houses, search.finds)
+    found = together or _passages(tr, houses, search.finds)
+    if found or not search.is_a_phrase:
+        return found
+    return _passages(tr, houses, search.nearest_among(_every_line(tr, houses)))
+
+
+def _every_line(tr: Translator, houses: Houses) -> Iterator[str]:
+    here, *_ = houses
+    for id, voice in product(manual.guides(tr), _VOICES):
+        system = game if (game := id.partition("-")[0]) in houses else here
+        yield from manual.guide_text(voice, id, system, houses[system]).splitlines()
 
 
 def _passages(tr: Translator, houses: Houses, finds: Callable[[Iterable[str]], bool]) -> list[Passage]:
@@ -129,5 +153,5 @@ def _add(post: Post, found: list[Passage]) -> None:
         post.tail.append(tr("house-how"))
     if any("🔧" in line for line in post.lines):
         post.footer = " · ".join(filter(None, (post.footer, tr("help-legend"))))
-    pages = [Button(str(Press(TURN_PAGE, each.page)), f"📖 {each.title}") for each in found if each.page]
+    pages = [_button(each.page, each.title) for each in found if each.page]
     post.rows = [pages[:PER_ROW]]

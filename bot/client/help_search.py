@@ -1,7 +1,7 @@
 """Finding the lines of the manual by their words: in either language, accented or not, singular or plural."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 
 from bot.language import LANGUAGES, Translator
@@ -30,6 +30,12 @@ def _fillers() -> frozenset[str]:
     return frozenset(_words(" ".join(Translator(language)("search-fillers") for language in LANGUAGES)))
 
 
+def _has(words: tuple[str, ...], typed: str, family: set[str]) -> bool:
+    return not family.isdisjoint(words) or (
+        len(typed) >= _SHORTEST_BEGINNING and any(word.startswith(typed) for word in words)
+    )
+
+
 class Search:
     def __init__(self, typed: str) -> None:
         words = _words(typed[:200])[:_MOST_WORDS]
@@ -46,11 +52,23 @@ class Search:
         return any(self._phrase in f" {' '.join(_words(text))} " for text in versions)
 
     def _has_all(self, words: tuple[str, ...]) -> bool:
-        return all(
-            not family.isdisjoint(words)
-            or (len(typed) >= _SHORTEST_BEGINNING and any(word.startswith(typed) for word in words))
-            for typed, family in self._wanted
+        return all(_has(words, *wanted) for wanted in self._wanted)
+
+    def nearest_among(self, texts: Iterable[str]) -> Callable[[Iterable[str]], bool]:
+        """Like `finds`, for as many of the longer words as the best of these texts has."""
+        most = max(1, *map(self._telling_words_in, texts))
+        return lambda versions: any(self._telling_words_in(text) >= most for text in versions)
+
+    def _telling_words_in(self, text: str) -> int:
+        longer = (wanted for wanted in self._wanted if len(wanted[0]) >= _SHORTEST_BEGINNING)
+        return sum(_has(_words(text), *wanted) for wanted in longer)
+
+    @property
+    def asks_whose_turn(self) -> bool:
+        asked = (
+            line for language in LANGUAGES for line in Translator(language)("search-whose-turn").splitlines()
         )
+        return any(f" {' '.join(_words(line))} " in self._phrase for line in asked)
 
     @property
     def is_a_phrase(self) -> bool:

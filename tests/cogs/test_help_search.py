@@ -70,3 +70,15 @@ def test_a_page_has_the_same_lines_in_every_language():
             for each in LANGUAGES
         )
         assert len({tuple(line.startswith("- 🔧") for line in text.splitlines()) for text in texts}) == 1, id
+
+
+async def test_a_sentence_finds_the_lines_with_its_most_telling_words(club):
+    club.french = {"alice"}
+    for typed, line in {
+        "décrire mon action": "Racontez à votre façon",
+        "annuler ma consigne": "Je sais déjà ce que je ferai",
+        "retirer consigne": "Je sais déjà ce que je ferai",
+        "c'est à qui ?": "Le suivi épinglé donne l’ordre de jeu",
+    }.items():
+        assert line in (await club.do("alice: /help", topic=typed)).text, typed
+    assert "Aucune page" in await club.refusal("alice: /help", topic="xyzzy plugh")
