@@ -30,7 +30,7 @@ class BatchReport(Generic[F, C]):
         step = self._step
         step.events[self._first_event :] = _noted_once(_signed_once(step.events[self._first_event :]))
         for code, actors in self._passed.items():
-            self._tell("batch-passed", code, actors)
+            self._tell("batch-passed" if self._several else "batch-refused", code, actors)
         unfinished = [step[id] for id, times in left.items() if times and step[id].up]
         waiting = [c for c in unfinished if self._action.force or (not round_ended and self._can_play(c))]
         if not waiting:

@@ -1,7 +1,7 @@
 """What a plan does next."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from rules import limits
 from rules.commands import Action, Attack, Delay, Dodge, Done
@@ -10,6 +10,7 @@ from rules.events import Notice, Who
 from rules.games import GAMES
 from rules.play.planning import defends_by_passing
 from rules.play.plans import Plan, Plans, holders
+from rules.view import View
 
 
 class Move(NamedTuple):
@@ -19,6 +20,7 @@ class Move(NamedTuple):
     actors: tuple[int, ...]
     command: Action | None  # None where the plan is no longer possible
     plans: Plans  # all of the fight's, once it is played
+    target: int | None = None
 
     def played(self, fight: Fight, step: int) -> Notice:
         """An attack on someone hidden is the GM's secret, and so is its mark."""
@@ -27,7 +29,10 @@ class Move(NamedTuple):
         return replace(self._notice("planned", fight, unseen=unseen), number=step)
 
     def dropped(self, fight: Fight) -> Notice:
-        return self._notice("plan-dropped", fight)
+        """Why is said only where the table has seen it."""
+        foe = fight.get(self.target)
+        has_fallen = foe is not None and foe.fallen and not foe.hidden
+        return replace(self._notice("plan-dropped", fight), word="fallen" if has_fallen else "")
 
     def _notice(self, code: str, fight: Fight, *, unseen: bool = False) -> Notice:
         who, *others = (Who(id, fight[id].name, fight[id].hidden or unseen) for id in self.actors)
@@ -49,7 +54,7 @@ def next_move(fight: Fight, plans: Plans) -> Move | None:
         for each in plans
         if goes_on or each.actor not in actors
     )
-    return Move(plan.author, actors, command and replace(command, actor=actors), after)
+    return Move(plan.author, actors, command and replace(command, actor=actors), after, plan.target)
 
 
 def _go_together(fight: Fight, plan: Plan, other: Plan) -> bool:
@@ -75,7 +80,11 @@ def _attack(fight: Fight, actor: Combatant, plan: Plan) -> Action | None:
         return None
     rules = [rule for rule in GAMES[fight.system].actions.rules if rule.is_offered(fight, actor)]
     attacks = [rule.offer(fight, actor) for rule in rules if isinstance(rule.template(), Attack)]
+    view = View(fight, gm=True)
     for offer in attacks:
+        if (aim := view.aim(offer, foe.id)) and aim.way != "near":
+            # One at a time, since what the way costs decides how many more are paid for.
+            return replace(cast(Attack, offer.command((foe.id,))), advance=True)
         if (offer.cost or 0) <= actor.budget:
             times = min(actor.budget // offer.cost, limits.BUDGET) if offer.cost else 1
             return replace(offer.command((foe.id,)), times=times)

@@ -1,7 +1,10 @@
 ### Orders left for one's next turn.
 
 notice-planned = 📝 Planned for { $everyone } (step { $number })
-notice-plan-dropped = 📝 The plan for { $everyone } is no longer possible, and is dropped
+notice-plan-dropped = 📝 The plan for { $everyone } is dropped: { $word ->
+    [fallen] its target has fallen
+   *[other] it cannot be done now
+}
 
 plan-none = You have no plan.
 plan-nobody = Nobody is left standing to plan for.

@@ -13,7 +13,9 @@ notice-batch-stopped = ⏸️ The run stops: { $word ->
    *[turn] the turn has passed to someone else
 }. Still to play: { $others }
 notice-batch-spent = ⏸️ The run stops: { $others } has no more to play in this turn
-notice-batch-passed = ⏭️ The run passes over { $others }: { $word ->
+notice-batch-passed = ⏭️ The run passes over { $others }: { batch-obstacle }
+notice-batch-refused = ⏸️ The run stops for { $others }: { batch-obstacle }
+batch-obstacle = { $word ->
     [too-dear] not enough left to pay
     [magazine-empty] the magazine is empty
     [once-a-round] that is allowed once a round

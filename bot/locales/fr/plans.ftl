@@ -1,7 +1,10 @@
 ### Les consignes laissées pour son prochain tour.
 
 notice-planned = 📝 Comme prévu pour { $everyone } (étape { $number })
-notice-plan-dropped = 📝 La consigne laissée pour { $everyone } n’est plus applicable : elle est abandonnée
+notice-plan-dropped = 📝 La consigne pour { $everyone } est abandonnée : { $word ->
+    [fallen] sa cible est tombée
+   *[other] elle n’est pas applicable pour l’instant
+}
 
 plan-none = Vous n’avez laissé aucune consigne.
 plan-nobody = Il n’y a plus personne debout à qui laisser une consigne.

@@ -13,7 +13,9 @@ notice-batch-stopped = ⏸️ La série s’arrête : { $word ->
    *[turn] c’est à quelqu’un d’autre de jouer
 }. Il reste à faire jouer : { $others }
 notice-batch-spent = ⏸️ La série s’arrête : { $others } n’a plus rien à jouer pendant ce tour
-notice-batch-passed = ⏭️ La série continue sans { $others } : { $word ->
+notice-batch-passed = ⏭️ La série continue sans { $others } : { batch-obstacle }
+notice-batch-refused = ⏸️ La série s’arrête pour { $others } : { batch-obstacle }
+batch-obstacle = { $word ->
     [too-dear] il ne reste pas de quoi payer
     [magazine-empty] le chargeur est vide
     [once-a-round] ce n’est permis qu’une fois par round
