@@ -14,6 +14,7 @@ from bot.demo.server import PracticeServer
 from bot.demo.stage import LOCALES, Stage, set_stage
 from bot.host_error import HostError
 from bot.render.controls import OPEN, Controls
+from bot.render.order import status_line
 from bot.render.post import Button, Post
 from rules.view import View
 
@@ -28,8 +29,12 @@ async def lay_the_table(stage: Stage, game: str) -> None:
     welcome = Post(tr=tr, title=tr("demo-name"), lines=[tr("demo-not-discord"), tr("demo-how")])
     stamp = stamp_of(record)
     newcomer = Button(stamp(OPEN, "join", "newcomer"), tr.plain("demo-newcomer-button"))
-    welcome.rows = [*Controls(tr.plain, View(record.fight), stamp).main(), [newcomer]]
+    welcome.rows = [[newcomer]]
     await stage.bot.poster.post(stage.channel.id, welcome)
+    # The fight's own buttons are apart, since they go once it has begun.
+    view = View(record.fight)
+    gathering = Post(tr=tr, tail=[status_line(tr, view)], rows=Controls(tr.plain, view, stamp).main())
+    await stage.bot.services.announcer.messages.post(record, gathering)
 
 
 def _with_quotes_closed(text: str) -> str:

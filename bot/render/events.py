@@ -30,6 +30,7 @@ from rules.sheets.keys import SIDES
 
 SHOWN_FACES = 20
 _LIST_MARK = re.compile(r"^(\d*)([-+.])(?= )")  # French dialogue opens with a dash
+_ROUND_MARK = "🔔"
 _REMOVALS = {"edit": "changed-removed", "undone": "changed-undone-removed"}
 
 
@@ -59,9 +60,49 @@ def tell(tr: Translator, system: str, events: Sequence[Event]) -> list[str]:
             lines[-1] += (" · " if tr.is_plain else BENEATH) + _health(event, teller)
         elif isinstance(previous, Ruled) and isinstance(event, Ruled) and event.others:
             lines[-1:] = lines_of(event, teller)  # the GM's copy of a signature stands for the table's
+        elif isinstance(event, Notice) and event.code == "undone-first":
+            lines[-1] += (" · " if tr.is_plain else BENEATH) + _undone(event, teller)
         else:
             lines += lines_of(event, teller)
     return lines
+
+
+def joined(above: Sequence[str], below: Sequence[str]) -> list[str]:
+    """A round's heading has a gap before it, unless it opens the message."""
+    lines = list(above)
+    for line in below:
+        lines += ["", line] if line.startswith(_ROUND_MARK) and lines and lines[-1] else [line]
+    return lines
+
+
+def bare(line: str) -> str:
+    """A line of the fight, without the emoji that opens it."""
+    return line.partition(" ")[2]
+
+
+def deed(event: Acted, teller: Teller, id: str = "") -> tuple[str, str]:
+    """An action's sentence, and its label unless the sentence holds it."""
+    tr, label = teller.tr, teller.tr.text(event.label)
+    aimed = any(target != event.who for target in event.others)
+    sentence = tr(
+        id or f"acted-{event.action}",
+        who=teller.who(event),
+        targets=teller.names(event.others),
+        aimed="yes" if aimed else "no",
+        named="yes" if label else "no",
+        label=label,
+    )
+    return sentence, "" if event.action in ("technique", "item") else label
+
+
+def _undone(event: Notice, teller: Teller) -> str:
+    tr = teller.tr
+    if tr.knows(f"acted-{event.word}"):
+        action = Acted(who=event.who, others=event.others, action=event.word, label=event.text)
+        what = bare(deed(action, teller)[0])
+    else:
+        what = tr("undone-other", who=teller.who(event) or tr("narrator"), word=event.word)
+    return tr("undone-and-more", what=what) if event.number > 1 else what
 
 
 def quotation(tr: Translator, words: str) -> str:
@@ -132,10 +173,7 @@ def _ruled(event: Ruled, teller: Teller) -> list[str]:
 
 @lines_of.register
 def _acted(event: Acted, teller: Teller) -> list[str]:
-    tr, targets = teller.tr, teller.names(event.others)
-    aimed = "yes" if targets else "no"
-    parts = [tr(f"acted-{event.action}", who=teller.who(event), targets=targets, aimed=aimed)]
-    parts.append(tr.text(event.label))
+    tr, parts = teller.tr, list(deed(event, teller))
     if event.distance is not None:
         parts.append(tr(f"distance-{teller.system}", count=event.distance))
     extras = [tr(f"extra-{name}", count=amount) for name, amount in event.extras]
@@ -150,7 +188,8 @@ def _acted(event: Acted, teller: Teller) -> list[str]:
 @lines_of.register
 def _described(event: Described, teller: Teller) -> list[str]:
     words = quotation(teller.tr, event.text)
-    return [f"{teller.tr('described', who=teller.who(event))}\n{words}" if event.alone else words]
+    speaker = teller.who(event) or teller.tr("narrator")
+    return [f"{teller.tr('described', who=speaker)}\n{words}" if event.alone else words]
 
 
 @lines_of.register
@@ -166,8 +205,8 @@ def _struck(event: Struck, teller: Teller) -> list[str]:
             text = f"{text} {tr('term-maximum')} ({event.rolled.total})"
         else:
             text, compound = text + teller.sum(((name, amount),)), True
-    bare = not event.terms and not event.rolled.faces and event.rolled.total == event.total
-    return [f"💥 {tr('damage', sum=text if bare else f'{text} = {event.total}')}"]
+    is_flat = not event.terms and not event.rolled.faces and event.rolled.total == event.total
+    return [f"💥 {tr('damage', sum=text if is_flat else f'{text} = {event.total}')}"]
 
 
 def _health(event: HealthChanged, teller: Teller) -> str:
@@ -176,7 +215,8 @@ def _health(event: HealthChanged, teller: Teller) -> str:
     if event.status != event.was:
         becomes = tr(f"becomes-{event.status}", who=who)
         if event.status == "dead" or event.was == "up":
-            becomes = f"{loud(tr, tr('marks-death' if event.status == 'dead' else 'marks-fall'))} {becomes}"
+            # Not bold, or it would run into the name.
+            becomes = f"{tr('marks-death' if event.status == 'dead' else 'marks-fall').upper()} {becomes}"
         return becomes + (f" ({hp})" if hp and event.status != "out" else "")
     if event.status != "up":
         state = " · ".join(filter(None, (hp, tr(f"status-{event.status}"))))
@@ -199,7 +239,10 @@ def _health_changed(event: HealthChanged, teller: Teller) -> list[str]:
 def _entered(event: Entered, teller: Teller) -> list[str]:
     tr = teller.tr
     assert event.who is not None
-    who = teller.who(event) + (f" … {tr.name(event.others[-1].name)}" if event.others else "")
+    if len(event.others) > 1:
+        who = f"{teller.who(event)} … {tr.name(event.others[-1].name)}"
+    else:
+        who = teller.names((event.who, *event.others))
     entered = tr("entered", who=who, count=1 + len(event.others), side=side_name(tr, event.side))
     hidden = f" · {tr('tag-hidden')}" if event.who.hidden else ""
     return [entered + hidden, *statlines.reading_notes(tr, event.entries, event.hints)]

@@ -1,20 +1,21 @@
 """A step as a message: what happened, what is left, who is next, and their buttons."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from bot.language import Translator
 from bot.render import order
 from bot.render.controls import Controls
-from bot.render.events import tell
+from bot.render.events import joined, tell
 from bot.render.post import File, Post
 from bot.render.press import Stamp
-from rules.events import Changed, Entered, Event, Notice, Struck
+from rules.events import Acted, Changed, Entered, Event, HealthChanged, Notice, Struck
 from rules.view import CombatantView, View
 
 _REORDERING = ("undone", "redone", "reordered", "goes-first", "plays-after", "revealed", "left")
-_OF_THE_NEXT_TURN = ("round", "planned", "plan-dropped", "last-one", "last-call")
+_WARNINGS = ("last-one", "last-call")
+_OF_THE_NEXT_TURN = ("round", "planned", "plan-dropped", *_WARNINGS)
 
 
 def awaited_state(view: View) -> object:
@@ -51,7 +52,7 @@ class Telling:
         lacking = self._lacking()
         post.rows = Controls(tr.plain, view, self.stamp).after_a_step(lacking=[c for c, _ in lacking])
         if not view.ended:
-            post.tail = self._order()
+            post.tail = [*self._order(), *self._warning()]
             post.tail += [
                 tr(f"turn-lacks-{what}", name=tr.name(c.name)) for c, lacks in lacking for what in lacks
             ]
@@ -63,9 +64,7 @@ class Telling:
 
     def parted(self, *, leaving_out: int) -> tuple[list[str], Post]:
         """The last lines of the turn that ends, and the next message. A new round begins that one."""
-        opening = (
-            at for at, e in enumerate(self.events) if isinstance(e, Notice) and e.code in _OF_THE_NEXT_TURN
-        )
+        opening = (at for at, e in enumerate(self.events) if _is_notice(e, *_OF_THE_NEXT_TURN))
         told = next(opening, len(self.events))
         return self._lines(self.events[:told]), self.post(leaving_out=leaving_out, told=told)
 
@@ -89,19 +88,28 @@ class Telling:
         return call_out(self.tr, self.view, people) if people else ""
 
     def _has_notice(self, *codes: str) -> bool:
-        return any(isinstance(event, Notice) and event.code in codes for event in self.events)
+        return any(_is_notice(event, *codes) for event in self.events)
 
     def _people(self, combatants: Sequence[CombatantView]) -> list[int]:
         return list(dict.fromkeys(combatant.player or self.gm for combatant in combatants))
 
     def _lines(self, events: Sequence[Event]) -> list[str]:
         """Steps share a message, so one that did harm bears the number that `/gm cancel` asks for."""
-        lines = tell(self.tr, self.view.system, events)
-        own = list(takewhile(lambda e: not (isinstance(e, Notice) and e.code == "planned"), events))
-        if any(isinstance(event, Struck) and event.total for event in own):
-            first, *rest = lines[0].split("\n")
-            lines[0] = "\n".join((f"{first} `#{self._number}`", *rest))
-        return lines
+        events = [event for event in _marked_once(events) if not _is_notice(event, *_WARNINGS)]
+        own = takewhile(lambda event: not _is_notice(event, "planned"), events)
+        cut = next((at + 1 for at, event in enumerate(own) if isinstance(event, Struck) and event.total), 0)
+        cut += bool(cut) and any(isinstance(event, HealthChanged) for event in events[cut : cut + 1])
+        lines = tell(self.tr, self.view.system, events[:cut])
+        if lines:
+            lines[-1] += f"\u00a0`#{self._number}`"
+        return joined([], [*lines, *tell(self.tr, self.view.system, events[cut:])])
+
+    def _warning(self) -> list[str]:
+        """About the hand now held, so it goes with the tail."""
+        since = takewhile(lambda event: not _is_notice(event, "round", "planned"), reversed(self.events))
+        return tell(
+            self.tr, self.view.system, [event for event in since if _is_notice(event, *_WARNINGS)][:1]
+        )
 
     @property
     def _number(self) -> int:
@@ -144,7 +152,7 @@ class Telling:
         elif view.defenders or not view.active:
             post.tail.append(order.status_line(tr, view))
         if view.round == 1 and self._turn_begins and any(combatant.player for combatant in view.active):
-            post.footer = "\n".join((tr(f"legend-{view.system}"), tr(f"ending-{view.system}"), post.footer))
+            post.footer = "\n".join((tr(f"primer-{view.system}"), post.footer))
 
     def _mention_undone_edits(self, post: Post) -> None:
         undone = {e.who.id for e in self.events if isinstance(e, Changed) and e.code == "undone" and e.who}
@@ -152,6 +160,21 @@ class Telling:
             taken_back = self.tr("edit-taken-back", people=_mentions(owners))
             post.content = "\n".join(filter(None, (post.content, taken_back)))
             post.notify = list(dict.fromkeys((*post.notify, *owners)))
+
+
+def _is_notice(event: Event, *codes: str) -> bool:
+    return isinstance(event, Notice) and event.code in codes
+
+
+def _marked_once(events: Sequence[Event]) -> Iterator[Event]:
+    """A plan's last step, which only ends the turn, needs no mark of its own."""
+    marked = None
+    for event, following in pairwise((*events, Event())):
+        if _is_notice(event, "planned"):
+            is_repeated, marked = marked == (event.who, event.others), (event.who, event.others)
+            if is_repeated and isinstance(following, Acted) and following.action == "end-turn":
+                continue
+        yield event
 
 
 def call_out(tr: Translator, view: View, people: Sequence[int]) -> str:

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from functools import singledispatch
 
 from bot.language import Translator
-from bot.render.events import Teller, lines_of, quotation
+from bot.render.events import Teller, bare, deed, lines_of, quotation
 from bot.render.wounds import wound_text
 from rules.events import Acted, Changed, Described, Entered, Event, HealthChanged, Notice, Who
 
 # The notices whose usual sentence already reads as prose.
 _PROSE = ("revealed", "left", "unharmed", "ambush-fails", "flight-ends", "wound-heals", "contract-ends")
+_MOVES = ("move", "move-away")
 
 
 class _Page:
@@ -41,6 +42,8 @@ class _Page:
             words = quotation(tr, event.text)
             if event.who and event.who != self._actor:
                 words = f"{tr('story-speaker', who=event.who.name)}\n{words}"
+            elif event.alone and not event.who:
+                words = f"{tr('story-speaker', who=tr('narrator'))}\n{words}"
             self.apart(words)
             self._actor = event.who
         elif sentence := prose_of(event, self._teller):
@@ -48,7 +51,9 @@ class _Page:
             if isinstance(event, Acted) and event.action != "defend" and event.who != self._actor:
                 self._paragraphs.append([])
                 self._actor = event.who
-            self._paragraphs[-1].append(sentence)
+            is_a_move = isinstance(event, Acted) and event.action in _MOVES
+            if not (is_a_move and self._paragraphs[-1][-1:] == [sentence]):  # one walk, however many moves
+                self._paragraphs[-1].append(sentence)
             if isinstance(event, Acted) and event.note:
                 self.apart(quotation(tr, event.note))
 
@@ -64,11 +69,6 @@ def story_text(tr: Translator, system: str, witnessed: Iterable[Event]) -> str:
     return page.text()
 
 
-def _bare(line: str) -> str:
-    """A line of the fight, without the emoji that opens it."""
-    return line.partition(" ")[2]
-
-
 @singledispatch
 def prose_of(event: Event, teller: Teller) -> str:
     """Most events are bookkeeping, and have no place in a story."""
@@ -79,17 +79,18 @@ def prose_of(event: Event, teller: Teller) -> str:
 def _acted(event: Acted, teller: Teller) -> str:
     if event.action == "end-turn":
         return ""
-    tr, targets = teller.tr, teller.names(event.others)
-    facts = {"who": teller.who(event), "targets": targets, "aimed": "yes" if targets else "no"}
+    if event.action in _MOVES and event.label:
+        return teller.tr(f"story-{event.action}-place", who=teller.who(event), place=event.label)
     own = f"story-acted-{event.action}"
-    deed = tr(own, **facts) if tr.knows(own) else _bare(tr(f"acted-{event.action}", **facts))
-    return f"{deed} ({tr.text(event.label)})." if event.label else f"{deed}."
+    sentence, label = deed(event, teller, own if teller.tr.knows(own) else "")
+    sentence = sentence if teller.tr.knows(own) else bare(sentence)
+    return f"{sentence} ({label})." if label else f"{sentence}."
 
 
 @prose_of.register
 def _notice(event: Notice, teller: Teller) -> str:
     if event.code in _PROSE:
-        return f"{_bare(lines_of(event, teller)[0])}."
+        return f"{bare(lines_of(event, teller)[0])}."
     if not event.who or not teller.tr.knows(own := f"story-notice-{event.code}"):
         return ""
     others, everyone = teller.names(event.others), teller.names((event.who, *event.others))

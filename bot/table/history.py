@@ -13,7 +13,8 @@ from rules import Outcome, Refusal
 from rules.combat.cancelling import Ledger
 from rules.combat.rights import check_gm, check_undo
 from rules.commands import Cancel
-from rules.events import Changed, Event, HealthChanged, Notice
+from rules.events import Acted, Changed, Described, Entered, Event, HealthChanged, Notice, Tested
+from rules.view import witnessed
 
 EDITS_TOLD = 10  # in full, by one undo
 
@@ -29,9 +30,43 @@ async def undo(table: Table, request: Request, steps: int) -> Played:
         taken_back = await recent(table, record, steps)
         undone = [step.version for step in taken_back]
         span = "–".join(map(str, sorted({*undone[:1], *undone[-1:]})))
-        events = (Notice(code="undone", number=steps, text=request.name, word=span), *_edits_in(taken_back))
+        notice = Notice(code="undone", number=steps, text=request.name, word=span)
+        events = (notice, *_first_of(taken_back), *_edits_in(taken_back))
         draft.step(Outcome(fight, events, harmless=not caller.gm), "undo", record.depth - steps)
         return await table.commit(draft)
+
+
+def _first_of(steps: Sequence[Logged]) -> list[Notice]:
+    """The first thing that the table saw of these steps, which are listed newest first."""
+    for count in range(len(steps), 0, -1):
+        for event in witnessed(steps[count - 1].events):
+            if word := _kind_of(event):
+                others, label = (event.others, event.label) if isinstance(event, Acted) else ((), "")
+                return [
+                    Notice(
+                        code="undone-first", who=event.who, others=others, word=word, text=label, number=count
+                    )
+                ]
+    return []
+
+
+def _kind_of(event: Event) -> str:
+    match event:
+        case Acted():
+            return event.action
+        case Described():
+            return "words"
+        case Entered():
+            return "arrival"
+        case Tested():
+            return "roll"
+        case HealthChanged():
+            return "health"
+        case Changed(code="set" | "effect" | "given"):
+            return "change"
+        case Notice(code="hand-passes" | "takes-the-hit" | "left"):
+            return event.code
+    return ""
 
 
 def _edits_in(steps: Sequence[Logged]) -> list[Changed]:

@@ -1,5 +1,6 @@
 """A player's own words: with an action, or as a step of their own."""
 
+import re
 from collections.abc import Sequence
 
 from rules import limits
@@ -13,21 +14,25 @@ from rules.text import tidy
 
 
 def clean_words(text: str) -> str:
-    """Line breaks are kept, but too many would push the fight off the screen."""
-    lines = [line for line in map(tidy, text.splitlines()) if line]
+    """Lines and paragraphs are kept, but too many would push the fight off the screen."""
+    lines = re.sub(r"\n{3,}", "\n\n", "\n".join(map(tidy, text.splitlines()))).strip().splitlines()
     last = limits.DESCRIPTION_LINES - 1
-    words = "\n".join([*lines[:last], " ".join(lines[last:])]).strip()
+    words = "\n".join([*lines[:last], " ".join(filter(None, lines[last:]))]).strip()
     if len(words) > limits.DESCRIPTION:
         raise Refusal("description-long", limit=limits.DESCRIPTION, count=len(words))
     return words
 
 
 def describe(step: AnyStep, command: Describe) -> None:
-    actor = targeting.only_mine(step) if command.actor is None else targeting.one(step, command.actor)
-    targeting.check_control(step, actor)
+    """A GM who names nobody is the narrator."""
+    speaker = None
+    if command.actor is not None or not step.caller.gm:
+        actor = targeting.only_mine(step) if command.actor is None else targeting.one(step, command.actor)
+        targeting.check_control(step, actor)
+        speaker = step.who(actor)
     if not (words := clean_words(command.note)):
         raise Refusal("description-empty")
-    step.emit(Described(who=step.who(actor), text=words, alone=True))
+    step.emit(Described(who=speaker, text=words, alone=True))
 
 
 def quote(step: AnyStep, before: Fight, action: Action, words: str) -> None:

@@ -49,7 +49,7 @@ async def test_a_batch_quotes_its_note_and_its_abilitys_once(club):
         "gm: /init add name:Rat count:2",
     )
     reply = await club.do("gm: /act action:Cri as:Rat* force:true note:Encore")
-    assert reply.text.count("uses a technique") == 2
+    assert reply.text.count("uses Cri") == 2
     assert reply.text.count("> Un hurlement") == reply.text.count("> Encore") == 1
     assert (await club.do("gm: /move as:Rat* force:true note:Ensemble")).text.count("> Ensemble") == 1
 
@@ -63,11 +63,11 @@ async def test_describing_is_a_free_step_that_leaves_the_buttons_good(club):
     await club.restart()
     assert (await club.do("alice: [Correct]")).form["note"]["value"] == "x" * (limits.DESCRIPTION + 1)
     await club.fill("alice", note="Il salue.\n\nPuis il dégaine.")
-    assert "> Il salue.\n> Puis il dégaine." in club.readable("bob")
+    assert "> Il salue.\n> \n> Puis il dégaine." in club.readable("bob")
     after = await club.record()
     assert (after.fight, after.version) == (before.fight, before.version + 1)
     assert all(after.opened[prompt] == at for prompt, at in before.opened.items() if prompt.kind == "turn")
-    assert "    > Il salue.\n    > Puis il dégaine." in await text_of(club, "bob: /init log")
+    assert "    > Il salue.\n    > \n    > Puis il dégaine." in await text_of(club, "bob: /init log")
     await club.do("alice: /undo")
     assert "salue" not in await text_of(club, "bob: /init log story:true")
 

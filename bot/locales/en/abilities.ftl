@@ -5,7 +5,10 @@ offer-item = Using that item
 offer-left = { $count } left
 panel-item = Choose an item for { $name }.
 form-other-skill = Or a number to roll
-acted-item = 🎒 { $who } uses an item{ $aimed ->
+acted-item = 🎒 { $who } uses { $named ->
+    [yes] { $label }
+   *[no] an item
+}{ $aimed ->
     [yes] {" "}on { $targets }
    *[no] {""}
 }

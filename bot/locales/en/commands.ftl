@@ -84,6 +84,7 @@ cmd-gm-share = Make someone else GM of this fight too, or take it over
     .name = share
 cmd-gm-cancel = Reverse the harm of an earlier step, and keep everything since
     .name = cancel
+cmd-gm-cancel--step = The step's number. It follows the damage: 7 for #7
 
 
 cmd-undo = Take the last steps back, whole

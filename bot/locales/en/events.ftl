@@ -18,7 +18,10 @@ acted-skill = 🎯 { $who } uses a skill{ $aimed ->
    *[no] {""}
 }
 acted-equip = 🤚 { $who } changes weapon
-acted-technique = ✨ { $who } uses a technique{ $aimed ->
+acted-technique = ✨ { $who } uses { $named ->
+    [yes] { $label }
+   *[no] a technique
+}{ $aimed ->
     [yes] {" "}on { $targets }
    *[no] {""}
 }
@@ -89,6 +92,17 @@ notice-undone = ↩️ { $text } takes back { $number ->
     [one] step
    *[other] { $number } steps:
 } { $word }
+undone-other = { $word ->
+    [words] { $who } describes the scene
+    [arrival] { $who }'s arrival
+    [roll] { $who }'s roll
+    [health] the change to { $who }'s health
+    [hand-passes] { $who } passes the hand
+    [takes-the-hit] { $who } takes the hit
+    [left] { $who } leaves the fight
+   *[change] the change to { $who }
+}
+undone-and-more = { $what }, and what followed
 notice-redone = ↪️ { $text } brings back the undone step
 notice-cancelled = ↩️ The harm of step { $number } is reversed
 notice-rule-set = 🔧 House rule { $word }: { $text }

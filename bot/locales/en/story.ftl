@@ -3,6 +3,7 @@
 ## Descriptions
 
 described = 💬 { $who }
+narrator = The GM
 form-description-title = Describe: { $name }
 form-description = What happens ({ $limit } characters at most)
 form-description-example = A gesture, a word, a look. It costs nothing.
@@ -29,6 +30,9 @@ story-entered = { $everyone } { $count ->
 story-acted-habilete = { $who } calls on Habileté
 story-acted-delay = { $who } waits for the right moment
 story-acted-aim = { $who } takes careful aim
+story-move-place = { $who } heads for { $place }.
+story-move-away-place = { $who } moves away from { $place }.
+story-notice-falls-short = { $others } is still out of reach.
 story-attack = { $outcome ->
     [critical] A critical hit!
     [fumble] The attack goes horribly wrong!

@@ -27,8 +27,10 @@ status-gm = The GM is playing.
 status-resting = Nobody can act. The GM moves the fight on, or ends it.
 status-defend = { $names }: defend, or take the hit?
 status-roll = { $names }: roll for the round.
-ending-hunter = Delay: play last, with the PA left. Done: end the turn.
-ending-resolution = Pass: the hand will come back. Done: not this round. Both keep resolutions to defend.
+primer-hunter = ● PA left · ○ spent · Delay: play last
+primer-resolution =
+    ● left · ○ spent · ◆ opportunity
+    Pass: act later · Done: not this round
 turn-lacks-attack = ⚠️ No Attack button: { $name }'s sheet has no attack value.
 turn-lacks-attack-skill = ⚠️ { $name } cannot attack: the weapon names a skill that is not on the sheet.
 turn-lacks-dexterity = ⚠️ No Dodge button: { $name }'s sheet has no Dexterity.

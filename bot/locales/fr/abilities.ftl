@@ -5,7 +5,10 @@ offer-item = Utiliser cet objet
 offer-left = Il en reste { $count }
 panel-item = Choisissez un objet pour { $name }.
 form-other-skill = Ou un nombre à tester
-acted-item = 🎒 { $who } utilise un objet{ $aimed ->
+acted-item = 🎒 { $who } utilise { $named ->
+    [yes] { $label }
+   *[no] un objet
+}{ $aimed ->
     [yes] {" "}sur { $targets }
    *[no] {""}
 }

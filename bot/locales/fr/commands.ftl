@@ -84,6 +84,7 @@ cmd-gm-share = Partager le rôle de MJ de ce combat, ou le reprendre
     .name = partager
 cmd-gm-cancel = Effacer les dégâts d’une étape passée sans toucher à la suite
     .name = effacer
+cmd-gm-cancel--step = Le numéro de l’étape, affiché après les dégâts : 7 pour #7
 
 
 cmd-undo = Annuler entièrement les dernières étapes

@@ -18,7 +18,10 @@ acted-skill = 🎯 { $who } utilise une compétence{ $aimed ->
    *[no] {""}
 }
 acted-equip = 🤚 { $who } change d’arme
-acted-technique = ✨ { $who } utilise une technique{ $aimed ->
+acted-technique = ✨ { $who } utilise { $named ->
+    [yes] { $label }
+   *[no] une technique
+}{ $aimed ->
     [yes] {" "}sur { $targets }
    *[no] {""}
 }
@@ -89,6 +92,17 @@ notice-undone = ↩️ { $text } annule { $number ->
     [one] l’étape
    *[other] { $number } étapes :
 } { $word }
+undone-other = { $word ->
+    [words] { $who } décrit la scène
+    [arrival] { $who } entre dans le combat
+    [roll] { $who } lance les dés
+    [health] { $who } : santé modifiée
+    [hand-passes] { $who } passe la main
+    [takes-the-hit] { $who } encaisse le coup
+    [left] { $who } quitte le combat
+   *[change] changement pour { $who }
+}
+undone-and-more = { $what }, et la suite
 notice-redone = ↪️ { $text } rétablit l’étape annulée
 notice-cancelled = ↩️ Les dégâts de l’étape { $number } sont effacés
 notice-rule-set = 🔧 Règle maison { $word } : { $text }

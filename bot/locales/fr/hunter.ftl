@@ -99,7 +99,7 @@ rule-overkill = Le coup qui abat un Chasseur peut-il le faire passer sous 0 PV
 ## The tracker, buttons and forms
 
 legend-hunter = ▶ joue · chiffre : initiative · ● PA restant · ○ dépensé
-status-turn-hunter = { $names }, à vous de jouer.
+status-turn-hunter = C’est à { $names } de jouer.
 tag-dodge = esquive prête{ $number ->
     [1] {""}
    *[other] {" "}×{ $number }

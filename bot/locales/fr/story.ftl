@@ -3,6 +3,7 @@
 ## Descriptions
 
 described = 💬 { $who }
+narrator = Le MJ
 form-description-title = Décrire : { $name }
 form-description = Ce qui se passe ({ $limit } caractères au plus)
 form-description-example = Un geste, une réplique, un regard. Cela ne coûte rien.
@@ -29,6 +30,9 @@ story-entered = { $everyone } { $count ->
 story-acted-habilete = { $who } fait appel à son Habileté
 story-acted-delay = { $who } attend son heure
 story-acted-aim = { $who } prend le temps de viser
+story-move-place = { $who } se dirige vers { $place }.
+story-move-away-place = { $who } prend ses distances avec { $place }.
+story-notice-falls-short = { $others } reste hors d’atteinte.
 story-attack = { $outcome ->
     [critical] Coup critique !
     [fumble] L’attaque tourne au désastre !

@@ -27,8 +27,10 @@ status-gm = Le MJ joue.
 status-resting = Personne ne peut agir. Au MJ de poursuivre ou de clore le combat.
 status-defend = { $names } : se défendre ou encaisser ?
 status-roll = { $names } : lancez les dés du round.
-ending-hunter = Retarder : jouer en dernier, avec ses PA. Fini : terminer son tour.
-ending-resolution = Passer : la main reviendra. Fini : pas ce round-ci. On garde de quoi se défendre.
+primer-hunter = ● PA restant · ○ dépensé · Retarder : jouer après
+primer-resolution =
+    ● restante · ○ dépensée · ◆ Opportunité
+    Passer : agir plus tard · Fini : pas ce round
 turn-lacks-attack = ⚠️ { $name } ne peut pas attaquer : sa fiche n’a pas de valeur d’attaque.
 turn-lacks-attack-skill = ⚠️ { $name } ne peut pas attaquer : son arme désigne une compétence absente de sa fiche.
 turn-lacks-dexterity = ⚠️ { $name } ne peut pas esquiver : sa fiche n’a pas de Dextérité.
