@@ -8,6 +8,7 @@ import discord
 
 from bot.language import Translator
 from bot.render.controls import fitted
+from bot.render.events import joined
 from bot.render.post import GAP, Button, Post, Row, Select, Style
 from bot.render.press import Press, Stamp
 from rules.view import View
@@ -29,7 +30,7 @@ def continued(old: Post, step: Post, view: View, stamp: Stamp) -> Post:
         open_questions((*step.rows, *old.rows), view, stamp),
         [row for row in step.rows if not open_questions([row], view, stamp)],
     )
-    return replace(step, lines=[*old.lines, *step.lines], rows=rows, notify=())
+    return replace(step, lines=joined(old.lines, step.lines), rows=rows, notify=())
 
 
 def finished(old: Post, last_lines: Sequence[str], footer: str) -> Post:
