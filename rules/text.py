@@ -21,6 +21,8 @@ _INVISIBLE = re.compile(
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {ord("−"): ord("-")}
 _NUMBER = re.compile(r"[+-]?\d{1,9}", re.ASCII)
 _DIGITS = re.compile(r"([0-9]+)")
+_ARTICLE = re.compile(r"^(?:(?:le|la|les|un|une|des|du|the|a|an) |l')")
+_PLURAL = re.compile(r"(?<=[a-z]{3})[sx]\b")
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´", "'"))
 
 
@@ -88,7 +90,9 @@ def pick(typed: str, items: Iterable[T], name: Callable[[T], str], *, among: str
     The refusal does not repeat what was typed, which may be a hidden combatant's name.
     """
     candidates = list(items)
-    found = matches(typed, candidates, name)
+    bare = _ARTICLE.sub("", fold(typed))  # `le comte`, `les grenades`
+    tries = (matches(each, candidates, name) for each in (typed, bare, _PLURAL.sub("", bare)))
+    found = next(filter(None, tries), [])
     if len(found) == 1:
         return found[0]
     if found:

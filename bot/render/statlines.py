@@ -40,7 +40,8 @@ def entry_text(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> str:
     if entry.value is True:
         return label
     value = value_text(tr, entry, vocabulary)
-    spelt = f"{label}={value}" if value.startswith("-") else f"{label} {value}"  # `hp -3` is a change
+    looks_like_a_change = value.startswith("-") and entry.maximum is None and not entry.drawn  # `hp -3`
+    spelt = f"{label}={value}" if looks_like_a_change else f"{label} {value}"
     is_a_figure = not isinstance(entry.value, str) or entry.drawn
     if not entry.skill and (is_a_figure or vocabulary.keys[entry.key].takes is Takes.FORMULA):
         return spelt
@@ -56,9 +57,12 @@ def _reads_as(text: str, entry: Entry, vocabulary: Vocabulary) -> bool:
     if any(quote in text for quote in '"«“'):
         return False
     after = "attack" if "attack" in vocabulary.keys else "cost"
+    naming = next((key for key in ("action", "item") if key in vocabulary.keys), entry.key)
+    named = [] if naming == entry.key else [Entry(naming, "X")]  # or the text would be taken for a name
+    text = f"{naming} X, {text}" if named else text
     alone, followed = (read(line, vocabulary, Purpose.NEW_SHEET) for line in (text, f"{text}, {after} 1"))
     is_clean = not (alone.set_aside or alone.faults.found)
-    return is_clean and alone.entries == [entry] and followed.entries[:1] == [entry]
+    return is_clean and alone.entries == [*named, entry] == followed.entries[: len(named) + 1]
 
 
 def line(tr: Translator, entries: Iterable[Entry], vocabulary: Vocabulary) -> str:

@@ -152,6 +152,10 @@ class Columns(dict[int, Column]):
                 return len(cell.split()) <= _A_NAME and not _has_a_digit(cell)
             case "rounds":
                 return "effect" in self._keys
+            case "reach" | "range":
+                return "%" not in cell and not self._keys.isdisjoint(("weapon", "attack", "damage"))
+            case "radius":  # with no area and no unit, it is a skill
+                return "%" not in cell and ("area" in self._keys or not cell.isdigit())
         return True
 
     def _settle_items(self, column: Column) -> None:

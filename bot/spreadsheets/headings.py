@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.games import GAMES
-from rules.sheets.keys import Key, On, Takes, Vocabulary, spellings, word_key
+from rules.sheets.keys import DISTANCES, Key, On, Takes, Vocabulary, spellings, word_key
 from rules.sheets.reading import words
 
 
@@ -71,13 +71,17 @@ _ITEMS = {word for word, section in words.HEADINGS.items() if section is words.S
 )
 # Older exports, and other games' files, have these words as the headings of skills or of prose.
 LATER_KEYS = frozenset(
-    ("race", "regeneration", "effect", "rounds", "bonus", "critical", "reroll", "dodge modifier")
+    ("race", "regeneration", "effect", "rounds", "bonus", "critical", "reroll", "dodge modifier", *DISTANCES)
 )
-_NOT_SKILLS = words.NOT_SKILLS | _any_of(
-    "id,no,n,ndeg,num,numéro,number,index,ref,source,size,taille,level,lvl,niveau,niv,rang,rank,tier,"
-    "ac,ca,fp,exp,experience points,challenge rating,hd,hit dice,dv,dés de vie,gold,or,po,gp,cost,coût,"
-    "quantity,quantité,qty,nombre,count,year,année,total,desc,"
-    "nb,nbr,nbre,qté,effectif,base,bonus,mod,bd,db"
+_NOT_SKILLS = (
+    words.NOT_SKILLS
+    | words.LENGTHS
+    | _any_of(
+        "id,no,n,ndeg,num,numéro,number,index,ref,source,size,taille,level,lvl,niveau,niv,rang,rank,tier,"
+        "ac,ca,fp,exp,experience points,challenge rating,hd,hit dice,dv,dés de vie,gold,or,po,gp,cost,coût,"
+        "quantity,quantité,qty,nombre,count,year,année,total,desc,"
+        "nb,nbr,nbre,qté,effectif,base,bonus,mod,bd,db"
+    )
 )
 # Words after a key that leave it the same key. `Dex mod` is not Dexterity, and `Speed (fly)` is no walk.
 _HARMLESS = {*words.UNITS, *words.CURRENT, *_any_of("base,de base,value,valeur,score,en,in")}

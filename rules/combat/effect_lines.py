@@ -7,6 +7,7 @@ from rules.core.saved_effects import SavedEffect
 from rules.dice.formula import parse_formula
 from rules.refusal import Refusal, Term, key_term, within
 from rules.sheets.keys import Entry, On, Takes, Vocabulary
+from rules.sheets.reading import over_time
 from rules.sheets.reading.result import Purpose
 from rules.sheets.sheet import Sheet
 from rules.sheets.statline import parse_line
@@ -27,10 +28,19 @@ def read_effect(
 ) -> SavedEffect:
     """With no `bearers`, it is one to be saved, and may name any skill."""
     name = clean_name(name)
+    if len(stats) > limits.LINE:
+        raise Refusal("line-long", limit=limits.LINE)
+    stats, durations = over_time.as_entries(stats)
+    if len({*durations, rounds} - {None}) > 1:
+        raise Refusal("effect-two-durations")
+    rounds = durations[0] if durations else rounds
     if rounds is not None:
         within(rounds, 1, limits.NUMBER, Term("option-rounds"))
     typed = parse_line(stats, keys, Purpose.CHANGES, bearers[0] if bearers else None)
     entries = {key_of(entry): _as_change(keys, entry, bearers) for entry in typed}
+    hp = next((entry for entry in entries.values() if entry.drawn), None)
+    if hp and str(hp.value).startswith("+") and not over_time.has_a_gain_of_dice(stats):
+        raise over_time.unsigned(str(hp.value)[1:])
     if not bearers and len(entries) > SAVED_CHANGES:
         raise Refusal("too-many-changes", limit=SAVED_CHANGES)
     return SavedEffect(name=name, entries=tuple(entries.values()), rounds=rounds, until_turn=bool(until))

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Literal, TypeAlias
 
 from rules.refusal import Faults
-from rules.sheets import equipment
+from rules.sheets import distances, equipment
 from rules.sheets.editing import edit_sheet, no_range_here
 from rules.sheets.keys import Entry
 from rules.sheets.reading import notes
-from rules.sheets.reading.result import Purpose
+from rules.sheets.reading.result import Line, Purpose
 from rules.sheets.sheet import Sheet
 from rules.sheets.sheet_rules import SheetRules
 from rules.sheets.statline import as_weapons, read
@@ -62,6 +62,7 @@ class SheetDraft:
                 self.sheet,
                 creature=self._takes_ranges,
                 takes_notes=part == "sheet",
+                takes_lines=part == "sheet",
             )
             if reading.notes is not None:
                 self.sheet = replace(self.sheet, notes=reading.notes)
@@ -73,6 +74,21 @@ class SheetDraft:
             self.hints += reading.hints
             if reading.entries or not reading.faults.found:
                 self.apply(reading.entries, part, remove=remove)
+            for line in reading.lines:
+                self._write_line(line)
+
+    def _write_line(self, line: Line) -> None:
+        trial = SheetDraft(self.rules, self.sheet)
+        trial.write(line.text, line.part)
+        if trial.faults.found and not line.is_sure:
+            self.set_aside.append(line.text)
+            self.hints.append(f"own-line-{line.part}")
+            return
+        self.sheet = trial.sheet
+        self.entries += trial.entries
+        self.set_aside += trial.set_aside
+        self.hints += trial.hints
+        self.faults.found += trial.faults.found
 
     def apply(
         self, entries: Sequence[Entry], part: Part = "sheet", *, remove: bool = False, ruling: bool = False
@@ -85,6 +101,7 @@ class SheetDraft:
             entries, hints = self.rules.filling.of_a_player(entries)
             self.hints += hints
         self.entries += entries
+        before = self.sheet
         if part == "action":
             self.sheet = equipment.edit_techniques(
                 self.sheet, entries, self.rules, self.faults, remove=remove
@@ -97,6 +114,7 @@ class SheetDraft:
             self._apply_to_the_sheet(entries, ruling=ruling)
         if not remove:
             self.hints += self.rules.filling.hints(self.sheet, entries)
+            self.hints += distances.hints(before, self.sheet, entries)
 
     def _apply_to_the_sheet(self, entries: Sequence[Entry], *, ruling: bool) -> None:
         before, keys = self.sheet, self.rules.applied_keys

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from rules import limits
 from rules.refusal import Faults, Refusal, key_term
+from rules.sheets import distances
 from rules.sheets.editing import S, set_key
 from rules.sheets.keys import Entry, On, Vocabulary
 from rules.sheets.sheet import IN_HAND, Sheet, Technique, Weapon
@@ -126,8 +127,7 @@ def _edited(item: N, group: Sequence[Entry], vocabulary: Vocabulary, place: _Lis
                     "key-elsewhere", key=entry.key if entry.skill else key_term(entry.key), keys=keys
                 )
             item = set_key(item, vocabulary.keys[entry.key], entry)
-    if any(entry.key == "range" and entry.value is not None and not entry.skill for entry in group):
-        item = set_key(item, vocabulary.keys["ranged"], Entry("ranged", True))
+    item = distances.settled(item, group)
     if item.rounds is None or item.effect is not None:
         return item
     if any(entry.key == "rounds" for entry in group):

@@ -123,10 +123,11 @@ STATUSES = {
 
 _EFFECT = Key("effect", "effet", Takes.TEXT, On.WEAPON, modest=True)
 _DISTANCES = (
-    Key("reach", "allonge", on=On.TECHNIQUE),
-    Key("range", "portée", on=On.TECHNIQUE),
-    Key("radius", "rayon", on=On.TECHNIQUE),
+    Key("reach", "allonge", on=On.TECHNIQUE, modest=True),
+    Key("range", "portée", on=On.TECHNIQUE, modest=True),
+    Key("radius", "rayon", on=On.TECHNIQUE, modest=True),
 )
+DISTANCES = frozenset(key.name for key in _DISTANCES)
 _ROUNDS = Key("rounds", "tours", on=On.WEAPON, low=1, synonyms="tour,round,turn,turns", modest=True)
 
 SHARED_KEYS = (
@@ -151,7 +152,7 @@ SHARED_KEYS = (
         synonyms="réduc,protection,réduction de dégâts,réduction des dégâts,armure naturelle,"
         "damage reduction,natural armour,natural armor",
     ),
-    Key("regeneration", "regen", modest=True),
+    Key("regeneration", "regen,régénère,regenerates", modest=True),
     Key("defend", "consigne", Takes.CHOICE, choices=STANDING),
     Key("status", "état,statut", Takes.CHOICE, choices=STATUSES, public=True),
     Key("weapon", "arme", Takes.TEXT, On.WEAPON, fills="name"),
@@ -186,8 +187,8 @@ ITEM_KEYS = (
 TECHNIQUE_KEYS = (
     Key("cost", "coût", on=On.TECHNIQUE, high=limits.BUDGET),
     Key("skill", "compétence", Takes.SKILL, On.TECHNIQUE),
-    Key("heal", "soin,soins", Takes.FORMULA, On.TECHNIQUE),
-    Key("harm", "dégâts,damage", Takes.FORMULA, On.TECHNIQUE),
+    Key("heal", "soin,soins", Takes.FORMULA, On.TECHNIQUE, synonyms="soigne,guérit,heals,healing"),
+    Key("harm", "dégâts,damage", Takes.FORMULA, On.TECHNIQUE, synonyms="dégât,dommages,dmg,inflige,deals"),
     Key("bonus", "", on=On.TECHNIQUE, low=-limits.NUMBER, signed=True),
     Key("ranged", "à distance,distance", Takes.FLAG, On.TECHNIQUE),
     Key("area", "zone", Takes.FLAG, On.TECHNIQUE),
@@ -207,3 +208,9 @@ TECHNIQUE_KEYS = (
     Key("leech", "vol de vie,lifesteal,life steal", Takes.FLAG, On.TECHNIQUE),
 )
 NOTE_KEY = Key("note", "", Takes.TEXT, On.TECHNIQUE)  # it ends a line
+
+
+def counted_in(keys: Iterable[Key], *, length: str, price: str) -> tuple[Key, ...]:
+    """Shared keys in a game's units: that of its distances, and the words that follow a cost."""
+    measured = (replace(key, unit=length) if key.name in DISTANCES else key for key in keys)
+    return tuple(replace(key, synonyms=price) if key.name == "cost" else key for key in measured)

@@ -1,12 +1,10 @@
 """A text of several abilities or items, cut where a line begins another."""
 
 import re
-from typing import Literal, TypeAlias
 
 from rules.sheets.keys import Vocabulary
+from rules.sheets.reading.result import Listed
 from rules.sheets.sheet_rules import SheetRules
-
-Listed: TypeAlias = Literal["action", "item"]
 
 _FIRST_WORD = re.compile(r"\W*([^\W\d]+)")
 

@@ -22,15 +22,18 @@ def read(
     *,
     creature: bool = False,
     takes_notes: bool = False,
+    takes_lines: bool = False,
 ) -> Reading:
     """All that a text says, its faults included. `sheet` is the one that it is about, if there is one."""
     if len(text) > limits.LINE:
         raise Refusal("line-long", limit=limits.LINE)
-    reading = Reader(text, vocabulary, purpose, sheet, creature=creature).read()
+    reading = Reader(text, vocabulary, purpose, sheet, creature=creature, takes_lines=takes_lines).read()
     if reading.notes is not None and not takes_notes:
         reading.set_aside.append(reading.notes or notes.WORD)
         reading.notes = None
-    nothing_is_ours = reading.notes is None and not (reading.entries or reading.name or reading.faults.found)
+    nothing_is_ours = reading.notes is None and not (
+        reading.entries or reading.lines or reading.name or reading.faults.found
+    )
     # Only a sheet has room for what is not ours.
     if nothing_is_ours or purpose in (Purpose.RULING, Purpose.CHANGES):
         reading.faults.found += [Refusal("entry", text=piece) for piece in reading.set_aside]

@@ -115,7 +115,7 @@ refusal-line-unnamed = Say which { $what ->
 }, for example.
 refusal-not-a-change = `+=` and `-=` take a plain number, which **{ $key }** is not given here. Use `=`.
 refusal-nothing-to-change = **{ $key }** has no value to add to. Set one with `=`.
-refusal-effect-key = An effect cannot change **{ $key }** that way. Give a whole number to one of the target's skills, or to: { $keys }.
+refusal-effect-key = An effect cannot change **{ $key }** that way. Give a whole number to one of the target's skills, or to: { $keys }. For HP lost each round, write `hp -1d4`.
 refusal-missing = { $name } has no **{ $key }** yet. Give a line such as `{ $key } { $example }` to `/sheet set`, or as the GM to `/gm set`.
 
 ## Actions

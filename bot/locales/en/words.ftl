@@ -92,6 +92,15 @@ refusal-own-line = “{ $text }” needs a line of its own, or its numbers would
     [item] `/sheet item`
    *[action] `/sheet action`
 }.
+hint-counted-in-metres = ℹ️ Résolution counts in metres: the number is kept as it is, not converted.
+hint-farthest-taken = ℹ️ Of two distances, as in 20/60, the farther is kept.
+hint-reach-unused = ℹ️ **reach** only counts in melee. What is ranged goes by its **range**.
+hint-range-dropped = ℹ️ It is not ranged, so it has no **range**. In melee, give it a **reach**.
+hint-radius-dropped = ℹ️ It has no area, so it has no **radius**.
+refusal-harm-or-heal = `{ $dice }` could either harm or heal. Write `harm { $dice }` or `heal { $dice }`.
+refusal-effect-unsigned = `{ $amount }` could either harm or heal. Write `hp -{ $loss }` for a loss each round, or `hp +{ $amount }` for a gain.
+refusal-effect-each-round = Only HP change each round: write `hp -1d4` or `hp +2`. Any other change holds while the effect lasts, as in `attack -10, 2 rounds`.
+refusal-effect-two-durations = This effect is given two durations. Keep one.
 refusal-rounds-alone = **rounds** is how long an effect lasts. Name one too: `effect Poison, rounds 2`. If it is a skill, put its name in quotes.
 
 ## House rules

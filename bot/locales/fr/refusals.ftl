@@ -115,8 +115,8 @@ refusal-line-unnamed = Précisez { $what ->
 }, par exemple.
 refusal-not-a-change = `+=` et `-=` demandent un simple nombre, et **{ $key }** n’en est pas un ici. Utilisez `=`.
 refusal-nothing-to-change = **{ $key }** n’a pas encore de valeur. Donnez-en une avec `=`.
-refusal-effect-key = Un effet ne peut pas modifier **{ $key }** ainsi. Donnez un nombre entier à une compétence de la cible, ou à : { $keys }.
-refusal-missing = Il manque **{ $key }** à { $name }. Saisissez par exemple `{ $key } { $example }` dans `/fiche modifier` ou, pour le MJ, dans `/mj modifier`.
+refusal-effect-key = Un effet ne peut pas modifier **{ $key }** ainsi. Donnez un nombre entier à une compétence de la cible, ou à : { $keys }. Pour des PV perdus à chaque round, écrivez `PV -1d4`.
+refusal-missing = { $name } n’a pas encore de valeur pour **{ $key }**. Saisissez par exemple `{ $key } { $example }` dans `/fiche modifier` ou, pour le MJ, dans `/mj modifier`.
 
 ## Actions
 

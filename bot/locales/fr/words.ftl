@@ -92,6 +92,15 @@ refusal-own-line = « { $text } » demande sa propre ligne, sans quoi ses vale
     [item] `/fiche objet`
    *[action] `/fiche action`
 }.
+hint-counted-in-metres = ℹ️ Résolution compte en mètres : le nombre est gardé tel quel, sans conversion.
+hint-farthest-taken = ℹ️ De deux distances, comme dans 20/60, c’est la plus grande qui est gardée.
+hint-reach-unused = ℹ️ L’**allonge** ne compte qu’en mêlée. À distance, c’est la **portée** qui compte.
+hint-range-dropped = ℹ️ Ce qui n’est pas à distance n’a pas de **portée**. En mêlée, indiquez une **allonge**.
+hint-radius-dropped = ℹ️ Sans zone, il n’y a pas de **rayon**.
+refusal-harm-or-heal = `{ $dice }` pourrait aussi bien blesser que soigner. Écrivez `dégâts { $dice }` ou `soin { $dice }`.
+refusal-effect-unsigned = `{ $amount }` pourrait aussi bien blesser que soigner. Écrivez `PV -{ $loss }` pour une perte à chaque round, ou `PV +{ $amount }` pour un gain.
+refusal-effect-each-round = Seuls les PV changent à chaque round : écrivez `PV -1d4` ou `PV +2`. Tout autre changement vaut tant que dure l’effet, comme dans `attaque -10, 2 rounds`.
+refusal-effect-two-durations = Cet effet a deux durées. N’en gardez qu’une.
 refusal-rounds-alone = **rounds** est la durée d’un effet. Nommez-le aussi : `effet Poison, rounds 2`. S’il s’agit d’une compétence, mettez son nom entre guillemets.
 
 ## House rules

@@ -17,6 +17,7 @@ from rules.sheets.keys import (
     On,
     Takes,
     Vocabulary,
+    counted_in,
 )
 from rules.sheets.sheet import Status
 from rules.sheets.sheet_rules import SheetRules
@@ -30,11 +31,12 @@ _ARMOURS = {
     "heavy": "lourde,lourd",
 }
 _RACES = {"human": "humain,humaine", "lycan": "lycane,lycanthrope", "dunpeal": ""}
+_UNITS = {"length": "feet", "price": "pa,ap,point d'action,points d'action,action point,action points"}
 _KEYS = (
     Key("kind", "type", Takes.CHOICE, choices={name: kind.aliases for name, kind in KINDS.items()}),
     Key("race", "", Takes.CHOICE, choices=_RACES, modest=True),
     Key("init", "initiative", low=-limits.NUMBER, public=True, synonyms="ini"),
-    *SHARED_KEYS,
+    *counted_in(SHARED_KEYS, **_UNITS),
     Key("perception", "per", rollable=True, synonyms="perc,percep"),
     Key("dexterity", "dex,dextérité", rollable=True, synonyms="dext"),
     Key("medicine", "médecine", rollable=True, synonyms="méd"),
@@ -98,7 +100,7 @@ _TRACKED = (
     Key("shifted", "métamorphosé,in water,dans l'eau", Takes.FLAG, On.COMBATANT, public=True),
 )
 _TECHNIQUE_KEYS = (
-    *TECHNIQUE_KEYS,
+    *counted_in(TECHNIQUE_KEYS, **_UNITS),
     Key("adrenaline", "", on=On.TECHNIQUE),
     *(replace(key, on=On.TECHNIQUE, modest=False) for key in (_CRITICAL, _REROLL)),
 )

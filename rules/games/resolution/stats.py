@@ -18,12 +18,14 @@ from rules.sheets.keys import (
     On,
     Takes,
     Vocabulary,
+    counted_in,
 )
 from rules.sheets.sheet import Status
 from rules.sheets.sheet_rules import Filling, SheetRules
 
 _KINDS = {"human": "humain,humaine", "entremort": "entremorts", "fiel": "créature du fiel,créatures du fiel"}
 _FIXED_SCORE = ("entremort", "fiel")
+_UNITS = {"length": "metres", "price": "résolution,résolutions"}
 
 _KEYS = (
     Key("kind", "type", Takes.CHOICE, choices=_KINDS),
@@ -45,7 +47,7 @@ _KEYS = (
     ),
     *(
         replace(key, aliases=f"{key.aliases},armure,armour,armor") if key.name == "reduction" else key
-        for key in SHARED_KEYS
+        for key in counted_in(SHARED_KEYS, **_UNITS)
     ),
     Key("survival", "survie", rollable=True, pool=True, synonyms="surv"),
     Key("exploitation", "", rollable=True, pool=True, synonyms="exploit"),
@@ -72,7 +74,7 @@ _TRACKED = (
     Key("fled", "avance", on=On.COMBATANT, public=True),
 )
 _TECHNIQUE_KEYS = (
-    *TECHNIQUE_KEYS,
+    *counted_in(TECHNIQUE_KEYS, **_UNITS),
     Key("prayer", "prière", Takes.FLAG, On.TECHNIQUE),
     Key("potion", "", Takes.FLAG, On.TECHNIQUE),
 )

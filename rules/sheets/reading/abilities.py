@@ -2,30 +2,27 @@
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import count
 
+from rules import limits
 from rules.refusal import Refusal
-from rules.sheets.keys import ACTION_KEY, ITEM_KEYS, TECHNIQUE_KEYS, Entry, Key, Takes, Vocabulary
-from rules.sheets.reading import values, words
-from rules.sheets.reading.lookahead import Join, Lookahead
+from rules.sheets.keys import Entry, Key, Takes
+from rules.sheets.reading import lines, values, words
+from rules.sheets.reading.lookahead import LONGEST_LABEL, Join, Lookahead
 from rules.sheets.reading.scanner import Scanner
 from rules.sheets.reading.tokens import NUMERIC, Kind, unquoted
 from rules.text import fold
 
 NAMED = ("action", "item", "effect")
-_LINES = ("action", "item")
-_ANY = Vocabulary((ACTION_KEY, *ITEM_KEYS, *TECHNIQUE_KEYS))
 _COUNT_LAST = re.compile(r"(?P<name>.+?) ?(?:(?<= )x|×|\([x×]) ?(?P<count>\d{1,9})\)?", re.IGNORECASE)
 _COUNT_FIRST = re.compile(r"(?P<count>\d{1,9})(?: ?[x×])? (?P<name>[^\W\d].*)", re.IGNORECASE)
 _DURING = ("pendant", "durant", "pour", "for")
 
 
-def line_end(ahead: Lookahead, start: int) -> int:
-    return next(at for at in count(start) if ahead[at].kind in (Kind.LINE, Kind.END))
-
-
 def read_name(scanner: Scanner, key: Key, join: Join) -> Entry:
     ahead, start = scanner.ahead, join.value_at
+    if ahead[start].kind is Kind.QUOTED:
+        scanner.at = start + 1
+        return values.from_words(key, unquoted(ahead[start]))
     scanner.at = end = _name_end(scanner, start, terse=join.operator == "=")
     if join.operator in ("+=", "-="):
         raise Refusal("not-a-change", key=key.label)
@@ -37,9 +34,16 @@ def read_name(scanner: Scanner, key: Key, join: Join) -> Entry:
 def _name_end(scanner: Scanner, start: int, *, terse: bool) -> int:
     """A key's word is part of a name unless it brings a value. In a `terse` line, a flag needs none."""
     ahead = scanner.ahead
+    colon = next((at for at in range(start, start + LONGEST_LABEL) if ahead[at].kind is not Kind.WORD), start)
+    # `Tir précis : 2 PA`
+    is_a_title = ahead[colon].text == ":" and (
+        ahead[colon + 1].kind is Kind.FIGURE or ahead.key_at(colon + 1) is not None
+    )
 
     def ends(at: int) -> bool:
         found = ahead.key_at(at)
+        if is_a_title and at < colon and (found is None or ahead.word(at - 1) in words.LINKS):
+            return False
         if ahead[at].after_markdown or ahead.labelled_entry_at(at):
             return True
         if ahead.word(at) in words.CONJUNCTIONS:
@@ -47,7 +51,7 @@ def _name_end(scanner: Scanner, start: int, *, terse: bool) -> int:
         if found is None or ahead[found.end].kind is Kind.OPERATOR:
             return found is not None
         key, following = found.key, ahead[found.end]
-        if ahead.word(at - 1) in words.LINKS or key.name in (*_LINES, "note"):
+        if ahead.word(at - 1) in words.LINKS or key.name in (*lines.NAMING, "note"):
             return False
         if key.takes is Takes.FLAG:
             return terse and ahead.word(at) == ahead[at].text
@@ -60,19 +64,38 @@ def _name_end(scanner: Scanner, start: int, *, terse: bool) -> int:
     return scanner.phrase_end(start, ends=ends)
 
 
-def is_a_bare_item(ahead: Lookahead, at: int) -> bool:
-    """Where no line says `item`, each may begin with a name alone."""
-    if "item" not in ahead.vocabulary.keys or ahead[at].kind not in (Kind.WORD, Kind.FIGURE, Kind.QUOTED):
-        return False
-    first = at - (ahead[at - 1].kind in (Kind.DASH, Kind.SYMBOL))  # a bullet
-    if (first and ahead[first - 1].kind is not Kind.LINE) or ahead.key_counts["item"]:
-        return False
+def bare_name_at(ahead: Lookahead, at: int) -> Key | None:
+    """Where no line says `action` or `item`, each may begin with a name alone. This is the key left out."""
+    key = ahead.vocabulary.keys.get("item") or ahead.vocabulary.keys.get("action")
+    if key is None or ahead[at].kind not in (Kind.WORD, Kind.FIGURE, Kind.QUOTED):
+        return None
+    is_first = lines.begins_a_line(ahead, at) and not ahead.key_counts[key.name]
+    return key if is_first and _is_a_name(ahead, at, key) else None
+
+
+def _is_a_name(ahead: Lookahead, at: int, key: Key) -> bool:
     if ahead[at].kind is Kind.FIGURE:
-        return bool(ahead.word(at + 1)) and not ahead.number_comes_first(at)
+        return key.name == "item" and bool(ahead.word(at + 1)) and not ahead.number_comes_first(at)
     if found := ahead.key_at(at):
         is_an_entry = ahead[found.end].kind is Kind.OPERATOR or ahead.has_figure(found.end)
-        return not is_an_entry and (first == 0 or not ahead[at].text.islower())
-    return not _ANY.find(ahead[at].text) and ahead.word(at) not in words.HEADINGS
+        may_open = at <= 1 and (key.name == "item" or found.key.takes not in (Takes.SKILL, Takes.TEXT))
+        return not is_an_entry and (may_open or not ahead[at].text.islower())
+    other = lines.KEYS.find(ahead[at].text)
+    return (other is None or other.modest) and ahead.word(at) not in words.HEADINGS
+
+
+def read_roll(scanner: Scanner) -> Entry | None:
+    """`jet de Médecine`, `jet d'Athlétisme`, `roll Medicine`."""
+    ahead, start = scanner.ahead, scanner.at
+    if "skill" not in ahead.vocabulary.keys or ahead.word(start) not in words.ROLLS:
+        return None
+    first = start + 1 + (ahead.word(start + 1) in ("de", "en", "of") or ahead[start + 1].text == ":")
+    end = scanner.phrase_end(first)
+    name = re.sub(r"^d['’]", "", ahead.text(first, end))
+    if not (ahead.word(first) and name[:1].isupper() and ahead.ends_an_entry(end)) or len(name) > limits.NAME:
+        return None
+    scanner.at = end
+    return values.from_words(ahead.vocabulary.keys["skill"], name)
 
 
 def read_item(scanner: Scanner, start: int, known: Sequence[str]) -> list[Entry]:
@@ -126,27 +149,5 @@ def _is_loose(ahead: Lookahead, at: int) -> bool:
 
 def _begins_another(ahead: Lookahead, at: int) -> bool:
     found = ahead.key_at(at)
-    has_a_name = found and found.key.name in _LINES and not ahead.ends_an_entry(found.end)
+    has_a_name = found and found.key.name in lines.NAMING and not ahead.ends_an_entry(found.end)
     return bool(has_a_name) and not _is_loose(ahead, at)
-
-
-def line_at(ahead: Lookahead, start: int) -> str | None:
-    """Whether an action's line or an item's begins here, and not a skill such as `Technique de combat 40`."""
-    key = _ANY.find(ahead[start].text)
-    if key is None or key.name not in _LINES:
-        return None
-    end = ahead.label_end(start)
-    ends_with_a_key = end > start + 2 and _is_a_value_key(ahead, end - 1)  # `action Morsure coût 1`
-    if ahead.has_figure(end) and not ends_with_a_key:
-        return None
-    return key.name if ahead[ahead.join(start + 1).value_at].kind in (Kind.WORD, Kind.QUOTED) else None
-
-
-def has_values(ahead: Lookahead, start: int) -> bool:
-    """Whether the rest of this line has a key that such a line takes."""
-    return any(_is_a_value_key(ahead, at) for at in range(start + 2, line_end(ahead, start)))
-
-
-def _is_a_value_key(ahead: Lookahead, at: int) -> bool:
-    key = _ANY.find(ahead.word(at))
-    return key is not None and key.name not in _LINES and ahead.word(at - 1) not in words.LINKS

@@ -1,16 +1,19 @@
 """What stands at a place among the tokens. Nothing here looks more than a few tokens ahead."""
 
+import re
 from collections import Counter
 from functools import cached_property
 from typing import NamedTuple
 
-from rules.sheets.keys import Key, Takes, Vocabulary, word_key
+from rules import limits
+from rules.sheets.keys import DISTANCES, NOTHING, Key, Takes, Vocabulary, choose, word_key
 from rules.sheets.reading import words
 from rules.sheets.reading.tokens import NUMERIC, Kind, Token, cleaned, tokens_of
 
 LONGEST_LABEL = 8  # tokens
 _LONGEST_KEY = 4  # words
 _BOUNDARIES = (Kind.COMMA, Kind.DOT, Kind.DASH, Kind.SYMBOL, Kind.CLOSE, Kind.LINE, Kind.END)
+_LENGTH = re.compile(r"[-+–]? ?(?:\d{1,9} ?/ ?)?(\d{1,9})")
 _LEADERS = (Kind.DASH, Kind.DOT, Kind.SYMBOL)
 
 
@@ -79,8 +82,23 @@ class Lookahead:
         for end in range(at + _LONGEST_KEY, at, -1):
             spelt = self.words(at, end)
             if spelt and (key := self.vocabulary.find_loosely(spelt)):
+                if key.name in DISTANCES and not self._is_a_length(end):
+                    return None  # `Rayon de givre`, `Portée 40 %`, `portée 2 km`
                 return KeyAt(key, end, by_synonym=self.vocabulary.find(spelt) is None)
         return None
+
+    def _is_a_length(self, label_end: int) -> bool:
+        at = label_end + (self[label_end].kind is Kind.OPERATOR)
+        length, after = _LENGTH.fullmatch(self[at].text), self[at + 1]
+        if length is None:
+            return bool(choose(self[at].text, NOTHING))
+        if int(length[1]) > limits.NUMBER or (self[at].text[0] in "-–" and at > label_end):
+            return False
+        if after.kind is Kind.FIGURE:
+            return self.number_comes_first(at + 1) is not None
+        is_a_unit = after.kind is Kind.WORD and (self.touches(at + 1) or after.text.islower())
+        is_ours = self.word(at + 1) in words.UNITS or self.key_at(at + 1) or self.ends_an_entry(at + 1)
+        return bool(not is_a_unit or is_ours or self[at + 2].kind is Kind.OPERATOR)
 
     def bracket_end(self, at: int) -> int | None:
         """Just past a short group in brackets, if one opens here."""
@@ -121,7 +139,7 @@ class Lookahead:
 
     def _key_after(self, at: int) -> KeyAt | None:
         found = self.key_at(at + 1 + (self.word(at + 1) in ("de", "en", "of")))
-        if found is None or found.key.takes not in NUMERIC:
+        if found is None or found.key.takes not in NUMERIC or found.key.name in DISTANCES:
             return None
         if self.word(found.end) in words.LINKS and not self.key_at(found.end):
             return None  # `2 PV par round`

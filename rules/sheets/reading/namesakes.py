@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from rules.sheets.keys import NOTHING, On, Takes, choose
-from rules.sheets.reading import values
+from rules.sheets.reading import values, words
 from rules.sheets.reading.lookahead import KeyAt, Lookahead
 from rules.sheets.reading.words import Section
 from rules.text import fold
@@ -39,6 +39,29 @@ def is_a_skill(
         return value not in ("0", "1") and not ahead.number_comes_first(join.value_at)
     is_a_weapons = of_a_weapon or is_armed
     return not is_signed and (values.is_a_chance(value) or (key.on is On.WEAPON and not is_a_weapons))
+
+
+def is_a_distance(
+    ahead: Lookahead,
+    start: int,
+    found: KeyAt,
+    section: Section,
+    *,
+    skills: Collection[str],
+    given: Collection[str],
+    of_a_weapon: bool,
+) -> bool:
+    """Whether `portée 30` is a weapon's, where the text is speaking `of_a_weapon` or not."""
+    if found.key.on is not On.WEAPON or section is Section.WEAPONS:
+        return True
+    has_a_unit = words.UNITS.get(ahead.word(ahead.join(found.end).value_at + 1))
+    if not of_a_weapon or has_a_unit:
+        return of_a_weapon
+    if section is Section.SKILLS:
+        return False
+    if fold(ahead.text(start, found.end)) in skills:
+        return ahead[start].text.islower() and not _OF_A_WEAPON.isdisjoint(given)
+    return found.key.name != "radius" or "area" in given or ahead[start].text.islower()
 
 
 def _begins_a_name(ahead: Lookahead, start: int, found: KeyAt) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from rules.refusal import Refusal
 from rules.sheets.keys import NOTHING, choose
-from rules.sheets.reading import abilities, prose
+from rules.sheets.reading import lines, prose
 from rules.sheets.reading.lookahead import Lookahead
 from rules.sheets.reading.tokens import Kind, unquoted
 from rules.sheets.reading.words import Section
@@ -27,7 +27,7 @@ def notes_at(
     """The notes that begin here, as they were typed, and where they end."""
     if ahead.word(start) != WORD:
         return None
-    sign, end = ahead[start + 1], abilities.line_end(ahead, start)
+    sign, end = ahead[start + 1], lines.line_end(ahead, start)
     has_a_sign = sign.kind in (Kind.OPERATOR, Kind.DASH)
     at = start + 1 + has_a_sign
     if at >= end or sign.text in ("+=", "-=") or prose.is_a_skills_figure(ahead, at):

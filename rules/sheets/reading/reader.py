@@ -6,10 +6,21 @@ What is clear is read, what is not ours is set aside, and what is ambiguous is a
 from dataclasses import replace
 
 from rules.refusal import Refusal
-from rules.sheets.keys import NOTHING, Entry, Key, On, Takes, Vocabulary, choose
-from rules.sheets.reading import abilities, namesakes, notes, prose, repeats, values, weapons, words
+from rules.sheets.keys import DISTANCES, NOTHING, Entry, Key, On, Takes, Vocabulary, choose
+from rules.sheets.reading import (
+    abilities,
+    bare_dice,
+    lines,
+    namesakes,
+    notes,
+    prose,
+    repeats,
+    values,
+    weapons,
+    words,
+)
 from rules.sheets.reading.lookahead import Join, KeyAt
-from rules.sheets.reading.result import Purpose, Reading
+from rules.sheets.reading.result import Line, Purpose, Reading
 from rules.sheets.reading.scanner import Scanner
 from rules.sheets.reading.slips import check_spelling
 from rules.sheets.reading.tokens import NUMERIC, Kind, unquoted
@@ -20,7 +31,14 @@ from rules.text import as_number, clean_name, fold
 
 class Reader(Scanner):
     def __init__(
-        self, text: str, vocabulary: Vocabulary, purpose: Purpose, sheet: Sheet | None, *, creature: bool
+        self,
+        text: str,
+        vocabulary: Vocabulary,
+        purpose: Purpose,
+        sheet: Sheet | None,
+        *,
+        creature: bool,
+        takes_lines: bool = False,
     ) -> None:
         super().__init__(text, vocabulary, purpose)
         self._skills = {fold(name) for name, _ in sheet.skills} if sheet else set()
@@ -31,6 +49,8 @@ class Reader(Scanner):
         self._items = [item.name for item in sheet.items] if sheet else []
         self._kinds = vocabulary.keys["kind"].choices if creature and "kind" in vocabulary.keys else {}
         self._has_weapons = "weapon" in vocabulary.keys
+        self._takes_lines = takes_lines
+        self._bare_dice: list[int] = []  # in `_found`
         self._section = Section.STATS
         self._section_is_one_line = False
         self._wants_a_weapon = False  # a name alone is one, here
@@ -43,8 +63,8 @@ class Reader(Scanner):
             with self.reading.faults.gathered():
                 if token.kind is Kind.LINE:
                     self._new_line()
-                elif abilities.is_a_bare_item(self.ahead, start):
-                    self._add(abilities.read_item(self, start, self._items), start)
+                elif naming := abilities.bare_name_at(self.ahead, start):
+                    self._bare_name(naming)
                 elif token.kind is Kind.FIGURE:
                     self._figure_first()
                 elif token.kind is Kind.QUOTED:
@@ -55,11 +75,13 @@ class Reader(Scanner):
                         or self._heading()
                         or self._name()
                         or self._keyed()
-                        or self._misplaced()
+                        or self._action_or_item()
+                        or self._roll()
                         or self._labelled()
                         or self._prose()
                     )
             self.at = max(self.at, start + 1)
+        self._check_bare_dice()
         found = repeats.synonyms_as_skills(self._found, self.ahead.vocabulary)
         for each in repeats.doubtful(found):
             self.set_aside(each.start, each.end)
@@ -130,6 +152,38 @@ class Reader(Scanner):
         if self._section is Section.STORY:
             self._section = Section.STATS
 
+    def _bare_name(self, key: Key) -> None:
+        start = self.at
+        if key.name == "item":
+            self._add(abilities.read_item(self, start, self._items), start)
+        else:
+            self._add([abilities.read_name(self, key, Join(start))], start)
+
+    def _roll(self) -> bool:
+        start = self.at
+        if entry := abilities.read_roll(self):
+            self._add([entry], start)
+        return entry is not None
+
+    def _bare_value(self) -> bool:
+        """In an action or an item, `70%` is its skill, and dice may be its harm."""
+        ahead, start, keys = self.ahead, self.at, self.ahead.vocabulary.keys
+        stands_alone = not ahead.word(start + 1) or ahead.ends_an_entry(start + 1) or ahead.key_at(start + 1)
+        if "harm" not in keys or not stands_alone or ahead[start].text[0] in "+-–":
+            return False
+        if values.is_a_chance(ahead[start].text):
+            self._add(self.figure(keys["skill"]), start)
+        elif values.has_dice(ahead[start].text):
+            self._add(self.figure(keys["harm"]), start)
+            self._bare_dice.append(len(self._found) - 1)
+        return self.at > start
+
+    def _check_bare_dice(self) -> None:
+        entries = [each.entry for each in self._found]
+        for at in self._bare_dice:
+            if not bare_dice.are_harm(entries, at):
+                self.reading.faults.found.append(Refusal("harm-or-heal", dice=str(entries[at].value)))
+
     def _name(self) -> bool:
         ahead, start = self.ahead, self.at
         end = next(
@@ -168,7 +222,10 @@ class Reader(Scanner):
         is_a_name = found.key.name in abilities.NAMED and found.key.on is On.TECHNIQUE
         if not is_a_name and prose.is_not_the_key(ahead, start, self._section, self._skills, found):
             return False
-        if found.key.modest and namesakes.is_a_skill(
+        if found.key.name in DISTANCES:
+            if not self._is_a_distance(found):
+                return False
+        elif found.key.modest and namesakes.is_a_skill(
             ahead,
             start,
             found,
@@ -202,19 +259,54 @@ class Reader(Scanner):
                 self._section = Section.STATS
         return True
 
-    def _is_all_entries(self, text: str) -> bool:
-        reading = Reader(text, self.ahead.vocabulary, self.purpose, None, creature=False).read()
-        is_clean = not (reading.set_aside or reading.faults.found)
-        return is_clean and bool(reading.entries) and not any(entry.skill for entry in reading.entries)
+    def _is_a_distance(self, found: KeyAt) -> bool:
+        """In `Sort de feu, portée 30`, it is not that of the sabre above."""
+        last, keys = self._found[-1] if self._found else None, self.ahead.vocabulary.keys
+        aside_end = self._aside[-1][1] if self._aside else 0
+        in_prose = aside_end > (last.end if last else 0)
+        follows_one = last is not None and not last.entry.skill and keys[last.entry.key].on is On.WEAPON
+        precedes_one = last is None and any(
+            self.ahead.key_counts[key] for key in ("weapon", "attack", "damage")
+        )
+        is_an_edit = self._is_armed and self.purpose is not Purpose.NEW_SHEET
+        of_a_weapon = not in_prose and (follows_one or precedes_one or is_an_edit)
+        return namesakes.is_a_distance(
+            self.ahead,
+            self.at,
+            found,
+            self._section,
+            skills=self._skills,
+            given=self._given,
+            of_a_weapon=of_a_weapon,
+        )
 
-    def _misplaced(self) -> bool:
-        """On a character's line, an action's damage would be taken for the weapon's."""
+    def _is_all_entries(self, text: str) -> bool:
+        naming = "item" if "item" in self.ahead.vocabulary.keys else "action"
+        reading = Reader(
+            f"{naming} X, {text}", self.ahead.vocabulary, self.purpose, None, creature=False
+        ).read()
+        is_clean = not (reading.set_aside or reading.faults.found)
+        return is_clean and len(reading.entries) > 1 and not any(entry.skill for entry in reading.entries)
+
+    def _action_or_item(self) -> bool:
+        """It is read apart, or its damage would be taken for the weapon's."""
         ahead, start = self.ahead, self.at
-        part = abilities.line_at(ahead, start) if self._has_weapons else None
-        if part is None or self._section in (Section.STORY, Section.BELONGINGS):
+        part = lines.part_at(ahead, start) if self._has_weapons else None
+        if part is None:
             return False
-        if abilities.has_values(ahead, start):
-            self.at = abilities.line_end(ahead, start)
+        in_prose = self._section in (Section.STORY, Section.BELONGINGS)
+        is_sure = not in_prose and lines.has_keys(ahead, start)
+        may_be_one = lines.is_plainly_named(ahead, start) and (
+            not in_prose or lines.begins_a_line(ahead, start)
+        )
+        if self._takes_lines and (is_sure or may_be_one):
+            self.at = lines.end_of(ahead, start)
+            self.reading.lines.append(Line(part, ahead.text(start, self.at), is_sure))
+            return True
+        if in_prose:
+            return False
+        if is_sure:
+            self.at = lines.line_end(ahead, start)
             raise Refusal("own-line", text=ahead.text(start, self.phrase_end(start + 1)), part=part)
         self.reading.hints.append(f"own-line-{part}")
         return self._prose()
@@ -301,6 +393,8 @@ class Reader(Scanner):
             ):
                 entry = replace(entry, relative=True)
             self._add([entry], start)
+        elif self._bare_value():
+            return
         elif values.counts_dice(ahead[start].text) and "dice" in ahead.vocabulary.keys:
             self._add(self.figure(ahead.vocabulary.keys["dice"]), start)
         elif not ahead.word(start + 1) or ahead.plain_entry_at(start + 1) or ahead.has_figure(end):
@@ -343,6 +437,7 @@ class Reader(Scanner):
             prose.is_a_condition(ahead, start)
             or not is_a_name
             or ahead.words(start, end) in words.NOT_SKILLS
+            or self._is_a_stray_length(start, end)
             or ahead.number_comes_first(end)
         ):
             return False
@@ -367,6 +462,19 @@ class Reader(Scanner):
         self.at = start
         self._skill(label, end)
         return True
+
+    def _is_a_stray_length(self, start: int, end: int) -> bool:
+        """A `portée 30` that no weapon takes. It is a skill only where it is written as one."""
+        ahead = self.ahead
+        label, join = ahead.words(start, end), ahead.join(end)
+        is_a_skill = (
+            label in self._skills
+            or self._section is Section.SKILLS
+            or values.is_a_chance(ahead[join.value_at].text)
+            or join.operator == "="
+            or (not join.operator and ahead[start].text[0].isupper())
+        )
+        return label in words.LENGTHS and not (self._has_weapons and is_a_skill)
 
     def _describes_a_skill(self, start: int, end: int) -> bool:
         """`First aid 50% heals 1d6`."""

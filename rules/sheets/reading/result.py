@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import Literal, NamedTuple, TypeAlias
 
 from rules.refusal import Faults
 from rules.sheets.keys import Entry
+
+Listed: TypeAlias = Literal["action", "item"]
 
 
 class Purpose(Enum):
@@ -16,11 +19,20 @@ class Purpose(Enum):
     CHANGES = auto()  # an effect or a mutilation, whose every number is a change
 
 
+class Line(NamedTuple):
+    """An action or an item that stood amid a sheet, still to be read by its own keys."""
+
+    part: Listed
+    text: str
+    is_sure: bool  # if not, it may be prose, and is set aside rather than refused
+
+
 @dataclass
 class Reading:
     entries: list[Entry] = field(default_factory=list)
     name: str = ""  # after `Name:`
     notes: str | None = None  # after `Notes:`. Empty, they are struck out
+    lines: list[Line] = field(default_factory=list)
     set_aside: list[str] = field(default_factory=list)
     hints: list[str] = field(default_factory=list)  # each has a text, `hint-<name>`
     faults: Faults = field(default_factory=Faults)

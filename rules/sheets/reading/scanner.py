@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from rules.refusal import Refusal
-from rules.sheets.keys import NOTHING, YES_NO, Entry, Key, Takes, Vocabulary, choose
+from rules.refusal import Refusal, within
+from rules.sheets.keys import DISTANCES, NOTHING, YES_NO, Entry, Key, On, Takes, Vocabulary, choose
 from rules.sheets.reading import values, words
 from rules.sheets.reading.lookahead import Join, Lookahead
 from rules.sheets.reading.result import Purpose, Reading
@@ -62,15 +62,39 @@ class Scanner:
         ahead, start = self.ahead, self.at
         self.at += 1
         self._unit(key)
+        self._of_hp(key)
         if ahead[self.at].kind is Kind.WORD and ahead.touches(self.at) and not ahead.key_at(self.at):
             self.at += 1
             raise values.bad_value(key, ahead.text(start, self.at))  # `4d6kh3`, `1m80`
         figure = sign + ahead[start].text
         if self.purpose is Purpose.NEW_SHEET and ahead.touches(start) and ahead.word(start - 1):
             figure = figure.removeprefix("-")  # `Init-13`
+        if key.name in DISTANCES and key.on is not On.SKILL:
+            figure = self._farthest(key, figure)
         entries = [values.from_figure(key, figure)]
         entries += self._brackets(key, entries)
         return entries
+
+    def _farthest(self, key: Key, figure: str) -> str:
+        """Other games give two, as in `range 20/60`."""
+        lengths = [length for part in figure.split("/") if (length := as_number(part)) is not None]
+        if len(lengths) != figure.count("/") + 1:
+            return figure
+        within(abs(max(lengths)), 0, key.high, key.label)
+        if len(lengths) == 1:
+            return figure
+        self.reading.hints.append("farthest-taken")
+        return str(max(lengths))
+
+    def _of_hp(self, key: Key) -> None:
+        """The rest of `soigne 1d6 PV` and of `régénère 3 PV par round`."""
+        ahead = self.ahead
+        if key.name not in ("heal", "regeneration") or key.on is On.SKILL:
+            return
+        if ahead.word(self.at) in words.HP and not ahead.has_figure(self.at + 1):
+            self.at += 1
+        if key.name == "regeneration" and ahead.words(self.at, self.at + 2) in words.EACH_ROUND:
+            self.at += 2
 
     def _sign_before(self, key: Key, join: Join) -> str:
         """A spaced dash joins `Init - 13` on a sheet, and is a minus where every number is a change."""

@@ -5,6 +5,8 @@ from functools import lru_cache
 from rules.refusal import Refusal, key_term
 from rules.sheets.keys import Key, Vocabulary, word_key
 
+_REAL_WORDS = ("ranger",)  # a letter away from a key, and far more often a skill
+
 
 def check_spelling(label: str, vocabulary: Vocabulary) -> None:
     if meant := _meant(word_key(label), vocabulary):
@@ -23,7 +25,7 @@ def _meant(typed: str, vocabulary: Vocabulary) -> Key | None:
         and spelling[0] == typed[0]
         and _one_slip_apart(typed, spelling)
     )
-    return None if vocabulary.find_loosely(typed) else next(near, None)
+    return None if vocabulary.find_loosely(typed) or typed in _REAL_WORDS else next(near, None)
 
 
 def _one_slip_apart(one: str, other: str) -> bool:

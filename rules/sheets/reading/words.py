@@ -33,8 +33,10 @@ NAME = _any_of("nom,name,nom du personnage,character name")
 # Numbers that many sheets have, and that nobody rolls.
 NOT_SKILLS = _any_of(
     "âge,xp,px,expérience,poids,weight,height,prix,price,page,challenge,cr,"
-    "armor class,armour class,classe d'armure,portée,range,allonge,reach"
+    "armor class,armour class,classe d'armure"
 )
+# Where no weapon takes them, these may be the distance of something that is not ours.
+LENGTHS = _any_of("portée,range,allonge,reach")
 MAXIMUM = _any_of("max,maxi,maximum,total")
 CURRENT = _any_of("actuel,actuels,current")
 
@@ -53,6 +55,10 @@ OF_A_SENTENCE = _any_of(
 LINKS = _any_of(
     "à,au,aux,de,du,des,en,le,la,les,un,une,par,pour,sur,avec,depuis,dans,of,in,at,to,the,for,with,since,by"
 )
+PRICES = _any_of("pa,ap,résolution,résolutions")
+HP = _any_of("pv,pdv,hp")
+EACH_ROUND = _any_of("par round,par tour,chaque round,chaque tour,per round,per turn,each round,each turn")
+ROLLS = _any_of("jet,test,roll")
 TIMES = _any_of("fois,times")
 WEAPON_RANKS = _any_of("principale,secondaire,favorite,primary,secondary")
 CONJUNCTIONS = _any_of("et,and,&")

@@ -20,6 +20,16 @@ def drafted(text, part, system="resolution", over=None):
 
 
 ACTIONS = [
+    (
+        "Prière du courroux, compétence Foi, dégâts 1d6",
+        {"name": "Prière du courroux", "skill": "Foi", "harm": "1d6"},
+    ),
+    ("Tir précis : 70%, 1d6+2", {"name": "Tir précis", "skill": 70, "harm": "1d6+2"}),
+    ("Bandage, jet de Médecine, soigne 1d6 PV", {"name": "Bandage", "skill": "Médecine", "heal": "1d6"}),
+    (
+        "Rayon de givre, portée 20, rayon 3",
+        {"name": "Rayon de givre", "range": 20, "ranged": True, "radius": 3, "area": True},
+    ),
     ("action Cri, note Do, note Ré", {"name": "Cri", "note": "Do, note Ré"}),
     ("action Prière de soin, coût 1", {"name": "Prière de soin", "cost": 1}),
     ("action Frappe imparable coût 2", {"name": "Frappe imparable", "cost": 2}),
@@ -107,9 +117,12 @@ def test_a_weapon_takes_an_effect():
         ("action", "action Cri, quantité 2", "key-elsewhere"),
         ("action", "action Cri, note " + "a" * 201, "note-long"),
         ("item", "quantité 2", "line-unnamed"),
-        ("sheet", "PV 9, action Morsure, coût 1, dégâts 4", "own-line"),
-        ("sheet", "action Morsure coût 1 dégâts 4", "own-line"),
-        ("sheet", "PV 9, item Trousse, count 2", "own-line"),
+        ("weapon", "Dard 1d4, action Morsure, coût 1, dégâts 4", "own-line"),
+        ("sheet", "action Morsure, coût 1, attaque 60", "key-elsewhere"),
+        ("item", "3 grenades, 2d6, zone", "harm-or-heal"),
+        ("action", "Premiers soins, 60%, 1d6", "harm-or-heal"),
+        ("action", "Morsure, 60%, dégâts 1d6, 1d8", "harm-or-heal"),
+        ("action", "compétence Foi, dégâts 1d6", "line-unnamed"),
     ],
 )
 def test_what_would_be_misread_is_refused(part, text, code):
@@ -118,9 +131,9 @@ def test_what_would_be_misread_is_refused(part, text, code):
     assert refused.value.code == code
 
 
-def test_an_item_on_a_characters_line_is_pointed_to_its_command():
+def test_an_item_on_a_characters_line_leaves_the_rest_to_the_character():
     draft = written("item Corde, PV 9, Technique de combat 40")
-    assert (draft.set_aside, draft.hints) == (["item Corde"], ["own-line-item"])
+    assert (draft.set_aside, [item.name for item in draft.sheet.items]) == ([], ["Corde"])
     assert (draft.sheet.hp, draft.sheet.skills) == (9, (("Technique de combat", 40),))
 
 
@@ -135,3 +148,9 @@ def test_an_item_on_a_characters_line_is_pointed_to_its_command():
 )
 def test_a_prayer_or_a_potion_that_is_assumed_is_said(part, text, hints):
     assert drafted(text, part).hints == hints
+
+
+def test_a_cost_and_a_regeneration_are_read_in_the_games_words():
+    assert drafted("Morsure, 2 résolutions, 4 dés, 1d6", "action").sheet.techniques[0].cost == 2
+    draft = written("PV 9, régénère 3 PV par round")
+    assert (draft.sheet.hp, draft.sheet.regeneration, draft.set_aside) == (9, 3, [])

@@ -165,7 +165,7 @@ def test_in_resolution_dice_are_a_pool():
         "Équipement : corde 10 m, bandages 3, 2 potions",
         "https://example.org/fiche?pv=12",
         "Arme : aucune",
-        "Régénère 2 PV par round",
+        "Perd 2 PV par round",
         "Sa sœur Marie (PV 6) la suit partout",
         "Quand il est enragé : attaque 80, réduction 3",
         "soleil 2d6 par round",

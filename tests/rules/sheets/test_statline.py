@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bot.language import LANGUAGES, Translator
 from bot.render.refusals import explain
-from bot.render.sheet_text import lines_of
+from bot.render.sheet_text import item_lines, lines_of
 from rules import Refusal
 from rules.games import GAMES
 from tests.support.sheets import sheet_of, written
@@ -93,6 +93,7 @@ def test_any_line_is_refused_or_gives_a_sheet_that_is_written_back_equal(system,
     except Refusal as refusal:
         assert explain(tr, refusal)
         return
-    own, skills, weapons, _ = lines_of(tr, system, sheet)
-    again = written(", ".join(filter(None, (own, skills, *weapons))), system, creature=True)
+    own, skills, weapons, actions = lines_of(tr, system, sheet)
+    first = ", ".join(filter(None, (own, skills, *weapons)))
+    again = written("\n".join((first, *actions, *item_lines(tr, system, sheet))), system, creature=True)
     assert (again.sheet, again.set_aside) == (sheet, [])
