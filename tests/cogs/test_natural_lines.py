@@ -31,7 +31,9 @@ async def test_a_whole_sheet_may_hold_its_actions_and_items(club, text):
 
 
 async def test_prose_that_begins_like_an_item_is_only_set_aside(club):
-    reply = await club.do(f"alice: /sheet set {AUDE}", stats="PV 9\nObjet fétiche : un médaillon")
+    reply = await club.do(
+        f"alice: /sheet set {AUDE}", stats="PV 9\nObjet fétiche : un médaillon\nObjet : aucun"
+    )
     assert (await aude(club)).items == () and "médaillon" in reply.text
 
 

@@ -1,6 +1,6 @@
 """An action or an item written amid a whole sheet: where it begins and ends."""
 
-from rules.sheets.keys import ACTION_KEY, ITEM_KEYS, TECHNIQUE_KEYS, Vocabulary
+from rules.sheets.keys import ACTION_KEY, ITEM_KEYS, NOTHING, TECHNIQUE_KEYS, Vocabulary, choose
 from rules.sheets.reading import values, words
 from rules.sheets.reading.lookahead import Lookahead
 from rules.sheets.reading.result import Listed
@@ -9,8 +9,8 @@ from rules.sheets.reading.tokens import Kind
 KEYS = Vocabulary((ACTION_KEY, *ITEM_KEYS, *TECHNIQUE_KEYS))
 NAMING: dict[str, Listed] = {"action": "action", "item": "item"}
 # After an action, these can only be the character's again.
-_OF_THE_SHEET = ("hp", "max hp", "init", "kind", "weapon")
-_OF_NO_WEAPON = ("cost", "count", "skill", "heal", "uses")
+_OF_THE_SHEET = ("hp", "max hp", "init", "kind", "weapon", "armour", "move", "score")
+_OF_NO_WEAPON: tuple[str, ...] = ("cost", "count", "skill", "heal", "uses")
 _BEFORE_A_VALUE = (Kind.COMMA, Kind.OPERATOR, Kind.OPEN)
 
 
@@ -69,6 +69,8 @@ def is_plainly_named(ahead: Lookahead, start: int) -> bool:
     """Not `Objet fétiche : un médaillon`, nor `technique secrète`."""
     name = ahead[start + 1]
     is_alone = ahead.ends_an_entry(ahead.label_end(start)) and ahead.word(start + 1) not in words.LINKS
+    if choose(ahead[ahead.join(start + 1).value_at].text, NOTHING):
+        return False
     return not name.text.islower() or (is_alone and ahead[start].text in ("objet", "item"))
 
 

@@ -151,6 +151,8 @@ class Lookahead:
             return None
         next_at = found.end + (following.kind in _LEADERS)
         if self[next_at].kind is Kind.FIGURE:
+            if found.key.name == "cost" and not self[next_at].text.isdigit():
+                return found  # `2 PA 70%`
             return found if self.number_comes_first(next_at) else None  # `12 PV - 3 PA` goes on so to its end
         if following.kind is not Kind.WORD or self.ends_an_entry(found.end) or self.key_at(found.end):
             return found

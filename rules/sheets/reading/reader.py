@@ -5,6 +5,7 @@ What is clear is read, what is not ours is set aside, and what is ambiguous is a
 
 from dataclasses import replace
 
+from rules import limits
 from rules.refusal import Refusal
 from rules.sheets.keys import DISTANCES, NOTHING, Entry, Key, On, Takes, Vocabulary, choose
 from rules.sheets.reading import (
@@ -27,6 +28,8 @@ from rules.sheets.reading.tokens import NUMERIC, Kind, unquoted
 from rules.sheets.reading.words import Section
 from rules.sheets.sheet import Sheet
 from rules.text import as_number, clean_name, fold
+
+_MOST_LINES = limits.TECHNIQUES + limits.ITEMS
 
 
 class Reader(Scanner):
@@ -268,6 +271,7 @@ class Reader(Scanner):
         precedes_one = last is None and any(
             self.ahead.key_counts[key] for key in ("weapon", "attack", "damage")
         )
+        rolled = {fold(str(each.entry.value)) for each in self._found if each.entry.key == "attack"}
         is_an_edit = self._is_armed and self.purpose is not Purpose.NEW_SHEET
         of_a_weapon = not in_prose and (follows_one or precedes_one or is_an_edit)
         return namesakes.is_a_distance(
@@ -275,7 +279,7 @@ class Reader(Scanner):
             self.at,
             found,
             self._section,
-            skills=self._skills,
+            skills=self._skills | rolled,
             given=self._given,
             of_a_weapon=of_a_weapon,
         )
@@ -294,6 +298,11 @@ class Reader(Scanner):
         part = lines.part_at(ahead, start) if self._has_weapons else None
         if part is None:
             return False
+        if len(self.reading.lines) >= _MOST_LINES:
+            self.at = lines.line_end(ahead, start)
+            raise Refusal(
+                "too-many", what=f"{part}s", limit=limits.ITEMS if part == "item" else limits.TECHNIQUES
+            )
         in_prose = self._section in (Section.STORY, Section.BELONGINGS)
         is_sure = not in_prose and lines.has_keys(ahead, start)
         may_be_one = lines.is_plainly_named(ahead, start) and (
@@ -469,6 +478,9 @@ class Reader(Scanner):
         label, join = ahead.words(start, end), ahead.join(end)
         is_a_skill = (
             label in self._skills
+            or any(
+                each.entry.key == "attack" and fold(str(each.entry.value)) == label for each in self._found
+            )
             or self._section is Section.SKILLS
             or values.is_a_chance(ahead[join.value_at].text)
             or join.operator == "="

@@ -103,7 +103,11 @@ BITE = "weapon Bite, attack 4, damage 1d6+2"
             "It howls. Bite. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) cold.",
             BITE,
         ),
-        ("Attack 1 name;Attack 1 bonus;Attack 1 damage;Attack 1 reach", "Bite;+4;1d6+2;5", BITE),
+        (
+            "Attack 1 name;Attack 1 bonus;Attack 1 damage;Attack 1 reach",
+            "Bite;+4;1d6+2;5",
+            f"{BITE}, reach 5",
+        ),
         (
             "Arme 1;Attaque;Arme 2;Attaque;Arme;Attaque",
             "Pic;30;Arc;40;Dague;50",

@@ -152,5 +152,6 @@ def test_a_prayer_or_a_potion_that_is_assumed_is_said(part, text, hints):
 
 def test_a_cost_and_a_regeneration_are_read_in_the_games_words():
     assert drafted("Morsure, 2 résolutions, 4 dés, 1d6", "action").sheet.techniques[0].cost == 2
+    assert drafted("Morsure 2 PA 70% 1d6", "action", "hunter").sheet.techniques[0].cost == 2
     draft = written("PV 9, régénère 3 PV par round")
     assert (draft.sheet.hp, draft.sheet.regeneration, draft.set_aside) == (9, 3, [])

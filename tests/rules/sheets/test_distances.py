@@ -58,3 +58,8 @@ def test_a_skill_of_such_a_name_stays_one(name, line):
 def test_what_is_no_distance_of_the_weapon_is_set_aside(text):
     draft = written(f"Sabre 60% 1d8, {text}")
     assert (draft.sheet.weapon.range, draft.set_aside) == (None, [text])
+
+
+def test_the_skill_that_a_weapon_rolls_is_not_its_range():
+    sheet = sheet_of("attaque Portée, Portée 40")
+    assert (sheet.skills, sheet.weapon.range) == ((("Portée", 40),), None)
