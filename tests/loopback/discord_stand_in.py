@@ -191,10 +191,9 @@ class StandIn:
 
     def choose(self, channel: int, shown: Heard, custom_id: str, value: str, **changes: Any) -> Sent:
         """A client does not send a select's choice again until its message has been edited."""
-        message_id = str(id(shown))
-        assert self._chosen.get(message_id) != (custom_id, value), "the select still shows that choice"
-        self._chosen[message_id] = custom_id, value
-        message = self._message(str(channel), shown.body) | {"id": message_id}
+        assert self._chosen.get(shown.message_id) != (custom_id, value), "the select still shows that choice"
+        self._chosen[shown.message_id] = custom_id, value
+        message = self._message(str(channel), shown.body) | {"id": shown.message_id}
         data = {"custom_id": custom_id, "component_type": 3, "values": [value]}
         return self.interaction(channel, data, message=message, **changes)
 
@@ -376,7 +375,7 @@ class StandIn:
         }
         shown = {name: body.get(name) or [] for name in ("embeds", "components")}
         ids = {"id": self._new_id(), "channel_id": channel, "author": BOT}
-        return empty | flags | shown | ids | {"content": body.get("content") or ""}
+        return empty | flags | shown | ids | {"content": body.get("content") or "", "flags": body.get("flags", 0)}
 
 
 @asynccontextmanager
