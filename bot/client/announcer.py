@@ -5,12 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from bot.client.alarm import Alarm
+from bot.client.field_pictures import may_attach
 from bot.client.poster import Poster
 from bot.client.recaps import recap_of
 from bot.client.responder import Responder
 from bot.client.stamps import stamp_of
 from bot.client.trackers import Trackers
-from bot.client.turn_messages import TurnMessages
+from bot.client.turn_messages import Posted, TurnMessages
 from bot.client.worker import Worker
 from bot.language import Translator
 from bot.render import turn_message
@@ -90,23 +91,36 @@ class Announcer:
             return
         old = messages.rewritable(telling.tr, record, responder) if responder else None
         if old is None or responder is None:
-            await messages.post(record, post, responder, follow_up=follow_up)
+            told = await messages.post(record, post, responder, follow_up=follow_up)
+            self._illustrate(record, telling, told, responder)
             return
         if not telling.calls_someone_else(post):
             whole = turn_message.continued(old.post, post, telling.view, telling.stamp)
             whole.content = post.content or telling.heading(old.post.content)
             if whole.fits and await messages.rewrite(record, old, whole, responder):
+                told = old
                 messages.tidy(record.channel_id)
             else:
-                await messages.post(record, post, responder, follow_up=follow_up)
+                told = await messages.post(record, post, responder, follow_up=follow_up)
         else:
             last_lines, rest = telling.parted(leaving_out=played.by)
-            new = messages.begin(record, post, responder)
+            told = messages.begin(record, post, responder)
             ended = turn_message.finished(old.post, last_lines, telling.last_footer)
             if ended.lines and ended.fits and await messages.rewrite(record, old, ended, responder):
-                new.post = replace(rest, rows=new.post.rows)
-            await messages.send(record, new, responder, follow_up=follow_up)
+                told.post = replace(rest, rows=told.post.rows)
+            await messages.send(record, told, responder, follow_up=follow_up)
+            if old.pictured and not old.post.files:  # its last rewriting could not keep it
+                self._illustrate(record, telling, old, responder)
+        self._illustrate(record, telling, told, responder)
         await responder.close_the_panel()
+
+    def _illustrate(
+        self, record: FightRecord, telling: Telling, message: Posted, responder: Responder | None
+    ) -> None:
+        """A round's opening message shows the field, and follows it for as long as presses rewrite it."""
+        wanted = message.pictured or (record.fight.field and _opens_a_round(telling.before, telling.view))
+        if wanted and may_attach(responder):
+            self.messages.illustrate(record, message, self._trackers.pictures.of(telling.tr, record))
 
     async def recap(self, played: Played, responder: Responder, worker: Worker) -> None:
         """The end of a fight. A long one's is announced first, and its recap follows from the worker."""
@@ -131,6 +145,12 @@ class Announcer:
         self._alarm.ring_by(after.clock.due_at)
         if not (before.fight.ended and after.fight.ended):
             self._trackers.refresh(after, responder, repin=before.fight.ended != after.fight.ended)
+
+
+def _opens_a_round(before: View, view: View) -> bool:
+    """In a game whose rounds begin with rolls, that is once they have given the order."""
+    begins = view.round != before.round or bool(before.owing)
+    return begins and view.round > 0 and not (view.owing or view.ended) and view.field is not None
 
 
 def _for_the_gm(tr: Translator, played: Played, aside: Post | None) -> Post:

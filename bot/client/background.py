@@ -27,6 +27,7 @@ class Background:
         self._serving = 0
         self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
         self.worker = Worker()
+        self.painter = Worker()  # for the field, whose picture cannot wait behind an import
 
     @contextmanager
     def serving(self, interaction_id: int) -> Iterator[None]:
@@ -68,3 +69,4 @@ class Background:
         for task in self._tasks:
             task.cancel()
         self.worker.stop()
+        self.painter.stop()

@@ -51,9 +51,14 @@ async def answer(interaction: discord.Interaction, post: Post, *, private: bool)
     return await follow_up(interaction, post, private=private)
 
 
-async def answer_by_editing(interaction: discord.Interaction, post: Post) -> None:
+def uploads(post: Post, *, uploaded: bool) -> dict[str, Any]:
+    """For an edit. One that says nothing of attachments keeps those that the message has."""
+    return {} if uploaded else {"attachments": post.attachments()}
+
+
+async def answer_by_editing(interaction: discord.Interaction, post: Post, *, uploaded: bool = False) -> None:
     try:
-        await interaction.response.edit_message(attachments=post.attachments(), **post.message())
+        await interaction.response.edit_message(**uploads(post, uploaded=uploaded), **post.message())
     except discord.HTTPException as error:
         if error.code != ALREADY_ANSWERED:
             raise

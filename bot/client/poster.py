@@ -62,15 +62,17 @@ class Poster:
     async def send(self, channel_id: int, post: Post, *, embeds: bool) -> int:
         return await delivery.send(self._client, channel_id, post, embeds=embeds)
 
-    async def edit(self, channel_id: int, message_id: int, post: Post, *, embeds: bool) -> None:
-        await self._patch(
-            channel_id, message_id, attachments=post.attachments(), **post.message(embeds=embeds)
-        )
+    async def edit(
+        self, channel_id: int, message_id: int, post: Post, *, embeds: bool, uploaded: bool = False
+    ) -> None:
+        """`uploaded` says that the message has this post's files already."""
+        files = delivery.uploads(post, uploaded=uploaded)
+        await self._patch(channel_id, message_id, **files, **post.message(embeds=embeds))
 
     async def edit_rows(self, channel_id: int, message_id: int, rows: Sequence[Row]) -> None:
         await self._patch(channel_id, message_id, view=Rows(rows))
 
-    async def rewrite(self, responder: Responder, message_id: int, post: Post) -> None:
+    async def rewrite(self, responder: Responder, message_id: int, post: Post, *, uploaded: bool) -> None:
         """As the answer to a press on that message. One in a private panel is acknowledged meanwhile."""
         interaction = responder.interaction
         if (
@@ -78,11 +80,13 @@ class Poster:
             and interaction.message.id == message_id
             and not interaction.response.is_done()
         ):
-            await delivery.answer_by_editing(interaction, post)
+            await delivery.answer_by_editing(interaction, post, uploaded=uploaded)
             return
         acknowledging = asyncio.create_task(responder.acknowledge())
         try:
-            await self.edit(interaction.channel_id or 0, message_id, post, embeds=responder.embeds)
+            await self.edit(
+                interaction.channel_id or 0, message_id, post, embeds=responder.embeds, uploaded=uploaded
+            )
         finally:
             await acknowledging
 

@@ -3,16 +3,17 @@
 import asyncio
 import logging
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-import discord
+from cachetools import LRUCache
 
 from bot.client import access, delivery
 from bot.client.background import GIVE_WAY, Background
+from bot.client.field_pictures import FieldPictures, may_attach
 from bot.client.poster import Poster
 from bot.client.responder import Responder
 from bot.client.stamps import stamp_of
-from bot.render.post import Post
+from bot.render.post import File, Post
 from bot.render.tracker import tracker_post
 from bot.store.fights import FightRecord
 from bot.table import opening
@@ -26,6 +27,9 @@ log = logging.getLogger(__name__)
 EDITS_AT_ONCE = 4
 # A slow or rate-limited edit goes on without its slot after this many seconds.
 SLOT = 0.1
+# The text waits this many seconds for the field's picture, to go in one edit with it.
+DRAWING = 0.5
+_TRACKERS = 200  # whose pictures are remembered
 _POST_AGAIN = (delivery.NO_MESSAGE, delivery.TOO_OLD_TO_EDIT, delivery.ARCHIVED)
 _CANNOT_PIN = {delivery.TOO_MANY_PINS: "room_for_pins", delivery.NO_PERMISSION: "pin_messages"}
 
@@ -49,6 +53,8 @@ class Trackers:
         self._jobs: dict[int, _Job] = {}
         self._slots = asyncio.Semaphore(EDITS_AT_ONCE)
         self._posting: set[int] = set()
+        self.pictures = FieldPictures(table, background)
+        self._uploaded: LRUCache[int | None, list[File]] = LRUCache(_TRACKERS)  # by message
 
     async def post(self, responder: Responder, record: FightRecord) -> None:
         """Answer with the tracker, which takes the old one's place."""
@@ -62,7 +68,7 @@ class Trackers:
         finally:
             self._posting.discard(record.channel_id)
         latest = self._table.cache.get(record.channel_id)
-        if latest and latest.version != record.version:
+        if latest and (latest.version != record.version or View(latest.fight).field):
             self.refresh(latest, responder)
 
     def refresh(
@@ -101,6 +107,26 @@ class Trackers:
         if record is None or channel_id in self._posting:
             return
         post = await self._render(record, embeds=job.embeds)
+        if record.fight.field is None or not may_attach(job.responder):
+            await self._show(record, post, job)
+            return
+        drawing = asyncio.create_task(self.pictures.of(post.tr, record))
+        if not (await asyncio.wait([drawing], timeout=DRAWING))[0]:
+            self._background.spawn(self._once_drawn(drawing, record, job.responder))
+            post.files = self._uploaded.get(record.tracker_id, [])
+        elif picture := drawing.result():
+            post.files = [picture]
+        if channel_id not in self._posting:
+            await self._show(record, post, job)
+
+    async def _once_drawn(
+        self, drawing: asyncio.Task[File | None], record: FightRecord, responder: Responder | None
+    ) -> None:
+        # If it failed, the one that was kept meanwhile must go.
+        if await drawing or self._uploaded.pop(record.tracker_id, None):
+            self.refresh(record, responder)
+
+    async def _show(self, record: FightRecord, post: Post, job: _Job) -> None:
         repin, job.repin = job.repin, False
         try:
             if await self._edit(record, post, job):
@@ -122,12 +148,21 @@ class Trackers:
         """False where there is no tracker left to edit."""
         if record.tracker_id is None:
             return False
+        # Forgotten meanwhile, since an edit that fails may have landed.
+        uploaded = self._uploaded.pop(record.tracker_id, None) == post.files
         try:
-            await self._poster.edit(record.channel_id, record.tracker_id, post, embeds=job.embeds)
-        except discord.HTTPException as error:
-            if error.code not in _POST_AGAIN:
+            await self._poster.edit(
+                record.channel_id, record.tracker_id, post, embeds=job.embeds, uploaded=uploaded
+            )
+        except delivery.FAILURES as error:
+            if delivery.code_of(error) in _POST_AGAIN:
+                return False
+            if not post.files:
                 raise
-            return False
+            delivery.failed("The field's picture", record.channel_id, error)
+            return await self._edit(record, replace(post, files=[]), job)
+        if post.files:
+            self._uploaded[record.tracker_id] = post.files
         return True
 
     async def _adopt(

@@ -4,6 +4,7 @@ They are known only in memory. After a restart, a press brings its own message w
 """
 
 import asyncio
+from collections.abc import Awaitable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -15,7 +16,7 @@ from bot.client.poster import Poster
 from bot.client.responder import Responder
 from bot.client.stamps import stamp_of
 from bot.language import Translator
-from bot.render.post import Post, Row
+from bot.render.post import File, Post, Row
 from bot.render.turn_message import open_questions, read_back
 from bot.store.fights import FightRecord
 from rules.view import View
@@ -34,6 +35,8 @@ class Posted:
     calls: int = 0  # those under way
     rows_due: bool = False  # Discord has yet to hear of a change of buttons
     all_due: bool = False  # edits overlapped, and any of them may have landed last
+    pictured: int = 0  # the step whose field it shows, if it opens a round
+    uploaded: Post | None = None  # the last that is known to have landed with a picture
 
 
 @dataclass(slots=True)
@@ -83,6 +86,7 @@ class TurnMessages:
             if any(embed.title for embed in pressed.embeds):
                 return None
             found = Posted(record.channel_id, read_back(tr, pressed), pressed.id, _may_edit(responder))
+            found.pictured = record.version if any(embed.image for embed in pressed.embeds) else 0
             if channel.newest is None and (pressed.embeds or responder.embeds):
                 channel.newest = found
             else:
@@ -104,12 +108,16 @@ class TurnMessages:
     async def rewrite(self, record: FightRecord, message: Posted, post: Post, responder: Responder) -> bool:
         """False if that failed, and the step has still to be told."""
         assert message.id is not None
+        # An answer never uploads the field's picture: it keeps the one that is there, or that follows it.
+        held, message.uploaded = message.uploaded, None
+        post.files = held.files if held and held.portrait == post.portrait else []
         before, message.post = message.post, post
         message.all_due, message.rows_due = message.all_due or message.calls > 0, False
         self._advance(record, self._channel(record.channel_id))
         message.calls += 1
         try:
-            await self._poster.rewrite(responder, message.id, post)
+            await self._poster.rewrite(responder, message.id, post, uploaded=bool(post.files))
+            _note_upload(message, post)
         except delivery.FAILURES as error:
             delivery.failed("Rewriting the turn's message", record.channel_id, error)
             if message.post is post:
@@ -142,8 +150,21 @@ class TurnMessages:
 
     async def post(
         self, record: FightRecord, post: Post, responder: Responder | None = None, *, follow_up: bool = False
-    ) -> None:
-        await self.send(record, self.begin(record, post, responder), responder, follow_up=follow_up)
+    ) -> Posted:
+        message = self.begin(record, post, responder)
+        await self.send(record, message, responder, follow_up=follow_up)
+        return message
+
+    def illustrate(self, record: FightRecord, message: Posted, drawing: Awaitable[File | None]) -> None:
+        """Give a message the field's picture, by an edit of its own once that is drawn."""
+        message.pictured = max(message.pictured, record.version)
+        self._background.spawn(self._illustrate(record.version, message, drawing))
+
+    async def _illustrate(self, version: int, message: Posted, drawing: Awaitable[File | None]) -> None:
+        files = [picture] if (picture := await drawing) else []
+        if message.pictured == version and files != message.post.files:
+            message.post, message.all_due = replace(message.post, files=files), True
+            self._catch_up(message)
 
     def _advance(self, record: FightRecord, channel: _Channel) -> None:
         channel.step = record.id, record.version
@@ -169,13 +190,23 @@ class TurnMessages:
             message.calls += 1
             self._background.spawn(self._edit(message, message.id))
 
+    async def _edit_whole(self, message: Posted, id: int) -> None:
+        post, message.uploaded = message.post, None
+        try:
+            await self._poster.edit(message.channel_id, id, post, embeds=True)
+        except delivery.FAILURES:
+            if message.pictured and post.files:  # which may be the cause, and must not fail the next press
+                message.post, message.all_due = replace(message.post, files=[]), True
+            raise
+        _note_upload(message, post)
+
     async def _edit(self, message: Posted, id: int) -> None:
         try:
             if self._background.crowded:
                 await asyncio.sleep(GIVE_WAY)
             whole, message.all_due, message.rows_due = message.all_due, False, False
             if whole:
-                await self._poster.edit(message.channel_id, id, message.post, embeds=True)
+                await self._edit_whole(message, id)
             else:
                 await self._poster.edit_rows(message.channel_id, id, message.post.rows)
         except delivery.FAILURES as error:
@@ -183,6 +214,11 @@ class TurnMessages:
                 delivery.failed("Bringing a message up to date", message.channel_id, error)
         finally:
             self._landed(message)
+
+
+def _note_upload(message: Posted, post: Post) -> None:
+    alone = message.calls == 1 and not message.all_due
+    message.uploaded = post if message.pictured and post.files and alone else None
 
 
 def _find(channel: _Channel, message_id: int) -> Posted | None:

@@ -3,19 +3,15 @@
 Import this only when a chart is wanted, and call it off the event loop.
 """
 
-import io
-
-from anyascii import anyascii
-from font_roboto import font_files
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 from bot.language import Translator
+from bot.render.canvas import EDGE, FAINT, FILL, INK, MARGIN, PAPER, RULE, WIDTH, fitted, font, png
 from bot.render.recap import reading_text
 from rules.view.recap import Recap, Tally
 
-WIDTH, MARGIN, HEADER, LANE, PLOT = 720, 24, 92, 88, 40
+HEADER, LANE, PLOT = 92, 88, 40
 LANES = 12
-PAPER, INK, FAINT, RULE, FILL, EDGE = "#232428", "#f2f3f5", "#b5bac1", "#45474e", "#8b3a46", "#f08c99"
 
 
 def draw(tr: Translator, recap: Recap) -> bytes | None:
@@ -26,7 +22,7 @@ def draw(tr: Translator, recap: Recap) -> bytes | None:
         return None
     image = Image.new("RGB", (WIDTH, HEADER + LANE * len(lanes) + MARGIN // 2), PAPER)
     pen = ImageDraw.Draw(image)
-    large, small = (ImageFont.truetype(font_files["Roboto"], size) for size in (28, 22))
+    large, small = font(28), font(22)
 
     def x(moment: int) -> float:
         return MARGIN + (WIDTH - 2 * MARGIN) * moment / (recap.moments + 1)
@@ -46,7 +42,7 @@ def draw(tr: Translator, recap: Recap) -> bytes | None:
         pen.text((WIDTH - MARGIN, top + 10), last, FAINT, small, anchor="ra")
         pen.text(
             (MARGIN, top + 4),
-            _fitted(tally.name, large, WIDTH - 3 * MARGIN - small.getlength(last)),
+            fitted(tally.name, large, WIDTH - 3 * MARGIN - small.getlength(last)),
             INK,
             large,
         )
@@ -59,19 +55,9 @@ def draw(tr: Translator, recap: Recap) -> bytes | None:
         pen.line([(MARGIN, floor), (WIDTH - MARGIN, floor)], RULE, 2)
         pen.polygon([(outline[0][0], floor), *outline, (outline[-1][0], floor)], FILL)
         pen.line(outline, EDGE, 3)
-    file = io.BytesIO()
-    image.save(file, "PNG")
-    return file.getvalue()
+    return png(image)
 
 
 def _last_reading(tr: Translator, tally: Tally) -> str:
     last = tally.readings[-1]
     return reading_text(tr, last) if last.hp is None else tr("hp", gauge=f"{last.hp}/{last.maximum}")
-
-
-def _fitted(name: str, font: ImageFont.FreeTypeFont, room: float) -> str:
-    # The font has Latin, Greek and Cyrillic; anything else is transliterated rather than drawn as a box.
-    text = "".join(letter if letter < "\u0500" or letter in "’–…" else anyascii(letter) for letter in name)
-    while font.getlength(text) > room:
-        text = text[:-2] + "…"
-    return text

@@ -6,6 +6,7 @@ from itertools import accumulate
 from bot.language import Translator, length
 from bot.render import order
 from bot.render.controls import OPEN, Controls
+from bot.render.field_text import field_lines
 from bot.render.post import BENEATH, CONTENT, DESCRIPTION, Button, Post, paged
 from bot.render.press import Stamp
 from rules.view import View
@@ -24,8 +25,9 @@ def tracker_post(
 ) -> Post:
     """One page of it: by default, the one with the turn. `detail` gives a further line for a combatant."""
     groups = list(order.grouped(view.rows()))
-    tail = [*order.totals_lines(tr, view), order.status_line(tr, view)]
-    room = (DESCRIPTION if embeds else CONTENT) - _MARGIN - sum(map(length, tail))
+    whole = DESCRIPTION if embeds else CONTENT
+    tail = [*field_lines(tr, view, whole // 4), *order.totals_lines(tr, view), order.status_line(tr, view)]
+    room = whole - _MARGIN - sum(map(length, tail))
     lines = [order.row_line(tr, g) + (BENEATH + detail(g[0].combatant.id) if detail else "") for g in groups]
     pages = paged(lines, max(room, _MARGIN))
     starts = [0, *accumulate(map(len, pages))]

@@ -18,8 +18,10 @@ class Span(NamedTuple):
 class Token(NamedTuple):
     id: int
     name: str
+    stem: str  # of a copy's name
     side: str
     position: int
+    up: bool
     hidden: bool
     active: bool
     contact: tuple[int, ...]  # only those whom the reader sees
@@ -42,8 +44,10 @@ def field_view(
         Token(
             c.id,
             c.name,
+            c.stem,
             c.side,
             c.position,
+            c.up,
             c.hidden,
             c.id in playing,
             tuple(id for id in game.display.contact(c) if id in ids),
