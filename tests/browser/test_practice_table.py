@@ -60,6 +60,13 @@ async def test_a_newcomer_makes_a_character_and_the_switching_can_be_turned_off(
         await expect(page.get_by_role("button", name="Carry on as camille")).to_be_in_viewport()
 
 
+async def test_the_tracker_and_the_rounds_opening_show_the_field():
+    async with at_the_table("hunter", "en") as (_, phone, page):
+        assert await phone.tap("button-begin")
+        await expect(phone.last.locator("img.embed-image")).to_have_js_property("naturalWidth", 720)
+        await expect(page.locator("img.embed-image")).to_have_count(2)
+
+
 async def test_a_select_can_be_given_the_same_choice_twice():
     async with at_the_table("hunter", "en") as (_, phone, _):
         assert await phone.tap("button-begin")

@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.render.field_job import drawn
+from bot.render.field_scene import scene_of
 from bot.render.odds import odds_post
 from rules import Refusal
 from rules import commands as c
@@ -35,6 +37,13 @@ def odds(table, target):
     return read_post(odds_post(ENGLISH, found))
 
 
+def picture(table, turn):
+    """The scene at every step, and now and then its bytes, which take longer."""
+    view = View(table.record.fight)
+    scene = view.field and scene_of(ENGLISH.plain, view, {})
+    return scene, scene and turn % 16 == 15 and drawn(scene)
+
+
 def seen_by_players(table, who, command, target):
     reply = table.play(who, command)
     own = "" if who == "gm" else reply.text
@@ -44,7 +53,7 @@ def seen_by_players(table, who, command, target):
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("system", GAMES)
-def test_messages_trackers_refusals_and_odds_are_the_same(system, seed):
+def test_messages_trackers_refusals_odds_and_pictures_are_the_same(system, seed):
     plain, haunted = both_fights(system, seed)
     chaos, accepted = Unaware(system, seed), 0
     opening = list(chaos.opening())
@@ -56,8 +65,10 @@ def test_messages_trackers_refusals_and_odds_are_the_same(system, seed):
         step = who, command_of(name, options), target
         seen = seen_by_players(plain, *step)
         assert seen_by_players(haunted, *step) == seen, (turn, step)
+        assert picture(haunted, turn) == picture(plain, turn), (turn, step)
         accepted += not seen[0]
     assert accepted > STEPS / 4
+    assert bool(View(plain.record.fight).field) == chaos.has_a_field
     assert HIDDEN in [combatant.name for combatant in View(haunted.record.fight, gm=True).combatants]
 
 
