@@ -1,9 +1,13 @@
 """The heaviest use of each command that the limits allow, as one table's evening."""
 
+import io
 import itertools
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from PIL import Image
+
+from bot.render.cropping import MEGAPIXELS
 from rules import limits
 
 SKILLS = ["S" + "".join(letters) for letters in itertools.product("bcfgklmnz", repeat=2)][: limits.SKILLS]
@@ -17,6 +21,11 @@ class Use(NamedTuple):
     command: str
     options: dict[str, Any]
     typing: str = ""  # the option being typed, for a suggestion
+
+    @property
+    def upload(self) -> tuple[str, bytes]:
+        """The option that holds a file, and that file."""
+        return next((each for each in self.options.items() if isinstance(each[1], bytes)), ("", b""))
 
 
 def _use(command: str, **options: Any) -> Use:
@@ -67,6 +76,20 @@ def _fighting() -> Iterator[Use]:
     yield _use("done", as_="*")
     yield from [_use("init next")] * 3
     yield _use("init roll", as_="*")
+
+
+def _picturing(system: str) -> Iterator[Use]:
+    """Portraits on every token, and all the terrain allowed. The field stays, so the rulings redraw it."""
+    photo = io.BytesIO()
+    Image.radial_gradient("L").resize((5000, MEGAPIXELS * 200)).convert("RGBA").save(photo, "PNG")
+    for name in ("Mage", "Rat"):
+        yield _use("sheet portrait", name=name, system=system, bestiary=True, image=photo.getvalue())
+    for n in range(limits.STRETCHES):
+        kind = ("rough", "water")[n % 2]
+        yield _use("gm terrain", kind=kind, from_=5 * n, to=5 * n + 4, name=SKILLS[n].ljust(limits.NAME, "m"))
+    for n in range(1, HALF + 1):
+        yield _use("gm place", target=f"Mage {n}, Rat {n}", at=str(2 * n))
+    yield _use("gm field")
 
 
 def _ruling() -> Iterator[Use]:
@@ -124,5 +147,7 @@ def _shelving() -> Iterator[Use]:
 
 def evening() -> Iterator[Use]:
     for system in _OWN:
-        yield from itertools.chain(_full_fight(system), _fighting(), _ruling(), _looking_back())
+        yield from itertools.chain(
+            _full_fight(system), _fighting(), _picturing(system), _ruling(), _looking_back()
+        )
     yield from _shelving()

@@ -31,13 +31,13 @@ async def _uploaded(data: bytes) -> AsyncIterator[str]:
 
 
 def _sent(discord: StandIn, use: Use, url: str) -> Sent:
-    file = use.options.get("file")
-    sent = discord.slash(HEAVY, use.command, use.options | ({"file": "1"} if file else {}))
+    name, file = use.upload
+    sent = discord.slash(HEAVY, use.command, use.options | ({name: "1"} if file else {}))
     data = sent.payload["data"]
     for option in data["options"][0]["options"] if " " in use.command else data["options"]:
         if option["name"] == use.typing:
             option["focused"], sent.payload["type"] = True, _AUTOCOMPLETE
-        if option["name"] == "file":
+        if option["name"] == name:
             option["type"] = _ATTACHMENT
     if file:
         attachment = {"id": "1", "filename": "rats.csv", "size": len(file), "url": url, "proxy_url": url}
@@ -48,9 +48,9 @@ def _sent(discord: StandIn, use: Use, url: str) -> Sent:
 async def _carry_out(discord: StandIn, use: Use) -> None:
     heard = discord.heard[HEAVY]
     heard.clear()
-    async with _uploaded(use.options.get("file", b"")) as url:
+    async with _uploaded(use.upload[1]) as url:
         reply = await discord.answer(_sent(discord, use, url))
-        if reply.kind == _DEFERRED or use.command == "init end":
+        if reply.kind == _DEFERRED or use.command in ("init end", "gm field"):
             await discord.until(lambda: any(each.route in ("rewrite", "followup") for each in heard))
     if any("bug of mine" in each.text for each in heard):
         raise RuntimeError(f"/{use.command} failed")
