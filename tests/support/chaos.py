@@ -33,7 +33,7 @@ _ACTS = {
 }
 ITEMS = {
     "Trousse": "count 2, heal 1d4",
-    "Grenade": "count 3, skill {skill}, harm 1d4, area, portée 9, radius 3",
+    "Grenade": "count 3, skill {skill}, harm 1d4, area, range 9, radius 3",
     "Crocs": "count 4, skill {skill}, harm 3, leech, uses 2, effect Sort, rounds 1",
     "Potion": "count 2, heal 2{stowed}",
     "Corde": "count 1",

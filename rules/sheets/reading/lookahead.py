@@ -82,6 +82,8 @@ class Lookahead:
         for end in range(at + _LONGEST_KEY, at, -1):
             spelt = self.words(at, end)
             if spelt and (key := self.vocabulary.find_loosely(spelt)):
+                if self[at].text.lower() == "range" and self._is_a_length(end):
+                    return KeyAt(self.vocabulary.keys.get("range", key), end, by_synonym=False)  # not `rangé`
                 if key.name in DISTANCES and not self._is_a_length(end):
                     return None  # `Rayon de givre`, `Portée 40 %`, `portée 2 km`
                 return KeyAt(key, end, by_synonym=self.vocabulary.find(spelt) is None)
