@@ -110,10 +110,10 @@ async def test_when_two_edits_overlap_the_message_ends_with_both(club, monkeypat
     (rolls,) = (await club.do("gm: /init next")).posted
     edit, second_landed, calls = delivery.answer_by_editing, asyncio.Event(), count()
 
-    async def first_lands_last(interaction, post):
+    async def first_lands_last(interaction, post, **options):
         if not next(calls):
             await second_landed.wait()
-        await edit(interaction, post)
+        await edit(interaction, post, **options)
         second_landed.set()
 
     monkeypatch.setattr(delivery, "answer_by_editing", first_lands_last)
