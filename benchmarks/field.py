@@ -8,7 +8,8 @@ from rules.core.field import Field, Stretch
 from tests.loopback.load import seed
 
 ROUNDS = 15
-SAMPLES = 20  # few, since a picture that comes round again is not drawn again
+SAMPLES = 10  # few, since a picture that comes round again is not drawn again
+PAUSE = 0.08  # with or without a field: the tracker's edit, which waits for its picture, is over by then
 
 
 async def measure() -> AsyncIterator[Figure]:
@@ -20,7 +21,7 @@ async def measure() -> AsyncIterator[Figure]:
                 await seed(bot.url, [channel], size, field=Field(stretches=(marsh,)))
             async with bot.process.running():
                 rounds = [
-                    [median(await bot.one_at_a_time([channel] * SAMPLES)) for channel in pair]
+                    [median(await bot.one_at_a_time([channel] * SAMPLES, PAUSE)) for channel in pair]
                     for pair in channels
                 ][1:]  # the first starts the process that draws
         ratios = [fielded / plain for plain, fielded in rounds]

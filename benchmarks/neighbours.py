@@ -10,6 +10,7 @@ from aiohttp import web
 from benchmarks.heavy_uses import Use, evening
 from benchmarks.rig import Figure, Rig, rig
 from tests.loopback.discord_stand_in import Sent, StandIn
+from tests.loopback.load import TARGET, TARGET_HP, server_of
 
 QUIET, HEAVY = 1, 2  # channels
 _AUTOCOMPLETE, _DEFERRED, _ATTACHMENT = 4, 5, 11
@@ -63,6 +64,10 @@ async def _worst_during(table: Rig, use: Use) -> float:
         waits.append(await table.act(QUIET))
         await asyncio.sleep(0.005)
     await heavy
+    healing = {"target": TARGET, "amount": str(TARGET_HP)}  # or it would not last the evening
+    await table.process.discord.answer(
+        table.process.discord.slash(QUIET, "gm heal", healing, server=server_of(QUIET))
+    )
     return max(waits)
 
 

@@ -45,10 +45,10 @@ class Rig(NamedTuple):
             raise RuntimeError(f"an action was refused: {reply.text}")
         return reply.at - sent.at
 
-    async def one_at_a_time(self, channels: Iterable[int]) -> list[float]:
+    async def one_at_a_time(self, channels: Iterable[int], pause: float = PAUSE) -> list[float]:
         waits = []
         for channel in channels:
-            await asyncio.sleep(PAUSE)
+            await asyncio.sleep(pause)
             waits.append(await self.act(channel))
         return waits
 
