@@ -8,6 +8,18 @@ from rules.commands import Caller
 from rules.core.fight import Fight
 from rules.engine import Outcome, apply
 from rules.games import new_fight
+from rules.play.automatic import choose
+from rules.play.legal import legal_commands
 from rules.refusal import Refusal
 
-__all__ = ["Caller", "Fight", "Outcome", "Refusal", "apply", "commands", "new_fight"]
+__all__ = [
+    "Caller",
+    "Fight",
+    "Outcome",
+    "Refusal",
+    "apply",
+    "choose",
+    "commands",
+    "legal_commands",
+    "new_fight",
+]

@@ -96,6 +96,13 @@ class Next(Ruling):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class SetAutomatic(Ruling):
+    """Whether the GMs' combatants play themselves for the rest of this fight."""
+
+    always: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class End(Ruling):
     force: bool = False
 

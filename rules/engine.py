@@ -159,6 +159,7 @@ _SHARED: Mapping[type[c.Command], Callable[[AnyStep, Any], None]] = {
     c.Place: placing.place,
     c.SetTerrain: placing.set_terrain,
     c.DropField: placing.drop_field,
+    c.SetAutomatic: rulings.set_automatic,
     c.SetRule: rulings.set_rule,
     c.Cancel: rulings.cancel,
     c.AddEffect: effects.add_effect,

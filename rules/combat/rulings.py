@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.combat import carry_over, health, targeting, workload
 from rules.combat.hiding import claim_name, reveal
-from rules.commands import Cancel, Damage, Heal, SetRule, SetStats
+from rules.commands import Cancel, Damage, Heal, SetAutomatic, SetRule, SetStats
 from rules.core.generics import C, F
 from rules.core.house import find_rule, with_rule
 from rules.core.step import Step
@@ -100,6 +100,13 @@ def heal(step: Step[F, C], command: Heal) -> None:
     for target in targets:
         health.heal(step, target, rolled)
     step.sign(command, *targets)
+
+
+def set_automatic(step: Step[F, C], command: SetAutomatic) -> None:
+    if step.fight.automatic == command.always:
+        raise Refusal("no-change")
+    step.update(automatic=command.always)
+    step.notice("always-automatic", word="yes" if command.always else "no")
 
 
 def set_rule(step: Step[F, C], command: SetRule) -> None:

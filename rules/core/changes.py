@@ -16,6 +16,7 @@ class FightChanges(TypedDict, total=False):
     strike: Strike | None
     run: Run | None
     field: Field | None
+    automatic: bool
     cancelled: tuple[int, ...]
     veterans: tuple[int, ...]
 

@@ -162,6 +162,7 @@ class Fight(Generic[C]):
     strike: Strike | None = None
     run: Run | None = None
     field: Field | None = None
+    automatic: bool = False  # the GMs' combatants play themselves
     cancelled: tuple[int, ...] = ()  # steps whose harm was reversed
     bench: tuple[C, ...] = ()  # saved characters that the fight holds out of play, such as those who left
     # Saved characters who have fought in this channel, and whom care between fights can reach.

@@ -16,7 +16,7 @@ from rules.core.house import HouseRules
 from rules.core.prompts import Question
 from rules.events import Event
 from rules.sheets.keys import choose
-from rules.sheets.sheet import Sheet, Status, Technique
+from rules.sheets.sheet import Sheet, Status, Technique, Weapon
 from rules.sheets.sheet_rules import SheetRules
 
 
@@ -59,6 +59,10 @@ class Actions(Generic[S, F, C]):
     @cached_property
     def acts(self) -> dict[str, ActRule[S, F, C]]:
         return {rule.name: rule for rule in self.rules if isinstance(rule, ActRule)}
+
+    @cached_property
+    def named(self) -> dict[str, ActionRule[F, C]]:
+        return {rule.name: rule for rule in self.rules}
 
     @cached_property
     def handlers(self) -> dict[type[Action], Callable[[S, C, Any], None]]:
@@ -105,12 +109,16 @@ class Moving(Generic[S, F, C]):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Harm(Generic[S, C]):
+class Harm(Generic[S, F, C]):
     """From a hit to a fall. `Any` is the game's own `Strike`."""
 
     can_defend: Callable[[Any, C], bool]
     defend: Callable[[S, C, Any, Blow, Dodge], int]  # returns what gets through
     land: Callable[[S, Any, Sequence[Blow]], None]  # the damage, once every blow is answered
+    # For the automatic player: roughly how often such a skill hits, and whether an attack is possible.
+    chance: Callable[[F, int], float]
+    can_strike: Callable[[F, C, C, Weapon | Technique], bool]
+    keeps_to_defend: Callable[[F, C], bool] = lambda *_: False  # whether a kept budget could still serve
     fall: Callable[[S, C, int, int | None], tuple[int, Status]]  # new HP and attacker → result
     reverse: Callable[[S, Event], bool] = lambda *_: False  # cancels a harm of the game's own
 
@@ -140,7 +148,7 @@ class Game(Generic[S, F, C]):
     turns: Turns[S, F, C]
     actions: Actions[S, F, C]
     moving: Moving[S, F, C]
-    harm: Harm[S, C]
+    harm: Harm[S, F, C]
     display: Display[F, C]
     checks: Checks[S, C]
 

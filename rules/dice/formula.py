@@ -58,6 +58,10 @@ class Formula:
         return self.constant + sum(d.count * max(d.worth(1), d.worth(d.sides)) for d in self.dice)
 
     @property
+    def middle(self) -> float:
+        return (self.minimum + self.maximum) / 2
+
+    @property
     def minimum(self) -> int:
         return self.constant + sum(d.count * min(d.worth(1), d.worth(d.sides)) for d in self.dice)
 

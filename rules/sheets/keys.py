@@ -112,6 +112,12 @@ class Vocabulary:
 YES_NO = {"yes": "oui,true,vrai,y,o,x,1,on", "no": "non,false,faux,n,0,off"}
 NOTHING = {"none": "aucun,aucune"}
 STANDING = {"ask": "demander", "always": "toujours", "never": "jamais"}
+TACTICS = {
+    "nearest": "closest,proche,plus proche,le plus proche",
+    "weakest": "faible,plus faible,le plus faible",
+    "random": "hasard,au hasard,aléatoire",
+    "passive": "passif",
+}
 SIDES = {"party": "groupe,joueurs,players", "foes": "adversaires,ennemis,enemies"}
 STATUSES = {
     "up": "debout",
@@ -154,6 +160,7 @@ SHARED_KEYS = (
     ),
     Key("regeneration", "regen,régénère,regenerates", modest=True),
     Key("defend", "consigne", Takes.CHOICE, choices=STANDING),
+    Key("tactic", "tactique", Takes.CHOICE, choices=TACTICS, modest=True),
     Key("status", "état,statut", Takes.CHOICE, choices=STATUSES, public=True),
     Key("weapon", "arme", Takes.TEXT, On.WEAPON, fills="name"),
     Key(

@@ -8,6 +8,7 @@ from rules.text import fold
 
 Status: TypeAlias = Literal["up", "dying", "stable", "out", "dead"]
 Standing: TypeAlias = Literal["ask", "always", "never"]
+Tactic: TypeAlias = Literal["nearest", "weakest", "random", "passive"]
 STANDING_ORDERS: tuple[Standing, ...] = get_args(Standing)
 
 # A weapon is known by its slot in `Sheet.weapons`, since two can be alike in all else.
@@ -75,6 +76,7 @@ class Sheet:
     reduction: int = 0
     regeneration: int = 0  # HP regained at each round's end
     defend: Standing | None = None
+    tactic: Tactic = "nearest"  # how the automatic player chooses its targets
     weapon: Weapon = Weapon()  # the one in hand
     spare: tuple[Weapon, ...] = ()
     skills: tuple[tuple[str, int], ...] = ()

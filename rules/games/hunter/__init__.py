@@ -74,6 +74,8 @@ HUNTER: Game[HunterStep, HunterFight, HunterCombatant] = Game(
         can_defend=dodging.can_defend,
         defend=dodging.defend,
         land=attacks.land,
+        chance=attacks.chance,
+        can_strike=attacks.can_strike,
         fall=wounds.fall,
         reverse=wounds.reverse,
     ),

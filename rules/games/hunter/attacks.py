@@ -27,7 +27,7 @@ from rules.games.hunter.stats import KEYS
 from rules.games.hunter.step import HunterCommand, HunterStep
 from rules.games.hunter.ways import CHARGE_PRICE
 from rules.refusal import Refusal, Term, missing
-from rules.sheets.sheet import IN_HAND
+from rules.sheets.sheet import IN_HAND, Technique, Weapon
 
 CHARGE_BONUS = (5, 3)  # to hit, and damage
 HEAVY_CHARGE_BONUS = (10, 5)
@@ -62,6 +62,18 @@ def _attack_price(fight: HunterFight, actor: HunterCombatant, slot: int = IN_HAN
 def need(fight: HunterFight, actor: HunterCombatant, attack: Attack) -> Need | None:
     slot = weapons.slot_named(actor, attack.weapon)
     return reach.of_a_weapon(actor.sheet.weapons[slot], _attack_price(fight, actor, slot), slot)
+
+
+def chance(fight: HunterFight, skill: int) -> float:
+    return max(0, min(skill, fight.house.fumble - 1)) / 100
+
+
+def can_strike(
+    _: HunterFight, __: HunterCombatant, target: HunterCombatant, means: Weapon | Technique
+) -> bool:
+    if not isinstance(means, HunterWeapon):
+        return True
+    return bool(means.damage or means.is_transformed or means.effect) or target.sheet.hp is None
 
 
 def weapon_swing(fight: HunterFight, actor: HunterCombatant, slot: int, bonus: int) -> Swing:

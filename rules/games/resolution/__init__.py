@@ -70,6 +70,9 @@ RESOLUTION: Game[ResolutionStep, ResolutionFight, ResolutionCombatant] = Game(
         can_defend=lambda _, defender: damage.defends(defender),
         defend=damage.defend,
         land=damage.land,
+        chance=attacks.chance,
+        can_strike=attacks.can_strike,
+        keeps_to_defend=damage.keeps_to_defend,
         fall=damage.fall,
     ),
     display=Display(

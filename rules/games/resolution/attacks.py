@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rules import limits
 from rules.combat import abilities, defence, moving, paying, reach, targeting, weapons
 from rules.combat.discretion import discreet
 from rules.combat.hiding import reveal
@@ -31,6 +32,19 @@ def need(_: ResolutionFight, actor: ResolutionCombatant, attack: Attack) -> Need
     weapon = actor.sheet.weapons[slot]
     found = reach.of_a_weapon(weapon, prices.strike_price(weapon) + prices.switch_price(actor, slot), slot)
     return found._replace(price=0, ends_a_charge=False) if found and attack.offhand else found
+
+
+def chance(fight: ResolutionFight, dice: int) -> float:
+    """Of one success at least. A pool that would be refused has none."""
+    return 1 - ((fight.house.success - 1) / fight.house.die) ** dice if 0 < dice <= limits.DICE else 0
+
+
+def can_strike(
+    fight: ResolutionFight, actor: ResolutionCombatant, target: ResolutionCombatant, means: Weapon | Technique
+) -> bool:
+    if means.ranged or not target.fleeing or fight.field_of(actor):
+        return True
+    return not contact.lead(target, actor, None if actor.speed is None else 0)
 
 
 @discreet

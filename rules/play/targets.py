@@ -1,0 +1,60 @@
+"""Whom the automatic player goes for, from what its side can know."""
+
+from collections.abc import Sequence
+from zlib import crc32
+
+from rules.combat import health, reach
+from rules.combat.moving import gap
+from rules.core.fight import Combatant, Fight
+from rules.sheets.sheet import Technique, Weapon
+
+_SEEMS = {"badly-hurt": 0, "hurt": 1}
+
+
+def foes_of(fight: Fight, actor: Combatant) -> list[Combatant]:
+    """Those who stand, and are seen."""
+    return [c for c in fight.combatants if c.side != actor.side and not c.hidden and not c.fallen]
+
+
+def preferred(fight: Fight, actor: Combatant, foes: Sequence[Combatant]) -> Combatant:
+    """By its tactic. Between equals it keeps to its last target, or takes the first to have joined."""
+    match actor.sheet.tactic:
+        case "weakest":
+            return min(foes, key=lambda foe: (_health(fight, actor, foe), foe.id != actor.last_target))
+        case "random":
+            # Names, since ids would tell of hidden combatants. It holds for a whole round.
+            return min(foes, key=lambda foe: _scrambled(f"{fight.round} {actor.name} {foe.name}"))
+    return min(foes, key=lambda foe: (gap(actor, foe), foe.id != actor.last_target))
+
+
+def _scrambled(text: str) -> int:
+    # A checksum alone keeps the order of texts that differ alike, from one round to the next.
+    return crc32(text.encode()) * 2654435761 % 2**32
+
+
+def _health(fight: Fight, actor: Combatant, foe: Combatant) -> tuple[int, int]:
+    """Numbers where it may know them, else words, else nothing."""
+    shown = fight.house.foe_health if foe.owner is None else "numbers"
+    if shown == "numbers" and foe.sheet.hp is not None:
+        return 0, foe.sheet.hp
+    return 1, _SEEMS.get(health.condition(foe) or "", 2) if shown == "words" else 2
+
+
+def caught_with(
+    fight: Fight, actor: Combatant, target: Combatant, means: Weapon | Technique, foes: Sequence[Combatant]
+) -> tuple[int, ...]:
+    """The target and, for an area that reaches it from where the actor stands, the other foes in it."""
+    widest = reach.of_an_attack(means) if fight.field_of(actor) else None
+    if not means.area or (widest is not None and gap(actor, target) > widest):
+        return (target.id,)
+    radius = means.radius if fight.field_of(actor) else None
+    return (
+        target.id,
+        *(
+            foe.id
+            for foe in foes
+            if foe.id != target.id
+            and (widest is None or gap(actor, foe) <= widest)
+            and (radius is None or gap(target, foe) <= radius)
+        ),
+    )
