@@ -13,6 +13,7 @@ from bot.render.post import Post
 from bot.render.sheet_text import summary
 from bot.render.tracker import tracker_post
 from bot.store.fights import FightRecord
+from bot.table import automatic
 from cogs import adding, joining, records, starting
 from cogs.options import Actors, Kind, OwnCharacter, OwnCreature, Side, System, person
 from rules.combat.rights import check_gm
@@ -67,6 +68,14 @@ class Init(commands.Cog):
     @pressed("begin", "next", "late")
     async def next_pressed(self, ctx: Context) -> None:
         await ctx.play(Next())
+
+    @slash("auto", init)
+    async def auto(self, ctx: Context, always: bool | None = None) -> None:
+        await ctx.announce(await automatic.play(ctx.table, ctx.request, always=always))
+
+    @pressed("auto")
+    async def auto_pressed(self, ctx: Context) -> None:
+        await ctx.announce(await automatic.play(ctx.table, ctx.request))
 
     @slash("roll", init)
     async def roll(self, ctx: Context, successes: int | None = None, actor: Actors = "") -> None:

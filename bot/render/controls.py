@@ -48,7 +48,7 @@ class Controls:
             for c in lacking
         ]
         last += [self.button(END, "end", style="danger")] if END in self.view.prompts else []
-        last += [*self._plan(), self.button(STEP, "undo")]
+        last += [*self.automatic(), *self._plan(), self.button(STEP, "undo")]
         if main and not isinstance(main[-1], Select) and len(main[-1]) + len(last) <= PER_ROW:
             main[-1] = [*main[-1], *last]
         else:
@@ -66,6 +66,10 @@ class Controls:
             buttons += [self.button(OPEN, "play", style="primary"), *self._plan()]
         questions = [self._answers(q, about) for q, about in self.view.questions if q.on_the_tracker]
         return [buttons, *questions[:2]]
+
+    def automatic(self) -> list[Button]:
+        foe = self.view.automatic_turn
+        return [self.button(Prompt("turn", foe), "auto")] if foe is not None and self.allows(foe) else []
 
     def _plan(self) -> list[Button]:
         """At a live table, it is only under Play."""

@@ -48,6 +48,7 @@ def aside(controls: Controls, own: Sequence[CombatantView]) -> list[Button]:
     """What is no action: the GM's levers, or a player's absence."""
     if controls.view.gm:
         return [
+            *controls.automatic(),
             controls.button(STEP, "next"),
             controls.button(STEP, "undo"),
             controls.button(STEP, "end", style="danger"),

@@ -15,7 +15,9 @@ from rules.view import CombatantView, View
 
 _REORDERING = ("undone", "redone", "reordered", "goes-first", "plays-after", "revealed", "left")
 _WARNINGS = ("last-one", "last-call")
-_OF_THE_NEXT_TURN = ("round", "planned", "plan-dropped", *_WARNINGS)
+_UNASKED = ("planned", "automatic")  # each opens a step that nobody was asked for, and gives its number
+_TAKEN_UP = (*_UNASKED, "plan-dropped")
+_OF_THE_NEXT_TURN = ("round", *_TAKEN_UP, *_WARNINGS)
 
 
 def awaited_state(view: View) -> object:
@@ -74,9 +76,7 @@ class Telling:
 
     def calls_someone_else(self, post: Post) -> bool:
         """Whether a new message is needed, since a mention in an edit notifies nobody."""
-        goes_on = (
-            self.view.active and not self.view.defenders and not self._has_notice("planned", "plan-dropped")
-        )
+        goes_on = self.view.active and not self.view.defenders and not self._has_notice(*_TAKEN_UP)
         playing = self._people(self.before.active) if goes_on else []
         return any(person not in playing for person in post.notify)
 
@@ -96,7 +96,7 @@ class Telling:
     def _lines(self, events: Sequence[Event]) -> list[str]:
         """Steps share a message, so one that did harm bears the number that `/gm cancel` asks for."""
         events = [event for event in _marked_once(events) if not _is_notice(event, *_WARNINGS)]
-        own = takewhile(lambda event: not _is_notice(event, "planned"), events)
+        own = takewhile(lambda event: not _is_notice(event, *_UNASKED), events)
         cut = next((at + 1 for at, event in enumerate(own) if isinstance(event, Struck) and event.total), 0)
         cut += bool(cut) and any(isinstance(event, HealthChanged) for event in events[cut : cut + 1])
         lines = tell(self.tr, self.view.system, events[:cut])
@@ -106,16 +106,16 @@ class Telling:
 
     def _warning(self) -> list[str]:
         """About the hand now held, so it goes with the tail."""
-        since = takewhile(lambda event: not _is_notice(event, "round", "planned"), reversed(self.events))
+        since = takewhile(lambda event: not _is_notice(event, "round", *_UNASKED), reversed(self.events))
         return tell(
             self.tr, self.view.system, [event for event in since if _is_notice(event, *_WARNINGS)][:1]
         )
 
     @property
     def _number(self) -> int:
-        """Of the step that was asked for. Planned ones may follow it, and each says its own."""
-        planned = (e.number for e in self.events if isinstance(e, Notice) and e.code == "planned")
-        return next(planned, self.stamp.version + 1) - 1
+        """Of the step that was asked for. Others may follow it, and each says its own."""
+        unasked = (e.number for e in self.events if isinstance(e, Notice) and e.code in _UNASKED)
+        return next(unasked, self.stamp.version + 1) - 1
 
     @property
     def _turn_begins(self) -> bool:
@@ -140,12 +140,8 @@ class Telling:
 
     def _say_who_is_awaited(self, post: Post) -> None:
         tr, before, view = self.tr, self.before, self.view
-        # Nobody was called for a turn that a plan took up.
-        newcomers = (
-            order.awaited(view)
-            if self._has_notice("planned", "plan-dropped")
-            else _newly_awaited(before, view)
-        )
+        # Nobody was called for a turn that was played unasked.
+        newcomers = order.awaited(view) if self._has_notice(*_TAKEN_UP) else _newly_awaited(before, view)
         if newcomers or (view.gm_is_playing and not before.gm_is_playing):
             post.notify = self._people(newcomers) or [self.gm]
             post.content = call_out(tr, view, post.notify)

@@ -25,6 +25,7 @@ def tracker_post(
     """One page of it: by default, the one with the turn. `detail` gives a further line for a combatant."""
     groups = list(order.grouped(view.rows()))
     tail = [*order.totals_lines(tr, view), order.status_line(tr, view)]
+    tail += [tr("tracker-automatic")] if view.automatic and not view.ended else []
     room = (DESCRIPTION if embeds else CONTENT) - _MARGIN - sum(map(length, tail))
     lines = [order.row_line(tr, g) + (BENEATH + detail(g[0].combatant.id) if detail else "") for g in groups]
     pages = paged(lines, max(room, _MARGIN))

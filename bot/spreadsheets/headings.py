@@ -70,8 +70,8 @@ _ITEMS = {word for word, section in words.HEADINGS.items() if section is words.S
     "item,objet,équipements,belongings,sac,sac à dos,backpack"
 )
 # Older exports, and other games' files, have these words as the headings of skills or of prose.
-LATER_KEYS = frozenset(
-    ("race", "regeneration", "effect", "rounds", "bonus", "critical", "reroll", "dodge modifier", *DISTANCES)
+LATER_KEYS = DISTANCES.union(
+    ("race", "regeneration", "effect", "rounds", "bonus", "critical", "reroll", "dodge modifier", "tactic")
 )
 _NOT_SKILLS = (
     words.NOT_SKILLS

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from bot.table.draft import Draft
-from rules import Caller, Refusal, apply
+from rules import Caller, Outcome, Refusal, apply
 from rules.core.saved_effects import SavedEffects
 from rules.dice.formula import RollDie
+from rules.events import Notice
+from rules.play.foes import play_the_foes
 from rules.play.moves import Move, next_move
 from rules.play.plans import interrupted
 
@@ -15,12 +17,37 @@ MOST_EVENTS = 1000
 
 
 def play_foregone(draft: Draft, roll_die: RollDie, effects: SavedEffects) -> None:
-    while move := next_move(draft.record.fight, draft.record.plans):
-        if len(draft.rows) > MOST_STEPS or len(draft.events) > MOST_EVENTS:
-            draft.record = replace(draft.record, plans=interrupted(draft.record.plans, draft.record.fight))
+    _play_plans(draft, roll_die, effects)
+    while draft.record.fight.automatic and not _is_full(draft):
+        if (outcome := foes_turns(draft, roll_die, effects)) is None:
             return
+        draft.follow(outcome, draft.record.gms[0])
+        if not _play_plans(draft, roll_die, effects):
+            return
+
+
+def foes_turns(draft: Draft, roll_die: RollDie, effects: SavedEffects) -> Outcome | None:
+    """The draft's next step, if it is for the GMs' combatants to play."""
+    record = draft.record
+    outcome = play_the_foes(record.fight, record.plans, Caller(record.gms[0], gm=True), roll_die, effects)
+    mark = Notice(code="automatic", number=record.version + 1)
+    return outcome and replace(outcome, events=(mark, *outcome.events))
+
+
+def _is_full(draft: Draft) -> bool:
+    return len(draft.rows) > MOST_STEPS or len(draft.events) > MOST_EVENTS
+
+
+def _play_plans(draft: Draft, roll_die: RollDie, effects: SavedEffects) -> bool:
+    """Whether any was due."""
+    told = len(draft.events)
+    while move := next_move(draft.record.fight, draft.record.plans):
+        if _is_full(draft):
+            draft.record = replace(draft.record, plans=interrupted(draft.record.plans, draft.record.fight))
+            break
         if not _played(draft, move, roll_die, effects):
             _drop(draft, move)
+    return len(draft.events) > told
 
 
 def _played(draft: Draft, move: Move, roll_die: RollDie, effects: SavedEffects) -> bool:

@@ -133,7 +133,8 @@ class Table:
         play_foregone(draft, self.roll_die, await self.saved_effects(draft.record))
 
     async def commit(self, draft: Draft) -> Played:
-        if draft.record.plans and draft.rows and draft.record.kind == "play":
+        record = draft.record
+        if (record.plans or record.fight.automatic) and draft.rows and record.kind == "play":
             await self.play_foregone(draft)
         before, after = draft.before, draft.record
         changes = [*draft.changes, *await self._mirrors(before, after, draft.now)]

@@ -37,7 +37,7 @@ def _health(fight: Fight, actor: Combatant, foe: Combatant) -> tuple[int, int]:
     shown = fight.house.foe_health if foe.owner is None else "numbers"
     if shown == "numbers" and foe.sheet.hp is not None:
         return 0, foe.sheet.hp
-    return 1, _SEEMS.get(health.condition(foe) or "", 2) if shown == "words" else 2
+    return 1, _SEEMS.get(health.condition(foe.sheet, foe.max_hp) or "", 2) if shown == "words" else 2
 
 
 def caught_with(

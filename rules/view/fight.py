@@ -79,6 +79,7 @@ class View:
         self.round = fight.round
         self.ended = fight.ended
         self.house = fight.house
+        self.automatic = fight.automatic
         self._ways_of: dict[int, Ways] = {}
 
     def _visible(self, combatants: Iterable[Combatant]) -> list[Combatant]:
@@ -134,6 +135,13 @@ class View:
     @cached_property
     def active(self) -> list[CombatantView]:
         return [_view_of(c) for c in self._visible(self._active)]
+
+    @property
+    def automatic_turn(self) -> int | None:
+        """A holder of the turn that the GM could leave to the bot."""
+        if self._fight.strike is not None or Prompt("end") in self.prompts:
+            return None
+        return next((c.id for c in self._active if c.owner is None and not c.hidden), None)
 
     @cached_property
     def defenders(self) -> list[CombatantView]:

@@ -25,7 +25,7 @@ async def at_the_table(game, language):
 async def test_one_person_plays_a_round_by_taps_and_sees_every_step(game, language):
     async with at_the_table(game, language) as (stage, phone, page):
         assert page.url.startswith("http://127.0.0.1:")
-        await expect(phone.last.get_by_text(stage.tr("demo-not-discord"))).to_be_in_viewport()
+        await expect(page.get_by_text(stage.tr("demo-not-discord"))).to_be_in_viewport()
         played = set()
         while (await stage.view()).round < 2:
             played.add(await phone.who())
@@ -61,7 +61,9 @@ async def test_a_newcomer_makes_a_character_and_the_switching_can_be_turned_off(
 
 
 async def test_a_select_can_be_given_the_same_choice_twice():
-    async with at_the_table("hunter", "en") as (_, phone, _):
+    async with at_the_table("hunter", "en") as (stage, phone, _):
+        # With the field, the first choice would spend the whole turn on getting there.
+        await stage.do("gm", "gm field", off=True)
         assert await phone.tap("button-begin")
         assert await phone.choose("offer-attack") and await phone.choose("offer-attack")
         assert (await phone.last.inner_text()).count("Countess attacks") == 2

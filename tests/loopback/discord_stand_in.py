@@ -375,7 +375,8 @@ class StandIn:
         }
         shown = {name: body.get(name) or [] for name in ("embeds", "components")}
         ids = {"id": self._new_id(), "channel_id": channel, "author": BOT}
-        return empty | flags | shown | ids | {"content": body.get("content") or "", "flags": body.get("flags", 0)}
+        own = {"content": body.get("content") or "", "flags": body.get("flags", 0)}
+        return empty | flags | shown | ids | own
 
 
 @asynccontextmanager

@@ -16,7 +16,6 @@ from tests.support.chaos import ITEMS, Chaos
 
 each_game = pytest.mark.parametrize("system", GAMES)
 
-HOUSE = ("critical_damage", "charge_bonus", "dodge_covers", "bleed_from", "overkill", "foe_health", "auto_roll", "parried_fails", "charge_attack", "disengage")
 LAST_ROUND = 200
 _BASE = {
     "hunter": "init={n} hp={hp} attack={skill}0 damage=1d6+3",
@@ -26,6 +25,8 @@ _TRAITS = {
     "hunter": (
         "dex=60 dodges",
         "medicine=60",
+        "medicine=40 kind=hunter",
+        "kind=hunter medicine=70",
         "magazine=1",
         "parry dex=50 dodges",
         "pa=1",
@@ -49,7 +50,13 @@ _SHARED = (
 
 def random_fight(system, seed):
     luck, bout, chaos = random.Random(seed), Bout(system, seed), Chaos(system, seed)
-    for rule in luck.sample([rule for rule in describe(bout.fight.house) if len(rule.choices) > 1 and rule.name in HOUSE], 3):
+    # At the end of its range, a number can make every attack miss.
+    house = [
+        rule
+        for rule in describe(bout.fight.house)
+        if rule.name not in ("critical", "fumble", "success", "die")
+    ]
+    for rule in luck.sample(house, 4):
         bout.do("gm", c.SetRule(name=rule.name, value=luck.choice(rule.choices)))
     on_a_field = luck.random() < 0.6
     for number, side in enumerate(["party", "foes", *luck.choices(["party", "foes"], k=luck.randint(0, 4))]):
