@@ -97,17 +97,16 @@ class Phone:
             assert await self.tap("button-roll")
         else:
             together = await self.choose("select-all", count=len(view.fellows(combatant.id)))
-            if together or await self._tap_the_attack() or await self.choose("offer-attack"):
+            if together or await self.tap("offer-attack") or await self.choose("offer-attack"):
                 if await self._live.locator(".message-ephemeral-note").count():
                     await self.choose("offer-attack")
             else:
-                assert await self.tap("offer-reload") or await self.tap("button-done")
-
-    async def _tap_the_attack(self) -> bool:
-        """Whatever it says: on a field, it may charge or only get closer."""
-        return await self.tap("offer-attack") or await self._close_in()
+                assert (
+                    await self._close_in() or await self.tap("offer-reload") or await self.tap("button-done")
+                )
 
     async def _close_in(self) -> bool:
+        """On a field, the attack's button may charge or only get closer."""
         for way in ("charge", "move", "closer"):
             if await self.tap("aim-button", way=way, name=""):
                 return True

@@ -25,7 +25,7 @@ async def at_the_table(game, language):
 async def test_one_person_plays_a_round_by_taps_and_sees_every_step(game, language):
     async with at_the_table(game, language) as (stage, phone, page):
         assert page.url.startswith("http://127.0.0.1:")
-        await expect(page.get_by_text(stage.tr("demo-not-discord"))).to_be_in_viewport()
+        await expect(phone.messages.get_by_text(stage.tr("demo-not-discord"))).to_be_in_viewport()
         played = set()
         while (await stage.view()).round < 2:
             played.add(await phone.who())

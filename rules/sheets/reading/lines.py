@@ -50,7 +50,8 @@ def has_keys(ahead: Lookahead, start: int) -> bool:
 
 
 def _is_a_value_key(ahead: Lookahead, at: int) -> bool:
-    key = KEYS.find(ahead.word(at))
+    spellings = (ahead.words(at, at + length) for length in (3, 2, 1))  # `vol de vie`, `à distance`
+    key = next((key for spelt in spellings if spelt and (key := KEYS.find(spelt))), None)
     is_one = key is not None and key.name not in NAMING and not key.modest
     return is_one and ahead.word(at - 1) not in words.LINKS
 

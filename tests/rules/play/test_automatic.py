@@ -17,6 +17,7 @@ from tests.support.chaos import ITEMS, Chaos
 each_game = pytest.mark.parametrize("system", GAMES)
 
 LAST_ROUND = 200
+_DICE_RULES = ("critical", "fumble", "success", "die")  # at the end of its range, no attack can hit
 _BASE = {
     "hunter": "init={n} hp={hp} attack={skill}0 damage=1d6+3",
     "resolution": "dice={n} hp={hp} attack={skill} damage=1d6+3 survival=2 exploitation={n}",
@@ -50,12 +51,7 @@ _SHARED = (
 
 def random_fight(system, seed):
     luck, bout, chaos = random.Random(seed), Bout(system, seed), Chaos(system, seed)
-    # At the end of its range, a number can make every attack miss.
-    house = [
-        rule
-        for rule in describe(bout.fight.house)
-        if rule.name not in ("critical", "fumble", "success", "die")
-    ]
+    house = [rule for rule in describe(bout.fight.house) if rule.name not in _DICE_RULES]
     for rule in luck.sample(house, 4):
         bout.do("gm", c.SetRule(name=rule.name, value=luck.choice(rule.choices)))
     on_a_field = luck.random() < 0.6

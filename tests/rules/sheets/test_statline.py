@@ -1,7 +1,7 @@
 """The stat line, as people write it and as it is written back."""
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from bot.language import LANGUAGES, Translator
@@ -86,6 +86,8 @@ lines = st.lists(st.sampled_from(_PIECES) | st.text(max_size=4), max_size=8).map
 @pytest.mark.parametrize("system", GAMES)
 @given(line=lines, language=st.sampled_from(LANGUAGES))
 @settings(max_examples=700)
+@example(line="action points = ranged", language="fr")
+@example(line="action Morsure, leech", language="fr")
 def test_any_line_is_refused_or_gives_a_sheet_that_is_written_back_equal(system, line, language):
     tr = Translator(language, plain=True)
     try:
