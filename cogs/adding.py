@@ -23,7 +23,7 @@ from bot.table import library
 from bot.table.request import Played
 from cogs.sheet_forms import announce_sheet
 from rules import Refusal
-from rules.combat.placing import as_position
+from rules.combat.moving import as_position
 from rules.combat.rights import check_gm
 from rules.commands import Add, SetStats
 from rules.core.prompts import FormField

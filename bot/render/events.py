@@ -84,6 +84,8 @@ def deed(event: Acted, teller: Teller, id: str = "") -> tuple[str, str]:
     """An action's sentence, and its label unless the sentence holds it."""
     tr, label = teller.tr, teller.tr.text(event.label)
     aimed = any(target != event.who for target in event.others)
+    if event.action == "move" and label:
+        return tr(id or "acted-move", who=teller.who(event), targets=label, aimed="yes"), ""
     sentence = tr(
         id or f"acted-{event.action}",
         who=teller.who(event),

@@ -1,5 +1,6 @@
 """Where a move or a charge goes on the field. Hidden combatants draw nobody who is seen."""
 
+import re
 from typing import Generic, NamedTuple
 
 from rules import limits
@@ -9,8 +10,11 @@ from rules.core.field import Field, Stretch
 from rules.core.fight import Combatant, Fight
 from rules.core.generics import C, F
 from rules.core.step import Step
-from rules.refusal import Refusal
-from rules.text import fold, matches, pick
+from rules.refusal import Refusal, Term
+from rules.sheets.keys import SIDES, choose
+from rules.text import as_number, fold, pick
+
+_MEASURE = re.compile(r"([-+\d ]+)(m|ft|pi|pieds?|feet|foot|metres?|meters?|)\.?")
 
 
 class Course(NamedTuple, Generic[C]):
@@ -91,13 +95,27 @@ def checked(mover: C, planned: Course[C]) -> Course[C]:
 
 
 def mark_named(step: Step[F, C], ref: Ref | None) -> C | Stretch | None:
-    """A combatant, or a named stretch."""
+    """A combatant, a named stretch or a position."""
     places = [stretch for stretch in step.fight.field.stretches if stretch.name] if step.fight.field else []
-    if ref is None or not isinstance(ref, str) or not matches(ref, places, lambda place: place.name):
+    if not isinstance(ref, str):
         return None if ref is None else targeting.one(step, ref)
     marks: list[C | Stretch] = [*targeting.reachable(step), *places]
-    exact = (mark for mark in marks if fold(mark.name) == fold(ref))
-    return next(exact, None) or pick(ref, marks, lambda mark: mark.name, among="combatant")
+    exact = next((mark for mark in marks if fold(mark.name) == fold(ref)), None)
+    if exact is None and (position := as_position(ref, step.game.moving.units)) is not None:
+        position = max(-limits.POSITION, min(position, limits.POSITION))
+        return Stretch(kind="landmark", start=position, end=position, name=str(position))
+    if exact is None and _MEASURE.fullmatch(fold(ref)):
+        raise Refusal("not-a-position", unit=Term(f"unit-{step.game.name}"))
+    if not places or "*" in ref or choose(ref, SIDES):
+        return targeting.one(step, ref)
+    return exact or pick(ref, marks, lambda mark: mark.name, among="combatant")
+
+
+def as_position(typed: str, units: tuple[str, ...]) -> int | None:
+    """`30`, `30 ft` or `1 200 m`. The other game's unit is no position."""
+    found = _MEASURE.fullmatch(fold(typed))
+    is_ours = found and (not found[2] or found[2] in units)
+    return as_number(found[1].replace(" ", "")) if found and is_ours else None
 
 
 def plan(step: Step[F, C], mover: C, to: Ref | None, *, away: bool, distance: int | None) -> Course[C]:

@@ -1,6 +1,5 @@
 """The GM lays the field out: who stands where, and the terrain."""
 
-import re
 from dataclasses import replace
 
 from rules import limits
@@ -11,7 +10,7 @@ from rules.core.generics import C, F
 from rules.core.prompts import Prompt
 from rules.core.step import Step
 from rules.refusal import Refusal, Term, within
-from rules.text import as_number, clean_name, fold
+from rules.text import clean_name, fold
 
 
 def checked(position: int, option: str) -> int:
@@ -53,15 +52,8 @@ def place(step: Step[F, C], command: Place) -> None:
     step.sign(command, *targets)
 
 
-def as_position(typed: str, units: tuple[str, ...]) -> int | None:
-    """`30`, `30 ft` or `1 200 m`. The other game's unit is no position."""
-    found = re.fullmatch(r"([-+\d ]+)([a-z]*)\.?", fold(typed))
-    is_ours = found and (not found[2] or found[2] in units)
-    return as_number(found[1].replace(" ", "")) if found and is_ours else None
-
-
 def _position(step: Step[F, C], typed: str) -> int:
-    if (number := as_position(typed, step.game.moving.units)) is not None:
+    if (number := moving.as_position(typed, step.game.moving.units)) is not None:
         return checked(number, "at")
     mark = moving.mark_named(step, typed)
     assert mark is not None

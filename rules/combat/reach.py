@@ -49,10 +49,12 @@ def way_to(
     way = step.game.moving.way(step.fight, actor, target, need, limits.BUDGET)
     if way and any(abs(each.position - way.end) > need.gap for each in targets):
         way = None
-    if command.approach and way and way.at_once and way.cost <= actor.budget:
+    is_paid = way and way.at_once and way.cost <= actor.budget
+    if command.approach and way and is_paid:
         return target, way
     if command.force:
         return None
+    can_move = way and step.game.moving.move_price(step.fight, actor) <= actor.budget
     raise Refusal(
         "out-of-reach",
         name=target.name,
@@ -64,7 +66,7 @@ def way_to(
         moves=way.moves if way else 0,
         cost=way.cost if way else 0,
         price_unit=Term(f"price-unit-{step.game.name}"),
-        paid="yes" if way and way.at_once and way.cost <= actor.budget else "no",
+        advice="approach" if is_paid else "move" if can_move else "none",
     )
 
 

@@ -1,6 +1,7 @@
 """From what was typed to the combatants meant. Players cannot name a hidden one."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from fnmatch import fnmatchcase
 from typing import TypeVar
 
@@ -12,9 +13,11 @@ from rules.core.step import Step
 from rules.refusal import Refusal, Term
 from rules.sheets.keys import SIDES, choose
 from rules.sheets.sheet import Technique, Weapon
-from rules.text import clean_name, fold, pick
+from rules.text import clean_name, fold, matches, pick
 
 T = TypeVar("T", bound=Combatant)
+
+_AND = re.compile(r" (?:et|and|&) ", re.IGNORECASE)
 
 
 def side_named(text: str, fight_sides: Sequence[str] = ()) -> str:
@@ -30,8 +33,9 @@ def select(candidates: Sequence[T], ref: Ref) -> tuple[list[T], bool]:
             raise Refusal("left-the-fight")
         return found, len(ref) > 1
     chosen: dict[int, T] = {}
-    several = "," in ref and sum(bool(part.strip()) for part in ref.split(",")) > 1
-    for part in names_in(ref):
+    parts = list(_parts(candidates, ref))
+    several = len(parts) > 1
+    for part in parts:
         wanted = fold(part)
         found = [c for c in candidates if fold(c.sheet.name) == wanted]
         if not found and (found := _group(candidates, part)):
@@ -40,6 +44,13 @@ def select(candidates: Sequence[T], ref: Ref) -> tuple[list[T], bool]:
             found = [pick(part, candidates, lambda c: c.name, among="combatant")]
         chosen |= {combatant.id: combatant for combatant in found}
     return list(chosen.values()), several
+
+
+def _parts(candidates: Sequence[T], typed: str) -> Iterator[str]:
+    """`Garde 1 et Garde 2` is a list, as the bot writes one, unless someone's name has those words."""
+    for part in names_in(typed):
+        is_a_list = _AND.search(part) and not matches(part, candidates, lambda c: c.name)
+        yield from _AND.split(part) if is_a_list else [part]
 
 
 def names_in(typed: str) -> list[str]:

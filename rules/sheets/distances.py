@@ -9,6 +9,7 @@ from rules.sheets.sheet import Sheet, Technique, Weapon
 
 N = TypeVar("N", bound=Weapon | Technique)
 
+_SPEAR = 5  # a range no longer than this was probably meant as a reach
 _IMPLIES = {"range": "ranged", "radius": "area"}
 
 
@@ -32,6 +33,8 @@ def hints(before: Sheet, after: Sheet, entries: Sequence[Entry]) -> list[str]:
     old, new = _means(before), _means(after)
     changed = [each for each in new if each not in old]
     found = ["reach-unused"] if any(each.ranged and each.reach for each in changed) else []
+    if "ranged" not in given and any(each.range and each.range <= _SPEAR for each in changed):
+        found.append("range-shoots")
     for distance, flag in _IMPLIES.items():
         had_one = given.get(distance) or any(getattr(each, distance) for each in old if each not in new)
         if had_one and flag in given and not given[flag]:

@@ -128,10 +128,11 @@ STATUSES = {
 }
 
 _EFFECT = Key("effect", "effet", Takes.TEXT, On.WEAPON, modest=True)
+_RANGES = "portée de,portée max,portée maximale,portée maximum,porté,range of,max range,maximum range"
 _DISTANCES = (
-    Key("reach", "allonge", on=On.TECHNIQUE, modest=True),
-    Key("range", "portée", on=On.TECHNIQUE, modest=True),
-    Key("radius", "rayon", on=On.TECHNIQUE, modest=True),
+    Key("reach", "allonge", on=On.TECHNIQUE, modest=True, synonyms="allonge de,alonge,reach of"),
+    Key("range", "portée", on=On.TECHNIQUE, modest=True, synonyms=_RANGES),
+    Key("radius", "rayon", on=On.TECHNIQUE, modest=True, synonyms="rayon de,radius of"),
 )
 DISTANCES = frozenset(key.name for key in _DISTANCES)
 _ROUNDS = Key("rounds", "tours", on=On.WEAPON, low=1, synonyms="tour,round,turn,turns", modest=True)

@@ -280,11 +280,13 @@ class View:
         return [*(name for name, _ in sheet.skills), *(key.label for key in known)]
 
     def lacks(self, id: int) -> list[str]:
-        """The values for want of which it cannot attack or defend. A foe's defence is a secret."""
+        """The values for want of which it cannot attack, defend or move. A foe's defence is a secret."""
         combatant = self._get(id)
         told = () if attacks_of(combatant.sheet) else ("attack", "attack-skill")
         defences = self._game.sheets.lacks(combatant.sheet) if combatant.owner else ()
-        return [what for what in lacks(self._game.sheets, combatant.sheet) if what in (*told, *defences)]
+        found = [what for what in lacks(self._game.sheets, combatant.sheet) if what in (*told, *defences)]
+        field, at = self._fight.field_of(combatant), combatant.position
+        return [*found, "speed"] if field and combatant.gait(field, at, at + 1) is None else found
 
     def own_character(self, caller: Caller, id: int) -> int | None:
         combatant = self._get(id)

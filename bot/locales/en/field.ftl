@@ -12,7 +12,7 @@ acted-move-away = 👣 { $who } moves away{ $aimed ->
 }
 notice-field-opens = 📏 Distances now count. Whoever has been given no position stands at 0
 notice-field-dropped = 📏 Distances no longer count
-notice-placed = 📍 { $everyone }: at { $number } { $word ->
+notice-placed = 📍 { $everyone }: position { $number } { $word ->
     [hunter] ft
    *[resolution] m
 }
@@ -72,7 +72,7 @@ odds-out-of-reach = 📏 Out of reach, { $gap } away. { $way ->
 }
 form-count-and-distance = How many, and how far
 form-count-and-distance-example = 3, or 3 at 30
-form-distance = Distance from the party
+form-distance = Position (the party starts at 0)
 form-distance-example = 30, or nothing to leave distances on trust
 
 ## Refusals
@@ -95,18 +95,17 @@ refusal-out-of-reach = { $name } is { $gap } { $gap ->
        *[other] { $moves } moves
     } first, and a move passes the hand.
    *[none] No move gets there for now: check the speed on the sheet, or choose another target.
-}{ $paid ->
-    [yes] {" "}Add `approach` to do it all at once.
-   *[no] { $way ->
-        [none] {""}
-       *[other] {" "}That cannot all be done now, but `/move` gets closer.
-    }
+}{ $advice ->
+    [approach] {" "}Add `approach` to do it all at once.
+    [move] {" "}That cannot all be done now, but `/move` gets closer.
+   *[none] {""}
 }
 refusal-too-spread = Those targets are { $spread } { $unit } apart, and that covers { $limit } at most. Choose some that are nearer to each other.
 refusal-not-a-position = The distance must be a whole number of { $unit }, such as 30. A negative one is behind the party.
 refusal-nobody-in-reach = { $name } can reach nobody with that now. Move first.
-refusal-already-there = { $name } has no gap to cross: { $other } is already within reach. Name someone or somewhere else, or move `away`.
+refusal-already-there = { $name } has no gap to cross: { $other } is already within reach. Name someone or somewhere else, or use `/move` with `away`.
 refusal-going-nowhere = { $name } cannot get anywhere that way: its move is too short for this ground, or the field ends there.
+refusal-flag-number = **{ $key }** takes no distance. Write `{ $meant } { $text }`. Where a foe stands is the `distance` of `/init add`.
 refusal-no-field = This fight has no field. Give foes a `distance` with `/init add`, or use `/gm place`.
 refusal-stretch-backwards = A stretch goes from the lower position to the higher: from { $end } to { $start }.
 refusal-too-many-stretches = The limit is { $limit } stretches and landmarks. Take one away with `remove` first.

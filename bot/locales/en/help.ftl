@@ -92,8 +92,8 @@ help-effects =
 help-field =
     - 🔧 The field is ours: one line, in feet for Hunter and metres for Résolution. Speeds, the charge, the flight and who ignores terrain are the games'.
     - **Open it** by giving foes a `distance` in `/init add` or the Add form, or with `/gm place`. The party starts at 0, a negative position is behind it, and a latecomer joins the first of its side. `/gm field` shows the GM all of it, or drops it. With no field, distances are on trust.
-    - **Nobody counts.** Each target's line gives its gap, the cheapest way to strike it and the whole price. One choice does it all, as does `/attack` with `approach`.
-    - **`/move`** goes towards `to`, or the nearest foe, as far as one move or `distance` allows, and stops within reach. `away` goes the other way. Nobody blocks the way.
+    - **Nobody counts.** Each target's line gives its gap, the cheapest way to strike it with the weapon in hand, and the whole price. One choice does it all, as does `/attack` with `approach`.
+    - **`/move`** goes towards `to` (someone, a place or a position), or the nearest foe, as far as one move or `distance` allows, and stops within reach. `away` goes the other way. Nobody blocks the way.
     - **Reach.** A melee weapon or ability needs a gap of at most its `reach`, 0 by default. A ranged one needs its `range`, and reaches anything without one. The targets of an `area` must lie within twice its `radius`. Médecine, giving and taking need the same spot. The GM's `force` ignores all this.
     - **A charge** needs a gap. In Hunter it covers two moves, and if it falls short its bonus waits for the round's next melee attack. In Résolution it attacks if one move arrives, and a runner's lead is simply the gap.
     - **`/gm terrain`** marks `rough` ground or `water`, where each step counts double. An Arachnid ignores both, and a Siren that starts in water has its 12 feet. A `landmark` only names a place to go to.

@@ -272,7 +272,7 @@ help-resolution-actions =
 help-resolution-contact =
     - Disengaging costs 1 resolution for each foe in contact. A fleeing combatant who is caught loses 2.
     - Outnumbering pays through the resolutions themselves, and gives no bonus.
-    - 🔧 There is no map. A melee attack, a charge or a move `to` someone makes contact; the GM sets it with `/gm contact`.
+    - 🔧 A melee attack, a charge or a move `to` someone makes contact; the GM sets it with `/gm contact`.
     - 🔧 Moving, charging or fleeing adds the cost of disengaging by itself. The table is **{ $disengage }** (`disengage`): strict refuses what cannot be paid, lenient takes what is left.
     - 🔧 A pursuer catches up once it has covered as many metres as the runner, or at once if a speed is unknown. The GM removes one that gets away.
     - 🔧 No melee attack reaches a runner without catching it. A runner's move goes on fleeing unless it is `to` someone, and anything but fleeing, passing or defending ends the flight.

@@ -35,6 +35,7 @@ turn-lacks-attack = ⚠️ No Attack button: { $name }'s sheet has no attack val
 turn-lacks-attack-skill = ⚠️ { $name } cannot attack: the weapon names a skill that is not on the sheet.
 turn-lacks-dexterity = ⚠️ No Dodge button: { $name }'s sheet has no Dexterity.
 turn-lacks-defence = ⚠️ { $name } cannot defend: the sheet has no defence dice.
+turn-lacks-speed = ⚠️ { $name } cannot move: the sheet needs both Survival and Exploitation.
 turn-lacks-initiative = ⚠️ { $name }'s sheet has no initiative.
 reminder = ⏰ { $call }
 reminder-deadline = The fight moves on { $when }.

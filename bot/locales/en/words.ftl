@@ -100,6 +100,7 @@ refusal-own-line = “{ $text }” needs a line of its own, or its numbers would
 hint-counted-in-metres = ℹ️ Résolution counts in metres: the number is kept as it is, not converted.
 hint-farthest-taken = ℹ️ Of two distances, as in 20/60, the farther is kept.
 hint-reach-unused = ℹ️ **reach** only counts in melee. What is ranged goes by its **range**.
+hint-range-shoots = ℹ️ A **range** makes it ranged. For a spear or a whip, give a **reach** instead.
 hint-range-dropped = ℹ️ It is not ranged, so it has no **range**. In melee, give it a **reach**.
 hint-radius-dropped = ℹ️ It has no area, so it has no **radius**.
 refusal-harm-or-heal = `{ $dice }` could either harm or heal. Write `harm { $dice }` or `heal { $dice }`.

@@ -6,14 +6,14 @@ unit-one-hunter = pied
 unit-one-resolution = m
 gap-hunter = { $count } pi
 gap-resolution = { $count } m
-acted-move-away = 👣 { $who } s’éloigne{ $aimed ->
-    [yes] {" "}pour distancer { $targets }
-   *[no] {""}
+acted-move-away = 👣 { $who } { $aimed ->
+    [yes] prend ses distances avec { $targets }
+   *[no] s’éloigne
 }
 notice-field-opens = 📏 Les distances comptent désormais. Qui n’a pas reçu de position se tient en 0
 notice-field-dropped = 📏 Les distances ne comptent plus
-notice-placed = 📍 { $everyone } : à { $number } { $word ->
-    [hunter] pieds
+notice-placed = 📍 { $everyone } : position { $number } { $word ->
+    [hunter] pi
    *[resolution] m
 }
 notice-falls-short = 📏 Il reste { $number } { $word ->
@@ -61,7 +61,7 @@ heading-away = S’éloigner ({ $name })
 heading-back = Reculer
 heading-forwards = Avancer
 heading-length = Parcourt { $length }
-heading-leaves = Parcourt { $length }, pour finir à { $left }
+heading-leaves = Parcourt { $length }, et il reste { $left }
 heading-arrives = Parcourt { $length }, et y arrive
 odds-out-of-reach = 📏 Hors de portée, à { $gap }. { $way ->
     [charge] Ces chances valent pour une charge suivie de l’attaque : { $cost }.
@@ -75,7 +75,7 @@ odds-out-of-reach = 📏 Hors de portée, à { $gap }. { $way ->
 }
 form-count-and-distance = Nombre, et distance
 form-count-and-distance-example = 3, ou 3 à 30
-form-distance = Distance au groupe
+form-distance = Position (le groupe part de 0)
 form-distance-example = 30, ou rien pour ne pas compter les distances
 
 ## Refus
@@ -98,18 +98,17 @@ refusal-out-of-reach = { $name } est à { $gap } { $gap ->
        *[other] { $moves } déplacements
     }, et se déplacer fait passer la main.
    *[none] Aucun déplacement n’y mène pour l’instant : vérifiez la vitesse sur la fiche, ou changez de cible.
-}{ $paid ->
-    [yes] {" "}Ajoutez `approcher` pour tout faire d’un coup.
-   *[no] { $way ->
-        [none] {""}
-       *[other] {" "}Impossible de tout faire maintenant, mais `/bouger` permet de se rapprocher.
-    }
+}{ $advice ->
+    [approach] {" "}Ajoutez `approcher` pour tout faire d’un coup.
+    [move] {" "}Impossible de tout faire maintenant, mais `/bouger` permet de se rapprocher.
+   *[none] {""}
 }
 refusal-too-spread = Ces cibles sont à { $spread } { $unit } les unes des autres, et la zone n’en couvre que { $limit }. Choisissez-en de plus groupées.
 refusal-not-a-position = La distance doit être un nombre entier ({ $unit }), comme 30. Négative, elle place derrière le groupe.
 refusal-nobody-in-reach = { $name } ne peut atteindre personne ainsi pour l’instant. Déplacez-vous d’abord.
-refusal-already-there = { $name } n’a aucune distance à franchir : { $other } est déjà à portée. Visez quelqu’un d’autre ou un autre lieu, ou indiquez `reculer`.
+refusal-already-there = { $name } n’a aucune distance à franchir : { $other } est déjà à portée. Visez quelqu’un d’autre ou un autre lieu, ou utilisez `/bouger` avec `reculer`.
 refusal-going-nowhere = { $name } ne peut pas avancer par là : son déplacement est trop court pour ce sol, ou le terrain s’arrête ici.
+refusal-flag-number = **{ $key }** ne prend pas de distance. Écrivez `{ $meant } { $text }`. La place d’un adversaire, c’est la `distance` de `/init ajouter`.
 refusal-no-field = Ce combat ne compte pas les distances. Donnez une `distance` aux adversaires avec `/init ajouter`, ou utilisez `/mj placer`.
 refusal-stretch-backwards = Une zone va de la position la plus basse à la plus haute : de { $end } à { $start }.
 refusal-too-many-stretches = La limite est de { $limit } zones et repères. Enlevez-en d’abord avec `retirer`.

@@ -272,7 +272,7 @@ help-resolution-actions =
 help-resolution-contact =
     - Se désengager coûte 1 résolution par adversaire au contact. Un fuyard rattrapé en perd 2.
     - L’avantage du nombre tient aux résolutions elles-mêmes : il n’y a pas d’autre bonus.
-    - 🔧 Il n’y a pas de carte. Une attaque de mêlée, une charge ou un déplacement `vers` quelqu’un met au contact ; le MJ le règle avec `/mj contact`.
+    - 🔧 Une attaque de mêlée, une charge ou un déplacement `vers` quelqu’un met au contact ; le MJ le règle avec `/mj contact`.
     - 🔧 Bouger, charger ou fuir ajoute d’office le coût du désengagement. Réglage : **{ $disengage }** (`désengagement`) ; strict refuse ce qu’on ne peut pas payer, souple prend ce qui reste.
     - 🔧 Un poursuivant rattrape le fuyard dès qu’il a parcouru autant de mètres, ou aussitôt si une vitesse est inconnue. Si le fuyard s’échappe, le MJ le retire du combat.
     - 🔧 Aucune attaque de mêlée n’atteint un fuyard sans le rattraper. S’il se déplace sans aller `vers` quelqu’un, il continue de fuir ; toute autre action que fuir, passer ou se défendre met fin à sa fuite.

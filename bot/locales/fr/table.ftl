@@ -35,6 +35,7 @@ turn-lacks-attack = ⚠️ { $name } ne peut pas attaquer : sa fiche n’a pas 
 turn-lacks-attack-skill = ⚠️ { $name } ne peut pas attaquer : son arme désigne une compétence absente de sa fiche.
 turn-lacks-dexterity = ⚠️ { $name } ne peut pas esquiver : sa fiche n’a pas de Dextérité.
 turn-lacks-defence = ⚠️ { $name } ne peut pas se défendre : sa fiche n’a pas de dés de défense.
+turn-lacks-speed = ⚠️ { $name } ne peut pas se déplacer : il faut Survie et Exploitation sur sa fiche.
 turn-lacks-initiative = ⚠️ { $name } n’a pas d’initiative sur sa fiche.
 reminder = ⏰ { $call }
 reminder-deadline = Le combat reprendra d’office { $when }.

@@ -100,6 +100,7 @@ refusal-own-line = « { $text } » demande sa propre ligne, sans quoi ses vale
 hint-counted-in-metres = ℹ️ Résolution compte en mètres : le nombre est gardé tel quel, sans conversion.
 hint-farthest-taken = ℹ️ De deux distances, comme dans 20/60, c’est la plus grande qui est gardée.
 hint-reach-unused = ℹ️ L’**allonge** ne compte qu’en mêlée. À distance, c’est la **portée** qui compte.
+hint-range-shoots = ℹ️ Une **portée** en fait une attaque à distance. Pour une lance ou un fouet, indiquez plutôt une **allonge**.
 hint-range-dropped = ℹ️ Ce qui n’est pas à distance n’a pas de **portée**. En mêlée, indiquez une **allonge**.
 hint-radius-dropped = ℹ️ Sans zone, il n’y a pas de **rayon**.
 refusal-harm-or-heal = `{ $dice }` pourrait aussi bien blesser que soigner. Écrivez `dégâts { $dice }` ou `soin { $dice }`.

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from rules.refusal import Refusal, within
+from rules.refusal import Refusal, key_term, within
 from rules.sheets.keys import DISTANCES, NOTHING, YES_NO, Entry, Key, On, Takes, Vocabulary, choose
 from rules.sheets.reading import values, words
 from rules.sheets.reading.lookahead import Join, Lookahead
@@ -14,6 +14,7 @@ from rules.sheets.reading.tokens import Kind, unquoted
 from rules.text import as_number
 
 _MODIFIER = re.compile(r"(?:mod\w*\.? ?:? ?)?[-+–] ?\d{1,2}|0", re.IGNORECASE)
+_MEASURED_BY = {"ranged": "range", "area": "radius"}
 _MARKS = re.compile(r"\*+|__+|`")
 _MAXIMUM = re.compile(r"(?:max\w*\.?|sur|/) ?:? ?(\d{1,9})|(\d{1,9}) max\w*\.?", re.IGNORECASE)
 
@@ -163,6 +164,9 @@ class Scanner:
         starts_an_entry = self.ahead.key_at(self.at) or self.ahead.number_comes_first(self.at)
         if join.operator or (is_an_answer and not starts_an_entry):
             self.at += 1
+            if key.name in _MEASURED_BY and (as_number(token.text) or 0) > 1:
+                meant = key_term(_MEASURED_BY[key.name])
+                raise Refusal("flag-number", key=key.label, meant=meant, text=token.text)
             return values.from_words(key, token.text)
         return Entry(key.name, True)
 
