@@ -27,6 +27,7 @@ def tracker_post(
     groups = list(order.grouped(view.rows()))
     whole = DESCRIPTION if embeds else CONTENT
     tail = [*field_lines(tr, view, whole // 4), *order.totals_lines(tr, view), order.status_line(tr, view)]
+    tail += [tr("tracker-automatic")] if view.automatic and not view.ended else []
     room = whole - _MARGIN - sum(map(length, tail))
     lines = [order.row_line(tr, g) + (BENEATH + detail(g[0].combatant.id) if detail else "") for g in groups]
     pages = paged(lines, max(room, _MARGIN))

@@ -112,6 +112,12 @@ class Vocabulary:
 YES_NO = {"yes": "oui,true,vrai,y,o,x,1,on", "no": "non,false,faux,n,0,off"}
 NOTHING = {"none": "aucun,aucune"}
 STANDING = {"ask": "demander", "always": "toujours", "never": "jamais"}
+TACTICS = {
+    "nearest": "closest,proche,plus proche,le plus proche",
+    "weakest": "faible,plus faible,le plus faible",
+    "random": "hasard,au hasard,aléatoire",
+    "passive": "passif",
+}
 SIDES = {"party": "groupe,joueurs,players", "foes": "adversaires,ennemis,enemies"}
 STATUSES = {
     "up": "debout",
@@ -122,10 +128,11 @@ STATUSES = {
 }
 
 _EFFECT = Key("effect", "effet", Takes.TEXT, On.WEAPON, modest=True)
+_RANGES = "portée de,portée max,portée maximale,portée maximum,porté,range of,max range,maximum range"
 _DISTANCES = (
-    Key("reach", "allonge", on=On.TECHNIQUE, modest=True),
-    Key("range", "portée", on=On.TECHNIQUE, modest=True),
-    Key("radius", "rayon", on=On.TECHNIQUE, modest=True),
+    Key("reach", "allonge", on=On.TECHNIQUE, modest=True, synonyms="allonge de,alonge,reach of"),
+    Key("range", "portée", on=On.TECHNIQUE, modest=True, synonyms=_RANGES),
+    Key("radius", "rayon", on=On.TECHNIQUE, modest=True, synonyms="rayon de,radius of"),
 )
 DISTANCES = frozenset(key.name for key in _DISTANCES)
 _ROUNDS = Key("rounds", "tours", on=On.WEAPON, low=1, synonyms="tour,round,turn,turns", modest=True)
@@ -154,6 +161,7 @@ SHARED_KEYS = (
     ),
     Key("regeneration", "regen,régénère,regenerates", modest=True),
     Key("defend", "consigne", Takes.CHOICE, choices=STANDING),
+    Key("tactic", "tactique", Takes.CHOICE, choices=TACTICS, modest=True),
     Key("status", "état,statut", Takes.CHOICE, choices=STATUSES, public=True),
     Key("weapon", "arme", Takes.TEXT, On.WEAPON, fills="name"),
     Key(

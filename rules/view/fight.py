@@ -79,6 +79,7 @@ class View:
         self.round = fight.round
         self.ended = fight.ended
         self.house = fight.house
+        self.automatic = fight.automatic
         self._ways_of: dict[int, Ways] = {}
 
     def _visible(self, combatants: Iterable[Combatant]) -> list[Combatant]:
@@ -134,6 +135,13 @@ class View:
     @cached_property
     def active(self) -> list[CombatantView]:
         return [_view_of(c) for c in self._visible(self._active)]
+
+    @property
+    def automatic_turn(self) -> int | None:
+        """A holder of the turn that the GM could leave to the bot."""
+        if self._fight.strike is not None or Prompt("end") in self.prompts:
+            return None
+        return next((c.id for c in self._active if c.owner is None and not c.hidden), None)
 
     @cached_property
     def defenders(self) -> list[CombatantView]:
@@ -272,11 +280,13 @@ class View:
         return [*(name for name, _ in sheet.skills), *(key.label for key in known)]
 
     def lacks(self, id: int) -> list[str]:
-        """The values for want of which it cannot attack or defend. A foe's defence is a secret."""
+        """The values for want of which it cannot attack, defend or move. A foe's defence is a secret."""
         combatant = self._get(id)
         told = () if attacks_of(combatant.sheet) else ("attack", "attack-skill")
         defences = self._game.sheets.lacks(combatant.sheet) if combatant.owner else ()
-        return [what for what in lacks(self._game.sheets, combatant.sheet) if what in (*told, *defences)]
+        found = [what for what in lacks(self._game.sheets, combatant.sheet) if what in (*told, *defences)]
+        field, at = self._fight.field_of(combatant), combatant.position
+        return [*found, "speed"] if field and combatant.gait(field, at, at + 1) is None else found
 
     def own_character(self, caller: Caller, id: int) -> int | None:
         combatant = self._get(id)
