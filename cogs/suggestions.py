@@ -1,13 +1,15 @@
 """Autocomplete. It reads the caller's own view of the fight, so it can suggest nothing secret."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
+from bot import bestiary
 from bot.client.context import Context
 from bot.render.house import rule_value, spoken_name
 from bot.render.post import OPTIONS
 from bot.store import characters
-from bot.table import library, log
+from bot.table import creatures, encounters, library, log
 from cogs.suggesting import Labelled, meant
 from rules import Refusal
 from rules.combat.abilities import attacks_of
@@ -17,6 +19,9 @@ from rules.sheets.keys import SIDES
 from rules.sheets.sheet import Sheet
 from rules.text import alphabetical, fold, matches
 from rules.view import CombatantView, View
+
+# All of a list but its last name, and that name.
+_LAST_FOE = re.compile(r"((?:.*, *)?(?:\d+ ?x? +)?)(.*)", re.DOTALL)
 
 
 def _named(names: Iterable[str], typed: str) -> list[str]:
@@ -162,8 +167,41 @@ async def own_characters(ctx: Context, typed: str) -> list[str]:
     return await _saved(ctx, typed, await library.open_system(ctx.table, ctx.request), bestiary=False)
 
 
-async def own_creatures(ctx: Context, typed: str) -> list[str]:
-    return await _saved(ctx, typed, await library.open_system(ctx.table, ctx.request), bestiary=True)
+async def _creatures(ctx: Context, typed: str, system: str | None) -> list[str]:
+    """Saved ones, then the built-in ones. After a comma or a count, the next name of a list."""
+    names = []
+    for shelf in creatures.shelves(ctx.request, await ctx.table.look(ctx.request.channel_id)):
+        names += [creature.name for creature in await characters.listed(ctx.table.db, shelf, system)]
+    names.sort(key=alphabetical)
+    language = await creatures.language_here(ctx.table, ctx.request)
+    for game in [system] if system else GAMES:
+        # The other language's names are for whoever has begun one.
+        built_in = bestiary.by_name(game, language).values() if typed else ()
+        names += [creature.name for creature in (*bestiary.built_in(game, language), *built_in)]
+    before, last = _LAST_FOE.findall(typed)[0]
+    listed = [before + name for name in _named(names, last)] if before else []
+    return list({fold(name): name for name in reversed((*_named(names, typed), *listed))}.values())[::-1]
+
+
+async def newcomers(ctx: Context, typed: str) -> list[str]:
+    """Creatures, and this game's encounters."""
+    system = await library.open_system(ctx.table, ctx.request)
+    saved = await encounters.listed(ctx.table, ctx.request, system)
+    prepared = _named((each.name for each in saved), typed.removeprefix(encounters.MARK))
+    found = await _creatures(ctx, typed, system)
+    # The latest few come first, so that neither kind crowds the other out.
+    marked = [f"{encounters.MARK} {name}" for name in prepared]
+    return [*marked[:5], *found, *marked[5:]]
+
+
+async def foe_lists(ctx: Context, typed: str) -> list[str]:
+    system = _option(ctx, "system") or await library.open_system(ctx.table, ctx.request)
+    return await _creatures(ctx, typed, system)
+
+
+async def own_encounters(ctx: Context, typed: str) -> list[str]:
+    saved = await encounters.listed(ctx.table, ctx.request, _option(ctx, "system"))
+    return sorted(_named((each.name for each in saved), typed), key=alphabetical)
 
 
 async def own_sheets(ctx: Context, typed: str) -> list[str]:

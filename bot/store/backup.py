@@ -13,7 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.host_error import HostError
 from bot.store import presence, schema
 from bot.store.database import Database, cause
-from bot.store.tables import METADATA, characters, fights, servers, settings
+from bot.store.tables import METADATA, characters, encounters, fights, servers, settings
 from bot.store.urls import parse_url, sqlite_file, where
 
 _PAGE = 2000
@@ -94,7 +94,8 @@ async def _copy(source_url: str, target_url: str, *, overwrite: bool) -> int:
         _transaction(target_url, reading=False) as target,
     ):
         counts = [
-            await target.scalar(select(func.count()).select_from(t)) for t in (servers, fights, characters)
+            await target.scalar(select(func.count()).select_from(t))
+            for t in (servers, fights, characters, encounters)
         ]
         if any(counts) and not overwrite:
             raise HostError("not-empty")

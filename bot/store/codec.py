@@ -15,6 +15,7 @@ from typing import Any, AnyStr, TypeVar
 from pydantic import TypeAdapter
 
 from rules import Fight, Refusal
+from rules.core.encounter import Encounter
 from rules.core.fight import Combatant
 from rules.core.house import HouseRules
 from rules.core.prompts import Prompt
@@ -116,6 +117,21 @@ def dump_effect(effect: SavedEffect) -> str:
 def load_effect(text: str, format: int) -> SavedEffect:
     effect: SavedEffect = _load(SavedEffect, _current(text, format))
     return effect
+
+
+def _encounter_of(system: str) -> type:
+    generic: Any = Encounter
+    kind: type = generic[GAMES[system].sheets.sheet]
+    return kind
+
+
+def dump_encounter(system: str, encounter: Encounter) -> str:
+    return _adapter(_encounter_of(system)).dump_json(encounter, exclude_defaults=True).decode()
+
+
+def load_encounter(system: str, text: str, format: int) -> Encounter:
+    encounter: Encounter = _load(_encounter_of(system), _current(text, format))
+    return encounter
 
 
 def dump_house(house: HouseRules) -> dict[str, Any]:

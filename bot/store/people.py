@@ -10,7 +10,7 @@ from bot.store import codec
 from bot.store.anonymity import NOBODY, StoredStep
 from bot.store.database import Change, Database
 from bot.store.fights import FightRecord
-from bot.store.tables import characters, fights, forms, participants, portraits, steps
+from bot.store.tables import characters, encounters, fights, forms, participants, portraits, steps
 
 PAGE = 50  # rows read, decoded or written at once
 
@@ -20,6 +20,7 @@ class Holdings(NamedTuple):
 
     characters: int
     creatures: int
+    encounters: int
     portraits: int
     forms: int
     fights: int
@@ -44,15 +45,30 @@ def enrol(db: Database, before: FightRecord, after: FightRecord) -> list[Change]
 
 async def holdings(db: Database, user: int) -> Holdings:
     sheets = select(characters.c.server_id).where(characters.c.owner == user)
+    prepared = select(encounters.c.server_id).where(encounters.c.owner == user)
     faces = select(portraits.c.server_id).where(portraits.c.owner == user)
     kept = select(forms.c.server_id).where(forms.c.owner == user)
     fought = select(fights.c.server_id).join(participants).where(participants.c.user_id == user)
     shelves = sheets.where(~characters.c.bestiary), sheets.where(characters.c.bestiary)
     counts = (
         select(func.count()).select_from(rows.subquery()).scalar_subquery()
-        for rows in (*shelves, faces, kept, fought, union(sheets, kept, fought))
+        for rows in (*shelves, prepared, faces, kept, fought, union(sheets, prepared, kept, fought))
     )
     return Holdings._make((await db.read(select(*counts)))[0])
+
+
+async def last_system(db: Database, server_id: int, user: int) -> str | None:
+    """The game of their latest sheet or fight in this server."""
+    last_step = select(steps.c.at).where(steps.c.fight_id == fights.c.id).order_by(steps.c.version.desc())
+    fought = select(fights.c.system, (last_step.limit(1).scalar_subquery() * 10**6).label("used"))
+    both = union(
+        fought.join(participants).where(participants.c.user_id == user, fights.c.server_id == server_id),
+        select(characters.c.system, characters.c.used).where(
+            characters.c.owner == user, characters.c.server_id == server_id
+        ),
+    ).subquery()
+    rows = await db.read(select(both.c.system).order_by(both.c.used.desc()).limit(1))
+    return rows[0].system if rows else None
 
 
 async def fights_of(db: Database, user: int) -> Sequence[Row[Any]]:
@@ -76,6 +92,11 @@ async def sheets_after(db: Database, user: int, id: int) -> Sequence[Row[Any]]:
     sheets = select(characters, portraits.c.image).select_from(portrayed)
     theirs = sheets.where(characters.c.owner == user, characters.c.id > id)
     return await db.read(theirs.order_by(characters.c.id).limit(PAGE))
+
+
+async def encounters_after(db: Database, user: int, id: int) -> Sequence[Row[Any]]:
+    theirs = encounters.select().where(encounters.c.owner == user, encounters.c.id > id)
+    return await db.read(theirs.order_by(encounters.c.id).limit(PAGE))
 
 
 async def forms_of(db: Database, user: int) -> Sequence[Row[Any]]:
@@ -134,5 +155,6 @@ def forget(user: int) -> list[Change]:
     return [
         Change(characters.delete().where(characters.c.owner == user, ~fighting)),
         _portraits_left_by(user),
+        Change(encounters.delete().where(encounters.c.owner == user)),
         Change(forms.delete().where((forms.c.owner == user) | naming)),
     ]

@@ -8,10 +8,19 @@ from sqlalchemy import exists, select, union
 
 from bot.store import codec
 from bot.store.database import Change, Database
-from bot.store.tables import channels, characters, fights, forms, portraits, saved_effects, servers
+from bot.store.tables import (
+    channels,
+    characters,
+    encounters,
+    fights,
+    forms,
+    portraits,
+    saved_effects,
+    servers,
+)
 from rules.core.saved_effects import SavedEffect, SavedEffects
 
-_OWNED = (fights, channels, characters, portraits, forms, saved_effects)
+_OWNED = (fights, channels, characters, portraits, forms, saved_effects, encounters)
 _WITH_EFFECTS = servers.outerjoin(saved_effects, saved_effects.c.server_id == servers.c.id)
 _HAS_PORTRAITS = exists().where(portraits.c.server_id == servers.c.id).label("has_portraits")
 

@@ -157,10 +157,25 @@ class SavedEffectRow(SQLModel, table=True):
     effect: str
 
 
+class EncounterRow(SQLModel, table=True):
+    __tablename__ = "encounter"
+
+    server_id: int = _id()
+    owner: int = _big(primary_key=True, index=True, sa_column_kwargs={"autoincrement": False})
+    key: str = Field(primary_key=True)  # the folded name
+    id: int = _big()  # new with each save, so that an old button deletes no newer encounter
+    name: str
+    system: str
+    format: int
+    contents: str
+    saved: int = _big()  # in microseconds
+
+
 METADATA = SQLModel.metadata
 settings, servers, channels, fights, steps, characters, forms = (
     METADATA.tables[name] for name in ("setting", "server", "channel", "fight", "step", "character", "form")
 )
+encounters = METADATA.tables["encounter"]
 participants = METADATA.tables["participant"]
 portraits = METADATA.tables["portrait"]
 saved_effects = METADATA.tables["saved_effect"]

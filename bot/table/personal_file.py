@@ -43,6 +43,10 @@ async def _pages(db: Database, user: int, language: str, offload: Offload) -> As
     while rows := await people.sheets_after(db, user, last):
         yield await offload(partial(_sheets, [row._asdict() for row in rows]))
         last = rows[-1].id
+    last = 0
+    while rows := await people.encounters_after(db, user, last):
+        yield await offload(partial(_encounters, [row._asdict() for row in rows]))
+        last = rows[-1].id
     for form in await people.forms_of(db, user):
         _, boxes, context = json.loads(form.contents)
         yield [_entry("form", server=str(form.server_id), at=_time(form.at), boxes=boxes, context=context)]
@@ -69,6 +73,20 @@ def _sheets(rows: Sequence[dict[str, Any]]) -> list[bytes]:
             last_used=_time(row["used"] // 10**6),
             sheet=json.loads(row["sheet"]) | {"name": row["name"]},
             portrait=row["image"] and f"data:image/webp;base64,{b64encode(row['image']).decode()}",
+        )
+        for row in rows
+    ]
+
+
+def _encounters(rows: Sequence[dict[str, Any]]) -> list[bytes]:
+    return [
+        _entry(
+            "encounter",
+            server=str(row["server_id"]),
+            system=row["system"],
+            name=row["name"],
+            saved=_time(row["saved"] // 10**6),
+            **json.loads(row["contents"]),
         )
         for row in rows
     ]

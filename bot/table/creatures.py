@@ -1,0 +1,45 @@
+"""The creatures that a GM can draw on: their own, those of the fight's other GMs, and the built-in ones."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeAlias
+
+from bot import bestiary
+from bot.bestiary import BuiltIn
+from bot.store import characters
+from bot.store.characters import Character, Shelf
+from bot.store.fights import FightRecord
+from bot.table.request import Request
+from bot.table.table import Table
+from rules.sheets.sheet import Sheet
+from rules.text import fold
+
+Creature: TypeAlias = Character | BuiltIn
+
+
+def shelves(request: Request, record: FightRecord | None) -> list[Shelf]:
+    """The caller's bestiary and, during a fight that they run, those of its other GMs."""
+    gms = record.gms if record and not record.fight.ended and request.user in record.gms else ()
+    return [Shelf(request.server_id, gm, bestiary=True) for gm in dict.fromkeys((request.user, *gms))]
+
+
+async def language_here(table: Table, request: Request) -> str:
+    """That of the table, which will read a creature's weapons."""
+    return (await table.settings(request.server_id)).language or request.language
+
+
+async def within_reach(
+    table: Table, request: Request, system: str, shelves: Sequence[Shelf]
+) -> dict[str, Creature]:
+    """By folded name, the first shelf's first."""
+    found: dict[str, Creature] = {}
+    for shelf in shelves:
+        for creature in await characters.on_shelf(table.db, shelf, system):
+            found.setdefault(fold(creature.name), creature)
+    for key, built_in in bestiary.by_name(system, await language_here(table, request)).items():
+        found.setdefault(key, built_in)
+    return found
+
+
+def sheet_of(creature: Creature) -> Sheet:
+    return creature.sheet if isinstance(creature, BuiltIn) else replace(creature.sheet, origin=creature.id)

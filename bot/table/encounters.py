@@ -1,0 +1,198 @@
+"""A GM's encounters: keeping them, and turning one, or a list of foes, into commands."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from bot.bestiary import BuiltIn
+from bot.store import encounters, people
+from bot.store.characters import Shelf
+from bot.store.encounters import Saved
+from bot.table import creatures
+from bot.table.creatures import Creature
+from bot.table.request import Request
+from bot.table.table import Table
+from rules import Refusal
+from rules.combat import placing
+from rules.combat.rights import check_gm
+from rules.commands import Add, Command, SetTerrain
+from rules.core.encounter import Encounter, Group, as_it_stands
+from rules.games import GAMES
+from rules.refusal import Term
+from rules.sheets.foe_lists import read_list
+from rules.sheets.sheet import Sheet
+from rules.text import clean_name, fold, pick
+
+ENCOUNTERS = 100  # for one person in one server
+MARK = "📜"  # before a name, it means the encounter even where a creature has that name
+
+
+class Lineup(NamedTuple):
+    system: str
+    commands: tuple[Command, ...]  # for a GM to apply, in this order
+
+
+class Kept(NamedTuple):
+    name: str
+    system: str
+    encounter: Encounter
+
+
+def _shelf(request: Request) -> Shelf:
+    return Shelf(request.server_id, request.user, bestiary=True)
+
+
+async def listed(table: Table, request: Request, system: str | None = None) -> list[Saved]:
+    """The latest first."""
+    saved = await encounters.listed(table.db, _shelf(request))
+    return [each for each in saved if system in (None, each.system)]
+
+
+async def find(table: Table, request: Request, name: str) -> Saved:
+    if not (saved := await listed(table, request)):
+        raise Refusal("no-encounters")
+    try:
+        return pick(name.strip().removeprefix(MARK), saved, lambda each: each.name, among="encounter")
+    except Refusal as refusal:
+        raise (
+            Refusal("encounter-unknown", **refusal.facts) if refusal.code == "unknown" else refusal
+        ) from None
+
+
+async def by_id(table: Table, request: Request, id: int) -> Saved:
+    for saved in await listed(table, request):
+        if saved.id == id:
+            return saved
+    raise Refusal("stale-button")
+
+
+async def opened(table: Table, request: Request, saved: Saved, system: str | None = None) -> Kept:
+    if system not in (None, saved.system):
+        raise Refusal("encounter-other-game", name=saved.name, game=Term(f"game-{saved.system}"))
+    return Kept(saved.name, saved.system, await encounters.contents(table.db, _shelf(request), saved))
+
+
+async def lineup(
+    table: Table, request: Request, system: str | None, *, encounter: str = "", foes: str = ""
+) -> Lineup:
+    """The caller's encounter, a list, or both. With no `system`, they decide it.
+
+    It looks at the channel's fight, so the channel must not be locked.
+    """
+    shelves = creatures.shelves(request, await table.look(request.channel_id))
+    parts = []
+    if encounter:
+        _, system, saved = await opened(table, request, await find(table, request, encounter), system)
+        parts.append(saved)
+    if foes or system is None:
+        system, typed = await _read(table, request, system, foes, shelves)
+        parts.append(typed)
+    known = await creatures.within_reach(table, request, system, shelves)
+    return Lineup(system, tuple(command for part in parts for command in commands_of(part, known)))
+
+
+def from_a_list(foes: str, known: Mapping[str, Creature]) -> Encounter:
+    groups = (
+        Group(name=known[key].name, count=copies, built_in=isinstance(known[key], BuiltIn))
+        for key, copies in read_list(foes, {key: creature.name for key, creature in known.items()})
+    )
+    return Encounter(groups=tuple(groups))
+
+
+async def _read(
+    table: Table, request: Request, system: str | None, foes: str, shelves: Sequence[Shelf]
+) -> tuple[str, Encounter]:
+    """In the likeliest game that has all its creatures."""
+    refusals = []
+    for game in [system] if system else await _likely_games(table, request):
+        try:
+            return game, from_a_list(foes, await creatures.within_reach(table, request, game, shelves))
+        except Refusal as refusal:
+            if refusal.code not in ("foes-unknown", "faults"):
+                raise
+            refusals.append(refusal)
+    raise min(refusals, key=lambda refusal: refusal.code == "faults")
+
+
+async def _likely_games(table: Table, request: Request) -> list[str]:
+    record = await table.look(request.channel_id)
+    here = record.fight.system if record and not record.fight.ended else None
+    last = await people.last_system(table.db, request.server_id, request.user)
+    return [game for game in dict.fromkeys((here, last, *GAMES)) if game]
+
+
+def sheet_of(group: Group, known: Mapping[str, Creature]) -> Sheet | None:
+    """None if its creature has been deleted."""
+    creature = known.get(fold(group.name))
+    if group.sheet or creature is None or (isinstance(creature, BuiltIn) and not group.built_in):
+        return group.sheet
+    return creatures.sheet_of(creature)
+
+
+def commands_of(encounter: Encounter, known: Mapping[str, Creature]) -> list[Command]:
+    sheets = [sheet_of(group, known) for group in encounter.groups]
+    if gone := tuple(g.name for g, sheet in zip(encounter.groups, sheets, strict=True) if sheet is None):
+        raise Refusal("creatures-gone", names=gone, count=len(gone))
+    terrain = (SetTerrain(kind=s.kind, start=s.start, end=s.end, name=s.name) for s in encounter.stretches)
+    adds = (
+        Add(
+            name=group.name,
+            count=group.count,
+            side=group.side,
+            hidden=group.hidden,
+            distance=group.distance,
+            saved=sheet,
+        )
+        for group, sheet in zip(encounter.groups, sheets, strict=True)
+    )
+    return [*adds, *terrain]
+
+
+async def prepare(
+    table: Table,
+    request: Request,
+    name: str,
+    foes: str,
+    system: str | None,
+    *,
+    distance: int | None,
+    hidden: bool | None,
+) -> Kept:
+    """An encounter of a list or, with none, of this channel's foes and field."""
+    name = clean_name(name.strip().removeprefix(MARK))
+    if distance is not None:
+        placing.checked(distance, "distance")
+    if foes.strip():
+        # Another GM's creatures are lent for one fight only.
+        system, encounter = await _read(table, request, system, foes, [_shelf(request)])
+    else:
+        system, encounter = await _standing(table, request, system)
+    return Kept(name, system, encounter.placed(distance=distance, hidden=hidden))
+
+
+async def _standing(table: Table, request: Request, system: str | None) -> tuple[str, Encounter]:
+    record = await table.look(request.channel_id)
+    if record is None:
+        raise Refusal("encounter-empty")
+    check_gm(request.caller(record))
+    if system not in (None, record.fight.system):
+        raise Refusal("encounter-not-this-game", game=Term(f"game-{record.fight.system}"))
+    encounter = as_it_stands(record.fight)
+    if not encounter.groups:
+        raise Refusal("encounter-empty")
+    return record.fight.system, encounter
+
+
+async def save(table: Table, request: Request, kept: Kept) -> Kept | None:
+    """Returns the one that it replaces."""
+    async with table.holding_settings(request):  # so that two at once cannot pass the limit
+        saved = await listed(table, request)
+        namesake = next((each for each in saved if fold(each.name) == fold(kept.name)), None)
+        if namesake is None and len(saved) >= ENCOUNTERS:
+            raise Refusal("encounters-too-many", limit=ENCOUNTERS)
+        replaced = await opened(table, request, namesake) if namesake else None
+        await table.db.write(encounters.save(table.db, _shelf(request), *kept), deadline=request.deadline)
+        return replaced
+
+
+async def delete(table: Table, request: Request, saved: Saved) -> None:
+    await table.db.write(encounters.delete(_shelf(request), saved), deadline=request.deadline)
