@@ -19,7 +19,7 @@ from bot.render.refusals import refusal_text
 from bot.render.sheet_text import needs_fixing, understood_post
 from bot.store import characters, forms
 from bot.store.forms import Contents
-from bot.table import library
+from bot.table import adding, library
 from bot.table.request import Played
 from cogs.sheet_forms import announce_sheet
 from rules import Refusal
@@ -39,7 +39,7 @@ async def add(ctx: Context, command: Add, *, as_typed: bool = False) -> None:
     typed = _as_a_form(stamp(OPEN, "added"), command) if OPEN in stamp.opened else None
     ctx.typed = typed if command.stats and not ctx.press.verb else None
     try:
-        played = await library.add(ctx.table, ctx.request, command, as_typed=as_typed)
+        played = await adding.add(ctx.table, ctx.request, command, as_typed=as_typed)
     except Refusal as refusal:
         near = refusal.facts.get("names") if refusal.code == "near-creature" else None
         if typed is None or not isinstance(near, tuple):

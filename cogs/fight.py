@@ -26,9 +26,13 @@ class Init(commands.Cog):
 
     @slash("start", init)
     async def start(
-        self, ctx: Context, system: System | None = None, pace: Literal["live", "post"] | None = None
+        self,
+        ctx: Context,
+        system: System | None = None,
+        pace: Literal["live", "post"] | None = None,
+        party: bool = False,
     ) -> None:
-        await starting.start(ctx, system, pace)
+        await starting.start(ctx, system, pace, party=party)
 
     @slash("join", init)
     async def join(self, ctx: Context, name: OwnCharacter = "", stats: str = "") -> None:

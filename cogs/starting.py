@@ -4,6 +4,7 @@ from typing import Literal
 
 from bot.client.context import Context
 from bot.render.house import inherited_lines
+from bot.render.party import absentees
 from bot.render.post import Post
 from bot.store import fights
 from bot.store.fights import FightRecord
@@ -11,11 +12,15 @@ from bot.table import opening
 from rules.core.house import HouseRules
 
 
-async def start(ctx: Context, system: str | None, pace: Literal["live", "post"] | None) -> None:
-    record, first_of_its_game = await opening.start(ctx.table, ctx.request, system, pace)
+async def start(
+    ctx: Context, system: str | None, pace: Literal["live", "post"] | None, *, party: bool = False
+) -> None:
+    played, first_of_its_game = await opening.start(ctx.table, ctx.request, system, pace, with_party=party)
+    record = played.after
     await ctx.trackers.post(ctx, record)
     welcome = [ctx.tr(f"first-fight-{record.fight.system}")] if first_of_its_game else []
-    if lines := welcome + inherited_lines(ctx.tr, record.fight.house, await _last_used(ctx, record)):
+    absent = absentees(ctx.tr, record.system, played.events) if party else []
+    if lines := absent + welcome + inherited_lines(ctx.tr, record.fight.house, await _last_used(ctx, record)):
         await ctx.whisper(Post(tr=ctx.tr, lines=lines))
 
 

@@ -230,6 +230,8 @@ class CarryOn(Command):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SetStats(Ruling):
+    between_fights: ClassVar[bool] = True
+
     target: Ref
     stats: str = ""
     owner: int | None = None
@@ -339,6 +341,8 @@ class Cancel(Ruling):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class AddEffect(Command):
+    between_fights: ClassVar[bool] = True
+
     target: Ref
     name: str
     rounds: int | None = None
@@ -348,5 +352,7 @@ class AddEffect(Command):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RemoveEffect(Command):
+    between_fights: ClassVar[bool] = True
+
     target: Ref
     name: str

@@ -42,6 +42,10 @@ class Outcome:
     # How a typed sheet was read, for its author alone. It is not stored.
     written: SheetDraft | None = field(default=None, compare=False, repr=False)
 
+    def then(self, later: "Outcome") -> "Outcome":
+        """Both, as one step."""
+        return Outcome(later.fight, self.events + later.events, self.used | later.used)
+
 
 def apply(
     fight: Fight,

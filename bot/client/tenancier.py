@@ -34,6 +34,7 @@ COGS = (
     "fight",
     "joining",
     "adding",
+    "party",
     "actions",
     "turns",
     "plans",

@@ -80,7 +80,8 @@ class Controls:
         begin = [self.button(BEGIN, "begin", style="primary")] if self.view.round == 0 else []
         if begin and len({combatant.side for combatant in self.view.combatants}) > 1:
             begin.insert(0, self.button(BEGIN, "ambush"))
-        return [self.button(OPEN, "join", style="success"), self.button(OPEN, "add"), *begin]
+        seat = [self.button(BEGIN, "seat", style="success")] if begin and self.view.expects_the_party else []
+        return [*seat, self.button(OPEN, "join", style="success"), self.button(OPEN, "add"), *begin]
 
     def main(self) -> list[Row]:
         view = self.view

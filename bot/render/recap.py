@@ -28,11 +28,11 @@ def recap_post(tr: Translator, system: str, recap: Recap, carried: Sequence[Carr
     tail.append(tr("recap-fallen", names=tr.list(fallen, most=8)) if fallen else tr("recap-nobody-fell"))
     if carried:
         tail.append(tr("recap-carried"))
-        tail += [f"▫ {tr.name(each.name)} · {_carried(tr, system, each)}" for each in carried]
+        tail += [f"▫ {tr.name(each.name)} · {carried_text(tr, system, each)}" for each in carried]
     return Post(tr=tr, title=tr("recap-title", count=recap.round), lines=lines, tail=tail)
 
 
-def _carried(tr: Translator, system: str, carried: Carried) -> str:
+def carried_text(tr: Translator, system: str, carried: Carried) -> str:
     entries = carried.entries
     statuses = [tr(f"status-{entry.value}") for entry in entries if entry.key == "status"]
     others = statlines.any_line(tr, (entry for entry in entries if entry.key != "status"), GAMES[system])

@@ -86,9 +86,9 @@ def needs_fixing(draft: SheetDraft) -> bool:
     return bool(draft.set_aside or lacks(draft.rules, draft.sheet))
 
 
-def summary(tr: Translator, system: str, sheet: Sheet) -> str:
+def summary(tr: Translator, system: str, sheet: Sheet, *, items: bool = True) -> str:
     """All of a sheet on one line, for its owner or the GM."""
     own, skills, weapons, _ = lines_of(tr, system, sheet, creature=True)
     line = tr.text(", ".join(filter(None, (own, skills, *weapons))))
     notes = sheet.notes and tr("sheet-notes", line=tr.text(sheet.notes))
-    return " · ".join(filter(None, (line, items_left(tr, sheet.items), notes)))
+    return " · ".join(filter(None, (line, items_left(tr, sheet.items if items else ()), notes)))

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from difflib import get_close_matches
 from typing import NamedTuple
 
 from bot.store import characters, portraits
@@ -10,15 +9,14 @@ from bot.store.characters import Character, Shelf
 from bot.store.database import new_id
 from bot.table.request import Played, Request
 from bot.table.table import Table
-from rules import Refusal, limits
+from rules import Refusal
 from rules.combat import carry_over
-from rules.combat.rights import check_gm
 from rules.combat.sheet_edits import revise
-from rules.commands import Add, Edit, Join, Remove
+from rules.commands import Edit, Join, Remove
 from rules.games import GAMES
 from rules.sheets.building import SheetDraft, blank_sheet
 from rules.sheets.sheet import Sheet
-from rules.text import begins_a_word, clean_name, fold, matches, pick
+from rules.text import clean_name, fold, matches, pick
 
 SHEETS = 2000  # on one shelf: as many as one import holds, so that an export always goes back in
 
@@ -32,7 +30,7 @@ def shelf_of(request: Request, *, bestiary: bool = False) -> Shelf:
     return Shelf(request.server_id, request.user, bestiary)
 
 
-def _exactly(saved: Sequence[Character], name: str) -> list[Character]:
+def exactly(saved: Sequence[Character], name: str) -> list[Character]:
     return [character for character in saved if fold(character.name) == fold(name)]
 
 
@@ -44,7 +42,7 @@ def new_character(shelf: Shelf, system: str, name: str, saved: int) -> Character
 
 def _loaded(saved: Sequence[Character], name: str, stats: str) -> Character | None:
     """The sheet that a name loads. With stats, a mere beginning (`Dan` for `Daniel`) is someone new."""
-    found = _exactly(saved, name) if stats else matches(name, saved, lambda character: character.name)
+    found = exactly(saved, name) if stats else matches(name, saved, lambda character: character.name)
     if len(found) > 1:
         raise Refusal("ambiguous", names=tuple(character.name for character in found))
     return found[0] if found else None
@@ -85,35 +83,6 @@ async def join(table: Table, request: Request, name: str, stats: str) -> Played:
         return await table.commit(draft)
 
 
-async def add(table: Table, request: Request, command: Add, *, as_typed: bool = False) -> Played:
-    async with table.drafting(request) as draft:
-        check_gm(request.caller(draft.record))
-        saved = await characters.on_shelf(
-            table.db, shelf_of(request, bestiary=True), draft.record.fight.system
-        )
-        # Only the exact name loads a creature: a new `Garde` must not become `Garde royal`.
-        found = _exactly(saved, command.name)
-        is_empty = not (found or command.stats.strip() or command.kind)
-        if (
-            is_empty
-            and not as_typed
-            and not draft.record.fight.ended
-            and (near := _near(saved, command.name))
-        ):
-            raise Refusal("near-creature", names=near)
-        sheet = replace(found[0].sheet, origin=found[0].id) if found else None
-        await table.apply(draft, replace(command, saved=sheet))
-        return await table.commit(draft)
-
-
-def _near(saved: Sequence[Character], name: str) -> tuple[str, ...]:
-    """The saved names that this one begins, or is a slip for."""
-    names = {fold(character.name): character.name for character in saved}
-    begun = [key for key in names if len(fold(name)) >= 3 and begins_a_word(name, key)]
-    close = get_close_matches(fold(name)[: limits.NAME], names, cutoff=0.75)
-    return tuple(names[key] for key in dict.fromkeys(close + begun))[:3]
-
-
 async def by_id(table: Table, request: Request, id: int) -> Character:
     for character in await characters.by_ids(table.db, request.server_id, [id]):
         if character.shelf.owner == request.user:
@@ -141,7 +110,7 @@ async def find(
         raise Refusal("no-sheets", shelf="bestiary" if bestiary else "characters")
     if name is None:
         return saved[0]
-    twins = await _told_apart(table, request, _exactly(saved, name))
+    twins = await _told_apart(table, request, exactly(saved, name))
     return twins or pick(name, saved, lambda character: character.name, among="sheet")
 
 
@@ -150,7 +119,7 @@ async def find_or_make(
 ) -> Character:
     shelf = shelf_of(request, bestiary=bestiary)
     saved = await characters.on_shelf(table.db, shelf)
-    same = [character for character in _exactly(saved, name) if system in (None, character.system)]
+    same = [character for character in exactly(saved, name) if system in (None, character.system)]
     if known := await _told_apart(table, request, same):
         return known
     system = system or await open_system(table, request)

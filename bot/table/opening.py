@@ -1,12 +1,14 @@
 """Opening a fight, sharing it, and closing one whose channel is gone."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from bot.store import channels, codec, fights, servers
 from bot.store.channels import Memory
 from bot.store.database import new_id
 from bot.store.fights import FightRecord
+from bot.table import party
 from bot.table.request import Played, Request
 from bot.table.table import Draft, Table
 from rules import Outcome, Refusal, new_fight
@@ -21,7 +23,7 @@ OPEN_FIGHTS = 1000  # in one server
 
 
 class Opened(NamedTuple):
-    record: FightRecord
+    played: Played
     first_of_its_game: bool  # in this server
 
 
@@ -41,7 +43,9 @@ def _house(system: str, own: Memory, parent: Memory) -> HouseRules:
     return GAMES[system].classes.house() if values is None else codec.load_house(system, values)
 
 
-async def start(table: Table, request: Request, system: str | None, pace: Pace | None) -> Opened:
+async def start(
+    table: Table, request: Request, system: str | None, pace: Pace | None, *, with_party: bool = False
+) -> Opened:
     db = table.db
     async with table.locked(request) as last:
         if last is not None and not last.fight.ended:
@@ -53,6 +57,7 @@ async def start(table: Table, request: Request, system: str | None, pace: Pace |
         system = system or usual.system or DEFAULT_GAME
         pace = pace or ("post" if usual.pace == "post" else "live")
         fight = new_fight(system, pace, _house(system, own, parent), tuple(own.veterans.get(system, ())))
+        fight = replace(fight, party=await party.inherited(table, request, last, system))
 
         place: dict[str, Any] = {"server_id": request.server_id, "channel_id": request.channel_id}
         blank = FightRecord(id=new_id(), gms=(request.user,), fight=fight, opened={}, version=-1, **place)
@@ -69,10 +74,12 @@ async def start(table: Table, request: Request, system: str | None, pace: Pace |
             draft.changes.append(
                 servers.configure(db, request.server_id, language=language, explained=explained)
             )
+        if with_party and fight.party:
+            await party.seat_in(table, draft)
         played = await table.commit(draft)
         if first:
             table.note_settings(request.server_id, language=language, explained=explained)
-        return Opened(played.after, first)
+        return Opened(played, first)
 
 
 async def rehearse(table: Table) -> None:

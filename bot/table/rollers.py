@@ -77,7 +77,7 @@ class Scene(NamedTuple):
                 return Roller(character.system, combatant)
         owner = None if character.shelf.bestiary else character.shelf.owner
         here = self.record.fight if self.record else None
-        return checks.from_sheet(character.system, character.sheet, owner, here)
+        return checks.from_sheet(character.system, character.sheet, owner, here, character.id)
 
     async def usual(self) -> Roller:
         """The one in this channel's fight, or else the last played or the only one."""

@@ -103,15 +103,15 @@ class Table:
         fight = draft.record.fight
         cares = fight.ended and command.between_fights and not isinstance(command, SetRule)
         if cares or command.reaches_the_bench:
-            await self._catch_up(draft, carry_over.wanted(fight))
+            await self.catch_up(draft, carry_over.wanted(fight))
         elif isinstance(command, Join) and not fight.ended:
-            await self._catch_up(draft, {command.character or 0} & carry_over.held(fight).keys(), take=False)
+            await self.catch_up(draft, {command.character or 0} & carry_over.held(fight).keys(), take=False)
         record = draft.record
         caller, effects = draft.request.caller(record), await self.saved_effects(record)
         outcome = apply(record.fight, caller, command, self.roll_die, saved_effects=effects)
         draft.step(outcome, "play", record.depth + 1, saved=saved)
 
-    async def _catch_up(self, draft: Draft, ids: set[int], *, take: bool = True) -> None:
+    async def catch_up(self, draft: Draft, ids: set[int], *, take: bool = True) -> None:
         """Read again the characters out of play that this fight has not been the last to touch."""
         record, held = draft.record, carry_over.held(draft.record.fight)
         rows = {row.id: row for row in await characters.by_ids(self.db, record.server_id, ids)}

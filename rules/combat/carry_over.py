@@ -65,12 +65,15 @@ def refresh(game: AnyGame, fight: Fight, saved: Mapping[int, Saved | None]) -> F
 
 def carried_over(game: AnyGame, fight: Fight) -> list[Carried]:
     """What each player's saved character takes to its next fight."""
-    sheets = [game.sheets.at_rest(c.sheet) for c in fight.combatants if c.character and c.owner]
-    carried = (
-        Carried(sheet.name, entries_of(sheet, _carried_keys(game)), tuple(i for i in sheet.items if i.count))
-        for sheet in sheets
-    )
+    carried = (carried_by(game, c.sheet) for c in fight.combatants if c.character and c.owner)
     return [each for each in carried if each.entries or each.items]
+
+
+def carried_by(game: AnyGame, sheet: Sheet) -> Carried:
+    sheet = game.sheets.at_rest(sheet)
+    return Carried(
+        sheet.name, entries_of(sheet, _carried_keys(game)), tuple(i for i in sheet.items if i.count)
+    )
 
 
 def differ_for_good(game: AnyGame, before: Sheet, after: Sheet) -> bool:

@@ -4,10 +4,10 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from rules import limits
-from rules.combat import health, targeting
+from rules.combat import health, party, targeting
 from rules.combat.effect_lines import key_of, read_effect
-from rules.combat.rights import is_trusted
-from rules.commands import AddEffect, RemoveEffect
+from rules.combat.rights import check_gm, is_trusted
+from rules.commands import AddEffect, Ref, RemoveEffect
 from rules.core.fight import Combatant, Effect
 from rules.core.generics import C, F
 from rules.core.saved_effects import SavedEffect
@@ -22,7 +22,7 @@ from rules.text import fold, pick
 def add_effect(step: Step[F, C], command: AddEffect) -> None:
     if not is_trusted(step):
         raise Refusal("strict-effect")
-    targets = targeting.own(step, command.target)
+    targets = _bearers(step, command.target)
     keys, sheets = step.game.sheets.keys, [target.sheet for target in targets]
     wanted = _completed(
         step, read_effect(keys, command.name, command.stats, command.rounds, command.until, sheets)
@@ -32,10 +32,29 @@ def add_effect(step: Step[F, C], command: AddEffect) -> None:
         if not _has_room(target, wanted.name):
             raise Refusal("too-many", what="effects", limit=limits.EFFECTS)
         _put_on(step, target, wanted, ruled=step.caller.gm)
+    if step.fight.ended:
+        step.notice("effect-waits")
     if not wanted.entries and fold(wanted.name) not in step.saved_effects:
         for near in get_close_matches(fold(wanted.name), step.saved_effects, n=1, cutoff=0.8):
             step.notice("effect-unsaved", *targets, text=step.saved_effects[near].name)
     step.sign(command, *targets)
+
+
+def _bearers(step: Step[F, C], ref: Ref) -> list[C]:
+    """Between fights, they are the party, with the effects that wait for its next one."""
+    if not step.fight.ended:
+        return targeting.own(step, ref)
+    check_gm(step.caller)
+    named = targeting.many(step, ref)
+    expected = {member.character: member.effects for member in party.of(step.fight)}
+    if found := [replace(c, effects=expected[c.character]) for c in named if c.character in expected]:
+        return found
+    raise Refusal("not-of-the-party", name=named[0].name)
+
+
+def take_up(step: Step[F, C], newcomer: C, waiting: tuple[Effect, ...]) -> None:
+    for effect in waiting:
+        _put_on(step, step[newcomer.id], _as_typed(step, effect), ruled=True)
 
 
 def lay(step: Step[F, C], target: C, name: str, rounds: int | None) -> None:
@@ -55,7 +74,7 @@ def lay(step: Step[F, C], target: C, name: str, rounds: int | None) -> None:
 
 
 def remove_effect(step: Step[F, C], command: RemoveEffect) -> None:
-    targets = targeting.own(step, command.target)
+    targets = _bearers(step, command.target)
     known = {fold(effect.name): effect for target in targets for effect in target.effects}
     name = pick(command.name, known.values(), lambda effect: effect.name, among="effect").name
     for target in targets:
@@ -104,7 +123,8 @@ def _put_on(
     step: Step[F, C], target: C, wanted: SavedEffect, *, ruled: bool, inflicted: bool = False
 ) -> None:
     old, rounds = _named(target, wanted.name), wanted.rounds
-    counting = step.fight.round > 0 and step.game.turns.still_to_play(step.fight, target)
+    is_under_way = step.fight.round > 0 and not step.fight.ended
+    counting = is_under_way and step.game.turns.still_to_play(step.fight, target)
     if old and old.counting and not counting:
         # It also finishes the old one's round, or a poison renewed in every round would never bite.
         counting, rounds = True, rounds and rounds + 1
@@ -154,6 +174,9 @@ def lift(step: Step[F, C], bearer: C, lifted: list[Effect]) -> None:
 
 def _bear(step: Step[F, C], bearer: C, effects: tuple[Effect, ...]) -> None:
     """Change a combatant's effects. Its budget and its HP follow."""
+    if step.fight.ended:
+        party.set_effects(step, bearer.character, effects)
+        return
     before = step[bearer.id]
     step.set(before, effects=effects)
     step.game.turns.overridden(step, before)

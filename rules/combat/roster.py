@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules import limits
-from rules.combat import placing, returning, targeting
+from rules.combat import effects, party, placing, returning, targeting
 from rules.combat.health import condition
 from rules.combat.hiding import claim_name, last_number
 from rules.commands import Add, Away, End, Join, Remove
@@ -46,6 +46,7 @@ def join(step: Step[F, C], command: Join) -> None:
     _bring_in(step, newcomer, [sheet], draft.entries)
     if left and (newcomer.effects or newcomer.fallen):
         step.notice("returns", newcomer)
+    effects.take_up(step, newcomer, party.arrive(step, command.character))
     _enlist(step)
 
 
@@ -123,7 +124,8 @@ def end(step: Step[F, C], command: End) -> None:
     if dying and not command.force:
         raise Refusal("confirm-end", names=dying, count=len(dying))
     _enlist(step)
-    step.update(ended=True, strike=None, run=None)
+    # A fight that nobody came to is not the end of the party.
+    step.update(ended=True, strike=None, run=None, party=party.present(step.fight) or step.fight.party)
     step.notice("ended")
 
 

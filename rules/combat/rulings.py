@@ -30,6 +30,9 @@ def set_stats(step: Step[F, C], command: SetStats) -> None:
     workload.check_settings(len(entries), len(targets))
     keys = step.game.sheets.override_keys.keys
     tracked = [e for e in entries if not e.skill and keys[e.key].on is On.COMBATANT]
+    renames = any(entry.key == "name" and not entry.skill for entry in entries)
+    if step.fight.ended and (tracked or renames or command.owner is not None):
+        raise Refusal("only-in-a-fight")
     public = tuple(e for e in entries if not e.skill and keys[e.key].public)
     private = tuple(e for e in entries if e not in public)
     for entry in tracked:
@@ -52,9 +55,9 @@ def set_stats(step: Step[F, C], command: SetStats) -> None:
             hinted = any(not e.skill and keys[e.key].hinted for e in entries)
             hints = (*draft.hints, *(step.game.sheets.check(sheet) if hinted else ()))
             step.emit(Changed(code="set", who=who, entries=public, private=private, hints=hints))
-        if before.character is not None and not step.fight.ended:
+        if not step.fight.ended:
             _warn_if_lasting(step, before, entries)
-        step.game.turns.overridden(step, before)
+            step.game.turns.overridden(step, before)
         health.record_edit(step, before)
         if command.owner is not None:
             _give(step, before, command.owner, command.owner_name)
@@ -62,7 +65,7 @@ def set_stats(step: Step[F, C], command: SetStats) -> None:
 
 
 def _warn_if_lasting(step: Step[F, C], before: C, entries: Iterable[Entry]) -> None:
-    if carry_over.differ_for_good(step.game, before.sheet, step[before.id].sheet):
+    if before.character and carry_over.differ_for_good(step.game, before.sheet, step[before.id].sheet):
         of_the_budget = any(entry.key in _GIVE_THE_BUDGET and not entry.skill for entry in entries)
         step.notice("lasting", before, word="budget" if of_the_budget else "effect")
 

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from rules.core.field import Field
-from rules.core.fight import Effect, Run, Strike
+from rules.core.fight import Effect, Member, Run, Strike
 from rules.core.house import HouseRules
 from rules.sheets.sheet import Sheet, Standing, Status, Technique
 
@@ -19,6 +19,7 @@ class FightChanges(TypedDict, total=False):
     automatic: bool
     cancelled: tuple[int, ...]
     veterans: tuple[int, ...]
+    party: tuple[Member, ...]
 
 
 class CombatantChanges(TypedDict, total=False):

@@ -147,6 +147,15 @@ class Run:
     several: bool = True
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Member:
+    """A saved character that is expected at the channel's next fight."""
+
+    character: int
+    name: str
+    effects: tuple[Effect, ...] = ()  # laid between fights, and borne once it joins
+
+
 C = TypeVar("C", bound=Combatant, default=Combatant, covariant=True)
 
 
@@ -167,6 +176,7 @@ class Fight(Generic[C]):
     bench: tuple[C, ...] = ()  # saved characters that the fight holds out of play, such as those who left
     # Saved characters who have fought in this channel, and whom care between fights can reach.
     veterans: tuple[int, ...] = ()
+    party: tuple[Member, ...] = ()  # those of the last fight who have yet to come; once ended, its own
 
     def get(self, id: int | None) -> C | None:
         for combatant in self.combatants:

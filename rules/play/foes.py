@@ -4,11 +4,9 @@ from collections.abc import Collection
 
 from rules.commands import Caller
 from rules.core.fight import Combatant, Fight
-from rules.core.prompts import Prompt
 from rules.core.saved_effects import SavedEffects
 from rules.dice.formula import RollDie
 from rules.engine import Outcome, apply
-from rules.events import Event
 from rules.games import GAMES
 from rules.play.automatic import choose
 from rules.play.legal import awaited
@@ -46,15 +44,14 @@ def play_the_foes(
     fight: Fight, plans: Plans, gm: Caller, roll_die: RollDie, saved_effects: SavedEffects
 ) -> Outcome | None:
     """None if there is nobody to play. With no player in the way, it stops as a second round opens."""
-    events: list[Event] = []
-    used: set[Prompt] = set()
+    played = Outcome(fight, ())
     planned, last_round = {plan.actor for plan in plans if plan.held_in is None}, fight.round + 1
-    while (foe := next_foe(fight, planned)) and fight.round <= last_round and len(events) < MOST_EVENTS:
+    while (
+        (foe := next_foe(fight, planned)) and fight.round <= last_round and len(played.events) < MOST_EVENTS
+    ):
         try:
             outcome = apply(fight, gm, choose(fight, foe.id), roll_die, saved_effects=saved_effects)
         except Refusal:
             break  # what was rolled stands, and this turn is left to the GM
-        fight = outcome.fight
-        events += outcome.events
-        used |= outcome.used
-    return Outcome(fight, tuple(events), frozenset(used)) if events else None
+        fight, played = outcome.fight, played.then(outcome)
+    return played if played.events else None

@@ -40,11 +40,17 @@ class Checked(NamedTuple):
     confidential: bool  # a GM's creature, whose options the table must not read
 
 
-def from_sheet(system: str, sheet: Sheet, owner: int | None, fight: Fight | None = None) -> Roller:
+def from_sheet(
+    system: str, sheet: Sheet, owner: int | None, fight: Fight | None = None, character: int = 0
+) -> Roller:
     """Someone outside the fight. A creature is as secret as its copies that hide in it."""
     lurking = [fold(c.stem or c.name) for c in fight.combatants if c.hidden] if fight else []
     hidden = owner is None and fold(sheet.name) in lurking
-    return Roller(system, GAMES[system].classes.combatant(id=0, sheet=sheet, owner=owner, hidden=hidden))
+    effects = next((m.effects for m in fight.party if m.character == character), ()) if fight else ()
+    combatant = GAMES[system].classes.combatant(
+        id=0, sheet=sheet, owner=owner, hidden=hidden, effects=effects
+    )
+    return Roller(system, combatant)
 
 
 def without_sheet(system: str, caller: Caller) -> Roller:

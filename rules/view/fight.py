@@ -80,6 +80,7 @@ class View:
         self.ended = fight.ended
         self.house = fight.house
         self.automatic = fight.automatic
+        self.expects_the_party = bool(fight.party)
         self._ways_of: dict[int, Ways] = {}
 
     def _visible(self, combatants: Iterable[Combatant]) -> list[Combatant]:
