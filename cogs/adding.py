@@ -6,55 +6,71 @@ from dataclasses import replace
 
 from discord.ext import commands
 
+from bot import bestiary
 from bot.client.context import Context
 from bot.client.slash import pressed
 from bot.client.stamps import stamp_of
 from bot.client.tenancier import Tenancier
-from bot.language import Translator
 from bot.render.controls import OPEN
+from bot.render.encounters import entering_post
 from bot.render.forms import Field, Form
 from bot.render.panels import form_field
 from bot.render.post import OPTIONS, Button, Option, Post, Select
+from bot.render.press import Stamp
 from bot.render.refusals import refusal_text
 from bot.render.sheet_text import needs_fixing, understood_post
 from bot.store import characters, forms
+from bot.store.characters import Character
+from bot.store.fights import FightRecord
 from bot.store.forms import Contents
-from bot.table import adding, library
+from bot.table import adding, creatures, encounters
 from bot.table.request import Played
-from cogs.sheet_forms import announce_sheet
+from cogs.bestiary import label
+from cogs.sheet_forms import announce_in_private, announce_sheet
 from rules import Refusal
 from rules.combat.moving import as_position
 from rules.combat.rights import check_gm
 from rules.commands import Add, SetStats
 from rules.core.prompts import FormField
 from rules.games import GAMES
+from rules.limits import NAME
 from rules.refusal import Term
-from rules.text import alphabetical, as_number, tidy
+from rules.text import alphabetical, as_number, fold, tidy
 
+_ENCOUNTERS_SHOWN = 5  # at least, however long the bestiary
+_NOT_FOUND = ("near-creature", "foes-unknown", "foes-count")
 _AT = re.compile(r"@|(?<![a-z])(?:at|à|a)(?![a-z])", re.IGNORECASE)
 
 
 async def add(ctx: Context, command: Add, *, as_typed: bool = False) -> None:
     stamp = stamp_of(await ctx.last_fight())
     typed = _as_a_form(stamp(OPEN, "added"), command) if OPEN in stamp.opened else None
-    ctx.typed = typed if command.stats and not ctx.press.verb else None
+    ctx.typed = typed if (command.stats or "," in command.name) and not ctx.press.verb else None
     try:
-        played = await adding.add(ctx.table, ctx.request, command, as_typed=as_typed)
+        played, several = await adding.add(ctx.table, ctx.request, command, as_typed=as_typed)
     except Refusal as refusal:
-        near = refusal.facts.get("names") if refusal.code == "near-creature" else None
-        if typed is None or not isinstance(near, tuple):
+        may_be_a_name = refusal.code in _NOT_FOUND and "," not in command.name and len(command.name) <= NAME
+        if typed is None or not may_be_a_name:
             raise
-        names = [*map(str, near), command.name]
-        digest = await ctx.keep(typed._replace(context={**typed.context, "names": ",".join(names[:-1])}))
-        labels = [ctx.tr("button-add-saved", name=name) for name in names[:-1]]
-        labels.append(ctx.tr("button-add-as-typed", name=tidy(command.name)))
-        buttons = [
-            Button(stamp(OPEN, "add-chosen", f"{digest}@{n}"), label) for n, label in enumerate(labels)
-        ]
-        await ctx.whisper(Post(tr=ctx.tr, content=refusal_text(ctx.tr, refusal), rows=[buttons]))
-    else:
-        has_news = command.stats or (played.written and played.written.hints)
-        await announce_sheet(ctx, played, _what_was_added(ctx, played) if has_news else None)
+        await _offer_names(ctx, stamp, refusal, typed)
+        return
+    if several:
+        post = entering_post(ctx.tr, several.name, several.encounter)
+        await announce_in_private(ctx, played, post)
+        return
+    has_news = command.stats or (played.written and played.written.hints)
+    await announce_sheet(ctx, played, _what_was_added(ctx, played) if has_news else None)
+
+
+async def _offer_names(ctx: Context, stamp: Stamp, refusal: Refusal, typed: Contents) -> None:
+    """A button for each saved creature that may have been meant, and one for the name as it is."""
+    near = refusal.facts["names"] if refusal.code == "near-creature" else ()
+    names = [*map(str, near)] if isinstance(near, tuple) else []
+    digest = await ctx.keep(typed._replace(context={**typed.context, "names": ",".join(names)}))
+    labels = [ctx.tr("button-add-saved", name=name) for name in names]
+    labels.append(ctx.tr("button-add-as-typed", name=typed.boxes["name"]))
+    buttons = [Button(stamp(OPEN, "add-chosen", f"{digest}@{n}"), text) for n, text in enumerate(labels)]
+    await ctx.whisper(Post(tr=ctx.tr, content=refusal_text(ctx.tr, refusal), rows=[buttons]))
 
 
 def _what_was_added(ctx: Context, played: Played) -> Post | None:
@@ -96,32 +112,57 @@ async def add_form(ctx: Context) -> Form:
     record, tr = await ctx.open_fight(), ctx.tr
     check_gm(ctx.request.caller(record))
     system = record.fight.system
-    bestiary = await characters.on_shelf(ctx.table.db, library.shelf_of(ctx.request, bestiary=True), system)
-    # A form has no pages: it lists the latest, and the name box finds any other.
-    latest = sorted(bestiary[:OPTIONS], key=lambda creature: alphabetical(creature.name))
-    if len(bestiary) > OPTIONS:
-        heading, name = tr("form-bestiary-latest", shown=OPTIONS, count=len(bestiary)), tr("form-any-name")
-    else:
-        heading, name = tr("form-bestiary"), tr("form-other-name" if bestiary else "form-name")
-    saved = Select("saved", heading, [Option(str(c.id), c.name) for c in latest])
     fields: list[Field | Select] = [
-        Field("name", name, required=not bestiary),
-        # A form has five boxes at most.
-        *(
-            [_box(tr, "count", "form-count-and-distance")]
-            if bestiary
-            else [Field("count", tr("form-count"), "1"), _box(tr, "distance", "form-distance")]
-        ),
+        await _ready_made(ctx, record),
+        Field("name", tr("form-name-or-list"), tr(f"form-name-or-list-{system}")),
+        form_field(tr, FormField("count", "form-count-and-distance")),  # a form has five boxes at most
         Field("stats", tr("form-stats"), tr(f"form-foe-{system}"), long=True),
         Select(
             "hidden", tr("form-hidden"), [Option(word, tr(f"rule-value-{word}")) for word in ("no", "yes")]
         ),
     ]
-    return Form(stamp_of(record)(OPEN, "added"), tr("form-add"), [saved, *fields] if bestiary else fields)
+    return Form(stamp_of(record)(OPEN, "added"), tr("form-add"), fields)
 
 
-def _box(tr: Translator, id: str, label: str) -> Field:
-    return form_field(tr, FormField(id, label))
+async def _ready_made(ctx: Context, record: FightRecord) -> Select:
+    """A form has no pages: it lists the latest, and the name box finds any other."""
+    table, request, tr, system = ctx.table, ctx.request, ctx.tr, record.system
+    known = await creatures.within_reach(table, request, system, creatures.shelves(request, record))
+    saved = [each for each in known.values() if isinstance(each, Character)]
+    built_in = bestiary.built_in(system, await creatures.language_here(table, request))
+    prepared = await encounters.listed(table, request, system)
+    latest = prepared[: max(_ENCOUNTERS_SHOWN, OPTIONS - len(saved) - len(built_in))]
+    shown = sorted(saved[: OPTIONS - len(latest)], key=lambda creature: alphabetical(creature.name))
+    options = [
+        *(Option(f"encounter:{each.id}", f"{encounters.MARK} {each.name}") for each in latest),
+        *(Option(str(creature.id), creature.name) for creature in shown),
+        *(
+            Option(f"built-in:{creature.name}", label(creature))
+            for creature in built_in
+            if not isinstance(known[fold(creature.name)], Character)
+        ),
+    ]
+    if len(saved) > len(shown):
+        heading = tr("form-bestiary-latest", shown=len(shown), count=len(saved))
+    else:
+        heading = tr("form-creature-or-encounter" if prepared else "form-creature")
+    return Select("saved", heading, options[:OPTIONS])
+
+
+async def _with_choice(ctx: Context, command: Add, choice: str) -> Add:
+    table, request, record = ctx.table, ctx.request, await ctx.open_fight()
+    kind, _, which = choice.rpartition(":")
+    if kind == "encounter":
+        saved = await encounters.by_id(table, request, int(which))
+        return replace(command, name=f"{encounters.MARK} {saved.name}")
+    if kind == "built-in":
+        # It was chosen, so the form's stats change it instead of making someone new.
+        creature = await creatures.built_in(table, request, record.system, which)
+        return replace(command, name=creature.name, saved=creature.sheet)
+    for found in await characters.by_ids(table.db, request.server_id, [int(which)]):
+        if found.shelf in creatures.shelves(request, record):
+            return replace(command, name=found.name)
+    raise Refusal("stale-button")
 
 
 async def fix_form(ctx: Context) -> Form:
@@ -144,7 +185,7 @@ class Adding(commands.Cog):
         if saved := ctx.fields.get("saved"):
             if command.name:
                 raise Refusal("saved-or-new")
-            command = replace(command, name=(await library.by_id(ctx.table, ctx.request, int(saved))).name)
+            command = await _with_choice(ctx, command, saved)
         await add(ctx, command)
 
     @pressed("add-chosen")
@@ -153,7 +194,7 @@ class Adding(commands.Cog):
         system = (await ctx.open_fight()).system
         digest, _, choice = ctx.press.argument.partition("@")
         _, boxes, context = await forms.use_up(ctx.table.db, ctx.request.server_id, ctx.request.user, digest)
-        name = [*context["names"].split(","), boxes["name"]][int(choice)]
+        name = [*filter(None, context["names"].split(",")), boxes["name"]][int(choice)]
         await add(ctx, replace(_from_a_form(boxes, context, system), name=name), as_typed=True)
 
     @pressed("fix")

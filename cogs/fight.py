@@ -15,7 +15,7 @@ from bot.render.tracker import tracker_post
 from bot.store.fights import FightRecord
 from bot.table import automatic
 from cogs import adding, joining, records, starting
-from cogs.options import Actors, Kind, OwnCharacter, OwnCreature, Side, System, person
+from cogs.options import Actors, Encounter, Kind, Newcomer, OwnCharacter, Side, System, person
 from rules.combat.rights import check_gm
 from rules.commands import Add, Away, Next, Remove, Roll
 from rules.view import View
@@ -30,9 +30,10 @@ class Init(commands.Cog):
         ctx: Context,
         system: System | None = None,
         pace: Literal["live", "post"] | None = None,
+        encounter: Encounter = "",
         party: bool = False,
     ) -> None:
-        await starting.start(ctx, system, pace, party=party)
+        await starting.start(ctx, system, pace, party=party, encounter=encounter)
 
     @slash("join", init)
     async def join(self, ctx: Context, name: OwnCharacter = "", stats: str = "") -> None:
@@ -42,7 +43,7 @@ class Init(commands.Cog):
     async def add(
         self,
         ctx: Context,
-        name: OwnCreature,
+        name: Newcomer,
         kind: Kind = "",
         stats: str = "",
         count: int = 1,

@@ -23,6 +23,7 @@ from rules.games import GAMES
 from rules.sheets.building import Part, SheetDraft, blank_sheet
 from rules.sheets.listed import actions_and_items
 from rules.sheets.statline import as_weapons
+from rules.view import confidential
 
 _BOXES = ("own", "skills", "hand", "spare", "actions")
 _PARTS: dict[str, Part] = {"sheet": "sheet", "weapon": "weapon", "action": "action", "item": "item"}
@@ -39,18 +40,28 @@ async def announce_sheet(ctx: Context, played: Played, aside: Post | None) -> No
     if not (aside and played.written and played.written.has_secrets and not ctx.press.verb):
         await ctx.announce(played, aside)
         return
+    await _aside_first(ctx, played, aside)
+
+
+async def announce_in_private(ctx: Context, played: Played, aside: Post) -> None:
+    """For a step whose command's options are secret whatever it did."""
+    await (ctx.announce(played, aside) if confidential(played.events) else _aside_first(ctx, played, aside))
+
+
+async def _aside_first(ctx: Context, played: Played, aside: Post) -> None:
     await ctx.whisper(aside)
     # If that failed, the next message would be the reply.
     await ctx.announcer.announce(played, ctx if ctx.interaction.response.is_done() else None)
 
 
-async def edit_by_line(ctx: Context, character: Character, command: Edit) -> None:
-    context = {**_naming(character), "part": command.part}
+async def edit_by_line(ctx: Context, character: Character, command: Edit, *, assumed: bool = False) -> None:
+    """`assumed`: its game is only the one that its owner last used, which the reply then says."""
+    context = {**_naming(character, assumed), "part": command.part}
     ctx.typed = None if command.remove else Contents(str(Press("line")), {"stats": command.stats}, context)
-    await _save(ctx, character, command)
+    await _save(ctx, character, command, context)
 
 
-async def open_form(ctx: Context, character: Character) -> None:
+async def open_form(ctx: Context, character: Character, *, assumed: bool = False) -> None:
     sheet = await library.present_sheet(ctx.table, character)
     own, skills, (in_hand, *spare), actions = lines_of(
         ctx.tr.plain, character.system, sheet, creature=character.shelf.bestiary
@@ -64,7 +75,7 @@ async def open_form(ctx: Context, character: Character) -> None:
     )
     if any(len(text) > BOX for text in boxes.values()):
         raise Refusal("form-too-small")
-    context = _naming(character) | boxes
+    context = _naming(character, assumed) | boxes
     await ctx.ask(_sheet_form(ctx.tr.plain, context), boxes, context)
 
 
@@ -85,12 +96,12 @@ def _sheet_form(tr: Translator, context: Mapping[str, str]) -> Form:
     return Form(str(Press("sheet")), context["name"], fields)
 
 
-def _naming(character: Character) -> dict[str, str]:
+def _naming(character: Character, assumed: bool) -> dict[str, str]:
     return {
         "system": character.system,
         "bestiary": str(int(character.shelf.bestiary)),
         "name": character.name,
-    }
+    } | ({"assumed": "1"} if assumed else {})
 
 
 async def _context_of(ctx: Context) -> Mapping[str, str]:
@@ -120,7 +131,13 @@ def _read_boxes(character: Character, boxes: Mapping[str, str]) -> SheetDraft:
     return draft
 
 
-async def _save(ctx: Context, character: Character, command: Edit, typed: SheetDraft | None = None) -> None:
+async def _save(
+    ctx: Context,
+    character: Character,
+    command: Edit,
+    context: Mapping[str, str],
+    typed: SheetDraft | None = None,
+) -> None:
     draft, played = await library.edit(ctx.table, ctx.request, character, command)
     if typed:
         draft.set_aside, draft.hints = typed.set_aside, draft.hints + typed.hints
@@ -130,6 +147,8 @@ async def _save(ctx: Context, character: Character, command: Edit, typed: SheetD
         await announce_sheet(ctx, played, post)
         return
     post.tail[:0] = statlines.reading_notes(ctx.tr, draft.entries, draft.rules.check(draft.sheet))
+    if "assumed" in context:
+        post.tail.append(ctx.tr("system-assumed", game=ctx.tr(f"game-{character.system}")))
     post.footer = ctx.tr("sheet-saved", shelf="bestiary" if character.shelf.bestiary else "characters")
     await ctx.whisper(post)
     if played:
@@ -147,13 +166,16 @@ class SheetForms(commands.Cog):
         character = await _named_in(ctx, context)
         typed = _read_boxes(character, ctx.fields)
         shown = _read_boxes(character, context).sheet if "own" in context else None
-        await _save(ctx, character, Edit(sheet=typed.finish(), shown=shown), typed)
+        await _save(ctx, character, Edit(sheet=typed.finish(), shown=shown), context, typed)
 
     @pressed("line")
     async def line_filled(self, ctx: Context) -> None:
         context = await ctx.form_context()
         await _save(
-            ctx, await _named_in(ctx, context), Edit(part=_PARTS[context["part"]], stats=ctx.fields["stats"])
+            ctx,
+            await _named_in(ctx, context),
+            Edit(part=_PARTS[context["part"]], stats=ctx.fields["stats"]),
+            context,
         )
 
 

@@ -39,7 +39,8 @@ async def _list(ctx: Context, system: str | None, bestiary: bool, page: int) -> 
     tr = ctx.tr
     saved = await characters.listed(ctx.table.db, library.shelf_of(ctx.request, bestiary=bestiary), system)
     if not saved:
-        raise Refusal("no-sheets", shelf="bestiary" if bestiary else "characters")
+        nothing = Refusal("no-sheets", shelf="bestiary" if bestiary else "characters")
+        raise Refusal("only-built-in", cause=nothing) if bestiary else nothing
     lines = [
         f"▫ {tr.name(c.name)} · {tr(f'game-{c.system}')}" + (f" · <#{c.channel_id}>" if c.playing else "")
         for c in sorted(saved, key=lambda c: alphabetical(c.name))
@@ -52,7 +53,8 @@ async def _list(ctx: Context, system: str | None, bestiary: bool, page: int) -> 
         str(Press("sheets", f"{system or ''}:{int(bestiary)}:{following}")),
         tr("button-page", page=following + 1),
     )
-    return Post(tr=tr, title=title, lines=pages[page], rows=[[turn]] if len(pages) > 1 else [])
+    tail = [tr("built-in-too")] if bestiary else []
+    return Post(tr=tr, title=title, lines=pages[page], tail=tail, rows=[[turn]] if len(pages) > 1 else [])
 
 
 class Sheets(commands.Cog):
@@ -63,7 +65,13 @@ class Sheets(commands.Cog):
         character = await library.find_or_make(
             ctx.table, ctx.request, name, which.get("system"), bestiary=which.get("bestiary", False)
         )
-        await (edit_by_line(ctx, character, Edit(stats=stats)) if stats else open_form(ctx, character))
+        assumed = not (
+            character.revision or "system" in which or await library.open_system(ctx.table, ctx.request)
+        )
+        if stats:
+            await edit_by_line(ctx, character, Edit(stats=stats), assumed=assumed)
+        else:
+            await open_form(ctx, character, assumed=assumed)
 
     @slash("weapon", sheet, shared=Which)
     async def weapon(

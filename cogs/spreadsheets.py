@@ -53,9 +53,7 @@ async def bring_in(ctx: Context, file: discord.Attachment, wish: Wish) -> None:
     except delivery.FAILURES:
         raise Refusal("file-unavailable") from None
     try:
-        read = await ctx.in_worker(
-            partial(importing.read, data, wish.system, wish.here, creatures=wish.bestiary)
-        )
+        read = await _read(ctx, data, wish)
     except Refusal as refusal:
         if refusal.code != "which-system":
             raise
@@ -64,6 +62,17 @@ async def bring_in(ctx: Context, file: discord.Attachment, wish: Wish) -> None:
         return
     is_refused = read.faults and not (wish.despite_faults and read.sheets)
     await (_refuse if is_refused else _save)(ctx, read, data, wish)
+
+
+async def _read(ctx: Context, data: bytes, wish: Wish) -> importing.Read:
+    """Where neither the file nor the channel tells its game, it is the one that its owner last used."""
+    read = partial(importing.read, data, wish.system, creatures=wish.bestiary)
+    try:
+        return await ctx.in_worker(partial(read, wish.here))
+    except Refusal as refusal:
+        if refusal.code == "which-system" and (last := await library.last_system(ctx.table, ctx.request)):
+            return await ctx.in_worker(partial(read, last))
+        raise
 
 
 async def _save(ctx: Context, read: importing.Read, data: bytes, wish: Wish) -> None:

@@ -61,6 +61,7 @@ class Add(Ruling):
     owner: int | None = None
     saved: Sheet | None = None
     distance: int | None = None
+    numbered: bool = False  # even if it is the first of its name, and alone
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -26,6 +26,7 @@ _GENERAL = (
     "field",
     "dice",
     "gm",
+    "prepare",
     "secrets",
     "post",
     "limits",

@@ -44,6 +44,8 @@ COGS = (
     "effects",
     "history",
     "sheets",
+    "bestiary",
+    "encounters",
     "sheet_forms",
     "corrections",
     "dice",

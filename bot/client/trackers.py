@@ -56,12 +56,12 @@ class Trackers:
         self.pictures = FieldPictures(table, background)
         self._uploaded: LRUCache[int | None, list[File]] = LRUCache(_TRACKERS)  # by message
 
-    async def post(self, responder: Responder, record: FightRecord) -> None:
+    async def post(self, responder: Responder, record: FightRecord, *, follow_up: bool = False) -> None:
         """Answer with the tracker, which takes the old one's place."""
         self._posting.add(record.channel_id)
         try:
             post = await self._render(record, embeds=responder.embeds)
-            if message_id := await self._poster.reply(responder, record, post):
+            if message_id := await self._poster.reply(responder, record, post, follow_up=follow_up):
                 await self._adopt(
                     record, message_id, responder, replaced=not access.shut_out(responder.interaction)
                 )

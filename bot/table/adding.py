@@ -1,46 +1,76 @@
-"""The GM brings someone into a fight by name."""
+"""The GM brings someone into a fight by name, or a whole encounter or list."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import replace
-from difflib import get_close_matches
+from typing import NamedTuple
 
-from bot.store import characters
 from bot.store.characters import Character
-from bot.table import library, party
+from bot.table import creatures, encounters, party
+from bot.table.creatures import Creature
+from bot.table.encounters import MARK, Kept
 from bot.table.request import Played, Request
-from bot.table.table import Table
-from rules import Refusal, limits
+from bot.table.table import Draft, Table
+from rules import Refusal
 from rules.combat.rights import check_gm
-from rules.commands import Add
-from rules.text import begins_a_word, fold
+from rules.commands import Add, Command
+from rules.refusal import Term
+from rules.sheets.foe_lists import looks_like_a_list, near
+from rules.text import fold
 
 
-async def add(table: Table, request: Request, command: Add, *, as_typed: bool = False) -> Played:
+class Added(NamedTuple):
+    played: Played
+    several: Kept | None = None  # the encounter that came in or, with no name, the list
+
+
+async def add(table: Table, request: Request, command: Add, *, as_typed: bool = False) -> Added:
     async with table.drafting(request) as draft:
-        check_gm(request.caller(draft.record))
-        saved = await characters.on_shelf(
-            table.db, library.shelf_of(request, bestiary=True), draft.record.fight.system
+        record = draft.record
+        check_gm(request.caller(record))
+        if record.fight.ended:
+            raise Refusal("no-fight")
+        known = await creatures.within_reach(
+            table, request, record.system, creatures.shelves(request, record)
         )
         # Only the exact name loads a creature: a new `Garde` must not become `Garde royal`.
-        found = library.exactly(saved, command.name)
-        if not found and await party.seat_one(table, draft, command):
-            return await table.commit(draft)
-        is_empty = not (found or command.stats.strip() or command.kind)
-        if (
-            is_empty
-            and not as_typed
-            and not draft.record.fight.ended
-            and (near := _near(saved, command.name))
-        ):
-            raise Refusal("near-creature", names=near)
-        sheet = replace(found[0].sheet, origin=found[0].id) if found else None
-        await table.apply(draft, replace(command, saved=sheet))
-        return await table.commit(draft)
+        found = known.get(fold(command.name))
+        is_bare = not (command.stats.strip() or command.kind or command.saved)
+        if not isinstance(found, Character) and await party.seat_one(table, draft, command):
+            return Added(await table.commit(draft))
+        if found and (is_bare or isinstance(found, Character)):
+            command = replace(command, saved=creatures.sheet_of(found))
+        elif not as_typed and (is_bare or command.name.startswith(MARK)):
+            if several := await _several(table, draft, command.name, known):
+                encounters.bring_in(table, draft, _commands(several, command, known))
+                return Added(await table.commit(draft), several)
+            saved = {key: each.name for key, each in known.items() if isinstance(each, Character)}
+            if names := near(command.name, saved):
+                raise Refusal("near-creature", names=names)
+        await table.apply(draft, command)
+        return Added(await table.commit(draft))
 
 
-def _near(saved: Sequence[Character], name: str) -> tuple[str, ...]:
-    """The saved names that this one begins, or is a slip for."""
-    names = {fold(character.name): character.name for character in saved}
-    begun = [key for key in names if len(fold(name)) >= 3 and begins_a_word(name, key)]
-    close = get_close_matches(fold(name)[: limits.NAME], names, cutoff=0.75)
-    return tuple(names[key] for key in dict.fromkeys(close + begun))[:3]
+async def _several(table: Table, draft: Draft, name: str, known: Mapping[str, Creature]) -> Kept | None:
+    """The encounter of that name, or the list that it is."""
+    request, system = draft.request, draft.record.system
+    if name.startswith(MARK):
+        return await encounters.opened(table, request, await encounters.find(table, request, name), system)
+    for saved in await encounters.listed(table, request):
+        if fold(saved.name) == fold(name):
+            return await encounters.opened(table, request, saved, system)
+    try:
+        return Kept("", system, encounters.from_a_list(name, known))
+    except Refusal as refusal:
+        if refusal.code == "foes-ambiguous" or looks_like_a_list(name, known):
+            raise
+        return None
+
+
+def _commands(several: Kept, command: Add, known: Mapping[str, Creature]) -> list[Command]:
+    unused = {"stats": command.stats.strip(), "kind": command.kind, "count": command.count != 1}
+    for option in (option for option, is_given in unused.items() if is_given):
+        raise Refusal("foes-own-counts", option=Term(f"option-{option}"))
+    placed = several.encounter.placed(
+        distance=command.distance, hidden=command.hidden or None, side=command.side
+    )
+    return encounters.commands_of(placed, known, owner=command.owner)

@@ -9,8 +9,10 @@ from bot.bestiary import BuiltIn
 from bot.store import characters
 from bot.store.characters import Character, Shelf
 from bot.store.fights import FightRecord
+from bot.table import library
 from bot.table.request import Request
 from bot.table.table import Table
+from rules import Refusal
 from rules.sheets.sheet import Sheet
 from rules.text import fold
 
@@ -43,3 +45,19 @@ async def within_reach(
 
 def sheet_of(creature: Creature) -> Sheet:
     return creature.sheet if isinstance(creature, BuiltIn) else replace(creature.sheet, origin=creature.id)
+
+
+async def built_in(table: Table, request: Request, system: str, name: str) -> BuiltIn:
+    """The one that a menu offered."""
+    if creature := bestiary.by_name(system, await language_here(table, request)).get(fold(name)):
+        return creature
+    raise Refusal("stale-button")
+
+
+async def copy(table: Table, request: Request, creature: BuiltIn) -> Character:
+    """Into the caller's bestiary, where it then stands for the built-in one."""
+    own = await library.find_or_make(table, request, creature.name, creature.system, bestiary=True)
+    if own.revision:
+        raise Refusal("already-copied", name=own.name)
+    await table.db.write(characters.save(own, creature.sheet), deadline=request.deadline)
+    return own

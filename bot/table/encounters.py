@@ -4,18 +4,19 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.bestiary import BuiltIn
-from bot.store import encounters, people
+from bot.store import encounters
 from bot.store.characters import Shelf
 from bot.store.encounters import Saved
-from bot.table import creatures
+from bot.table import creatures, library
 from bot.table.creatures import Creature
 from bot.table.request import Request
-from bot.table.table import Table
-from rules import Refusal
+from bot.table.table import Draft, Table
+from rules import Outcome, Refusal, apply
 from rules.combat import placing
 from rules.combat.rights import check_gm
 from rules.commands import Add, Command, SetTerrain
 from rules.core.encounter import Encounter, Group, as_it_stands
+from rules.dice.formula import RollDie
 from rules.games import GAMES
 from rules.refusal import Term
 from rules.sheets.foe_lists import read_list
@@ -114,13 +115,11 @@ async def _read(
 
 
 async def _likely_games(table: Table, request: Request) -> list[str]:
-    record = await table.look(request.channel_id)
-    here = record.fight.system if record and not record.fight.ended else None
-    last = await people.last_system(table.db, request.server_id, request.user)
+    here, last = await library.open_system(table, request), await library.last_system(table, request)
     return [game for game in dict.fromkeys((here, last, *GAMES)) if game]
 
 
-def sheet_of(group: Group, known: Mapping[str, Creature]) -> Sheet | None:
+def _sheet_of(group: Group, known: Mapping[str, Creature]) -> Sheet | None:
     """None if its creature has been deleted."""
     creature = known.get(fold(group.name))
     if group.sheet or creature is None or (isinstance(creature, BuiltIn) and not group.built_in):
@@ -128,9 +127,25 @@ def sheet_of(group: Group, known: Mapping[str, Creature]) -> Sheet | None:
     return creatures.sheet_of(creature)
 
 
-def commands_of(encounter: Encounter, known: Mapping[str, Creature]) -> list[Command]:
-    sheets = [sheet_of(group, known) for group in encounter.groups]
-    if gone := tuple(g.name for g, sheet in zip(encounter.groups, sheets, strict=True) if sheet is None):
+def _gone(encounter: Encounter, known: Mapping[str, Creature]) -> tuple[str, ...]:
+    return tuple(group.name for group in encounter.groups if _sheet_of(group, known) is None)
+
+
+async def deleted_from(table: Table, request: Request, kept: Kept) -> tuple[str, ...]:
+    """Its creatures that are no longer in the caller's bestiary."""
+    return _gone(kept.encounter, await creatures.within_reach(table, request, kept.system, [_shelf(request)]))
+
+
+async def own_commands(table: Table, request: Request, kept: Kept) -> list[Command]:
+    """For a new fight, which has no other GM yet."""
+    known = await creatures.within_reach(table, request, kept.system, [_shelf(request)])
+    return commands_of(kept.encounter, known)
+
+
+def commands_of(
+    encounter: Encounter, known: Mapping[str, Creature], owner: int | None = None
+) -> list[Command]:
+    if gone := _gone(encounter, known):
         raise Refusal("creatures-gone", names=gone, count=len(gone))
     terrain = (SetTerrain(kind=s.kind, start=s.start, end=s.end, name=s.name) for s in encounter.stretches)
     adds = (
@@ -140,11 +155,27 @@ def commands_of(encounter: Encounter, known: Mapping[str, Creature]) -> list[Com
             side=group.side,
             hidden=group.hidden,
             distance=group.distance,
-            saved=sheet,
+            numbered=group.numbered,
+            owner=owner,
+            saved=_sheet_of(group, known),
         )
-        for group, sheet in zip(encounter.groups, sheets, strict=True)
+        for group in encounter.groups
     )
     return [*adds, *terrain]
+
+
+def bring_in(table: Table, draft: Draft, commands: Sequence[Command]) -> None:
+    """As one step, which one undo takes back."""
+    record = draft.record
+
+    def played(roll_die: RollDie) -> Outcome:
+        outcome = Outcome(record.fight, ())
+        for command in commands:
+            outcome = outcome.then(apply(outcome.fight, draft.request.caller(record), command, roll_die))
+        return outcome
+
+    played(lambda _: 1)  # so that the last one is refused before the first one's dice are rolled
+    draft.step(played(table.roll_die), "play", record.depth + 1)
 
 
 async def prepare(

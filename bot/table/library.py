@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.store import characters, portraits
+from bot.store import characters, people, portraits
 from bot.store.characters import Character, Shelf
 from bot.store.database import new_id
 from bot.table.request import Played, Request
@@ -51,6 +51,10 @@ def _loaded(saved: Sequence[Character], name: str, stats: str) -> Character | No
 async def open_system(table: Table, request: Request) -> str | None:
     record = await table.look(request.channel_id)
     return record.fight.system if record and not record.fight.ended else None
+
+
+async def last_system(table: Table, request: Request) -> str | None:
+    return await people.last_system(table.db, request.server_id, request.user)
 
 
 async def usual_character(table: Table, request: Request, system: str) -> Character | None:
@@ -122,7 +126,7 @@ async def find_or_make(
     same = [character for character in exactly(saved, name) if system in (None, character.system)]
     if known := await _told_apart(table, request, same):
         return known
-    system = system or await open_system(table, request)
+    system = system or await open_system(table, request) or await last_system(table, request)
     if system is None:
         raise Refusal("which-system")
     return new_character(shelf, system, name, len(saved))

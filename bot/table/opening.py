@@ -1,5 +1,6 @@
 """Opening a fight, sharing it, and closing one whose channel is gone."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -8,12 +9,12 @@ from bot.store import channels, codec, fights, servers
 from bot.store.channels import Memory
 from bot.store.database import new_id
 from bot.store.fights import FightRecord
-from bot.table import party
+from bot.table import encounters, party
 from bot.table.request import Played, Request
 from bot.table.table import Draft, Table
 from rules import Outcome, Refusal, new_fight
 from rules.combat.rights import check_share
-from rules.commands import End
+from rules.commands import Command, End
 from rules.core.fight import Pace
 from rules.core.house import HouseRules
 from rules.events import Notice, Ruled
@@ -44,7 +45,13 @@ def _house(system: str, own: Memory, parent: Memory) -> HouseRules:
 
 
 async def start(
-    table: Table, request: Request, system: str | None, pace: Pace | None, *, with_party: bool = False
+    table: Table,
+    request: Request,
+    system: str | None,
+    pace: Pace | None,
+    *,
+    with_party: bool = False,
+    foes: Sequence[Command] = (),
 ) -> Opened:
     db = table.db
     async with table.locked(request) as last:
@@ -76,6 +83,8 @@ async def start(
             )
         if with_party and fight.party:
             await party.seat_in(table, draft)
+        if foes:
+            encounters.bring_in(table, draft, foes)
         played = await table.commit(draft)
         if first:
             table.note_settings(request.server_id, language=language, explained=explained)

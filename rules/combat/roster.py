@@ -69,7 +69,7 @@ def add(step: Step[F, C], command: Add) -> None:
 
     # Visible copies are numbered as if the hidden ones were not there.
     rivals = [c for c in step.fight.combatants if command.hidden or not c.hidden]
-    numbered = command.count > 1 or last_number(sheet.name, rivals) > 0
+    numbered = command.numbered or command.count > 1 or last_number(sheet.name, rivals) > 0
     first = last_number(sheet.name, rivals) + 1
     copies = [clean_name(f"{sheet.name} {first + n}") for n in range(command.count)] if numbered else []
     for name in copies or [sheet.name]:

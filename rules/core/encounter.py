@@ -18,6 +18,7 @@ class Group(Generic[S]):
 
     name: str
     count: int = 1
+    numbered: bool = False
     side: str = ""
     hidden: bool = False
     distance: int | None = None
@@ -54,6 +55,7 @@ def as_it_stands(fight: Fight) -> Encounter:
         name = combatant.stem or combatant.name
         group = Group(
             name=name,
+            numbered=bool(combatant.stem),
             side=combatant.side,
             hidden=combatant.hidden,
             distance=combatant.position if field and (combatant.hidden or not field.secret) else None,

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -52,9 +52,16 @@ class Foe(NamedTuple):
     copies: int
 
 
-def looks_like_a_list(text: str) -> bool:
-    """Whether it has a comma or a count in figures, which the name of one newcomer would not."""
-    return "," in text or any(pattern.fullmatch(_folded(text)) for pattern in _IN_FIGURES)
+def looks_like_a_list(text: str, known: Container[str]) -> bool:
+    """Whether it has what one newcomer's name would not: a comma, a count, or a creature and something."""
+    parts = [_folded(part) for part in _AND.split(text[: limits.LINE])[::2]]
+    counted = [each for part in parts for each in _counted(part)]
+    return (
+        "," in text
+        or any(count > 1 for count, _ in counted)
+        or any(pattern.fullmatch(part) for part in parts for pattern in _IN_FIGURES)
+        or (len(parts) > 1 and any(name in known for name in (*parts, *(name for _, name in counted))))
+    )
 
 
 def read_list(text: str, names: Mapping[str, str]) -> list[Foe]:

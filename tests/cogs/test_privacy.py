@@ -50,6 +50,7 @@ async def a_busy_past(club):
     await club.refusal("gm: /init add name:Chat stats:hp=x owner:alice")
     club.new_server()
     await club.do("alice: /sheet set name:Ogre system:hunter stats:hp=30 bestiary:true")
+    await club.do("alice: /encounter save name:Antre foes:Ogre")
     await club.refusal("alice: /sheet set name:Aude system:hunter stats:hp=x")
     await duel(club)
     await club.do(

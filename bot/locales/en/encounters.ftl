@@ -23,6 +23,7 @@ refusal-creatures-gone = This encounter needs { $names }, which { $count ->
     [one] is no longer in your bestiary. Save it again
    *[other] are no longer in your bestiary. Save them again
 }, or replace the encounter with `/encounter save`.
+refusal-only-built-in = { $cause } { built-in-too }
 refusal-already-copied = Your bestiary already has { $name }. To start again from the built-in one, delete yours first.
 
 encounter-title = 📜 { $name } · { $game }
@@ -31,7 +32,7 @@ encounter-at = at { $distance }
 encounter-hidden = hidden
 encounter-hp = HP { $hp }
 encounter-gone = ⚠️ no longer in your bestiary
-encounter-saved = Saved, for you alone. Use it with /init start or /init add
+encounter-saved = Saved, for you alone. Use it with `/init start` or `/init add`.
 encounter-replaces = It replaces the one that held { $foes }.
 encounter-enters = 📜 { $name }: { $foes }
 encounter-list-enters = ➕ { $foes }
@@ -44,9 +45,11 @@ built-in-legend = 🔧 marks a creature of Tenancier’s own. The others have th
 built-in-ours = 🔧 Tenancier’s default, not the game’s
 built-in-theirs = The game’s numbers. 🔧 Which of its weapons each one carries is Tenancier’s choice
 built-in-choose = Read or copy a creature…
-built-in-too = The built-in creatures are in /bestiary
+built-in-too = The built-in creatures are in `/bestiary`.
 button-copy = Copy to my bestiary
 form-creature-or-encounter = A creature or an encounter
 form-name-or-list = Or a name, or a list
-form-name-or-list-example = Guard, or 3 Bandit, Vampire
+form-name-or-list-hunter = 3 Bandit, Vampire
+form-name-or-list-resolution = 3 Brigand, Entremort
+form-creature = A creature
 system-assumed = This sheet is for **{ $game }**, the game that you last used. For another, give `system`.

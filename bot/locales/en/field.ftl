@@ -72,8 +72,6 @@ odds-out-of-reach = 📏 Out of reach, { $gap } away. { $way ->
 }
 form-count-and-distance = How many, and how far
 form-count-and-distance-example = 3, or 3 at 30
-form-distance = Position (the party starts at 0)
-form-distance-example = 30, or nothing to leave distances on trust
 
 ## Refusals
 

@@ -65,7 +65,7 @@ help-sheets =
     - **Add a weapon, an ability or an item.** `/sheet weapon`, `/sheet action` and `/sheet item`.
     - **Give it a face.** `/sheet portrait` takes a picture, shown on its turn and its sheet.
     - **Keep private notes.** `Notes: …`, to the end of the line, is read only by you and the GM. `notes=none` removes them.
-    - **Keep a bestiary.** Add `bestiary` to any `/sheet` command. `/init add` then finds a creature by its exact name. Nobody else sees your sheets, and they stay in this server.
+    - **Keep a bestiary.** Add `bestiary` to any `/sheet` command. `/init add` then finds a creature by its exact name. Your sheets stay in this server, and only the other GMs of your fight can use your creatures. See *Preparing an evening*.
     - **Bring in a spreadsheet.** `/sheet import` reads CSV, xlsx or ods, even one made for another game: a row or a column for each character, with its name, keys and skills. Add `bestiary` for creatures, and number a second weapon's columns (`weapon 2`, `attack 2`). What I cannot use is set aside and listed. If there are faults, I name them all and offer to import the rest, and I ask before replacing. `/sheet export` gives a template, where `other weapons`, `actions` and `items` hold one stat line on each line of the cell.
     - **See or erase your data.** `/privacy` tells what I keep about you in every server, and lets you download or erase it.
     .title = Sheets and bestiary
@@ -117,6 +117,16 @@ help-gm =
     - **I want to post the fight on our forum.** `/init log` with `story` tells it without arithmetic or secrets.
     .title = Running the table
 
+help-prepare =
+    - **Foes that are ready.** `/bestiary` lists Hunter's Bandit, Soldier and Special Forces, and 🔧 a creature of ours for each other kind of both games. `/init add` takes one by its exact name, in English or French, if you give neither `stats` nor `kind`. The Add form lists them too.
+    - **Make one yours.** Choose it in `/bestiary`, press **Copy to my bestiary**, then **Edit**. Your own creature always wins over a built-in one. During a fight, its GMs can all use each other's creatures.
+    - **Several at once.** `/init add` and the Add form take a list: `3 Bandit, Vampire`, `three bandits and a vampire` or `Bandit x3`. `distance`, `hidden` and `side` go for all of them.
+    - **Prepare an encounter.** `/encounter save` keeps a list of `foes` under a name, and replaces any of that name. Its creatures are read from your bestiary on the day.
+    - **Keep a scene.** With no `foes`, it keeps your combatants in this channel as they stand: sheets, HP, positions, sides, who is hidden, and the terrain. It leaves out conditions, and those who are out of the fight.
+    - **At the table.** `/init start` with `encounter` opens the fight with it, and `party` seats last time's characters. Then press **Begin**. For reinforcements, give `/init add` its name, or choose it in the Add form. One `/undo` takes it all back.
+    - **It stays secret.** Only you see `/encounter list`, `/encounter show` and `/encounter delete`, and players never see an encounter's name.
+    .title = Preparing an evening
+
 help-secrets =
     - **What do players see of my foes?** Their place in the order, their budget, each roll and the reduction where it applies, but no sheet. Health shows as: **{ $foe_health }** (`foe_health`). `/init show` gives you everything, privately.
     - **I want a surprise.** Add it with `hidden`, or use `/gm hide`. It appears nowhere until it attacks or you use `/gm reveal`. While it plays, the table reads only that the GM is playing: press **Play** for its buttons.
@@ -140,6 +150,7 @@ help-limits =
     - A stat line or a pasted sheet: 4,000 characters.
     - A formula or a pool: 100 dice of 1,000 faces. An effect: 20 dice.
     - A sheet: 60 skills, 12 weapons, 20 actions, 40 different items. A person: 2,000 characters and 2,000 creatures in a server.
+    - A list of foes: 30 entries. An encounter: 100 combatants, and 200 kB of sheets. A person: 100 encounters in a server.
     - An import: 5 MB, 2,000 rows, and a minute to read them.
     .title = Limits
 

@@ -13,6 +13,10 @@ privacy-creatures = - { $count ->
     [one] 1 creature
    *[other] { $count } creatures
 }
+privacy-encounters = - { $count ->
+    [one] 1 encounter
+   *[other] { $count } encounters
+}
 privacy-portraits = - { $count ->
     [one] 1 portrait
    *[other] { $count } portraits
@@ -38,7 +42,7 @@ privacy-file = { $number ->
 }
 privacy-confirm =
     ⚠️ **Erase your data in every server?** This cannot be undone.
-    - Your characters, creatures and forms are deleted, with their portraits and notes.
+    - Your characters, creatures, encounters and forms are deleted, with their portraits and notes.
     - Your name and id become anonymous in every fight.
     - Your combatants stay in their fights, under their own names, and go to the GM.
     - You are no longer the GM of any fight.

@@ -13,7 +13,6 @@ rounds = { $count } { $count ->
 }
 menu-part = { $menu } ({ $first } to { $last } of { $count })
 form-bestiary-latest = Your latest { $shown } creatures, of { $count }
-form-any-name = Or another name, from your bestiary or new
 side-party = Party
 side-foes = Foes
 

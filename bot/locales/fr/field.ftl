@@ -75,8 +75,6 @@ odds-out-of-reach = 📏 Hors de portée, à { $gap }. { $way ->
 }
 form-count-and-distance = Nombre, et distance
 form-count-and-distance-example = 3, ou 3 à 30
-form-distance = Position (le groupe part de 0)
-form-distance-example = 30, ou rien pour ne pas compter les distances
 
 ## Refus
 

@@ -64,7 +64,7 @@ help-sheets =
     - **Ajouter une arme, une capacité ou un objet.** `/fiche arme`, `/fiche action` et `/fiche objet`.
     - **Lui donner un visage.** `/fiche portrait` accepte une image, affichée à son tour et sur sa fiche.
     - **Garder des notes privées.** `Notes : …`, jusqu’au bout de la ligne, n’est lu que par vous et le MJ. `notes=aucune` les efface.
-    - **Tenir un bestiaire.** Ajoutez `bestiaire` à n’importe quelle commande `/fiche`. `/init ajouter` retrouve alors une créature par son nom exact. Personne d’autre ne voit vos fiches, et elles restent sur ce serveur.
+    - **Tenir un bestiaire.** Ajoutez `bestiaire` à n’importe quelle commande `/fiche`. `/init ajouter` retrouve alors une créature par son nom exact. Vos fiches restent sur ce serveur, et seuls les autres MJ de votre combat peuvent utiliser vos créatures. Voir *Préparer une soirée*.
     - **Partir d’un tableur.** `/fiche importer` lit les fichiers CSV, xlsx et ods, même conçus pour un autre jeu : une ligne ou une colonne par personnage, avec son nom, ses clés et ses compétences. Ajoutez `bestiaire` pour des créatures, et numérotez les colonnes d’une seconde arme (`arme 2`, `attaque 2`). Ce qui ne me sert pas est laissé de côté et signalé. S’il y a des erreurs, je les nomme toutes et propose d’importer le reste, et je demande avant de remplacer. `/fiche exporter` fournit un modèle, où `autres armes`, `actions` et `objets` contiennent une ligne de stats par ligne de la cellule.
     - **Voir ou effacer vos données.** `/confidentialité` indique ce que je conserve sur vous dans tous les serveurs, et permet de le télécharger ou de l’effacer.
     .title = Fiches et bestiaire
@@ -116,6 +116,16 @@ help-gm =
     - **Je veux publier le combat sur notre forum.** `/init journal` avec `récit` le raconte sans calculs ni secrets.
     .title = Mener la table
 
+help-prepare =
+    - **Des adversaires tout prêts.** `/bestiaire` présente le Bandit, le Soldat et les Forces Spéciales de Hunter, et 🔧 une créature de notre cru pour chaque autre type des deux jeux. `/init ajouter` en prend une par son nom exact, en français ou en anglais, si vous ne donnez ni `stats` ni `type`. Le formulaire Ajouter les propose aussi.
+    - **En adapter une.** Choisissez-la dans `/bestiaire`, appuyez sur **Copier dans mon bestiaire**, puis sur **Modifier**. Votre créature l’emporte toujours sur celle qui est fournie. Pendant un combat, ses MJ peuvent tous utiliser les créatures des autres.
+    - **Plusieurs d’un coup.** `/init ajouter` et le formulaire Ajouter acceptent une liste : `3 Bandit, Vampire`, `trois bandits et un vampire` ou `Bandit x3`. `distance`, `caché` et `camp` valent pour tous.
+    - **Préparer une rencontre.** `/rencontre enregistrer` garde sous un nom la liste donnée dans `adversaires`, et remplace la rencontre du même nom. Ses créatures sont lues dans votre bestiaire le jour venu.
+    - **Garder une scène.** Sans `adversaires`, la commande garde vos combattants de ce salon tels quels : fiches, PV, positions, camps, qui est caché, et le terrain. Elle laisse de côté les effets, et ceux qui sont hors de combat.
+    - **À la table.** `/init ouvrir` avec `rencontre` ouvre le combat avec elle, et `groupe` fait entrer les personnages de la dernière fois. Appuyez ensuite sur **Commencer**. Pour des renforts, donnez son nom à `/init ajouter`, ou choisissez-la dans le formulaire Ajouter. Un seul `/annuler` retire le tout.
+    - **Elle reste secrète.** Personne d’autre ne voit `/rencontre liste`, `/rencontre afficher` ni `/rencontre supprimer`, et les joueurs ne voient jamais le nom d’une rencontre.
+    .title = Préparer une soirée
+
 help-secrets =
     - **Que voient les joueurs de mes adversaires ?** Leur place dans l’ordre, ce qu’il leur reste à dépenser, chaque jet et la réduction quand elle s’applique, mais pas leur fiche. Affichage de leur santé : **{ $foe_health }** (`santé des adversaires`). `/init afficher` vous montre tout, en privé.
     - **Je prépare une surprise.** Ajoutez la créature avec `caché`, ou utilisez `/mj cacher`. Elle n’apparaît nulle part avant son attaque ou un `/mj révéler`. Pendant son tour, la table lit seulement que le MJ joue : appuyez sur **Jouer** pour avoir ses boutons.
@@ -139,6 +149,7 @@ help-limits =
     - Une ligne de stats ou une fiche collée : 4 000 caractères.
     - Une formule ou un jet : 100 dés à 1 000 faces. Un effet : 20 dés.
     - Une fiche : 60 compétences, 12 armes, 20 actions, 40 objets différents. Une personne : 2 000 personnages et 2 000 créatures par serveur.
+    - Une liste d’adversaires : 30 entrées. Une rencontre : 100 combattants, et 200 ko de fiches. Une personne : 100 rencontres par serveur.
     - Un import : 5 Mo, 2 000 lignes, et une minute pour les lire.
     .title = Les limites
 

@@ -13,6 +13,10 @@ privacy-creatures = - { $count ->
     [one] 1 créature
    *[other] { $count } créatures
 }
+privacy-encounters = - { $count ->
+    [one] 1 rencontre
+   *[other] { $count } rencontres
+}
 privacy-portraits = - { $count ->
     [one] 1 portrait
    *[other] { $count } portraits
@@ -38,7 +42,7 @@ privacy-file = { $number ->
 }
 privacy-confirm =
     ⚠️ **Effacer vos données dans tous les serveurs ?** C’est irréversible.
-    - Vos personnages, créatures et formulaires sont supprimés, avec leurs portraits et leurs notes.
+    - Vos personnages, créatures, rencontres et formulaires sont supprimés, avec leurs portraits et leurs notes.
     - Votre pseudo et votre identifiant sont anonymisés dans tous les combats.
     - Vos combattants restent dans leurs combats, sous leur nom, et passent au MJ.
     - Vous n’êtes plus MJ d’aucun combat.

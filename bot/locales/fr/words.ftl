@@ -13,7 +13,6 @@ rounds = { $count } { $count ->
 }
 menu-part = { $menu } ({ $first } à { $last } sur { $count })
 form-bestiary-latest = Vos { $shown } dernières créatures, sur { $count }
-form-any-name = Ou un autre nom, du bestiaire ou nouveau
 side-party = Groupe
 side-foes = Adversaires
 
