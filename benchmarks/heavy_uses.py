@@ -9,6 +9,7 @@ from PIL import Image
 
 from bot.render.cropping import MEGAPIXELS
 from rules import limits
+from rules.sheets.foe_lists import ENTRIES
 
 SKILLS = ["S" + "".join(letters) for letters in itertools.product("bcfgklmnz", repeat=2)][: limits.SKILLS]
 DICE = f"{limits.DICE}d{limits.FACES}"
@@ -139,6 +140,12 @@ def _shelving() -> Iterator[Use]:
     yield _use("init start", system="hunter")
     yield Use("init add", {"name": "Rat"}, typing="name")
     yield _use("init add", name="Rta 17")
+    yield _use("init add", name=" et ".join(f"2 Rtas {n}" for n in range(ENTRIES)))
+    yield _use("encounter save", name="Nid", foes=", ".join(f"3 Rat {n}" for n in range(ENTRIES)))
+    yield _use("init add", name="Nid")
+    yield _use("encounter save", name="Nid")
+    yield _use("undo")
+    yield _use("init add", name="Nid")
     yield _use("sheet show", name="Rta 17", bestiary=True)
     yield _use("init join", name="Aude", stats="PV " * 1330)
     yield _use("roll", formula="5d1000!", times=20)

@@ -194,8 +194,9 @@ class Adding(commands.Cog):
         system = (await ctx.open_fight()).system
         digest, _, choice = ctx.press.argument.partition("@")
         _, boxes, context = await forms.use_up(ctx.table.db, ctx.request.server_id, ctx.request.user, digest)
-        name = [*filter(None, context["names"].split(",")), boxes["name"]][int(choice)]
-        await add(ctx, replace(_from_a_form(boxes, context, system), name=name), as_typed=True)
+        names = [*filter(None, context["names"].split(",")), boxes["name"]]
+        command = replace(_from_a_form(boxes, context, system), name=names[int(choice)])
+        await add(ctx, command, as_typed=int(choice) == len(names) - 1)
 
     @pressed("fix")
     async def fix(self, ctx: Context) -> None:

@@ -43,9 +43,7 @@ async def add(table: Table, request: Request, command: Add, *, as_typed: bool = 
             if several := await _several(table, draft, command.name, known):
                 encounters.bring_in(table, draft, _commands(several, command, known))
                 return Added(await table.commit(draft), several)
-            saved = {key: each.name for key, each in known.items() if isinstance(each, Character)}
-            if names := near(command.name, saved):
-                raise Refusal("near-creature", names=names)
+            await _check_no_slip(table, draft, command.name, known)
         await table.apply(draft, command)
         return Added(await table.commit(draft))
 
@@ -64,6 +62,15 @@ async def _several(table: Table, draft: Draft, name: str, known: Mapping[str, Cr
         if refusal.code == "foes-ambiguous" or looks_like_a_list(name, known):
             raise
         return None
+
+
+async def _check_no_slip(table: Table, draft: Draft, name: str, known: Mapping[str, Creature]) -> None:
+    """A slip for an encounter's name would otherwise enter the fight, for all to read."""
+    prepared = await encounters.listed(table, draft.request, draft.record.system)
+    saved = {fold(each.name): f"{MARK} {each.name}" for each in prepared}
+    saved |= {key: each.name for key, each in known.items() if isinstance(each, Character)}
+    if names := near(name, saved):
+        raise Refusal("near-creature", names=names)
 
 
 def _commands(several: Kept, command: Add, known: Mapping[str, Creature]) -> list[Command]:

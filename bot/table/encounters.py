@@ -51,12 +51,7 @@ async def listed(table: Table, request: Request, system: str | None = None) -> l
 async def find(table: Table, request: Request, name: str) -> Saved:
     if not (saved := await listed(table, request)):
         raise Refusal("no-encounters")
-    try:
-        return pick(name.strip().removeprefix(MARK), saved, lambda each: each.name, among="encounter")
-    except Refusal as refusal:
-        raise (
-            Refusal("encounter-unknown", **refusal.facts) if refusal.code == "unknown" else refusal
-        ) from None
+    return pick(name.strip().removeprefix(MARK), saved, lambda each: each.name, among="encounter")
 
 
 async def by_id(table: Table, request: Request, id: int) -> Saved:

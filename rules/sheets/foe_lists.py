@@ -42,7 +42,12 @@ _IN_FIGURES = tuple(
     )
 )
 _IN_WORDS = re.compile(rf"(?P<count>{'|'.join(_NUMBERS)})(?: |(?<='))(?P<name>.+)")
-_PLURAL = re.compile(r"(?<=[a-z]{2})(?:aux|ves|ies|es|[sx]|al|fe?|y|e)\b")
+# A singular's ending, and its plural's.
+_PLURALS = (
+    *(("", ending) for ending in ("", "s", "x")),
+    *((ending, f"{ending}es") for ending in ("s", "x", "ch", "sh", "o")),
+    *(("al", "aux"), ("f", "ves"), ("fe", "ves"), ("y", "ies"), ("man", "men")),
+)
 _DICE = re.compile(r"\d*d\d+\b|\d+ ?- ?\d+ ")
 _PLACED = re.compile(r"(?:@|\b(?:at|a) ) ?-?\d+")
 
@@ -53,12 +58,11 @@ class Foe(NamedTuple):
 
 
 def looks_like_a_list(text: str, known: Container[str]) -> bool:
-    """Whether it has what one newcomer's name would not: a comma, a count, or a creature and something."""
-    parts = [_folded(part) for part in _AND.split(text[: limits.LINE])[::2]]
+    """Whether it has what one newcomer's name would not: a count, or a creature and something else."""
+    parts = [_folded(part) for piece in _pieces(text[: limits.LINE]) for part in _AND.split(piece)[::2]]
     counted = [each for part in parts for each in _counted(part)]
     return (
-        "," in text
-        or any(count > 1 for count, _ in counted)
+        any(count > 1 for count, _ in counted)
         or any(pattern.fullmatch(part) for part in parts for pattern in _IN_FIGURES)
         or (len(parts) > 1 and any(name in known for name in (*parts, *(name for _, name in counted))))
     )
@@ -68,7 +72,7 @@ def read_list(text: str, names: Mapping[str, str]) -> list[Foe]:
     """`names` are the creatures that there are, by their folded names. One that comes twice is added up."""
     if len(text) > limits.LINE:
         raise Refusal("line-long", limit=limits.LINE)
-    pieces = [piece for part in _BETWEEN.split(text) if (piece := _AROUND.sub("", tidy(part)).strip())]
+    pieces = _pieces(text)
     if not pieces:
         raise Refusal("foes-none")
     if sum(1 + len(_AND.findall(piece)) for piece in pieces) > ENTRIES:
@@ -93,13 +97,25 @@ def near(typed: str, names: Mapping[str, str]) -> tuple[str, ...]:
     return tuple(names[key] for key in dict.fromkeys(close + begun))[:3]
 
 
+def _pieces(text: str) -> list[str]:
+    return [piece for part in _BETWEEN.split(text) if (piece := _AROUND.sub("", tidy(part)).strip())]
+
+
 def _folded(text: str) -> str:
     return fold(plain_figures(text).replace("×", "*"))
 
 
-def _stem(name: str) -> str:
-    """What a singular and its plural share: `cheval` and `chevaux`, `wolf` and `wolves`."""
-    return _PLURAL.sub("", name.replace("eaux", "eau").replace("men", "man").replace("-", " "))
+def _words(name: str) -> list[str]:
+    return name.replace("-", " ").split()
+
+
+def _initials(name: str) -> str:
+    return "".join(word[0] for word in _words(name))
+
+
+def _is_plural(typed: str, word: str) -> bool:
+    """Or the word itself, since not every word of a name takes the plural."""
+    return any(word.endswith(one) and typed == word.removesuffix(one) + many for one, many in _PLURALS)
 
 
 def _counted(text: str) -> Iterator[tuple[int, str]]:
@@ -113,9 +129,9 @@ class _Reader:
     def __init__(self, names: Mapping[str, str]) -> None:
         self._names = names
         self._guesses = 3  # each compares a name with a whole bestiary
-        self._by_stem: dict[str, list[str]] = {}
+        self._by_initials: dict[str, list[str]] = {}
         for key in names:
-            self._by_stem.setdefault(_stem(key), []).append(key)
+            self._by_initials.setdefault(_initials(key), []).append(key)
 
     def piece(self, text: str) -> list[Foe]:
         """What stands between two commas. An `et` in it may part two creatures, or belong to a name."""
@@ -152,14 +168,11 @@ class _Reader:
         return list(dict.fromkeys(whole + counted))
 
     def _keys(self, name: str) -> list[str]:
-        return [name] if name in self._names else self._plural_of(name)
-
-    def _plural_of(self, name: str) -> list[str]:
-        if not re.search(r"(?:[sx]|men)\b|-| ", name):
-            return []
-        alike = self._by_stem.get(_stem(name), [])
-        plain = [key for key in alike if key == re.sub(r"[sx]\b", "", name)]
-        return plain or alike
+        if name in self._names:
+            return [name]
+        typed = _words(name)
+        alike = self._by_initials.get(_initials(name), ())
+        return [key for key in alike if all(map(_is_plural, typed, _words(key)))]
 
     def _fault(self, text: str) -> Refusal:
         typed = _folded(text)

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 import pytest
+from simcord.results import ResponseMessage
 
 from bot.store import backup
 from bot.store import encounters as stored
@@ -100,6 +101,12 @@ async def test_a_list_decides_its_game_and_joins_an_encounter_in_a_lineup(club):
     assert [(add.saved.name, add.count) for add in lineup.commands] == [("Brigand", 2), ("Entremort", 1)]
 
 
+async def test_an_import_that_names_no_game_is_for_the_last_one_used(club):
+    await club.do("alice: /sheet set name:Aude system:resolution stats:hp=3")
+    reply = await club.do("alice: /sheet import", file=("more.csv", b"name,hp\nIlse,4\n"))
+    assert "Résolution" in reply.text and "Wrong game?" in reply.text
+
+
 async def test_the_limits_refuse_a_new_one_but_not_a_replacement(club, monkeypatch):
     monkeypatch.setattr(encounters, "ENCOUNTERS", 1)
     await club.do(SAVE, SAVE)
@@ -112,7 +119,8 @@ async def test_encounters_are_counted_handed_out_backed_up_and_erased(each_club,
     club = each_club
     await club.do(SAVE, "bob: /encounter save name:Cave foes:Bandit")
     assert "1 encounter" in (await club.do("gm: /privacy")).text
-    _, entry = json.loads(await (await club.do("gm: [Download]")).file())
+    (message,) = (await club.do("gm: [Download]")).messages
+    _, entry = json.loads(await ResponseMessage(club.env, message).attachments[0].read())
     assert (entry["name"], entry["groups"][0]["count"]) == ("Clairière", 3)
 
     await backup.backup(club.url, tmp_path / "copy.db")
@@ -122,5 +130,5 @@ async def test_encounters_are_counted_handed_out_backed_up_and_erased(each_club,
 
     await club.do("gm: [Erase…]", "gm: [Erase my data]")
     assert [row.name for row in await club.bot.table.db.read(rows.select())] == ["Cave"]
-    await club.do("admin: /server erase", "admin: [Erase]")
+    await club.do("admin: /server erase", "admin: [Erase everything]")
     assert not await club.bot.table.db.read(rows.select())

@@ -71,7 +71,7 @@ async def test_nothing_of_a_person_is_left_in_any_server_even_after_undo_restart
 ):
     club = each_club
     await a_busy_past(club)
-    assert await left_of(club) == {"character", "fight", "form", "participant", "step"}
+    assert await left_of(club) == {"character", "encounter", "fight", "form", "participant", "step"}
     ilse = await saved(club, "bob")
     await erase(club)
     assert not await left_of(club)
@@ -219,7 +219,7 @@ async def test_the_file_has_ones_own_data_from_every_server_and_no_secret(each_c
         "alice: /attack target:Baron roll:30",
     )
     assert (
-        "in 2 servers:\n- 2 characters\n- 1 creature\n- 1 form, kept for a week\n- 5 fights"
+        "in 2 servers:\n- 2 characters\n- 1 creature\n- 1 encounter\n- 1 form, kept for a week\n- 5 fights"
         in (await club.do("alice: /privacy")).text
     )
     (file,) = await download(club, "alice")

@@ -13,7 +13,6 @@ refusal-foes-unknown = “{ $text }” is neither in your bestiary for this game
 }
 refusal-foes-own-counts = An encounter or a list has its own counts and sheets, so it does not take `{ $option }`.
 refusal-no-encounters = You have no encounter in this server. Prepare one with `/encounter save`.
-refusal-encounter-unknown = None of your encounters has that name. Did you mean { $names }?
 refusal-encounter-other-game = { $name } is an encounter for another game: { $game }.
 refusal-encounter-not-this-game = This channel’s foes belong to another game: { $game }. Leave `system` out, or give `foes`.
 refusal-encounter-empty = No foe is standing in this channel. Give `foes` a list, such as `3 Bandit, Vampire`.

@@ -45,6 +45,7 @@ refusal-unknown = { $among ->
     [item] No item has that name.
     [effect] No effect has that name.
     [rule] No house rule has that name.
+    [encounter] None of your encounters has that name.
     [sheet] None of your sheets has that name.
    *[topic] No page speaks of that.
 }{ $count ->

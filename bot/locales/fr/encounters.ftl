@@ -13,7 +13,6 @@ refusal-foes-unknown = « { $text } » n’est ni dans votre bestiaire pour ce
 }
 refusal-foes-own-counts = Une rencontre ou une liste a déjà ses nombres et ses fiches : retirez `{ $option }`.
 refusal-no-encounters = Vous n’avez aucune rencontre sur ce serveur. Préparez-en une avec `/rencontre enregistrer`.
-refusal-encounter-unknown = Aucune de vos rencontres ne porte ce nom. Vouliez-vous dire { $names } ?
 refusal-encounter-other-game = La rencontre « { $name } » est prévue pour un autre jeu : { $game }.
 refusal-encounter-not-this-game = Les adversaires de ce salon sont d’un autre jeu : { $game }. Retirez `jeu`, ou remplissez `adversaires`.
 refusal-encounter-empty = Aucun adversaire n’est debout dans ce salon. Donnez une liste dans `adversaires`, par exemple `3 Bandit, Vampire`.

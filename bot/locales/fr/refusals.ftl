@@ -45,6 +45,7 @@ refusal-unknown = { $among ->
     [item] Aucun objet ne porte ce nom.
     [effect] Aucun effet ne porte ce nom.
     [rule] Aucune règle maison ne porte ce nom.
+    [encounter] Aucune de vos rencontres ne porte ce nom.
     [sheet] Aucune de vos fiches ne porte ce nom.
    *[topic] Aucune page n’en parle.
 }{ $count ->

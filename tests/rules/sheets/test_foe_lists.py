@@ -78,6 +78,7 @@ def test_plurals_and_names_that_look_like_lists(text, meant):
         ("-3 Loup", "foes-unknown"),
         ("2 Loup x3", "foes-count"),
         ("3 loups à 20", "foes-placed"),
+        ("2 ogrs", "foes-unknown"),
         ("3 Lou", "foes-unknown"),
         ("2 Garde", "foes-unknown"),
         ("3 loups 1 ogre", "foes-unknown"),
