@@ -7,6 +7,7 @@ from rules import Caller, Outcome, Refusal, apply
 from rules.core.saved_effects import SavedEffects
 from rules.dice.formula import RollDie
 from rules.events import Notice
+from rules.play.brevity import briefly
 from rules.play.foes import play_the_foes
 from rules.play.moves import Move, next_move
 from rules.play.plans import interrupted
@@ -31,7 +32,7 @@ def foes_turns(draft: Draft, roll_die: RollDie, effects: SavedEffects) -> Outcom
     record = draft.record
     outcome = play_the_foes(record.fight, record.plans, Caller(record.gms[0], gm=True), roll_die, effects)
     mark = Notice(code="automatic", number=record.version + 1)
-    return outcome and replace(outcome, events=(mark, *outcome.events))
+    return outcome and replace(outcome, events=(mark, *briefly(outcome.events)))
 
 
 def _is_full(draft: Draft) -> bool:

@@ -32,6 +32,8 @@ async def all_that_alice_sees(club, system, seed, *, with_lurker):
     for move in (*(lurker(system, seed) if with_lurker else ()), *chaos.opening()):
         assert not (await type_in(club, *move)).refused
     for turn in range(1, STEPS + 1):
+        if turn == STEPS // 3:
+            await club.do("gm: /init auto always:true")
         await type_in(club, *await random_move(club, chaos, sees_hidden=False))
         seen.append(club.tracker_text)
         pictures.append(picture_of(club, club.tracker))
@@ -49,4 +51,5 @@ async def test_an_idle_hidden_combatant_changes_nothing_that_a_player_sees(club,
     texts, pictures = await all_that_alice_sees(club, system, seed, with_lurker=False)
     assert await all_that_alice_sees(club, system, seed, with_lurker=True) == (texts, pictures)
     assert "Round 2" in "\n".join(texts)
+    assert "Played automatically" in "\n".join(texts)
     assert any(pictures) == bool(seed)
