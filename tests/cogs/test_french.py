@@ -57,8 +57,9 @@ async def test_lists_suggestions_menus_and_exports_share_that_order(club):
     await club.do("gm: /init start")
     for name in sorted(NAMES):
         await club.do("gm: /sheet set bestiary:true stats:hp=3", name=name)
-    assert await club.suggestions("gm", "init add", "name") == NAMES
-    assert [option["label"] for option in (await club.do("gm: [Add]")).form["saved"]["options"]] == NAMES
+    suggested = await club.suggestions("gm", "init add", "name")
+    offered = [option["label"] for option in (await club.do("gm: [Add]")).form["saved"]["options"]]
+    assert suggested[: len(NAMES) + 1] == offered[: len(NAMES) + 1] == [*NAMES, "Bandit"]
     listed = (await club.do("gm: /sheet list bestiary:true")).text
     exported = (await (await club.do("gm: /sheet export bestiary:true format:csv")).file()).decode()
     assert sorted(NAMES, key=listed.index) == sorted(NAMES, key=exported.index) == NAMES

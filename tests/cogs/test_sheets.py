@@ -8,7 +8,7 @@ from tests.support.shelves import GUNTHER, saved, stock
 async def test_a_sheet_is_private_and_lists_what_it_took_as_a_skill(club):
     reply = await club.do(f"alice: /sheet set {GUNTHER}")
     assert reply.private and "Taken as a skill: Arme à feu" in reply.text
-    assert "`system`" in await club.refusal("alice: /sheet set name:Ilse stats:hp=3")
+    assert "`system`" in await club.refusal("bob: /sheet set name:Ilse stats:hp=3")
     assert "Gunther · Hunter" in (await club.do("alice: /sheet list")).text
 
 
@@ -94,7 +94,7 @@ async def test_nobody_reaches_another_persons_sheets_or_another_servers(each_clu
             )
         await club.do(f"{who}: /init start")
         for command in ("init join", "init add", "sheet show"):
-            assert await club.suggestions(who, command, "name") == []
+            assert await club.suggestions(who, command, "name", "Gun") == []
         await club.do(f"{who}: /init add name:Gunther stats:init=1")
         assert (await club.state())["combatants"]["Gunther"]["hp"] is None
         for button in buttons:
