@@ -110,7 +110,7 @@ def _words(name: str) -> list[str]:
 
 
 def _initials(name: str) -> str:
-    return "".join(word[0] for word in _words(name))
+    return " ".join(word if word.isdigit() else word[0] for word in _words(name))
 
 
 def _is_plural(typed: str, word: str) -> bool:
