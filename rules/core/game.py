@@ -106,6 +106,7 @@ class Moving(Generic[S, F, C]):
     way: Callable[[F, C, C, Need, int], Way | None]  # to a target, within so many moves
     go: Callable[[S, C, C, Way, Action], None]  # pays for a way's moves, and makes them
     after_a_charge: Callable[[F, C], C] = lambda _, charger: charger  # for the odds
+    has_speed: Callable[[C], bool] = lambda _: True  # whether its sheet says how far it moves
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -65,6 +65,7 @@ RESOLUTION: Game[ResolutionStep, ResolutionFight, ResolutionCombatant] = Game(
         need=attacks.need,
         way=ways.way,
         go=ways.go,
+        has_speed=lambda combatant: combatant.speed is not None,
     ),
     harm=Harm(
         can_defend=lambda _, defender: damage.defends(defender),

@@ -1,0 +1,107 @@
+"""One fight of a forecast, played by the automatic player on every side, with the dice that it is given."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+
+from rules import limits
+from rules.commands import Add, Caller, Command, Hide, Next, Remove
+from rules.core.fight import Combatant, Fight
+from rules.core.saved_effects import SavedEffects
+from rules.dice.formula import RollDie
+from rules.engine import apply
+from rules.events import HealthChanged
+from rules.games import GAMES
+from rules.play.automatic import choose
+
+ROUNDS = 30  # after which a fight is undecided
+PARTY = "party"
+_GM = Caller(0, gm=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Matchup:
+    fight: Fight
+    arrivals: tuple[Command, ...] = ()  # applied anew for each fight, since a creature's ranges are drawn
+    saved_effects: SavedEffects = field(default_factory=dict)
+    more_foes: int = 0  # 1 or -1
+
+    def opening(self, roll_die: RollDie) -> Fight:
+        """With everyone there and in sight: the automatic player never looks for the hidden."""
+        fight = self.fight
+        for command in self.arrivals:
+            fight = self._after(fight, command, roll_die)
+        if hidden := tuple(c.id for c in fight.combatants if c.hidden):
+            fight = self._after(fight, Hide(target=hidden, hidden=False), roll_die)
+        if self.more_foes:
+            foe = commonest_foe(fight)
+            change = _one_like(fight, foe) if self.more_foes > 0 else Remove(target=(foe.id,))
+            fight = self._after(fight, change, roll_die)
+        return fight
+
+    def _after(self, fight: Fight, command: Command, roll_die: RollDie) -> Fight:
+        return apply(fight, _GM, command, roll_die, saved_effects=self.saved_effects).fight
+
+
+def party_of(fight: Fight) -> list[Combatant]:
+    return [c for c in fight.combatants if c.side == PARTY and not c.gone]
+
+
+def foes_of(fight: Fight) -> list[Combatant]:
+    return [c for c in fight.combatants if c.side != PARTY and c.up]
+
+
+def commonest_foe(fight: Fight) -> Combatant:
+    """The last of the creature that has most copies standing."""
+    foes = foes_of(fight)
+    copies = Counter(foe.stem or foe.name for foe in foes)
+    return max(reversed(foes), key=lambda foe: copies[foe.stem or foe.name])
+
+
+def other_numbers(fight: Fight) -> list[int]:
+    """Which of one foe more and one fewer would still be a fight."""
+    possible = {1: len(fight.combatants) < limits.COMBATANTS, -1: len(foes_of(fight)) > 1}
+    return [more for more, is_possible in possible.items() if is_possible]
+
+
+def _one_like(fight: Fight, foe: Combatant) -> Add:
+    # A short name, which leaves room for a number.
+    sheet = replace(foe.sheet, name="Extra", hp=foe.sheet.max_hp)
+    return Add(name=sheet.name, saved=sheet, side=foe.side, distance=foe.position if fight.field else None)
+
+
+class Trial:
+    """It goes a step at a time, so that a long fight can be put down and taken up again."""
+
+    def __init__(self, matchup: Matchup, roll_die: RollDie) -> None:
+        self._roll_die, self._saved_effects = roll_die, matchup.saved_effects
+        self.opening = self.fight = matchup.opening(roll_die)
+        self.rounds = 1  # those in which it was played, the one under way included
+        self.fell: set[int] = set()  # even if they got up again
+        self.is_over = self._is_decided()
+
+    @property
+    def is_won(self) -> bool:
+        return not self.is_lost and not foes_of(self.fight)
+
+    @property
+    def is_lost(self) -> bool:
+        return not any(c.up for c in party_of(self.fight))
+
+    def _is_decided(self) -> bool:
+        return self.is_lost or not foes_of(self.fight)
+
+    def step(self) -> None:
+        fight = self.fight
+        rounds = max(1, fight.round) - max(1, self.opening.round) + 1
+        if rounds > ROUNDS:
+            self.is_over = True
+            return
+        # `Next` begins the fight, and makes all the rolls that a round waits for at once.
+        awaited = fight.defenders or GAMES[fight.system].turns.active(fight)
+        command = choose(fight, awaited[0].id) if awaited else Next()
+        outcome = apply(fight, _GM, command, self._roll_die, saved_effects=self._saved_effects)
+        self.fight, self.rounds = outcome.fight, rounds
+        for event in outcome.events:
+            if isinstance(event, HealthChanged) and event.who and event.was == "up" != event.status:
+                self.fell.add(event.who.id)
+                self.is_over = self._is_decided()
