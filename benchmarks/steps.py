@@ -5,7 +5,8 @@ import subprocess
 import sys
 import tarfile
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
@@ -17,22 +18,27 @@ FIRST_RELEASE = "cff4a73"
 ROUNDS = 7
 
 
-def _steps_a_second(code: Path, workload: str) -> float:
+def steps_a_second(code: Path, workload: str) -> float:
     """In a process of its own, since both versions are called `rules`."""
     script = ROOT / "benchmarks" / "workloads.py"
     run = f"import runpy; runpy.run_path({str(script)!r}, run_name='__main__')"
     return float(subprocess.check_output([sys.executable, "-c", run, workload], cwd=code))
 
 
-async def measure() -> AsyncIterator[Figure]:
+@contextmanager
+def first_release() -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", FIRST_RELEASE, "rules"], cwd=ROOT)  # noqa: ASYNC221
+        archive = subprocess.check_output(["git", "archive", FIRST_RELEASE, "rules"], cwd=ROOT)
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(folder, filter="data")
+        yield Path(folder)
+
+
+async def measure() -> AsyncIterator[Figure]:
+    with first_release() as release:
         for workload in WORKLOADS:
             rounds = [
-                (_steps_a_second(Path(folder), workload), _steps_a_second(ROOT, workload))
-                for _ in range(ROUNDS)
+                (steps_a_second(release, workload), steps_a_second(ROOT, workload)) for _ in range(ROUNDS)
             ]
             then, now = map(median, zip(*rounds, strict=True))
             ratio = median(ours / released for released, ours in rounds)

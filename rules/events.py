@@ -1,9 +1,10 @@
 """What happened in a step, with its numbers. Events are stored: a class or field is never renamed."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, Literal, TypeAlias
 
 from rules.dice.formula import Rolled
+from rules.records import keyword_record, record
 from rules.sheets.keys import Entry
 from rules.sheets.sheet import Status
 
@@ -17,12 +18,19 @@ def nonzero(terms: Terms) -> Terms:
     return tuple([term for term in terms if term[1]])
 
 
+def sum_of(terms: Terms) -> int:
+    added = 0
+    for _, amount in terms:  # quicker than `sum`, for so few
+        added += amount
+    return added
+
+
 def secret(blank: Any, *, of: Literal["sheet", "health", "condition"] = "sheet") -> Any:
     """A field that `rules.view` blanks where players may not know that much of the event's subject."""
     return field(default=blank, metadata={"secret": of})
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Who:
     """A combatant as it was then, so that an event keeps the visibility that it had."""
 
@@ -33,7 +41,7 @@ class Who:
     shown: Literal["words", "numbers", "none"] | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@keyword_record
 class Event:
     who: Who | None = None
     others: tuple[Who, ...] = ()
@@ -43,7 +51,7 @@ class Event:
         return (self.who is not None and self.who.hidden) or any(who.hidden for who in self.others)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@keyword_record
 class Notice(Event):
     """A fact that one sentence tells, under a stable code."""
 
@@ -53,7 +61,7 @@ class Notice(Event):
     word: str = ""  # picks among the sentence's variants
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@keyword_record
 class Ruled(Event):
     """Who stands behind a ruling."""
 
@@ -63,7 +71,7 @@ class Ruled(Event):
     reason: str = ""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@keyword_record
 class Acted(Event):
     action: str
     cost: int = 0
@@ -73,7 +81,7 @@ class Acted(Event):
     note: str = ""  # the technique's own
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@keyword_record
 class Described(Event):
     """A player's words. `others` are the hidden combatants whom they may give away."""
 
@@ -81,7 +89,7 @@ class Described(Event):
     alone: bool = False  # no action comes with them
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@keyword_record
 class Tested(Event):
     """A roll to succeed. Each game adds its own arithmetic."""
 
@@ -91,7 +99,7 @@ class Tested(Event):
     typed: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@keyword_record
 class Struck(Event):
     """The sum behind some damage: the roll, then each term in order."""
 
@@ -100,7 +108,7 @@ class Struck(Event):
     total: int = 0
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@keyword_record
 class HealthChanged(Event):
     cause: Cause
     amount: int = 0  # as dealt or rolled: what was really lost or gained would give a secret away
@@ -115,13 +123,13 @@ class HealthChanged(Event):
     condition: Condition | None = secret(None, of="condition")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@keyword_record
 class Wounded(Event):
     note: str = ""  # as on the sheet, with its location
     drawn: bool = False  # the location is from our table
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@keyword_record
 class Entered(Event):
     """`others` are the copies that came with it."""
 
@@ -134,7 +142,7 @@ class Entered(Event):
     drawn_hp: tuple[int, ...] = secret((), of="health")  # each copy's, where they differ
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@keyword_record
 class Changed(Event):
     # replaced: the effect that a new one displaced. undone: an edit, taken back.
     code: Literal["set", "edit", "mutilation", "effect", "replaced", "undone", "given"]

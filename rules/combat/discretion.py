@@ -25,6 +25,8 @@ def discreet(action: Callable[[S, C, A], None]) -> Callable[[S, C, A], None]:
     def perform(step: S, actor: C, command: A) -> None:
         start = len(step.events)
         action(step, actor, command)
+        if not step.has_hidden:
+            return
         told = step.events[start:]
         targets = next((event.others for event in told if isinstance(event, Acted)), ())
         if any(target.hidden for target in targets):
@@ -52,7 +54,7 @@ def mark_hidden_names(step: AnyStep, before: Fight, command: Command) -> None:
 
     A revealed copy's is one: its old number tells how many more there are.
     """
-    if not step.caller.gm or not any(c.hidden for c in before.combatants):
+    if not step.caller.gm or not step.has_hidden:
         return
     if any(event.concealed for event in step.events):
         return

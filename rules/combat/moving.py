@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple
 from rules import limits
 from rules.combat import targeting
 from rules.commands import Ref
-from rules.core.field import Field, Stretch
+from rules.core.field import Field, Gait, Stretch
 from rules.core.fight import Combatant, Fight
 from rules.core.generics import C, F
 from rules.core.step import Step
@@ -45,7 +45,7 @@ def gap(one: Combatant, other: Combatant) -> int:
 def stride(field: Field, mover: Combatant, at: int, goal: int, moves: int = 1) -> int:
     """Where it gets to from there, in one run of so many moves' length."""
     gait = mover.gait(field, at, goal)
-    return at if gait is None else field.walk(at, goal, gait._replace(length=gait.length * moves))
+    return at if gait is None else field.walk(at, goal, Gait(gait.length * moves, gait.slowed_by))
 
 
 def within(mover: Combatant, position: int, reach: int) -> int:

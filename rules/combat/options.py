@@ -37,7 +37,7 @@ def check_options(step: Step[F, C], action: Action) -> None:
     for option in action.trusted_options:
         if getattr(action, option) not in (None, ""):
             check_may_type(step, option)
-    if any(option in TYPED_DICE for option in given):
+    if given and any(option in TYPED_DICE for option in given):
         check_typed_dice(step)
 
 

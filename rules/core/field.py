@@ -35,6 +35,8 @@ class Field:
     def walk(self, start: int, goal: int, gait: Gait) -> int:
         """The last whole position on the way to `goal` that the gait pays for."""
         slow = [stretch for stretch in self.stretches if stretch.kind in gait.slowed_by]
+        if not slow:
+            return max(start - gait.length, min(goal, start + gait.length))
         low, high = sorted((start, goal))
         edges = {edge for stretch in slow for edge in (stretch.start, stretch.end) if low < edge < high}
         at, left = start, gait.length

@@ -9,6 +9,7 @@ from typing_extensions import TypeVar
 from rules.commands import Attack, Caller
 from rules.core.field import Field, Gait
 from rules.core.house import MINUTES, HouseRules
+from rules.records import keyword_record
 from rules.sheets.sheet import Sheet
 
 Pace: TypeAlias = Literal["live", "post"]
@@ -70,7 +71,8 @@ class Combatant:
     @property
     def fallen(self) -> bool:
         """Down, or at 0 HP and only finishing its go."""
-        return not self.up or (self.sheet.hp is not None and self.sheet.hp <= 0)
+        sheet = self.sheet
+        return sheet.status != "up" or (sheet.hp is not None and sheet.hp <= 0)
 
     def belongs_to(self, caller: Caller) -> bool:
         return caller.user in (self.owner, self.proxy) or (self.owner is None and caller.gm)
@@ -113,7 +115,7 @@ class Combatant:
         return self.sheet
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@keyword_record
 class Blow:
     """One target's share of an attack."""
 
@@ -123,7 +125,7 @@ class Blow:
     was_up: bool = True
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@keyword_record
 class Strike:
     """An attack that has hit, and whose damage waits for the defences."""
 
@@ -187,7 +189,7 @@ class Fight(Generic[C]):
         return self.field
 
     def seen_by(self, caller: Caller) -> list[C]:
-        return [c for c in self.combatants if caller.gm or not c.hidden]
+        return list(self.combatants) if caller.gm else [c for c in self.combatants if not c.hidden]
 
     @property
     def defenders(self) -> list[C]:

@@ -38,6 +38,7 @@ class Step(Generic[F, C]):
         self.caller = caller
         self.saved_effects = saved_effects
         self.answered = fight.strike  # the attack that was waiting as this step began
+        self.has_hidden = True in [combatant.hidden for combatant in fight.combatants]  # as this step began
         self.events: list[Event] = []
         self.used: set[Prompt] = set()  # buttons posted for these are now stale
         self.written: SheetDraft | None = None  # the sheet that this command wrote
@@ -45,12 +46,12 @@ class Step(Generic[F, C]):
         self.rolled = False
         self._roll_die = roll_die
         self._touched: dict[int, C] = {}  # those who were changed or removed, as they first were
-        self._roster: list[C] = []
         self._start_from(fight)
 
     def _start_from(self, fight: F) -> None:
-        self.fight = copy_with(fight, {})
-        self.set_roster(fight.combatants)
+        self._roster = list(fight.combatants)
+        self._positions = {combatant.id: position for position, combatant in enumerate(self._roster)}
+        self.fight = copy_with(fight, {"combatants": self._roster})
 
     def frozen(self) -> F:
         return copy_with(self.fight, {"combatants": tuple(self._roster)})
@@ -70,6 +71,10 @@ class Step(Generic[F, C]):
         self.rolled = True
         return self._roll_die(sides)
 
+    def roll_dice(self, count: int, sides: int) -> tuple[int, ...]:
+        self.rolled |= count > 0
+        return tuple(map(self._roll_die, [sides] * count))
+
     # Reading
 
     def __getitem__(self, id: int) -> C:
@@ -82,7 +87,7 @@ class Step(Generic[F, C]):
         """Whether anyone whom this step touched is down, gone or on another side. Most steps do neither."""
         for id, before in self._touched.items():
             now = self.get(id)
-            if now is None or not now.up or now.side != before.side:
+            if now is None or now.sheet.status != "up" or now.side != before.side:
                 return True
         return False
 
@@ -99,8 +104,9 @@ class Step(Generic[F, C]):
         return self._set_sheet(combatant, changes)
 
     def put(self, combatant: C) -> C:
-        self._touched.setdefault(combatant.id, self[combatant.id])
-        self._roster[self._positions[combatant.id]] = combatant
+        position = self._positions[combatant.id]
+        self._touched.setdefault(combatant.id, self._roster[position])
+        self._roster[position] = combatant
         return combatant
 
     def set_roster(self, combatants: Iterable[C]) -> None:

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 from rules import limits
+from rules.records import record
 from rules.refusal import Refusal
 from rules.text import plain_figures
 
@@ -34,7 +35,7 @@ class Dice:
         return f"{'-' if self.sign < 0 else '+'}{self.count}d{self.sides}{threshold}"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Rolled:
     """A formula's result. One with no formula was typed in."""
 
@@ -43,21 +44,24 @@ class Rolled:
     faces: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Formula:
     dice: tuple[Dice, ...] = ()
     constant: int = 0
 
     def roll(self, roll_die: RollDie) -> Rolled:
-        thrown = [(dice, roll_die(dice.sides)) for dice in self.dice for _ in range(dice.count)]
-        total = self.constant + sum(dice.worth(face) for dice, face in thrown)
-        return Rolled(total, str(self), tuple(face for _, face in thrown))
+        total, faces = self.constant, []
+        for dice in self.dice:
+            for _ in range(dice.count):
+                faces.append(face := roll_die(dice.sides))
+                total += dice.worth(face)
+        return Rolled(total, self._text, tuple(faces))
 
     @property
     def maximum(self) -> int:
         return self.constant + sum(d.count * max(d.worth(1), d.worth(d.sides)) for d in self.dice)
 
-    @property
+    @cached_property
     def middle(self) -> float:
         return (self.minimum + self.maximum) / 2
 
@@ -66,6 +70,10 @@ class Formula:
         return self.constant + sum(d.count * min(d.worth(1), d.worth(d.sides)) for d in self.dice)
 
     def __str__(self) -> str:
+        return self._text
+
+    @cached_property
+    def _text(self) -> str:
         constant = f"{self.constant:+}" if self.constant or not self.dice else ""
         return ("".join(map(str, self.dice)) + constant).removeprefix("+")
 

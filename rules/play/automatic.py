@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from rules.combat import moving
@@ -32,7 +33,7 @@ def choose(fight: Fight, combatant_id: int) -> Command:
     actor, own = fight[combatant_id], (combatant_id,)
     turn = _Turn(fight, actor)
     if fight.strike is not None:
-        return Dodge(actor=own, decline=not turn.is_worth_defending())
+        return _defence(actor.id, decline=not turn.is_worth_defending())
     if turn.game.turns.owing(fight):
         return Roll(actor=own)
     return turn.rescue() or turn.guard() or turn.best_action() or turn.preparation() or Done(actor=own)
@@ -49,6 +50,11 @@ def _aimed(template: Attack | Act, actor: int, target: tuple[int, ...]) -> Attac
     if isinstance(template, Attack) and not template.offhand:
         template = replace(template, advance=True)
     return replace(template, actor=(actor,), target=target)
+
+
+@lru_cache(maxsize=1024)
+def _defence(actor: int, *, decline: bool) -> Dodge:
+    return Dodge(actor=(actor,), decline=decline)
 
 
 class _Turn:
@@ -102,7 +108,7 @@ class _Turn:
         actor, game = self.actor, self.game
         if actor.budget != 1 or not _in_danger(actor) or not targets.foes_of(self.fight, actor):
             return None
-        if game.display.round_state(self.fight, actor, ()).full < 2:
+        if actor.sheet.defend == "never" or game.display.round_state(self.fight, actor, ()).full < 2:
             return None
         if declaring := self._offer("dodge") or self._offer("parry"):
             return declaring.command()
@@ -160,7 +166,7 @@ class _Turn:
                     options += self._striking(offer, technique, technique.harm, target)
             else:
                 options += self._healing(technique, offer)
-        best = max(options, key=lambda option: option.worth, default=None)
+        best = max(options, key=attrgetter("worth"), default=None)
         if best and best.worth > 0:
             return best.command
         return self._closing_in(attack, target) if target else None

@@ -77,7 +77,9 @@ class Forecast:
         if self.undecided > self.losses and 4 * self.undecided > self.fights:
             return "endless"
         wins, falls = self.wins / self.fights, self.falls / self.fights
-        return next((word for word, least, most in _DIFFICULTIES if wins >= least and falls <= most), "deadly")
+        return next(
+            (word for word, least, most in _DIFFICULTIES if wins >= least and falls <= most), "deadly"
+        )
 
     @property
     def usual_rounds(self) -> tuple[int, int, int]:

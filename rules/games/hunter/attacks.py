@@ -1,7 +1,7 @@
 """Attack and charge, and the damage that follows."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from rules.combat import abilities, defence, health, moving, paying, reach, targeting, weapons
@@ -12,7 +12,7 @@ from rules.commands import Action, Attack, Charge
 from rules.core.field import Need
 from rules.core.fight import Blow
 from rules.dice.formula import Rolled, parse_formula
-from rules.events import Terms, nonzero
+from rules.events import Terms, nonzero, sum_of
 from rules.games.hunter import ways, wounds
 from rules.games.hunter.dodging import WHOLE
 from rules.games.hunter.rolls import SUCCESSES, Check, action_check, roll_action
@@ -26,6 +26,7 @@ from rules.games.hunter.state import (
 from rules.games.hunter.stats import KEYS
 from rules.games.hunter.step import HunterCommand, HunterStep
 from rules.games.hunter.ways import CHARGE_PRICE
+from rules.records import record
 from rules.refusal import Refusal, Term, missing
 from rules.sheets.sheet import IN_HAND, Technique, Weapon
 
@@ -33,7 +34,7 @@ CHARGE_BONUS = (5, 3)  # to hit, and damage
 HEAVY_CHARGE_BONUS = (10, 5)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Swing:
     """An attack about to be made."""
 
@@ -230,7 +231,7 @@ def land(step: HunterStep, hit: HunterStrike, answered: Sequence[Blow]) -> None:
         rolled = Rolled(hit.typed_damage)
     else:
         rolled = parse_formula(str(hit.damage)).roll(step.roll_die)
-    extra = sum(amount for _, amount in hit.extras)
+    extra = sum_of(hit.extras)
     for blow in blows:
         target = step[blow.target]
         subtotal = before_reduction(

@@ -1,8 +1,6 @@
 """The d100 roll."""
 
-from dataclasses import dataclass
-
-from rules.events import Terms, nonzero
+from rules.events import Terms, nonzero, sum_of
 from rules.games.hunter.state import (
     D100Rolled,
     HunterCombatant,
@@ -12,6 +10,7 @@ from rules.games.hunter.state import (
     Result,
 )
 from rules.games.hunter.step import HunterStep
+from rules.records import keyword_record
 
 SUCCESSES: tuple[Result, ...] = ("critical", "success")
 _BARE_HANDS = HunterWeapon()
@@ -21,7 +20,7 @@ def half(value: int) -> int:
     return -(-value // 2)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@keyword_record
 class Check:
     """A roll about to be made. The odds are worked out from this same value."""
 
@@ -35,7 +34,7 @@ class Check:
 
     @property
     def target(self) -> int:
-        return (half(self.base) if self.halved else self.base) + sum(amount for _, amount in self.terms)
+        return (half(self.base) if self.halved else self.base) + sum_of(self.terms)
 
     def outcome(self, roll: int) -> Result:
         if roll >= self.house.fumble:

@@ -9,6 +9,7 @@ from rules.core.fight import Combatant, Fight, Strike
 from rules.core.house import HouseRules, choice, flag, number, rule_term
 from rules.events import Terms, Tested, secret
 from rules.games.hunter.kinds import KINDS, SWIFT_MOVE, Tie
+from rules.records import keyword_record
 from rules.refusal import Refusal
 from rules.sheets.sheet import Sheet, Technique, Weapon
 
@@ -181,7 +182,7 @@ class HunterCombatant(Combatant):
         return by_birth if self.sheet.lycan is None else self.sheet.lycan
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@keyword_record
 class HunterStrike(Strike):
     """Each blow's `through` is a percentage."""
 
@@ -205,7 +206,7 @@ class HunterFight(Fight[HunterCombatant]):
         return (*self.veterans, *self.review)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@keyword_record
 class D100Rolled(Tested):
     outcome: Result
     first: int | None = None  # the failed roll that aim let it make again

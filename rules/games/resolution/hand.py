@@ -3,7 +3,7 @@
 from rules.combat import effects, health, targeting, turn
 from rules.commands import GiveTurn, Reorder
 from rules.games.resolution import contact, pools, scores
-from rules.games.resolution.scores import order, seat
+from rules.games.resolution.scores import seat
 from rules.games.resolution.state import ResolutionCombatant, ResolutionFight
 from rules.games.resolution.step import ResolutionStep
 from rules.refusal import Refusal
@@ -16,12 +16,15 @@ def active(fight: ResolutionFight) -> list[ResolutionCombatant]:
 
 
 def in_rotation(combatant: ResolutionCombatant) -> bool:
-    has_something = combatant.budget > 0 or pools.has_offhand_attack(combatant)
-    return combatant.up and has_something and not combatant.done and not combatant.away
+    if combatant.done or combatant.away or not combatant.up:
+        return False
+    return combatant.budget > 0 or pools.has_offhand_attack(combatant)
 
 
 def rotation(fight: ResolutionFight) -> list[ResolutionCombatant]:
-    return [c for c in order(fight) if in_rotation(c)]
+    if fight.rolling or fight.round == 0:
+        return []
+    return scores.in_order(fight, list(filter(in_rotation, fight.combatants)))
 
 
 def still_to_play(fight: ResolutionFight, combatant: ResolutionCombatant) -> bool:
@@ -144,7 +147,7 @@ def _give_hand(step: ResolutionStep, left: list[ResolutionCombatant]) -> None:
     next_seat = seat(fight, (to_come or left)[0])
     ids = tuple(c.id for c in to_come or left if seat(fight, c) == next_seat)
     for combatant in fight.combatants:
-        been_by = seat(fight, combatant) <= next_seat or (combatant.lapped and bool(to_come))
+        been_by = (combatant.lapped and bool(to_come)) or seat(fight, combatant) <= next_seat
         if combatant.lapped != been_by:
             step.set(combatant, lapped=been_by)
     step.update(group=ids, hand=ids)

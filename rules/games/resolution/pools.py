@@ -1,24 +1,23 @@
 """Pools of dice: their size, and rolling one."""
 
-from dataclasses import dataclass
-
 from rules import limits
 from rules.combat.skills import skill_value
-from rules.events import Terms, nonzero
+from rules.events import Terms, nonzero, sum_of
 from rules.games.resolution.state import OFFHAND_DICE, PoolRolled, ResolutionCombatant, ResolutionWeapon
 from rules.games.resolution.stats import KEYS
 from rules.games.resolution.step import ResolutionStep
+from rules.records import record
 from rules.refusal import Refusal, missing
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Pool:
     base: int
     terms: Terms = ()
 
     @property
     def size(self) -> int:
-        return max(0, self.base + sum(amount for _, amount in self.terms))
+        return max(0, self.base + sum_of(self.terms))
 
     def checked(self) -> "Pool":
         if self.size > limits.DICE:
@@ -73,8 +72,8 @@ def roll(
     step: ResolutionStep, roller: ResolutionCombatant, pool: Pool, purpose: str, typed: int | None
 ) -> int:
     house = step.fight.house
-    faces = tuple(step.roll_die(house.die) for _ in range(pool.size)) if typed is None else ()
-    successes = sum(face >= house.success for face in faces) if typed is None else typed
+    faces = step.roll_dice(pool.size, house.die) if typed is None else ()
+    successes = len([face for face in faces if face >= house.success]) if typed is None else typed
     step.emit(
         PoolRolled(
             who=step.who(roller),

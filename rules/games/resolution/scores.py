@@ -1,5 +1,7 @@
 """The round's roll, which gives both the order and the budget."""
 
+from functools import partial
+
 from rules import limits
 from rules.combat import options, targeting
 from rules.commands import Roll
@@ -19,7 +21,11 @@ def seat(fight: ResolutionFight, combatant: ResolutionCombatant) -> Seat:
 def order(fight: ResolutionFight) -> list[ResolutionCombatant]:
     if fight.rolling or fight.round == 0:
         return []
-    return sorted((c for c in fight.combatants if c.up), key=lambda c: seat(fight, c))
+    return in_order(fight, [c for c in fight.combatants if c.up])
+
+
+def in_order(fight: ResolutionFight, combatants: list[ResolutionCombatant]) -> list[ResolutionCombatant]:
+    return sorted(combatants, key=partial(seat, fight))
 
 
 def owing(fight: ResolutionFight) -> list[ResolutionCombatant]:
@@ -37,9 +43,8 @@ def resolutions(combatant: ResolutionCombatant) -> int:
 
 def rolls_itself(fight: ResolutionFight, combatant: ResolutionCombatant) -> bool:
     """Whether the round waits for its player."""
-    has_dice = combatant.sheet.score is None and pools.own_pool(combatant, "dice").size > 0
     automatic = combatant.owner is None or combatant.away or fight.house.auto_roll or fight.pace == "post"
-    return has_dice and not automatic
+    return not automatic and combatant.sheet.score is None and pools.own_pool(combatant, "dice").size > 0
 
 
 def take_score(step: ResolutionStep, combatant: ResolutionCombatant, typed: int | None = None) -> None:

@@ -9,6 +9,7 @@ from rules.core.field import Field, Gait
 from rules.core.fight import Combatant, Effect, Fight, Strike
 from rules.core.house import HouseRules, choice, flag, number, rule_term
 from rules.events import Terms, Tested, secret
+from rules.records import keyword_record
 from rules.refusal import Refusal
 from rules.sheets.sheet import IN_HAND, Sheet, Technique, Weapon
 from rules.text import fold
@@ -105,7 +106,10 @@ class ResolutionSheet(Sheet):
     def offhand_slot(self) -> int | None:
         if self.weapon.dual:
             return IN_HAND
-        return next((slot for slot, weapon in enumerate(self.spare, 1) if weapon.offhand), None)
+        for slot, weapon in enumerate(self.spare, 1):
+            if weapon.offhand:
+                return slot
+        return None
 
 
 def means_prone(effect: Effect) -> bool:
@@ -154,7 +158,7 @@ class ResolutionCombatant(Combatant):
         return self.up and self.sheet.hp is not None and self.sheet.hp <= 0
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@keyword_record
 class ResolutionStrike(Strike):
     """Each blow's `through` is a number of successes."""
 
@@ -173,7 +177,7 @@ class ResolutionFight(Fight[ResolutionCombatant]):
     hand: tuple[int, ...] = ()  # those of them who have not given it up
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@keyword_record
 class PoolRolled(Tested):
     """`result` is the number of successes."""
 
