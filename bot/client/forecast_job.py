@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
+from bot.language import Translator
 from rules.play import readiness, trials
 from rules.play.forecast import Forecast
 from rules.play.trials import Matchup, Trial
@@ -54,3 +55,9 @@ def play_on(series: Series, seconds: float) -> Series:
             series.forecast.add(trial)
         series.under_way = None if trial.is_over else trial
     return series
+
+
+def chart(language: str, forecast: Forecast) -> bytes:
+    from bot.render import forecast_chart  # Pillow is loaded only now
+
+    return forecast_chart.draw(Translator(language, plain=True), forecast)

@@ -38,6 +38,7 @@ COGS = (
     "actions",
     "turns",
     "plans",
+    "forecast",
     "describing",
     "questions",
     "gm",

@@ -49,7 +49,7 @@ class Step(Generic[F, C]):
         self._start_from(fight)
 
     def _start_from(self, fight: F) -> None:
-        self._roster = list(fight.combatants)
+        self._roster: list[C] = list(fight.combatants)
         self._positions = {combatant.id: position for position, combatant in enumerate(self._roster)}
         self.fight = copy_with(fight, {"combatants": self._roster})
 
