@@ -54,6 +54,7 @@ def _full_fight(system: str) -> Iterator[Use]:
     for skill in SKILLS[: limits.EFFECTS]:
         yield _use("effect add", target="*", name=skill, stats=changes)
     yield _use("init next")
+    yield _use("forecast")
 
 
 def _fighting() -> Iterator[Use]:

@@ -53,6 +53,10 @@ async def _carry_out(discord: StandIn, use: Use) -> None:
         reply = await discord.answer(_sent(discord, use, url))
         if reply.kind == _DEFERRED or use.command in ("init end", "gm field"):
             await discord.until(lambda: any(each.route in ("rewrite", "followup") for each in heard))
+        if use.command == "forecast":  # its first answers only show progress
+            await discord.until(
+                lambda: not all("played…" in each.text for each in heard if each.route == "rewrite")
+            )
     if any("bug of mine" in each.text for each in heard):
         raise RuntimeError(f"/{use.command} failed")
     await asyncio.sleep(_SETTLE)

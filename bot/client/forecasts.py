@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from time import perf_counter as now
 
 from bot.client import delivery
 from bot.client import forecast_job as job
@@ -28,7 +29,7 @@ _PROGRESS_EVERY = 2  # seconds
 
 async def answer(ctx: Context, matchup: Matchup) -> None:
     survey = await ctx.in_worker(partial(job.survey, matchup))
-    end = asyncio.get_running_loop().time() + SECONDS
+    end = now() + SECONDS
 
     async def show(fights: int) -> None:
         await ctx.whisper(progress_text(ctx.tr, fights, FIGHTS))
@@ -60,11 +61,10 @@ async def _played(
     ctx: Context, series: Series, end: float, show: Callable[[int], Awaitable[None]] | None = None
 ) -> Forecast:
     """The fights that there was time for."""
-    now = asyncio.get_running_loop().time
     shown = now()
     with suppress(TimeoutError):
         # For a batch that waits behind a long job. One that has begun ends by itself.
-        async with asyncio.timeout_at(end + 2 * BATCH):
+        async with asyncio.timeout(end - now() + 2 * BATCH):
             while not series.is_done and now() < end and not ctx.background.stopping:
                 if show and now() >= shown + _PROGRESS_EVERY:
                     await show(series.forecast.fights)

@@ -1,12 +1,12 @@
 """`/forecast`, through the real cog and the real worker."""
 
-import asyncio
 import io
 import pickle
 import re
 
 import pytest
 from PIL import Image
+from simcord.interactions import base_payload
 
 from bot.client import forecasts
 from bot.client.forecast_job import Series, play_on
@@ -115,7 +115,13 @@ async def test_it_shows_progress_and_stops_with_the_fights_that_it_has(club, mon
 
 async def test_a_person_has_one_at_a_time(club, few_fights):
     await club.do("gm: /init start system:hunter", AUDE, WOLVES)
-    await asyncio.gather(*(club.member("gm").slash(club.channel, "forecast") for _ in range(2)))
+    place = {"channel_id": club.channel.id, "guild_id": club.guild.id, "user_id": club.member("gm").id}
+    for _ in range(2):
+        data = {"id": "1", "name": "forecast", "type": 1}
+        club.env.backend.emit(
+            "INTERACTION_CREATE", base_payload(club.env.backend, type=2, data=data, **place)[1]
+        )
+    await club.env.settle()
     text = club.readable("gm")
     assert text.count("still being played") == text.count("The party wins") == 1
 
