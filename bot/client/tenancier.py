@@ -45,6 +45,8 @@ COGS = (
     "effects",
     "history",
     "sheets",
+    "bestiary",
+    "encounters",
     "sheet_forms",
     "corrections",
     "dice",

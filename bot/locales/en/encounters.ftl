@@ -13,7 +13,6 @@ refusal-foes-unknown = “{ $text }” is neither in your bestiary for this game
 }
 refusal-foes-own-counts = An encounter or a list has its own counts and sheets, so it does not take `{ $option }`.
 refusal-no-encounters = You have no encounter in this server. Prepare one with `/encounter save`.
-refusal-encounter-unknown = None of your encounters has that name. Did you mean { $names }?
 refusal-encounter-other-game = { $name } is an encounter for another game: { $game }.
 refusal-encounter-not-this-game = This channel’s foes belong to another game: { $game }. Leave `system` out, or give `foes`.
 refusal-encounter-empty = No foe is standing in this channel. Give `foes` a list, such as `3 Bandit, Vampire`.
@@ -23,6 +22,7 @@ refusal-creatures-gone = This encounter needs { $names }, which { $count ->
     [one] is no longer in your bestiary. Save it again
    *[other] are no longer in your bestiary. Save them again
 }, or replace the encounter with `/encounter save`.
+refusal-only-built-in = { $cause } { built-in-too }
 refusal-already-copied = Your bestiary already has { $name }. To start again from the built-in one, delete yours first.
 
 encounter-title = 📜 { $name } · { $game }
@@ -31,7 +31,7 @@ encounter-at = at { $distance }
 encounter-hidden = hidden
 encounter-hp = HP { $hp }
 encounter-gone = ⚠️ no longer in your bestiary
-encounter-saved = Saved, for you alone. Use it with /init start or /init add
+encounter-saved = Saved, for you alone. Use it with `/init start` or `/init add`.
 encounter-replaces = It replaces the one that held { $foes }.
 encounter-enters = 📜 { $name }: { $foes }
 encounter-list-enters = ➕ { $foes }
@@ -44,9 +44,11 @@ built-in-legend = 🔧 marks a creature of Tenancier’s own. The others have th
 built-in-ours = 🔧 Tenancier’s default, not the game’s
 built-in-theirs = The game’s numbers. 🔧 Which of its weapons each one carries is Tenancier’s choice
 built-in-choose = Read or copy a creature…
-built-in-too = The built-in creatures are in /bestiary
+built-in-too = The built-in creatures are in `/bestiary`.
 button-copy = Copy to my bestiary
 form-creature-or-encounter = A creature or an encounter
 form-name-or-list = Or a name, or a list
-form-name-or-list-example = Guard, or 3 Bandit, Vampire
+form-name-or-list-hunter = 3 Bandit, Vampire
+form-name-or-list-resolution = 3 Brigand, Entremort
+form-creature = A creature
 system-assumed = This sheet is for **{ $game }**, the game that you last used. For another, give `system`.
