@@ -9,9 +9,10 @@ from rules.combat.health import condition
 from rules.events import Condition
 from rules.play.trials import Trial, party_of
 
-Difficulty: TypeAlias = Literal["trivial", "easy", "fair", "hard", "dangerous", "deadly", "endless"]
+Difficulty: TypeAlias = Literal["trivial", "easy", "fair", "hard", "dangerous", "deadly", "endless", "unknown"]
 
 _Z = 1.96  # the true chance is within the margin 19 times in 20
+_ENOUGH = 30  # fights, for a word on the difficulty
 # The first whose least chance to win, and greatest chance that someone falls, both hold.
 _DIFFICULTIES: tuple[tuple[Difficulty, float, float], ...] = (
     ("trivial", 0.99, 0.05),
@@ -74,6 +75,8 @@ class Forecast:
 
     @property
     def difficulty(self) -> Difficulty:
+        if self.fights < _ENOUGH:
+            return "unknown"
         if self.undecided > self.losses and 4 * self.undecided > self.fights:
             return "endless"
         wins, falls = self.wins / self.fights, self.falls / self.fights

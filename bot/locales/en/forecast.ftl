@@ -9,6 +9,7 @@ forecast-hard = Difficulty: **hard**
 forecast-dangerous = Difficulty: **dangerous**
 forecast-deadly = Difficulty: **deadly**
 forecast-endless = Difficulty: **a stalemate**
+forecast-unknown = Difficulty: too few fights to say
 forecast-falls = A character falls: **{ $chance }**
 forecast-deaths = A character dies before it is over: **{ $chance }**
 forecast-rounds = Length: **{ $count } { $count ->

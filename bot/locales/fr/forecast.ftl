@@ -9,6 +9,7 @@ forecast-hard = Difficulté : **rude**
 forecast-dangerous = Difficulté : **périlleuse**
 forecast-deadly = Difficulté : **mortelle**
 forecast-endless = Difficulté : **une impasse**
+forecast-unknown = Difficulté : trop peu de combats pour le dire
 forecast-falls = Un personnage tombe : **{ $chance }**
 forecast-deaths = Un personnage meurt avant la fin : **{ $chance }**
 forecast-rounds = Durée : **{ $count } { $count ->
@@ -41,7 +42,7 @@ forecast-without-initiative = ⚠️ { $names } : pas d’initiative, elle compt
 forecast-without-dexterity = ⚠️ { $names } : pas de Dextérité, donc pas d’esquive.
 forecast-without-defence = ⚠️ { $names } : pas de Défense, donc aucun jet de défense.
 forecast-without-no-dice = ⚠️ { $names } : ni dés ni score, donc une seule résolution par round.
-forecast-without-field = ℹ️ Sans terrain, les adversaires visent d’abord { $names }, en tête de liste. `tactique au hasard` répartit leurs coups.
+forecast-without-field = ℹ️ Sans terrain, les adversaires visent d’abord { $names }, en tête de liste. `tactique aléatoire` répartit leurs coups.
 forecast-without-away = ⚠️ { $names } : absence signalée, donc chaque tour est sauté.
 
 ## Le graphique

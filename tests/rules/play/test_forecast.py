@@ -176,7 +176,7 @@ def test_it_goes_on_from_any_moment_of_any_fight(system):
 def test_a_fight_that_nobody_can_win_is_undecided():
     wall = "init=5 hp=9 attack=50 damage=1 reduction=9"
     forecast = played(Matchup(duel("hunter", wall, wall).fight), 3)
-    assert (forecast.undecided, forecast.rounds, forecast.difficulty) == (3, {ROUNDS: 3}, "endless")
+    assert (forecast.undecided, forecast.rounds) == (3, {ROUNDS: 3})
 
 
 def test_ranges_are_drawn_for_each_fight():
@@ -232,3 +232,20 @@ def test_it_says_who_draws_the_first_blows_where_nothing_else_decides():
     assert readiness.check(bout.fight) == {"field": ["Hero"]}
     bout.do("gm", c.SetStats(target="Foe", stats="tactic=random"))
     assert readiness.check(bout.fight) == {}
+
+
+@pytest.mark.parametrize(
+    ("fights", "wins", "losses", "falls", "word"),
+    [
+        (1, 1, 0, 0, "unknown"),
+        (100, 100, 0, 0, "trivial"),
+        (100, 100, 0, 20, "easy"),
+        (100, 90, 10, 50, "fair"),
+        (100, 100, 0, 90, "hard"),
+        (100, 50, 50, 90, "dangerous"),
+        (100, 10, 90, 100, "deadly"),
+        (100, 10, 0, 0, "endless"),
+    ],
+)
+def test_the_difficulty_weighs_falls_as_well_as_wins(fights, wins, losses, falls, word):
+    assert Forecast(fights=fights, wins=wins, losses=losses, falls=falls).difficulty == word
