@@ -44,12 +44,18 @@ def _full_sheet(system: str) -> str:
 def _full_fight(system: str) -> Iterator[Use]:
     yield _use("init start", system=system)
     for name, side in (("Mage", "party"), ("Rat", "foes")):
-        yield _use("sheet set", name=name, stats=_full_sheet(system), bestiary=True)
+        yield _use("sheet set", name=name, stats=_full_sheet(system), system=system, bestiary=True)
         for skill in SKILLS[: limits.TECHNIQUES]:
-            yield _use("sheet action", name=name, stats=f"action {skill}, cost 1, harm 100d1", bestiary=True)
+            yield _use(
+                "sheet action",
+                name=name,
+                stats=f"action {skill}, cost 1, harm 100d1",
+                system=system,
+                bestiary=True,
+            )
         for skill in SKILLS[-limits.ITEMS :]:
             stats = f"item {skill}, count 99, skill 95, harm 100d1, area, leech, effect {SKILLS[0]}"
-            yield _use("sheet item", name=name, stats=stats, bestiary=True)
+            yield _use("sheet item", name=name, stats=stats, system=system, bestiary=True)
         yield _use("init add", name=name, count=HALF, side=side)
     changes = ", ".join(("hp -1", *(f"{skill} +1" for skill in SKILLS)))
     for skill in SKILLS[: limits.EFFECTS]:

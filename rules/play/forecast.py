@@ -9,7 +9,9 @@ from rules.combat.health import condition
 from rules.events import Condition
 from rules.play.trials import Trial, party_of
 
-Difficulty: TypeAlias = Literal["trivial", "easy", "fair", "hard", "dangerous", "deadly", "endless", "unknown"]
+Difficulty: TypeAlias = Literal[
+    "trivial", "easy", "fair", "hard", "dangerous", "deadly", "endless", "unknown"
+]
 
 _Z = 1.96  # the true chance is within the margin 19 times in 20
 _ENOUGH = 30  # fights, for a word on the difficulty
