@@ -42,7 +42,7 @@ def _game(tr: Translator, system: str) -> Iterator[str]:
 
 def _gm(tr: Translator) -> Iterator[str]:
     yield f"# {tr('docs-gm')}"
-    for id in ("gm", "prepare", "secrets", "post", "sheets", "abilities", "effects", "field"):
+    for id in ("gm", "prepare", "automatic", "secrets", "post", "sheets", "abilities", "effects", "field"):
         yield from _guide(tr, id, DEFAULT_GAME)
 
 

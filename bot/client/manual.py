@@ -27,6 +27,7 @@ _GENERAL = (
     "dice",
     "gm",
     "prepare",
+    "automatic",
     "secrets",
     "post",
     "limits",

@@ -33,14 +33,7 @@ def check(fight: Fight) -> dict[str, list[str]]:
             for what, names in grave.items()
         )
         raise Refusal("forecast-sheets", faults=tuple(faults))
-    return caveats | _first_target(fight)
-
-
-def _first_target(fight: Fight) -> dict[str, list[str]]:
-    """With no field all are equally near, so one character's figures would seem worse than its sheet."""
-    party = [c for c in party_of(fight) if c.up]
-    uncommitted = [foe for foe in foes_of(fight) if foe.sheet.tactic == "nearest" and foe.last_target is None]
-    return {"field": [party[0].name]} if not fight.field and len(party) > 1 and uncommitted else {}
+    return caveats
 
 
 def _lacks(game: AnyGame, fight: Fight, combatant: Combatant) -> Iterator[tuple[str, bool]]:

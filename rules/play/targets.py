@@ -17,14 +17,15 @@ def foes_of(fight: Fight, actor: Combatant) -> list[Combatant]:
 
 
 def preferred(fight: Fight, actor: Combatant, foes: Sequence[Combatant]) -> Combatant:
-    """By its tactic. Between equals it keeps to its last target, or takes the first to have joined."""
+    """By its tactic. Between equals it keeps to its last target, or takes one that its side is leaving alone."""
     match actor.sheet.tactic:
         case "weakest":
             return min(foes, key=lambda foe: (_health(fight, actor, foe), foe.id != actor.last_target))
         case "random":
             # Names, since ids would tell of hidden combatants. It holds for a whole round.
             return min(foes, key=lambda foe: _scrambled(f"{fight.round} {actor.name} {foe.name}"))
-    return min(foes, key=lambda foe: (gap(actor, foe), foe.id != actor.last_target))
+    taken = [c.last_target for c in fight.combatants if c.side == actor.side and c.up and not c.hidden]
+    return min(foes, key=lambda foe: (gap(actor, foe), foe.id != actor.last_target, taken.count(foe.id)))
 
 
 def _scrambled(text: str) -> int:

@@ -113,8 +113,8 @@ YES_NO = {"yes": "oui,true,vrai,y,o,x,1,on", "no": "non,false,faux,n,0,off"}
 NOTHING = {"none": "aucun,aucune"}
 STANDING = {"ask": "demander", "always": "toujours", "never": "jamais"}
 TACTICS = {
-    "nearest": "closest,proche,plus proche,le plus proche",
-    "weakest": "faible,plus faible,le plus faible",
+    "nearest": "closest,the nearest,proche,plus proche,le plus proche",
+    "weakest": "the weakest,faible,plus faible,le plus faible",
     "random": "hasard,au hasard,aléatoire",
     "passive": "passif",
 }

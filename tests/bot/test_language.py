@@ -101,3 +101,8 @@ def test_an_option_that_a_game_does_not_take_has_its_way_forward(tr, game):
 def test_lists_and_decimals(language, written):
     tr = Translator(language)
     assert [tr.list("ABC"), tr.list("AB", last="or"), tr.decimal(2.275, 2), tr.decimal(60.0, 0)] == written
+
+
+def test_no_french_line_can_break_before_its_punctuation():
+    prose = (re.sub("`.*?`", "code", line) for line in source("fr").splitlines() if not line.startswith("#"))
+    assert [line for line in prose if re.search(r"\S [:;?!»]|« ", line)] == []

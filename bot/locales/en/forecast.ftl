@@ -42,7 +42,6 @@ forecast-without-initiative = ⚠️ { $names }: no initiative, so played at 0.
 forecast-without-dexterity = ⚠️ { $names }: no Dexterity, so no dodge.
 forecast-without-defence = ⚠️ { $names }: no Defence, so no defence roll.
 forecast-without-no-dice = ⚠️ { $names }: no dice and no score, so one resolution a round.
-forecast-without-field = ℹ️ With no field, foes go first for { $names }, who joined first. `tactic random` spreads their blows.
 forecast-without-away = ⚠️ { $names }: away, so every turn is skipped.
 
 ## The chart

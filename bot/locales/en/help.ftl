@@ -112,7 +112,7 @@ help-gm =
     - **My table plays a rule differently.** `/gm rules`. It holds for later fights in this channel and its threads.
     - **What can players do by themselves?** Anything, in public, except lift your effects or raise a fallen character by editing its sheet. With `trust` at `strict` (here: **{ $trust }**), only you add an effect, type `heal`, `harm` or the `amount` of an aim or a potion, or change the numbers of a sheet in the fight.
     - **I want help, or the GM has gone.** `/gm share`. Someone with Manage Server or the server's GM role can use it to take over.
-    - **They patch up after the fight.** `/gm heal`, `/gm damage`, `/gm wound`, `/gm give`, `/act medicine`, whatever heals, and `/gm contract` still work on the last fight's saved characters.
+    - **They patch up after the fight.** `/gm set`, `/gm heal`, `/gm damage`, `/gm wound`, `/gm give`, `/act medicine`, whatever heals, and `/gm contract` still work on the last fight's saved characters. Your `/effect add` then waits for their next fight here.
     - **What happened again?** `/init log` has every step, with rulings and what was undone. If someone else has started a fight since, you also get your last one.
     - **I want to post the fight on our forum.** `/init log` with `story` tells it without arithmetic or secrets.
     .title = Running the table
@@ -125,7 +125,16 @@ help-prepare =
     - **Keep a scene.** With no `foes`, it keeps your combatants in this channel as they stand: sheets, HP, positions, sides, who is hidden, and the terrain. It leaves out conditions, and those who are out of the fight.
     - **At the table.** `/init start` with `encounter` opens the fight with it, and `party` seats last time's characters. Then press **Begin**. For reinforcements, give `/init add` its name, or choose it in the Add form. One `/undo` takes it all back.
     - **It stays secret.** Only you see `/encounter list`, `/encounter show` and `/encounter delete`, and players never see an encounter's name.
+    - **The party** is the characters of this channel's last fight. `/party` shows their HP, wounds and items, and to the GM their sheets. **Seat the party** brings them all in, and `/init add` with `owner` brings one by its name. If the server has a GM role, only that role and the last fight's GM can fetch them.
     .title = Preparing an evening
+
+help-automatic =
+    - **Let the foes play.** `/init auto`, or **Auto** on a foe's turn, plays your combatants until a player is needed. One `/undo` takes it all back. With `always` they go on so for the whole fight, which suits play by post, or practice without a GM. Hidden ones wait for you.
+    - **How they play.** They close in or shoot with the weapon in hand, charge, reload, defend when badly hurt, use an ability or an item that is worth more than an attack, and help a dying ally. They never delay, aim or strike the fallen.
+    - **Whom they go for.** A sheet's `tactic` is `nearest` (the default), `weakest`, `random` or `passive`.
+    - **Is it too hard?** `/forecast` plays this fight 1,000 times from where it stands, and tells you in private the party's chances and what each character risks. It changes nothing.
+    - Between fights, give it an `encounter` or `foes` to try against the party. In a fight, they come as reinforcements.
+    .title = Automatic foes and forecasts
 
 help-secrets =
     - **What do players see of my foes?** Their place in the order, their budget, each roll and the reduction where it applies, but no sheet. Health shows as: **{ $foe_health }** (`foe_health`). `/init show` gives you everything, privately.
@@ -151,6 +160,7 @@ help-limits =
     - A formula or a pool: 100 dice of 1,000 faces. An effect: 20 dice.
     - A sheet: 60 skills, 12 weapons, 20 actions, 40 different items. A person: 2,000 characters and 2,000 creatures in a server.
     - A list of foes: 30 entries. An encounter: 100 combatants, and 200 kB of sheets. A person: 100 encounters in a server.
+    - A forecast: 1,000 fights of up to 30 rounds, 20 seconds, and one at a time for a person.
     - An import: 5 MB, 2,000 rows, and a minute to read them.
     .title = Limits
 

@@ -111,7 +111,7 @@ help-gm =
     - **Ma table joue une règle autrement.** `/mj règles`. Le réglage vaut pour les prochains combats de ce salon et de ses fils.
     - **Que peuvent faire les joueurs seuls ?** Tout, en public, sauf lever vos effets ou relever un personnage à terre en modifiant sa fiche. Avec `confiance` sur `strict` (ici : **{ $trust }**), il n’y a que vous pour ajouter un effet, saisir `soigne`, `inflige` ou la `valeur` d’une visée ou d’une potion, ou changer les chiffres d’une fiche en combat.
     - **Je veux du renfort, ou le MJ n’est plus là.** `/mj partager`. Qui a la permission Gérer le serveur ou le rôle de MJ du serveur peut s’en servir pour reprendre le combat.
-    - **On panse les plaies après le combat.** `/mj soigner`, `/mj dégâts`, `/mj blessure`, `/mj donner`, `/action Médecine`, tout ce qui soigne et `/mj contrat` agissent encore sur les personnages enregistrés du dernier combat.
+    - **On panse les plaies après le combat.** `/mj modifier`, `/mj soigner`, `/mj dégâts`, `/mj blessure`, `/mj donner`, `/action Médecine`, tout ce qui soigne et `/mj contrat` agissent encore sur les personnages enregistrés du dernier combat. Votre `/effet ajouter` les attend alors au prochain combat ici.
     - **Que s’est-il passé, déjà ?** `/init journal` donne chaque étape, avec les décisions du MJ et ce qui a été annulé. Si quelqu’un d’autre a ouvert un combat depuis, vous recevez aussi le vôtre.
     - **Je veux publier le combat sur notre forum.** `/init journal` avec `récit` le raconte sans calculs ni secrets.
     .title = Mener la table
@@ -124,7 +124,16 @@ help-prepare =
     - **Garder une scène.** Sans `adversaires`, la commande garde vos combattants de ce salon tels quels : fiches, PV, positions, camps, qui est caché, et le terrain. Elle laisse de côté les effets, et ceux qui sont hors de combat.
     - **À la table.** `/init ouvrir` avec `rencontre` ouvre le combat avec elle, et `groupe` fait entrer les personnages de la dernière fois. Appuyez ensuite sur **Commencer**. Pour des renforts, donnez son nom à `/init ajouter`, ou choisissez-la dans le formulaire Ajouter. Un seul `/annuler` retire le tout.
     - **Elle reste secrète.** Personne d’autre ne voit `/rencontre liste`, `/rencontre afficher` ni `/rencontre supprimer`, et les joueurs ne voient jamais le nom d’une rencontre.
+    - **Le groupe**, ce sont les personnages du dernier combat de ce salon. `/groupe` montre leurs PV, leurs blessures et leurs objets, et au MJ leurs fiches. **Appeler le groupe** les fait tous entrer, et `/init ajouter` avec `joueur` en fait entrer un par son nom. Si le serveur a un rôle de MJ, seuls ce rôle et le MJ du dernier combat peuvent les appeler.
     .title = Préparer une soirée
+
+help-automatic =
+    - **Laisser jouer les adversaires.** `/init auto`, ou **Auto** au tour d’un adversaire, joue vos combattants jusqu’à ce qu’il faille un joueur. Un seul `/annuler` reprend le tout. Avec `toujours`, ils continuent ainsi tout le combat : pratique en différé, ou pour s’entraîner sans MJ. Ceux qui sont cachés vous attendent.
+    - **Comment ils jouent.** Ils s’approchent ou tirent avec l’arme en main, chargent, rechargent, se défendent quand ils sont mal en point, utilisent une capacité ou un objet qui vaut mieux qu’une attaque, et secourent un allié mourant. Jamais ils ne retardent leur tour, ne visent ni ne frappent qui est tombé.
+    - **Qui ils attaquent.** La `tactique` d’une fiche vaut `le plus proche` (par défaut), `le plus faible`, `au hasard` ou `passive`.
+    - **Est-ce trop dur ?** `/pronostic` joue ce combat 1 000 fois à partir de là où il en est, et vous donne en privé les chances du groupe et ce que risque chaque personnage. Rien n’est modifié.
+    - Entre deux combats, donnez-lui une `rencontre` ou des `adversaires` à opposer au groupe. En combat, ils arrivent en renfort.
+    .title = Adversaires automatiques et pronostics
 
 help-secrets =
     - **Que voient les joueurs de mes adversaires ?** Leur place dans l’ordre, ce qu’il leur reste à dépenser, chaque jet et la réduction quand elle s’applique, mais pas leur fiche. Affichage de leur santé : **{ $foe_health }** (`santé des adversaires`). `/init afficher` vous montre tout, en privé.
@@ -150,6 +159,7 @@ help-limits =
     - Une formule ou un jet : 100 dés à 1 000 faces. Un effet : 20 dés.
     - Une fiche : 60 compétences, 12 armes, 20 actions, 40 objets différents. Une personne : 2 000 personnages et 2 000 créatures par serveur.
     - Une liste d’adversaires : 30 entrées. Une rencontre : 100 combattants, et 200 ko de fiches. Une personne : 100 rencontres par serveur.
+    - Un pronostic : 1 000 combats de 30 rounds au plus, 20 secondes, et un seul à la fois par personne.
     - Un import : 5 Mo, 2 000 lignes, et une minute pour les lire.
     .title = Les limites
 

@@ -26,8 +26,10 @@ def is_not_the_key(
     if found.by_synonym:
         is_a_skill = fold(ahead.text(start, found.end)) in skills or section is Section.SKILLS
         return (is_a_skill and not key.rollable) or not ahead.has_figure(found.end)
+    if _has_a_choice(ahead, found):
+        return False
     if key.modest and key.takes is Takes.CHOICE and ahead[found.end].text == ":":
-        return not choose(ahead[found.end + 1].text, key.choices)  # `Race : Elfe` is another game's
+        return True  # `Race : Elfe` is another game's
     if key.takes is Takes.FLAG and ahead.has_figure(found.end):
         figure = ahead[ahead.join(found.end).value_at].text
         return values.is_a_chance(figure) or section is Section.SKILLS  # `Esquive 40 %`
@@ -45,13 +47,16 @@ def is_not_the_key(
     return key.takes is not Takes.NOTES and _begins_a_sentence(ahead, start, found)
 
 
+def _has_a_choice(ahead: Lookahead, found: KeyAt) -> bool:
+    """One of the key's own, which may be several words: `tactique : le plus faible`."""
+    start = found.end + (ahead[found.end].kind is Kind.OPERATOR)
+    spellings = (ahead.words(start, start + length) for length in (1, 2, 3))
+    return found.key.takes is Takes.CHOICE and any(choose(spelt, found.key.choices) for spelt in spellings)
+
+
 def _begins_a_sentence(ahead: Lookahead, start: int, found: KeyAt) -> bool:
     end = ahead.label_end(start)
     if found.key.takes is Takes.TEXT or any(ahead.key_at(at) for at in range(found.end, found.end + 2)):
-        return False
-    if found.key.takes is Takes.CHOICE and any(
-        choose(ahead.words(found.end, at), found.key.choices) for at in range(found.end + 1, end + 1)
-    ):
         return False
     is_long = end - found.end > A_SENTENCE or not ahead.is_a_name(found.end, end)
     return (

@@ -226,14 +226,6 @@ def test_one_with_other_means_or_no_wish_to_fight_is_played():
     assert readiness.check(bout.fight) == {"weapon": ["Foe"]}
 
 
-def test_it_says_who_draws_the_first_blows_where_nothing_else_decides():
-    bout = duel("hunter", *HUNTERS)
-    bout.do("gm", c.Add(name="Squire", stats=HUNTERS[0], side="party"))
-    assert readiness.check(bout.fight) == {"field": ["Hero"]}
-    bout.do("gm", c.SetStats(target="Foe", stats="tactic=random"))
-    assert readiness.check(bout.fight) == {}
-
-
 @pytest.mark.parametrize(
     ("fights", "wins", "losses", "falls", "word"),
     [

@@ -249,3 +249,18 @@ def test_what_is_ambiguous_is_refused_with_the_cause(text, told):
 def test_every_fault_is_named_at_once():
     told = refusal("PV beaucoup, dextrity 60, dégâts 1-6, PA 200, init 9")
     assert "4 things" in told and all(word in told for word in ("beaucoup", "dextrity", "1d6", "0 to 99"))
+
+
+@pytest.mark.parametrize(
+    ("text", "tactic"),
+    [
+        ("PV 3, tactique au hasard", "random"),
+        ("tactique le plus faible, PV 3", "weakest"),
+        ("Tactique : le plus faible", "weakest"),
+        ("HP 3, tactic the weakest", "weakest"),
+        ("PV 3, Tactique 40", "nearest"),
+    ],
+)
+def test_a_tactic_may_be_several_words_and_a_skill_may_have_its_name(text, tactic):
+    draft = written(text)
+    assert (draft.sheet.tactic, draft.set_aside) == (tactic, [])
