@@ -96,6 +96,8 @@ def _from_a_form(boxes: Mapping[str, str], context: Mapping[str, str], system: s
     distance = as_position(typed, GAMES[system].moving.units)
     if typed and distance is None:
         raise Refusal("not-a-position", unit=Term(f"unit-{system}"))
+    if as_number(count or "1") is None:
+        raise Refusal("count-and-distance")
     return Add(
         distance=distance,
         name=boxes.get("name", ""),

@@ -183,21 +183,31 @@ async def prepare(
     distance: int | None,
     hidden: bool | None,
 ) -> Kept:
-    """An encounter of a list or, with none, of this channel's foes and field."""
+    """An encounter of a list or, with none, the same one placed anew, or this channel's foes and field."""
     name = clean_name(name.strip().removeprefix(MARK))
     if distance is not None:
         placing.checked(distance, "distance")
+    namesake = _named(await listed(table, request), name)
     if foes.strip():
         # Another GM's creatures are lent for one fight only.
         system, encounter = await _read(table, request, system, foes, [_shelf(request)])
+    elif namesake and (distance, hidden) != (None, None):
+        name, system, encounter = await opened(table, request, namesake)
     else:
-        system, encounter = await _standing(table, request, system)
+        system, encounter = await _standing(table, request, system, replaces=namesake is not None)
     return Kept(name, system, encounter.placed(distance=distance, hidden=hidden))
 
 
-async def _standing(table: Table, request: Request, system: str | None) -> tuple[str, Encounter]:
+def _named(saved: Sequence[Saved], name: str) -> Saved | None:
+    return next((each for each in saved if fold(each.name) == fold(name)), None)
+
+
+async def _standing(
+    table: Table, request: Request, system: str | None, *, replaces: bool
+) -> tuple[str, Encounter]:
     record = await table.look(request.channel_id)
-    if record is None:
+    # The survivors of a fight that is over must not replace what was prepared.
+    if record is None or (record.fight.ended and replaces):
         raise Refusal("encounter-empty")
     check_gm(request.caller(record))
     if system not in (None, record.fight.system):
@@ -212,7 +222,7 @@ async def save(table: Table, request: Request, kept: Kept) -> Kept | None:
     """Returns the one that it replaces."""
     async with table.holding_settings(request):  # so that two at once cannot pass the limit
         saved = await listed(table, request)
-        namesake = next((each for each in saved if fold(each.name) == fold(kept.name)), None)
+        namesake = _named(saved, kept.name)
         if namesake is None and len(saved) >= ENCOUNTERS:
             raise Refusal("encounters-too-many", limit=ENCOUNTERS)
         replaced = await opened(table, request, namesake) if namesake else None

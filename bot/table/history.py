@@ -39,15 +39,27 @@ async def undo(table: Table, request: Request, steps: int) -> Played:
 def _first_of(steps: Sequence[Logged]) -> list[Notice]:
     """The first thing that the table saw of these steps, which are listed newest first."""
     for count in range(len(steps), 0, -1):
-        for event in witnessed(steps[count - 1].events):
+        seen = witnessed(steps[count - 1].events)
+        things = count + any(_is_a_crowd(event) for event in seen)
+        for event in seen:
             if word := _kind_of(event):
                 others, label = (event.others, event.label) if isinstance(event, Acted) else ((), "")
                 return [
                     Notice(
-                        code="undone-first", who=event.who, others=others, word=word, text=label, number=count
+                        code="undone-first",
+                        who=event.who,
+                        others=others,
+                        word=word,
+                        text=label,
+                        number=things,
                     )
                 ]
     return []
+
+
+def _is_a_crowd(event: Event) -> bool:
+    is_automatic = isinstance(event, Notice) and event.code == "automatic"
+    return is_automatic or (isinstance(event, Entered) and bool(event.others))
 
 
 def _kind_of(event: Event) -> str:

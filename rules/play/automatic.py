@@ -6,7 +6,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from rules.combat import moving
+from rules.combat import moving, reach
 from rules.combat.skills import skill_value
 from rules.commands import Act, Attack, Command, Dodge, Done, Move, Roll
 from rules.core.actions import Offer
@@ -14,6 +14,7 @@ from rules.core.fight import Combatant, Fight
 from rules.dice.formula import parse_formula
 from rules.games import GAMES
 from rules.play import targets
+from rules.play.legal import is_accepted
 from rules.refusal import Refusal
 from rules.sheets.sheet import Technique, Weapon
 from rules.text import fold
@@ -133,10 +134,7 @@ class _Turn:
         return self._move_to(ally) if cures else None
 
     def _healing(self, technique: Technique, offer: Offer) -> Iterator[_Option]:
-        """Only what runs out, or two healers would never end their fight."""
-        if not technique.heal or offer.left is None:
-            return
-        for ally in self.fight.combatants:
+        for ally in self.fight.combatants if technique.heal else ():
             is_known = ally.id == self.actor.id or not ally.hidden
             if (
                 ally.side == self.actor.side
@@ -146,7 +144,7 @@ class _Turn:
                 and (price := self._price(offer, ally))
             ):
                 missing = (ally.max_hp or 0) - (ally.sheet.hp or 0)
-                healed = min(missing, parse_formula(technique.heal).middle)
+                healed = min(missing, parse_formula(str(technique.heal)).middle)
                 yield _Option(self._chance(technique) * healed / price, offer.command((ally.id,)))
 
     # Attacking
@@ -155,6 +153,7 @@ class _Turn:
         sheet, attack = self.actor.sheet, self._offer("attack") if self.foes else None
         target = targets.preferred(self.fight, self.actor, self.foes) if self.foes else None
         options: list[_Option] = []
+        cures: list[_Option] = []
         if target and (second := self._offer("offhand")):
             options += self._striking(second, sheet.weapon, sheet.weapon.damage, target, alone=True)
         if target and attack:
@@ -165,11 +164,12 @@ class _Turn:
                 if target and (offer.cost or offer.left is not None):
                     options += self._striking(offer, technique, technique.harm, target)
             else:
-                options += self._healing(technique, offer)
-        best = max(options, key=attrgetter("worth"), default=None)
+                (options if offer.left is not None else cures).extend(self._healing(technique, offer))
+        # A cure that never runs out is for want of better, or two healers would never end their fight.
+        best = max(options or cures, key=attrgetter("worth"), default=None)
         if best and best.worth > 0:
             return best.command
-        return self._closing_in(attack, target) if target else None
+        return (self._drawing(target) or self._closing_in(attack, target)) if target else None
 
     def _striking(
         self,
@@ -199,6 +199,18 @@ class _Turn:
         assert isinstance(offer.template, Attack | Act)
         worth = self._chance(means) * harm * len(caught) / price
         return [_Option(worth, _aimed(offer.template, actor.id, caught))]
+
+    def _drawing(self, target: Combatant) -> Command | None:
+        """A spare weapon that reaches, where the one in hand does not."""
+        actor, gap = self.actor, moving.gap(self.actor, target)
+
+        def reaches(weapon: Weapon) -> bool:
+            widest = reach.of_an_attack(weapon)
+            return (widest is None or gap <= widest) and bool(weapon.damage) and self._chance(weapon) > 0
+
+        spare = None if reaches(actor.sheet.weapon) else next(filter(reaches, actor.sheet.spare), None)
+        equip = spare and Act(actor=(actor.id,), action="equip", weapon=spare.name)
+        return equip if equip and is_accepted(self.fight, actor, equip) else None
 
     def _closing_in(self, attack: Offer | None, target: Combatant) -> Command | None:
         weapon = self.actor.sheet.weapon

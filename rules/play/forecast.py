@@ -15,13 +15,13 @@ Difficulty: TypeAlias = Literal[
 
 _Z = 1.96  # the true chance is within the margin 19 times in 20
 _ENOUGH = 30  # fights, for a word on the difficulty
-# The first whose least chance to win, and greatest chance that someone falls, both hold.
-_DIFFICULTIES: tuple[tuple[Difficulty, float, float], ...] = (
-    ("trivial", 0.99, 0.05),
-    ("easy", 0.95, 0.25),
-    ("fair", 0.85, 0.6),
-    ("hard", 0.65, 1),
-    ("dangerous", 0.35, 1),
+# The first that holds, with its least chance to win, and its greatest chances of a fall and of a death.
+_DIFFICULTIES: tuple[tuple[Difficulty, float, float, float], ...] = (
+    ("trivial", 0.99, 0.05, 0.005),
+    ("easy", 0.95, 0.25, 0.02),
+    ("fair", 0.85, 0.6, 0.08),
+    ("hard", 0.65, 1, 0.2),
+    ("dangerous", 0.35, 1, 1),
 )
 
 
@@ -81,10 +81,11 @@ class Forecast:
             return "unknown"
         if self.undecided > self.losses and 4 * self.undecided > self.fights:
             return "endless"
-        wins, falls = self.wins / self.fights, self.falls / self.fights
-        return next(
-            (word for word, least, most in _DIFFICULTIES if wins >= least and falls <= most), "deadly"
-        )
+        for word, wins, falls, deaths in _DIFFICULTIES:
+            is_safe_enough = self.falls <= falls * self.fights and self.deaths <= deaths * self.fights
+            if self.wins >= wins * self.fights and is_safe_enough:
+                return word
+        return "deadly"
 
     @property
     def usual_rounds(self) -> tuple[int, int, int]:

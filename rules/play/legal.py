@@ -34,11 +34,11 @@ def legal_commands(fight: Fight, combatant_id: int) -> list[Command]:
     if actor not in awaited(fight):
         return []
     return [
-        command for command in dict.fromkeys(_candidates(fight, actor)) if _is_accepted(fight, actor, command)
+        command for command in dict.fromkeys(_candidates(fight, actor)) if is_accepted(fight, actor, command)
     ]
 
 
-def _is_accepted(fight: Fight, actor: Combatant, command: Command) -> bool:
+def is_accepted(fight: Fight, actor: Combatant, command: Command) -> bool:
     def no_die(_: int) -> int:
         raise _Accepted
 

@@ -8,7 +8,7 @@ from rules.core.fight import Combatant, Fight
 from rules.core.game import AnyGame
 from rules.games import GAMES
 from rules.play import targets
-from rules.play.trials import foes_of, party_of
+from rules.play.trials import PARTY, foes_of, party_of
 from rules.refusal import Refusal, Term
 from rules.sheets.building import lacks
 
@@ -33,7 +33,8 @@ def check(fight: Fight) -> dict[str, list[str]]:
             for what, names in grave.items()
         )
         raise Refusal("forecast-sheets", faults=tuple(faults))
-    return caveats
+    down = [c.name for c in fight.combatants if c.side == PARTY and not c.up]
+    return caveats | ({"standing": down} if down else {})
 
 
 def _lacks(game: AnyGame, fight: Fight, combatant: Combatant) -> Iterator[tuple[str, bool]]:

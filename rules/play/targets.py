@@ -17,7 +17,7 @@ def foes_of(fight: Fight, actor: Combatant) -> list[Combatant]:
 
 
 def preferred(fight: Fight, actor: Combatant, foes: Sequence[Combatant]) -> Combatant:
-    """By its tactic. Between equals it keeps to its last target, or takes one that its side is leaving alone."""
+    """By its tactic. Between equals it keeps to its last target, or takes one whom its side leaves alone."""
     match actor.sheet.tactic:
         case "weakest":
             return min(foes, key=lambda foe: (_health(fight, actor, foe), foe.id != actor.last_target))

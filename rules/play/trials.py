@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from itertools import cycle, islice
 
 from rules import limits
 from rules.commands import Add, Caller, Command, Hide, Next, Remove
@@ -36,10 +37,21 @@ class Matchup:
             foe = commonest_foe(fight)
             change = _one_like(fight, foe) if self.more_foes > 0 else Remove(target=(foe.id,))
             fight = self._after(fight, change, roll_die)
-        return fight
+        return _facing(fight, roll_die)
 
     def _after(self, fight: Fight, command: Command, roll_die: RollDie) -> Fight:
         return apply(fight, _GM, command, roll_die, saved_effects=self.saved_effects).fight
+
+
+def _facing(fight: Fight, roll_die: RollDie) -> Fight:
+    """Share the party out among the foes anew, or whoever joined first would always be struck first."""
+    party = [c.id for c in party_of(fight) if c.up]
+    if len(party) < 2:
+        return fight
+    turn = islice(cycle(party), roll_die(len(party)), None)
+    undecided = {foe.id for foe in foes_of(fight) if foe.last_target is None}
+    facing = (replace(c, last_target=next(turn)) if c.id in undecided else c for c in fight.combatants)
+    return replace(fight, combatants=tuple(facing))
 
 
 def party_of(fight: Fight) -> list[Combatant]:

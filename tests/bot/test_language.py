@@ -105,4 +105,4 @@ def test_lists_and_decimals(language, written):
 
 def test_no_french_line_can_break_before_its_punctuation():
     prose = (re.sub("`.*?`", "code", line) for line in source("fr").splitlines() if not line.startswith("#"))
-    assert [line for line in prose if re.search(r"\S [:;?!»]|« ", line)] == []
+    assert [line for line in prose if re.search(r"[^\s=] [:;?!»]|« ", line)] == []

@@ -14,9 +14,11 @@ pytestmark = pytest.mark.skipif(not BROWSER, reason="no chromium on PATH, and CH
 
 
 @asynccontextmanager
-async def at_the_table(game, language):
+async def at_the_table(game, language, *, field=True):
     async with set_stage(language, seed=2) as stage:
         await lay_the_table(stage, game)
+        if not field:
+            await stage.do("gm", "gm field", off=True)
         async with phone_at(stage) as phone:
             yield stage, phone, phone.page
 
@@ -68,9 +70,8 @@ async def test_the_tracker_and_the_rounds_opening_show_the_field():
 
 
 async def test_a_select_can_be_given_the_same_choice_twice():
-    async with at_the_table("hunter", "en") as (stage, phone, _):
-        # With the field, the first choice would spend the whole turn on getting there.
-        await stage.do("gm", "gm field", off=True)
+    # With the field, the first choice would spend the whole turn on getting there.
+    async with at_the_table("hunter", "en", field=False) as (_, phone, _):
         assert await phone.tap("button-begin")
         assert await phone.choose("offer-attack") and await phone.choose("offer-attack")
         assert (await phone.last.inner_text()).count("Countess attacks") == 2

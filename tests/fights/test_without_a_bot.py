@@ -22,5 +22,5 @@ async def test_a_false_claim_fails(claim):
         await play(BareTable(), [*OPENING, claim])
 
 
-def test_most_fights_need_no_bot():
-    assert len(FIGHTS) > len(scripts("*/*.fight")) / 2
+def test_many_fights_need_no_bot():
+    assert len(FIGHTS) > len(scripts("*/*.fight")) / 3

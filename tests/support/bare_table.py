@@ -45,7 +45,7 @@ def _is_bare(line):
         return first == "dice"
     name, options = split(rest)
     names_a_person = "owner" in options or (name == "init away" and "to" in options)
-    loads_a_sheet = name == "init join" and "stats" not in options
+    loads_a_sheet = name in ("init join", "init add") and options.keys().isdisjoint(("stats", "kind"))
     only_asks = name == "gm rules" and "value" not in options
     if name in _SHEET_PARTS:
         return set(options) == {"name", "stats"}

@@ -70,7 +70,7 @@ odds-out-of-reach = 📏 Out of reach, { $gap } away. { $way ->
     } first, and each passes the hand.
    *[none] No move gets there.
 }
-form-count-and-distance = How many, and how far
+form-count-and-distance = How many, and how far (3 at 30)
 form-count-and-distance-example = 3, or 3 at 30
 
 ## Refusals
@@ -108,3 +108,4 @@ refusal-no-field = This fight has no field. Give foes a `distance` with `/init a
 refusal-stretch-backwards = A stretch goes from the lower position to the higher: from { $end } to { $start }.
 refusal-too-many-stretches = The limit is { $limit } stretches and landmarks. Take one away with `remove` first.
 refusal-no-such-stretch = No stretch of that kind has that name, or lies between those positions. `/gm field` shows them all.
+refusal-count-and-distance = Give how many, then how far if you wish: `3`, or `3 at 30`.

@@ -42,6 +42,7 @@ forecast-without-initiative = ⚠️ { $names }: no initiative, so played at 0.
 forecast-without-dexterity = ⚠️ { $names }: no Dexterity, so no dodge.
 forecast-without-defence = ⚠️ { $names }: no Defence, so no defence roll.
 forecast-without-no-dice = ⚠️ { $names }: no dice and no score, so one resolution a round.
+forecast-without-standing = ⚠️ { $names }: already down, so the figures are for a party without that help.
 forecast-without-away = ⚠️ { $names }: away, so every turn is skipped.
 
 ## The chart

@@ -122,7 +122,7 @@ help-prepare =
     - **Make one yours.** Choose it in `/bestiary`, press **Copy to my bestiary**, then **Edit**. Your own creature always wins over a built-in one. During a fight, its GMs can all use each other's creatures.
     - **Several at once.** `/init add` and the Add form take a list: `3 Bandit, Vampire`, `three bandits and a vampire` or `Bandit x3`. `distance`, `hidden` and `side` go for all of them.
     - **Prepare an encounter.** `/encounter save` keeps a list of `foes` under a name, and replaces any of that name. Its creatures are read from your bestiary on the day.
-    - **Keep a scene.** With no `foes`, it keeps your combatants in this channel as they stand: sheets, HP, positions, sides, who is hidden, and the terrain. It leaves out conditions, and those who are out of the fight.
+    - **Keep a scene.** With no `foes`, it keeps your combatants in this channel as they stand: sheets, HP, positions, sides, who is hidden, and the terrain. It leaves out conditions, and those who are out of the fight. With an encounter's name and only `distance` or `hidden`, it changes that instead.
     - **At the table.** `/init start` with `encounter` opens the fight with it, and `party` seats last time's characters. Then press **Begin**. For reinforcements, give `/init add` its name, or choose it in the Add form. One `/undo` takes it all back.
     - **It stays secret.** Only you see `/encounter list`, `/encounter show` and `/encounter delete`, and players never see an encounter's name.
     - **The party** is the characters of this channel's last fight. `/party` shows their HP, wounds and items, and to the GM their sheets. **Seat the party** brings them all in, and `/init add` with `owner` brings one by its name. If the server has a GM role, only that role and the last fight's GM can fetch them.
@@ -130,7 +130,7 @@ help-prepare =
 
 help-automatic =
     - **Let the foes play.** `/init auto`, or **Auto** on a foe's turn, plays your combatants until a player is needed. One `/undo` takes it all back. With `always` they go on so for the whole fight, which suits play by post, or practice without a GM. Hidden ones wait for you.
-    - **How they play.** They close in or shoot with the weapon in hand, charge, reload, defend when badly hurt, use an ability or an item that is worth more than an attack, and help a dying ally. They never delay, aim or strike the fallen.
+    - **How they play.** They close in, shoot or draw a weapon that reaches, charge, reload, defend when badly hurt, use an ability or an item that is worth more than an attack, and help a dying ally. They never delay, aim or strike the fallen.
     - **Whom they go for.** A sheet's `tactic` is `nearest` (the default), `weakest`, `random` or `passive`.
     - **Is it too hard?** `/forecast` plays this fight 1,000 times from where it stands, and tells you in private the party's chances and what each character risks. It changes nothing.
     - Between fights, give it an `encounter` or `foes` to try against the party. In a fight, they come as reinforcements.

@@ -73,7 +73,7 @@ odds-out-of-reach = 📏 Hors de portée, à { $gap }. { $way ->
     }, et se déplacer fait passer la main.
    *[none] Aucun déplacement n’y mène.
 }
-form-count-and-distance = Nombre, et distance
+form-count-and-distance = Nombre, et distance (3 à 30)
 form-count-and-distance-example = 3, ou 3 à 30
 
 ## Refus
@@ -111,3 +111,4 @@ refusal-no-field = Ce combat ne compte pas les distances. Donnez une `distance` 
 refusal-stretch-backwards = Une zone va de la position la plus basse à la plus haute : de { $end } à { $start }.
 refusal-too-many-stretches = La limite est de { $limit } zones et repères. Enlevez-en d’abord avec `retirer`.
 refusal-no-such-stretch = Aucune zone de ce type ne porte ce nom, ni ne se trouve entre ces positions. `/mj plan` les montre toutes.
+refusal-count-and-distance = Indiquez le nombre, puis la distance si vous le souhaitez : `3`, ou `3 à 30`.

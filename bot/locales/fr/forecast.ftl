@@ -42,6 +42,7 @@ forecast-without-initiative = ⚠️ { $names } : pas d’initiative, elle comp
 forecast-without-dexterity = ⚠️ { $names } : pas de Dextérité, donc pas d’esquive.
 forecast-without-defence = ⚠️ { $names } : pas de Défense, donc aucun jet de défense.
 forecast-without-no-dice = ⚠️ { $names } : ni dés ni score, donc une seule résolution par round.
+forecast-without-standing = ⚠️ { $names } : déjà hors d’état de combattre, le groupe est donc compté sans cette aide.
 forecast-without-away = ⚠️ { $names } : absence signalée, donc chaque tour est sauté.
 
 ## Le graphique

@@ -1,7 +1,7 @@
 ### Words that many messages share.
 
 list-more = { $count } autres
-csv-separator = ;
+csv-separator = ;
 percent = { $number } %
 default = par défaut
 the-gm = le MJ

@@ -58,7 +58,10 @@ _PATTERNS = {
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _PATTERNS.items()), re.MULTILINE)
 # In markdown: a row of headings, a rule, then a row of numbers.
 _ONE_ROW_TABLE = re.compile(r"^(\|[^\d\n]+)\n[-|: ]+\n(\| ?\d.*)$(?!\n\|)", re.MULTILINE)
-_POOL_UNIT = re.compile(r"(?<!%) ?(?:dés?|dice|die|d)(?![\w'’]|[ *_`]*[:=→]| \d+(?![\ddD]))", re.IGNORECASE)
+_POOL_UNIT = re.compile(
+    r"(?<!%) ?(?:dés?|des(?= \d*d\d| *(?:[,;\n]|$))|dice|die|d)(?![\w'’]|[ *_`]*[:=→]| \d+(?![\ddD]))",
+    re.IGNORECASE,
+)
 _THREE_WORDS = re.compile(r" ?(\w+ \w+ [^\W\d_]+)")
 _GLUED = re.compile(r"([^\W\d]+)-?\d")
 _RUN_ON = re.compile(r"(.*\S) ?([-–—/*]) (\d+(?: ?%)?)")

@@ -10,7 +10,7 @@ from rules.text import as_number, clean_name, clean_note
 _GAUGE = re.compile(r"([+-]?\d{1,9})(?:/|sur|of|outof)(\d{1,9})", re.ASCII)
 _RANGE = re.compile(r"(\d{1,9})(?:-|à|to)(\d{1,9})", re.ASCII)
 _POOL = re.compile(r"(\d{1,9})d\d+", re.ASCII)
-_COUNTED_DICE = re.compile(r" ?(?:dés?|dice|die|d)$", re.IGNORECASE)
+_COUNTED_DICE = re.compile(r" ?(?:d[ée]s|dé|dice|die|d)$", re.IGNORECASE)
 _DICE = re.compile(r"d ?[\d%]", re.IGNORECASE)
 
 

@@ -189,7 +189,9 @@ def test_ranges_are_drawn_for_each_fight():
 
 def test_one_who_fell_and_was_raised_has_fallen():
     bout = duel(
-        "hunter", "kind=hunter init=1 hp=3 attack=100 damage=99", "init=9 pa=1 hp=5 attack=100 damage=3"
+        "hunter",
+        "kind=hunter init=1 hp=3 attack=100 damage=99",
+        "init=9 pa=1 hp=5 attack=100 damage=3 tactic=weakest",
     )
     for rule, value in (("critical", "0"), ("fumble", "101")):
         bout.do("gm", c.SetRule(name=rule, value=value))
@@ -241,3 +243,20 @@ def test_one_with_other_means_or_no_wish_to_fight_is_played():
 )
 def test_the_difficulty_weighs_falls_as_well_as_wins(fights, wins, losses, falls, word):
     assert Forecast(fights=fights, wins=wins, losses=losses, falls=falls).difficulty == word
+
+
+def test_one_who_starts_down_is_named():
+    bout = duel("hunter", *HUNTERS)
+    bout.do("gm", c.Add(name="Squire", stats="init=1 hp=0/5 attack=50 damage=1 dex=9", side="party"))
+    assert readiness.check(bout.fight) == {"standing": ["Squire"]}
+
+
+def test_a_fight_that_is_always_won_but_often_kills_is_not_called_fair():
+    assert Forecast(fights=100, wins=95, losses=5, falls=58, deaths=25).difficulty == "dangerous"
+
+
+def test_joining_first_is_no_more_dangerous():
+    bout = duel("hunter", *HUNTERS)
+    bout.do("gm", c.Add(name="Twin", stats=HUNTERS[0], side="party"))
+    first, second = (fate.lost for fate in played(Matchup(bout.fight), 200).fates.values())
+    assert 0.7 < first / second < 1.4

@@ -264,3 +264,8 @@ def test_every_fault_is_named_at_once():
 def test_a_tactic_may_be_several_words_and_a_skill_may_have_its_name(text, tactic):
     draft = written(text)
     assert (draft.sheet.tactic, draft.set_aside) == (tactic, [])
+
+
+@pytest.mark.parametrize("line", ["dés 5, massue 4 {} 1d8", "des 5, Tir 4 {}, dégâts 1d8"])
+def test_dice_are_counted_without_their_accent_too(line):
+    assert sheet_of(line.format("des"), "resolution") == sheet_of(line.format("dés"), "resolution")
