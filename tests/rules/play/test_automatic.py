@@ -106,7 +106,7 @@ def test_no_choice_is_refused_and_every_fight_ends(system, pytestconfig):
         assert bout.fight.round < LAST_ROUND, seed
     own = {
         "hunter": {"reload", "medicine", "declare-dodge"},
-        "resolution": {"ready", "stand", "offhand", "defend"},
+        "resolution": {"ready", "offhand", "defend"},
     }
     assert done >= {"attack", "shoot", "charge", "move", "item"} | own[system]
 

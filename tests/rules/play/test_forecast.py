@@ -179,6 +179,21 @@ def test_a_fight_that_nobody_can_win_is_undecided():
     assert (forecast.undecided, forecast.rounds) == (3, {ROUNDS: 3})
 
 
+@pytest.mark.parametrize(("foe_hp", "rounds"), [(0, 1), (1, 1), (3, 3)])
+def test_a_fight_lasts_the_rounds_in_which_it_was_played(foe_hp, rounds):
+    hero, foe = "init=9 pa=1 hp=9 attack=100 damage=1", f"init=1 hp={foe_hp}/3 tactic=passive"
+    bout = duel("hunter", hero, foe, critical=0, fumble=101)
+    assert played(Matchup(bout.fight), 2).rounds == {rounds: 2}
+
+
+def test_one_more_foe_stands_with_its_like():
+    bout = Bout("hunter")
+    bout.do("gm", c.Add(name="Rat", stats="init=1 hp=3", distance=5))
+    bout.do("gm", c.Add(name="Archer", count=2, stats="init=1 hp=3", distance=30))
+    opening = Matchup(bout.fight, more_foes=1).opening(bout.roll_die)
+    assert sorted(foe.position for foe in opening.combatants) == [5, 30, 30, 30]
+
+
 def test_ranges_are_drawn_for_each_fight():
     bout = Bout("hunter", critical=0, fumble=101)
     bout.do("gm", c.Add(name="Hero", stats="init=9 pa=1 hp=1 attack=100 damage=5", side="party"))
@@ -199,6 +214,7 @@ def test_one_who_fell_and_was_raised_has_fallen():
     bout.do("gm", c.Give(target="Medic", stats="item Tonic, heal 9"))
     forecast = played(Matchup(bout.fight), 2)
     assert (forecast.wins, forecast.falls, forecast.fates[1].endings) == (2, 2, {"unhurt": 2})
+    assert forecast.fates[1].falls == 2
 
 
 @pytest.mark.parametrize(
