@@ -3,7 +3,7 @@
 import pytest
 
 from rules import Refusal
-from rules.core.house import describe, find_rule
+from rules.core.house import describe, find_rule, with_rule
 from rules.games import GAMES
 
 HUNTER = GAMES["hunter"].classes.house()
@@ -32,3 +32,16 @@ def test_less_or_a_slip_is_refused_with_the_likely_rules(typed, likely):
     with pytest.raises(Refusal) as refusal:
         find_rule(HUNTER, typed)
     assert f"rule-name-{likely}" in refusal.value.facts["names"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "minutes", "written"), [("10 min", 10, "10 min"), ("2 jours", 2880, "48 h")]
+)
+def test_a_delay_is_read_in_either_language_and_written_back(typed, minutes, written):
+    house = with_rule(HUNTER, "deadline", typed)
+    assert (house.deadline, find_rule(house, "deadline").value) == (minutes, written)
+
+
+def test_each_delay_that_is_offered_is_written_back_as_it_was_offered():
+    for choice in find_rule(HUNTER, "remind").choices:
+        assert find_rule(with_rule(HUNTER, "remind", choice), "remind").value == choice

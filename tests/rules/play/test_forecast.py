@@ -214,7 +214,7 @@ def test_one_who_fell_and_was_raised_has_fallen():
     bout.do("gm", c.Give(target="Medic", stats="item Tonic, heal 9"))
     forecast = played(Matchup(bout.fight), 2)
     assert (forecast.wins, forecast.falls, forecast.fates[1].endings) == (2, 2, {"unhurt": 2})
-    assert forecast.fates[1].falls == 2
+    assert (forecast.fates[1].falls, forecast.fates[1].deaths) == (2, 0)
 
 
 @pytest.mark.parametrize(
@@ -236,6 +236,12 @@ def test_a_sheet_that_lacks_a_needed_value_is_named(system, stats, lack):
         readiness.check(bout.fight)
     (fault,) = refused.value.facts["faults"]
     assert fault.facts == {"names": ("Foe",), "what": f"forecast-needs-{lack}"}
+
+
+def test_an_ability_whose_skill_is_unknown_is_only_a_caveat():
+    armed = "init=5 hp=5 attack=50 damage=1"
+    bout = duel("hunter", armed, f"{armed}, action Sort, skill Dextérité, harm 2")
+    assert readiness.check(bout.fight) == {"own-skill": ["Foe"]}
 
 
 def test_one_with_other_means_or_no_wish_to_fight_is_played():

@@ -30,3 +30,9 @@ def test_the_gms_damage_puts_the_hands_holder_out_at_once(goule_score):
     (hurt,) = (event for event in events if isinstance(event, HealthChanged))
     assert (hurt.hp, hurt.status, bout.row("Aude").health.status) == (0, "out", "out")
     assert [combatant.name for combatant in bout.view.active] == ["Goule"]
+
+
+def test_a_spent_resolution_still_counts_in_the_rounds_total():
+    bout = begun(goule_score=2)
+    bout.do("alice", c.Act(action="stand"))
+    assert (bout.row("Aude").budget, bout.row("Aude").round_state.full) == (2, 3)
