@@ -1,24 +1,45 @@
 """Write the pages of `docs/` that come from the bot itself: `python scripts/docs.py`."""
 
 import asyncio
+import re
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from bot import create_bot
 from bot.client import manual
-from bot.client.slash import command_id
+from bot.client.slash import AnyCommand, command_id
 from bot.language import LANGUAGES, Translator
 from bot.render.house import rule_name, rule_value
+from cogs.options import Rulings
 from rules.core.house import HouseRules, describe
 from rules.games import DEFAULT_GAME, GAMES
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 NOTICE = "<!-- Written by scripts/docs.py from the commands and bot/locales. Edit those, then run it. -->"
+GM_CHAPTERS = {
+    "before": ("sheets", "abilities", "prepare"),
+    "during": ("secrets", "field", "automatic", "effects", "gm"),
+    "between": ("post",),
+}
+
+
+def anchor(title: str) -> str:
+    """The id that GitHub gives a heading."""
+    return re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
+
+
+def _link(title: str) -> str:
+    return f"[{title}](#{anchor(title)})"
+
+
+def _title(tr: Translator, id: str) -> str:
+    title = manual.guides(tr)[id].rpartition(": ")[2]
+    return title[0].upper() + title[1:]
 
 
 def _guide(tr: Translator, id: str, system: str) -> Iterator[str]:
-    title = manual.guides(tr)[id].rpartition(": ")[2]
-    yield f"## {title[0].upper()}{title[1:]}"
+    yield f"## {_title(tr, id)}"
     yield manual.guide_text(tr, id, system, GAMES[system].classes.house())
 
 
@@ -42,18 +63,43 @@ def _game(tr: Translator, system: str) -> Iterator[str]:
 
 def _gm(tr: Translator) -> Iterator[str]:
     yield f"# {tr('docs-gm')}"
-    for id in ("gm", "prepare", "automatic", "secrets", "post", "sheets", "abilities", "effects", "field"):
+    yield tr("docs-gm-intro")
+    yield "\n".join(
+        f"- {tr(f'docs-gm-{when}')} {' · '.join(_link(_title(tr, id)) for id in ids)}"
+        for when, ids in GM_CHAPTERS.items()
+    )
+    for id in chain.from_iterable(GM_CHAPTERS.values()):
         yield from _guide(tr, id, DEFAULT_GAME)
+
+
+def _is_an_action(command: AnyCommand) -> bool:
+    return Rulings.__annotations__.keys() <= {option.name for option in command.parameters}
+
+
+def _options(tr: Translator, command: AnyCommand) -> list[str]:
+    lines = manual.option_lines(tr, command)
+    return [f"- `{name}`{' ✱' * required} · {text}" for name, required, text in lines]
 
 
 def _commands(tr: Translator, tree: manual.Tree) -> Iterator[str]:
     yield f"# {manual.guides(tr)['commands']}"
+    sections = (tr("docs-shared"), tr("docs-each"), *(_title(tr, id) for id in ("stats", "dice", "limits")))
+    yield " · ".join(map(_link, sections))
+    actions = list(filter(_is_an_action, manual.leaves(tree)))
+    shared = [line for line in _options(tr, actions[0]) if all(line in _options(tr, a) for a in actions)]
+    yield f"## {tr('docs-shared')}"
+    yield tr("docs-shared-by", commands=", ".join(f"`{manual.spoken(tr, action)}`" for action in actions))
+    yield "\n".join(shared)
+    yield f"## {tr('docs-each')}"
     yield tr("help-required")
     for command in manual.leaves(tree):
         yield f"### `{manual.spoken(tr, command)}`"
-        yield f"{tr(command_id(command.qualified_name))}."
-        options = manual.option_lines(tr, command)
-        yield "\n".join(f"- `{name}`{' ✱' * required} · {text}" for name, required, text in options)
+        about = tr(command_id(command.qualified_name))
+        yield about if about.endswith("…") else f"{about}."
+        options = _options(tr, command)
+        if command in actions:
+            options = [*(line for line in options if line not in shared), f"- {_link(tr('docs-shared'))}"]
+        yield "\n".join(options)
     yield from _guide(tr, "stats", DEFAULT_GAME)
     for system in GAMES:
         yield "\n".join((*manual.key_lines(tr, system), manual.ruling_keys_line(tr, system)))

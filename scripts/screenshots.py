@@ -20,8 +20,7 @@ from tests.browser.phone import WIDTH, Phone, phone_at
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SEED = 2
-TURNS = {("hunter", "en"): "hunter.png", ("resolution", "fr"): "resolution.png"}
-RECAPS = {("hunter", "en"): "recap.png"}
+RECAP_OF = "hunter"
 
 
 async def _crowd(stage: Stage, game: str) -> None:
@@ -34,6 +33,7 @@ async def _crowd(stage: Stage, game: str) -> None:
 async def _photograph(phone: Phone, first: Locator, name: str) -> None:
     """The channel, from that message to the last."""
     await phone.page.mouse.move(0, 0)
+    await phone.page.wait_for_function("[...document.images].every(image => image.complete)")
     top, bottom = await first.bounding_box(), await phone.last.bounding_box()
     assert top and bottom
     height = bottom["y"] + bottom["height"] - top["y"]
@@ -42,30 +42,24 @@ async def _photograph(phone: Phone, first: Locator, name: str) -> None:
     )
 
 
-async def _health(stage: Stage) -> int:
-    return sum(combatant.sheet.hp or 0 for combatant in (await stage.record()).fight.combatants)
-
-
 async def illustrate(game: str, language: str) -> None:
-    """Keep the first turn in which a player draws blood, with the next player's buttons below it."""
-    wanted = TURNS.get((game, language))
+    """Keep a turn that opens a later round, since it has the field's picture, and what led to it."""
+    wanted: str | None = f"{game}-{language}.png"
     async with set_stage(language, SEED) as stage:
         await lay_the_table(stage, game)
         async with phone_at(stage, height=2000, scale=2) as phone:
             while not (await stage.view()).ended:
-                player, health = await stage.awaited(), await _health(stage)
-                opening = await phone.last.get_attribute("data-message-id")
-                while await stage.awaited() == player and not (await stage.view()).ended:
-                    await phone.play_a_step()
+                before = await phone.last.get_attribute("data-message-id")
+                await phone.play_a_step()
                 view = await stage.view()
-                a_turn_follows = view.active and not view.defenders and not view.ended
-                if wanted and player != "gm" and await _health(stage) < health and a_turn_follows:
-                    first = phone.page.locator(f'.channel-message[data-message-id="{opening}"]')
+                a_later_turn = view.round > 1 and view.active and not view.defenders
+                if wanted and a_later_turn and await phone.last.locator(".embed-image").count():
+                    first = phone.page.locator(f'.channel-message[data-message-id="{before}"]')
                     await _photograph(phone, first, wanted)
                     wanted = None
             assert not wanted, f"no turn was fit for {wanted}: try another SEED"
-            if name := RECAPS.get((game, language)):
-                await _photograph(phone, phone.last, name)
+            if game == RECAP_OF:
+                await _photograph(phone, phone.last, f"recap-{language}.png")
             print(f"{game}, {language}: {(await stage.view()).round} rounds")
 
 

@@ -36,7 +36,7 @@ search-families =
 
 help-start =
     1. The GM opens a fight with `/init start`.
-    2. Press **Join** and fill in the form. Next time, that one tap is all it takes.
+    2. Press **Join**. Your saved character enters at once; if you have none, fill in the form.
     3. The GM adds foes, then presses **Begin**.
     4. When you are mentioned, press **Attack**, or type `/attack`. Each button shows its price, and **More…** has the rest.
     5. Press **Done** to end your turn. When you are hit and can defend, two buttons ask you.
@@ -81,7 +81,7 @@ help-abilities =
     .title = Abilities and items
 
 help-effects =
-    - **A condition**: `/effect add`, with `rounds` and changes such as `attack=-10`, `pa=-1`, `hp=-1d6` or `max hp=-3`. It bites at once, except `hp`, which comes at each round's end. `until` makes it last until its bearer's turn in a later round.
+    - **A condition**: `/effect add`, with `rounds` and changes such as `attack=-10`, `pa=-1`, `hp=-1d6` or `max hp=-3`. It bites at once, except `hp`, which comes at the end of each of its rounds. `until` makes it last until its bearer's turn in a later round.
     - Its rounds count from this one if its bearer has yet to finish playing, and otherwise from the next.
     - `/effect remove` lifts one, and gives back the PA or resolutions that it took.
     - **Keep it.** A GM's `/effect save` keeps one for this server and game, and `/effect list` shows them. `/effect add`, or an ability's `effect`, then needs only its name. If the server has a GM role, saving is for that role and Manage Server.
@@ -119,7 +119,7 @@ help-gm =
 
 help-prepare =
     - **Foes that are ready.** `/bestiary` lists Hunter's Bandit, Soldier and Special Forces, and 🔧 a creature of ours for each other kind of both games. `/init add` takes one by its exact name, in English or French, if you give neither `stats` nor `kind`. The Add form lists them too.
-    - **Make one yours.** Choose it in `/bestiary`, press **Copy to my bestiary**, then **Edit**. Your own creature always wins over a built-in one. During a fight, its GMs can all use each other's creatures.
+    - **Make one yours.** Choose it in `/bestiary`, press **Copy to my bestiary**, then **Edit**. Your own creature always wins over a built-in one.
     - **Several at once.** `/init add` and the Add form take a list: `3 Bandit, Vampire`, `three bandits and a vampire` or `Bandit x3`. `distance`, `hidden` and `side` go for all of them.
     - **Prepare an encounter.** `/encounter save` keeps a list of `foes` under a name, and replaces any of that name. Its creatures are read from your bestiary on the day.
     - **Keep a scene.** With no `foes`, it keeps your combatants in this channel as they stand: sheets, HP, positions, sides, who is hidden, and the terrain. It leaves out conditions, and those who are out of the fight. With an encounter's name and only `distance` or `hidden`, it changes that instead.
@@ -130,10 +130,10 @@ help-prepare =
 
 help-automatic =
     - **Let the foes play.** `/init auto`, or **Auto** on a foe's turn, plays your combatants until a player is needed. One `/undo` takes it all back. With `always` they go on so for the whole fight, which suits play by post, or practice without a GM. Hidden ones wait for you.
-    - **How they play.** They close in, shoot or draw a weapon that reaches, charge, reload, defend when badly hurt, use an ability or an item that is worth more than an attack, and help a dying ally. They never delay, aim or strike the fallen.
+    - **How they play.** They close in, shoot or draw a weapon that reaches, charge, reload, defend when badly hurt, use an ability or an item that is worth more than an attack, and help a dying ally. They never delay or aim, and they spare the fallen.
     - **Whom they go for.** A sheet's `tactic` is `nearest` (the default), `weakest`, `random` or `passive`.
-    - **Is it too hard?** `/forecast` plays this fight 1,000 times from where it stands, and tells you in private the party's chances and what each character risks. It changes nothing.
-    - Between fights, give it an `encounter` or `foes` to try against the party. In a fight, they come as reinforcements.
+    - **Is it too hard?** `/forecast` plays this fight up to 1,000 times from where it stands, and tells you in private the party's chances and what each character risks. It changes nothing.
+    - Between fights, give it an `encounter` or `foes` to try against the party, once it has fought in this channel. In a fight, they come as reinforcements.
     .title = Automatic foes and forecasts
 
 help-secrets =
@@ -167,6 +167,13 @@ help-limits =
 ## Only in `docs/`
 
 docs-gm = The GM's page
+docs-gm-intro = For look-up, in the order of an evening. To see one played, read [One whole evening](evening.md).
+docs-gm-before = **Beforehand:**
+docs-gm-during = **At the table, and after the fight:**
+docs-gm-between = **Over several days:**
+docs-shared = The options of every action
+docs-shared-by = The actions are { $commands }. Beyond its own options, each takes these:
+docs-each = Each command
 docs-game = The combat rules as the bot applies them. A character needs little more than `{ $example }`.
 docs-house = House rules
 docs-house-columns = | name | default | what it sets |

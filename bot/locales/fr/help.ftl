@@ -35,7 +35,7 @@ search-families =
 
 help-start =
     1. Le MJ ouvre un combat avec `/init ouvrir`.
-    2. Appuyez sur **Rejoindre** et remplissez le formulaire. La prochaine fois, ce bouton suffira.
+    2. Appuyez sur **Rejoindre**. Votre personnage enregistré entre aussitôt ; si vous n’en avez pas, remplissez le formulaire.
     3. Le MJ ajoute les adversaires, puis appuie sur **Commencer**.
     4. Quand on vous mentionne, appuyez sur **Attaquer** ou tapez `/attaque`. Chaque bouton affiche son prix, et **Plus…** donne le reste.
     5. Appuyez sur **Fini** pour terminer votre tour. Si un coup vous touche et que vous pouvez vous défendre, deux boutons vous le proposent.
@@ -80,7 +80,7 @@ help-abilities =
     .title = Capacités et objets
 
 help-effects =
-    - **Un effet** (un état, un poison…) : `/effet ajouter`, avec `rounds` et des variations comme `attaque=-10`, `PA=-1`, `PV=-1d6` ou `PV max=-3`. Il agit aussitôt, sauf les `PV`, comptés à la fin de chaque round. `échéance` le fait durer jusqu’au tour de son porteur, dans un round suivant.
+    - **Un effet** (un état, un poison…) : `/effet ajouter`, avec `rounds` et des variations comme `attaque=-10`, `PA=-1`, `PV=-1d6` ou `PV max=-3`. Il agit aussitôt, sauf les `PV`, comptés à la fin de chacun de ses rounds. `échéance` le fait durer jusqu’au tour de son porteur, dans un round suivant.
     - Ses rounds comptent dès celui-ci si son porteur n’a pas fini de jouer, et sinon à partir du suivant.
     - `/effet retirer` le lève, et rend les PA ou les résolutions qu’il avait pris.
     - **Le garder.** Un MJ l’enregistre pour ce serveur et ce jeu avec `/effet enregistrer`, et `/effet liste` les affiche. `/effet ajouter`, ou l’`effet` d’une capacité, n’a plus besoin que de son nom. Si le serveur a un rôle de MJ, l’enregistrement est réservé à ce rôle et à qui gère le serveur.
@@ -92,7 +92,7 @@ help-field =
     - 🔧 Le terrain est de notre cru : une simple ligne, en pieds pour Hunter et en mètres pour Résolution. Les vitesses, la charge, la fuite et les créatures que le sol ne gêne pas viennent des jeux.
     - **Pour l’ouvrir**, donnez une `distance` aux adversaires dans `/init ajouter` ou son formulaire, ou utilisez `/mj placer`. Le groupe part de 0, une position négative est derrière lui, et un retardataire rejoint le premier de son camp. `/mj plan` montre tout au MJ, ou retire le terrain. Sans terrain, les distances ne sont pas vérifiées.
     - **Personne ne compte.** La ligne de chaque cible donne l’écart, le moyen le moins cher de la frapper avec l’arme en main et le prix total. Un seul choix fait tout, comme `/attaque` avec `approcher`.
-    - **`/bouger`** va `vers` (quelqu’un, un lieu ou une position) quelqu’un, ou vers l’adversaire le plus proche, autant que le permet un déplacement ou `distance`, et s’arrête à portée. `reculer` part dans l’autre sens. Personne ne barre la route.
+    - **`/bouger`** va `vers` quelqu’un, un lieu ou une position (par défaut, l’adversaire le plus proche), autant que le permet un déplacement ou `distance`, et s’arrête à portée. `reculer` part dans l’autre sens. Personne ne barre la route.
     - **La portée.** En mêlée, l’écart ne doit pas dépasser l’`allonge` de l’arme ou de la capacité, 0 par défaut. À distance, c’est sa `portée` ; sans elle, tout est atteignable. Les cibles d’une `zone` doivent tenir dans deux fois son `rayon`. Pour la Médecine, donner ou prendre, il faut être au même endroit. Le MJ passe outre avec `forcer`.
     - **Une charge** demande un écart à franchir. Dans Hunter, elle couvre deux déplacements et, si elle est trop courte, son bonus attend la prochaine attaque de mêlée du round. Dans Résolution, elle frappe si un déplacement suffit, et l’avance d’un fuyard est simplement l’écart.
     - **`/mj terrain`** marque un sol `difficile` ou de l’`eau`, où chaque pas compte double. Un Arachnide ignore les deux, et une Sirène qui part de l’eau a ses 12 pieds. Un `repère` ne fait que nommer un lieu où aller.
@@ -118,7 +118,7 @@ help-gm =
 
 help-prepare =
     - **Des adversaires tout prêts.** `/bestiaire` présente le Bandit, le Soldat et les Forces Spéciales de Hunter, et 🔧 une créature de notre cru pour chaque autre type des deux jeux. `/init ajouter` en prend une par son nom exact, en français ou en anglais, si vous ne donnez ni `stats` ni `type`. Le formulaire Ajouter les propose aussi.
-    - **En adapter une.** Choisissez-la dans `/bestiaire`, appuyez sur **Copier dans mon bestiaire**, puis sur **Modifier**. Votre créature l’emporte toujours sur celle qui est fournie. Pendant un combat, ses MJ peuvent tous utiliser les créatures des autres.
+    - **En adapter une.** Choisissez-la dans `/bestiaire`, appuyez sur **Copier dans mon bestiaire**, puis sur **Modifier**. Votre créature l’emporte toujours sur celle qui est fournie.
     - **Plusieurs d’un coup.** `/init ajouter` et le formulaire Ajouter acceptent une liste : `3 Bandit, Vampire`, `trois bandits et un vampire` ou `Bandit x3`. `distance`, `caché` et `camp` valent pour tous.
     - **Préparer une rencontre.** `/rencontre enregistrer` garde sous un nom la liste donnée dans `adversaires`, et remplace la rencontre du même nom. Ses créatures sont lues dans votre bestiaire le jour venu.
     - **Garder une scène.** Sans `adversaires`, la commande garde vos combattants de ce salon tels quels : fiches, PV, positions, camps, qui est caché, et le terrain. Elle laisse de côté les effets, et ceux qui sont hors de combat. Avec le nom d’une rencontre et seulement `distance` ou `caché`, elle modifie celle-ci.
@@ -129,10 +129,10 @@ help-prepare =
 
 help-automatic =
     - **Laisser jouer les adversaires.** `/init auto`, ou **Auto** au tour d’un adversaire, joue vos combattants jusqu’à ce qu’il faille un joueur. Un seul `/annuler` reprend le tout. Avec `toujours`, ils continuent ainsi tout le combat : pratique en différé, ou pour s’entraîner sans MJ. Ceux qui sont cachés vous attendent.
-    - **Comment ils jouent.** Ils s’approchent, tirent ou dégainent une arme qui porte, chargent, rechargent, se défendent quand ils sont mal en point, utilisent une capacité ou un objet qui vaut mieux qu’une attaque, et secourent un allié mourant. Jamais ils ne retardent leur tour, ne visent ni ne frappent qui est tombé.
+    - **Comment ils jouent.** Ils s’approchent, tirent ou dégainent une arme qui porte, chargent, rechargent, se défendent quand ils sont mal en point, utilisent une capacité ou un objet qui vaut mieux qu’une attaque, et secourent un allié mourant. Ils ne retardent jamais leur tour, ne prennent pas le temps de viser et épargnent ceux qui sont tombés.
     - **Qui ils attaquent.** La `tactique` d’une fiche vaut `le plus proche` (par défaut), `le plus faible`, `au hasard` ou `passive`.
-    - **Est-ce trop dur ?** `/pronostic` joue ce combat 1 000 fois à partir de là où il en est, et vous donne en privé les chances du groupe et ce que risque chaque personnage. Rien n’est modifié.
-    - Entre deux combats, donnez-lui une `rencontre` ou des `adversaires` à opposer au groupe. En combat, ils arrivent en renfort.
+    - **Est-ce trop dur ?** `/pronostic` joue ce combat jusqu’à 1 000 fois à partir de là où il en est, et vous donne en privé les chances du groupe et ce que risque chaque personnage. Rien n’est modifié.
+    - Entre deux combats, donnez-lui une `rencontre` ou des `adversaires` à opposer au groupe, s’il a déjà combattu dans ce salon. En combat, ils arrivent en renfort.
     .title = Adversaires automatiques et pronostics
 
 help-secrets =
@@ -166,6 +166,13 @@ help-limits =
 ## Only in `docs/`
 
 docs-gm = La page du MJ
+docs-gm-intro = À consulter au besoin, dans l’ordre d’une soirée. Pour en suivre une du début à la fin, lisez [Toute une soirée](evening.md).
+docs-gm-before = **Avant la partie :**
+docs-gm-during = **À la table, et après le combat :**
+docs-gm-between = **Sur plusieurs jours :**
+docs-shared = Les options communes aux actions
+docs-shared-by = Les actions sont { $commands }. En plus de ses propres options, chacune accepte celles-ci :
+docs-each = Chaque commande
 docs-game = Les règles de combat telles que le bot les applique. Un personnage tient en une ligne : `{ $example }`.
 docs-house = Règles maison
 docs-house-columns = | nom | par défaut | ce qu’elle règle |
