@@ -47,7 +47,7 @@ class Announcer:
         before, after, events = played.before, played.after, played.events
         try:
             tr = await self._poster.translator(after.server_id)
-            view = View(after.fight)
+            view = View(after.fight, prompts=after.opened)
             portrait = await self._portrait(after, view)
             telling = Telling(
                 tr, View(before.fight), view, witnessed(events), stamp_of(after), after.gms[0], portrait
@@ -95,7 +95,7 @@ class Announcer:
             self._illustrate(record, telling, told, responder)
             return
         if not telling.calls_someone_else(post):
-            whole = turn_message.continued(old.post, post, telling.view, telling.stamp)
+            whole = turn_message.continued(old.post, post, telling.stamp)
             whole.content = post.content or telling.heading(old.post.content)
             if whole.fits and await messages.rewrite(record, old, whole, responder):
                 told = old

@@ -55,6 +55,9 @@ class Trackers:
         self._posting: set[int] = set()
         self.pictures = FieldPictures(table, background)
         self._uploaded: LRUCache[int | None, list[File]] = LRUCache(_TRACKERS)  # by message
+        self._looks: LRUCache[int, int] = LRUCache(
+            10 * _TRACKERS
+        )  # likewise, to spare an edit that changes nothing
 
     async def post(self, responder: Responder, record: FightRecord, *, follow_up: bool = False) -> None:
         """Answer with the tracker, which takes the old one's place."""
@@ -148,6 +151,10 @@ class Trackers:
         """False where there is no tracker left to edit."""
         if record.tracker_id is None:
             return False
+        looks = hash((post.looks, job.embeds))
+        if self._looks.get(record.tracker_id) == looks:
+            return True
+        self._looks.pop(record.tracker_id, None)
         # Forgotten meanwhile, since an edit that fails may have landed.
         uploaded = self._uploaded.pop(record.tracker_id, None) == post.files
         try:
@@ -163,6 +170,7 @@ class Trackers:
             return await self._edit(record, replace(post, files=[]), job)
         if post.files:
             self._uploaded[record.tracker_id] = post.files
+        self._looks[record.tracker_id] = looks
         return True
 
     async def _adopt(

@@ -19,7 +19,6 @@ from bot.language import Translator
 from bot.render.post import File, Post, Row
 from bot.render.turn_message import open_questions, read_back
 from bot.store.fights import FightRecord
-from rules.view import View
 
 _CHANNELS = 2000
 
@@ -168,9 +167,8 @@ class TurnMessages:
 
     def _advance(self, record: FightRecord, channel: _Channel) -> None:
         channel.step = record.id, record.version
-        view, stamp = View(record.fight), stamp_of(record)
         for older in channel.asking:
-            rows = open_questions(older.post.rows, view, stamp)
+            rows = open_questions(older.post.rows, stamp_of(record))
             if rows != older.post.rows:
                 older.post, older.rows_due = replace(older.post, rows=rows), True
 

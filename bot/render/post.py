@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 import discord
@@ -88,7 +89,7 @@ class Post:
         users = [discord.Object(id) for id in self.notify[:100]]
         return {
             "content": tappable(content, CONTENT) or None,
-            "embeds": [embed] if embed else [],
+            "embeds": [] if embed is None else [embed],
             "view": Rows(self.rows),
             "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users or False),
         }
@@ -96,6 +97,13 @@ class Post:
     def attachments(self) -> list[discord.File]:
         files = [*self.files, self.portrait] if self.portrait and self._has_a_body else self.files
         return [discord.File(io.BytesIO(f.data), f.name, description=f.description) for f in files]
+
+    @property
+    def looks(self) -> str:
+        """The same for two posts that would be shown alike."""
+        return repr(
+            (self.content, self.title, self.lines, self.tail, self.footer, self.rows, hash(tuple(self.files)))
+        )
 
     @property
     def _has_a_body(self) -> bool:
@@ -176,6 +184,7 @@ class Rows(discord.ui.View):
         return [{"type": _ROW, "components": list(row)} for row in parts]
 
 
+@lru_cache(maxsize=4096)
 def _button(button: Button) -> dict[str, Any]:
     style = discord.ButtonStyle[button.style].value
     return {"type": _BUTTON, "custom_id": button.id, "label": shorten(button.label, 80), "style": style}

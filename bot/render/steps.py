@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise, takewhile
 
 from bot.language import Translator
@@ -88,7 +89,11 @@ class Telling:
         return call_out(self.tr, self.view, people) if people else ""
 
     def _has_notice(self, *codes: str) -> bool:
-        return any(_is_notice(event, *codes) for event in self.events)
+        return not self._notices.isdisjoint(codes)
+
+    @cached_property
+    def _notices(self) -> set[str]:
+        return {event.code for event in self.events if isinstance(event, Notice)}
 
     def _people(self, combatants: Sequence[CombatantView]) -> list[int]:
         return list(dict.fromkeys(combatant.player or self.gm for combatant in combatants))
@@ -124,10 +129,10 @@ class Telling:
     def _order(self) -> list[str]:
         """All of it when a round opens or it has changed. Otherwise, only who is awaited."""
         before, view = self.before, self.view
-        now = [combatant.id for combatant in view.order]
-        was = [combatant.id for combatant in before.order if combatant.id in now]
+        now, was = view.order_ids, before.order_ids
+        has_moved = now != was and now != [id for id in was if id in now]
         shaken = self._has_notice(*_REORDERING) or any(isinstance(event, Entered) for event in self.events)
-        if view.round == 0 or (now and (shaken or now != was or view.round != before.round)):
+        if view.round == 0 or (now and (shaken or has_moved or view.round != before.round)):
             return order.around_the_turn(self.tr, view)
         awaited = view.defenders or view.active
         return order.order_lines(self.tr, (view.row(combatant.id) for combatant in awaited[: order.WINDOW]))

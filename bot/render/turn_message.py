@@ -11,24 +11,24 @@ from bot.render.controls import fitted
 from bot.render.events import joined
 from bot.render.post import GAP, Button, Post, Row, Select, Style
 from bot.render.press import Press, Stamp
-from rules.view import View
+from rules.view.open_prompts import SHARED
 
 _STYLES: dict[str, Style] = {"primary": "primary", "success": "success", "danger": "danger"}
 
 
-def open_questions(rows: Sequence[Row], view: View, stamp: Stamp) -> list[Row]:
+def open_questions(rows: Sequence[Row], stamp: Stamp) -> list[Row]:
     """The rows that still answer a question of the game's."""
-    asked = {(stamp.fight_id, q.prompt, stamp.opened[q.prompt]) for q, _ in view.questions}
+    asked = {(stamp.fight_id, p, since) for p, since in stamp.opened.items() if p.kind not in SHARED}
     if not asked:
         return []
     presses = ((row, Press.parse(row[0].id)) for row in rows if row and not isinstance(row, Select))
     return [row for row, p in presses if p and (p.fight_id, p.prompt, p.opened) in asked]
 
 
-def continued(old: Post, step: Post, view: View, stamp: Stamp) -> Post:
+def continued(old: Post, step: Post, stamp: Stamp) -> Post:
     rows = fitted(
-        open_questions((*step.rows, *old.rows), view, stamp),
-        [row for row in step.rows if not open_questions([row], view, stamp)],
+        open_questions((*step.rows, *old.rows), stamp),
+        [row for row in step.rows if not open_questions([row], stamp)],
     )
     return replace(step, lines=joined(old.lines, step.lines), rows=rows, notify=())
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -158,16 +159,17 @@ class Database(Link):
     async def _execute(self, connection: AsyncConnection, batch: list[_Write]) -> None:
         changes = [change for write in batch for change in write.changes]
         rows = [row for write in batch for row in write.steps]
-        # asyncpg inserts many rows all or none, by itself.
-        if rows and not changes and (len(rows) == 1 or not self.is_sqlite):
-            await connection.execute(_INSERT_STEP, rows)
+        if rows and not changes and not self.is_sqlite:
+            await connection.execute(_INSERT_STEP, rows)  # asyncpg inserts them all or none, by itself
+        elif len(rows) == 1 and not changes:
+            await _insert_steps(connection, rows)
         elif self.is_sqlite:
             async with self.transaction(connection):
                 for statement, if_missed, many in changes:
                     if not (await connection.execute(statement, many or None)).rowcount and if_missed:
                         raise if_missed
                 if rows:
-                    await connection.execute(_INSERT_STEP, rows)
+                    await _insert_steps(connection, rows)
         else:
             await self._execute_block(connection, changes + [Change(_INSERT_STEP.values(r)) for r in rows])
 
@@ -191,6 +193,15 @@ class Database(Link):
 
 
 _INSERT_STEP = steps.insert()
+_INSERT_STEP_SQL = str(_INSERT_STEP.compile(dialect=sqlite.dialect(paramstyle="named")))
+
+
+async def _insert_steps(connection: AsyncConnection, rows: list[dict[str, Any]]) -> None:
+    """Every action waits for this: one trip to aiosqlite's thread, where SQLAlchemy makes three."""
+    try:
+        await (await driver_of(connection)).executemany(_INSERT_STEP_SQL, rows)
+    except sqlite3.IntegrityError as error:
+        raise IntegrityError(None, None, error) from None
 
 
 def _finish(writes: list[_Write], refusal: Refusal | None) -> None:

@@ -19,7 +19,7 @@ from rules.sheets.building import lacks
 from rules.sheets.keys import On
 from rules.sheets.sheet import Sheet, Status
 from rules.view.field import FieldView, field_view
-from rules.view.open_prompts import open_prompts
+from rules.view.open_prompts import SHARED, open_prompts
 from rules.view.ways import Aim, Heading, Ways
 
 
@@ -70,8 +70,10 @@ def _view_of(combatant: Combatant) -> CombatantView:
 class View:
     """A fight as the table sees it or, with `gm`, as the GM does."""
 
-    def __init__(self, fight: Fight, *, gm: bool = False) -> None:
+    def __init__(self, fight: Fight, *, gm: bool = False, prompts: Collection[Prompt] = ()) -> None:
+        """`prompts` are those that are open, if the caller has them already."""
         self._fight = fight
+        self._known_prompts = prompts
         self._game = GAMES[fight.system]
         self.gm = gm
         self.system = fight.system
@@ -126,12 +128,13 @@ class View:
 
     @cached_property
     def prompts(self) -> set[Prompt]:
-        unseen = [c.id for c in self._fight.combatants if c.hidden and not self.gm]
+        every = set(self._known_prompts) or open_prompts(self._fight)
+        if len(self._seen) == len(self._fight.combatants):
+            return every
+        unseen = [c.id for c in self._fight.combatants if c.hidden]
         theirs = {Prompt(kind, id) for id in unseen for kind in ("turn", "defend")}
-        unasked = (
-            {q.prompt for q in self._questions} - {q.prompt for q, _ in self.questions} if unseen else set()
-        )
-        return open_prompts(self._fight) - theirs - unasked
+        unasked = {q.prompt for q in self._questions} - {q.prompt for q, _ in self.questions}
+        return every - theirs - unasked
 
     @cached_property
     def active(self) -> list[CombatantView]:
@@ -157,6 +160,10 @@ class View:
         """Whether the fight waits only for combatants that this reader cannot see."""
         awaited = self._awaited or self._active
         return bool(awaited) and not self._visible(awaited)
+
+    @property
+    def order_ids(self) -> list[int]:
+        return [c.id for c in self._order]
 
     @property
     def order(self) -> list[CombatantView]:
@@ -217,11 +224,13 @@ class View:
 
     @cached_property
     def _questions(self) -> list[Question]:
+        if self._known_prompts and all(prompt.kind in SHARED for prompt in self._known_prompts):
+            return []
         return self._game.display.questions(self._fight)
 
     @cached_property
     def questions(self) -> list[tuple[Question, list[CombatantView]]]:
-        everyone = {c.id: c for c in (*self._seen, *self._fight.bench)}
+        everyone = {c.id: c for c in (*self._seen, *self._fight.bench)} if self._questions else {}
         asked = [q for q in self._questions if all(id in everyone for id in q.about)]
         return [(question, [_view_of(everyone[id]) for id in question.about]) for question in asked]
 

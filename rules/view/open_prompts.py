@@ -5,6 +5,9 @@ from rules.core.fight import Fight
 from rules.core.prompts import Prompt
 from rules.games import GAMES
 
+# The kinds that every game has. Any other is a question of the game's own.
+SHARED = frozenset(("open", "begin", "defend", "roll", "turn", "rest", "run", "end", "step"))
+
 
 def open_prompts(fight: Fight) -> set[Prompt]:
     game = GAMES[fight.system]

@@ -57,3 +57,16 @@ async def test_a_french_table_is_told_a_rules_french_name(club):
     club.french = {"gm"}
     await club.do("gm: /init start", "gm: /gm rules name:critique value:9")
     assert "Règle maison critique" in club.readable("bob")
+
+
+async def test_a_tracker_that_would_not_change_is_not_edited(club):
+    def edits():
+        path = f"/channels/{club.channel.id}/messages/{club.tracker.id}"
+        return sum(request.method == "PATCH" and request.path == path for request in club.env.http_requests)
+
+    await club.do("gm: /init start", 'gm: /init add name:Garde stats:"init 5, hp 9"')
+    before = edits()
+    await club.do('gm: /gm set target:Garde stats:"attack 50"')
+    assert edits() == before
+    await club.do("gm: /gm damage target:Garde amount:1")
+    assert edits() == before + 1
