@@ -109,7 +109,7 @@ class Announcer:
             if ended.lines and ended.fits and await messages.rewrite(record, old, ended, responder):
                 told.post = replace(rest, rows=told.post.rows)
             await messages.send(record, told, responder, follow_up=follow_up)
-            if old.pictured and not old.post.files:  # its last rewriting could not keep it
+            if old.pictured:
                 self._illustrate(record, telling, old, responder)
         self._illustrate(record, telling, told, responder)
         await responder.close_the_panel()

@@ -183,3 +183,16 @@ async def test_without_attach_files_there_is_only_the_text(club, drawings):
     club.enter("bare", overwrites={club.guild.default_role: discord.PermissionOverwrite(attach_files=False)})
     await begin(club)
     assert "`12` Garde 1–2" in club.tracker_text and not drawings
+
+
+async def test_the_opening_follows_a_press_that_also_ends_the_turn(club):
+    club.any_dice()
+    await club.do(
+        "gm: /init start system:hunter",
+        "alice: /init join name:Aude stats:init=15,hp=9,attack=60,damage=1",
+        "gm: /init add name:Garde stats:init=3,hp=9 distance:12",
+    )
+    opening = (await club.do("gm: /init next")).posted[-1]
+    await club.do("alice: [Charge Garde]")
+    assert (await club.state())["active"] == ["Garde"]
+    assert "12 · Aude" in picture_of(club, opening).alt

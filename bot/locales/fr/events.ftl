@@ -149,7 +149,7 @@ recap-title = 🏁 Fin du combat{ $count ->
    *[other] {" "}après { $count } rounds
 }
 recap-tally = { $who } · inflige { $dealt } · subit { $taken }
-recap-fell = { $who } (round { $round })
+recap-fell = { $who } (round { $round })
 recap-fallen = 💀 Hors de combat : { $names }
 recap-nobody-fell = 🍀 Personne n’est tombé
 recap-carried = 🎒 Pour le prochain combat :

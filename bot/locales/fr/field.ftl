@@ -50,7 +50,7 @@ aim-other = { $way ->
    *[near] à portée
 }
 aim-button = { $way ->
-    [move] Assaillir { $name }
+    [move] Aller frapper { $name }
     [short] Charger vers { $name }
     [closer] Avancer vers { $name }
    *[charge] Charger { $name }
