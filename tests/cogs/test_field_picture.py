@@ -195,4 +195,4 @@ async def test_the_opening_follows_a_press_that_also_ends_the_turn(club):
     opening = (await club.do("gm: /init next")).posted[-1]
     await club.do("alice: [Charge Garde]")
     assert (await club.state())["active"] == ["Garde"]
-    assert "12 · Aude" in picture_of(club, opening).alt
+    assert "12 · Garde, Aude" in picture_of(club, opening).alt
