@@ -25,15 +25,15 @@ class Scanner:
         self.purpose = purpose
         self.at = 0
         self.reading = Reading()
-        self._aside: list[tuple[int, int]] = []
+        self.aside: list[tuple[int, int]] = []
 
     def set_aside(self, start: int, end: int) -> None:
-        self._aside.append((start, end))
+        self.aside.append((start, end))
 
     def all_set_aside(self) -> list[str]:
         """Pieces with nothing but punctuation between them are one."""
         spans: list[tuple[int, int]] = []
-        for start, end in sorted(self._aside):
+        for start, end in sorted(self.aside):
             between = range(spans[-1][1], start) if spans else ()
             if spans and all(
                 self.ahead[at].kind not in (Kind.WORD, Kind.FIGURE, Kind.LINE) for at in between
