@@ -111,7 +111,7 @@ class _Turn:
             return None
         if actor.sheet.defend == "never" or game.display.round_state(self.fight, actor, ()).full < 2:
             return None
-        if declaring := self._offer("dodge") or self._offer("parry"):
+        if declaring := self._offer("dodge") or self._offer("declare-parry"):
             return declaring.command()
         return Done(actor=(actor.id,)) if game.harm.keeps_to_defend(self.fight, actor) else None
 
