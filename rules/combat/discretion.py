@@ -67,15 +67,15 @@ def mark_hidden_names(step: AnyStep, before: Fight, command: Command) -> None:
 def hidden_named(fight: Fight, command: Command) -> Iterator[Combatant]:
     """A side or a pattern that also covers someone visible names nobody hidden."""
     typed = [ref for ref in command.references.values() if isinstance(ref, str)]
-    for name in (name for ref in typed for name in _names_in(ref)):
+    for name in (name for ref in typed for name in _parts_of(fight, ref)):
         with suppress(Refusal):
             found, _ = targeting.select(fight.combatants, name)
             if all(combatant.hidden for combatant in found):
                 yield from found
 
 
-def _names_in(typed: str) -> list[str]:
+def _parts_of(fight: Fight, typed: str) -> list[str]:
     """An option that the command never read may be past the limits, and it is too late to refuse it."""
     with suppress(Refusal):
-        return targeting.names_in(typed)
+        return list(targeting.parts_of(fight.combatants, typed))
     return []

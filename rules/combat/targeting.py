@@ -33,7 +33,7 @@ def select(candidates: Sequence[T], ref: Ref) -> tuple[list[T], bool]:
             raise Refusal("left-the-fight")
         return found, len(ref) > 1
     chosen: dict[int, T] = {}
-    parts = list(_parts(candidates, ref))
+    parts = list(parts_of(candidates, ref))
     several = len(parts) > 1
     for part in parts:
         wanted = fold(part)
@@ -46,7 +46,7 @@ def select(candidates: Sequence[T], ref: Ref) -> tuple[list[T], bool]:
     return list(chosen.values()), several
 
 
-def _parts(candidates: Sequence[T], typed: str) -> Iterator[str]:
+def parts_of(candidates: Sequence[T], typed: str) -> Iterator[str]:
     """`Garde 1 et Garde 2` is a list, as the bot writes one, unless someone's name has those words."""
     for part in names_in(typed):
         is_a_list = _AND.search(part) and not matches(part, candidates, lambda c: c.name)
@@ -54,7 +54,7 @@ def _parts(candidates: Sequence[T], typed: str) -> Iterator[str]:
 
 
 def names_in(typed: str) -> list[str]:
-    """The names, patterns and sides of a list, each once."""
+    """What stands between a list's commas, each once. It knows no names, so it leaves an `et` alone."""
     if "," not in typed and len(typed) <= limits.NOTE:
         return [typed.strip()]
     if len(typed) > limits.LINE:
