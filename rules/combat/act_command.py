@@ -8,7 +8,7 @@ from rules.combat.discretion import discreet
 from rules.combat.hiding import reveal
 from rules.combat.skills import skill_value
 from rules.commands import Act
-from rules.core.actions import ActRule, Attempt, Needs
+from rules.core.actions import COST_FIELD, NOTE_FIELD, SKILL_FIELD, ActRule, Attempt, Needs
 from rules.core.field import Need
 from rules.core.game import Actions
 from rules.core.generics import C, F
@@ -190,3 +190,26 @@ def name_the_weapon(_: Step[F, C], actor: C, attempt: Attempt[C]) -> None:
 
 def equip(step: Step[F, C], actor: C, attempt: Attempt[C]) -> None:
     weapons.wield(step, actor, attempt.slot)
+
+
+def _needs_a_skill(_: Step[F, C], __: C, attempt: Attempt[C]) -> None:
+    if attempt.skill is None and attempt.command.successes is None:
+        raise Refusal("option-needed", option=Term("option-skill"))
+
+
+SKILL: ActRule[Any, Any, Any] = ActRule(
+    name="skill",
+    spellings="compétence",
+    price=1,
+    needs="words",
+    form=(NOTE_FIELD, SKILL_FIELD._replace(required=True), COST_FIELD),
+    prepare=_needs_a_skill,
+)
+OTHER: ActRule[Any, Any, Any] = ActRule(
+    name="other",
+    spellings="autre",
+    price=1,
+    open_price=True,
+    needs="words",
+    form=(NOTE_FIELD, SKILL_FIELD, COST_FIELD),
+)

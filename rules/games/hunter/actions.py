@@ -1,12 +1,14 @@
 """Every action of Hunter, one record each, in the order in which they are offered."""
 
+from dataclasses import replace
+
 from rules.combat import act_command, items
 from rules.core.actions import COST_FIELD, NOTE_FIELD, SKILL_FIELD
 from rules.games.hunter import attacks, dodging, moves, wounds
 from rules.games.hunter.acts import adrenaline_obstacle
 from rules.games.hunter.state import HunterCombatant, HunterFight
 from rules.games.hunter.step import HunterAct, HunterAttempt, HunterStep
-from rules.refusal import Refusal, Term, missing
+from rules.refusal import Refusal, missing
 from rules.sheets.sheet import IN_HAND
 
 HABILETE = 10
@@ -40,11 +42,6 @@ def _prepare_medicine(_: HunterStep, actor: HunterCombatant, attempt: HunterAtte
         attempt.skill = actor.stat("medicine")
     if attempt.skill is None:
         raise missing(actor.name, "medicine", "50")
-
-
-def _prepare_skill(_: HunterStep, __: HunterCombatant, attempt: HunterAttempt) -> None:
-    if attempt.skill is None:
-        raise Refusal("option-needed", option=Term("option-skill"))
 
 
 def _is_hunter(_: HunterFight, actor: HunterCombatant) -> bool:
@@ -146,22 +143,7 @@ ACTIONS = (
         offered=_is_hunter,
         takes_amount=True,
     ),
-    HunterAct(
-        name="skill",
-        spellings="compétence",
-        price=1,
-        needs="words",
-        form=(NOTE_FIELD, SKILL_FIELD._replace(required=True), COST_FIELD),
-        prepare=_prepare_skill,
-    ),
-    HunterAct(
-        name="other",
-        spellings="autre",
-        price=1,
-        open_price=True,
-        needs="words",
-        form=(NOTE_FIELD, SKILL_FIELD, COST_FIELD),
-        takes_amount=True,
-    ),
+    act_command.SKILL,
+    replace(act_command.OTHER, takes_amount=True),
     moves.DONE,
 )

@@ -6,7 +6,6 @@ from functools import partial
 from rules import limits
 from rules.combat import act_command, effects
 from rules.combat.rights import check_may_type
-from rules.core.actions import COST_FIELD, NOTE_FIELD, SKILL_FIELD
 from rules.core.prompts import FormField
 from rules.dice.formula import parse_formula
 from rules.games.resolution import attacks, contact, inventory, moves, prices
@@ -93,11 +92,6 @@ def _drain(step: ResolutionStep, _: ResolutionCombatant, attempt: ResolutionAtte
         step.notice("drained", target, number=target.budget - left)
 
 
-def _prepare_skill(_: ResolutionStep, __: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
-    if attempt.skill is None and attempt.command.successes is None:
-        raise Refusal("option-needed", option=Term("option-skill"))
-
-
 ACTIONS = (
     attacks.ATTACK,
     attacks.CHARGE,
@@ -172,21 +166,7 @@ ACTIONS = (
         prepare=_prepare_drain,
         on_success=_drain,
     ),
-    ResolutionAct(
-        name="skill",
-        spellings="compétence",
-        price=1,
-        needs="words",
-        form=(NOTE_FIELD, SKILL_FIELD._replace(required=True), COST_FIELD),
-        prepare=_prepare_skill,
-    ),
-    ResolutionAct(
-        name="other",
-        spellings="autre",
-        price=1,
-        open_price=True,
-        needs="words",
-        form=(NOTE_FIELD, SKILL_FIELD, COST_FIELD),
-    ),
+    act_command.SKILL,
+    act_command.OTHER,
     moves.DONE,
 )
