@@ -26,13 +26,13 @@ def check_may_try(step: Step[F, C], actor: C, command: Ambush, *, has_tried: boo
     targeting.check_up(actor)
 
 
-def foes_of(step: Step[F, C], actor: C) -> list[C]:
+def ambushable(step: Step[F, C], actor: C) -> list[C]:
     return [c for c in targeting.reachable(step) if c.up and c.side != actor.side]
 
 
 def on_watch(step: Step[F, C], actor: C, command: Ambush) -> list[C]:
     """The foes of whom the sharpest rolls."""
-    foes = foes_of(step, actor)
+    foes = ambushable(step, actor)
     # A hidden foe keeps watch only if it is named or alone, or the table would see its roll go missing.
     named = [c for c in foes if not c.hidden] or foes
     if command.against is not None:

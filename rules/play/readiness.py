@@ -8,7 +8,7 @@ from rules.core.fight import Combatant, Fight
 from rules.core.game import AnyGame
 from rules.games import GAMES
 from rules.play import targets
-from rules.play.trials import PARTY, foes_of, party_of
+from rules.play.trials import PARTY, opposition, party_of
 from rules.refusal import Refusal, Term
 from rules.sheets.building import lacks
 
@@ -19,12 +19,12 @@ def check(fight: Fight) -> dict[str, list[str]]:
     """Refuses what cannot be played honestly. Returns each lesser lack, and who has it."""
     if not any(c.up for c in party_of(fight)):
         raise Refusal("forecast-no-party")
-    if not foes_of(fight):
+    if not opposition(fight):
         raise Refusal("forecast-no-foe")
     game = GAMES[fight.system]
     grave: dict[str, list[str]] = {}
     caveats: dict[str, list[str]] = {}
-    for combatant in (*party_of(fight), *foes_of(fight)):
+    for combatant in (*party_of(fight), *opposition(fight)):
         for what, is_grave in _lacks(game, fight, combatant):
             (grave if is_grave else caveats).setdefault(what, []).append(combatant.name)
     if grave:

@@ -49,7 +49,7 @@ def _facing(fight: Fight, roll_die: RollDie) -> Fight:
     if len(party) < 2:
         return fight
     turn = islice(cycle(party), roll_die(len(party)), None)
-    undecided = {foe.id for foe in foes_of(fight) if foe.last_target is None}
+    undecided = {foe.id for foe in opposition(fight) if foe.last_target is None}
     facing = (replace(c, last_target=next(turn)) if c.id in undecided else c for c in fight.combatants)
     return replace(fight, combatants=tuple(facing))
 
@@ -58,20 +58,21 @@ def party_of(fight: Fight) -> list[Combatant]:
     return [c for c in fight.combatants if c.side == PARTY and not c.gone]
 
 
-def foes_of(fight: Fight) -> list[Combatant]:
+def opposition(fight: Fight) -> list[Combatant]:
+    """All who stand against the party, whatever their sides."""
     return [c for c in fight.combatants if c.side != PARTY and c.up]
 
 
 def commonest_foe(fight: Fight) -> Combatant:
     """The last of the creature that has most copies standing."""
-    foes = foes_of(fight)
+    foes = opposition(fight)
     copies = Counter(foe.stem or foe.name for foe in foes)
     return max(reversed(foes), key=lambda foe: copies[foe.stem or foe.name])
 
 
 def other_numbers(fight: Fight) -> list[int]:
     """Which of one foe more and one fewer would still be a fight."""
-    possible = {1: len(fight.combatants) < limits.COMBATANTS, -1: len(foes_of(fight)) > 1}
+    possible = {1: len(fight.combatants) < limits.COMBATANTS, -1: len(opposition(fight)) > 1}
     return [more for more, is_possible in possible.items() if is_possible]
 
 
@@ -93,14 +94,14 @@ class Trial:
 
     @property
     def is_won(self) -> bool:
-        return not self.is_lost and not foes_of(self.fight)
+        return not self.is_lost and not opposition(self.fight)
 
     @property
     def is_lost(self) -> bool:
         return not any(c.up for c in party_of(self.fight))
 
     def _is_decided(self) -> bool:
-        return self.is_lost or not foes_of(self.fight)
+        return self.is_lost or not opposition(self.fight)
 
     def step(self) -> None:
         fight = self.fight

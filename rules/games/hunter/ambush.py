@@ -29,7 +29,7 @@ def lay(step: HunterStep, command: Ambush) -> None:
         seeing = roll(step, watcher, Check(house=house, base=_perception(watcher)), "watch", None)
     # As for a parry, the better of two successes is the strictly lower roll.
     if hiding.outcome in SUCCESSES and (seeing.outcome not in SUCCESSES or hiding.result < seeing.result):
-        _surprise(step, [c for c in ambush.foes_of(step, actor) if not c.hidden or c in watchers])
+        _surprise(step, [c for c in ambush.ambushable(step, actor) if not c.hidden or c in watchers])
     else:
         step.notice("ambush-fails", actor, watcher)
 
