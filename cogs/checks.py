@@ -21,11 +21,11 @@ from bot.table.rollers import Scene
 from cogs.options import System
 from cogs.suggesting import Suggesting
 from rules import Refusal
-from rules.core.checks import Trial
+from rules.core.checks import Challenge
 from rules.games import GAMES
 from rules.refusal import Term, key_term
 from rules.text import alphabetical, as_number, fold, pick, tidy
-from rules.view.checks import Checked, Roller, characteristics, check_trial, skills_of
+from rules.view.checks import Checked, Roller, characteristics, check_challenge, skills_of
 
 _REMEMBERED = 2048
 
@@ -90,9 +90,12 @@ class Checks(commands.Cog):
         everyone: bool = False,
         system: System | None = None,
     ) -> None:
-        scene, trial = await rollers.scene(ctx.table, ctx.request, system), Trial(tidy(skill), bonus, halved)
+        scene, challenge = (
+            await rollers.scene(ctx.table, ctx.request, system),
+            Challenge(tidy(skill), bonus, halved),
+        )
         if not everyone:
-            await _tell(ctx, await scene.check(await scene.meant(actor, trial), trial), secret=secret)
+            await _tell(ctx, await scene.check(await scene.meant(actor, challenge), challenge), secret=secret)
             return
         if not scene.may_call:
             raise Refusal("check-gm-only")
@@ -100,9 +103,9 @@ class Checks(commands.Cog):
             raise Refusal("check-secret-call")
         if actor:
             raise Refusal("option-unused", option=Term("option-as"))
-        check_trial(trial, scene.game)
+        check_challenge(challenge, scene.game)
         tr = await ctx.table_language()
-        await ctx.say(render.call_post(tr, Call(trial, scene.game), render.call_text(tr, trial)))
+        await ctx.say(render.call_post(tr, Call(challenge, scene.game), render.call_text(tr, challenge)))
 
     @pressed(render.ANSWER)
     async def answer(self, ctx: Context) -> None:
@@ -119,7 +122,9 @@ class Checks(commands.Cog):
             if roller and not again:
                 if render.is_full(board.text):
                     raise Refusal("check-call-full")
-                board.text = render.with_result(tr, board.text, user, await scene.check(roller, call.trial))
+                board.text = render.with_result(
+                    tr, board.text, user, await scene.check(roller, call.challenge)
+                )
         # Even a second press writes the message, in case the first one's edit was lost.
         await ctx.interaction.response.defer()
         async with board.editing:  # or an older text could land last
@@ -142,8 +147,8 @@ async def _tell(ctx: Context, checked: Checked, *, secret: bool) -> None:
 
 async def _answering(ctx: Context, scene: Scene, call: Call) -> Roller | None:
     """The presser's character. One who has several is asked which, and there is none yet."""
-    if as_number(call.trial.skill) is not None:
-        return await scene.meant("", call.trial)
+    if as_number(call.challenge.skill) is not None:
+        return await scene.meant("", call.challenge)
     own: list[Roller | Character] = [*scene.playing()]
     if not own:
         saved = await scene.saved()

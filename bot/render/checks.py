@@ -9,7 +9,7 @@ from bot.render.events import tell
 from bot.render.forms import Field, Form
 from bot.render.post import CONTENT, OPTIONS, Button, Option, Post, Select
 from bot.render.press import Press
-from rules.core.checks import Trial
+from rules.core.checks import Challenge
 from rules.events import Event
 from rules.text import alphabetical
 from rules.view.checks import Checked
@@ -21,18 +21,18 @@ _ROLLER = re.compile(r"^<@(\d+)> ", re.MULTILINE)
 
 
 class Call(NamedTuple):
-    trial: Trial
+    challenge: Challenge
     system: str | None  # None: each character's own game
 
     @property
     def id(self) -> str:
-        skill, bonus, halved = self.trial
+        skill, bonus, halved = self.challenge
         return str(Press(ANSWER, f"{self.system or ''}:{bonus}:{halved:d}:{skill}"))
 
     @classmethod
     def of(cls, press: Press) -> "Call":
         system, bonus, halved, skill = press.argument.split(":", 3)
-        return cls(Trial(skill, int(bonus), halved == "1"), system or None)
+        return cls(Challenge(skill, int(bonus), halved == "1"), system or None)
 
 
 def _roll(tr: Translator, checked: Checked, events: Sequence[Event]) -> str:
@@ -44,9 +44,12 @@ def check_text(tr: Translator, checked: Checked, events: Sequence[Event]) -> str
     return f"{head}\n{_roll(tr, checked, events)}"
 
 
-def call_text(tr: Translator, trial: Trial) -> str:
-    terms = [f"{trial.bonus:+}" if trial.bonus else "", tr("check-halved") if trial.halved else ""]
-    return " · ".join(filter(None, (tr("check-call", skill=tr.name(trial.skill)), *terms)))
+def call_text(tr: Translator, challenge: Challenge) -> str:
+    terms = [
+        f"{challenge.bonus:+}" if challenge.bonus else "",
+        tr("check-halved") if challenge.halved else "",
+    ]
+    return " · ".join(filter(None, (tr("check-call", skill=tr.name(challenge.skill)), *terms)))
 
 
 def call_post(tr: Translator, call: Call, text: str) -> Post:

@@ -37,11 +37,11 @@ def add_items(draft: SheetDraft, cell: str) -> list[str]:
     """Give the sheet this cell's items, and return what was set aside."""
     aside = []
     for text, entries in _items(cell, draft.rules):
-        trial = SheetDraft(draft.rules, draft.sheet)
+        scratch = SheetDraft(draft.rules, draft.sheet)
         if entries:
-            trial.apply(_with_those_held(entries, draft), "item")
-        if entries and not trial.faults.found:
-            draft.sheet = trial.sheet
+            scratch.apply(_with_those_held(entries, draft), "item")
+        if entries and not scratch.faults.found:
+            draft.sheet = scratch.sheet
         else:
             aside.append(text)
     return aside

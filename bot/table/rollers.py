@@ -9,7 +9,7 @@ from bot.table import library, opening
 from bot.table.request import Request
 from bot.table.table import Table
 from rules import Caller, Refusal
-from rules.core.checks import Trial
+from rules.core.checks import Challenge
 from rules.core.fight import Fight
 from rules.games import DEFAULT_GAME
 from rules.text import as_number, fold, matches, pick
@@ -114,11 +114,11 @@ class Scene(NamedTuple):
             raise Refusal("which-system")
         return await self.roller(chosen)
 
-    async def meant(self, name: str, trial: Trial) -> Roller:
+    async def meant(self, name: str, challenge: Challenge) -> Roller:
         """A number needs no sheet, so it is the caller's own roll where no character is clearly meant."""
         if name:
             return await self.named(name)
-        if as_number(trial.skill) is None:
+        if as_number(challenge.skill) is None:
             return await self.usual()
         if len(playing := self.playing()) == 1:
             return playing[0]
@@ -129,12 +129,12 @@ class Scene(NamedTuple):
         system = system or next((character.system for character in await self.saved()), DEFAULT_GAME)
         return checks.without_sheet(system, self.caller)
 
-    async def check(self, roller: Roller, trial: Trial) -> Checked:
+    async def check(self, roller: Roller, challenge: Challenge) -> Checked:
         if self.fight and self.fight.system == roller.system:
             house = self.fight.house
         else:
             house = await opening.house_here(self.table, self.request, roller.system)
-        return checks.make_check(roller, house, trial, self.table.roll_die)
+        return checks.make_check(roller, house, challenge, self.table.roll_die)
 
 
 async def scene(table: Table, request: Request, system: str | None) -> Scene:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Trial(NamedTuple):
+class Challenge(NamedTuple):
     skill: str  # a skill, a characteristic or a number
     bonus: int = 0
     halved: bool = False

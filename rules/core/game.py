@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeAlias
 
 from rules.commands import Action, Attack, Command, Dodge
 from rules.core.actions import ActionRule, ActRule, Attempt, CommandRule, Offer
-from rules.core.checks import Trial
+from rules.core.checks import Challenge
 from rules.core.display import Odds, RoundState
 from rules.core.field import Need, Way
 from rules.core.fight import Blow
@@ -137,7 +137,7 @@ class Display(Generic[F, C]):
 
 @dataclass(frozen=True, kw_only=True)
 class Checks(Generic[S, C]):
-    roll: Callable[[S, C, int, Trial], None]  # given the skill's value, with its effects
+    roll: Callable[[S, C, int, Challenge], None]  # given the skill's value, with its effects
     example: int  # an ordinary skill's value
 
 

@@ -78,17 +78,17 @@ class SheetDraft:
                 self._write_line(line)
 
     def _write_line(self, line: Line) -> None:
-        trial = SheetDraft(self.rules, self.sheet)
-        trial.write(line.text, line.part)
-        if trial.faults.found and not line.is_sure:
+        scratch = SheetDraft(self.rules, self.sheet)
+        scratch.write(line.text, line.part)
+        if scratch.faults.found and not line.is_sure:
             self.set_aside.append(line.text)
             self.hints.append(f"own-line-{line.part}")
             return
-        self.sheet = trial.sheet
-        self.entries += trial.entries
-        self.set_aside += trial.set_aside
-        self.hints += trial.hints
-        self.faults.found += trial.faults.found
+        self.sheet = scratch.sheet
+        self.entries += scratch.entries
+        self.set_aside += scratch.set_aside
+        self.hints += scratch.hints
+        self.faults.found += scratch.faults.found
 
     def apply(
         self, entries: Sequence[Entry], part: Part = "sheet", *, remove: bool = False, ruling: bool = False

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules import limits
 from rules.combat.skills import skill_value
 from rules.commands import Caller
-from rules.core.checks import Trial
+from rules.core.checks import Challenge
 from rules.core.fight import Combatant, Fight
 from rules.core.game import AnyGame
 from rules.core.house import HouseRules
@@ -68,30 +68,30 @@ def skills_of(roller: Roller) -> list[str]:
     return [*(name for name, _ in sheet.skills), *(key_term(key.name) for key in known)]
 
 
-def check_trial(trial: Trial, system: str | None) -> None:
+def check_challenge(challenge: Challenge, system: str | None) -> None:
     """What is wrong with it whoever rolls."""
-    number = as_number(trial.skill)
+    number = as_number(challenge.skill)
     if number is None:
-        clean_name(trial.skill)
+        clean_name(challenge.skill)
     else:
         within(number, -limits.NUMBER, limits.NUMBER, Term("option-skill"))
-    within(trial.bonus, -limits.NUMBER, limits.NUMBER, Term("option-bonus"))
-    if trial.halved and system and "halved" not in GAMES[system].actions.options:
+    within(challenge.bonus, -limits.NUMBER, limits.NUMBER, Term("option-bonus"))
+    if challenge.halved and system and "halved" not in GAMES[system].actions.options:
         raise Refusal("other-game", hint=Term(f"instead-{system}-option-halved"))
 
 
-def make_check(roller: Roller, house: HouseRules, trial: Trial, roll_die: RollDie) -> Checked:
+def make_check(roller: Roller, house: HouseRules, challenge: Challenge, roll_die: RollDie) -> Checked:
     """Roll on a step of an empty fight, which is thrown away: a check can change nothing."""
-    check_trial(trial, roller.system)
+    check_challenge(challenge, roller.system)
     game, combatant = GAMES[roller.system], roller.combatant
-    skill, key = _named(game, combatant, trial.skill)
+    skill, key = _named(game, combatant, challenge.skill)
     # Of a creature's ranges, only the one that is rolled is drawn.
     ranges = tuple(entry for entry in combatant.sheet.ranges if fold(entry.key) == fold(key))
     if ranges:
         sheet = draw_the_rest(replace(combatant.sheet, ranges=ranges), game.sheets.keys, roll_die)
         combatant = replace(combatant, sheet=sheet)
     step = game.classes.step(game, new_fight(game.name, house=house), Caller(0), roll_die)
-    game.checks.roll(step, combatant, skill_value(game.sheets.keys, combatant, trial.skill)[1], trial)
+    game.checks.roll(step, combatant, skill_value(game.sheets.keys, combatant, challenge.skill)[1], challenge)
     seen = witnessed(step.events)
     return Checked(game.name, combatant.name, skill, step.events, seen, combatant.owner is None)
 

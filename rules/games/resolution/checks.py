@@ -1,10 +1,10 @@
 """A check: the usual pool, whose failure passes no hand."""
 
-from rules.core.checks import Trial
+from rules.core.checks import Challenge
 from rules.games.resolution import pools
 from rules.games.resolution.state import ResolutionCombatant
 from rules.games.resolution.step import ResolutionStep
 
 
-def roll_check(step: ResolutionStep, roller: ResolutionCombatant, value: int, trial: Trial) -> None:
-    pools.roll(step, roller, pools.Pool(value, (("bonus", trial.bonus),)).checked(), "check", None)
+def roll_check(step: ResolutionStep, roller: ResolutionCombatant, value: int, challenge: Challenge) -> None:
+    pools.roll(step, roller, pools.Pool(value, (("bonus", challenge.bonus),)).checked(), "check", None)
