@@ -9,7 +9,7 @@ from rules.dice.formula import RollDie
 from rules.events import Notice
 from rules.play.brevity import briefly
 from rules.play.foes import play_the_foes
-from rules.play.moves import Move, next_move
+from rules.play.moves import PlannedMove, next_move
 from rules.play.plans import interrupted
 
 # Past either, the turn is left to its player, so that no chain holds up other tables.
@@ -51,7 +51,7 @@ def _play_plans(draft: Draft, roll_die: RollDie, effects: SavedEffects) -> bool:
     return len(draft.events) > told
 
 
-def _played(draft: Draft, move: Move, roll_die: RollDie, effects: SavedEffects) -> bool:
+def _played(draft: Draft, move: PlannedMove, roll_die: RollDie, effects: SavedEffects) -> bool:
     record = draft.record
     if move.command is None:
         return False
@@ -66,7 +66,7 @@ def _played(draft: Draft, move: Move, roll_die: RollDie, effects: SavedEffects) 
     return True
 
 
-def _drop(draft: Draft, move: Move) -> None:
+def _drop(draft: Draft, move: PlannedMove) -> None:
     """It is told, but is no step: the log keeps nothing of a plan that was not played."""
     record = draft.record
     draft.events.append(move.dropped(record.fight))

@@ -48,7 +48,7 @@ def stride(field: Field, mover: Combatant, at: int, goal: int, moves: int = 1) -
     return at if gait is None else field.walk(at, goal, Gait(gait.length * moves, gait.slowed_by))
 
 
-def within(mover: Combatant, position: int, reach: int) -> int:
+def spot_in_reach(mover: Combatant, position: int, reach: int) -> int:
     """The nearest spot from which that position is in reach."""
     return max(position - reach, min(mover.position, position + reach))
 
@@ -78,9 +78,9 @@ def course(
     elif spot is None:
         goal = limits.POSITION * forwards
     elif isinstance(mark, Combatant) and mark.side != mover.side and mark.up:
-        goal = within(mover, spot, mover.sheet.weapon.reach if reach is None else reach)
+        goal = spot_in_reach(mover, spot, mover.sheet.weapon.reach if reach is None else reach)
     else:
-        goal = within(mover, spot, reach or 0)
+        goal = spot_in_reach(mover, spot, reach or 0)
     allowed = goal if distance is None else max(at - distance, min(goal, at + distance))
     end = stride(fight.field, mover, at, allowed, moves)
     return Course(end, end == goal and spot is not None and not away, mark, away)

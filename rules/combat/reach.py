@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules import limits
 from rules.combat import targeting
-from rules.combat.moving import gap, stride, within
+from rules.combat.moving import gap, spot_in_reach, stride
 from rules.commands import Act, Attack, Move
 from rules.core.field import Need, Way
 from rules.core.game import AnyGame
@@ -79,7 +79,7 @@ def or_a_move(step: Step[F, C], actor: C, attack: Attack) -> Attack | Move:
     try:
         way_to(step, actor, targets, need, attack)
     except Refusal:
-        end = stride(field, actor, actor.position, within(actor, targets[0].position, need.gap))
+        end = stride(field, actor, actor.position, spot_in_reach(actor, targets[0].position, need.gap))
         if end != actor.position:
             return Move(to=(targets[0].id,), distance=abs(end - actor.position))
     return attack

@@ -13,7 +13,7 @@ from rules.play.plans import Plan, Plans, holders
 from rules.view import View
 
 
-class Move(NamedTuple):
+class PlannedMove(NamedTuple):
     """A command that nobody need be asked for."""
 
     author: int
@@ -39,7 +39,7 @@ class Move(NamedTuple):
         return Notice(code=code, who=who, others=tuple(others))
 
 
-def next_move(fight: Fight, plans: Plans) -> Move | None:
+def next_move(fight: Fight, plans: Plans) -> PlannedMove | None:
     playing = set() if fight.strike or GAMES[fight.system].turns.owing(fight) else holders(fight)
     due = [plan for plan in plans if plan.actor in playing and plan.held_in is None]
     if not due:
@@ -54,7 +54,7 @@ def next_move(fight: Fight, plans: Plans) -> Move | None:
         for each in plans
         if goes_on or each.actor not in actors
     )
-    return Move(plan.author, actors, command and replace(command, actor=actors), after, plan.target)
+    return PlannedMove(plan.author, actors, command and replace(command, actor=actors), after, plan.target)
 
 
 def _go_together(fight: Fight, plan: Plan, other: Plan) -> bool:

@@ -27,7 +27,7 @@ def way(
     fight: HunterFight, actor: HunterCombatant, target: HunterCombatant, need: Need, most: int
 ) -> Way | None:
     assert fight.field is not None
-    at, goal = actor.position, moving.within(actor, target.position, need.gap)
+    at, goal = actor.position, moving.spot_in_reach(actor, target.position, need.gap)
     for moves in range(most):
         spent, further = moves * MOVE_PRICE + need.price, moving.stride(fight.field, actor, at, goal)
         if further == goal:

@@ -28,7 +28,7 @@ def roll_act(step: ResolutionStep, actor: ResolutionCombatant, attempt: Resoluti
     if attempt.verb == moves.FLEE.name:
         hand.acted(step)
     else:
-        moves.acts(step, actor)
+        moves.note_an_action(step, actor)
     if attempt.charged and not attempt.is_attack:
         hand.give_up(step, actor, "charged")
     if pool is None:

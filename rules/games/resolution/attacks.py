@@ -136,7 +136,7 @@ def _wield_and_strike(
     charged: bool = False,
 ) -> None:
     weapon = actor.sheet.weapons[slot]
-    moves.acts(step, actor)
+    moves.note_an_action(step, actor)
     if weapon.ready:
         step.set_weapon(actor, slot, ready=False)
     if slot != actor.sheet.offhand_slot:

@@ -11,7 +11,7 @@ from rules.games.resolution.step import ResolutionAct, ResolutionAttempt, Resolu
 from rules.refusal import Refusal, missing
 
 
-def acts(step: ResolutionStep, actor: ResolutionCombatant) -> None:
+def note_an_action(step: ResolutionStep, actor: ResolutionCombatant) -> None:
     """What any action but a flight does besides its own effect."""
     hand.acted(step)
     contact.stop_running(step, actor)
@@ -54,7 +54,7 @@ def leave(
         hand.acted(step)
         contact.flee(step, actor, distance or actor.speed)
     else:
-        acts(step, actor)
+        note_an_action(step, actor)
 
 
 def _move(step: ResolutionStep, actor: ResolutionCombatant, command: Move) -> None:

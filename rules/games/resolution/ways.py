@@ -12,7 +12,7 @@ def way(
     fight: ResolutionFight, actor: ResolutionCombatant, target: ResolutionCombatant, need: Need, most: int
 ) -> Way | None:
     assert fight.field is not None
-    at, goal = actor.position, moving.within(actor, target.position, need.gap)
+    at, goal = actor.position, moving.spot_in_reach(actor, target.position, need.gap)
     for made in range(most):
         further = moving.stride(fight.field, actor, at, goal)
         cost = prices.move_price(fight, actor) + made * prices.MOVE + need.price

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.sheets.keys import Entry, On, Vocabulary
 from rules.text import fold
 
-_OF_ITEMS = {"weapon", "attack", "damage"}  # each weapon has its own
+_OF_A_WEAPON = {"weapon", "attack", "damage"}  # each weapon has its own
 
 
 class Found(NamedTuple):
@@ -44,19 +44,19 @@ def doubtful(found: Sequence[Found]) -> list[Found]:
     return [
         each
         for each in found
-        if each.in_prose and not each.entry.skill and each.entry.key in plain - _OF_ITEMS
+        if each.in_prose and not each.entry.skill and each.entry.key in plain - _OF_A_WEAPON
     ]
 
 
 def overruled(found: Sequence[Found], vocabulary: Vocabulary) -> Iterator[Found]:
     """Those that a later value replaces. Each weapon or action has its own keys."""
     latest: dict[tuple[str, bool, int], Found] = {}
-    items = 0
+    group = 0
     for each in found:
         entry = each.entry
-        is_an_items = not entry.skill and vocabulary.keys[entry.key].on in (On.WEAPON, On.TECHNIQUE)
-        items += is_an_items and entry.key in ("weapon", "action", "item")
-        id = fold(entry.key), entry.skill, items if is_an_items else 0
+        is_of_a_group = not entry.skill and vocabulary.keys[entry.key].on in (On.WEAPON, On.TECHNIQUE)
+        group += is_of_a_group and entry.key in ("weapon", "action", "item")
+        id = fold(entry.key), entry.skill, group if is_of_a_group else 0
         if id in latest and latest[id].entry != entry and not entry.relative:
             yield latest[id]
         latest[id] = each
