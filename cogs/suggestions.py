@@ -132,7 +132,7 @@ async def acts(ctx: Context) -> list[Labelled]:
     except Refusal:
         return [Labelled(ctx.tr(f"offer-{act}"), act) for act in game.actions.acts]
     prices = {offer.label or offer.action: offer.cost for offer in view.offers(actor.id)}
-    names = {technique.name: technique.name for technique in (*sheet.techniques, *sheet.items)}
+    names = {technique.name: technique.name for technique in sheet.own_actions}
     taken = set(map(fold, names))
     for act in game.actions.acts:
         name = ctx.tr(f"offer-{act}")

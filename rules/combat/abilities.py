@@ -82,11 +82,7 @@ def _use_up(step: Step[F, C], actor: C, technique: Technique) -> None:
 
 
 def attacks_of(sheet: Sheet) -> list[Technique]:
-    return [
-        technique
-        for technique in (*sheet.techniques, *sheet.items)
-        if technique.harm and technique.skill is not None
-    ]
+    return [technique for technique in sheet.own_actions if technique.harm and technique.skill is not None]
 
 
 def named_as_weapon(actor: Combatant, attack: Attack) -> Technique | None:

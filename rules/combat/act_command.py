@@ -99,7 +99,7 @@ def _named(step: Step[F, C], actor: C, command: Act) -> tuple[ActRule[Any, F, C]
 
 def _find(actions: Actions[Any, F, C], actor: C, typed: str) -> Technique | str:
     """A sheet's technique, or the name of one of the game's actions: whole, or by a word's beginning."""
-    techniques = (*actor.sheet.techniques, *actor.sheet.items)
+    techniques = actor.sheet.own_actions
     spellings = {name: rule.spellings for name, rule in actions.acts.items()}
     if whole := next(
         (t for t in techniques if word_key(t.name) == word_key(typed)), choose(typed, spellings)

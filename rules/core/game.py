@@ -83,7 +83,7 @@ class Actions(Generic[S, F, C]):
         return rule
 
     def rules_of(self, actor: C) -> list[ActionRule[F, C]]:
-        own = (*actor.sheet.techniques, *actor.sheet.items)
+        own = actor.sheet.own_actions
         filled = set(map(self.filled_by, own))
         return [*(rule for rule in self.rules if rule.name not in filled), *map(self.rule_for, own)]
 

@@ -74,7 +74,7 @@ class _Turn:
 
     def _own(self) -> Iterator[tuple[Technique, Offer]]:
         """The abilities and items that it can use now."""
-        for technique in (*self.actor.sheet.techniques, *self.actor.sheet.items):
+        for technique in self.actor.sheet.own_actions:
             rule = self.game.actions.rule_for(technique)
             if rule.is_offered(self.fight, self.actor) and self._chance(technique) > 0:
                 offer = rule.offer(self.fight, self.actor)

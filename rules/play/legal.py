@@ -86,7 +86,7 @@ def _taken_up(fight: Fight, view: View, actor: Combatant, offer: Offer) -> Itera
 
 
 def _against_foes(fight: Fight, view: View, actor: Combatant, offer: Offer) -> Iterator[Command]:
-    own = (*actor.sheet.techniques, *actor.sheet.items)
+    own = actor.sheet.own_actions
     means = next((each for each in own if each.name == offer.label), actor.sheet.weapon)
     standing = foes_of(fight, actor)
     for foe in view.foes(actor.id):

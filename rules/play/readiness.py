@@ -42,7 +42,7 @@ def _lacks(game: AnyGame, fight: Fight, combatant: Combatant) -> Iterator[tuple[
     found = [*lacks(game.sheets, sheet), *game.sheets.check(sheet)]
     if not _has(game, combatant, sheet.weapon.attack):
         found.append("attack-skill")
-    own = (*sheet.techniques, *sheet.items)
+    own = sheet.own_actions
     usable = [technique for technique in own if _has(game, combatant, technique.skill)]
     is_passive = sheet.tactic == "passive"
     has_other_means = any(technique.harm and technique.count != 0 for technique in usable)

@@ -43,4 +43,4 @@ def hints(before: Sheet, after: Sheet, entries: Sequence[Entry]) -> list[str]:
 
 
 def _means(sheet: Sheet) -> list[Weapon | Technique]:
-    return [*sheet.weapons, *sheet.techniques, *sheet.items]
+    return [*sheet.weapons, *sheet.own_actions]

@@ -48,7 +48,7 @@ def renames(sheet: Sheet, entries: Sequence[Entry], vocabulary: Vocabulary) -> b
     """Whether the line only gives a new name to the weapon in hand."""
     own = _weapon_entries(entries, vocabulary)
     name = _name_in(own, _WEAPONS)
-    is_armed = sheet.weapon != type(sheet.weapon)()
+    is_armed = not sheet.weapon.is_blank
     return is_armed and len(own) == 1 and bool(name) and _position(sheet.weapons, name) is None
 
 
@@ -85,7 +85,7 @@ def take_in_hand(sheet: S, slot: int) -> S:
     if slot == IN_HAND:
         return sheet
     others = [weapon for at, weapon in enumerate(sheet.spare, 1) if at != slot]
-    if sheet.weapon != type(sheet.weapon)():
+    if not sheet.weapon.is_blank:
         # An unnamed weapon could never be asked for again.
         number = next(name for name in map(str, count(1)) if _position(sheet.weapons, name) is None)
         others.insert(0, replace(sheet.weapon, name=sheet.weapon.name or number))

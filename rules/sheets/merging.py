@@ -40,7 +40,7 @@ def merge(rules: SheetRules, shown: Sheet, typed: Sheet, present: Sheet) -> Shee
 
 
 def _carried(sheet: Sheet) -> list[Weapon]:
-    return [weapon for weapon in sheet.weapons if weapon != type(weapon)()]
+    return [weapon for weapon in sheet.weapons if not weapon.is_blank]
 
 
 def _whole(shown: T, typed: T, present: T) -> T:

@@ -29,6 +29,11 @@ class Weapon:
     rounds: int | None = None  # of that effect
     ranges: tuple[Entry, ...] = ()  # as for a sheet
 
+    @property
+    def is_blank(self) -> bool:
+        """What the unarmed hold."""
+        return self == type(self)()
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Technique:
@@ -90,6 +95,11 @@ class Sheet:
     @property
     def weapons(self) -> tuple[Weapon, ...]:
         return (self.weapon, *self.spare)
+
+    @property
+    def own_actions(self) -> tuple[Technique, ...]:
+        """Its abilities, then its items."""
+        return (*self.techniques, *self.items)
 
     def skill(self, name: str) -> int | None:
         return next((value for label, value in self.skills if fold(label) == fold(name)), None)

@@ -67,9 +67,7 @@ def odds_are_quick(fight: Fight, caller: Caller, attack: Attack) -> bool:
     sheet = _actor(game.classes.step(game, fight, caller, _no_dice), attack).sheet
     keys = [key for key in game.sheets.keys.on(On.WEAPON) if key.takes is Takes.FORMULA]
     written = (getattr(weapon, key.attribute) for weapon in sheet.weapons for key in keys)
-    formulas = map(
-        parse_formula, filter(None, (*written, *(each.harm for each in (*sheet.techniques, *sheet.items))))
-    )
+    formulas = map(parse_formula, filter(None, (*written, *(each.harm for each in sheet.own_actions))))
     return all(sum(dice.count * dice.sides for dice in formula.dice) <= _FEW_TOTALS for formula in formulas)
 
 

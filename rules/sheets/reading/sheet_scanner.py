@@ -21,7 +21,7 @@ class SheetScanner(Scanner):
         carried = sheet.weapons if sheet and purpose is Purpose.EDIT else ()
         # With `weapon Fusil, attack Fusil`, the name is a skill's.
         self.weapons = {fold(w.name) for w in carried} - {fold(str(w.attack)) for w in carried}
-        self.is_armed = sheet is not None and sheet.weapon != type(sheet.weapon)()
+        self.is_armed = sheet is not None and not sheet.weapon.is_blank
         self.items = [item.name for item in sheet.items] if sheet else []
         self._kinds = vocabulary.keys["kind"].choices if creature and "kind" in vocabulary.keys else {}
         self.has_weapons = "weapon" in vocabulary.keys
