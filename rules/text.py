@@ -53,6 +53,11 @@ def alphabetical(name: str) -> tuple[list[str | int], str]:
     return [int(part) if n % 2 else part for n, part in enumerate(parts)], name.casefold()
 
 
+def check_length(line: str) -> None:
+    if len(line) > limits.LINE:
+        raise Refusal("line-long", limit=limits.LINE)
+
+
 def clean_name(text: str) -> str:
     name = tidy(text)
     if not fold(name):

@@ -11,7 +11,7 @@ from rules.sheets.reading import over_time
 from rules.sheets.reading.result import Purpose
 from rules.sheets.sheet import Sheet
 from rules.sheets.statline import parse_line
-from rules.text import as_number, clean_name, fold
+from rules.text import as_number, check_length, clean_name, fold
 
 DICE = 20  # a round's end rolls those of every effect in the fight
 SAVED_CHANGES = 20
@@ -28,8 +28,7 @@ def read_effect(
 ) -> SavedEffect:
     """With no `bearers`, it is one to be saved, and may name any skill."""
     name = clean_name(name)
-    if len(stats) > limits.LINE:
-        raise Refusal("line-long", limit=limits.LINE)
+    check_length(stats)
     stats, durations = over_time.as_entries(stats)
     if len({*durations, rounds} - {None}) > 1:
         raise Refusal("effect-two-durations")

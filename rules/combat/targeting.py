@@ -13,7 +13,7 @@ from rules.core.step import Step
 from rules.refusal import Refusal, Term
 from rules.sheets.keys import SIDES, choose
 from rules.sheets.sheet import Technique, Weapon
-from rules.text import clean_name, fold, matches, pick
+from rules.text import check_length, clean_name, fold, matches, pick
 
 T = TypeVar("T", bound=Combatant)
 
@@ -57,8 +57,7 @@ def names_in(typed: str) -> list[str]:
     """What stands between a list's commas, each once. It knows no names, so it leaves an `et` alone."""
     if "," not in typed and len(typed) <= limits.NOTE:
         return [typed.strip()]
-    if len(typed) > limits.LINE:
-        raise Refusal("line-long", limit=limits.LINE)
+    check_length(typed)
     names = dict.fromkeys(filter(None, map(str.strip, typed.split(","))))
     if len(names) > limits.COMBATANTS:
         raise Refusal("too-many-names", limit=limits.COMBATANTS)

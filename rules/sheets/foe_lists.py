@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rules import limits
 from rules.refusal import Faults, Refusal
-from rules.text import begins_a_word, fold, plain_figures, tidy
+from rules.text import begins_a_word, check_length, fold, plain_figures, tidy
 
 ENTRIES = 30
 
@@ -70,8 +70,7 @@ def looks_like_a_list(text: str, known: Container[str]) -> bool:
 
 def read_list(text: str, names: Mapping[str, str]) -> list[Foe]:
     """`names` are the creatures that there are, by their folded names. One that comes twice is added up."""
-    if len(text) > limits.LINE:
-        raise Refusal("line-long", limit=limits.LINE)
+    check_length(text)
     pieces = _pieces(text)
     if not pieces:
         raise Refusal("foes-none")

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from rules import limits
 from rules.refusal import Refusal
 from rules.sheets.keys import Entry, Key, Vocabulary
 from rules.sheets.reading import notes, values
@@ -11,7 +10,7 @@ from rules.sheets.reading.result import Purpose, Reading
 from rules.sheets.reading.scanner import whole_value
 from rules.sheets.reading.slips import check_spelling
 from rules.sheets.sheet import Sheet
-from rules.text import clean_name
+from rules.text import check_length, clean_name
 
 
 def read(
@@ -25,8 +24,7 @@ def read(
     takes_lines: bool = False,
 ) -> Reading:
     """All that a text says, its faults included. `sheet` is the one that it is about, if there is one."""
-    if len(text) > limits.LINE:
-        raise Refusal("line-long", limit=limits.LINE)
+    check_length(text)
     reading = Reader(text, vocabulary, purpose, sheet, creature=creature, takes_lines=takes_lines).read()
     if reading.notes is not None and not takes_notes:
         reading.set_aside.append(reading.notes or notes.WORD)
@@ -57,8 +55,7 @@ def as_weapons(box: str) -> str:
 
 def read_value(key: Key, text: str, vocabulary: Vocabulary) -> Reading:
     """One key's value, as a spreadsheet's cell gives it."""
-    if len(text) > limits.LINE:
-        raise Refusal("line-long", limit=limits.LINE)
+    check_length(text)
     reading = Reading()
     reading.entries = whole_value(key, text, vocabulary, reading)
     return reading
