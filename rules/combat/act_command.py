@@ -27,8 +27,7 @@ def act(step: Step[F, C], actor: C, command: Act) -> None:
 
 def act_between_fights(step: Step[F, C], command: Act) -> None:
     """Only what a game allows then, and at no cost."""
-    actor = targeting.only_mine(step) if command.actor is None else targeting.one(step, command.actor)
-    targeting.check_control(step, actor)
+    actor = targeting.one_of_mine(step, command.actor)
     rule, technique, command = _named(step, actor, command)
     if not rule.between_fights or command.harm:
         raise Refusal("no-fight")

@@ -27,8 +27,7 @@ def describe(step: AnyStep, command: Describe) -> None:
     """A GM who names nobody is the narrator."""
     speaker = None
     if command.actor is not None or not step.caller.gm:
-        actor = targeting.only_mine(step) if command.actor is None else targeting.one(step, command.actor)
-        targeting.check_control(step, actor)
+        actor = targeting.one_of_mine(step, command.actor)
         speaker = step.who(actor)
     if not (words := clean_words(command.note)):
         raise Refusal("description-empty")

@@ -55,11 +55,10 @@ def name_the_item(holder: Combatant, attempt: Attempt[C]) -> None:
 def _other(actor: C, attempt: Attempt[C]) -> C:
     if not attempt.targets:
         raise Refusal("option-needed", option=Term("option-target"))
-    if len(attempt.targets) > 1:
-        raise Refusal("only-one", names=tuple(target.name for target in attempt.targets))
-    if attempt.targets[0].id == actor.id:
+    other = targeting.single(attempt.targets)
+    if other.id == actor.id:
         raise Refusal("self-target")
-    return attempt.targets[0]
+    return other
 
 
 def _check_room(receiver: Combatant, item: Technique) -> None:

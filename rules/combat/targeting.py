@@ -85,10 +85,13 @@ def many(step: Step[F, C], ref: Ref) -> list[C]:
 
 
 def one(step: Step[F, C], ref: Ref) -> C:
-    found = many(step, ref)
-    if len(found) > 1:
-        raise Refusal("only-one", names=tuple(c.name for c in found))
-    return found[0]
+    return single(many(step, ref))
+
+
+def single(named: Sequence[T]) -> T:
+    if len(named) > 1:
+        raise Refusal("only-one", names=tuple(c.name for c in named))
+    return named[0]
 
 
 def own(step: Step[F, C], ref: Ref) -> list[C]:
@@ -116,6 +119,13 @@ def only_mine(step: Step[F, C]) -> C:
     if len(found) > 1:
         raise Refusal("which-one", names=tuple(c.name for c in found))
     return found[0]
+
+
+def one_of_mine(step: Step[F, C], ref: Ref | None) -> C:
+    """The one named, which the caller must control, or else the caller's only one."""
+    actor = only_mine(step) if ref is None else one(step, ref)
+    check_control(step, actor)
+    return actor
 
 
 def check_up(combatant: Combatant) -> None:

@@ -65,11 +65,9 @@ def leave(
 
 
 def _foe(fight: Fight, caller: Caller, target: Ref) -> Combatant:
-    found, _ = targeting.select(fight.seen_by(caller), target)
-    if len(found) > 1:
-        raise Refusal("only-one", names=tuple(c.name for c in found))
-    targeting.check_up(found[0])
-    return found[0]
+    foe = targeting.single(targeting.select(fight.seen_by(caller), target)[0])
+    targeting.check_up(foe)
+    return foe
 
 
 def _check(fight: Fight, actor: Combatant, order: Order, foe: Combatant | None) -> None:

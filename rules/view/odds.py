@@ -72,13 +72,8 @@ def odds_are_quick(fight: Fight, caller: Caller, attack: Attack) -> bool:
 
 
 def _actor(step: Step[F, C], attack: Attack) -> C:
-    if attack.actor is not None:
-        actor = targeting.one(step, attack.actor)
-        targeting.check_control(step, actor)
-    else:
-        playing: list[C] = [c for c in step.game.turns.active(step.fight) if c.belongs_to(step.caller)]
-        actor = playing[0] if playing else targeting.only_mine(step)
-    return actor
+    playing: list[C] = [c for c in step.game.turns.active(step.fight) if c.belongs_to(step.caller)]
+    return playing[0] if playing and attack.actor is None else targeting.one_of_mine(step, attack.actor)
 
 
 def _no_dice(sides: int) -> int:

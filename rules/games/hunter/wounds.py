@@ -42,9 +42,7 @@ def bleed(step: HunterStep) -> None:
 
 
 def patient(targets: list[HunterCombatant], *, heals: bool) -> HunterCombatant:
-    if len(targets) > 1:
-        raise Refusal("only-one", names=tuple(c.name for c in targets))
-    sheet = targets[0].sheet
+    sheet = targeting.single(targets).sheet
     if sheet.status == "dead":
         raise Refusal("is-dead", name=sheet.name)
     if sheet.status != "dying" and not sheet.wounds and not heals:
