@@ -56,6 +56,10 @@ class Column:
     def mostly(self, test: Callable[[str], object]) -> bool:
         return 2 * self.count(test) > self.cells.total()
 
+    def gives_anything(self, cell: str) -> bool:
+        value = self.value(cell)
+        return bool(value.entries or value.weapons)
+
     def is_foreign(self, cell: str) -> bool:
         return any(fault.code not in _MEANT_FOR_US for fault in self.value(cell).faults)
 
@@ -106,8 +110,7 @@ class Columns(dict[int, Column]):
                 column.take_as(_ASIDE)
             case Role.SYSTEM if not self._exact:
                 column.take_as(_ASIDE)
-        role = column.meaning.role
-        if role in (Role.ATTACKS, Role.SKILLS) and not column.count(lambda c: any(column.value(c)[:2])):
+        if column.meaning.role in (Role.ATTACKS, Role.SKILLS) and not column.count(column.gives_anything):
             column.take_as(_ASIDE)
 
     def _settle_key(self, column: Column, key: Key) -> None:

@@ -147,7 +147,8 @@ def _sideways(tab: Tab, rows: Sequence[Row], labels: Row) -> list[Table]:
     for row in rows:
         heads_weapons = name_rows and _keys_in(row) > 1 and _is_header(row) and not _labels_in(row)
         if labels.cells.get(row.number) == name and not heads_weapons:
-            blocks += [[]] if name_rows else []
+            if name_rows:
+                blocks.append([])
             name_rows.append(row.number)
         blocks[-1].append(row)
     return [_block(tab, block, labels.number, at) for block, at in zip(blocks, name_rows, strict=True)]

@@ -75,8 +75,9 @@ async def _check_no_slip(table: Table, draft: Draft, name: str, known: Mapping[s
 
 def _commands(several: Kept, command: Add, known: Mapping[str, Creature]) -> list[Command]:
     unused = {"stats": command.stats.strip(), "kind": command.kind, "count": command.count != 1}
-    for option in (option for option, is_given in unused.items() if is_given):
-        raise Refusal("foes-own-counts", option=Term(f"option-{option}"))
+    for option, is_given in unused.items():
+        if is_given:
+            raise Refusal("foes-own-counts", option=Term(f"option-{option}"))
     placed = several.encounter.placed(
         distance=command.distance, hidden=command.hidden or None, side=command.side
     )

@@ -89,8 +89,9 @@ class Scene(NamedTuple):
         if not saved:
             raise Refusal("check-no-character")
         living = next((character for character in saved if character.sheet.status != "dead"), saved[0])
-        if living.channel_id is None and (rivals := [c for c in saved if c.channel_id is None])[1:]:
-            raise Refusal("which-one", names=tuple(character.name for character in rivals))
+        unplayed = [character for character in saved if character.channel_id is None]
+        if living.channel_id is None and len(unplayed) > 1:
+            raise Refusal("which-one", names=tuple(character.name for character in unplayed))
         return await self.roller(living)
 
     async def choices(self) -> list[Roller | Character]:

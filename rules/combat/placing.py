@@ -89,8 +89,9 @@ def _stretch(command: SetTerrain, name: str) -> Stretch:
         "end": command.end is None and not is_a_place,
         "name": is_a_place and not name,
     }
-    for option in (option for option, is_missing in needed.items() if is_missing):
-        raise Refusal("option-needed", option=Term(f"option-{option}"))
+    for option, is_missing in needed.items():
+        if is_missing:
+            raise Refusal("option-needed", option=Term(f"option-{option}"))
     start = checked(command.start or 0, "from")
     end = start if command.end is None else checked(command.end, "end")
     if end < start:

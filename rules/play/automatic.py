@@ -6,7 +6,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from rules.combat import moving, reach
+from rules.combat import abilities, moving, reach
 from rules.combat.skills import skill_value
 from rules.commands import Act, Attack, Command, Dodge, Done, Move, Roll
 from rules.core.actions import Offer
@@ -78,7 +78,8 @@ class _Turn:
             rule = self.game.actions.rule_for(technique)
             if rule.is_offered(self.fight, self.actor) and self._chance(technique) > 0:
                 offer = rule.offer(self.fight, self.actor)
-                yield from [(technique, offer)] if (offer.cost or 0) <= self.actor.budget else []
+                if (offer.cost or 0) <= self.actor.budget:
+                    yield technique, offer
 
     def _price(self, offer: Offer, target: Combatant) -> float | None:
         """With the way there. None if it cannot be done now."""
@@ -159,12 +160,14 @@ class _Turn:
         if target and attack:
             options += self._striking(attack, sheet.weapon, sheet.weapon.damage, target)
         for technique, offer in self._own():
-            if technique.harm or (technique.effect and technique.skill is not None and not technique.heal):
+            if abilities.is_aimed(technique):
                 # One that costs nothing and never runs out would be used for ever.
                 if target and (offer.cost or offer.left is not None):
                     options += self._striking(offer, technique, technique.harm, target)
+            elif offer.left is None:
+                cures += self._healing(technique, offer)
             else:
-                (options if offer.left is not None else cures).extend(self._healing(technique, offer))
+                options += self._healing(technique, offer)
         # A cure that never runs out is for want of better, or two healers would never end their fight.
         best = max(options or cures, key=attrgetter("worth"), default=None)
         if best and best.worth > 0:

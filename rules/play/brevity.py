@@ -26,7 +26,5 @@ def _is_a_handover(event: Event) -> bool:
 
 
 def _is_one_walk(first: Acted, second: Acted) -> bool:
-    return first.action == second.action == "move" and (first.who, first.others) == (
-        second.who,
-        second.others,
-    )
+    same_way = (first.who, first.others) == (second.who, second.others)
+    return same_way and first.action == second.action == "move"

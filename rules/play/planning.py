@@ -76,10 +76,10 @@ def _check(fight: Fight, actor: Combatant, order: Order, foe: Combatant | None) 
         raise Refusal("plan-away", name=actor.name)
     if foe and foe.side == actor.side:
         raise Refusal("plan-not-a-foe", name=actor.name, other=foe.name)
-    for rule in GAMES[fight.system].actions.rules:
-        refusal = rule.obstacle(fight, actor) if rule.name == _FIRST_ACTION.get(order) else None
-        if refusal and refusal.code in _LASTING:
-            raise refusal
+    rule = GAMES[fight.system].actions.named.get(_FIRST_ACTION.get(order, ""))
+    refusal = rule.obstacle(fight, actor) if rule else None
+    if refusal and refusal.code in _LASTING:
+        raise refusal
 
 
 def withdraw(plans: Plans, fight: Fight, caller: Caller, actor: Ref | None) -> Plans:

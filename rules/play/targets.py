@@ -20,7 +20,7 @@ def preferred(fight: Fight, actor: Combatant, foes: Sequence[Combatant]) -> Comb
     """By its tactic. Between equals it keeps to its last target, or takes one whom its side leaves alone."""
     match actor.sheet.tactic:
         case "weakest":
-            return min(foes, key=lambda foe: (_health(fight, actor, foe), foe.id != actor.last_target))
+            return min(foes, key=lambda foe: (_health(fight, foe), foe.id != actor.last_target))
         case "random":
             # Names, since ids would tell of hidden combatants. It holds for a whole round.
             return min(foes, key=lambda foe: _scrambled(f"{fight.round} {actor.name} {foe.name}"))
@@ -33,7 +33,7 @@ def _scrambled(text: str) -> int:
     return crc32(text.encode()) * 2654435761 % 2**32
 
 
-def _health(fight: Fight, actor: Combatant, foe: Combatant) -> tuple[int, int]:
+def _health(fight: Fight, foe: Combatant) -> tuple[int, int]:
     """Numbers where it may know them, else words, else nothing."""
     shown = fight.house.foe_health if foe.owner is None else "numbers"
     if shown == "numbers" and foe.sheet.hp is not None:

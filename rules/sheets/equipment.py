@@ -174,12 +174,6 @@ def _edit_named(
         return _with_groups(items, blank, groups, vocabulary, place, faults)
     for group in groups:
         with faults.gathered():
-            del items[
-                pick(
-                    _name_in(group, place),
-                    range(len(items)),
-                    lambda at: items[at].name,
-                    among=place.naming_key,
-                )
-            ]
+            name = _name_in(group, place)
+            items.remove(pick(name, items, lambda item: item.name, among=place.naming_key))
     return items

@@ -31,13 +31,8 @@ class Ways:
     def __init__(
         self, game: AnyGame, fight: Fight, field: Field, actor: Combatant, seen: Sequence[Combatant]
     ) -> None:
-        self._moving, self._fight, self._field, self._actor, self._seen = (
-            game.moving,
-            fight,
-            field,
-            actor,
-            seen,
-        )
+        self._moving, self._fight, self._field = game.moving, fight, field
+        self._actor, self._seen = actor, seen
         self._aims: dict[tuple[str, str, int, bool], Aim | None] = {}
 
     def possible(self, offers: Sequence[Offer]) -> list[Offer]:

@@ -29,8 +29,7 @@ def _declare(step: HunterStep, actor: HunterCombatant, command: Dodge) -> None:
     cost = paying.pay_for(step, actor, command, rule)
     earlier = (*actor.dodge_bonuses, *[0] * actor.declared)[: actor.declared]
     held = (*earlier, command.bonus) if step.fight.house.dodge_covers == "one" else (command.bonus,)
-    step.put(replace(step[actor.id], dodge_bonuses=held if any(held) else ()))
-    step.set(actor, declared=actor.declared + 1, declared_now=True)
+    step.set(actor, declared=actor.declared + 1, declared_now=True, dodge_bonuses=held if any(held) else ())
     paying.announce(step, actor, "declare-parry" if actor.sheet.weapon.parry else "declare-dodge", cost)
     if command.bonus:
         step.notice("dodge-bonus", actor, text=f"{command.bonus:+}")
@@ -82,8 +81,7 @@ def let_through(check: Check, result: int) -> int:
 def defend(step: HunterStep, defender: HunterCombatant, strike: HunterStrike, _: Blow, command: Dodge) -> int:
     paying.pay(step, defender, command, 0, what=DODGE.name)
     if step.fight.house.dodge_covers == "one":
-        left = defender.dodge_bonuses[1:]
-        step.put(replace(step[defender.id], declared=defender.declared - 1, dodge_bonuses=left))
+        step.set(defender, declared=defender.declared - 1, dodge_bonuses=defender.dodge_bonuses[1:])
     check = defence_check(step.fight.house, defender, strike.roll, command.bonus)
     purpose = "dodge" if check.beat is None else "parry"
     through = let_through(check, roll(step, defender, check, purpose, command.roll).result)

@@ -39,7 +39,8 @@ def _before(sheet: HunterSheet, entries: Sequence[Entry]) -> HunterSheet:
 def _hints(sheet: HunterSheet, entries: Sequence[Entry]) -> tuple[str, ...]:
     given = {entry.key for entry in entries if not entry.skill}
     is_misplaced = "race" in given and sheet.race in _ALSO_RACES and sheet.kind not in ("hunter", sheet.race)
-    return (*(armour.hints(sheet) if "armour" in given else ()), *(["race-of-hunters"] * is_misplaced))
+    hints = armour.hints(sheet) if "armour" in given else ()
+    return (*hints, "race-of-hunters") if is_misplaced else hints
 
 
 FILLING = Filling(

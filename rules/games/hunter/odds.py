@@ -11,6 +11,7 @@ from rules.commands import Attack
 from rules.core.display import Odds
 from rules.dice.distribution import distribution
 from rules.dice.formula import Formula, parse_formula
+from rules.events import sum_of
 from rules.games.hunter.attacks import Swing, before_reduction, swing, weapon_swing
 from rules.games.hunter.dodging import WHOLE, defence_check, defends, let_through
 from rules.games.hunter.rolls import SUCCESSES
@@ -55,7 +56,7 @@ def _damage(
 ) -> Fraction:
     formula, reduction = parse_formula(str(planned.damage)), target.reduction
     rolled, highest = distribution(formula), distribution(Formula(constant=formula.maximum))
-    extra = sum(amount for _, amount in planned.extras)
+    extra = sum_of(planned.extras)
 
     def dealt(doubled: bool, through: int, result: int) -> int:
         return max(0, before_reduction(result, doubled=doubled, extra=extra, through=through) - reduction)

@@ -73,8 +73,7 @@ def leave_wound(step: HunterStep, target: HunterCombatant, note: str = "", *, da
 
 
 def reverse(step: HunterStep, event: Event) -> bool:
-    target = step.get(event.who.id) if isinstance(event, Wounded) and event.who else None
-    if target is None or not isinstance(event, Wounded):
+    if not (isinstance(event, Wounded) and event.who and (target := step.get(event.who.id))):
         return False
     left, suffered = list(target.sheet.wounds), Injury.read(event.note)
     injuries = [Injury.read(text) for text in left]

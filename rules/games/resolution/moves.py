@@ -70,13 +70,10 @@ def _move(step: ResolutionStep, actor: ResolutionCombatant, command: Move) -> No
     towards = [] if command.to is None else [targeting.one(step, command.to)]
     if actor in towards:
         raise Refusal("self-target")
-    verb = (
-        FLEE.name
-        if actor.fleeing and (command.away or not towards)
-        else "move-away"
-        if command.away
-        else MOVE.name
-    )
+    if actor.fleeing and (command.away or not towards):
+        verb = FLEE.name
+    else:
+        verb = "move-away" if command.away else MOVE.name
     leave(step, actor, command, verb, *towards, distance=command.distance)
     metres = command.distance or actor.speed
     for target in [] if command.away else towards:
