@@ -54,7 +54,11 @@ def _recall(
     is_one: Callable[[ResolutionTechnique], bool],
 ) -> None:
     """A player who types the bare word most likely meant the one on its sheet."""
-    own = [each.name for each in actor.sheet.own_actions if is_one(each) and each.count != 0]
+    own = [
+        each.name
+        for each in (*actor.sheet.techniques, *actor.sheet.items)
+        if is_one(each) and each.count != 0
+    ]
     if own and actor.owner and not (attempt.heal or attempt.harm or attempt.skill):
         step.notice("not-the-sheets", actor, text=", ".join(own))
 
