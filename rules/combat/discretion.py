@@ -77,5 +77,5 @@ def hidden_named(fight: Fight, command: Command) -> Iterator[Combatant]:
 def _parts_of(fight: Fight, typed: str) -> list[str]:
     """An option that the command never read may be past the limits, and it is too late to refuse it."""
     with suppress(Refusal):
-        return list(targeting.parts_of(fight.combatants, typed))
+        return targeting.parts_of(fight.combatants, typed)
     return []

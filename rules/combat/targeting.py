@@ -1,7 +1,7 @@
 """From what was typed to the combatants meant. Players cannot name a hidden one."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from typing import TypeVar
 
@@ -33,7 +33,7 @@ def select(candidates: Sequence[T], ref: Ref) -> tuple[list[T], bool]:
             raise Refusal("left-the-fight")
         return found, len(ref) > 1
     chosen: dict[int, T] = {}
-    parts = list(parts_of(candidates, ref))
+    parts = parts_of(candidates, ref)
     several = len(parts) > 1
     for part in parts:
         wanted = fold(part)
@@ -46,11 +46,15 @@ def select(candidates: Sequence[T], ref: Ref) -> tuple[list[T], bool]:
     return list(chosen.values()), several
 
 
-def parts_of(candidates: Sequence[T], typed: str) -> Iterator[str]:
+def parts_of(candidates: Sequence[T], typed: str) -> list[str]:
     """`Garde 1 et Garde 2` is a list, as the bot writes one, unless someone's name has those words."""
+    parts = []
     for part in names_in(typed):
         is_a_list = _AND.search(part) and not matches(part, candidates, lambda c: c.name)
-        yield from _AND.split(part) if is_a_list else [part]
+        parts += _AND.split(part) if is_a_list else [part]
+    if len(parts) > limits.COMBATANTS:
+        raise Refusal("too-many-names", limit=limits.COMBATANTS)
+    return parts
 
 
 def names_in(typed: str) -> list[str]:
