@@ -19,36 +19,32 @@ from bot.store.characters import Character
 from bot.table import rollers
 from bot.table.rollers import Scene
 from cogs.options import System
-from cogs.suggesting import Suggesting
+from cogs.suggesting import Suggesting, containing, typed_option
 from rules import Refusal
 from rules.core.checks import Challenge
 from rules.games import GAMES
 from rules.refusal import Term, key_term
-from rules.text import alphabetical, as_number, fold, pick, tidy
+from rules.text import alphabetical, as_number, pick, tidy
 from rules.view.checks import Checked, Roller, characteristics, check_challenge, skills_of
 
 _REMEMBERED = 2048
 
 
 async def _typing_scene(ctx: Context) -> Scene:
-    system = ctx.interaction.namespace.system
+    system = typed_option(ctx, "system")
     return await rollers.scene(ctx.table, ctx.request, system if system in GAMES else None)
-
-
-def _containing(names: list[str], typed: str) -> list[str]:
-    return [name for name in dict.fromkeys(names) if fold(typed) in fold(name)]
 
 
 async def _suggest_rollers(ctx: Context, typed: str) -> list[str]:
     """Those in the fight first."""
     choices = await (await _typing_scene(ctx)).choices()
     choices.sort(key=lambda choice: (not isinstance(choice, Roller), alphabetical(choice.name)))
-    return _containing([choice.name for choice in choices], typed)
+    return containing([choice.name for choice in choices], typed)
 
 
 async def _suggest_skills(ctx: Context, typed: str) -> list[str]:
     """`skill` is typed before `as` and `everyone`, so a GM also gets the party's, and the game's own."""
-    scene, name = await _typing_scene(ctx), getattr(ctx.interaction.namespace, "as")
+    scene, name = await _typing_scene(ctx), typed_option(ctx, "as")
     if name:
         found = [await scene.named(name)]
     else:
@@ -58,7 +54,7 @@ async def _suggest_skills(ctx: Context, typed: str) -> list[str]:
         games = [scene.game] if scene.game else list(GAMES)
         skills += [key_term(key.name) for game in games for key in characteristics(game)]
         skills += [skill for roller in scene.in_fight() if scene.caller.gm for skill in skills_of(roller)]
-    return _containing([ctx.tr.plain.text(skill) for skill in skills], typed)
+    return containing([ctx.tr.plain.text(skill) for skill in skills], typed)
 
 
 Skill = Annotated[str, Suggesting(_suggest_skills)]

@@ -9,8 +9,7 @@ from bot.client.slash import group, slash
 from bot.client.tenancier import Tenancier
 from bot.render.saved_effects import effect_line, list_posts, saved_post
 from bot.table import saved_effects
-from cogs.effect_suggestions import EffectToAdd, EffectToSave
-from cogs.options import Actors, EffectName, System
+from cogs.options import Actors, EffectName, EffectToAdd, EffectToSave, System
 from rules import commands as c
 from rules.combat.effect_lines import read_effect
 from rules.games import GAMES

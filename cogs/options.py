@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, TypeAlias, TypedDict
 
 import discord
 
-from cogs import suggestions
+from cogs import saved_suggestions, suggestions
 from cogs.suggesting import Labelling, Suggesting
 from rules import Refusal
 from rules.games import GAMES
@@ -28,11 +28,13 @@ ActName = Annotated[str, Labelling(suggestions.acts)]
 Kind = Annotated[str, Labelling(suggestions.kinds)]
 Side = Annotated[str, Suggesting(suggestions.sides)]
 EffectName = Annotated[str, Suggesting(suggestions.effects)]
-OwnCharacter = Annotated[str, Suggesting(suggestions.own_characters)]
-Newcomer = Annotated[str, Suggesting(suggestions.newcomers)]
-OwnSheet = Annotated[str, Suggesting(suggestions.own_sheets)]
-Encounter = Annotated[str, Suggesting(suggestions.own_encounters)]
-Foes = Annotated[str, Suggesting(suggestions.foe_lists)]
+EffectToAdd = Annotated[str, Suggesting(saved_suggestions.effects_to_add)]
+EffectToSave = Annotated[str, Suggesting(saved_suggestions.effects_to_save)]
+OwnCharacter = Annotated[str, Suggesting(saved_suggestions.own_characters)]
+Newcomer = Annotated[str, Suggesting(saved_suggestions.newcomers)]
+OwnSheet = Annotated[str, Suggesting(saved_suggestions.own_sheets)]
+Encounter = Annotated[str, Suggesting(saved_suggestions.own_encounters)]
+Foes = Annotated[str, Suggesting(saved_suggestions.foe_lists)]
 RuleName = Annotated[str, Labelling(suggestions.rule_names)]
 RuleValue = Annotated[str, Labelling(suggestions.rule_values)]
 UndoSteps = Annotated[int, Suggesting(suggestions.undo_steps, "integer")]

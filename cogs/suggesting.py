@@ -101,3 +101,12 @@ def meant(typed: str, choices: list[Labelled]) -> str:
     # A name may itself hold the dot that comes before a note.
     names = (typed, typed.rpartition(BEFORE_A_NOTE)[0], typed.partition(BEFORE_A_NOTE)[0])
     return next((values[name] for name in map(fold, names) if name and name in values), typed)
+
+
+def containing(names: Iterable[str], typed: str) -> list[str]:
+    return [name for name in dict.fromkeys(names) if name and fold(typed) in fold(name)]
+
+
+def typed_option(ctx: Context, name: str) -> Any:
+    """Another option of the command that is being typed, or None."""
+    return getattr(ctx.interaction.namespace, name)

@@ -1,16 +1,10 @@
-"""Autocomplete. It reads the caller's own view of the fight, so it can suggest nothing secret."""
+"""Autocomplete from the fight. It reads the caller's own view of it, so it can suggest nothing secret."""
 
-import re
-from collections.abc import Iterable
-from typing import Any
-
-from bot import bestiary
 from bot.client.context import Context
 from bot.render.house import rule_value, spoken_name
 from bot.render.post import OPTIONS
-from bot.store import characters
-from bot.table import creatures, encounters, library, log
-from cogs.suggesting import Labelled, meant
+from bot.table import log
+from cogs.suggesting import Labelled, containing, meant, typed_option
 from rules import Refusal
 from rules.combat.abilities import attacks_of
 from rules.core import house
@@ -19,17 +13,6 @@ from rules.sheets.keys import SIDES
 from rules.sheets.sheet import Sheet
 from rules.text import alphabetical, fold, matches
 from rules.view import CombatantView, View
-
-# All of a list but its last name, and that name.
-_LAST_FOE = re.compile(r"((?:.*, *)?(?:\d+ ?x? +)?)(.*)", re.DOTALL)
-
-
-def _named(names: Iterable[str], typed: str) -> list[str]:
-    return [name for name in dict.fromkeys(names) if name and fold(typed) in fold(name)]
-
-
-def _option(ctx: Context, name: str) -> Any:
-    return getattr(ctx.interaction.namespace, name)
 
 
 def _listed(
@@ -43,7 +26,9 @@ def _listed(
         sides = [ctx.tr(f"value-{c.side}") if c.side in SIDES else c.side for c in combatants]
         names += [group for group in (*stems, *sides) if (*stems, *sides).count(group) > 1]
     prefix = f"{before}, " if comma else ""
-    return [prefix + name for name in _named(names, last) if fold(name) not in map(fold, before.split(","))]
+    return [
+        prefix + name for name in containing(names, last) if fold(name) not in map(fold, before.split(","))
+    ]
 
 
 async def anyone(ctx: Context, typed: str) -> list[str]:
@@ -52,14 +37,14 @@ async def anyone(ctx: Context, typed: str) -> list[str]:
 
 
 async def someone(ctx: Context, typed: str) -> list[str]:
-    return _named((combatant.name for combatant in ctx.view(await ctx.open_fight()).combatants), typed)
+    return containing((combatant.name for combatant in ctx.view(await ctx.open_fight()).combatants), typed)
 
 
 async def marks(ctx: Context, typed: str) -> list[str]:
     """Combatants, then the field's named places."""
     view = ctx.view(await ctx.open_fight())
     places = (stretch.name for stretch in view.field.stretches) if view.field else ()
-    return _named((*(combatant.name for combatant in view.combatants), *places), typed)
+    return containing((*(combatant.name for combatant in view.combatants), *places), typed)
 
 
 async def actors(ctx: Context, typed: str) -> list[str]:
@@ -78,9 +63,8 @@ async def _actor(ctx: Context) -> tuple[View, CombatantView, Sheet]:
     """Whom the command being typed would have act."""
     record = await ctx.last_fight()
     view, caller = ctx.view(record), ctx.request.caller(record)
-    found = matches(_option(ctx, "as") or "", view.combatants, lambda combatant: combatant.name) or view.own(
-        caller
-    )
+    named = matches(typed_option(ctx, "as") or "", view.combatants, lambda combatant: combatant.name)
+    found = named or view.own(caller)
     if not found:
         raise Refusal("no-combatant")
     return view, found[0], view.sheet(caller, found[0].id)
@@ -100,13 +84,13 @@ async def targets(ctx: Context, typed: str) -> list[str]:
 
 async def weapons(ctx: Context, typed: str) -> list[str]:
     _, _, sheet = await _actor(ctx)
-    return _named((weapon.name for weapon in sheet.weapons), typed)
+    return containing((weapon.name for weapon in sheet.weapons), typed)
 
 
 async def arms(ctx: Context, typed: str) -> list[str]:
     """Weapons, then the abilities and items that attack."""
     _, _, sheet = await _actor(ctx)
-    return _named(
+    return containing(
         (*(weapon.name for weapon in sheet.weapons), *(each.name for each in attacks_of(sheet))), typed
     )
 
@@ -115,13 +99,13 @@ async def items(ctx: Context, typed: str) -> list[str]:
     """Its own, then those that it could take."""
     view, actor, sheet = await _actor(ctx)
     others = (name for offer in view.offers(actor.id) for _, name in offer.items)
-    return _named((*(item.name for item in sheet.items if item.count), *others), typed)
+    return containing((*(item.name for item in sheet.items if item.count), *others), typed)
 
 
 async def skills(ctx: Context, typed: str) -> list[str]:
     view, actor, _ = await _actor(ctx)
     known = view.skills(ctx.request.caller(await ctx.last_fight()), actor.id)
-    return sorted(_named(map(ctx.tr.plain.text, known), typed), key=alphabetical)
+    return sorted(containing(map(ctx.tr.plain.text, known), typed), key=alphabetical)
 
 
 async def acts(ctx: Context) -> list[Labelled]:
@@ -151,61 +135,11 @@ async def sides(ctx: Context, typed: str) -> list[str]:
         for combatant in ctx.view(await ctx.open_fight()).combatants
         if combatant.side not in SIDES
     ]
-    return _named((*(ctx.tr(f"value-{side}") for side in SIDES), *present), typed)
+    return containing((*(ctx.tr(f"value-{side}") for side in SIDES), *present), typed)
 
 
 async def effects(ctx: Context, typed: str) -> list[str]:
-    return sorted(_named(ctx.view(await ctx.open_fight()).effects(), typed), key=alphabetical)
-
-
-async def _saved(ctx: Context, typed: str, system: str | None, *, bestiary: bool) -> list[str]:
-    saved = await characters.listed(ctx.table.db, library.shelf_of(ctx.request, bestiary=bestiary), system)
-    return sorted(_named((character.name for character in saved), typed), key=alphabetical)
-
-
-async def own_characters(ctx: Context, typed: str) -> list[str]:
-    return await _saved(ctx, typed, await library.open_system(ctx.table, ctx.request), bestiary=False)
-
-
-async def _creatures(ctx: Context, typed: str, system: str | None) -> list[str]:
-    """Saved ones, then the built-in ones. After a comma or a count, the next name of a list."""
-    names = []
-    for shelf in creatures.shelves(ctx.request, await ctx.table.look(ctx.request.channel_id)):
-        names += [creature.name for creature in await characters.listed(ctx.table.db, shelf, system)]
-    names.sort(key=alphabetical)
-    language = await creatures.language_here(ctx.table, ctx.request)
-    for game in [system] if system else GAMES:
-        # The other language's names are for whoever has begun one.
-        built_in = bestiary.by_name(game, language).values() if typed else ()
-        names += [creature.name for creature in (*bestiary.built_in(game, language), *built_in)]
-    before, last = _LAST_FOE.findall(typed)[0]
-    listed = [before + name for name in _named(names, last)] if before else []
-    return list({fold(name): name for name in reversed((*_named(names, typed), *listed))}.values())[::-1]
-
-
-async def newcomers(ctx: Context, typed: str) -> list[str]:
-    """Creatures, and this game's encounters."""
-    system = await library.open_system(ctx.table, ctx.request)
-    saved = await encounters.listed(ctx.table, ctx.request, system)
-    prepared = _named((each.name for each in saved), typed.removeprefix(encounters.MARK))
-    found = await _creatures(ctx, typed, system)
-    # The latest few come first, so that neither kind crowds the other out.
-    marked = [f"{encounters.MARK} {name}" for name in prepared]
-    return [*marked[:5], *found, *marked[5:]]
-
-
-async def foe_lists(ctx: Context, typed: str) -> list[str]:
-    system = _option(ctx, "system") or await library.open_system(ctx.table, ctx.request)
-    return await _creatures(ctx, typed, system)
-
-
-async def own_encounters(ctx: Context, typed: str) -> list[str]:
-    saved = await encounters.listed(ctx.table, ctx.request, _option(ctx, "system"))
-    return sorted(_named((each.name for each in saved), typed), key=alphabetical)
-
-
-async def own_sheets(ctx: Context, typed: str) -> list[str]:
-    return await _saved(ctx, typed, _option(ctx, "system"), bestiary=bool(_option(ctx, "bestiary")))
+    return sorted(containing(ctx.view(await ctx.open_fight()).effects(), typed), key=alphabetical)
 
 
 async def rule_names(ctx: Context) -> list[Labelled]:
@@ -214,7 +148,7 @@ async def rule_names(ctx: Context) -> list[Labelled]:
 
 
 async def rule_values(ctx: Context) -> list[Labelled]:
-    name = meant(_option(ctx, "name") or "", await rule_names(ctx))
+    name = meant(typed_option(ctx, "name") or "", await rule_names(ctx))
     rule = house.find_rule((await ctx.last_fight()).fight.house, name)
     return [Labelled(rule_value(ctx.tr, v), v, v == rule.default and ctx.tr("default")) for v in rule.choices]
 
