@@ -5,22 +5,18 @@ from functools import partial
 
 import discord
 
-from bot.client import delivery
 from bot.client.context import Context
 from bot.render import portrait
 from bot.render.post import Post
 from bot.store.characters import Character
 from bot.table import portraits
+from cogs.attachments import download
 from rules import Refusal
 
 
 async def give(ctx: Context, character: Character, file: discord.Attachment) -> None:
     portrait.check_size(file.size)
-    await ctx.take_time()
-    try:
-        data = await file.read()
-    except delivery.FAILURES:
-        raise Refusal("file-unavailable") from None
+    data = await download(ctx, file)
     image = await ctx.in_worker(partial(portrait.square, data))
     await portraits.keep(ctx.table, replace(ctx.request, deadline=None), character, image)
     await _tell(ctx, "portrait-kept", character, image)

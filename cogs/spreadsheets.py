@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import discord
 
-from bot.client import delivery
 from bot.client.context import Context
 from bot.language import Translator
 from bot.render.imports import Stocked, faults_post, has_ranges, shelf_word, stocked_post
@@ -19,6 +18,7 @@ from bot.store import characters
 from bot.store.characters import Character
 from bot.store.forms import Contents
 from bot.table import imports, library
+from cogs.attachments import download
 from rules import Refusal
 from rules.games import DEFAULT_GAME, GAMES
 from rules.sheets.sheet import Sheet
@@ -47,11 +47,7 @@ class Wish(NamedTuple):
 
 async def bring_in(ctx: Context, file: discord.Attachment, wish: Wish) -> None:
     any_file.check_size(file.size)
-    await ctx.take_time()
-    try:
-        data = await file.read()
-    except delivery.FAILURES:
-        raise Refusal("file-unavailable") from None
+    data = await download(ctx, file)
     try:
         read = await _read(ctx, data, wish)
     except Refusal as refusal:
