@@ -39,7 +39,7 @@ class Kept(NamedTuple):
 
 
 def _shelf(request: Request) -> Shelf:
-    return Shelf(request.server_id, request.user, bestiary=True)
+    return library.shelf_of(request, bestiary=True)
 
 
 async def listed(table: Table, request: Request, system: str | None = None) -> list[Saved]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.store import characters, people, portraits
 from bot.store.characters import Character, Shelf
 from bot.store.database import new_id
+from bot.table.draft import Draft
 from bot.table.request import Played, Request
 from bot.table.table import Table
 from rules import Refusal
@@ -80,11 +81,18 @@ async def join(table: Table, request: Request, name: str, stats: str) -> Played:
         character = known or new_character(shelf, system, "?", len(saved))
         command = Join(name=name, stats=stats, character=character.id, saved=known.sheet if known else None)
         await table.apply(draft, command, saved={character.id})
-        sheet = GAMES[system].sheets.at_rest(carry_over.held(draft.record.fight)[character.id].sheet)
-        draft.changes.append(
-            characters.save(character, sheet, fight_id=record.id, channel_id=request.channel_id)
-        )
+        save_as_seated(draft, [character])
         return await table.commit(draft)
+
+
+def save_as_seated(draft: Draft, seated: Sequence[Character]) -> None:
+    """Store these as the draft's last step brought them in, and as playing there."""
+    record, held = draft.record, carry_over.held(draft.record.fight)
+    for character in seated:
+        sheet = GAMES[record.system].sheets.at_rest(held[character.id].sheet)
+        draft.changes.append(
+            characters.save(character, sheet, fight_id=record.id, channel_id=record.channel_id)
+        )
 
 
 async def by_id(table: Table, request: Request, id: int) -> Character:

@@ -14,9 +14,8 @@ from rules import Caller, Outcome, Refusal, apply
 from rules.combat import carry_over, party
 from rules.combat.rights import check_gm
 from rules.commands import Add, Join, Place
-from rules.core.fight import Effect, Member
+from rules.core.fight import Effect, Fight, Member
 from rules.events import Notice
-from rules.games import GAMES
 from rules.sheets.sheet import Sheet
 from rules.text import fold
 
@@ -87,7 +86,7 @@ async def seat_in(table: Table, draft: Draft) -> None:
         reason = "deleted" if character is None else "elsewhere" if character.playing else ""
         if character and not reason:
             try:
-                outcome = outcome.then(_joined(table, outcome, character))
+                outcome = outcome.then(_joined(table, outcome.fight, character))
                 seated.append(character)
             except Refusal as refusal:
                 reason = _REASONS.get(refusal.code, "other")
@@ -112,7 +111,7 @@ async def seat_one(table: Table, draft: Draft, command: Add) -> bool:
     if character.playing and character.fight_id != draft.record.id:
         raise Refusal("seat-elsewhere", name=character.name, channel=character.channel_id or 0)
     await table.catch_up(draft, {character.id} & carry_over.held(fight).keys(), take=False)
-    outcome = _joined(table, Outcome(draft.record.fight, ()), character)
+    outcome = _joined(table, draft.record.fight, character)
     if command.distance is not None:
         place = Place(target=(outcome.fight.combatants[-1].id,), at=str(command.distance))
         outcome = outcome.then(apply(outcome.fight, request.caller(draft.record), place, table.roll_die))
@@ -120,16 +119,11 @@ async def seat_one(table: Table, draft: Draft, command: Add) -> bool:
     return True
 
 
-def _joined(table: Table, so_far: Outcome, character: Character) -> Outcome:
+def _joined(table: Table, fight: Fight, character: Character) -> Outcome:
     join = Join(name=character.name, character=character.id, saved=character.sheet)
-    return apply(so_far.fight, Caller(character.shelf.owner), join, table.roll_die)
+    return apply(fight, Caller(character.shelf.owner), join, table.roll_die)
 
 
 def _add_step(draft: Draft, outcome: Outcome, seated: Sequence[Character]) -> None:
-    record, held = draft.record, carry_over.held(outcome.fight)
-    draft.step(outcome, "play", record.depth + 1, saved={character.id for character in seated})
-    for character in seated:
-        sheet = GAMES[record.system].sheets.at_rest(held[character.id].sheet)
-        draft.changes.append(
-            characters.save(character, sheet, fight_id=record.id, channel_id=record.channel_id)
-        )
+    draft.step(outcome, "play", draft.record.depth + 1, saved={character.id for character in seated})
+    library.save_as_seated(draft, seated)
