@@ -48,7 +48,7 @@ def select(candidates: Sequence[T], ref: Ref) -> tuple[list[T], bool]:
 
 def parts_of(candidates: Sequence[T], typed: str) -> list[str]:
     """`Garde 1 et Garde 2` is a list, as the bot writes one, unless someone's name has those words."""
-    parts = []
+    parts: list[str] = []
     for part in names_in(typed):
         is_a_list = _AND.search(part) and not matches(part, candidates, lambda c: c.name)
         parts += _AND.split(part) if is_a_list else [part]
