@@ -1,7 +1,7 @@
 """From what was typed to the combatants meant. Players cannot name a hidden one."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from typing import TypeVar
 
@@ -13,7 +13,7 @@ from rules.core.step import Step
 from rules.refusal import Refusal, Term
 from rules.sheets.keys import SIDES, choose
 from rules.sheets.sheet import Technique, Weapon
-from rules.text import clean_name, fold, matches, pick
+from rules.text import check_length, clean_name, fold, matches, pick
 
 T = TypeVar("T", bound=Combatant)
 
@@ -33,7 +33,7 @@ def select(candidates: Sequence[T], ref: Ref) -> tuple[list[T], bool]:
             raise Refusal("left-the-fight")
         return found, len(ref) > 1
     chosen: dict[int, T] = {}
-    parts = list(_parts(candidates, ref))
+    parts = parts_of(candidates, ref)
     several = len(parts) > 1
     for part in parts:
         wanted = fold(part)
@@ -46,19 +46,22 @@ def select(candidates: Sequence[T], ref: Ref) -> tuple[list[T], bool]:
     return list(chosen.values()), several
 
 
-def _parts(candidates: Sequence[T], typed: str) -> Iterator[str]:
+def parts_of(candidates: Sequence[T], typed: str) -> list[str]:
     """`Garde 1 et Garde 2` is a list, as the bot writes one, unless someone's name has those words."""
+    parts: list[str] = []
     for part in names_in(typed):
         is_a_list = _AND.search(part) and not matches(part, candidates, lambda c: c.name)
-        yield from _AND.split(part) if is_a_list else [part]
+        parts += _AND.split(part) if is_a_list else [part]
+    if len(parts) > limits.COMBATANTS:
+        raise Refusal("too-many-names", limit=limits.COMBATANTS)
+    return parts
 
 
 def names_in(typed: str) -> list[str]:
-    """The names, patterns and sides of a list, each once."""
+    """What stands between a list's commas, each once. It knows no names, so it leaves an `et` alone."""
     if "," not in typed and len(typed) <= limits.NOTE:
         return [typed.strip()]
-    if len(typed) > limits.LINE:
-        raise Refusal("line-long", limit=limits.LINE)
+    check_length(typed)
     names = dict.fromkeys(filter(None, map(str.strip, typed.split(","))))
     if len(names) > limits.COMBATANTS:
         raise Refusal("too-many-names", limit=limits.COMBATANTS)
@@ -86,10 +89,13 @@ def many(step: Step[F, C], ref: Ref) -> list[C]:
 
 
 def one(step: Step[F, C], ref: Ref) -> C:
-    found = many(step, ref)
-    if len(found) > 1:
-        raise Refusal("only-one", names=tuple(c.name for c in found))
-    return found[0]
+    return single(many(step, ref))
+
+
+def single(named: Sequence[T]) -> T:
+    if len(named) > 1:
+        raise Refusal("only-one", names=tuple(c.name for c in named))
+    return named[0]
 
 
 def own(step: Step[F, C], ref: Ref) -> list[C]:
@@ -117,6 +123,13 @@ def only_mine(step: Step[F, C]) -> C:
     if len(found) > 1:
         raise Refusal("which-one", names=tuple(c.name for c in found))
     return found[0]
+
+
+def one_of_mine(step: Step[F, C], ref: Ref | None) -> C:
+    """The one named, which the caller must control, or else the caller's only one."""
+    actor = only_mine(step) if ref is None else one(step, ref)
+    check_control(step, actor)
+    return actor
 
 
 def check_up(combatant: Combatant) -> None:
