@@ -49,7 +49,7 @@ def select(candidates: Sequence[T], ref: Ref) -> tuple[list[T], bool]:
 def parts_of(candidates: Sequence[T], typed: str) -> list[str]:
     """`Garde 1 et Garde 2` is a list, as the bot writes one, unless someone's name has those words."""
     parts: list[str] = []
-    for part in names_in(typed):
+    for part in _names_in(typed):
         is_a_list = _AND.search(part) and not matches(part, candidates, lambda c: c.name)
         parts += _AND.split(part) if is_a_list else [part]
     if len(parts) > limits.COMBATANTS:
@@ -57,7 +57,7 @@ def parts_of(candidates: Sequence[T], typed: str) -> list[str]:
     return parts
 
 
-def names_in(typed: str) -> list[str]:
+def _names_in(typed: str) -> list[str]:
     """What stands between a list's commas, each once. It knows no names, so it leaves an `et` alone."""
     if "," not in typed and len(typed) <= limits.NOTE:
         return [typed.strip()]

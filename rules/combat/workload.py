@@ -22,7 +22,8 @@ def check_batch(step: Step[F, C], action: Action, left: Mapping[int, int]) -> No
 def _targets(step: Step[F, C], action: Action) -> int:
     """Each action looks its names up again, so a long list counts even if it comes to one combatant."""
     named = {option: ref for option, ref in action.references.items() if option != "actor"}
-    counts = [len(targeting.names_in(ref) if isinstance(ref, str) else ref) for ref in named.values()]
+    seen = targeting.reachable(step)
+    counts = [len(targeting.parts_of(seen, ref) if isinstance(ref, str) else ref) for ref in named.values()]
     if isinstance(target := named.get("target"), str):
         counts.append(len(targeting.many(step, target)))
     return max(counts, default=1)
