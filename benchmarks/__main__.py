@@ -5,11 +5,39 @@ import asyncio
 import gc
 import sys
 
-from benchmarks import ageing, crashes, field, forecasts, imports, neighbours, odds, size, speed, steps
+from benchmarks import (
+    ageing,
+    cold,
+    crashes,
+    field,
+    forecasts,
+    imports,
+    neighbours,
+    odds,
+    postgres,
+    press,
+    size,
+    speed,
+    steps,
+)
 
 PARTS = {
     part.__name__.rpartition(".")[2]: part.measure
-    for part in (steps, forecasts, speed, field, size, ageing, odds, imports, neighbours, crashes)
+    for part in (
+        steps,
+        forecasts,
+        speed,
+        press,
+        postgres,
+        cold,
+        field,
+        size,
+        ageing,
+        odds,
+        imports,
+        neighbours,
+        crashes,
+    )
 }
 
 
@@ -18,9 +46,10 @@ async def run(names: list[str]) -> bool:
     for name in names:
         async for figure in PARTS[name]():
             met &= figure.met
-            verdict = "met" if figure.met else "MISSED"
+            verdict = ("met" if figure.met else "MISSED") if figure.target else ""
+            target = figure.target or "no target"
             print(
-                f"{figure.name:52} {figure.value:9.2f}  {figure.target:8} {verdict:6}  {figure.detail}",
+                f"{figure.name:52} {figure.value:9.2f}  {target:9} {verdict:6}  {figure.detail}",
                 flush=True,
             )
     return met

@@ -1,16 +1,23 @@
-"""`kill -9` at 200 random moments under load. A step that is lost or applied twice stops the run."""
+"""`kill -9` at 1,000 random moments under load. A step that is lost or applied twice stops the run."""
 
+import asyncio
+from collections import Counter
 from collections.abc import AsyncIterator
 
 from benchmarks.rig import Figure, rig
-from tests.loopback.load import kill_at_random
+from tests.loopback.killing import WAYS, kill_at_random
+from tests.loopback.process import WarmProcess
 
-KILLS = 200
-CHANNELS = range(1, 21)
+KILLS = 1000
+CHANNELS = range(1, 9)
 
 
 async def measure() -> AsyncIterator[Figure]:
-    async with rig(len(CHANNELS)) as bot:
-        bot.process.discord.keeps = True
-        announced = await kill_at_random(bot.process, bot.url, CHANNELS, KILLS)
-    yield Figure(f"steps announced over {KILLS} kills, each stored once", announced, f">= {KILLS}")
+    async with rig(start=WarmProcess) as first, rig(start=WarmProcess) as second:
+        halves = (
+            kill_at_random(bot.process, bot.url, CHANNELS, KILLS // 2, seed_of_moments=number)
+            for number, bot in enumerate((first, second))
+        )
+        announced = sum(await asyncio.gather(*halves), Counter[str]())
+    for way in WAYS:
+        yield Figure(f"steps stored once over {KILLS} kills: {way}", announced[way], f">= {KILLS // 2}")

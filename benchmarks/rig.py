@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from rules import Fight
 from tests.loopback.discord_stand_in import stand_in
 from tests.loopback.load import attack, seed
 from tests.loopback.process import LAUNCHER, ROOT, Process
@@ -20,11 +21,13 @@ PAUSE = 0.02
 class Figure(NamedTuple):
     name: str
     value: float
-    target: str  # such as "<= 3.5"
+    target: str = ""  # such as "<= 3.5"
     detail: str = ""
 
     @property
     def met(self) -> bool:
+        if not self.target:
+            return True
         comparison, _, bound = self.target.partition(" ")
         return self.value <= float(bound) if comparison == "<=" else self.value >= float(bound)
 
@@ -32,10 +35,7 @@ class Figure(NamedTuple):
 class Rig(NamedTuple):
     process: Process
     file: Path
-
-    @property
-    def url(self) -> str:
-        return f"sqlite:///{self.file}"
+    url: str
 
     async def act(self, channel: int) -> float:
         """Seconds from the gateway's frame to the reply's arrival."""
@@ -70,13 +70,22 @@ class Rig(NamedTuple):
 
 @asynccontextmanager
 async def rig(
-    fights: int = 0, size: int = 10, *, steps: int = 0, module: str = LAUNCHER
+    fights: int = 0,
+    size: int = 10,
+    *,
+    fight: Fight | None = None,
+    steps: int = 0,
+    module: str = LAUNCHER,
+    url: str = "",
+    start: type[Process] = Process,
 ) -> AsyncIterator[Rig]:
-    """Not yet started. Its fights are in channels 1 and up."""
+    """Not yet started. Its fights are in channels 1 and up, in SQLite unless there is a `url`."""
     # Beside the checkout, since the system's temporary folder may be in memory, where a commit is free.
     with tempfile.TemporaryDirectory(prefix=".benchmark-", dir=ROOT) as folder:
         async with stand_in() as discord:
             discord.keeps = False
-            made = Rig(Process(discord, Path(folder), "run", module=module), Path(folder, "tenancier.db"))
-            await seed(made.url, range(1, fights + 1), size, steps=steps)
+            file = Path(folder, "tenancier.db")
+            url = url or f"sqlite:///{file}"
+            made = Rig(start(discord, Path(folder), "run", module=module, DATABASE_URL=url), file, url)
+            await seed(made.url, range(1, fights + 1), size, fight=fight, steps=steps)
             yield made

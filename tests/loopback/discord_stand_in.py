@@ -103,6 +103,11 @@ class Heard:
     def private(self) -> bool:
         return bool(self.body.get("flags", 0) & 64)
 
+    def offers(self, label: str) -> str | None:
+        """The id of the button whose label begins so."""
+        parts = (part for row in self.body.get("components") or [] for part in row["components"])
+        return next((part["custom_id"] for part in parts if part.get("label", "").startswith(label)), None)
+
 
 @dataclass
 class Sent:
@@ -199,8 +204,8 @@ class StandIn:
 
     def press(self, channel: int, shown: Heard, label: str, **changes: Any) -> Sent:
         """A button of the message that a reply made."""
-        parts = (part for row in shown.body["components"] for part in row["components"])
-        id = next(part["custom_id"] for part in parts if part.get("label", "").startswith(label))
+        id = shown.offers(label)
+        assert id, f"no button says {label}"
         message = self._message(str(channel), shown.body) | {"id": shown.message_id}
         return self.interaction(channel, {"custom_id": id, "component_type": 2}, message=message, **changes)
 

@@ -1,7 +1,6 @@
 """Many fights, attacks that can be told apart, and the proof that each was stored exactly once."""
 
 import asyncio
-import random
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -20,22 +19,26 @@ from rules import Caller, Fight, Outcome, apply, new_fight
 from rules import commands as c
 from rules.events import Ruled
 from tests.loopback.discord_stand_in import SERVERS, Sent, StandIn
-from tests.loopback.process import Process
 
 GM = 1
 TARGET, TARGET_HP = "Mannequin", 9999
+ATTACK_BUTTON = f"Attack {TARGET}"
 _NAMES = ("Gunther", "Éloïse", "Ilse", "Maud", "Comtesse", "Sergent", "Tireur", "Molosse", "Sapeur")
 
 
 @cache
-def long_fight(size: int) -> Fight:
-    """A Hunter fight of unlike combatants, four of them with an owner. All attack one that never plays."""
+def long_fight(size: int, *, allied: bool = False) -> Fight:
+    """A Hunter fight of unlike combatants, four of them with an owner. All attack one that never plays.
+
+    If they are `allied` it is their only foe, whom the turn's message offers to attack.
+    """
     commands: list[c.Command] = [c.Add(name=TARGET, stats=f"init=0 hp={TARGET_HP} pa=0")]
     for n in range(size - 1):
         stats = f"init={90 - n % 80} hp={10 + n}/{15 + n} dex={40 + n % 30}"
         stats += f" weapon=sabre attack={55 + n % 20} damage=1d4"
         name = f"{_NAMES[n % len(_NAMES)]} {chr(ord('A') + n // len(_NAMES))}"
         own: dict[str, Any] = {"kind": "hunter", "side": "party", "owner": GM} if n < 4 else {}
+        own |= {"side": "party"} if allied else {}
         commands.append(c.Add(name=name, stats=stats, **own))
     fight = new_fight("hunter")
     for command in (*commands, c.Next()):
@@ -48,12 +51,19 @@ def server_of(channel: int) -> int:
 
 
 async def seed(
-    url: str, channels: Iterable[int], size: int = 10, *, at: int = 0, steps: int = 0, **changes: Any
+    url: str,
+    channels: Iterable[int],
+    size: int = 10,
+    *,
+    fight: Fight | None = None,
+    at: int = 0,
+    steps: int = 0,
+    **changes: Any,
 ) -> None:
     """Store a begun fight for each channel, far faster than commands would."""
     db, writes = Database(url), []
     await db.open()
-    fight = replace(long_fight(size), **changes)
+    fight = replace(fight or long_fight(size), **changes)
     for channel in channels:
         place: dict[str, Any] = {"server_id": server_of(channel), "channel_id": channel}
         blank = FightRecord(id=new_id(), gms=(GM,), fight=fight, opened={}, version=-1, **place)
@@ -108,21 +118,3 @@ class Ledger:
         finally:
             await db.close()
         return announced
-
-
-async def kill_at_random(process: Process, url: str, channels: Sequence[int], kills: int) -> int:
-    """Kill a loaded bot again and again, each time delivering anew what it had last been sent."""
-    discord, moments = process.discord, random.Random(7)
-    ledger, last = Ledger(discord), list[Sent]()
-    for _ in range(kills):
-        await process.start()
-        for sent in last:
-            await discord.deliver(sent)
-        await asyncio.gather(*(discord.answer(ledger.attack(channel)) for channel in channels))
-        load = [asyncio.create_task(ledger.hammer(channel)) for channel in channels]
-        await asyncio.sleep(moments.uniform(0, 0.3))
-        await process.kill()
-        for task in load:
-            task.cancel()
-        last = ledger.sent[-2 * len(channels) :]
-    return await ledger.check(url, channels)

@@ -13,7 +13,8 @@ import psutil
 import pytest
 
 from tests.loopback.discord_stand_in import TOKEN
-from tests.loopback.load import Ledger, kill_at_random, seed
+from tests.loopback.killing import WAYS, kill_at_random
+from tests.loopback.load import Ledger, seed
 from tests.support.relay import url_with
 
 CHANNELS = range(1, 9)
@@ -23,8 +24,8 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="sends signals")
 
 
 async def test_kill_9_at_random_moments(tenancier, each_url):
-    await seed(each_url, CHANNELS)
-    assert await kill_at_random(tenancier("run", DATABASE_URL=each_url), each_url, CHANNELS, kills=4) > 20
+    announced = await kill_at_random(tenancier("run", DATABASE_URL=each_url), each_url, CHANNELS, kills=4)
+    assert all(announced[way] >= 4 for way in WAYS), announced
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
