@@ -7,6 +7,7 @@ from bot.store.fights import FightRecord
 
 CAPACITY = 12_000_000  # bytes, as `_weight` counts them
 _FIGHT, _COMBATANT = 1600, 200  # what each costs however little it holds
+_HEAVY = 150_000  # about three times a fight of 100 with ordinary sheets
 
 
 class Cache(LRUCache[int, FightRecord]):
@@ -23,6 +24,11 @@ class Cache(LRUCache[int, FightRecord]):
         for record in list(self.values()):
             if record.server_id == server_id:
                 self.evict(record.channel_id)
+
+
+def is_heavy(record: FightRecord) -> bool:
+    """Whether one command on it could hold up other tables."""
+    return _weight(record) > _HEAVY
 
 
 def _weight(record: FightRecord) -> int:

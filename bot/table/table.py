@@ -1,5 +1,6 @@
 """Lock, load, apply, commit. What this returns is on disk; what it refuses has changed nothing."""
 
+import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from contextlib import asynccontextmanager
@@ -10,7 +11,7 @@ from bot.store import channels, characters, codec, fights, people, servers
 from bot.store.database import UNCONFIRMED, Change, Database
 from bot.store.fights import FightRecord
 from bot.store.servers import ServerSettings
-from bot.table.cache import Cache
+from bot.table.cache import Cache, is_heavy
 from bot.table.draft import Draft
 from bot.table.foregone import play_foregone
 from bot.table.locks import Locks
@@ -108,8 +109,15 @@ class Table:
             await self.catch_up(draft, {command.character or 0} & carry_over.held(fight).keys(), take=False)
         record = draft.record
         caller, effects = draft.request.caller(record), await self.saved_effects(record)
-        outcome = apply(record.fight, caller, command, self.roll_die, saved_effects=effects)
-        draft.step(outcome, "play", record.depth + 1, saved=saved)
+
+        def play() -> None:
+            outcome = apply(record.fight, caller, command, self.roll_die, saved_effects=effects)
+            draft.step(outcome, "play", record.depth + 1, saved=saved)
+
+        if is_heavy(record):
+            await asyncio.to_thread(play)  # it shares the interpreter, where the loop would keep it
+        else:
+            play()
 
     async def catch_up(self, draft: Draft, ids: set[int], *, take: bool = True) -> None:
         """Read again the characters out of play that this fight has not been the last to touch."""
@@ -152,8 +160,10 @@ class Table:
     ) -> None:
         try:
             await self._write(record.channel_id, changes, rows, deadline)
-        except BaseException:
-            self.cache.evict(record.channel_id)
+        except BaseException as error:
+            # Fights that were too long in loading would be as long again at their next try.
+            if not _came_too_late(error, deadline):
+                self.cache.evict(record.channel_id)
             raise
         if rows:
             self._in_doubt.discard(record.channel_id)  # a late step would now find its number taken
@@ -235,3 +245,8 @@ class Table:
         finally:
             self.cache.evict_server(server_id)
             self.forget_settings(server_id)
+
+
+def _came_too_late(error: BaseException, deadline: float | None) -> bool:
+    is_busy = isinstance(error, Refusal) and error.code == "busy"
+    return is_busy and deadline is not None and asyncio.get_running_loop().time() > deadline
