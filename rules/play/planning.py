@@ -65,11 +65,9 @@ def leave(
 
 
 def _foe(fight: Fight, caller: Caller, target: Ref) -> Combatant:
-    found, _ = targeting.select(fight.seen_by(caller), target)
-    if len(found) > 1:
-        raise Refusal("only-one", names=tuple(c.name for c in found))
-    targeting.check_up(found[0])
-    return found[0]
+    foe = targeting.single(targeting.select(fight.seen_by(caller), target)[0])
+    targeting.check_up(foe)
+    return foe
 
 
 def _check(fight: Fight, actor: Combatant, order: Order, foe: Combatant | None) -> None:
@@ -78,10 +76,10 @@ def _check(fight: Fight, actor: Combatant, order: Order, foe: Combatant | None) 
         raise Refusal("plan-away", name=actor.name)
     if foe and foe.side == actor.side:
         raise Refusal("plan-not-a-foe", name=actor.name, other=foe.name)
-    for rule in GAMES[fight.system].actions.rules:
-        refusal = rule.obstacle(fight, actor) if rule.name == _FIRST_ACTION.get(order) else None
-        if refusal and refusal.code in _LASTING:
-            raise refusal
+    rule = GAMES[fight.system].actions.named.get(_FIRST_ACTION.get(order, ""))
+    refusal = rule.obstacle(fight, actor) if rule else None
+    if refusal and refusal.code in _LASTING:
+        raise refusal
 
 
 def withdraw(plans: Plans, fight: Fight, caller: Caller, actor: Ref | None) -> Plans:
