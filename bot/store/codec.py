@@ -69,8 +69,13 @@ def _dump_once(combatant: Combatant) -> bytes:
     """A step replaces the few combatants that it changes, so the others' JSON is kept while they live."""
     key = id(combatant)
     if key not in _dumped:
-        _dumped[key] = _dump(combatant), weakref.ref(combatant, lambda _: _dumped.pop(key))
+        _keep(combatant, _dump(combatant))
     return _dumped[key][0]
+
+
+def _keep(combatant: Combatant, dumped: bytes) -> None:
+    key = id(combatant)
+    _dumped[key] = dumped, weakref.ref(combatant, lambda _: _dumped.pop(key))
 
 
 def size_of(combatant: Combatant) -> int:
@@ -79,7 +84,16 @@ def size_of(combatant: Combatant) -> int:
 
 
 def load_fight(system: str, blob: bytes, format: int) -> Fight:
-    fight: Fight = _load(GAMES[system].classes.fight, _current(zlib.decompress(blob), format))
+    data = _current(zlib.decompress(blob), format)
+    fight: Fight = _load(GAMES[system].classes.fight, data)
+    # Writing each combatant's JSON again would take longer than reading it did. Text cannot be mistaken for
+    # these marks, since its quotes are escaped.
+    listed, found, _ = data.partition(b'}],"system":')
+    start, *parts = listed.split(b'{"id":')
+    if found and start == b'{"combatants":[' and len(parts) == len(fight.combatants):
+        for combatant, part in zip(fight.combatants, parts, strict=True):
+            is_last = combatant is fight.combatants[-1]
+            _keep(combatant, b'{"id":' + (part + b"}" if is_last else part.removesuffix(b",")))
     return fight
 
 

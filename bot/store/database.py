@@ -120,7 +120,9 @@ class Database(Link):
 
     async def _drain(self) -> None:
         while self._waiting:
-            batch, self._waiting = self._waiting[:_BATCH], self._waiting[_BATCH:]
+            # SQLite has no stalls, and those left over would wait behind the others' replies.
+            size = len(self._waiting) if self.is_sqlite else _BATCH
+            batch, self._waiting = self._waiting[:size], self._waiting[size:]
             await self._commit(batch)
 
     def _still_wanted(self, batch: list[_Write]) -> list[_Write]:
