@@ -6,7 +6,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from rules.combat import moving, reach
+from rules.combat import abilities, moving, reach
 from rules.combat.skills import skill_value
 from rules.commands import Act, Attack, Command, Dodge, Done, Move, Roll
 from rules.core.actions import Offer
@@ -74,11 +74,12 @@ class _Turn:
 
     def _own(self) -> Iterator[tuple[Technique, Offer]]:
         """The abilities and items that it can use now."""
-        for technique in (*self.actor.sheet.techniques, *self.actor.sheet.items):
+        for technique in self.actor.sheet.own_actions:
             rule = self.game.actions.rule_for(technique)
             if rule.is_offered(self.fight, self.actor) and self._chance(technique) > 0:
                 offer = rule.offer(self.fight, self.actor)
-                yield from [(technique, offer)] if (offer.cost or 0) <= self.actor.budget else []
+                if (offer.cost or 0) <= self.actor.budget:
+                    yield technique, offer
 
     def _price(self, offer: Offer, target: Combatant) -> float | None:
         """With the way there. None if it cannot be done now."""
@@ -111,7 +112,7 @@ class _Turn:
             return None
         if actor.sheet.defend == "never" or game.display.round_state(self.fight, actor, ()).full < 2:
             return None
-        if declaring := self._offer("dodge") or self._offer("parry"):
+        if declaring := self._offer("dodge") or self._offer("declare-parry"):
             return declaring.command()
         return Done(actor=(actor.id,)) if game.harm.keeps_to_defend(self.fight, actor) else None
 
@@ -159,12 +160,14 @@ class _Turn:
         if target and attack:
             options += self._striking(attack, sheet.weapon, sheet.weapon.damage, target)
         for technique, offer in self._own():
-            if technique.harm or (technique.effect and technique.skill is not None and not technique.heal):
+            if abilities.is_aimed(technique):
                 # One that costs nothing and never runs out would be used for ever.
                 if target and (offer.cost or offer.left is not None):
                     options += self._striking(offer, technique, technique.harm, target)
+            elif offer.left is None:
+                cures += self._healing(technique, offer)
             else:
-                (options if offer.left is not None else cures).extend(self._healing(technique, offer))
+                options += self._healing(technique, offer)
         # A cure that never runs out is for want of better, or two healers would never end their fight.
         best = max(options or cures, key=attrgetter("worth"), default=None)
         if best and best.worth > 0:
