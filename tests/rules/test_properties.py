@@ -20,13 +20,14 @@ from tests.support.chaos import Chaos
 from tests.support.commands import caller
 
 STEPS = 250
+ALL_SEEDS = range(12)
 
 each_game = pytest.mark.parametrize("system", GAMES)
 
 
 @pytest.fixture
 def seeds(pytestconfig):
-    return range(4 if pytestconfig.option.quick else 12)
+    return ALL_SEEDS[:4] if pytestconfig.option.quick else ALL_SEEDS
 
 
 @cache
@@ -70,9 +71,10 @@ def stock(fight):
 
 
 @each_game
-def test_using_an_item_takes_one_and_giving_neither_makes_nor_loses_any(system, seeds):
+def test_using_an_item_takes_one_and_giving_neither_makes_nor_loses_any(system):
     seen = Counter()
-    for _, _, command, before, outcome in all_steps(system, seeds):
+    # Giving is too rare for the quick run's few seeds.
+    for _, _, command, before, outcome in all_steps(system, ALL_SEEDS):
         if isinstance(command, c.Action):
             acts = [event for event in outcome.events if isinstance(event, Acted) and event.label]
             used = Counter(event.label for event in acts if event.action == "item")
