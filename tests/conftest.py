@@ -2,7 +2,6 @@ import asyncio
 import gc
 import logging
 import os
-import secrets
 import shutil
 from pathlib import Path
 
@@ -71,20 +70,12 @@ def sqlite_url(tmp_path):
 
 @pytest.fixture
 async def postgres_url():
-    import asyncpg
-    from sqlalchemy import make_url
+    from tests.loopback.scratch import scratch_database
 
     if not POSTGRES:
         pytest.skip("TEST_POSTGRES_URL names no PostgreSQL server")
-    name = f"test_{secrets.token_hex(6)}"
-    server = await asyncpg.connect(POSTGRES)
-    await server.execute(f"CREATE DATABASE {name}")
-    yield make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
-    # Not `WITH (FORCE)`, which fails if autovacuum happens to be there: this role may not stop it.
-    ours = "FROM pg_stat_activity WHERE datname = $1 AND usename = current_user"
-    await server.execute(f"SELECT pg_terminate_backend(pid) {ours}", name)
-    await server.execute(f"DROP DATABASE {name}")
-    await server.close()
+    async with scratch_database(POSTGRES) as url:
+        yield url
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
