@@ -5,11 +5,11 @@ import asyncio
 import gc
 import sys
 
-from benchmarks import ageing, crashes, field, forecasts, imports, neighbours, odds, size, speed, steps
+from benchmarks import ageing, crashes, field, forecasts, imports, neighbours, odds, size, speed, start, steps
 
 PARTS = {
     part.__name__.rpartition(".")[2]: part.measure
-    for part in (steps, forecasts, speed, field, size, ageing, odds, imports, neighbours, crashes)
+    for part in (steps, forecasts, start, speed, field, size, ageing, odds, imports, neighbours, crashes)
 }
 
 
