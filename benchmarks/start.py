@@ -13,7 +13,8 @@ from tests.loopback.load import TARGET, server_of
 from tests.loopback.process import LAUNCHER, Process
 
 ROUNDS = 9
-LOCALES = ("en-US", "fr")
+# By channel. Not channel 1, which a start reads for practice.
+LOCALES = {2: "en-US", 3: "fr"}
 MB = 10**6
 
 
@@ -51,7 +52,7 @@ async def _attack(process: Process, channel: int, locale: str) -> float:
 async def measure() -> AsyncIterator[Figure]:
     costs, waits = [], []
     with tempfile.TemporaryDirectory() as bytecode:
-        async with rig(module=FLOOR) as floor, rig(len(LOCALES)) as ours:
+        async with rig(module=FLOOR) as floor, rig(max(LOCALES)) as ours:
             for _ in range(1 + ROUNDS):
                 async with _process(floor, FLOOR, bytecode).running() as process:
                     theirs = _cost(process)
@@ -59,7 +60,7 @@ async def measure() -> AsyncIterator[Figure]:
                     file.unlink()
                 async with _process(ours, LAUNCHER, bytecode).running() as process:
                     costs.append((theirs, _cost(process)))
-                    waits.append([await _attack(process, *table) for table in enumerate(LOCALES, 1)])
+                    waits.append([await _attack(process, *table) for table in LOCALES.items()])
     del costs[0], waits[0]  # the first start compiles the bytecode and syncs the commands
 
     measures = (("processor time until connected", "ms", "<= 2.2"), ("memory once connected", "MB", "<= 2.0"))
@@ -69,5 +70,7 @@ async def measure() -> AsyncIterator[Figure]:
         detail = f"{median(real):.1f} against {median(bare):.1f} {unit}"
         detail += f"; rounds from {min(ratios):.2f} to {max(ratios):.2f}"
         yield Figure(f"{name} / floor", median(ratios), target, detail)
-    for locale, first in zip(LOCALES, zip(*waits, strict=True), strict=True):
-        yield Figure(f"ms for the first /attack, {locale}", median(first), "<= 50", f"at worst {max(first):.0f}")
+    for locale, first in zip(LOCALES.values(), zip(*waits, strict=True), strict=True):
+        yield Figure(
+            f"ms for the first /attack, {locale}", median(first), "<= 50", f"at worst {max(first):.0f}"
+        )

@@ -1,9 +1,10 @@
 """French and English, and users' text kept as text."""
 
+import asyncio
 import logging
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -11,8 +12,9 @@ from typing import Any
 
 from babel.lists import format_list
 from babel.numbers import format_decimal
-from fluent.runtime import FluentBundle, FluentResource, resolver
+from fluent.runtime import FluentBundle, resolver
 from fluent.runtime.types import fluent_number
+from fluent.syntax import parse
 
 from rules.refusal import Term
 from rules.text import tidy
@@ -27,6 +29,10 @@ _LOCALES = {"en": "en_GB", "fr": "fr"}
 # hostile translation; ours ship with the bot, and a `Post` cuts what is too long for Discord.
 resolver.MAX_PART_LENGTH = sys.maxsize
 
+# A message runs until a line that starts another, or a comment.
+_MESSAGE = re.compile(r"^(?P<id>-?[a-zA-Z][\w-]*) *=.*(?:\n(?![-a-zA-Z#]).*)*", re.MULTILINE)
+_REFERENCE = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
+
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>#]")
 # A zero-width space stops a mention, a link, an invite or a command's name from being recognised.
 _LIVE = re.compile(r"@|:(?=//)|(?<=discord)\.|(?<=www)\.|(?<![\w/])/(?=[a-z])", re.IGNORECASE)
@@ -37,23 +43,54 @@ def language_of(locale: object) -> str:
     return "fr" if str(locale).startswith("fr") else "en"
 
 
-def source(language: str, ending: str = ".ftl") -> str:
+def _files(language: str, ending: str = ".ftl") -> Iterator[str]:
     found = sorted((files("bot") / "locales" / language).iterdir(), key=str)
-    return "\n".join(file.read_text(encoding="utf-8") for file in found if file.name.endswith(ending))
+    return (file.read_text(encoding="utf-8") for file in found if file.name.endswith(ending))
+
+
+def source(language: str, ending: str = ".ftl") -> str:
+    return "\n".join(_files(language, ending))
+
+
+class _Bundle(FluentBundle):
+    """Parses a message when it is first asked for: parsing them all would slow every start."""
+
+    def __init__(self, language: str) -> None:
+        super().__init__([language], use_isolating=False)
+        self.unparsed = {m["id"]: m[0] for text in _files(language) for m in _MESSAGE.finditer(text)}
+
+    def has_message(self, message_id: str) -> bool:
+        return message_id in self.unparsed or super().has_message(message_id)
+
+    def get_message(self, message_id: str) -> resolver.Message:
+        self._parse(message_id)
+        return super().get_message(message_id)
+
+    def _parse(self, id: str) -> None:
+        if text := self.unparsed.pop(id, None):
+            self.add_resource(parse(text, with_spans=False))
+            for quoted in _REFERENCE.findall(text):
+                self._parse(quoted)
 
 
 @cache
-def _bundle(language: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
-    bundle.add_resource(FluentResource(source(language)))
-    return bundle
+def _bundle(language: str) -> _Bundle:
+    return _Bundle(language)
 
 
 def load() -> None:
-    """Parse every language now, rather than while someone's first command waits."""
+    """Read every language now, rather than while someone's first command waits."""
     for language in LANGUAGES:
         _bundle(language)
         format_list(("a", "b"), locale=_LOCALES[language])
+
+
+async def parse_the_manual() -> None:
+    """Page by page: `/help` needs them all at once, which would hold every table up."""
+    for bundle in map(_bundle, LANGUAGES):
+        for id in [id for id in bundle.unparsed if id.startswith("help-")]:
+            bundle.get_message(id)
+            await asyncio.sleep(0)
 
 
 @lru_cache(maxsize=4096)

@@ -5,12 +5,11 @@ import locale
 import os
 import re
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from dotenv import dotenv_values
 from platformdirs import user_cache_path, user_data_path
-from pydantic import BeforeValidator, Field, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic import BaseModel, BeforeValidator, Field, SecretStr, ValidationError
 
 from bot.encoding import text_of
 from bot.host_error import HostError
@@ -28,26 +27,12 @@ def _default_database() -> SecretStr:
     return SecretStr(f"sqlite:///{user_data_path('tenancier', appauthor=False) / 'tenancier.db'}")
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore")
-
+class Settings(BaseModel):
     discord_token: SecretStr | None = None
     database_url: SecretStr = Field(default_factory=_default_database)
     keep_ended_days: int = Field(KEEP_ENDED_DAYS, ge=0)
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
     health_file: Path = Field(default_factory=lambda: user_cache_path("tenancier", appauthor=False) / "alive")
-
-    @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        """The environment wins over the arguments, which come from `.env`."""
-        return env_settings, init_settings
 
 
 def read_settings() -> Settings:
@@ -55,11 +40,10 @@ def read_settings() -> Settings:
     text = text_of(file.read_bytes()) if file.is_file() else ""
     if text is None:
         raise HostError("setting", name=file, cause="UTF-8")
-    saved: dict[str, Any] = {
-        name.lower(): v for name, v in dotenv_values(stream=io.StringIO(text)).items() if v
-    }
+    # The environment wins over the file, and an empty value is no value.
+    given = (*dotenv_values(stream=io.StringIO(text)).items(), *os.environ.items())
     try:
-        return Settings(**saved)
+        return Settings.model_validate({name.lower(): value for name, value in given if value})
     except ValidationError as error:
         first = error.errors()[0]
         raise HostError("setting", name=str(first["loc"][0]).upper(), cause=first["msg"]) from None

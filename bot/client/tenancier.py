@@ -133,6 +133,9 @@ class Tenancier(commands.AutoShardedBot):
             for _, method in inspect.getmembers(cog, inspect.ismethod):
                 self._presses |= dict.fromkeys(getattr(method, "verbs", ()), method)
 
+    async def on_ready(self) -> None:
+        await language.parse_the_manual()
+
     async def on_interaction(self, interaction: discord.Interaction["Tenancier"]) -> None:
         data: Any = interaction.data or {}
         if press := Press.parse(data.get("custom_id", "")):

@@ -98,10 +98,10 @@ async def _connect(tr: Translator, bot: Tenancier, token: str) -> None:
         print(tr("host-invite", link=link))
         await opening.rehearse(bot.table)
         # What start-up made lives for ever, and each full collection of it would stall every table.
-        gc.collect()
         gc.freeze()
         # Young collections took an eighth of a busy bot's time; rare old ones let its memory creep up.
         gc.set_threshold(10_000, 1, 1)
+        gc.enable()
         await bot.connect()
     except discord.LoginFailure:
         raise HostError("bad-token") from None

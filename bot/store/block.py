@@ -5,9 +5,7 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import JSON, BindParameter, ClauseElement, Dialect, Executable, Insert, cast, null
-from sqlalchemy.dialects.postgresql.base import PGCompiler
-from sqlalchemy.types import TypeEngine
+from sqlalchemy import ClauseElement, Dialect, Executable, Insert
 
 from rules import Refusal
 
@@ -21,34 +19,9 @@ class Change(NamedTuple):
     rows: Sequence[dict[str, Any]] = ()  # whole ones, for an insert of too many to compile one by one
 
 
-class _Inlined(PGCompiler):
-    """A block takes no parameters. Text goes in as hexadecimal digits, so none can ever be read as SQL."""
-
-    def visit_bindparam(self, bindparam: BindParameter[Any], *args: Any, **options: Any) -> str:
-        if bindparam.effective_value is None:
-            # With its type, or in a CASE it would be taken for text.
-            return self.process(cast(null(), bindparam.type), **options)
-        return str(super().visit_bindparam(bindparam, *args, **options))  # type: ignore[no-untyped-call]
-
-    def render_literal_value(self, value: Any, type_: TypeEngine[Any]) -> str:
-        if isinstance(type_, JSON):
-            return f"{_text(json.dumps(value))}::json"
-        if isinstance(value, str):
-            return _text(value)
-        if isinstance(value, bytes):
-            return _bytes(value)
-        return str(super().render_literal_value(value, type_))  # type: ignore[no-untyped-call]
-
-
-def _bytes(value: bytes) -> str:
-    return f"decode('{value.hex()}', 'hex')"
-
-
-def _text(value: str) -> str:
-    return f"convert_from({_bytes(value.encode())}, 'UTF8')"
-
-
 async def write(changes: Sequence[Change], dialect: Dialect, schema: str | None) -> str:
+    from bot.store.inlining import Inlined, text_literal  # a bot on SQLite never loads the dialect
+
     options: dict[str, Any] = {"compile_kwargs": {"literal_binds": True}}
     if schema:
         options |= {"schema_translate_map": {None: schema}, "render_schema_translate": True}
@@ -58,10 +31,10 @@ async def write(changes: Sequence[Change], dialect: Dialect, schema: str | None)
         if rows and isinstance(statement, Insert):
             names = filter(None, (schema, statement.table.name))
             table = ".".join(map(dialect.identifier_preparer.quote_identifier, names))
-            records = f"json_populate_recordset(NULL::{table}, {_text(json.dumps(rows))}::json)"
+            records = f"json_populate_recordset(NULL::{table}, {text_literal(json.dumps(rows))}::json)"
             lines.append(f"INSERT INTO {table} SELECT * FROM {records};")
         else:
-            lines.append(f"{_Inlined(dialect, statement, **options)};")
+            lines.append(f"{Inlined(dialect, statement, **options)};")
         if if_missed:
             lines.append(f"IF NOT FOUND THEN RAISE '{number}' USING ERRCODE = '{_MISSED}'; END IF;")
         await asyncio.sleep(0)  # an import has many, and other tables are waiting

@@ -4,11 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, inspect
+from sqlalchemy import Connection, column, inspect, select, table
 from sqlalchemy.schema import CreateSchema
 
 from bot.host_error import HostError
@@ -17,6 +13,7 @@ from bot.store.tables import METADATA
 # Past this, only the tables that stay small are read whole, so that starting does not slow with age.
 WHOLE_CHECK_BYTES = 32 * 2**20
 _LOCK = 0x7E4A4C1E
+_MIGRATIONS = Path(__file__).with_name("migrations")
 
 
 def _read_only(path: Path) -> "closing[sqlite3.Connection]":
@@ -29,12 +26,6 @@ def copy_file(source: Path, target: Path) -> None:
         if not original.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchone():
             raise HostError("no-backup", where=source)
         original.backup(copy)
-
-
-def _config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
-    return config
 
 
 def check_file(path: Path, *, whole: bool = False) -> None:
@@ -57,16 +48,20 @@ def check_file(path: Path, *, whole: bool = False) -> None:
         raise HostError("damaged", where=path)
 
 
+def revisions() -> list[str]:
+    """Oldest first, by their files' names: Alembic takes 10 MB, so it is loaded only to migrate."""
+    return sorted(file.name.partition("_")[0] for file in _MIGRATIONS.glob("versions/[0-9]*.py"))
+
+
 def needs_migration(connection: Connection, schema: str | None) -> bool:
-    scripts = ScriptDirectory.from_config(_config())
-    revision = MigrationContext.configure(
-        connection, opts={"version_table_schema": schema}
-    ).get_current_revision()
-    if revision is None and set(METADATA.tables).intersection(inspect(connection).get_table_names(schema)):
+    present, revision = set(inspect(connection).get_table_names(schema)), None
+    if "alembic_version" in present:
+        revision = connection.scalar(select(table("alembic_version", column("version_num"), schema=schema)))
+    if revision is None and present.intersection(METADATA.tables):
         raise HostError("foreign")
-    if revision is not None and revision not in {script.revision for script in scripts.walk_revisions()}:
+    if revision is not None and revision not in revisions():
         raise HostError("newer")
-    return revision != scripts.get_current_head()
+    return revision != revisions()[-1]
 
 
 def take_turn(connection: Connection) -> None:
@@ -76,6 +71,9 @@ def take_turn(connection: Connection) -> None:
 
 def migrate(connection: Connection, schema: str | None = None) -> None:
     """Run inside a transaction. Of several processes started together one migrates, and the rest wait."""
+    from alembic import command
+    from alembic.config import Config
+
     if connection.dialect.name == "postgresql":
         take_turn(connection)
     if schema:
@@ -84,6 +82,7 @@ def migrate(connection: Connection, schema: str | None = None) -> None:
             connection.execute(CreateSchema(schema))
         name = connection.dialect.identifier_preparer.quote_identifier(schema)
         connection.exec_driver_sql(f"SET LOCAL search_path TO {name}")
-    config = _config()
+    config = Config()
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     config.attributes["connection"] = connection
     command.upgrade(config, "head")

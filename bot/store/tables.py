@@ -52,9 +52,8 @@ class FightRow(SQLModel, table=True):
     """What an undo must not rewind. The fight itself is in its steps."""
 
     __tablename__ = "fight"
-    __table_args__ = (
-        Index("one_open_fight", "channel_id", unique=True, sqlite_where=_OPEN, postgresql_where=_OPEN),
-    )
+    # Its migration gives PostgreSQL the same condition. Naming that dialect here would load it.
+    __table_args__ = (Index("one_open_fight", "channel_id", unique=True, sqlite_where=_OPEN),)
 
     id: int = _id()
     server_id: int = _big(index=True)

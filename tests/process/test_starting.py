@@ -96,6 +96,15 @@ async def test_discord_is_trusted_by_the_systems_certificates_and_no_others(disc
         assert not (await discord.answer(discord.slash(1, "init start", {}))).private
 
 
+async def test_a_start_on_an_up_to_date_database_loads_nothing_heavy(discord, tenancier, sqlite_url):
+    await seed(sqlite_url, [1])
+    process = await tenancier("run", cold=True, DATABASE_URL=sqlite_url, PYTHONPROFILEIMPORTTIME="1").start()
+    assert not (await discord.answer(Ledger(discord).attack(1))).private
+    loaded = {line.rpartition("|")[2].strip() for line in (await process.kill()).splitlines()}
+    heavy = {"alembic", "asyncpg", "charset_normalizer", "openpyxl", "PIL"}
+    assert "sqlmodel" in loaded and not heavy & loaded
+
+
 async def test_an_unreachable_discord_or_database_gets_one_sentence(tenancier):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
