@@ -8,7 +8,7 @@ from rules.combat.discretion import discreet
 from rules.combat.hiding import reveal
 from rules.combat.skills import skill_value
 from rules.commands import Act
-from rules.core.actions import ActRule, Attempt, Needs
+from rules.core.actions import COST_FIELD, NOTE_FIELD, SKILL_FIELD, ActRule, Attempt, Needs
 from rules.core.field import Need
 from rules.core.game import Actions
 from rules.core.generics import C, F
@@ -27,8 +27,7 @@ def act(step: Step[F, C], actor: C, command: Act) -> None:
 
 def act_between_fights(step: Step[F, C], command: Act) -> None:
     """Only what a game allows then, and at no cost."""
-    actor = targeting.only_mine(step) if command.actor is None else targeting.one(step, command.actor)
-    targeting.check_control(step, actor)
+    actor = targeting.one_of_mine(step, command.actor)
     rule, technique, command = _named(step, actor, command)
     if not rule.between_fights or command.harm:
         raise Refusal("no-fight")
@@ -99,7 +98,7 @@ def _named(step: Step[F, C], actor: C, command: Act) -> tuple[ActRule[Any, F, C]
 
 def _find(actions: Actions[Any, F, C], actor: C, typed: str) -> Technique | str:
     """A sheet's technique, or the name of one of the game's actions: whole, or by a word's beginning."""
-    techniques = (*actor.sheet.techniques, *actor.sheet.items)
+    techniques = actor.sheet.own_actions
     spellings = {name: rule.spellings for name, rule in actions.acts.items()}
     if whole := next(
         (t for t in techniques if word_key(t.name) == word_key(typed)), choose(typed, spellings)
@@ -190,3 +189,26 @@ def name_the_weapon(_: Step[F, C], actor: C, attempt: Attempt[C]) -> None:
 
 def equip(step: Step[F, C], actor: C, attempt: Attempt[C]) -> None:
     weapons.wield(step, actor, attempt.slot)
+
+
+def _needs_a_skill(_: Step[F, C], __: C, attempt: Attempt[C]) -> None:
+    if attempt.skill is None and attempt.command.successes is None:
+        raise Refusal("option-needed", option=Term("option-skill"))
+
+
+SKILL: ActRule[Any, Any, Any] = ActRule(
+    name="skill",
+    spellings="compétence",
+    price=1,
+    needs="words",
+    form=(NOTE_FIELD, SKILL_FIELD._replace(required=True), COST_FIELD),
+    prepare=_needs_a_skill,
+)
+OTHER: ActRule[Any, Any, Any] = ActRule(
+    name="other",
+    spellings="autre",
+    price=1,
+    open_price=True,
+    needs="words",
+    form=(NOTE_FIELD, SKILL_FIELD, COST_FIELD),
+)

@@ -11,7 +11,7 @@ from rules.games.resolution.step import ResolutionAct, ResolutionAttempt, Resolu
 from rules.refusal import Refusal, missing
 
 
-def acts(step: ResolutionStep, actor: ResolutionCombatant) -> None:
+def note_an_action(step: ResolutionStep, actor: ResolutionCombatant) -> None:
     """What any action but a flight does besides its own effect."""
     hand.acted(step)
     contact.stop_running(step, actor)
@@ -54,7 +54,7 @@ def leave(
         hand.acted(step)
         contact.flee(step, actor, distance or actor.speed)
     else:
-        acts(step, actor)
+        note_an_action(step, actor)
 
 
 def _move(step: ResolutionStep, actor: ResolutionCombatant, command: Move) -> None:
@@ -70,13 +70,10 @@ def _move(step: ResolutionStep, actor: ResolutionCombatant, command: Move) -> No
     towards = [] if command.to is None else [targeting.one(step, command.to)]
     if actor in towards:
         raise Refusal("self-target")
-    verb = (
-        FLEE.name
-        if actor.fleeing and (command.away or not towards)
-        else "move-away"
-        if command.away
-        else MOVE.name
-    )
+    if actor.fleeing and (command.away or not towards):
+        verb = FLEE.name
+    else:
+        verb = "move-away" if command.away else MOVE.name
     leave(step, actor, command, verb, *towards, distance=command.distance)
     metres = command.distance or actor.speed
     for target in [] if command.away else towards:
