@@ -18,6 +18,7 @@ from benchmarks import (
     press,
     size,
     speed,
+    start,
     steps,
 )
 
@@ -27,6 +28,7 @@ PARTS = {
         steps,
         forecasts,
         speed,
+        start,
         press,
         postgres,
         cold,
