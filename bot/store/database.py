@@ -7,10 +7,11 @@ import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any
 
 from sqlalchemy import Executable, Row, Table
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -80,9 +81,13 @@ class Database(Link):
             await asyncio.wait([self._writer])
         await super().close()
 
+    def insert(self, table: Table) -> Any:
+        """This dialect's own, which can say what to do on a conflict. The other dialect is never loaded."""
+        return import_module(f"sqlalchemy.dialects.{self.url.get_backend_name()}").insert(table)
+
     def upsert(self, table: Table, fresh: dict[str, Any], **values: Any) -> Change:
         """Set `values`, making the row from `fresh` (its key included) if there is none."""
-        insert = (sqlite.insert if self.is_sqlite else postgresql.insert)(table).values(fresh | values)
+        insert = self.insert(table).values(fresh | values)
         return Change(insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=values))
 
     async def read(self, statement: Executable, **parameters: Any) -> Sequence[Row[Any]]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Row, case, exists, func, literal, select, union
-from sqlalchemy.dialects import postgresql, sqlite
 
 from bot.store import codec
 from bot.store.anonymity import NOBODY, StoredStep
@@ -36,8 +35,7 @@ def enrol(db: Database, before: FightRecord, after: FightRecord) -> list[Change]
     """Note those whom a step brings into a fight. Most bring nobody, and write nothing."""
     known = _named(before) if before.version >= 0 else {NOBODY, None}
     rows = [{"fight_id": after.id, "user_id": user} for user in {after.author, *_named(after)} - known]
-    insert = sqlite.insert if db.is_sqlite else postgresql.insert
-    return [Change(insert(participants).values(rows).on_conflict_do_nothing())] if rows else []
+    return [Change(db.insert(participants).values(rows).on_conflict_do_nothing())] if rows else []
 
 
 # Reading

@@ -101,7 +101,14 @@ async def test_a_start_on_an_up_to_date_database_loads_nothing_heavy(discord, te
     process = await tenancier("run", cold=True, DATABASE_URL=sqlite_url, PYTHONPROFILEIMPORTTIME="1").start()
     assert not (await discord.answer(Ledger(discord).attack(1))).private
     loaded = {line.rpartition("|")[2].strip() for line in (await process.kill()).splitlines()}
-    heavy = {"alembic", "asyncpg", "charset_normalizer", "openpyxl", "PIL"}
+    heavy = {
+        "alembic",
+        "asyncpg",
+        "charset_normalizer",
+        "openpyxl",
+        "PIL",
+        "sqlalchemy.dialects.postgresql.base",
+    }
     assert "sqlmodel" in loaded and not heavy & loaded
 
 
