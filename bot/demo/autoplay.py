@@ -1,72 +1,72 @@
-"""`tenancier demo --play`: a whole sample fight, printed as the table sees it."""
+"""`tenancier demo --play`: a forecast, then a whole sample fight, printed as the table sees it."""
 
-import random
 import re
 import secrets
+from dataclasses import fields, replace
 from typing import Any, TypeAlias
+from unittest.mock import patch
 
 import discord
 
+from bot.client import forecasts
 from bot.client.manual import leaves, spoken
 from bot.client.slash import option_name
 from bot.demo.stage import Stage, set_stage, text_of
+from rules import Fight, choose
+from rules.commands import Attack, Command, Roll
 from rules.core.prompts import Prompt
-from rules.view import CombatantView, View
+from rules.play.legal import awaited, is_accepted
+from rules.view import View
 
 Line: TypeAlias = tuple[str, dict[str, Any]]  # a command and its options
 
 LAST_ROUND = 30
+# A forecast that met its time limit would not repeat with the seed, so this one is short.
+FORECAST_FIGHTS = 100
 _MARKDOWN = re.compile(r"\\(.)|\*\*|`|\u200b")
 _COMMAND_MENTION = re.compile(r"<(/[^:>]+):\d+>")
 
 
 async def play(game: str, language: str, seed: int | None) -> None:
     seed = secrets.randbelow(10**6) if seed is None else seed
-    whim = random.Random(f"choices {seed}")
     async with set_stage(language, seed) as stage:
         print(stage.tr("demo-not-discord"))
         for person, command, options in stage.opening(game):
             await _type(stage, person, (command, options))
-        while not (view := await stage.view()).ended:
-            combatant, line = _next_move(view, whim)
-            await _type(stage, stage.player_of(combatant), line)
+        with patch.multiple(forecasts, FIGHTS=FORECAST_FIGHTS, OTHER_FIGHTS=0):
+            await _type(stage, "gm", ("forecast", {}))
+        while not (fight := (await stage.record()).fight).ended:
+            person = await stage.awaited()
+            await _type(stage, person, _gms_line(fight) if person == "gm" else _players_line(fight))
         print(f"\n{stage.tr('demo-seed', seed=seed)}")
 
 
-def _next_move(view: View, whim: random.Random) -> tuple[CombatantView | None, Line]:
-    if view.defenders:
-        return view.defenders[0], ("dodge", {})
-    if Prompt("end") in view.prompts or view.round > LAST_ROUND:
-        return None, ("init end", {"force": True})
-    if view.owing:
-        return view.owing[0], ("init roll", {})
-    if not view.active:
-        return None, ("init next", {})
-    actor = view.active[0]
-    target = view.usual_target(actor.id) or whim.choice([c for c in view.foes(actor.id) if c.status == "up"])
-    aimed = {"target": target.name, "approach": True}
-    aims = {offer: view.aim(offer, target.id) for offer in view.offers(actor.id)}
-    if any(offer.is_plain_attack and aim and aim.way == "closer" for offer, aim in aims.items()):
-        return actor, ("move", {"to": target.name})
-    offers = [offer for offer, aim in aims.items() if aim]
-    repertoire: dict[str, tuple[int, Line]] = {
-        "attack": (12, ("attack", aimed)),
-        "offhand": (12, ("attack", aimed | {"offhand": True})),
-        "dodge": (4, ("dodge", {})),
-        "aim-bonus": (2, ("delay", {"aim": "bonus"})),
-        "habilete": (2, ("act", {"action": "habilete"})),
-        "reload": (1, ("act", {"action": "reload"})),
-        "ready": (1, ("act", {"action": "ready"})),
+def _gms_line(fight: Fight) -> Line:
+    if not fight.defenders and (Prompt("end") in View(fight, gm=True).prompts or fight.round > LAST_ROUND):
+        return "init end", {"force": True}
+    return "init auto" if fight.round and awaited(fight) else "init next", {}
+
+
+def _players_line(fight: Fight) -> Line:
+    """What the automatic player would do, as someone would type it."""
+    actor = awaited(fight)[0]
+    command = choose(fight, actor.id)
+    options = _options(fight, command)
+    if isinstance(command, Attack) and options.pop("advance", False):
+        # Only a button both attacks and, from too far, walks instead.
+        if not is_accepted(fight, actor, replace(command, advance=False, approach=True)):
+            return "move", {"to": options["target"]}
+        options["approach"] = True
+    return "init roll" if isinstance(command, Roll) else type(command).__name__.lower(), options
+
+
+def _options(fight: Fight, command: Command) -> dict[str, Any]:
+    given = ((field.name, getattr(command, field.name)) for field in fields(command) if field.name != "actor")
+    return {
+        name: ", ".join(fight[id].name for id in value) if isinstance(value, tuple) else value
+        for name, value in given
+        if value
     }
-    offered = (repertoire.get(offer.action) for offer in offers)
-    choices = [line for entry in offered if entry for line in [entry[1]] * entry[0]]
-    hp, maximum = view.health(actor.id)[1:3]
-    for own in (offer for offer in offers if offer.label):
-        if own.needs == "foe":
-            choices += [("act", {"action": own.label} | aimed)] * 12
-        elif hp != maximum:
-            choices += [("act", {"action": own.label})] * 12
-    return actor, whim.choice(choices or [("done", {})])
 
 
 async def _type(stage: Stage, person: str, line: Line) -> None:

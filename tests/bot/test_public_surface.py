@@ -1,5 +1,13 @@
+import json
+from pathlib import Path
+
+import pytest
+
 import bot
 import rules
+from tests.loopback.promises import public_names
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def test_the_public_python_surface():
@@ -15,3 +23,28 @@ def test_the_public_python_surface():
         "legal_commands",
         "new_fight",
     ]
+
+
+def breaks(released, now):
+    for name, old in released.items():
+        if name not in now:
+            yield name
+            continue
+        offered = {each.rstrip("!") for each in now[name]}
+        yield from (f"{name} {each}" for each in old if each.rstrip("!") not in offered)
+        yield from (f"{name} {each}" for each in now[name] if each.endswith("!") and each not in old)
+
+
+@pytest.mark.parametrize("file", sorted(FIXTURES.glob("*/names.json")), ids=lambda path: path.parent.name)
+def test_no_released_setting_flag_or_python_name_is_removed_or_made_required(file):
+    released, now = json.loads(file.read_text(encoding="utf-8")), public_names()
+    assert not list(breaks(released, now))
+
+    del now["rules.commands.Heal"]
+    now["tenancier demo"].remove("--seed")
+    now["rules.apply"].append("clock!")
+    assert set(breaks(released, now)) == {
+        "rules.commands.Heal",
+        "tenancier demo --seed",
+        "rules.apply clock!",
+    }

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from bot.client import forecasts
 from bot.client.manual import leaves
 from rules.games import GAMES
 from tests.support.pictures import RED, picture
@@ -94,6 +95,13 @@ def some_value(club, luck, option):
         case "user":
             return club.member(luck.choice(["gm", "gm", "alice"]))
     return some_text(luck, option.display_name)
+
+
+@pytest.fixture(autouse=True)
+def short_forecasts(monkeypatch):
+    """Enough fights for every line of the answer. More would only make its figures finer."""
+    monkeypatch.setattr(forecasts, "FIGHTS", 60)
+    monkeypatch.setattr(forecasts, "OTHER_FIGHTS", 5)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

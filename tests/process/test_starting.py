@@ -101,7 +101,10 @@ async def test_an_unreachable_discord_or_database_gets_one_sentence(tenancier):
         deaf.bind(("127.0.0.1", 0))
         address = f"127.0.0.1:{deaf.getsockname()[1]}"
         assert "cannot be reached" in await one_sentence(tenancier("run", STAND_IN=f"http://{address}"))
-        output = await one_sentence(tenancier("run", DATABASE_URL=f"postgres://me:s3cret@{address}/db"))
+        url = f"postgres://me:s3cret@{address}/db"
+        output = await one_sentence(
+            tenancier("run", cold=True, module="tests.process.impatient", DATABASE_URL=url)
+        )
     assert "cannot be opened" in output and "s3cret" not in output
 
 
@@ -167,9 +170,11 @@ async def test_help_and_version(tenancier):
 async def test_with_no_token_and_no_terminal_it_says_how_to_get_one_and_plays_a_fight(tenancier):
     code, output = await ended(tenancier(cold=True, module="bot", DISCORD_TOKEN=""))
     assert code == 0 and "Reset Token" in output and "not Discord" in output and "The fight is over" in output
+    assert "🔮 The party wins" in output and "⛔" not in output
 
 
-async def test_a_seed_repeats_a_sample_fight(tenancier):
+async def test_a_seed_repeats_a_sample_fight_and_its_forecast(tenancier):
     arguments = ("demo", "--play", "resolution", "--seed", "5", "--language", "fr")
     first, second = [await ended(tenancier(*arguments, cold=True, module="bot")) for _ in range(2)]
     assert first == second and first[0] == 0 and "Fin du combat" in first[1]
+    assert "🔮" in first[1] and "⛔" not in first[1]

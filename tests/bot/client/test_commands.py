@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.loopback.promises import outline, walk
 from tests.support import payloads
 
 ROOT = Path(__file__).parents[3]
@@ -17,24 +18,6 @@ FIXTURES = ROOT / "tests" / "fixtures"
 def registered(club):
     (sync,) = (request for request in club.env.http_requests if request.method == "PUT")
     return sync
-
-
-def walk(commands, path=()):
-    for command in commands:
-        yield (*path, command["name"]), command
-        yield from walk(command.get("options", ()), (*path, command["name"]))
-
-
-def outline(commands):
-    return {
-        " ".join(path): {
-            "fr": part["name_localizations"]["fr"],
-            "type": part["type"],
-            "required": part.get("required", False),
-            "choices": [choice["value"] for choice in part.get("choices", ())],
-        }
-        for path, part in walk(commands)
-    }
 
 
 def breaks(released, now):
@@ -51,8 +34,9 @@ def breaks(released, now):
             yield name
 
 
-def test_no_released_command_is_removed_or_changed_incompatibly(registered):
-    released = json.loads((FIXTURES / "commands.json").read_text(encoding="utf-8"))
+@pytest.mark.parametrize("file", sorted(FIXTURES.rglob("commands.json")), ids=lambda path: path.parent.name)
+def test_no_released_command_is_removed_or_changed_incompatibly(registered, file):
+    released = json.loads(file.read_text(encoding="utf-8"))
     now = outline(registered.json)
     assert not list(breaks(released, now))
 

@@ -1,45 +1,120 @@
 """What a release stored and posted must keep working. The fixtures are only ever added to."""
 
+import asyncio
 import json
 import shutil
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 
-from bot.store import fights
+from bot.store import backup, fights, tables
 from bot.store.database import Database
 from tests.loopback.discord_stand_in import stand_in
 from tests.loopback.process import WarmProcess
+from tests.loopback.promises import summary
+from tests.support.pictures import RED, is_near
 
-ROOT = Path(__file__).parents[3]
-FIXTURES = ROOT / "tests" / "fixtures"
+FIXTURES = Path(__file__).parents[2] / "fixtures"
+GM = 1
 
 
-@pytest.mark.parametrize("fixture", sorted(FIXTURES.glob("format-*.db")), ids=lambda path: path.stem)
-async def test_a_released_database_opens_whole_and_its_buttons_work(fixture, tmp_path, sqlite_url):
-    shutil.copy(fixture, tmp_path / "tenancier.db")
-    checks = json.loads(fixture.with_suffix(".json").read_text(encoding="utf-8"))
-    async with stand_in() as discord, WarmProcess(discord, tmp_path, "run", KEEP_ENDED_DAYS="0").running():
-        for check in checks:
-            channel, user = check["channel"], check["user"]
-            if "button" in check:
-                sent = discord.interaction(
-                    channel, {"custom_id": check["button"], "component_type": 2}, user=user
-                )
-            else:
-                sent = discord.slash(channel, check["command"], check["options"], user=user)
-            since = len(discord.heard[channel])
-            text = (await discord.answer(sent)).text
-            if "button" in check and not all(words in text for words in check["says"]):
-                # The order was part of each reply then, and is now left to the tracker.
-                await discord.until(lambda heard=discord.heard[channel], at=since: len(heard) > at + 1)
-                text += discord.heard[channel][-1].text
-            assert all(words in text for words in check["says"]), text
+class Release(NamedTuple):
+    database: Path
+    answers: list  # commands and posted buttons, each with what it must say
+    history: dict  # by channel, the fight at each depth as that release saw it
+
+
+def read(file):
+    return json.loads(file.read_text(encoding="utf-8"))
+
+
+@pytest.fixture(params=sorted(file.parent.name for file in FIXTURES.glob("*/history.json")))
+def release(request):
+    folder = FIXTURES / request.param
+    history = read(folder / "history.json")
+    if request.param == "1.0.0":
+        return Release(FIXTURES / "format-1.db", read(FIXTURES / "format-1.json"), history)
+    return Release(folder / "tenancier.db", read(folder / "answers.json"), history)
+
+
+@pytest.fixture
+async def discord():
+    async with stand_in() as discord:
+        yield discord
+
+
+def running(discord, folder, url):
+    return WarmProcess(discord, folder, "run", DATABASE_URL=url, KEEP_ENDED_DAYS="0").running()
+
+
+async def check_answer(discord, check):
+    channel, user = check["channel"], check["user"]
+    if "button" in check:
+        sent = discord.interaction(channel, {"custom_id": check["button"], "component_type": 2}, user=user)
+        # The order was part of each reply in the first release, and is now left to the tracker.
+        routes = ("reply", "rewrite", "followup", "edit", "post")
+    else:
+        sent = discord.slash(channel, check["command"], check["options"], user=user)
+        routes = ("reply", "rewrite", "followup")
+    since = len(discord.heard[channel])
+
+    def text():
+        return "\n".join(heard.text for heard in discord.heard[channel][since:] if heard.route in routes)
+
+    reply = await discord.answer(sent)
+    assert "⛔" not in reply.text, check
+    try:
+        async with asyncio.timeout(5):
+            await discord.until(lambda: all(words in text() for words in check["says"]))
+    except TimeoutError:
+        pytest.fail(f"{check} was answered: {text()}")
+    if check.get("portrait"):
+        assert reply.body["attachments"] and reply.body["embeds"][0]["thumbnail"]
+
+
+async def test_it_opens_whole_and_its_buttons_work(release, discord, tmp_path, sqlite_url):
+    shutil.copy(release.database, tmp_path / "tenancier.db")
+    async with running(discord, tmp_path, sqlite_url):
+        for check in release.answers:
+            await check_answer(discord, check)
 
     db = Database(sqlite_url)
     await db.open()
-    for channel in {check["channel"] for check in checks}:
-        record = await fights.latest(db, channel)
+    for channel in release.history:
+        record = await fights.latest(db, int(channel))
         assert len([step.events for step in await fights.logged(db, record)]) == record.version + 1
-        assert all([await fights.fight_at(db, record, depth) for depth in range(record.floor, record.depth)])
+    portraits = await db.read(tables.portraits.select())
     await db.close()
+    assert len(portraits) == sum("portrait" in check for check in release.answers)
+    assert all(is_near(row.image, RED, at=(8, 8)) for row in portraits)
+
+
+async def test_undo_and_redo_reach_every_stored_step(release, discord, tmp_path, sqlite_url):
+    shutil.copy(release.database, tmp_path / "tenancier.db")
+    db = Database(sqlite_url)
+
+    async def states_until_refused(channel, command):
+        states = [summary((await fights.latest(db, channel)).fight)]
+        while "⛔" not in (await discord.answer(discord.slash(channel, command, {}, user=GM))).text:
+            states.append(summary((await fights.latest(db, channel)).fight))
+        return states
+
+    async with running(discord, tmp_path, sqlite_url):
+        await db.open()
+        try:
+            for channel, states in release.history.items():
+                depth = (await fights.latest(db, int(channel))).depth
+                assert await states_until_refused(int(channel), "undo") == states[depth::-1]
+                assert await states_until_refused(int(channel), "redo") == states
+        finally:
+            await db.close()
+
+
+async def test_it_plays_on_after_a_move_and_a_backup(release, discord, tmp_path, each_url):
+    await backup.restore(each_url, shutil.copy(release.database, tmp_path / "old.db"), overwrite=False)
+    rows = await backup.backup(each_url, tmp_path / "copy.db")
+    assert await backup.restore(each_url, tmp_path / "copy.db", overwrite=True) == rows
+    async with running(discord, tmp_path, each_url):
+        for check in release.answers:
+            await check_answer(discord, check)
