@@ -99,7 +99,7 @@ def afterwards(cast: Cast, discord: StandIn) -> Iterator[Json]:
     yield typed(table, GM, "undo", "takes back")
 
     yield typed(inn, CAROL, "party", cast.veteran, "next fight: Ivre")
-    yield typed(inn, GM, "init start", "Garde 2", encounter=cast.place)
+    yield typed(inn, GM, "init start", "Garde ×2", encounter=cast.place)
     yield typed(inn, CAROL, "init join", cast.veteran, "Ivre")
     yield typed(inn, GM, "init show", "Ronces")
 
