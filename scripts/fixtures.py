@@ -179,6 +179,9 @@ if __name__ == "__main__":
     folder = ROOT / "tests" / "fixtures" / version
     if folder.exists():
         sys.exit(f"{folder} exists, and a release's fixtures never change: raise the version first.")
-    with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryDirectory() as written:
-        asyncio.run(main(Path(written), Path(scratch)))
-        shutil.copytree(written, folder)
+    with tempfile.TemporaryDirectory() as scratch:
+        # Moved into place once whole, so that a failed run can be tried again.
+        draft = Path(scratch, "fixtures")
+        draft.mkdir()
+        asyncio.run(main(draft, Path(scratch)))
+        shutil.move(draft, folder)
