@@ -67,20 +67,13 @@ def odds_are_quick(fight: Fight, caller: Caller, attack: Attack) -> bool:
     sheet = _actor(game.classes.step(game, fight, caller, _no_dice), attack).sheet
     keys = [key for key in game.sheets.keys.on(On.WEAPON) if key.takes is Takes.FORMULA]
     written = (getattr(weapon, key.attribute) for weapon in sheet.weapons for key in keys)
-    formulas = map(
-        parse_formula, filter(None, (*written, *(each.harm for each in (*sheet.techniques, *sheet.items))))
-    )
+    formulas = map(parse_formula, filter(None, (*written, *(each.harm for each in sheet.own_actions))))
     return all(sum(dice.count * dice.sides for dice in formula.dice) <= _FEW_TOTALS for formula in formulas)
 
 
 def _actor(step: Step[F, C], attack: Attack) -> C:
-    if attack.actor is not None:
-        actor = targeting.one(step, attack.actor)
-        targeting.check_control(step, actor)
-    else:
-        playing: list[C] = [c for c in step.game.turns.active(step.fight) if c.belongs_to(step.caller)]
-        actor = playing[0] if playing else targeting.only_mine(step)
-    return actor
+    playing: list[C] = [c for c in step.game.turns.active(step.fight) if c.belongs_to(step.caller)]
+    return playing[0] if playing and attack.actor is None else targeting.one_of_mine(step, attack.actor)
 
 
 def _no_dice(sides: int) -> int:
