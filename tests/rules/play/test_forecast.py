@@ -179,6 +179,21 @@ def test_a_fight_that_nobody_can_win_is_undecided():
     assert (forecast.undecided, forecast.rounds) == (3, {ROUNDS: 3})
 
 
+@pytest.mark.parametrize(("foe_hp", "rounds"), [(0, 1), (1, 1), (3, 3)])
+def test_a_fight_lasts_the_rounds_in_which_it_was_played(foe_hp, rounds):
+    hero, foe = "init=9 pa=1 hp=9 attack=100 damage=1", f"init=1 hp={foe_hp}/3 tactic=passive"
+    bout = duel("hunter", hero, foe, critical=0, fumble=101)
+    assert played(Matchup(bout.fight), 2).rounds == {rounds: 2}
+
+
+def test_one_more_foe_stands_with_its_like():
+    bout = Bout("hunter")
+    bout.do("gm", c.Add(name="Rat", stats="init=1 hp=3", distance=5))
+    bout.do("gm", c.Add(name="Archer", count=2, stats="init=1 hp=3", distance=30))
+    opening = Matchup(bout.fight, more_foes=1).opening(bout.roll_die)
+    assert sorted(foe.position for foe in opening.combatants) == [5, 30, 30, 30]
+
+
 def test_ranges_are_drawn_for_each_fight():
     bout = Bout("hunter", critical=0, fumble=101)
     bout.do("gm", c.Add(name="Hero", stats="init=9 pa=1 hp=1 attack=100 damage=5", side="party"))
@@ -199,6 +214,7 @@ def test_one_who_fell_and_was_raised_has_fallen():
     bout.do("gm", c.Give(target="Medic", stats="item Tonic, heal 9"))
     forecast = played(Matchup(bout.fight), 2)
     assert (forecast.wins, forecast.falls, forecast.fates[1].endings) == (2, 2, {"unhurt": 2})
+    assert (forecast.fates[1].falls, forecast.fates[1].deaths) == (2, 0)
 
 
 @pytest.mark.parametrize(
@@ -220,6 +236,12 @@ def test_a_sheet_that_lacks_a_needed_value_is_named(system, stats, lack):
         readiness.check(bout.fight)
     (fault,) = refused.value.facts["faults"]
     assert fault.facts == {"names": ("Foe",), "what": f"forecast-needs-{lack}"}
+
+
+def test_an_ability_whose_skill_is_unknown_is_only_a_caveat():
+    armed = "init=5 hp=5 attack=50 damage=1"
+    bout = duel("hunter", armed, f"{armed}, action Sort, skill Dextérité, harm 2")
+    assert readiness.check(bout.fight) == {"own-skill": ["Foe"]}
 
 
 def test_one_with_other_means_or_no_wish_to_fight_is_played():
