@@ -31,6 +31,7 @@ resolver.MAX_PART_LENGTH = sys.maxsize
 
 # A message runs until a line that starts another, or a comment.
 _MESSAGE = re.compile(r"^(?P<id>-?[a-zA-Z][\w-]*) *=.*(?:\n(?![-a-zA-Z#]).*)*", re.MULTILINE)
+_SELECTOR = re.compile(r"\$(\w+)\s*->")
 _REFERENCE = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>#]")
@@ -58,6 +59,11 @@ class _Bundle(FluentBundle):
     def __init__(self, language: str) -> None:
         super().__init__([language], use_isolating=False)
         self.unparsed = {m["id"]: m[0] for text in _files(language) for m in _MESSAGE.finditer(text)}
+        self._choosing = {name for text in self.unparsed.values() for name in _SELECTOR.findall(text)}
+
+    def number(self, name: str, value: int) -> object:
+        """Mere digits, unless a plural depends on it: Babel takes longer than the rest of a message."""
+        return fluent_number(value, useGrouping=False) if name in self._choosing else str(value)
 
     def has_message(self, message_id: str) -> bool:
         return message_id in self.unparsed or super().has_message(message_id)
@@ -99,7 +105,7 @@ def _format(language: str, id: str, attribute: str | None, variables: tuple[tupl
     message = bundle.get_message(id)
     pattern = message.attributes[attribute] if attribute else message.value
     assert pattern is not None
-    values = {name: fluent_number(v, useGrouping=False) if type(v) is int else v for name, v in variables}
+    values = {name: bundle.number(name, v) if type(v) is int else v for name, v in variables}
     text, errors = bundle.format_pattern(pattern, values)
     if errors:
         log.error("Message %s in %s: %s", id, language, errors)
@@ -158,6 +164,8 @@ class Translator:
     def list(self, items: Iterable[str], *, last: str = "and", most: int = LONGEST_LIST) -> str:
         """`A, B and C`, of items that are ready to show."""
         shown = list(items)
+        if len(shown) < 2:
+            return "".join(shown)
         if len(shown) > most:
             shown[most - 1 :] = [self("list-more", count=len(shown) - most + 1)]
         return format_list(shown, "or" if last == "or" else "standard", _LOCALES[self.language])

@@ -22,6 +22,8 @@ class Discreet(logging.Formatter):
 
 
 def set_up(level: str, secrets: Iterable[str]) -> None:
+    # Each step logs a line, and no line shows these.
+    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
     handler = logging.StreamHandler()
     handler.setFormatter(Discreet(secrets))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)

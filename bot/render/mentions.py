@@ -9,6 +9,8 @@ from contextvars import ContextVar
 
 from bot.language import length
 
+_COMMAND = re.compile(r"/[^\W\d]")  # most texts have only the slash of `7/12`
+
 
 class Mentions:
     """One bot's commands. Until Discord has given a command's id, it stays as it was written."""
@@ -48,4 +50,4 @@ speaker: ContextVar[Mentions | None] = ContextVar("speaker", default=None)
 def tappable(text: str, limit: int) -> str:
     """For a message's content or an embed's description, once it fits its limit."""
     mentions = speaker.get()
-    return mentions.put_in(text, limit - length(text)) if mentions and "/" in text else text
+    return mentions.put_in(text, limit - length(text)) if mentions and _COMMAND.search(text) else text

@@ -3,7 +3,6 @@
 import io
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 import discord
@@ -20,6 +19,7 @@ COLOUR = 0x8B1E2D
 BENEATH = "\n\u2003└ "  # continues a line that a phone would otherwise wrap anywhere
 GAP = "\u200b"  # begins the tail, so that a posted message tells where its lines end
 _ROW, _BUTTON, _SELECT = 1, 2, 3
+_STYLES = {style.name: style.value for style in discord.ButtonStyle}
 
 Style: TypeAlias = Literal["primary", "secondary", "success", "danger"]
 
@@ -184,9 +184,8 @@ class Rows(discord.ui.View):
         return [{"type": _ROW, "components": list(row)} for row in parts]
 
 
-@lru_cache(maxsize=4096)
 def _button(button: Button) -> dict[str, Any]:
-    style = discord.ButtonStyle[button.style].value
+    style = _STYLES[button.style]
     return {"type": _BUTTON, "custom_id": button.id, "label": shorten(button.label, 80), "style": style}
 
 

@@ -187,7 +187,7 @@ def _mentions(people: Sequence[int]) -> str:
 
 
 def footer(tr: Translator, round: int, version: int) -> str:
-    return tr("footer-round" if round else "footer", round=round, step=version)
+    return tr("footer-round" if round else "footer", round=str(round), step=version)
 
 
 def _newly_awaited(before: View, view: View) -> list[CombatantView]:
