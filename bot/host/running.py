@@ -100,7 +100,7 @@ async def _connect(tr: Translator, bot: Tenancier, token: str) -> None:
         # What start-up made lives for ever, and each full collection of it would stall every table.
         gc.freeze()
         # Young collections took an eighth of a busy bot's time; rare old ones let its memory creep up.
-        gc.set_threshold(50_000, 1, 1)
+        gc.set_threshold(15_000, 1, 1)
         gc.enable()
         await bot.connect()
     except discord.LoginFailure:

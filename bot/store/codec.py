@@ -62,25 +62,23 @@ def _load(kind: type, data: bytes | str) -> Any:
 
 def dump_fight(fight: Fight) -> bytes:
     rest = _dump(replace(fight, combatants=()))
-    return _compress(b'{"combatants":[%s],%s' % (b",".join(map(_dump_once, fight.combatants)), rest[1:]))
+    return _compress(b'{"combatants":[%s],%s' % (b",".join(_dump_once(fight.combatants)), rest[1:]))
 
 
-def _dump_once(combatant: Combatant) -> bytes:
+def _dump_once(combatants: Iterable[Combatant]) -> list[bytes]:
     """A step replaces the few combatants that it changes, so the others' JSON is kept while they live."""
-    key = id(combatant)
-    if key not in _dumped:
-        _keep(combatant, _dump(combatant))
-    return _dumped[key][0]
+    return [(_dumped.get(id(each)) or _keep(each, _dump(each)))[0] for each in combatants]
 
 
-def _keep(combatant: Combatant, dumped: bytes) -> None:
+def _keep(combatant: Combatant, dumped: bytes) -> tuple[bytes, object]:
     key = id(combatant)
     _dumped[key] = dumped, weakref.ref(combatant, lambda _: _dumped.pop(key))
+    return _dumped[key]
 
 
-def size_of(combatant: Combatant) -> int:
+def size_of(combatants: Iterable[Combatant]) -> int:
     """In bytes of JSON."""
-    return len(_dump_once(combatant))
+    return sum(map(len, _dump_once(combatants)))
 
 
 def load_fight(system: str, blob: bytes, format: int) -> Fight:

@@ -33,4 +33,4 @@ def is_heavy(record: FightRecord) -> bool:
 
 def _weight(record: FightRecord) -> int:
     everyone = (*record.fight.combatants, *record.fight.bench)
-    return _FIGHT + sum(_COMBATANT + codec.size_of(combatant) for combatant in everyone)
+    return _FIGHT + _COMBATANT * len(everyone) + codec.size_of(everyone)
