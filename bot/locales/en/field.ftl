@@ -70,7 +70,7 @@ odds-out-of-reach = 📏 Out of reach, { $gap } away. { $way ->
     } first, and each passes the hand.
    *[none] No move gets there.
 }
-form-count-and-distance = How many, and how far (3 at 30)
+form-count-and-distance = How many, and how far if need be
 form-count-and-distance-example = 3, or 3 at 30
 
 ## Refusals

@@ -65,7 +65,7 @@ help-sheets =
     - **Add a weapon, an ability or an item.** `/sheet weapon`, `/sheet action` and `/sheet item`.
     - **Give it a face.** `/sheet portrait` takes a picture, shown on its turn and its sheet.
     - **Keep private notes.** `Notes: …`, to the end of the line, is read only by you and the GM. `notes=none` removes them.
-    - **Keep a bestiary.** Add `bestiary` to any `/sheet` command. `/init add` then finds a creature by its exact name. Your sheets stay in this server, and only the other GMs of your fight can use your creatures. See *Preparing an evening*.
+    - **Keep a bestiary.** Every `/sheet` command has a `bestiary` option: give `/sheet set` that, a `system`, and stats such as `hp 14, claws 55% 1d6`. `/init add` then finds a creature by its exact name. Your sheets stay in this server, and only the other GMs of your fight can use your creatures. See *Preparing an evening*.
     - **Bring in a spreadsheet.** `/sheet import` reads CSV, xlsx or ods, even one made for another game: a row or a column for each character, with its name, keys and skills. Add `bestiary` for creatures, and number a second weapon's columns (`weapon 2`, `attack 2`). What I cannot use is set aside and listed. If there are faults, I name them all and offer to import the rest, and I ask before replacing. `/sheet export` gives a template, where `other weapons`, `actions` and `items` hold one stat line on each line of the cell.
     - **See or erase your data.** `/privacy` tells what I keep about you in every server, and lets you download or erase it.
     .title = Sheets and bestiary

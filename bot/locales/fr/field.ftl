@@ -73,7 +73,7 @@ odds-out-of-reach = 📏 Hors de portée, à { $gap }. { $way ->
     }, et se déplacer fait passer la main.
    *[none] Aucun déplacement n’y mène.
 }
-form-count-and-distance = Nombre, et distance (3 à 30)
+form-count-and-distance = Nombre, et distance si besoin
 form-count-and-distance-example = 3, ou 3 à 30
 
 ## Refus

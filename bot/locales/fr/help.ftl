@@ -64,7 +64,7 @@ help-sheets =
     - **Ajouter une arme, une capacité ou un objet.** `/fiche arme`, `/fiche action` et `/fiche objet`.
     - **Lui donner un visage.** `/fiche portrait` accepte une image, affichée à son tour et sur sa fiche.
     - **Garder des notes privées.** `Notes : …`, jusqu’au bout de la ligne, n’est lu que par vous et le MJ. `notes=aucune` les efface.
-    - **Tenir un bestiaire.** Ajoutez `bestiaire` à n’importe quelle commande `/fiche`. `/init ajouter` retrouve alors une créature par son nom exact. Vos fiches restent sur ce serveur, et seuls les autres MJ de votre combat peuvent utiliser vos créatures. Voir *Préparer une soirée*.
+    - **Tenir un bestiaire.** Chaque commande `/fiche` a une option `bestiaire`. Donnez-la à `/fiche modifier`, avec un `jeu` et des stats comme `PV 14, griffes 55% 1d6`. `/init ajouter` retrouve alors une créature par son nom exact. Vos fiches restent sur ce serveur, et seuls les autres MJ de votre combat peuvent utiliser vos créatures. Voir *Préparer une soirée*.
     - **Partir d’un tableur.** `/fiche importer` lit les fichiers CSV, xlsx et ods, même conçus pour un autre jeu : une ligne ou une colonne par personnage, avec son nom, ses clés et ses compétences. Ajoutez `bestiaire` pour des créatures, et numérotez les colonnes d’une seconde arme (`arme 2`, `attaque 2`). Ce qui ne me sert pas est laissé de côté et signalé. S’il y a des erreurs, je les nomme toutes et propose d’importer le reste, et je demande avant de remplacer. `/fiche exporter` fournit un modèle, où `autres armes`, `actions` et `objets` contiennent une ligne de stats par ligne de la cellule.
     - **Voir ou effacer vos données.** `/confidentialité` indique ce que je conserve sur vous dans tous les serveurs, et permet de le télécharger ou de l’effacer.
     .title = Fiches et bestiaire
@@ -110,7 +110,7 @@ help-gm =
     - **Ils trouvent un trésor.** `/mj donner`, avec une ligne comme `objet Potion, quantité 2, soin 1d6`.
     - **Ma table joue une règle autrement.** `/mj règles`. Le réglage vaut pour les prochains combats de ce salon et de ses fils.
     - **Que peuvent faire les joueurs seuls ?** Tout, en public, sauf lever vos effets ou relever un personnage à terre en modifiant sa fiche. Avec `confiance` sur `strict` (ici : **{ $trust }**), il n’y a que vous pour ajouter un effet, saisir `soigne`, `inflige` ou la `valeur` d’une visée ou d’une potion, ou changer les chiffres d’une fiche en combat.
-    - **Je veux du renfort, ou le MJ n’est plus là.** `/mj partager`. Qui a la permission Gérer le serveur ou le rôle de MJ du serveur peut s’en servir pour reprendre le combat.
+    - **Je veux un second MJ, ou le MJ n’est plus là.** `/mj partager`. Qui a la permission Gérer le serveur ou le rôle de MJ du serveur peut s’en servir pour reprendre le combat.
     - **On panse les plaies après le combat.** `/mj modifier`, `/mj soigner`, `/mj dégâts`, `/mj blessure`, `/mj donner`, `/action Médecine`, tout ce qui soigne et `/mj contrat` agissent encore sur les personnages enregistrés du dernier combat. Votre `/effet ajouter` les attend alors au prochain combat ici.
     - **Que s’est-il passé, déjà ?** `/init journal` donne chaque étape, avec les décisions du MJ et ce qui a été annulé. Si quelqu’un d’autre a ouvert un combat depuis, vous recevez aussi le vôtre.
     - **Je veux publier le combat sur notre forum.** `/init journal` avec `récit` le raconte sans calculs ni secrets.
