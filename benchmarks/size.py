@@ -22,7 +22,7 @@ def _bytes(file: Path) -> int:
         )
 
 
-async def _start_the_helpers(bot: Rig) -> None:
+async def _start_the_workers(bot: Rig) -> None:
     """An export starts the worker, and a field the painter."""
     discord, server = bot.process.discord, server_of(1)
     discord.keeps = True
@@ -51,7 +51,7 @@ async def measure() -> AsyncIterator[Figure]:
         yield Figure("resident MB after 20,000 actions, the bot alone", resident[1], "<= 150")
         yield Figure("MB gained since action 5,000", resident[1] - resident[0], "<= 5")
         yield Figure("KB of disk for a step", (_bytes(bot.file) - empty) / 20_000 / 1000, "<= 1.5")
-        await _start_the_helpers(bot)
+        await _start_the_workers(bot)
         main = psutil.Process(bot.process.child.pid)
         each = [process.memory_info().rss / MB for process in (main, *main.children())]
         detail = " + ".join(f"{size:.0f}" for size in each) + "; shared libraries count in each"

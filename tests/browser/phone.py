@@ -77,10 +77,16 @@ class Phone:
     async def choose(self, id: str, **words: int) -> bool:
         """Likewise for a select, taking its first option."""
         select = self.labelled(id, "select-value", **words)
-        if found := await select.count():
+        if not await select.count():
+            return False
+        await self.touch(select)
+        option = self._live.get_by_role("option").first
+        try:
+            await self.press(option)
+        except AssertionError:  # the field's picture came meanwhile, and its edit closed the menu
             await self.touch(select)
-            await self.press(self._live.get_by_role("option").first)
-        return bool(found)
+            await self.press(option)
+        return True
 
     async def play_a_step(self) -> None:
         """Do the obvious thing, as whoever the page says one is."""
