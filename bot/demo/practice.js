@@ -66,8 +66,12 @@ new MutationObserver(notice).observe(list, { childList: true, subtree: true });
 const sizes = new ResizeObserver(follow);
 sizes.observe(list);
 sizes.observe(timeline);
+// The page also scrolls by itself as it loads its pictures, so only a reader's own scrolling stops the following.
+let handled = false;
+for (const gesture of ["wheel", "pointerdown", "keydown"]) addEventListener(gesture, () => { handled = true; }, { capture: true, passive: true });
 timeline.addEventListener("scroll", () => {
   if (subject && below() < 8 && $("history-newer").hidden) following = sign.hidden = true;
+  else if (!handled) follow();
   else if (timeline.scrollTop < placed) following = false;
 });
 $("history-older").addEventListener("click", () => { following = false; });
