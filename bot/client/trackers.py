@@ -55,9 +55,7 @@ class Trackers:
         self._posting: set[int] = set()
         self.pictures = FieldPictures(table, background)
         self._uploaded: LRUCache[int | None, list[File]] = LRUCache(_TRACKERS)  # by message
-        self._looks: LRUCache[int, int] = LRUCache(
-            10 * _TRACKERS
-        )  # likewise, to spare an edit that changes nothing
+        self._looks: LRUCache[int, int] = LRUCache(10 * _TRACKERS)  # to spare an edit that changes nothing
 
     async def post(self, responder: Responder, record: FightRecord, *, follow_up: bool = False) -> None:
         """Answer with the tracker, which takes the old one's place."""

@@ -17,7 +17,6 @@ from rules.commands import Add, Join, Place
 from rules.core.fight import Effect, Fight, Member
 from rules.events import Notice
 from rules.sheets.sheet import Sheet
-from rules.text import fold
 
 # The refusals of a Join that have a reason of their own for not coming.
 _REASONS = {"is-dead": "dead", "name-taken": "name"}
@@ -103,7 +102,7 @@ async def seat_one(table: Table, draft: Draft, command: Add) -> bool:
         return False
     fight, request = draft.record.fight, draft.request
     shelf = await characters.on_shelf(table.db, Shelf(request.server_id, command.owner), fight.system)
-    character = next((each for each in shelf if fold(each.name) == fold(command.name)), None)
+    character = next(iter(library.exactly(shelf, command.name)), None)
     if character is None:
         return False
     if character.id not in {m.character for m in party.of(fight)} and not await _may_fetch(table, request):
