@@ -108,13 +108,16 @@ async def test_a_call_that_cannot_be_answered_is_refused(club, options, why):
     assert why in await club.refusal(f"gm: /check everyone:true {options}")
 
 
-async def test_a_full_call_refuses_before_rolling_and_cuts_no_result(club):
+async def test_a_call_holds_100_results_cuts_none_and_then_refuses_before_rolling(club):
     await club.do("gm: /check skill:100 everyone:true system:resolution")
     message, _ = club.find("gm", "Roll")
-    club.dice(*[6] * 1200)
-    replies = [await club.attempt(f"{'_' * 28}{n}: [Roll]") for n in range(12)]
-    assert "no room" in replies[-1].text and not replies[-1].rolled
-    assert read(message).count("needs 4+") == sum(not reply.refused for reply in replies)
+    club.dice(*[6] * 100 * 101)
+    names = [f"{'_' * 28}{n}" for n in range(100)]
+    await club.do(*(f"{name}: [Roll]" for name in names))
+    assert "takes 100 results" in await club.refusal("alice: [Roll]") and not club.last.rolled
+    assert all(f"<@{club.member(name).id}>" in read(message) for name in names)
+    assert club.readable("gm").count("needs 4+") == 100
+    assert "already" in await club.refusal(f"{names[-1]}: [Roll]") and not club.last.rolled
 
 
 async def test_a_skills_name_cannot_pass_for_someones_result(club):

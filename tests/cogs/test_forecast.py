@@ -74,9 +74,10 @@ async def test_between_fights_the_party_comes_as_it_is_with_the_house_rules(club
     assert "no party" in await club.refusal("gm: /forecast foes:Bandit")
     await club.do("gm: /init start system:hunter", AUDE, "gm: /init end")
     assert "whom the party would face" in await club.refusal("gm: /forecast")
-    assert "last fight" in await club.refusal("alice: /forecast foes:Bandit")
+    for who in ("alice", "admin"):
+        assert "last fight" in await club.refusal(f"{who}: /forecast foes:Bandit")
     assert "Dragon" in await club.refusal("gm: /forecast foes:Dragon")
-    reply = await club.do("admin: /forecast foes:Bandit")
+    reply = await club.do("gm: /forecast foes:Bandit")
     assert "of 14 HP" in reply.text and "One foe fewer" not in reply.text
     await club.do('gm: /effect add target:Aude name:Poison stats:"hp -9"')
     assert wins(await club.do("gm: /forecast foes:Bandit")) < wins(reply) - 10

@@ -133,12 +133,27 @@ async def test_the_table_is_told_which_weapon_a_form_changed(club):
 
 async def test_a_forms_id_changes_with_its_contents(club):
     ids = []
-    for stats in ("hp=9", "hp=9", "hp=8"):
+    for stats in ("hp=9", "hp=9", "hp=8/8"):
         await club.do(
             f"alice: /sheet set name:Aude system:hunter stats:{stats}", "alice: [Complete the sheet]"
         )
         ids.append(club.last.result.modal["custom_id"])
     assert ids[0] == ids[1] != ids[2]
+
+
+@pytest.mark.parametrize(("button", "gauge"), [("10/14: current", (10, 14)), ("10/10: new", (10, 10))])
+async def test_a_bare_number_is_asked_about_only_below_a_full_gauge(club, button, gauge):
+    async def hp():
+        sheet = (await saved(club, "alice"))["hunter", "Aude"]
+        return sheet.hp, sheet.max_hp
+
+    line = "alice: /sheet set name:Aude system:hunter stats:hp="
+    await club.do(f"{line}14")
+    assert (await club.attempt(f"{line}10")).private and await hp() == (14, 14)
+    await club.do(f"alice: [{button}]")
+    assert await hp() == gauge
+    await club.do(f"{line}7/14", f"{line}10")
+    assert await hp() == (10, 14)
 
 
 async def test_a_form_that_the_first_release_opened_is_still_taken(club):

@@ -80,7 +80,7 @@ async def test_long_odds_a_long_log_and_its_recap_come_from_the_worker(club, job
 async def test_files_are_read_and_written_by_the_worker(club, jobs):
     await club.do("gm: /sheet import system:hunter", file=("rats.csv", b"name\nRat"))
     await club.do("gm: /sheet export")
-    assert jobs == ["read", "stocked_post", "_exported"]
+    assert jobs == ["read", "_merged", "_exported"]
 
 
 async def files_of(club, who):

@@ -8,7 +8,9 @@ async def test_with_a_gm_role_a_stranger_who_opens_a_fight_gets_nobodys_sheet(cl
     await with_a_gm_role(club)
     assert "no party" in (await club.do("bob: /init start party:true")).text
     assert "no party" in await club.refusal("bob: /party")
-    assert "GM role" in await club.refusal("bob: /init add name:Aude owner:alice")
+    refusal = await club.refusal("bob: /init add name:Aude owner:alice")
+    assert "has been brought to your fights" in refusal
+    assert await club.refusal("bob: /init add name:Maud owner:alice") == refusal
 
 
 async def test_with_a_gm_role_the_last_fights_gm_still_has_its_party(club):

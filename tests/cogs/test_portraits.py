@@ -156,7 +156,7 @@ async def test_it_shows_on_its_turn_and_stays_there_but_never_for_someone_hidden
     await give(club, "gm", "Rat", BLUE, " bestiary:true")
     await club.do("gm: /init start system:hunter", "alice: /init join", "gm: /init add name:Rat hidden:true")
     (turn,) = (await club.do("gm: [Begin]")).posted
-    await club.do("alice: [Move]", "alice: [Done]")
+    await club.do("alice: [Move]", "gm: /gm turn target:Rat")
     shown = ResponseMessage(club.env, turn)
     assert shown.embeds[0].thumbnail.url and is_near(await shown.attachments[0].read(), RED)
     assert [message for message in club.messages("bob") if message.attachments] == [turn]

@@ -46,7 +46,7 @@ async def a_busy_past(club):
     await club.do("alice: /gm damage target:Loup amount:1", "alice: /undo", "alice: /redo", "bob: /init end")
     await club.do("gm: /init start", "gm: /gm share user:alice", "gm: /init end")
     club.enter("passive")
-    await club.do("gm: /init start", "gm: /init add name:Chien owner:alice", "gm: /undo")
+    await club.do("gm: /init start", "gm: /init add name:Chien stats:hp=4 owner:alice", "gm: /undo")
     await club.refusal("gm: /init add name:Chat stats:hp=x owner:alice")
     club.new_server()
     await club.do("alice: /sheet set name:Ogre system:hunter stats:hp=30 bestiary:true")

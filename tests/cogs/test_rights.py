@@ -27,6 +27,8 @@ async def test_an_import_raises_nobody_in_the_fight_or_on_the_way_back(club):
     assert "is in the fight" in await club.refusal(line, file=file)
     await club.do("alice: /init remove target:Aude")
     await club.do(line, file=file)
+    assert (await saved(club, "alice"))["hunter", "Aude"].hp == -1
+    await club.do(line, file=("aude.csv", b"name,init,hp\nAude,13,12/12\n"))
     assert (await saved(club, "alice"))["hunter", "Aude"].hp == 12
     await club.do("alice: /init join name:Aude")
     assert (await club.state())["combatants"]["Aude"]["status"] == "dying"
@@ -51,12 +53,16 @@ async def test_the_longest_list_of_skills_is_shown(club, french):
     assert len(stats) > 2500 and all(name in shown for name in names)
 
 
-async def test_a_gm_is_told_of_a_rule_that_someone_else_has_reset(club):
+async def test_a_gm_keeps_a_rule_that_someone_else_has_reset(club):
     await club.do("gm: /init start", "gm: /gm rules name:trust value:strict", "gm: /init end")
     await club.do("alice: /init start", "alice: /gm rules name:trust value:open", "alice: /init end")
-    assert "trust" in (await club.do("gm: /init start")).text
-    await club.env.advance_time(60)
-    assert "trust" not in (await club.do("gm: /init end", "gm: /init start")).text
+    for _ in range(2):
+        assert "`trust` strict" in (await club.do("gm: /init start")).text
+        assert (await club.fight()).house.trust == "strict"
+        await club.env.advance_time(60)
+        await club.do("gm: /init end")
+    assert "trust" not in (await club.do("alice: /init start")).text
+    assert (await club.fight()).house.trust == "open"
 
 
 async def test_at_a_strict_table_leaving_and_coming_back_does_not_roll_the_round_again(club):
@@ -66,3 +72,11 @@ async def test_at_a_strict_table_leaving_and_coming_back_does_not_roll_the_round
     await club.do("gm: /init next", "alice: /init roll successes:0", "alice: /init remove target:Aude")
     assert "only come back in the next" in await club.refusal("alice: /init join name:Aude")
     await club.do("gm: /done", "alice: /init join name:Aude")
+
+
+async def test_an_undo_calls_each_owner_in_a_message_of_its_own(club):
+    await club.do("gm: /init start", AUDE, "bob: /init join name:Basile stats:init=3")
+    await club.do("alice: /sheet set name:Aude stats:Guet=40", "bob: /sheet set name:Basile stats:Nage=30")
+    undone, call = (await club.do("gm: /undo steps:2")).posted
+    assert sorted(call.ping_user_ids) == sorted(club.member(who).id for who in ("alice", "bob"))
+    assert not undone.ping_user_ids

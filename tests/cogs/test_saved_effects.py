@@ -1,31 +1,64 @@
 import pickle
 
-from bot.store import backup, servers
+from bot.store import backup, saved_effects, servers
 from bot.store.database import Database
 from rules import limits
+from rules.core.saved_effects import SavedEffect
 from tests.support.duel import duel
 
 FIRE = "/effect save name:Feu rounds:2 stats:hp=-1d6"
 
 
-async def test_who_keeps_a_servers_effects(club):
-    assert "GM of this channel" in await club.refusal(f"gm: {FIRE} system:hunter")
-    assert "which game" in await club.refusal(f"admin: {FIRE}")
-    await club.do(f"admin: {FIRE} system:hunter", "gm: /init start", "gm: /init end", f"gm: {FIRE}")
-    for line in (FIRE, "/effect save name:Feu remove:true", "/effect list"):
-        await club.refusal(f"alice: {line}")
+async def listed(club, who):
+    return (await club.do(f"{who}: /effect list system:hunter")).text
+
+
+async def save_for_the_server(club, name):
+    """As an effect was stored before each had an owner."""
+    table, effect = club.bot.table, SavedEffect(name=name, entries=(), rounds=3)
+    changes = saved_effects.save(table.db, club.guild.id, servers.EVERYONE, "hunter", effect)
+    await table.write_settings(club.guild.id, changes)
+
+
+async def test_an_effect_belongs_to_whoever_saved_it(club):
+    assert "which game" in await club.refusal(f"gm: {FIRE}")
+    await club.do(f"gm: {FIRE} system:hunter", "gm: /init start", "gm: /init end", f"gm: {FIRE}")
+    own = await listed(club, "gm")
+    assert "Feu" in own
     await club.do("admin: /server role", role=club.guild.create_role("MJ"))
-    assert "GM role" in await club.refusal(f"gm: {FIRE}")
-    assert "Feu" in (await club.do("admin: /effect list")).text
+    for who in ("alice", "admin"):
+        assert "Feu" not in await listed(club, who)
+        await club.refusal(f"{who}: /effect save name:Feu remove:true")
+        await club.do(f"{who}: /effect save name:Feu rounds:9")
+        assert "9 rounds" in await listed(club, who)
+        await club.do(f"{who}: /effect save name:Feu remove:true")
+    assert "write it whole" in await club.refusal("gm: /effect save name:Fe remove:true")
+    assert await listed(club, "gm") == own
     club.new_server()
-    assert "Feu" not in (await club.do("admin: /effect list system:hunter")).text
+    assert "Feu" not in await listed(club, "gm")
 
 
-async def test_suggestions_give_only_names_and_only_to_those_who_can_use_them(club):
+async def test_the_servers_own_are_used_by_all_and_changed_with_manage_server(club):
     await duel(club)
+    await save_for_the_server(club, "Brume")
+    assert "3 rounds" in (await club.do("alice: /effect add target:Gunther name:Brume")).text
+    assert "Manage Server" in await club.refusal("gm: /effect save name:Brume remove:true")
+    await club.do("gm: /effect save name:Brume rounds:5")
+    assert "Brume · 3 rounds" in await listed(club, "bob")
+    await club.do("admin: /effect save name:Brume rounds:7")
+    assert "Brume · 7 rounds" in await listed(club, "bob")
+    await club.do("admin: /effect save name:Brume remove:true")
+    assert "Brume" not in await listed(club, "bob") and "Brume · 5 rounds" in await listed(club, "gm")
+
+
+async def test_suggestions_give_only_names_and_a_gms_to_no_player(club):
+    await duel(club)
+    await save_for_the_server(club, "Brume")
     await club.do(f"gm: {FIRE}", "gm: /effect save name:Gel", "gm: /effect save name:Peur system:resolution")
-    assert await club.suggestions("alice", "effect add", "name") == ["Feu", "Gel"]
+    assert await club.suggestions("gm", "effect add", "name") == ["Brume", "Feu", "Gel"]
+    assert await club.suggestions("alice", "effect add", "name") == ["Brume"]
     assert await club.suggestions("alice", "effect save", "name") == []
+    assert await club.suggestions("admin", "effect save", "name") == ["Brume"]
     assert await club.suggestions("gm", "effect save", "name", system="resolution") == ["Peur"]
     await club.do("gm: /gm rules name:trust value:strict")
     assert await club.suggestions("alice", "effect add", "name") == []
@@ -59,5 +92,5 @@ async def test_they_are_backed_up_and_cost_a_step_no_query(each_club, tmp_path, 
     await backup.backup(club.url, tmp_path / "copy.db")
     restored = Database(f"sqlite:///{tmp_path / 'new.db'}")
     await backup.restore(str(restored.url), tmp_path / "copy.db", overwrite=False)
-    assert (await servers.settings(restored, club.guild.id)).effects("hunter") == saved
+    assert (await servers.settings(restored, club.guild.id)).effects(club.member("gm").id, "hunter") == saved
     await restored.close()

@@ -2,6 +2,7 @@
 
 import io
 import itertools
+from dataclasses import replace
 
 import openpyxl
 import pytest
@@ -122,7 +123,7 @@ async def test_a_refusal_lists_every_fault_and_offers_the_good_rows(club):
     everything = (await reply.result.response.attachments[1].read()).decode()
     assert len(everything.splitlines()) == 20 and "Row 23, column “dégâts”" in everything
     await club.restart()
-    assert "Replacing (1): Lynx" in (await club.do("gm: [Import the 2 good sheets]")).text
+    assert "Changing (1): Lynx" in (await club.do("gm: [Import the 2 good sheets]")).text
     assert len(await saved(club, "gm")) == 1
     await club.do("gm: [Import and replace]")
     assert {s.name: s.hp for s in (await saved(club, "gm")).values()} == {"Lynx": 9, "Orque": 30}
@@ -139,7 +140,7 @@ async def test_the_first_releases_button_still_replaces(club, monkeypatch):
     monkeypatch.setattr(spreadsheets.Wish, "id", "t:0::0:0:import:hunter::0")
     await club.do("alice: /sheet import system:hunter", file=("a.csv", b"name,hp\nGunther,20"))
     await club.do("alice: [Import and replace]")
-    assert [sheet.hp for sheet in (await saved(club, "alice")).values()] == [20]
+    assert [(sheet.hp, sheet.max_hp) for sheet in (await saved(club, "alice")).values()] == [(15, 20)]
 
 
 async def test_a_sheet_that_changed_meanwhile_is_not_overwritten(each_club):
@@ -161,13 +162,13 @@ async def test_an_import_is_all_or_nothing_and_asks_before_it_replaces(each_club
     asked = await club.do(
         "alice: /sheet import system:hunter", file=("a.csv", b"name,hp\nIlse,9\ngunther,20")
     )
-    assert "Replacing (1): gunther" in asked.text and await saved(club, "alice") == before
+    assert "Changing (1): gunther\n▫ gunther · HP 7/12 → HP 15/20\n" in asked.text
+    assert await saved(club, "alice") == before
     await club.restart()
     await club.do("alice: [Import and replace]")
-    assert {sheet.name: sheet.hp for sheet in (await saved(club, "alice")).values()} == {
-        "Ilse": 9,
-        "gunther": 20,
-    }
+    after = {sheet.name: sheet for sheet in (await saved(club, "alice")).values()}
+    assert {name: sheet.hp for name, sheet in after.items()} == {"Ilse": 9, "gunther": 15}
+    assert after["gunther"] == replace(before["hunter", "Gunther"], name="gunther", hp=15, max_hp=20)
 
 
 async def test_a_shelf_holds_one_full_import_and_has_pages(club):
@@ -178,7 +179,9 @@ async def test_a_shelf_holds_one_full_import_and_has_pages(club):
     assert "Your characters (2000)" in club.readable("gm") and "[Page 3]" in club.readable("gm")
     assert await club.suggestions("gm", "sheet show", "name", "rat 1999") == ["Rat 1999"]
     data = await (await club.do("gm: /sheet export")).file()
-    assert "Replacing (2000)" in (await club.do("gm: /sheet import replace:true", file=("r.xlsx", data))).text
+    assert "Already as in the file (2000)" in (await club.do("gm: /sheet import", file=("r.xlsx", data))).text
+    tougher = ("rats.csv", f"name,hp\n{rows.replace(',3', ',4')}".encode())
+    assert "Changing (2000)" in (await club.do("gm: /sheet import replace:true", file=tougher)).text
 
 
 @pytest.mark.parametrize("other", ["Kraken", "vampire"])

@@ -19,7 +19,11 @@ async def test_an_undo_says_what_it_takes_back_but_nothing_hidden(club):
     await club.do("gm: /gm damage target:Gunther amount:1", "alice: /move")
     assert "Gunther's health, and what followed" in (await club.do("gm: /undo steps:2")).text
     await club.do("gm: /init add name:Spectre hidden:true stats:init=1", "gm: /move as:Spectre force:true")
-    assert "└" not in (await club.do("gm: /undo")).text
+    table = club.readable("alice")
+    undone = await club.do("gm: /undo")
+    assert undone.private and "takes back step -2\n" in undone.text and club.readable("alice") == table
+    await club.do("gm: /move as:Spectre force:true", "alice: /move", "gm: /undo steps:2")
+    assert "└ Gunther moves\n" in club.readable("alice").removeprefix(table).rpartition("takes back")[2]
     assert "Spectre" not in club.readable("alice")
 
 
@@ -58,6 +62,7 @@ async def test_an_ability_is_named_in_its_sentence_without_oneself_as_a_target(c
     await duel(club)
     assert "C’est à Gunther de jouer." in club.last.text
     await club.do('alice: /sheet action name:Gunther stats:"action Prière, cost 1, heal 2"')
+    await club.do("gm: /gm damage target:Gunther amount:1")
     assert (
         "✨ Gunther utilise Prière · 1 PA" in (await club.do("alice: /act action:Prière target:Gunther")).text
     )

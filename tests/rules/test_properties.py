@@ -106,7 +106,9 @@ def test_in_hunter_nobody_plays_twice_or_is_skipped(seeds):
         after = outcome.fight
         if seed != current:
             current, finished, due = seed, set(), set()
-        able = {one.id for one in after.combatants if one.up and one.pa and not one.away}
+        able = {
+            one.id for one in after.combatants if one.up and one.pa and not (one.away or one.lies_in_wait)
+        }
         passed_over = {e.who.id for e in outcome.events if isinstance(e, Notice) and e.code == "skipped"}
         delayed = any(isinstance(e, Acted) and e.action in ("delay", "aim") for e in outcome.events)
         if before.turn and not delayed and (after.turn, after.round) != (before.turn, before.round):
@@ -116,6 +118,7 @@ def test_in_hunter_nobody_plays_twice_or_is_skipped(seeds):
             assert due <= finished | {before.turn}, command
             rounds, finished, due = rounds + 1, set(), able - passed_over
         assert after.turn not in finished, command
+        assert not any(one.lies_in_wait for one in after.combatants if one.id == after.turn), command
     assert rounds > 5 * len(seeds)
 
 
@@ -160,7 +163,11 @@ def test_whatever_is_offered_is_accepted_at_its_price(system, seeds):
                 try:
                     events = apply(outcome.fight, caller("gm"), command, lambda sides: sides).events
                 except Refusal as refusal:
-                    assert refusal.code in ("nothing-to-treat", "missing", "item-which"), command
+                    if refusal.code == "is-unhurt":
+                        patients = map(outcome.fight.get, command.target or (actor.id,))
+                        assert all(one.sheet.hp == one.max_hp for one in patients), command
+                    else:
+                        assert refusal.code in ("nothing-to-treat", "missing", "item-which"), command
                     continue
                 own = [e for e in events if isinstance(e, Acted) and e.who.id == actor.id]
                 if view.is_on_a_field(actor.id) or not any(e.action == "charge-short" for e in own):

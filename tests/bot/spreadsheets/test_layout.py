@@ -83,7 +83,7 @@ def test_a_fault_is_placed_as_the_file_has_it():
 
 
 AUDE = "Nom;Aude\nPV;12\n"
-ARMED = "weapon Pic, attack 60, damage 1d8, weapon Arc, attack 40, damage 1d6"
+ARMED = "weapon Pic, attack 60, damage 1d8, weapon Arc, attack 40, damage 1d6, ranged"
 
 
 @pytest.mark.parametrize(

@@ -41,7 +41,8 @@ async def test_undo_goes_200_steps_deep_and_older_snapshots_are_dropped(table, n
     table = await new_table()
     with pytest.raises(Refusal, match="undo-range"):
         await history.undo(table, HERE, 201)
-    assert lost(await history.undo(table, HERE, 200)) == 120
+    played, owners = await history.undo(table, HERE, 200)
+    assert (lost(played), owners) == (120, [])
     assert lost(await history.redo(table, HERE)) == 121
     ((kept,),) = await table.db.read(select(func.count(steps.c.snapshot)))
     assert 200 < kept < 260 and len((await whole_log(table, await table.look(1))).steps) == 323

@@ -91,7 +91,7 @@ AUTOMATIC = {"party": choose, "foes": choose}
 
 
 @each_game
-def test_no_choice_is_refused_and_every_fight_ends(system, pytestconfig):
+def test_no_choice_is_refused_and_every_fight_ends_unless_someone_flees(system, pytestconfig):
     done = set()
     for seed in range(40 if pytestconfig.option.quick else 150):
         bout = random_fight(system, seed)
@@ -103,7 +103,11 @@ def test_no_choice_is_refused_and_every_fight_ends(system, pytestconfig):
                 who for event in acts if event.action in ("attack", "shoot", "charge") for who in event.others
             ]
             assert not any(before[who.id].fallen for who in struck)
-        assert bout.fight.round < LAST_ROUND, seed
+        if bout.fight.round >= LAST_ROUND:
+            staying = {
+                one.side for one in bout.fight.combatants if one.up and not getattr(one, "fleeing", False)
+            }
+            assert len(staying) < 2, seed
     own = {
         "hunter": {"reload", "medicine", "declare-dodge"},
         "resolution": {"ready", "offhand", "defend"},

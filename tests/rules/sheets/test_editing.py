@@ -21,7 +21,7 @@ def carried(sheet):
 def test_each_weapon_key_starts_a_weapon_and_the_first_is_in_hand():
     sheet = sheet_of("attack 60, weapon sabre, weapon Luger, attack 50, ranged, weapon dague")
     assert carried(sheet) == [("sabre", 60, False), ("Luger", 50, True), ("dague", None, False)]
-    assert carried(sheet_of("attack 60, weapon Luger, attack 50")) == [("", 60, False), ("Luger", 50, False)]
+    assert carried(sheet_of("attack 60, weapon Luger, attack 50")) == [("", 60, False), ("Luger", 50, True)]
 
 
 def test_a_new_weapon_keeps_the_old_as_a_spare_and_takes_none_of_its_flags():
@@ -30,10 +30,13 @@ def test_a_new_weapon_keeps_the_old_as_a_spare_and_takes_none_of_its_flags():
     assert carried(sheet_of("weapon ARC", over=sheet)) == [("ARC", 50, True), ("hache", 70, False)]
 
 
-def test_a_name_alone_renames_and_says_so():
+def test_a_name_alone_adds_a_weapon_unless_the_one_in_hand_has_none():
     draft = edited("weapon arbalète")
-    assert (carried(draft.sheet), draft.hints) == ([("arbalète", 50, True)], ["weapon-renamed"])
-    assert not edited("weapon arc, attack 55").hints and not written("weapon arbalète").hints
+    assert carried(draft.sheet) == [("arbalète", None, True), ("arc", 50, True)]
+    assert draft.hints == ["type-ranged", "weapon-in-hand"]
+    assert not edited("weapon arc, attack 55").hints and written("weapon arbalète").hints == ["type-ranged"]
+    named = written("weapon sabre", over=sheet_of("attack 60"))
+    assert (carried(named.sheet), named.hints) == ([("sabre", 60, False)], [])
 
 
 @pytest.mark.parametrize(

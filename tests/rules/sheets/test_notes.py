@@ -26,10 +26,12 @@ def written(*texts):
 @pytest.mark.parametrize(
     ("text", "notes"),
     [
-        ("PV 12\nNotes : doit 30 écus, craint le feu.\nDex 40", "doit 30 écus, craint le feu."),
-        ("PV 12\n**Notes :** 3 enfants à *charge*\nDex 40", "3 enfants à *charge*"),
-        ("PV 12\n- **Notes** : « Jamais », dit-elle\nDex 40", "« Jamais », dit-elle"),
-        ("Notes : une\nPV 12, dex 40\nNotes : deux", "une deux"),
+        ("PV 12\nNotes : doit 30 écus, craint le feu.\nStats :\nDex 40", "doit 30 écus, craint le feu."),
+        ("PV 12\n**Notes :** 3 enfants à *charge*\n**Stats**\nDex 40", "3 enfants à *charge*"),
+        ("PV 12\n- **Notes** : « Jamais », dit-elle\n## Caractéristiques\nDex 40", "« Jamais », dit-elle"),
+        ("Notes : une\nStats : PV 12, dex 40\nNotes : deux", "une\ndeux"),
+        ("PV 12, dex 40\nNotes : une\nDette 30\nPV 3", "une\nDette 30\nPV 3"),
+        ("PV 12, dex 40\nNotes :\nune\ndeux", "une\ndeux"),
         ('hp=12 notes="hp 3, ""sly""" dex=40', 'hp 3, "sly"'),
         ("hp 12, dex 40, notes fears fire, and dogs", "fears fire, and dogs"),
         ("hp 12 dex 40 notes: spy", "spy"),
@@ -41,7 +43,7 @@ def written(*texts):
         ("PV 12, Dex 40\nÉquipement : corde, notes de voyage", ""),
     ],
 )
-def test_notes_run_to_the_end_of_their_line_or_their_quotes(text, notes):
+def test_notes_run_to_the_next_heading_the_end_or_their_quotes(text, notes):
     sheet = written(text).sheet
     assert (sheet.notes, sheet.hp, sheet.dexterity, sheet.skills) == (notes, 12, 40, ())
     assert "notes" not in f"{sheet.weapon.name} {sheet.weapon.attack}"

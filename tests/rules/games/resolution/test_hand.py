@@ -15,9 +15,8 @@ def begun(*, goule_score, ombre=False):
     return bout
 
 
-def test_the_last_one_is_warned_although_a_hidden_combatant_has_yet_to_play():
+def test_the_last_one_is_warned_although_a_hidden_combatant_lies_in_wait():
     bout = begun(goule_score=2, ombre=True)
-    bout.do("gm", c.Delay(actor="Ombre"))
     (warning,) = notices(bout.do("alice", c.Done()), "last-one")
     assert warning.who.name == "Goule" and bout.row("Ombre").budget == 4
 
