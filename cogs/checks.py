@@ -108,23 +108,25 @@ class Checks(commands.Cog):
         message, call, user = ctx.interaction.message, Call.of(ctx.press), ctx.request.user
         if message is None:
             raise Refusal("stale-button")
-        board = self._boards.setdefault(message.id, _Board(message.content))
+        board = self._boards.setdefault(message.id, _Board(render.read_back(message)))
         tr, scene = await ctx.table_language(), await rollers.scene(ctx.table, ctx.request, call.system)
-        roller = None
+        roller, apart = None, ""
         if not render.has_rolled(board.text, user) and not (roller := await _answering(ctx, scene, call)):
             return
         async with board.rolling:
             again = render.has_rolled(board.text, user)
             if roller and not again:
-                if render.is_full(board.text):
-                    raise Refusal("check-call-full")
-                board.text = render.with_result(
+                if render.rollers(board.text) >= render.ROLLERS:
+                    raise Refusal("check-call-full", limit=render.ROLLERS)
+                board.text, apart = render.with_result(
                     tr, board.text, user, await scene.check(roller, call.challenge)
                 )
         # Even a second press writes the message, in case the first one's edit was lost.
         await ctx.interaction.response.defer()
         async with board.editing:  # or an older text could land last
             await ctx.replace_message(render.call_post(tr, call, board.text))
+        if apart:
+            await ctx.say(Post(tr=tr, content=apart), follow_up=True)
         if again:
             raise Refusal("check-already-rolled")
 

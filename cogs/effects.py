@@ -1,4 +1,4 @@
-"""`/effect`: named effects, on a combatant or saved for the server."""
+"""`/effect`: named effects, on a combatant or saved for later."""
 
 from typing import Literal
 
@@ -8,6 +8,7 @@ from bot.client.context import Context
 from bot.client.slash import group, slash
 from bot.client.tenancier import Tenancier
 from bot.render.saved_effects import effect_line, list_posts, saved_post
+from bot.store.servers import EVERYONE
 from bot.table import saved_effects
 from cogs.options import Actors, EffectName, EffectToAdd, EffectToSave, System
 from rules import commands as c
@@ -45,21 +46,25 @@ class Effects(commands.Cog):
         system: System | None = None,
         remove: bool = False,
     ) -> None:
-        await saved_effects.check_keeper(ctx.table, ctx.request)
         system = await saved_effects.game_meant(ctx.table, ctx.request, system)
         if remove:
-            dropped = await saved_effects.drop(ctx.table, ctx.request, system, name)
+            dropped = await saved_effects.drop(
+                ctx.table, ctx.request, system, name, manages_server=ctx.manages_server
+            )
             await ctx.whisper(ctx.tr("effect-dropped", effect=effect_line(ctx.tr, system, dropped)))
             return
         effect = read_effect(GAMES[system].sheets.keys, name, stats, rounds, until)
-        old = await saved_effects.save(ctx.table, ctx.request, system, effect)
+        old = await saved_effects.save(
+            ctx.table, ctx.request, system, effect, manages_server=ctx.manages_server
+        )
         await ctx.whisper(saved_post(ctx.tr, system, effect, old))
 
     @slash("list", effect)
     async def list_effects(self, ctx: Context, system: System | None = None) -> None:
-        await saved_effects.check_keeper(ctx.table, ctx.request)
         system = await saved_effects.game_meant(ctx.table, ctx.request, system)
-        for post in list_posts(ctx.tr, system, await saved_effects.listed(ctx.table, ctx.request, system)):
+        own = await saved_effects.listed(ctx.table, ctx.request, ctx.request.user, system)
+        servers = await saved_effects.listed(ctx.table, ctx.request, EVERYONE, system)
+        for post in list_posts(ctx.tr, system, own, servers):
             await ctx.whisper(post)
 
 

@@ -9,7 +9,7 @@ from bot.client.context import Context
 from bot.client.slash import group, slash
 from bot.client.tenancier import Tenancier
 from bot.render.house import house_post, rule_line
-from bot.table import history, opening
+from bot.table import history, sharing
 from cogs import whole_field
 from cogs.options import Anyone, HarmfulStep, Mark, RuleName, RuleValue, Someone, person
 from rules import Refusal
@@ -119,8 +119,9 @@ class Gm(commands.Cog):
         )
 
     @slash("share", gm)
-    async def share(self, ctx: Context, user: discord.User) -> None:
-        await ctx.announce(await opening.share(ctx.table, ctx.request, user.id, person(user)[1]))
+    async def share(self, ctx: Context, user: discord.User, remove: bool = False) -> None:
+        change = sharing.unshare if remove else sharing.share
+        await ctx.announce(await change(ctx.table, ctx.request, user.id, person(user)[1]))
 
     @slash("cancel", gm)
     async def cancel(self, ctx: Context, step: HarmfulStep, reason: str = "") -> None:

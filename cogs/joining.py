@@ -33,7 +33,7 @@ async def join(ctx: Context, name: str = "", stats: str = "") -> None:
         name = usual.name
     if stats and not ctx.press.verb:
         ctx.typed = Contents(stamp_of(record)(OPEN, "joined"), {"name": tidy(name), "stats": stats}, {})
-    played = await library.join(ctx.table, ctx.request, name, stats)
+    played = await library.join(ctx.table, ctx.request, name, stats, ctx.bare_number)
     aside = None
     if played.written and stats:
         aside = understood_post(ctx.tr, system, played.written)
@@ -64,7 +64,8 @@ class Joining(commands.Cog):
         rules, fields = GAMES[(await ctx.open_fight()).fight.system].sheets, ctx.fields
         values = ((rules.form_key, fields.get("first")), ("hp", fields.get("hp")))
         numbers = "".join(f"\n{key}={quoted(value)}" for key, value in values if value)
-        # The numbers go last, so that their boxes win over a pasted sheet.
+        # The numbers go last, so that they win over a pasted sheet, under a heading that ends its notes.
+        numbers = numbers and f"\n\nstats:{numbers}"
         stats = as_weapons(fields.get("weapon", "")) + fields.get("stats", "") + numbers
         await join(ctx, fields["name"] or " ", stats)
 

@@ -28,14 +28,14 @@ def _subjects(ctx: Context, record: FightRecord) -> list[Subject]:
     return subjects(view, view.own(ctx.request.caller(record)))
 
 
-def _panel(ctx: Context, record: FightRecord, actor: Ref | None = None) -> Post:
+def _panel(ctx: Context, record: FightRecord, actor: Ref | None = None, page: int = 0) -> Post:
     named = {c.id for c in planning.own(record.fight, ctx.request.caller(record), actor)}
     choices = _subjects(ctx, record)
     chosen = next((subject for subject in choices if named.issuperset(subject.ids)), None)
     if chosen is None:
         return Post(tr=ctx.tr, content=ctx.tr("plan-nobody"))
     own = [plan for plan in record.plans if plan.author == ctx.request.user]
-    return panel(ctx.tr, ctx.controls(record), own, choices, chosen)
+    return panel(ctx.tr, ctx.controls(record), own, choices, chosen, page)
 
 
 async def _pressed_for(ctx: Context, key: str) -> tuple[int, ...]:
@@ -93,6 +93,13 @@ class Plans(commands.Cog):
     async def choose(self, ctx: Context) -> None:
         actor = await _pressed_for(ctx, ctx.values[0])
         await ctx.replace_message(_panel(ctx, await ctx.open_fight(), actor))
+
+    @pressed("plan-page")
+    async def turn_page(self, ctx: Context) -> None:
+        key, _, page = ctx.press.argument.partition("@")
+        await ctx.replace_message(
+            _panel(ctx, await ctx.open_fight(), await _pressed_for(ctx, key), int(page))
+        )
 
     @pressed(*_ORDERS)
     async def leave(self, ctx: Context) -> None:

@@ -60,7 +60,7 @@ async def _written(ctx: Context, whole: WholeLog, job: Callable[[], bytes]) -> b
 def _log_bytes(tr: Translator, system: str, whole: WholeLog, *, gm: bool) -> bytes:
     entries = (
         log.Entry(
-            step.version,
+            step.number,
             step.at,
             step.kind == "play" and step.version not in whole.standing,
             step.events if gm else witnessed(step.events),
@@ -81,7 +81,7 @@ def _fitted(text: str) -> bytes:
 async def send_export(ctx: Context) -> None:
     record = await ctx.open_fight()
     check_gm(ctx.request.caller(record))
-    file = File("fight.json", export_json(ctx.view(record), record.version))
+    file = File("fight.json", export_json(ctx.view(record), record.public_number))
     await ctx.whisper(Post(tr=ctx.tr, files=[file]))
 
 

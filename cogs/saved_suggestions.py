@@ -5,6 +5,7 @@ import re
 from bot import bestiary
 from bot.client.context import Context
 from bot.store import characters
+from bot.store.servers import EVERYONE
 from bot.table import creatures, encounters, library, saved_effects
 from cogs.suggesting import containing, typed_option
 from rules.games import GAMES
@@ -64,20 +65,23 @@ async def own_sheets(ctx: Context, typed: str) -> list[str]:
     return await _saved(ctx, typed, typed_option(ctx, "system"), bestiary=bool(typed_option(ctx, "bestiary")))
 
 
-async def _effects(ctx: Context, system: str, typed: str) -> list[str]:
-    """Their names, never their numbers."""
-    saved = await saved_effects.listed(ctx.table, ctx.request, system)
-    return containing((effect.name for effect in saved), typed)
-
-
 async def effects_to_add(ctx: Context, typed: str) -> list[str]:
-    """For those who may add one."""
+    """A GM gets those that hold in its fight. A player who may add one gets only the server's."""
     record = await ctx.open_fight()
-    may_add = ctx.request.caller(record).gm or record.fight.house.trust == "open"
-    return await _effects(ctx, record.fight.system, typed) if may_add else []
+    if ctx.request.caller(record).gm:
+        saved = list((await ctx.table.saved_effects(record, ctx.request.user)).values())
+    elif record.fight.house.trust == "open":
+        saved = await saved_effects.listed(ctx.table, ctx.request, EVERYONE, record.system)
+    else:
+        return []
+    return sorted(containing((effect.name for effect in saved), typed), key=alphabetical)
 
 
 async def effects_to_save(ctx: Context, typed: str) -> list[str]:
-    await saved_effects.check_keeper(ctx.table, ctx.request)
-    system = await saved_effects.game_meant(ctx.table, ctx.request, typed_option(ctx, "system"))
-    return await _effects(ctx, system, typed)
+    table, request = ctx.table, ctx.request
+    system = await saved_effects.game_meant(table, request, typed_option(ctx, "system"))
+    owners = (request.user, EVERYONE) if ctx.manages_server else (request.user,)
+    saved = [
+        effect for owner in owners for effect in await saved_effects.listed(table, request, owner, system)
+    ]
+    return containing((effect.name for effect in saved), typed)

@@ -21,7 +21,9 @@ from rules import Refusal
 from rules.commands import Edit
 from rules.games import GAMES
 from rules.sheets.building import Part, SheetDraft, blank_sheet
+from rules.sheets.gauges import BareNumber
 from rules.sheets.listed import actions_and_items
+from rules.sheets.sheet import Sheet
 from rules.sheets.statline import as_weapons
 from rules.view import confidential
 
@@ -58,7 +60,7 @@ async def edit_by_line(ctx: Context, character: Character, command: Edit, *, ass
     """`assumed`: its game is only the one that its owner last used, which the reply then says."""
     context = {**_naming(character, assumed), "part": command.part}
     ctx.typed = None if command.remove else Contents(str(Press("line")), {"stats": command.stats}, context)
-    await _save(ctx, character, command, context)
+    await save(ctx, character, command, context)
 
 
 async def open_form(ctx: Context, character: Character, *, assumed: bool = False) -> None:
@@ -117,11 +119,16 @@ async def _named_in(ctx: Context, context: Mapping[str, str]) -> Character:
     )
 
 
-def _read_boxes(character: Character, boxes: Mapping[str, str]) -> SheetDraft:
+def _read_boxes(
+    character: Character,
+    boxes: Mapping[str, str],
+    shown: Sheet | None = None,
+    bare_number: BareNumber | None = None,
+) -> SheetDraft:
     rules, creature = GAMES[character.system].sheets, character.shelf.bestiary
     blank = blank_sheet(rules, character.name, creature=creature)
     # A kind is taken for a race only once the form is known to have changed it.
-    draft = SheetDraft(rules, blank, takes_ranges=creature, owned=False)
+    draft = SheetDraft(rules, blank, takes_ranges=creature, owned=False, bare_number=bare_number, shown=shown)
     draft.write(as_weapons(boxes.get("hand", "")))
     draft.write(boxes.get("own", ""))
     draft.write(boxes.get("skills", ""))
@@ -131,7 +138,7 @@ def _read_boxes(character: Character, boxes: Mapping[str, str]) -> SheetDraft:
     return draft
 
 
-async def _save(
+async def save(
     ctx: Context,
     character: Character,
     command: Edit,
@@ -164,17 +171,17 @@ class SheetForms(commands.Cog):
     async def sheet_filled(self, ctx: Context) -> None:
         context = await _context_of(ctx)
         character = await _named_in(ctx, context)
-        typed = _read_boxes(character, ctx.fields)
         shown = _read_boxes(character, context).sheet if "own" in context else None
-        await _save(ctx, character, Edit(sheet=typed.finish(), shown=shown), context, typed)
+        typed = _read_boxes(character, ctx.fields, shown, ctx.bare_number)
+        await save(ctx, character, Edit(sheet=typed.finish(), shown=shown), context, typed)
 
     @pressed("line")
     async def line_filled(self, ctx: Context) -> None:
         context = await ctx.form_context()
-        await _save(
+        await save(
             ctx,
             await _named_in(ctx, context),
-            Edit(part=_PARTS[context["part"]], stats=ctx.fields["stats"]),
+            Edit(part=_PARTS[context["part"]], stats=ctx.fields["stats"], bare_number=ctx.bare_number),
             context,
         )
 

@@ -14,14 +14,14 @@ from bot.render.press import Press
 from bot.render.sheet_text import sheet_post
 from bot.store import characters
 from bot.store.characters import Character
-from bot.table import library
+from bot.table import encounters, library
 from bot.table.portraits import of_sheet
 from cogs import portraits, spreadsheets
 from cogs.options import OwnSheet, System
 from cogs.sheet_forms import edit_by_line, open_form
 from rules import Refusal
 from rules.commands import Edit
-from rules.text import alphabetical
+from rules.text import alphabetical, check_whole_name
 
 
 class Which(TypedDict, total=False):
@@ -107,6 +107,8 @@ class Sheets(commands.Cog):
         if image and remove:
             raise Refusal("portrait-and-remove")
         character = await _find(ctx, name, which)
+        if remove:
+            check_whole_name(name, character.name)
         if image:
             await portraits.give(ctx, character, image)
         else:
@@ -133,12 +135,18 @@ class Sheets(commands.Cog):
     @slash("delete", sheet, shared=Which)
     async def delete(self, ctx: Context, name: OwnSheet, **which: Unpack[Which]) -> None:
         character, tr = await _find(ctx, name, which), ctx.tr
+        check_whole_name(name, character.name)
         library.check_free(character)
+        lines = [tr("confirm-delete", name=tr.name(character.name))]
+        if needing := await encounters.needing(ctx.table, ctx.request, character):
+            lines.append(
+                tr("encounters-need-it", names=tr.list(map(tr.name, needing), most=15), count=len(needing))
+            )
         confirm = Button(str(Press("delete", str(character.id))), tr("button-delete"), "danger")
         await ctx.whisper(
             Post(
                 tr=tr,
-                content=tr("confirm-delete", name=tr.name(character.name)),
+                content="\n".join(lines),
                 rows=[[confirm]],
             )
         )

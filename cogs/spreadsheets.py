@@ -8,7 +8,7 @@ import discord
 
 from bot.client.context import Context
 from bot.language import Translator
-from bot.render.imports import Stocked, faults_post, has_ranges, shelf_word, stocked_post
+from bot.render.imports import StockedSheet, faults_post, has_ranges, shelf_word, stocked_post
 from bot.render.post import Button, File, Post
 from bot.render.press import Press
 from bot.render.refusals import refusal_text
@@ -73,18 +73,33 @@ async def _read(ctx: Context, data: bytes, wish: Wish) -> importing.Read:
 
 async def _save(ctx: Context, read: importing.Read, data: bytes, wish: Wish) -> None:
     shelf = library.shelf_of(ctx.request, bestiary=wish.bestiary)
-    tr, sheets = ctx.tr, [(each.system, each.sheet) for each in read.sheets]
-    ids, added, replaced = await imports.stock(ctx.table, shelf, sheets, overwrite=wish.overwrite)
-    asks = bool(replaced) and not wish.overwrite
-    stocked, faults = Stocked(sheets, wish.bestiary, added, replaced), len(read.faults)
-    post = await ctx.in_worker(partial(stocked_post, tr, stocked, read.notes, faults, asks=asks))
+    tr = ctx.tr
+    saved = await imports.namesakes(ctx.table, shelf, [(each.system, each.sheet) for each in read.sheets])
+    sheets, asks, post = await ctx.in_worker(partial(_merged, tr, read, saved, wish))
     if asks:
         confirm = Button(wish._replace(overwrite=True).id, tr("button-replace"), "danger")
         await _offer(ctx, post, data, [confirm])
         return
-    kinds = {str(id): "kind" if each.has_a_kind else "" for id, each in zip(ids, read.sheets, strict=True)}
+    await imports.save(ctx.table, shelf, list(zip(saved, sheets, strict=True)))
+    pairs = zip(saved, read.sheets, strict=True)
+    kinds = {str(c.id): "kind" if each.has_a_kind or c.revision else "" for c, each in pairs}
     post.rows = [[_move_button(ctx, await ctx.keep(Contents("shelve", {}, kinds)), not wish.bestiary)]]
     await (ctx.replace_message(post) if ctx.press.verb else ctx.whisper(post))
+
+
+def _merged(
+    tr: Translator, read: importing.Read, saved: Sequence[Character], wish: Wish
+) -> tuple[list[Sheet], bool, Post]:
+    """Return the sheets to save, whether their owner must agree first, and what to tell them."""
+    rows = [
+        StockedSheet(each.system, old.sheet, each.over(old.sheet, creature=wish.bestiary))
+        if old.revision
+        else StockedSheet(each.system, None, each.sheet)
+        for each, old in zip(read.sheets, saved, strict=True)
+    ]
+    asks = not wish.overwrite and any(row.before not in (None, row.after) for row in rows)
+    post = stocked_post(tr, rows, read.notes, len(read.faults), bestiary=wish.bestiary, asks=asks)
+    return [row.after for row in rows], asks, post
 
 
 async def _refuse(ctx: Context, read: importing.Read, data: bytes, wish: Wish) -> None:
@@ -126,7 +141,7 @@ async def move(ctx: Context) -> None:
     moving = await imports.to_move(ctx.table, to, [*map(int, kinds)])
     with_a_kind = {int(id) for id, kind in kinds.items() if kind}
     sheets = await ctx.in_worker(partial(imports.as_moved, moving, with_a_kind))
-    await imports.move(ctx.table, to, list(zip(moving, sheets, strict=True)))
+    await imports.save(ctx.table, to, list(zip(moving, sheets, strict=True)))
     text = ctx.tr("import-moved", count=len(moving), shelf=shelf_word(to.bestiary))
     back = _move_button(ctx, digest, not to.bestiary)
     await ctx.replace_message(Post(tr=ctx.tr, content=text, rows=[[back]]))

@@ -7,10 +7,7 @@ from bot.render.encounters import entering_post
 from bot.render.house import inherited_lines
 from bot.render.party import absentees
 from bot.render.post import Post
-from bot.store import fights
-from bot.store.fights import FightRecord
 from bot.table import encounters, opening
-from rules.core.house import HouseRules
 
 
 async def start(
@@ -25,7 +22,7 @@ async def start(
     kept, foes = None, []
     if encounter:
         kept = await encounters.opened(
-            table, request, await encounters.find(table, request, encounter), system
+            table, request, await encounters.find(table, request, encounter, system), system
         )
         system, foes = kept.system, await encounters.own_commands(table, request, kept)
     played, first_of_its_game = await opening.start(table, request, system, pace, with_party=party, foes=foes)
@@ -36,13 +33,5 @@ async def start(
     await ctx.trackers.post(ctx, record, follow_up=kept is not None)
     welcome = [ctx.tr(f"first-fight-{record.fight.system}")] if first_of_its_game else []
     absent = absentees(ctx.tr, record.system, played.events) if party else []
-    if lines := absent + welcome + inherited_lines(ctx.tr, record.fight.house, await _last_used(ctx, record)):
+    if lines := absent + welcome + inherited_lines(ctx.tr, record.fight.house):
         await ctx.whisper(Post(tr=ctx.tr, lines=lines))
-
-
-async def _last_used(ctx: Context, record: FightRecord) -> HouseRules:
-    """The rules of the caller's last fight here. Anyone may have reset them since, `trust` included."""
-    past = await fights.last_run_by(ctx.table.db, record, ctx.request.user)
-    if past is None or past.system != record.fight.system:
-        return record.fight.house
-    return (await fights.fight_at(ctx.table.db, past, past.depth)).house

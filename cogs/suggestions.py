@@ -7,6 +7,7 @@ from bot.table import log
 from cogs.suggesting import Labelled, containing, meant, typed_option
 from rules import Refusal
 from rules.combat.abilities import attacks_of
+from rules.combat.targeting import is_a_group_word
 from rules.core import house
 from rules.games import GAMES
 from rules.sheets.keys import SIDES
@@ -20,7 +21,7 @@ def _listed(
 ) -> list[str]:
     """Names, then patterns and sides. After a comma, the next name of a list."""
     before, comma, last = typed.rpartition(",")
-    names = [combatant.name for combatant in combatants]
+    names = [f'"{c.name}"' if is_a_group_word(c.name) else c.name for c in combatants]
     if groups:
         stems = [f"{row.stem}*" for row in view.rows() if row.stem and row.combatant in combatants]
         sides = [ctx.tr(f"value-{c.side}") if c.side in SIDES else c.side for c in combatants]

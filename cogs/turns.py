@@ -12,11 +12,12 @@ from bot.render import panels
 from bot.render.controls import Controls
 from bot.render.forms import Form
 from bot.render.order import status_line
-from bot.render.post import Post
+from bot.render.post import ROWS, Post
 from bot.table import library
 from cogs import adding, sheet_forms
 from rules import Caller, Refusal, limits
-from rules.commands import Act, Ambush, Attack, Away, CarryOn, Dodge, Done, Move
+from rules.combat.rights import check_gm
+from rules.commands import Act, Ambush, Attack, Away, CarryOn, Dodge, Done, GiveTurn, Move
 from rules.core.actions import Offer
 from rules.sheets.sheet import STANDING_ORDERS
 from rules.text import as_number
@@ -193,12 +194,22 @@ class Turns(commands.Cog):
     async def away(self, ctx: Context) -> None:
         await ctx.play(Away(back=ctx.press.verb == "back"))
 
+    @pressed("spring")
+    async def spring(self, ctx: Context) -> None:
+        record = await ctx.open_fight()
+        check_gm(ctx.request.caller(record))
+        if chosen := _ids(ctx.values or [ctx.press.argument]):
+            await ctx.play(GiveTurn(target=chosen))
+        else:
+            await ctx.show_panel(panels.springs(ctx.controls(record)))
+
     @pressed("play")
     async def play(self, ctx: Context) -> None:
         """One's own buttons, wherever the last message has scrolled to."""
         record = await ctx.open_fight()
         controls, caller = ctx.controls(record), ctx.request.caller(record)
-        rows = [*controls.current()[:4], panels.aside(controls, controls.view.own(caller))]
+        levers = [*controls.spring(), panels.aside(controls, controls.view.own(caller))]
+        rows = [*controls.current()[: ROWS - len(levers)], *levers]
         await ctx.whisper(Post(tr=ctx.tr, content=status_line(ctx.tr, controls.view), rows=rows))
 
 

@@ -5,6 +5,7 @@ from typing import ClassVar, Literal, TypeAlias
 
 from rules.events import Event
 from rules.sheets.building import Part
+from rules.sheets.gauges import BareNumber
 from rules.sheets.locations import Location
 from rules.sheets.sheet import Sheet, Standing
 
@@ -48,6 +49,7 @@ class Join(Command):
     stats: str = ""
     character: int | None = None
     saved: Sheet | None = None
+    bare_number: BareNumber | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -89,6 +91,7 @@ class Edit(Command):
     remove: bool = False
     sheet: Sheet | None = None
     shown: Sheet | None = None
+    bare_number: BareNumber | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

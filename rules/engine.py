@@ -8,6 +8,7 @@ from rules import commands as c
 from rules.combat import (
     act_command,
     batches,
+    cancelling,
     defence,
     describing,
     discretion,
@@ -18,6 +19,7 @@ from rules.combat import (
     roster,
     rulings,
     sheet_edits,
+    turn,
 )
 from rules.combat.options import TYPED_DICE, check_options
 from rules.combat.rights import check_gm
@@ -154,6 +156,7 @@ _SHARED: Mapping[type[c.Command], Callable[[AnyStep, Any], None]] = {
     c.Hide: hiding.hide,
     c.End: roster.end,
     c.Next: _next,
+    c.GiveTurn: turn.give_turn,
     c.Describe: describing.describe,
     c.CarryOn: batches.carry_on,
     c.SetStats: rulings.set_stats,
@@ -165,7 +168,7 @@ _SHARED: Mapping[type[c.Command], Callable[[AnyStep, Any], None]] = {
     c.DropField: placing.drop_field,
     c.SetAutomatic: rulings.set_automatic,
     c.SetRule: rulings.set_rule,
-    c.Cancel: rulings.cancel,
+    c.Cancel: cancelling.cancel,
     c.AddEffect: effects.add_effect,
     c.RemoveEffect: effects.remove_effect,
 }

@@ -41,6 +41,9 @@ class Who:
     shown: Literal["words", "numbers", "none"] | None = None
 
 
+SOMEONE_HIDDEN = Who(0, "", hidden=True)  # among an event's `others`, it keeps that event for the GM
+
+
 @keyword_record
 class Event:
     who: Who | None = None
@@ -114,7 +117,7 @@ class HealthChanged(Event):
     amount: int = 0  # as dealt or rolled: what was really lost or gained would give a secret away
     rolled: Rolled | None = None
     label: str = ""
-    by: int | None = None
+    by: int | None = None  # who dealt it or, for a leech's healing, who fed it
     was: Status = "up"
     status: Status = "up"
     before: int | None = secret(None, of="health")
@@ -152,6 +155,16 @@ class Changed(Event):
     entries: tuple[Entry, ...] = ()
     private: tuple[Entry, ...] = secret(())
     hints: tuple[str, ...] = secret(())
+
+
+def gives_away_a_secret(event: Event) -> bool:
+    """Whether it shows that its command was about someone hidden, rather than that time passed for them."""
+    match event:
+        case Tested(purpose="round", typed=False) | Notice(code="effect-ends" | "dodge-lapses"):
+            return False
+        case HealthChanged() if event.label or event.cause in ("bleed", "regeneration"):
+            return False
+    return event.concealed
 
 
 SHARED_EVENTS: tuple[type[Event], ...] = (

@@ -89,14 +89,19 @@ def matches(typed: str, items: Iterable[T], name: Callable[[T], str]) -> list[T]
     return exact or [item for item in candidates if begins_a_word(typed, name(item))]
 
 
+def _readings(typed: str) -> tuple[str, ...]:
+    """As it is, then without its article, then in the singular: `le comte`, `les grenades`."""
+    bare = _ARTICLE.sub("", fold(typed))
+    return fold(typed), bare, _PLURAL.sub("", bare)
+
+
 def pick(typed: str, items: Iterable[T], name: Callable[[T], str], *, among: str) -> T:
     """The one item that `typed` names. Anything else is refused with the likely names, never guessed.
 
     The refusal does not repeat what was typed, which may be a hidden combatant's name.
     """
     candidates = list(items)
-    bare = _ARTICLE.sub("", fold(typed))  # `le comte`, `les grenades`
-    tries = (matches(each, candidates, name) for each in (typed, bare, _PLURAL.sub("", bare)))
+    tries = (matches(each, candidates, name) for each in _readings(typed))
     found = next(filter(None, tries), [])
     if len(found) == 1:
         return found[0]
@@ -105,3 +110,15 @@ def pick(typed: str, items: Iterable[T], name: Callable[[T], str], *, among: str
     names = {fold(name(item)): name(item) for item in candidates}
     close = get_close_matches(fold(typed)[: limits.NAME], names) or list(names)
     raise Refusal("unknown", among=among, names=tuple(names[key] for key in close), count=len(close))
+
+
+def pick_whole(typed: str, items: Iterable[T], name: Callable[[T], str], *, among: str) -> T:
+    """The item whose whole name is `typed`. Nothing is deleted by part of its name."""
+    found = pick(typed, items, name, among=among)
+    check_whole_name(typed, name(found))
+    return found
+
+
+def check_whole_name(typed: str, name: str) -> None:
+    if fold(name) not in _readings(typed):
+        raise Refusal("whole-name", name=name)

@@ -15,9 +15,11 @@ from bot.client.turn_messages import Posted, TurnMessages
 from bot.client.worker import Worker
 from bot.language import Translator
 from bot.render import turn_message
+from bot.render.events import tell
 from bot.render.portrait import portrait_file
 from bot.render.post import ROWS, File, Post
-from bot.render.steps import Telling, awaited_state
+from bot.render.sheet_text import with_reading_notes
+from bot.render.steps import Telling
 from bot.store.fights import FightRecord
 from bot.table import portraits
 from bot.table.log import whole_log
@@ -50,10 +52,24 @@ class Announcer:
             view = View(after.fight, prompts=after.opened)
             portrait = await self._portrait(after, view)
             telling = Telling(
-                tr, View(before.fight), view, witnessed(events), stamp_of(after), after.gms[0], portrait
+                tr,
+                View(before.fight),
+                view,
+                witnessed(events),
+                stamp_of(after),
+                after.gms[0],
+                played.number,
+                portrait,
             )
-            if responder is None or not (played.by in after.gms and confidential(events)):
+            is_a_gms = played.by in after.gms
+            if responder:
+                aside = with_reading_notes(responder.tr, aside, events if is_a_gms else telling.events)
+            if responder is None or not (is_a_gms and (confidential(events) or not telling.is_news)):
                 await self._tell(played, telling, responder)
+                # What time did to the hidden comes second, or the reply's place would give them away.
+                if responder and is_a_gms and (secrets := [event for event in events if event.concealed]):
+                    aside = aside or Post(tr=responder.tr, footer=responder.tr("gm-only-view"))
+                    aside.lines += tell(responder.tr, after.system, secrets)
                 if responder and aside:
                     await responder.whisper(aside)
                 return
@@ -74,11 +90,7 @@ class Announcer:
     ) -> None:
         """Nothing is awaited before the channel's messages are changed, so that steps keep their order."""
         record, messages = played.after, self.messages
-        if (
-            not telling.events
-            and awaited_state(telling.before) == awaited_state(telling.view)
-            and (follow_up or not responder)
-        ):
+        if not telling.is_news and (follow_up or not responder):
             return
         post = telling.post(leaving_out=played.by)
         if messages.is_late(record):
@@ -156,7 +168,7 @@ def _opens_a_round(before: View, view: View) -> bool:
 def _for_the_gm(tr: Translator, played: Played, aside: Post | None) -> Post:
     before, after, events = played.before, played.after, played.events
     was, view = View(before.fight, gm=True), View(after.fight, gm=True)
-    post = Telling(tr, was, view, events, stamp_of(after), played.by).post()
+    post = Telling(tr, was, view, events, stamp_of(after), played.by, played.number).post()
     post.notify = ()
     post.footer += f" · {tr('gm-only-view')}"
     if not View(after.fight).gm_is_playing and witnessed(events):

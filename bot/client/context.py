@@ -25,6 +25,7 @@ from bot.table.request import Played, Request, Ticket
 from bot.table.table import Table
 from rules import Refusal
 from rules.commands import Command
+from rules.sheets.gauges import BareNumber
 from rules.text import tidy
 from rules.view import View
 
@@ -55,6 +56,9 @@ class Context(Responder):
         self._request: Request | None = None
         # What a slash command was given, as the form in which it can be corrected.
         self.typed: Contents | None = None
+        # Where a button sends a form again: what its boxes held, and the answer that it lacked.
+        self.resent: Mapping[str, str] | None = None
+        self.bare_number: BareNumber | None = None
 
     @property
     def request(self) -> Request:
@@ -113,6 +117,8 @@ class Context(Responder):
     @property
     def fields(self) -> dict[str, str]:
         """What was written or chosen in a form."""
+        if self.resent is not None:
+            return dict(self.resent)
         data: Any = self.interaction.data
         inputs = [part for row in data["components"] for part in row.get("components") or [row["component"]]]
         return {

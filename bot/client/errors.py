@@ -4,6 +4,7 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import get_args
 
 import discord
 
@@ -21,6 +22,7 @@ from bot.render.refusals import MARK, explain, refusal_text
 from bot.store.forms import Contents
 from bot.table.request import Redelivered
 from rules import Refusal
+from rules.sheets.gauges import BareNumber
 
 log = logging.getLogger(__name__)
 
@@ -69,6 +71,12 @@ async def _refusal_post(ctx: Context, refusal: Refusal) -> Post:
         end = stamp_of(await ctx.last_fight())(STEP, "end", "force")
         post.content = f"⚠️ {explain(tr, refusal)}"
         post.rows = [[Button(end, tr("button-end-anyway"), "danger")]]
+    elif refusal.code == "current-or-maximum" and (digest := await _keep_what_was_typed(ctx)):
+        post.content = f"❓ {explain(tr, refusal)}"
+        number, maximum = (str(refusal.facts[fact]) for fact in ("number", "maximum"))
+        labels = {m: tr(f"button-{m}", number=number, maximum=maximum) for m in get_args(BareNumber)}
+        post.rows = [[Button(str(Press("bare-number", f"{digest}:{m}")), text) for m, text in labels.items()]]
+        return post
     elif (is_a_form or ctx.typed) and (correct := await _correct_button(ctx, refusal)):
         post.rows = [[correct]]
         return post
@@ -88,12 +96,17 @@ async def _refusal_post(ctx: Context, refusal: Refusal) -> Post:
 
 async def _correct_button(ctx: Context, refusal: Refusal) -> Button | None:
     """It reopens the form with all that was typed, unless retyping could not help."""
-    if refusal.code in _NOT_THE_TEXTS_FAULT:
+    if refusal.code in _NOT_THE_TEXTS_FAULT or not (digest := await _keep_what_was_typed(ctx)):
         return None
+    return Button(str(Press("correct", digest)), ctx.tr("button-correct"), "primary")
+
+
+async def _keep_what_was_typed(ctx: Context) -> str | None:
+    """Store the refused form, or the form that stands for a command, and return its digest."""
     with suppress(Refusal):
         typed = ctx.typed or Contents(
             str(ctx.press._replace(digest="")), ctx.fields, await ctx.form_context()
         )
         if all(len(text) <= BOX for text in typed.boxes.values()):
-            return Button(str(Press("correct", await ctx.keep(typed))), ctx.tr("button-correct"), "primary")
+            return await ctx.keep(typed)
     return None

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 def recap_of(tr: Translator, record: FightRecord, whole: WholeLog) -> Post:
     view, summary = View(record.fight), recap(witnessed(whole.as_it_stands(record.fight.cancelled)))
     post = recap_post(tr, view.system, summary, carry_over.carried_over(GAMES[view.system], record.fight))
-    post.footer = footer(tr, view.round, record.version)
+    post.footer = footer(tr, view.round, record.public_number)
     post.rows = Controls(tr.plain, view, stamp_of(record)).after_a_step()
     if chart := _chart(tr, summary):
         post.files = [File("health.png", chart, tr("chart-description"))]

@@ -13,8 +13,9 @@ from bot.render.controls import Controls
 from bot.render.order import awaited
 from bot.render.post import Post
 from bot.render.steps import call_out
-from bot.store import fights, forms
+from bot.store import fights, forms, schema
 from bot.store.fights import FightRecord, Shards
+from bot.store.urls import sqlite_file
 from bot.table.clock import deadline_of, with_due_time
 from bot.table.request import Request
 from bot.table.table import Draft, Table
@@ -113,6 +114,8 @@ class Reminders:
         if table.now() - self._pruned_at < DAY:
             return
         await forms.prune(table.db, table.now())
+        if path := sqlite_file(table.db.url):
+            schema.drop_an_old_copy(path, table.now() + DAY)  # the next look is a day away
         limit = table.now() - self._keep_ended
         # A few at a time, so that steps are committed in between.
         while (

@@ -5,4 +5,4 @@ from bot.store.fights import FightRecord
 
 
 def stamp_of(record: FightRecord) -> Stamp:
-    return Stamp(record.id, record.version, record.opened)
+    return Stamp(record.id, record.version, record.opened, record.number, record.public_number)

@@ -139,9 +139,11 @@ class Tenancier(commands.AutoShardedBot):
     async def on_interaction(self, interaction: discord.Interaction["Tenancier"]) -> None:
         data: Any = interaction.data or {}
         if press := Press.parse(data.get("custom_id", "")):
-            await serve(
-                Context(interaction, press), self._presses.get(press.verb, self._presses[slash.ANY_OTHER])
-            )
+            await serve(Context(interaction, press), self.route)
+
+    async def route(self, ctx: Context) -> None:
+        """Hand a press to the handler of its verb."""
+        await self._presses.get(ctx.press.verb, self._presses[slash.ANY_OTHER])(ctx)
 
     async def _on_tree_error(
         self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError

@@ -17,6 +17,7 @@ from bot.client.responder import Responder
 from bot.client.stamps import stamp_of
 from bot.language import Translator
 from bot.render.post import File, Post, Row
+from bot.render.press import Press
 from bot.render.turn_message import open_questions, read_back
 from bot.store.fights import FightRecord
 
@@ -82,7 +83,7 @@ class TurnMessages:
         if pressed is None:
             return None
         if not pressed.flags.ephemeral and pressed.id != record.tracker_id and not _find(channel, pressed.id):
-            if any(embed.title for embed in pressed.embeds):
+            if any(embed.title for embed in pressed.embeds) or not _is_about_a_fight(responder):
                 return None
             found = Posted(record.channel_id, read_back(tr, pressed), pressed.id, _may_edit(responder))
             found.pictured = record.version if any(embed.image for embed in pressed.embeds) else 0
@@ -221,6 +222,12 @@ def _note_upload(message: Posted, post: Post) -> None:
 
 def _find(channel: _Channel, message_id: int) -> Posted | None:
     return next((each for each in (channel.newest, *channel.asking) if each and each.id == message_id), None)
+
+
+def _is_about_a_fight(responder: Responder) -> bool:
+    data: Any = responder.interaction.data
+    press = Press.parse(data["custom_id"])
+    return press is not None and press.fight_id != 0
 
 
 def _may_edit(responder: Responder | None) -> bool:

@@ -19,7 +19,7 @@ from bot.host import health, logs
 from bot.host_error import HostError
 from bot.language import Translator
 from bot.settings import Settings
-from bot.store import notes, presence
+from bot.store import notes, presence, schema
 from bot.store.fights import Shards
 from bot.table import opening
 from rules import Refusal
@@ -51,7 +51,7 @@ async def run(tr: Translator, settings: Settings, token: str, shards: Shards) ->
         async with AsyncExitStack() as stack:
             stack.push_async_callback(db.close)
             # A sleeping database or a restore can make this long, and a signal must not wait for it.
-            starting = asyncio.create_task(_open(stack, bot))
+            starting = asyncio.create_task(_open(tr, stack, bot))
             await asyncio.wait((starting, stopped), return_when=asyncio.FIRST_COMPLETED)
             if starting.cancel():
                 await asyncio.wait([starting])
@@ -60,8 +60,10 @@ async def run(tr: Translator, settings: Settings, token: str, shards: Shards) ->
             await _referee(tr, settings, token, bot, stopped)
 
 
-async def _open(stack: AsyncExitStack, bot: Tenancier) -> None:
+async def _open(tr: Translator, stack: AsyncExitStack, bot: Tenancier) -> None:
     await bot.table.db.open()
+    if copy := bot.table.db.copy_kept:
+        print(tr("host-copy-kept", where=str(copy), days=schema.COPY_KEPT_DAYS))
     await stack.enter_async_context(presence.announced(bot.table.db, bot.own_shards))
 
 

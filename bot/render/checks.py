@@ -4,10 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import discord
+
 from bot.language import Translator, length
 from bot.render.events import tell
 from bot.render.forms import Field, Form
-from bot.render.post import CONTENT, OPTIONS, Button, Option, Post, Select
+from bot.render.post import CONTENT, DESCRIPTION, OPTIONS, Button, Option, Post, Select, paged
 from bot.render.press import Press
 from rules.core.checks import Challenge
 from rules.events import Event
@@ -16,8 +18,11 @@ from rules.view.checks import Checked
 
 ANSWER = "check"
 WHO, NAME = "who", "name"
-_LONGEST_RESULT = 400  # a mention, a name that is all markup, and twenty faces of large dice
+ROLLERS = 100  # for one call
 _ROLLER = re.compile(r"^<@(\d+)> ", re.MULTILINE)
+_BELOW = "↓"  # in place of a result that has a message of its own
+_SHORT_LINE = len(f"<@{2**63}> {_BELOW}\n")
+_ROOM = CONTENT + DESCRIPTION - 500  # no line is cut in two, so the message's text may end early
 
 
 class Call(NamedTuple):
@@ -53,19 +58,32 @@ def call_text(tr: Translator, challenge: Challenge) -> str:
 
 
 def call_post(tr: Translator, call: Call, text: str) -> Post:
-    return Post(tr=tr, content=text, rows=[[Button(call.id, tr("button-check"), "primary")]])
+    """The call with its results. Those that the message's text cannot hold go on in its embed."""
+    lines = text.splitlines()
+    first = paged(lines, CONTENT)[0]
+    button = Button(call.id, tr("button-check"), "primary")
+    return Post(tr=tr, content="\n".join(first), lines=lines[len(first) :], rows=[[button]])
 
 
-def with_result(tr: Translator, text: str, user: int, checked: Checked) -> str:
-    return f"{text}\n<@{user}> {tr.name(checked.name)} {_roll(tr, checked, checked.seen)}"
+def read_back(message: discord.Message) -> str:
+    return "\n".join((message.content, *(embed.description or "" for embed in message.embeds)))
+
+
+def with_result(tr: Translator, text: str, user: int, checked: Checked) -> tuple[str, str]:
+    """Return the call's text with one more result and, if there was only room to point to it, that result."""
+    result = f"<@{user}> {tr.name(checked.name)} {_roll(tr, checked, checked.seen)}"
+    kept_for_the_rest = (ROLLERS - rollers(text)) * _SHORT_LINE
+    if length(text) + length(result) + kept_for_the_rest <= _ROOM:
+        return f"{text}\n{result}", ""
+    return f"{text}\n<@{user}> {_BELOW}", result
+
+
+def rollers(text: str) -> int:
+    return len(_ROLLER.findall(text))
 
 
 def has_rolled(text: str, user: int) -> bool:
     return str(user) in _ROLLER.findall(text)
-
-
-def is_full(text: str) -> bool:
-    return length(text) + _LONGEST_RESULT > CONTENT
 
 
 def choice_form(tr: Translator, call: Call, options: Sequence[Option]) -> Form:

@@ -71,6 +71,14 @@ class Controls:
         foe = self.view.automatic_turn
         return [self.button(Prompt("turn", foe), "auto")] if foe is not None and self.allows(foe) else []
 
+    def spring(self) -> list[Row]:
+        """For the GM alone: one row that gives a hidden combatant its turn."""
+        hidden = self.view.lying_in_wait
+        if len(hidden) > PER_ROW:
+            return [[Button(self.stamp(OPEN, "spring"), self.tr("select-spring"))]]
+        buttons = [self.button(OPEN, "spring", c.id, "danger", name=short_name(c.name, NAME)) for c in hidden]
+        return [buttons] if buttons else []
+
     def _plan(self) -> list[Button]:
         """At a live table, it is only under Play."""
         by_post = self.view.pace == "post" and self.view.round and not self.view.ended

@@ -233,8 +233,13 @@ def _health_changed(event: HealthChanged, teller: Teller) -> list[str]:
     amount, label = str(event.amount), event.label and f" · {tr.text(event.label)}"
     if event.rolled and event.rolled.faces:
         amount = f"{rolled_text(tr, event.rolled)} = {event.amount}"
-    health = _health(event, teller)
-    return [tr(f"cause-{event.cause}", amount=amount, number=event.amount, health=health) + label]
+    id, number = f"cause-{event.cause}", event.amount
+    if event.cause in ("heal", "regeneration") and event.hp is not None and event.before is not None:
+        number = event.hp - event.before
+        id = "cause-heal-capped" if event.cause == "heal" and number != event.amount else id
+    elif event.cause == "heal":
+        id = "cause-heal-at-most"  # what it really gained would tell its HP
+    return [tr(id, amount=amount, number=number, health=_health(event, teller)) + label]
 
 
 @lines_of.register
@@ -247,7 +252,7 @@ def _entered(event: Entered, teller: Teller) -> list[str]:
         who = teller.names((event.who, *event.others))
     entered = tr("entered", who=who, count=1 + len(event.others), side=side_name(tr, event.side))
     hidden = f" · {tr('tag-hidden')}" if event.who.hidden else ""
-    return [entered + hidden, *statlines.reading_notes(tr, event.entries, event.hints)]
+    return [entered + hidden]
 
 
 @lines_of.register
@@ -261,9 +266,4 @@ def _changed(event: Changed, teller: Teller) -> list[str]:
         statlines.any_line(tr, entries, GAMES[teller.system]),
     ]
     parts += duration(tr, event.rounds, event.until_turn)
-    notes = (
-        []
-        if event.code in ("effect", "replaced", "undone")
-        else statlines.reading_notes(tr, entries, event.hints)
-    )
-    return [" · ".join(filter(None, parts)), *notes]
+    return [" · ".join(filter(None, parts))]

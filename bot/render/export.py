@@ -2,12 +2,15 @@
 
 import json
 
+from rules import Caller
 from rules.view import View
 
 FORMAT = 1
+_GM = Caller(0, gm=True)
 
 
 def export_json(view: View, version: int) -> bytes:
+    sheets = {combatant.id: view.sheet(_GM, combatant.id) for combatant in view.combatants}
     positions = {token.id: token.position for token in view.field.tokens} if view.field else {}
     combatants = [
         {
@@ -21,6 +24,8 @@ def export_json(view: View, version: int) -> bytes:
             "rank": row.round_state.rank,
             "hidden": any(tag.code == "hidden" for tag in row.round_state.tags),
             "effects": [tag.text for tag in row.round_state.tags if tag.code == "effect"],
+            "weapons": [weapon.name for weapon in sheets[row.combatant.id].weapons if not weapon.is_blank],
+            "items": [{"name": i.name, "count": i.count} for i in sheets[row.combatant.id].items if i.count],
         }
         for row in view.rows()
     ]

@@ -33,10 +33,9 @@ def house_post(tr: Translator, system: str, house: HouseRules) -> Post:
     return Post(tr=tr, title=title, lines=lines, tail=[tr("house-how")])
 
 
-def inherited_lines(tr: Translator, house: HouseRules, last_used: HouseRules) -> list[str]:
-    """For a new fight's GM: the rules that are not at their default, or not as that GM left them."""
-    pairs = zip(describe(house), describe(last_used), strict=True)
-    changed = [rule_line(tr, rule) for rule, old in pairs if {rule.default, old.value} != {rule.value}]
+def inherited_lines(tr: Translator, house: HouseRules) -> list[str]:
+    """For a new fight's GM: the rules that are not at their default."""
+    changed = [rule_line(tr, rule) for rule in describe(house) if rule.value != rule.default]
     return [tr("house-inherited"), *changed] if changed else []
 
 

@@ -6,16 +6,20 @@ from statistics import median
 from typing import NamedTuple
 
 from bot.language import Translator, shorten
+from bot.render import statlines
 from bot.render.post import File, Post
 from bot.render.refusals import MARK, explain
 from rules import Refusal
 from rules.games import GAMES
+from rules.sheets.entries import changed_entries
 from rules.sheets.reading.weapons import LARGEST_LIKELY_POOL
 from rules.sheets.sheet import Sheet
 
 _FAULTS_SHOWN = 12
 _FAULTS_FILED = 5000
 _COLUMNS_SHOWN = 6
+_CHANGES_SHOWN = 6  # more, or a longer one, and a file has them all
+_CHANGE_LENGTH = 300
 
 
 class Fault(NamedTuple):
@@ -41,25 +45,28 @@ class Notes:
     cells: dict[str, dict[str, None]] = field(default_factory=dict)  # by column
 
 
-class Stocked(NamedTuple):
-    sheets: Sequence[tuple[str, Sheet]]
-    bestiary: bool
-    added: Sequence[str]
-    replaced: Sequence[str]
+class StockedSheet(NamedTuple):
+    system: str
+    before: Sheet | None  # None for a new one
+    after: Sheet
 
 
 def shelf_word(bestiary: bool) -> str:
     return "bestiary" if bestiary else "characters"
 
 
-def stocked_post(tr: Translator, stocked: Stocked, notes: Notes, faults: int, *, asks: bool) -> Post:
-    """With `asks`, nothing is saved until its user agrees to replace some sheets."""
-    games = [tr(f"game-{system}") for system in dict.fromkeys(system for system, _ in stocked.sheets)]
-    id, shelf = "import-asks" if asks else "import-done", shelf_word(stocked.bestiary)
-    post = Post(tr=tr, content=tr(id, count=len(stocked.sheets), shelf=shelf, games=tr.list(games)))
+def stocked_post(
+    tr: Translator, rows: Sequence[StockedSheet], notes: Notes, faults: int, *, bestiary: bool, asks: bool
+) -> Post:
+    """With `asks`, nothing is saved until its user agrees to change some sheets."""
+    games = [tr(f"game-{system}") for system in dict.fromkeys(row.system for row in rows)]
+    id, shelf = "import-asks" if asks else "import-done", shelf_word(bestiary)
+    post = Post(tr=tr, content=tr(id, count=len(rows), shelf=shelf, games=tr.list(games)))
+    changed = [row for row in rows if row.before not in (None, row.after)]
     parts: dict[str, Iterable[str]] = {
-        "added": stocked.added,
-        "replaced": stocked.replaced,
+        "added": [row.after.name for row in rows if row.before is None],
+        "replaced": [row.after.name for row in changed],
+        "unchanged": [row.after.name for row in rows if row.before == row.after],
         "skills": notes.skills,
         "ignored": notes.columns,
         "skipped": notes.rows,
@@ -68,6 +75,10 @@ def stocked_post(tr: Translator, stocked: Stocked, notes: Notes, faults: int, *,
     for part, names in parts.items():
         if shown := [tr.text(shorten(name, 40)) for name in names]:
             post.lines.append(tr(f"import-{part}", count=len(shown), names=tr.list(shown, most=15)))
+    post.lines += [shorten(_changes(tr, row), _CHANGE_LENGTH) for row in changed[:_CHANGES_SHOWN]]
+    if len(changed) > _CHANGES_SHOWN or any(len(_changes(tr, row)) > _CHANGE_LENGTH for row in changed):
+        text = "\n".join(_changes(tr.plain, row) for row in changed)
+        post.files = [File(tr("import-changes-file"), text.encode("utf-8-sig"))]
     if notes.read_as:
         pairs = (f"{tr.text(heading)} → {tr(key)}" for heading, key in notes.read_as.items())
         post.lines.append(tr("import-read-as", names=tr.list(pairs)))
@@ -80,12 +91,22 @@ def stocked_post(tr: Translator, stocked: Stocked, notes: Notes, faults: int, *,
         post.lines.append(tr("import-more-cells", names=tr.list(tr.text(shorten(c, 40)) for c in others)))
     post.tail = [
         *([tr("import-without-faults", count=faults)] if faults else []),
-        *(_kinds_text(tr, *each, stocked.bestiary) for each in notes.unknown_kinds.items()),
-        *map(tr, _warnings(stocked.sheets)),
+        *(_kinds_text(tr, *each, bestiary) for each in notes.unknown_kinds.items()),
+        *map(tr, _warnings([(row.system, row.after) for row in rows])),
         *(tr(f"hint-{hint}") for hint in notes.hints),
         *([tr("import-other-game")] if notes.game_is_assumed and not asks else []),
     ]
     return post
+
+
+def _changes(tr: Translator, row: StockedSheet) -> str:
+    game, before, after = GAMES[row.system], row.before or row.after, row.after
+    old, new = (
+        statlines.any_line(tr, changed_entries(game.sheets, *pair), game)
+        for pair in ((after, before), (before, after))
+    )
+    notes = tr("import-new-notes") if before.notes != after.notes else ""
+    return " · ".join(filter(None, (f"▫ {tr.name(after.name)}", f"{old} → {new}" if old else new, notes)))
 
 
 def _kinds_text(tr: Translator, system: str, unknown: Iterable[str], bestiary: bool) -> str:

@@ -10,7 +10,7 @@ from rules.events import Event
 
 
 class Entry(NamedTuple):
-    version: int
+    number: int
     at: int
     undone: bool
     events: Sequence[Event]  # already cut for its reader
@@ -18,9 +18,9 @@ class Entry(NamedTuple):
 
 def log_text(tr: Translator, system: str, entries: Iterable[Entry]) -> str:
     blocks = []
-    for version, at, undone, events in entries:
+    for number, at, undone, events in entries:
         if events:
             when = datetime.fromtimestamp(at, UTC).strftime("%Y-%m-%d %H:%M UTC")
-            heading = tr("log-undone" if undone else "log-step", step=version, when=when)
+            heading = tr("log-undone" if undone else "log-step", step=number, when=when)
             blocks.append("\n".join((heading, *tell(tr.plain, system, events))).replace("\n", "\n    "))
     return "\n\n".join(blocks) + "\n"

@@ -31,7 +31,7 @@ def _out_of_reach(tr: Translator, attack_odds: AttackOdds) -> str:
     return tr(
         "odds-out-of-reach",
         gap=tr(f"distance-{system}", count=attack_odds.beyond or 0),
-        way="none" if way is None else way.word if way.at_once else "later",
+        way=way.word if way else "none",
         moves=way.moves if way else 0,
         cost=tr(f"cost-{system}", count=way.cost if way else 0),
     )

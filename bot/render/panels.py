@@ -97,6 +97,12 @@ def all_attack(controls: Controls, actor: CombatantView) -> Post:
     return _panel(controls, "panel-target", controls.all_attack(actor, every_page=True), name=actor.name)
 
 
+def springs(controls: Controls) -> Post:
+    options = controls.options(controls.view.lying_in_wait)
+    rows = selects(lambda page: controls.stamp(OPEN, "spring", page), controls.tr("select-spring"), options)
+    return _panel(controls, "panel-spring", rows)
+
+
 def approach(controls: Controls, actor: CombatantView, target: CombatantView) -> Post:
     offers = controls.view.approach(actor.id, target.id)
     buttons = [controls.offer_button(actor, offer, target, named=False) for offer in offers]

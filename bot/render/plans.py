@@ -1,11 +1,12 @@
 """One person's plans, and the choices for a new one. Nobody else sees this."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from bot.language import Translator
 from bot.render.controls import OPEN, Controls
-from bot.render.post import OPTIONS, Button, Option, Post, Row, Select
+from bot.render.post import OPTIONS, Button, Option, Post, Row, selects
 from rules.core.prompts import Prompt
 from rules.play.planning import orders_of
 from rules.play.plans import Plan
@@ -53,8 +54,18 @@ def _button(controls: Controls, order: str, chosen: Subject) -> Button:
     return controls.button(prompt, f"plan-{order}", chosen.key, system=controls.view.system)
 
 
+def _menu(id: str, heading: str, options: Sequence[Option], page: int) -> Row:
+    parts = selects(lambda _: id, heading, options)
+    return parts[page % len(parts)]
+
+
 def panel(
-    tr: Translator, controls: Controls, plans: Sequence[Plan], choices: Sequence[Subject], chosen: Subject
+    tr: Translator,
+    controls: Controls,
+    plans: Sequence[Plan],
+    choices: Sequence[Subject],
+    chosen: Subject,
+    page: int = 0,
 ) -> Post:
     view, stamp, label = controls.view, controls.stamp, controls.tr
     foes = [foe for foe in view.foes(chosen.ids[0]) if foe.status == "up"]
@@ -63,12 +74,16 @@ def panel(
         buttons.append(controls.button(OPEN, "plan-withdraw", chosen.key, "danger"))
     others = [Option(subject.key, subject.name) for subject in choices if subject != chosen]
     rows: list[Row] = [
-        Select(stamp(OPEN, "plan-for"), label("select-plan-for"), others),
-        Select(stamp(OPEN, "plan-attack", chosen.key), label("select-plan-attack"), controls.options(foes)),
+        _menu(stamp(OPEN, "plan-for"), label("select-plan-for"), others, page),
+        _menu(
+            stamp(OPEN, "plan-attack", chosen.key), label("select-plan-attack"), controls.options(foes), page
+        ),
         buttons,
     ]
+    if (pages := ceil(max(len(foes), len(others)) / OPTIONS)) > 1:
+        following = (page + 1) % pages
+        turn = stamp(OPEN, "plan-page", f"{chosen.key}@{following}")
+        rows.append([Button(turn, label("button-plan-page", page=following + 1, pages=pages))])
     tail = [tr("plan-ask", name=tr.name(chosen.name))]
-    if max(len(foes), len(others)) > OPTIONS:
-        tail.append(tr("plan-cut", count=OPTIONS))
     lines = plan_lines(tr, view, plans) or [tr("plan-none")]
     return Post(tr=tr, lines=lines, tail=tail, rows=rows, footer=tr("plan-footer"))

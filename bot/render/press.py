@@ -39,6 +39,8 @@ class Stamp(NamedTuple):
     fight_id: int
     version: int
     opened: Mapping[Prompt, int]
+    number: int  # of that step, for the GM
+    public_number: int  # of the last that the table witnessed
 
     def __call__(self, prompt: Prompt, verb: str, argument: object = "") -> str:
         return str(Press(verb, str(argument), self.fight_id, prompt, self.opened[prompt]))

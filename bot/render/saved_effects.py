@@ -1,4 +1,4 @@
-"""A server's saved effects, for a GM."""
+"""Saved effects, for their owner."""
 
 from collections.abc import Sequence
 
@@ -22,7 +22,11 @@ def saved_post(tr: Translator, system: str, effect: SavedEffect, old: SavedEffec
     return Post(tr=tr, lines=lines + statlines.reading_notes(tr, effect.entries, ()))
 
 
-def list_posts(tr: Translator, system: str, effects: Sequence[SavedEffect]) -> list[Post]:
-    title = tr("effects-saved", game=tr(f"choice-{system}"), count=len(effects))
-    lines = [effect_line(tr, system, effect) for effect in effects] or [tr("effects-none-saved")]
+def list_posts(
+    tr: Translator, system: str, own: Sequence[SavedEffect], servers: Sequence[SavedEffect]
+) -> list[Post]:
+    title = tr("effects-saved", game=tr(f"choice-{system}"), count=len(own) + len(servers))
+    lines = [effect_line(tr, system, effect) for effect in own] or [tr("effects-none-saved")]
+    if servers:
+        lines += [tr("effects-of-the-server"), *(effect_line(tr, system, effect) for effect in servers)]
     return [Post(tr=tr, title=title, lines=page) for page in paged(lines, DESCRIPTION)]

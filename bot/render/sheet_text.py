@@ -1,11 +1,13 @@
 """A sheet as a message, and as the lines of a form."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.language import Translator, shorten
 from bot.render import statlines
-from bot.render.post import Post
+from bot.render.post import BENEATH, Post
+from rules.events import Changed, Entered, Event
 from rules.games import GAMES
 from rules.sheets.building import SheetDraft, lacks
 from rules.sheets.entries import item_entries, own_entries, skill_entries, technique_entries, weapon_entries
@@ -54,6 +56,11 @@ def sheet_post(tr: Translator, system: str, sheet: Sheet, *, creature: bool = Fa
     places = (
         "offhand" if Entry("offhand", True) in weapon_entries(rules, w) else "spare" for w in sheet.spare
     )
+    # A ranged weapon's line says so itself.
+    in_hand, *spare = (
+        line if weapon.ranged or not line else f"{line} ({tr('weapon-melee')})"
+        for line, weapon in zip((in_hand, *spare), sheet.weapons, strict=True)
+    )
     parts = [
         ("skills", skills),
         ("in-hand", in_hand),
@@ -66,7 +73,12 @@ def sheet_post(tr: Translator, system: str, sheet: Sheet, *, creature: bool = Fa
     lines += [tr.text(own)] if own else []
     return Post(
         tr=tr,
-        lines=lines + [tr(f"sheet-{part}", line=tr.text(text)) for part, text in parts if text],
+        lines=lines
+        + [
+            tr(f"sheet-{part}", line=BENEATH.join(map(tr.text, text.splitlines())))
+            for part, text in parts
+            if text
+        ],
         tail=[tr(f"hint-{hint}") for hint in rules.filling.filled(sheet)],
     )
 
@@ -80,6 +92,20 @@ def understood_post(tr: Translator, system: str, draft: SheetDraft) -> Post:
     post.tail = list(dict.fromkeys([*post.tail, *(tr(f"hint-{hint}") for hint in draft.hints)]))
     post.tail += [tr(f"lacks-{name}") for name in lacks(draft.rules, draft.sheet)]
     return post
+
+
+def with_reading_notes(tr: Translator, private: Post | None, events: Iterable[Event]) -> Post | None:
+    """Add to a writer's private answer how the lines behind these events were read."""
+    notes = []
+    for event in events:
+        if isinstance(event, Entered):
+            notes += statlines.reading_notes(tr, event.entries, event.hints)
+        elif isinstance(event, Changed) and event.code not in ("effect", "replaced", "undone"):
+            notes += statlines.reading_notes(tr, (*event.entries, *event.private), event.hints)
+    if not notes:
+        return private
+    private = private or Post(tr=tr)
+    return replace(private, tail=list(dict.fromkeys((*notes, *private.tail))))
 
 
 def needs_fixing(draft: SheetDraft) -> bool:

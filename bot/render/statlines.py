@@ -74,7 +74,9 @@ def notes_line(tr: Translator, notes: str, vocabulary: Vocabulary) -> str:
     """Plain text, in quotes only if it would not be read back without them."""
     natural = tr("notes-line", text=notes)
     reading = read(natural, vocabulary, Purpose.NEW_SHEET, takes_notes=True)
-    return natural if reading.notes == notes and not reading.hints else f"{WORD}={quoted(notes)}"
+    if reading.notes == notes and not reading.hints:
+        return natural
+    return "\n".join(f"{WORD}={quoted(each)}" for each in notes.splitlines())
 
 
 def any_line(tr: Translator, entries: Iterable[Entry], game: AnyGame) -> str:

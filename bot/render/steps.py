@@ -11,7 +11,7 @@ from bot.render.controls import Controls
 from bot.render.events import joined, tell
 from bot.render.post import File, Post
 from bot.render.press import Stamp
-from rules.events import Acted, Changed, Entered, Event, HealthChanged, Notice, Struck
+from rules.events import Acted, Entered, Event, HealthChanged, Notice, Struck
 from rules.view import CombatantView, View
 
 _REORDERING = ("undone", "redone", "reordered", "goes-first", "plays-after", "revealed", "left")
@@ -43,15 +43,14 @@ class Telling:
     events: Sequence[Event]
     stamp: Stamp
     gm: int  # who is mentioned for the GMs' combatants
+    number: int  # of the step that was asked for. Others may follow it, and each says its own
     portrait: File | None = None  # of the one whose turn it is
 
     def post(self, *, leaving_out: int = 0, told: int = 0) -> Post:
         """One message for it, without a mention of its author, or the events that were `told` elsewhere."""
         tr, view = self.tr, self.view
         lines = [*self._lines(self.events[told:]), *_questions(tr, view, self.stamp)]
-        post = Post(
-            tr=tr, lines=lines, footer=footer(tr, view.round, self.stamp.version), portrait=self.portrait
-        )
+        post = Post(tr=tr, lines=lines, footer=self._footer(view.round), portrait=self.portrait)
         lacking = self._lacking()
         post.rows = Controls(tr.plain, view, self.stamp).after_a_step(lacking=[c for c, _ in lacking])
         if not view.ended:
@@ -61,7 +60,6 @@ class Telling:
             ]
         if view.round and not view.ended:
             self._say_who_is_awaited(post)
-        self._mention_undone_edits(post)
         post.notify = [id for id in post.notify if id != leaving_out]
         return post
 
@@ -72,8 +70,16 @@ class Telling:
         return self._lines(self.events[:told]), self.post(leaving_out=leaving_out, told=told)
 
     @property
+    def is_news(self) -> bool:
+        """Whether this audience has anything to learn from the step."""
+        return bool(self.events) or awaited_state(self.before) != awaited_state(self.view)
+
+    @property
     def last_footer(self) -> str:
-        return footer(self.tr, self.before.round, self.stamp.version)
+        return self._footer(self.before.round)
+
+    def _footer(self, round: int) -> str:
+        return footer(self.tr, round, self.stamp.number if self.view.gm else self.stamp.public_number)
 
     def calls_someone_else(self, post: Post) -> bool:
         """Whether a new message is needed, since a mention in an edit notifies nobody."""
@@ -106,7 +112,7 @@ class Telling:
         cut += bool(cut) and any(isinstance(event, HealthChanged) for event in events[cut : cut + 1])
         lines = tell(self.tr, self.view.system, events[:cut])
         if lines:
-            lines[-1] += f"\u00a0`#{self._number}`"
+            lines[-1] += f"\u00a0`#{self.number}`"
         return joined([], [*lines, *tell(self.tr, self.view.system, events[cut:])])
 
     def _warning(self) -> list[str]:
@@ -115,12 +121,6 @@ class Telling:
         return tell(
             self.tr, self.view.system, [event for event in since if _is_notice(event, *_WARNINGS)][:1]
         )
-
-    @property
-    def _number(self) -> int:
-        """Of the step that was asked for. Others may follow it, and each says its own."""
-        unasked = (e.number for e in self.events if isinstance(e, Notice) and e.code in _UNASKED)
-        return next(unasked, self.stamp.version + 1) - 1
 
     @property
     def _turn_begins(self) -> bool:
@@ -155,13 +155,6 @@ class Telling:
         if view.round == 1 and self._turn_begins and any(combatant.player for combatant in view.active):
             post.footer = "\n".join((tr(f"primer-{view.system}"), post.footer))
 
-    def _mention_undone_edits(self, post: Post) -> None:
-        undone = {e.who.id for e in self.events if isinstance(e, Changed) and e.code == "undone" and e.who}
-        if owners := undone and self.before.owners(undone):
-            taken_back = self.tr("edit-taken-back", people=_mentions(owners))
-            post.content = "\n".join(filter(None, (post.content, taken_back)))
-            post.notify = list(dict.fromkeys((*post.notify, *owners)))
-
 
 def _is_notice(event: Event, *codes: str) -> bool:
     return isinstance(event, Notice) and event.code in codes
@@ -186,8 +179,8 @@ def _mentions(people: Sequence[int]) -> str:
     return " ".join(f"<@{id}>" for id in people[:25])
 
 
-def footer(tr: Translator, round: int, version: int) -> str:
-    return tr("footer-round" if round else "footer", round=str(round), step=version)
+def footer(tr: Translator, round: int, number: int) -> str:
+    return tr("footer-round" if round else "footer", round=str(round), step=number)
 
 
 def _newly_awaited(before: View, view: View) -> list[CombatantView]:

@@ -52,5 +52,6 @@ def tracker_post(
                 for n in sorted(others)
             ]
         )
+    rows += controls.spring()
     title = tr("tracker-title", game=tr(f"game-{view.system}"), round=view.round, pace=view.pace)
     return Post(tr=tr, title=title, lines=lines, tail=tail, rows=rows, footer=tr(f"legend-{view.system}"))

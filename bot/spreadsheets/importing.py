@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from bot.language import LANGUAGES, Translator
@@ -19,6 +19,9 @@ from bot.spreadsheets.rows import RowReader, name_in
 from bot.spreadsheets.values import is_blank
 from rules import Refusal
 from rules.games import GAMES
+from rules.sheets import gauges
+from rules.sheets.building import Part, SheetDraft
+from rules.sheets.keys import Entry
 from rules.sheets.sheet import Sheet
 from rules.text import fold
 
@@ -33,6 +36,21 @@ class Imported(NamedTuple):
     system: str
     sheet: Sheet
     has_a_kind: bool  # or else it has the one that its shelf gives
+    given: Sequence[tuple[Part, Sequence[Entry]]]
+
+    def over(self, saved: Sheet, *, creature: bool) -> Sheet:
+        """Return a saved sheet with what the file has changed, and all else kept, damage taken included."""
+        rules = GAMES[self.system].sheets
+        draft = SheetDraft(rules, saved, takes_ranges=creature, bare_number="maximum")
+        for part, entries in self.given:
+            kept = gauges.keeping_losses(saved, entries, rules.keys) if part == "sheet" else entries
+            draft.apply(kept, part)
+        try:
+            sheet = draft.finish()
+        except Refusal as refusal:
+            raise Refusal("import-over", name=saved.name, cause=refusal) from None
+        status = "dead" if saved.status == "dead" and self.sheet.status == "up" else sheet.status
+        return replace(sheet, name=self.sheet.name, notes=self.sheet.notes or saved.notes, status=status)
 
 
 @dataclass
@@ -163,7 +181,7 @@ class _FileReader:
             if sheet and (system, sheet) in self._examples:
                 notes.rows[sheet.name] = None
             elif self._is_new(table, record, system, sheet) and sheet:
-                self.result.sheets.append(Imported(system, sheet, reader.has_a_kind))
+                self.result.sheets.append(Imported(system, sheet, reader.has_a_kind, reader.given))
                 kind = record.cells.get(columns.of_kinds, "-")
                 if not reader.has_a_kind and not is_blank(kind):
                     notes.unknown_kinds.setdefault(system, {})[kind] = None

@@ -1,6 +1,6 @@
 """One record of a table, built into a sheet, with each fault put down to its own column."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bot.render.imports import Notes
@@ -15,6 +15,7 @@ from rules import Refusal, limits
 from rules.refusal import key_term
 from rules.sheets.building import Part, SheetDraft, blank_sheet, lacks
 from rules.sheets.editing import no_range_here
+from rules.sheets.entries import item_entries
 from rules.sheets.keys import Entry, Takes
 from rules.sheets.ranges import identity
 from rules.sheets.sheet import Sheet
@@ -40,6 +41,7 @@ class RowReader:
         self._slots: dict[int, Weapon] = {}
         self._spare: list[Weapon] = []
         self._own_notes = ""
+        self.given: list[tuple[Part, Sequence[Entry]]] = []  # all that the row says, once it is read
 
     @property
     def has_a_kind(self) -> bool:
@@ -70,6 +72,7 @@ class RowReader:
             elif column.meaning.role is Role.ITEMS:
                 is_text = not isinstance(cell, Unreadable)
                 self._set_aside(at, belongings.add_items(draft, cell) if is_text else [cell])
+        self.given = [*draft.applied, *(("item", each) for each in item_entries(self._rules, draft.sheet))]
         if not self.faults:
             self._check(draft.sheet)
         return None if self.faults else draft.sheet

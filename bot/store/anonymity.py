@@ -9,12 +9,14 @@ from typing import NamedTuple
 from bot.store import codec
 from rules import Fight
 from rules.core.fight import Combatant
-from rules.events import Event, Notice, Ruled
+from rules.events import Entered, Event, Notice, Ruled
 
 NOBODY = 0  # the author that takes their place
 
 # The notices whose text is their author's name.
 _SIGNED = ("started", "undone", "redone", "back")
+# Those whose text is a GM's name, and whose number is that GM's id.
+_ABOUT_A_GM = ("shared", "unshared", "bestiary-shared", "bestiary-closed")
 
 
 class StoredStep(NamedTuple):
@@ -30,16 +32,30 @@ class Person(NamedTuple):
 
     id: int
     characters: frozenset[int]  # their saved ones
+    others_creatures: frozenset[int]  # those of the fight's other GMs
     gm: bool
     alias: str  # what takes their name's place
 
 
-def anonymised(person: Person, system: str, steps: Sequence[StoredStep]) -> list[StoredStep]:
-    """Those of the steps that held something of the person, without it."""
-    return [new for step in steps if (new := _step(person, system, step))]
+def anonymised(
+    person: Person, system: str, steps: Sequence[StoredStep], brought: frozenset[int]
+) -> tuple[list[StoredStep], frozenset[int]]:
+    """Return the steps that held something of the person, without it.
+
+    `brought` are the combatants that the person added in earlier steps. They are returned too, updated.
+    """
+    changed = []
+    for step in steps:
+        for entered in codec.load_events(step.events, step.format, Entered):
+            ids = {who.id for who in (entered.who, *entered.others) if who}
+            # An erasure that stopped halfway has already made its steps anonymous.
+            brought = brought | ids if step.author in (person.id, NOBODY) else brought - ids
+        if new := _step(person, system, step, brought):
+            changed.append(new)
+    return changed, brought
 
 
-def _step(person: Person, system: str, stored: StoredStep) -> StoredStep | None:
+def _step(person: Person, system: str, stored: StoredStep, brought: frozenset[int]) -> StoredStep | None:
     step = stored._replace(
         author=NOBODY if stored.author == person.id else stored.author,
         events=_unmentioned(person, stored.events),
@@ -47,7 +63,7 @@ def _step(person: Person, system: str, stored: StoredStep) -> StoredStep | None:
     )
     fight = codec.load_fight(system, step.snapshot, step.format) if step.snapshot else None
     events = tuple(codec.load_events(step.events, step.format, Event))
-    new_fight = fight and _fight(person, fight)
+    new_fight = fight and _fight(person, fight, brought)
     new_events = tuple(_event(person, event, stored.author, fight) for event in events)
     if (step, new_fight, new_events) == (stored, fight, events):
         return None
@@ -62,21 +78,21 @@ def _unmentioned(person: Person, blob: bytes) -> bytes:
     return zlib.compress(text) if count else blob
 
 
-def _fight(person: Person, fight: Fight) -> Fight:
+def _fight(person: Person, fight: Fight, brought: frozenset[int]) -> Fight:
     bench = (c for c in fight.bench if c.character not in person.characters)
     return replace(
         fight,
-        combatants=tuple(_combatant(person, c) for c in fight.combatants),
-        bench=tuple(_combatant(person, c) for c in bench if c.character or c.owner != person.id),
+        combatants=tuple(_combatant(person, c, brought) for c in fight.combatants),
+        bench=tuple(_combatant(person, c, brought) for c in bench if c.character or c.owner != person.id),
     )
 
 
-def _combatant(person: Person, combatant: Combatant) -> Combatant:
+def _combatant(person: Person, combatant: Combatant, brought: frozenset[int]) -> Combatant:
     """Theirs become the GMs', and are no longer copies of anything that could be written back."""
     sheet = combatant.sheet
     is_theirs = combatant.owner == person.id or {combatant.character, sheet.origin} & person.characters
-    # Nothing says which GM wrote a creature's notes.
-    if is_theirs or (person.gm and combatant.character is None and sheet.notes):
+    is_their_foe = combatant.id in brought and combatant.character is None
+    if is_theirs or (is_their_foe and sheet.notes and sheet.origin not in person.others_creatures):
         combatant = replace(combatant, sheet=replace(sheet, notes="", origin=None))
     if combatant.character in person.characters:
         combatant = replace(combatant, character=None)
@@ -90,7 +106,7 @@ def _event(person: Person, event: Event, author: int, fight: Fight | None) -> Ev
     if isinstance(event, Ruled) and author == person.id:
         return replace(event, by=person.alias)
     if isinstance(event, Notice) and event.text and _may_name(person, event, author, fight):
-        return replace(event, text=person.alias)
+        return replace(event, text=person.alias, number=0 if event.code in _ABOUT_A_GM else event.number)
     return event
 
 
@@ -99,6 +115,6 @@ def _may_name(person: Person, notice: Notice, author: int, fight: Fight | None) 
     if notice.code in ("lent", "given"):
         combatant = fight.get(notice.who.id) if fight and notice.who else None
         return combatant is None or (combatant.proxy or combatant.owner or author) in (person.id, NOBODY)
-    if notice.code == "shared":
-        return person.gm
+    if notice.code in _ABOUT_A_GM:
+        return notice.number == person.id if notice.number else person.gm
     return notice.code in _SIGNED and author == person.id

@@ -9,20 +9,17 @@ from bot.store.tables import channels
 
 @dataclass(frozen=True, slots=True)
 class Memory:
-    """A channel's last choices. House rules and veterans are by game."""
+    """A channel's last choices. House rules are by game."""
 
     system: str | None = None
     pace: str | None = None
     house: dict[str, Any] = field(default_factory=dict)
-    veterans: dict[str, list[int]] = field(default_factory=dict)
 
 
 async def memory(db: Database, channel_id: int | None) -> Memory:
     rows = await db.read(channels.select().where(channels.c.id == channel_id)) if channel_id else []
-    return Memory(rows[0].system, rows[0].pace, rows[0].house, rows[0].veterans) if rows else Memory()
+    return Memory(rows[0].system, rows[0].pace, rows[0].house) if rows else Memory()
 
 
 def remember(db: Database, server_id: int, channel_id: int, **values: Any) -> Change:
-    return db.upsert(
-        channels, {"id": channel_id, "server_id": server_id, "house": {}, "veterans": {}}, **values
-    )
+    return db.upsert(channels, {"id": channel_id, "server_id": server_id, "house": {}}, **values)

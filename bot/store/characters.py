@@ -36,6 +36,7 @@ class Character:
     format: int = codec.FORMAT
     revision: int = 0  # 0: not saved yet
     fight_id: int | None = None
+    arrived: str | None = None
     playing: bool = False
     channel_id: int | None = None
 
@@ -44,6 +45,12 @@ class Character:
         # Decoded on demand: of a whole shelf, most commands need one.
         sheet = codec.load_sheet(self.system, self.stored, self.format)
         return replace(sheet, name=self.name)  # the GM may have renamed it for one fight
+
+    @property
+    def sheet_before_its_fight(self) -> Sheet | None:
+        """Its sheet as the fight that holds it found it, without notes."""
+        sheet = self.arrived and codec.load_sheet(self.system, self.arrived, self.format)
+        return sheet or None
 
 
 class Listed(NamedTuple):
@@ -67,6 +74,7 @@ async def _read(db: Database, *conditions: ColumnElement[bool]) -> list[Characte
             format=row.format,
             revision=row.revision,
             fight_id=row.fight_id,
+            arrived=row.arrived,
             playing=row.playing,
             channel_id=row.channel_id,
         )
@@ -102,6 +110,12 @@ def _untouched(character: Character) -> tuple[ColumnElement[bool], ...]:
     return characters.c.id == character.id, characters.c.revision == character.revision
 
 
+def _arrived(character: Character, fight_id: int, new: Sheet) -> str | None:
+    if character.fight_id == fight_id:
+        return character.arrived
+    return codec.dump_sheet(replace(character.sheet if character.revision else new, notes=""))
+
+
 def _saved_values(
     character: Character, sheet: Sheet, fight_id: int | None = None, channel_id: int | None = None
 ) -> dict[str, Any]:
@@ -110,6 +124,7 @@ def _saved_values(
         "key": fold(sheet.name),
         "revision": character.revision + 1,
         "fight_id": fight_id,
+        "arrived": None if fight_id is None else _arrived(character, fight_id, sheet),
         "playing": fight_id is not None,
         "channel_id": channel_id or character.channel_id,
         "used": time.time_ns() // 1000,
@@ -145,10 +160,22 @@ def save_all(sheets: Sequence[tuple[Character, Sheet]], shelf: Shelf) -> list[Ch
     return [*changes, Change(characters.insert(), rows=rows)] if rows else []
 
 
+def save_notes(character: Character, notes: str) -> Change:
+    """Write its notes alone. No step touches them, so the fight that holds it can still undo."""
+    values = _sheet_values(replace(character.sheet, notes=notes)) | {"revision": character.revision + 1}
+    return Change(characters.update().where(*_untouched(character)).values(values), Refusal("busy"))
+
+
 def hold(character: Character, fight_id: int) -> Change:
-    """Let a fight write to a character that is not playing."""
+    """Let a fight write to a character that is not playing elsewhere, unless it changed since it was read."""
+    values = {"fight_id": fight_id, "arrived": _arrived(character, fight_id, character.sheet)}
     taken = characters.update().where(*_untouched(character))
-    return Change(taken.values(fight_id=fight_id, revision=character.revision + 1), Refusal("busy"))
+    return Change(taken.values(**values, revision=character.revision + 1), Refusal("busy"))
+
+
+def unchanged(character: Character) -> Change:
+    """Refuse a transaction if the character has been written since it was read."""
+    return Change(characters.update().where(*_untouched(character)).values(id=character.id), Refusal("busy"))
 
 
 def write_back(id: int, name: str, fight_id: int, sheet: Sheet | None, *, playing: bool) -> Change:

@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Executable, Row, Table
@@ -48,12 +49,17 @@ def new_id() -> int:
 class Database(Link):
     def __init__(self, url: str) -> None:
         super().__init__(url)
+        self.revision: str | None = None  # of its tables, once it is open
+        self.copy_kept: Path | None = None  # of a SQLite file that opening it has migrated
         self._is_open = False
         self._waiting: list[_Write] = []
         self._writer: asyncio.Task[None] | None = None
 
-    async def open(self) -> None:
-        """Check the database, and create or migrate its tables."""
+    async def open(self, revision: str | None = None, *, as_it_is: bool = False) -> None:
+        """Check the database and, unless it is wanted `as_it_is`, create or migrate its tables.
+
+        They are brought to `revision`, by default the latest.
+        """
         if self._is_open:
             return
         try:
@@ -62,18 +68,26 @@ class Database(Link):
                 schema.check_file(path)
             await self.wake()
             async with self.connection(patience=LONG_PATIENCE) as connection:
-                outdated = await connection.run_sync(schema.needs_migration, self.schema)
-                if self.is_sqlite:
-                    await connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-                if outdated:
-                    async with self.transaction(connection):
-                        await connection.run_sync(schema.migrate, self.schema)
+                self.revision = await connection.run_sync(schema.revision_of, self.schema)
+                if not as_it_is:
+                    await self._upgrade(connection, revision or schema.revisions()[-1])
         except Exception as error:
             await self.close()
             if isinstance(error, HostError):
                 raise
             raise HostError("cannot-open", where=where(self.url), cause=cause(error)) from None
         self._is_open = True
+
+    async def _upgrade(self, connection: AsyncConnection, revision: str) -> None:
+        if self.revision not in (None, revision) and (path := sqlite_file(self.url)):
+            schema.keep_a_copy(path)
+            self.copy_kept = schema.copy_before_upgrade(path)
+        if self.is_sqlite:
+            await connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+        if self.revision != revision:
+            async with self.transaction(connection):
+                await connection.run_sync(schema.migrate, self.schema, revision)
+            self.revision = revision
 
     async def close(self) -> None:
         self._is_open = False

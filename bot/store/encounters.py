@@ -42,16 +42,15 @@ async def contents(db: Database, shelf: Shelf, saved: Saved) -> Encounter:
 
 
 def save(db: Database, shelf: Shelf, name: str, system: str, encounter: Encounter) -> Change:
-    """It replaces the one of that name."""
+    """It replaces the one of that name in the same game."""
     text = codec.dump_encounter(system, encounter)
     if len(text) > LARGEST:
         raise Refusal("encounter-large", limit=LARGEST // 1000)
     return db.upsert(
         encounters,
-        {"server_id": shelf.server_id, "owner": shelf.owner, "key": fold(name)},
+        {"server_id": shelf.server_id, "owner": shelf.owner, "system": system, "key": fold(name)},
         id=new_id(),
         name=name,
-        system=system,
         format=codec.FORMAT,
         contents=text,
         saved=time.time_ns() // 1000,

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypeAlias
 
-from sqlalchemy import ColumnElement, bindparam, exists, func, select, true
+from sqlalchemy import ColumnElement, Row, bindparam, exists, func, select, true
 
 from bot.store import codec
 from bot.store.database import Change, Database
@@ -20,6 +20,7 @@ Kind: TypeAlias = Literal["play", "sync", "undo", "redo", "note"]
 RECEIPTS = 16
 _PRUNE_EVERY = 50
 _PAGE = 500  # steps in one read, which holds the connection that every table shares
+_NUMBER = func.coalesce(steps.c.number, steps.c.version)
 
 
 class Clock(NamedTuple):
@@ -29,20 +30,30 @@ class Clock(NamedTuple):
     skips: int = 0
 
 
+class Share(NamedTuple):
+    """A GM has opened its creatures and saved effects to another, for one fight. The first GM has its own."""
+
+    giver: int
+    receiver: int
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class FightRecord:
     """A fight at its latest step, with all that surrounds it.
 
     Versions only rise. `depth` counts the commands that stand, and is what undo and redo move:
-    down to `floor`, and up to `top`.
+    down to `floor`, and up to `top`. People see a step's `number`: those that the table witnesses count
+    up and secret ones count down from -1, so that no gap gives a secret away.
     """
 
     id: int
     server_id: int
     channel_id: int
     gms: tuple[int, ...]
+    shares: tuple[Share, ...] = ()
     fight: Fight
     version: int = 0
+    number: int = 0
     kind: Kind = "play"
     depth: int = 0
     top: int = 0
@@ -60,11 +71,17 @@ class FightRecord:
     def system(self) -> str:
         return self.fight.system
 
+    @property
+    def public_number(self) -> int:
+        """The number of the last step that the table witnessed."""
+        return self.number if self.number >= 0 else self.version + self.number
+
 
 class Logged(NamedTuple):
     """A stored step, whose events are decoded on demand."""
 
     version: int
+    number: int
     kind: Kind
     depth: int
     at: int
@@ -101,7 +118,7 @@ class Shards(NamedTuple):
 
 def create(record: FightRecord) -> Change:
     where = {"id": record.id, "server_id": record.server_id, "channel_id": record.channel_id}
-    facts = {"system": record.fight.system, "gms": record.gms, "warned": []}
+    facts = {"system": record.fight.system, "gms": record.gms, "shares": record.shares, "warned": []}
     return Change(fights.insert().values(where | facts | record.clock._asdict()))
 
 
@@ -120,6 +137,7 @@ def step_row(record: FightRecord, events: Sequence[Event], at: int) -> dict[str,
     return {
         "fight_id": record.id,
         "version": record.version,
+        "number": record.number,
         "kind": record.kind,
         "depth": record.depth,
         "top": record.top,
@@ -169,8 +187,10 @@ async def latest(db: Database, channel_id: int) -> FightRecord | None:
         server_id=row.server_id,
         channel_id=row.channel_id,
         gms=tuple(row.gms),
+        shares=shares_of(row),
         fight=codec.load_fight(row.system, row.snapshot, row.format),
         version=row.version,
+        number=row.version if row.number is None else row.number,
         kind=row.kind,
         depth=row.depth,
         top=row.top,
@@ -184,6 +204,18 @@ async def latest(db: Database, channel_id: int) -> FightRecord | None:
         clock=Clock(row.due_at, row.waiting_since, row.reminded, row.skips),
         plans=codec.load_plans(row.plans),
     )
+
+
+def shares_of(row: Row[Any]) -> tuple[Share, ...]:
+    """Read a fight's shares. One stored without any has only its first GM's own."""
+    return tuple(map(Share._make, [row.gms[:1] * 2] if row.shares is None else row.shares))
+
+
+async def number_at(db: Database, record: FightRecord, depth: int) -> int:
+    """Return the number of the command that redo would bring back at that depth."""
+    played = steps.c.fight_id == record.id, steps.c.depth == depth, steps.c.kind == "play"
+    ((number,),) = await db.read(select(_NUMBER).where(*played).order_by(steps.c.version.desc()).limit(1))
+    return int(number)
 
 
 async def fight_at(db: Database, record: FightRecord | Past, depth: int) -> Fight:
@@ -200,7 +232,7 @@ async def fight_at(db: Database, record: FightRecord | Past, depth: int) -> Figh
 
 async def logged(db: Database, record: FightRecord | Past, *, since: int = 0) -> list[Logged]:
     """Steps from that version on, oldest first."""
-    columns = select(*(steps.c[name] for name in ("version", "kind", "depth", "at", "format", "events")))
+    columns = select(steps.c.version, _NUMBER, *steps.c["kind", "depth", "at", "format", "events"])
     found: list[Logged] = []
     for start in range(max(0, since), record.version + 1, _PAGE):
         page = steps.c.version.between(start, min(start + _PAGE - 1, record.version))
@@ -213,7 +245,8 @@ async def last_run_by(db: Database, record: FightRecord, gm: int) -> Past | None
     """Of the earlier fights in this one's channel, the last of which that person was a GM."""
     here = (fights.c.server_id == record.server_id, fights.c.channel_id == record.channel_id)
     earlier = select(fights.c.id, fights.c.system, fights.c.gms).where(*here, fights.c.id != record.id)
-    for fight in await db.read(earlier.order_by(fights.c.ended_at.desc())):
+    # A message's id rises with time, and settles those that ended in the same second.
+    for fight in await db.read(earlier.order_by(fights.c.ended_at.desc(), fights.c.tracker_id.desc())):
         if gm in fight.gms:
             last = select(steps.c.version, steps.c.depth).where(steps.c.fight_id == fight.id)
             rows = await db.read(last.order_by(steps.c.version.desc()).limit(1))

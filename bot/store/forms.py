@@ -34,12 +34,17 @@ def _own(server_id: int, owner: int) -> ColumnElement[bool]:
 
 
 async def keep(db: Database, server_id: int, owner: int, contents: Contents, now: int) -> None:
-    key = {"server_id": server_id, "owner": owner, "digest": contents.digest, "contents": contents.text}
+    await db.write(*saving(db, server_id, owner, contents.digest, contents, now))
+
+
+def saving(db: Database, server_id: int, owner: int, key: str, contents: Contents, now: int) -> list[Change]:
+    """Return the writes that keep these contents under a key, and drop the person's oldest."""
     newest = (
         select(forms.c.digest).where(_own(server_id, owner)).order_by(forms.c.at.desc()).limit(KEPT_EACH - 1)
     )
     make_room = forms.delete().where(_own(server_id, owner), forms.c.digest.not_in(newest))
-    await db.write(Change(make_room), db.upsert(forms, key, at=now))
+    row = {"server_id": server_id, "owner": owner, "digest": key, "contents": contents.text}
+    return [Change(make_room), db.upsert(forms, row, at=now)]
 
 
 async def recall(db: Database, server_id: int, owner: int, digest: str) -> Contents:

@@ -8,8 +8,17 @@ from sqlalchemy import Row, case, exists, func, literal, select, union
 from bot.store import codec
 from bot.store.anonymity import NOBODY, StoredStep
 from bot.store.database import Change, Database
-from bot.store.fights import FightRecord
-from bot.store.tables import characters, encounters, fights, forms, participants, portraits, steps
+from bot.store.fights import FightRecord, Share, shares_of
+from bot.store.tables import (
+    characters,
+    encounters,
+    fights,
+    forms,
+    participants,
+    portraits,
+    saved_effects,
+    steps,
+)
 
 PAGE = 50  # rows read, decoded or written at once
 
@@ -20,6 +29,7 @@ class Holdings(NamedTuple):
     characters: int
     creatures: int
     encounters: int
+    effects: int
     portraits: int
     forms: int
     fights: int
@@ -44,13 +54,22 @@ def enrol(db: Database, before: FightRecord, after: FightRecord) -> list[Change]
 async def holdings(db: Database, user: int) -> Holdings:
     sheets = select(characters.c.server_id).where(characters.c.owner == user)
     prepared = select(encounters.c.server_id).where(encounters.c.owner == user)
+    effects = select(saved_effects.c.server_id).where(saved_effects.c.owner == user)
     faces = select(portraits.c.server_id).where(portraits.c.owner == user)
     kept = select(forms.c.server_id).where(forms.c.owner == user)
     fought = select(fights.c.server_id).join(participants).where(participants.c.user_id == user)
     shelves = sheets.where(~characters.c.bestiary), sheets.where(characters.c.bestiary)
     counts = (
         select(func.count()).select_from(rows.subquery()).scalar_subquery()
-        for rows in (*shelves, prepared, faces, kept, fought, union(sheets, prepared, kept, fought))
+        for rows in (
+            *shelves,
+            prepared,
+            effects,
+            faces,
+            kept,
+            fought,
+            union(sheets, prepared, effects, kept, fought),
+        )
     )
     return Holdings._make((await db.read(select(*counts)))[0])
 
@@ -74,10 +93,10 @@ async def fights_of(db: Database, user: int) -> Sequence[Row[Any]]:
     return await db.read(theirs.order_by(fights.c.server_id, fights.c.ended_at.nulls_first()))
 
 
-async def gms_of(db: Database, fight_id: int) -> list[int]:
-    return [
-        gm for row in await db.read(select(fights.c.gms).where(fights.c.id == fight_id)) for gm in row.gms
-    ]
+async def gms_of(db: Database, fight_id: int) -> tuple[list[int], tuple[Share, ...]]:
+    """Return a fight's GMs, and who shared it with whom."""
+    rows = await db.read(select(fights.c.gms, fights.c.shares).where(fights.c.id == fight_id))
+    return (rows[0].gms, shares_of(rows[0])) if rows else ([], ())
 
 
 async def character_ids(db: Database, user: int) -> set[int]:
@@ -101,6 +120,10 @@ async def forms_of(db: Database, user: int) -> Sequence[Row[Any]]:
     return await db.read(forms.select().where(forms.c.owner == user))
 
 
+async def effects_of(db: Database, user: int) -> Sequence[Row[Any]]:
+    return await db.read(saved_effects.select().where(saved_effects.c.owner == user))
+
+
 async def steps_after(db: Database, fight_id: int, version: int) -> list[StoredStep]:
     page = select(*(steps.c[name] for name in StoredStep._fields)).order_by(steps.c.version).limit(PAGE)
     rows = await db.read(page.where(steps.c.fight_id == fight_id, steps.c.version > version))
@@ -108,7 +131,7 @@ async def steps_after(db: Database, fight_id: int, version: int) -> list[StoredS
 
 
 async def own_steps_after(db: Database, user: int, fight_id: int, version: int) -> Sequence[Row[Any]]:
-    page = select(steps.c.version, steps.c.at, steps.c.format, steps.c.events).order_by(steps.c.version)
+    page = select(*steps.c["version", "number", "at", "format", "events"]).order_by(steps.c.version)
     theirs = steps.c.fight_id == fight_id, steps.c.version > version, steps.c.author == user
     return await db.read(page.where(*theirs).limit(PAGE))
 
@@ -154,5 +177,6 @@ def forget(user: int) -> list[Change]:
         Change(characters.delete().where(characters.c.owner == user, ~fighting)),
         _portraits_left_by(user),
         Change(encounters.delete().where(encounters.c.owner == user)),
+        Change(saved_effects.delete().where(saved_effects.c.owner == user)),
         Change(forms.delete().where((forms.c.owner == user) | naming)),
     ]

@@ -1,7 +1,8 @@
 """Checking a database before anything is written to it, and migrating it."""
 
 import sqlite3
-from contextlib import closing
+import tempfile
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy import Connection, column, inspect, select, table
@@ -12,6 +13,7 @@ from bot.store.tables import METADATA
 
 # Past this, only the tables that stay small are read whole, so that starting does not slow with age.
 WHOLE_CHECK_BYTES = 32 * 2**20
+COPY_KEPT_DAYS = 30  # as the privacy page says
 _LOCK = 0x7E4A4C1E
 _MIGRATIONS = Path(__file__).with_name("migrations")
 
@@ -26,6 +28,29 @@ def copy_file(source: Path, target: Path) -> None:
         if not original.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchone():
             raise HostError("no-backup", where=source)
         original.backup(copy)
+        copy.execute("PRAGMA journal_mode=DELETE")  # so that the copy is one file, even once it has been read
+
+
+def copy_before_upgrade(path: Path) -> Path:
+    """Return where a SQLite file's state before its last migration is kept."""
+    return path.with_name(f"{path.name}.before-upgrade")
+
+
+def keep_a_copy(path: Path) -> None:
+    """Copy a SQLite file that is about to be migrated, in place of any earlier such copy."""
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        draft = Path(folder, path.name)
+        copy_file(path, draft)
+        draft.chmod(0o600)
+        draft.replace(copy_before_upgrade(path))
+
+
+def drop_an_old_copy(path: Path, now: int) -> None:
+    """Delete that copy once it is too old, since no erasure reaches it."""
+    copy = copy_before_upgrade(path)
+    with suppress(FileNotFoundError):
+        if now - copy.stat().st_mtime >= COPY_KEPT_DAYS * 86400:
+            copy.unlink()
 
 
 def check_file(path: Path, *, whole: bool = False) -> None:
@@ -53,7 +78,8 @@ def revisions() -> list[str]:
     return sorted(file.name.partition("_")[0] for file in _MIGRATIONS.glob("versions/[0-9]*.py"))
 
 
-def needs_migration(connection: Connection, schema: str | None) -> bool:
+def revision_of(connection: Connection, schema: str | None) -> str | None:
+    """Return a database's revision, or None if it is empty. One that is not ours, or is newer, is refused."""
     present, revision = set(inspect(connection).get_table_names(schema)), None
     if "alembic_version" in present:
         revision = connection.scalar(select(table("alembic_version", column("version_num"), schema=schema)))
@@ -61,7 +87,7 @@ def needs_migration(connection: Connection, schema: str | None) -> bool:
         raise HostError("foreign")
     if revision is not None and revision not in revisions():
         raise HostError("newer")
-    return revision != revisions()[-1]
+    return revision
 
 
 def take_turn(connection: Connection) -> None:
@@ -69,7 +95,7 @@ def take_turn(connection: Connection) -> None:
     connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_LOCK})")
 
 
-def migrate(connection: Connection, schema: str | None = None) -> None:
+def migrate(connection: Connection, schema: str | None = None, revision: str = "head") -> None:
     """Run inside a transaction. Of several processes started together one migrates, and the rest wait."""
     from alembic import command
     from alembic.config import Config
@@ -85,4 +111,4 @@ def migrate(connection: Connection, schema: str | None = None) -> None:
     config = Config()
     config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
     config.attributes["connection"] = connection
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)

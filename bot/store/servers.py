@@ -20,6 +20,7 @@ from bot.store.tables import (
 )
 from rules.core.saved_effects import SavedEffect, SavedEffects
 
+EVERYONE = 0  # the owner of the effects that were saved before each had one
 _OWNED = (fights, channels, characters, portraits, forms, saved_effects, encounters)
 _WITH_EFFECTS = servers.outerjoin(saved_effects, saved_effects.c.server_id == servers.c.id)
 _HAS_PORTRAITS = exists().where(portraits.c.server_id == servers.c.id).label("has_portraits")
@@ -30,11 +31,11 @@ class ServerSettings:
     language: str | None = None
     gm_role: int | None = None
     explained: tuple[str, ...] = ()
-    saved_effects: Mapping[str, SavedEffects] = field(default_factory=dict)  # by game
+    saved_effects: Mapping[tuple[int, str], SavedEffects] = field(default_factory=dict)  # by owner and game
     portraits: Mapping[int, int] = field(default_factory=dict)  # each one's edition, by character
 
-    def effects(self, system: str) -> SavedEffects:
-        return self.saved_effects.get(system, {})
+    def effects(self, owner: int, system: str) -> SavedEffects:
+        return self.saved_effects.get((owner, system), {})
 
 
 async def settings(db: Database, server_id: int) -> ServerSettings:
@@ -42,10 +43,10 @@ async def settings(db: Database, server_id: int) -> ServerSettings:
     rows = await db.read(select(_WITH_EFFECTS, _HAS_PORTRAITS).where(servers.c.id == server_id))
     if not rows:
         return ServerSettings()
-    saved: dict[str, dict[str, SavedEffect]] = {}
+    saved: dict[tuple[int, str], dict[str, SavedEffect]] = {}
     for row in rows:
         if row.effect is not None:
-            saved.setdefault(row.system, {})[row.key] = codec.load_effect(row.effect, row.format)
+            saved.setdefault((row.owner, row.system), {})[row.key] = codec.load_effect(row.effect, row.format)
     editions = await _editions(db, server_id) if rows[0].has_portraits else {}
     return ServerSettings(rows[0].language, rows[0].gm_role, tuple(rows[0].explained), saved, editions)
 

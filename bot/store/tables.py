@@ -42,7 +42,6 @@ class ChannelRow(SQLModel, table=True):
     system: str | None = None
     pace: str | None = None
     house: dict[str, Any] = Field(sa_type=JSON)  # by game
-    veterans: dict[str, list[int]] = Field(sa_type=JSON)  # by game
 
 
 _OPEN = text("ended_at IS NULL")
@@ -60,6 +59,7 @@ class FightRow(SQLModel, table=True):
     channel_id: int = _big()
     system: str
     gms: list[int] = Field(sa_type=JSON)
+    shares: list[tuple[int, int]] | None = Field(sa_type=JSON)  # each GM, and whom it has shared with
     tracker_id: int | None = _big()
     warned: list[str] = Field(sa_type=JSON)  # the missing permissions that the table has been told of
     ended_at: int | None = _big(index=True)
@@ -77,6 +77,7 @@ class StepRow(SQLModel, table=True):
 
     fight_id: int = _big(primary_key=True, foreign_key="fight.id", ondelete="CASCADE")
     version: int = Field(primary_key=True)
+    number: int | None  # as people see it. None: its version
     kind: str
     depth: int
     top: int
@@ -115,6 +116,7 @@ class CharacterRow(SQLModel, table=True):
     sheet: str
     revision: int
     fight_id: int | None = _big()  # the last fight to hold it, until its owner edits it
+    arrived: str | None  # its sheet before that fight, for undo
     playing: bool  # whether that fight still has it in play
     channel_id: int | None = _big()  # where it last joined
     used: int = _big()  # orders "one's last character"
@@ -145,11 +147,11 @@ class FormRow(SQLModel, table=True):
 
 
 class SavedEffectRow(SQLModel, table=True):
-    """It is the server's, and names nobody."""
-
     __tablename__ = "saved_effect"
 
     server_id: int = _id()
+    # 0: the server's
+    owner: int = _big(primary_key=True, index=True, sa_column_kwargs={"autoincrement": False})
     system: str = Field(primary_key=True)
     key: str = Field(primary_key=True)  # the folded name
     format: int
@@ -161,10 +163,10 @@ class EncounterRow(SQLModel, table=True):
 
     server_id: int = _id()
     owner: int = _big(primary_key=True, index=True, sa_column_kwargs={"autoincrement": False})
+    system: str = Field(primary_key=True)
     key: str = Field(primary_key=True)  # the folded name
     id: int = _big()  # new with each save, so that an old button deletes no newer encounter
     name: str
-    system: str
     format: int
     contents: str
     saved: int = _big()  # in microseconds

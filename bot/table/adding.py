@@ -43,6 +43,8 @@ async def add(table: Table, request: Request, command: Add, *, as_typed: bool = 
             if several := await _several(table, draft, command.name, known):
                 encounters.bring_in(table, draft, _commands(several, command, known))
                 return Added(await table.commit(draft), several)
+            if party.names_a_character(command):
+                raise Refusal("not-brought")  # the same words whether or not there is one
             await _check_no_slip(table, draft, command.name, known)
         await table.apply(draft, command)
         return Added(await table.commit(draft))
@@ -51,11 +53,10 @@ async def add(table: Table, request: Request, command: Add, *, as_typed: bool = 
 async def _several(table: Table, draft: Draft, name: str, known: Mapping[str, Creature]) -> Kept | None:
     """The encounter of that name, or the list that it is."""
     request, system = draft.request, draft.record.system
-    if name.startswith(MARK):
-        return await encounters.opened(table, request, await encounters.find(table, request, name), system)
-    for saved in await encounters.listed(table, request):
-        if fold(saved.name) == fold(name):
-            return await encounters.opened(table, request, saved, system)
+    if name.startswith(MARK) or await encounters.namesake(table, request, name, None):
+        return await encounters.opened(
+            table, request, await encounters.find(table, request, name, system), system
+        )
     try:
         return Kept("", system, encounters.from_a_list(name, known))
     except Refusal as refusal:

@@ -15,7 +15,7 @@ async def play(table: Table, request: Request, *, always: bool | None = None) ->
         is_as_it_was = always and record.fight.automatic
         if always is not None and not is_as_it_was:
             await table.apply(draft, SetAutomatic(always=always))
-        elif outcome := foes_turns(draft, table.roll_die, await table.saved_effects(record)):
+        elif outcome := foes_turns(draft, table.roll_die, await table.saved_effects(record, request.user)):
             draft.step(outcome, "play", record.depth + 1)
         else:
             raise why_none(record.fight)

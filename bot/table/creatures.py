@@ -1,4 +1,4 @@
-"""The creatures that a GM can draw on: their own, those of the fight's other GMs, and the built-in ones."""
+"""The creatures that a GM can draw on: their own, those that were shared with them, and the built-in ones."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,9 +20,10 @@ Creature: TypeAlias = Character | BuiltIn
 
 
 def shelves(request: Request, record: FightRecord | None) -> list[Shelf]:
-    """The caller's bestiary and, during a fight that they run, those of its other GMs."""
-    gms = record.gms if record and not record.fight.ended and request.user in record.gms else ()
-    return [Shelf(request.server_id, gm, bestiary=True) for gm in dict.fromkeys((request.user, *gms))]
+    """The caller's bestiary and, during a fight, those of the GMs who have shared it with the caller."""
+    shares = record.shares if record and not record.fight.ended else ()
+    givers = (giver for giver, receiver in shares if receiver == request.user)
+    return [Shelf(request.server_id, gm, bestiary=True) for gm in dict.fromkeys((request.user, *givers))]
 
 
 async def language_here(table: Table, request: Request) -> str:

@@ -22,6 +22,7 @@ class Draft:
         self.changes: list[Change] = []
         self.rows: list[dict[str, Any]] = []
         self.outcome = Outcome(record.fight, ())  # of what was asked for
+        self.number = record.number  # of its step
         self.events: list[Event] = []  # all that the table is to be told
 
     def step(
@@ -30,7 +31,7 @@ class Draft:
         """Add a step. `saved` are the characters that the caller writes itself."""
         new = next_record(self.record, self.request, outcome, kind, depth, self.now)
         self._add(replace(new, **facts), outcome, saved)
-        self.outcome = outcome
+        self.outcome, self.number = outcome, new.number
 
     def follow(self, outcome: Outcome, author: int) -> None:
         """Add a step that the request only set off. It is its author's to undo, and keeps the receipt."""

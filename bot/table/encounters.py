@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.bestiary import BuiltIn
 from bot.store import encounters
-from bot.store.characters import Shelf
+from bot.store.characters import Character, Shelf
 from bot.store.encounters import Saved
 from bot.table import creatures, library
 from bot.table.creatures import Creature
@@ -36,6 +36,7 @@ class Kept(NamedTuple):
     name: str
     system: str
     encounter: Encounter
+    is_a_scene: bool = False  # it has just been taken from a fight
 
 
 def _shelf(request: Request) -> Shelf:
@@ -48,10 +49,17 @@ async def listed(table: Table, request: Request, system: str | None = None) -> l
     return [each for each in saved if system in (None, each.system)]
 
 
-async def find(table: Table, request: Request, name: str) -> Saved:
+async def find(table: Table, request: Request, name: str, system: str | None = None) -> Saved:
+    """The caller's encounter of that name. Where each game has one, `system` says which."""
     if not (saved := await listed(table, request)):
         raise Refusal("no-encounters")
-    return pick(name.strip().removeprefix(MARK), saved, lambda each: each.name, among="encounter")
+    names = {fold(each.name): each.name for each in saved}
+    name = pick(name.strip().removeprefix(MARK), names.values(), str, among="encounter")
+    namesakes = [each for each in saved if fold(each.name) == fold(name)]
+    meant = [each for each in namesakes if each.system == system] or namesakes
+    if len(meant) > 1:
+        raise Refusal("which-system")
+    return meant[0]
 
 
 async def by_id(table: Table, request: Request, id: int) -> Saved:
@@ -77,7 +85,9 @@ async def lineup(
     shelves = creatures.shelves(request, await table.look(request.channel_id))
     parts = []
     if encounter:
-        _, system, saved = await opened(table, request, await find(table, request, encounter), system)
+        _, system, saved, _ = await opened(
+            table, request, await find(table, request, encounter, system), system
+        )
         parts.append(saved)
     if foes or system is None:
         system, typed = await _read(table, request, system, foes, shelves)
@@ -129,6 +139,16 @@ def _gone(encounter: Encounter, known: Mapping[str, Creature]) -> tuple[str, ...
 async def deleted_from(table: Table, request: Request, kept: Kept) -> tuple[str, ...]:
     """Its creatures that are no longer in the caller's bestiary."""
     return _gone(kept.encounter, await creatures.within_reach(table, request, kept.system, [_shelf(request)]))
+
+
+async def needing(table: Table, request: Request, creature: Character) -> list[str]:
+    """Return the names of the caller's encounters that could not be played without this creature."""
+    names = []
+    for saved in await listed(table, request, creature.system) if creature.shelf.bestiary else ():
+        groups = (await opened(table, request, saved)).encounter.groups
+        if any(fold(g.name) == fold(creature.name) and not (g.sheet or g.built_in) for g in groups):
+            names.append(saved.name)
+    return names
 
 
 async def own_commands(table: Table, request: Request, kept: Kept) -> list[Command]:
@@ -187,27 +207,37 @@ async def prepare(
     name = clean_name(name.strip().removeprefix(MARK))
     if distance is not None:
         placing.checked(distance, "distance")
-    namesake = _named(await listed(table, request), name)
     if foes.strip():
         # Another GM's creatures are lent for one fight only.
         system, encounter = await _read(table, request, system, foes, [_shelf(request)])
-    elif namesake and (distance, hidden) != (None, None):
-        name, system, encounter = await opened(table, request, namesake)
+        if old := await namesake(table, request, name, system):
+            encounter = (await opened(table, request, old)).encounter.with_foes(encounter.groups)
+    elif (distance, hidden) != (None, None) and await namesake(table, request, name, system):
+        old = await find(table, request, name, system or await library.open_system(table, request))
+        name, system, encounter, _ = await opened(table, request, old)
     else:
-        system, encounter = await _standing(table, request, system, replaces=namesake is not None)
+        return await standing(table, request, name, system, distance=distance, hidden=hidden)
     return Kept(name, system, encounter.placed(distance=distance, hidden=hidden))
 
 
-def _named(saved: Sequence[Saved], name: str) -> Saved | None:
-    return next((each for each in saved if fold(each.name) == fold(name)), None)
+async def namesake(table: Table, request: Request, name: str, system: str | None) -> Saved | None:
+    return next(
+        (each for each in await listed(table, request, system) if fold(each.name) == fold(name)), None
+    )
 
 
-async def _standing(
-    table: Table, request: Request, system: str | None, *, replaces: bool
-) -> tuple[str, Encounter]:
+async def standing(
+    table: Table,
+    request: Request,
+    name: str,
+    system: str | None,
+    *,
+    distance: int | None = None,
+    hidden: bool | None = None,
+) -> Kept:
+    """An encounter of this channel's foes and field, as they are now."""
     record = await table.look(request.channel_id)
-    # The survivors of a fight that is over must not replace what was prepared.
-    if record is None or (record.fight.ended and replaces):
+    if record is None:
         raise Refusal("encounter-empty")
     check_gm(request.caller(record))
     if system not in (None, record.fight.system):
@@ -215,18 +245,20 @@ async def _standing(
     encounter = as_it_stands(record.fight)
     if not encounter.groups:
         raise Refusal("encounter-empty")
-    return record.fight.system, encounter
+    return Kept(name, record.system, encounter.placed(distance=distance, hidden=hidden), is_a_scene=True)
 
 
 async def save(table: Table, request: Request, kept: Kept) -> Kept | None:
     """Returns the one that it replaces."""
     async with table.holding_settings(request):  # so that two at once cannot pass the limit
-        saved = await listed(table, request)
-        namesake = _named(saved, kept.name)
-        if namesake is None and len(saved) >= ENCOUNTERS:
+        old = await namesake(table, request, kept.name, kept.system)
+        if old is None and len(await listed(table, request)) >= ENCOUNTERS:
             raise Refusal("encounters-too-many", limit=ENCOUNTERS)
-        replaced = await opened(table, request, namesake) if namesake else None
-        await table.db.write(encounters.save(table.db, _shelf(request), *kept), deadline=request.deadline)
+        replaced = await opened(table, request, old) if old else None
+        await table.db.write(
+            encounters.save(table.db, _shelf(request), kept.name, kept.system, kept.encounter),
+            deadline=request.deadline,
+        )
         return replaced
 
 

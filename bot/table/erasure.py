@@ -17,6 +17,7 @@ from bot.store.anonymity import Person, anonymised
 from bot.store.fights import FightRecord
 from bot.table.offload import Offload
 from bot.table.request import Played, Request
+from bot.table.sharing import without_gm
 from bot.table.table import Draft, Table
 from rules import Outcome, Refusal
 from rules.events import Notice, Who
@@ -33,12 +34,16 @@ class Erasure:
         self._offload = offload
         self._characters: set[int] = set()  # even once deleted, since other fights may hold copies
         self._rewritten = -1  # up to this version, in the fight at hand
+        self._brought = frozenset[int]()  # the combatants that they added to it so far
 
     async def run(self) -> AsyncIterator[Played]:
         """Yields the steps that a table must be told of."""
         db = self._table.db
         while True:
+            servers_with_effects = {row.server_id for row in await people.effects_of(db, self._user)}
             await db.write(*people.forget(self._user))
+            for server_id in servers_with_effects:
+                self._table.forget_settings(server_id)
             if not (found := await people.fights_of(db, self._user)):
                 return
             for row in found:
@@ -48,7 +53,7 @@ class Erasure:
 
     async def _leave(self, row: Row[Any]) -> Played | None:
         before = await fights.latest(self._table.db, row.channel_id) if row.ended_at is None else None
-        self._rewritten = -1
+        self._rewritten, self._brought = -1, frozenset()
         for _ in range(_TRIES):
             await self._rewrite(row)
             try:
@@ -61,18 +66,21 @@ class Erasure:
     async def _rewrite(self, row: Row[Any]) -> None:
         db = self._table.db
         while steps := await people.steps_after(db, row.id, self._rewritten):
-            if changed := await self._offload(
-                partial(anonymised, await self._person(row), row.system, steps)
-            ):
+            job = partial(anonymised, await self._person(row), row.system, steps, self._brought)
+            changed, self._brought = await self._offload(job)
+            if changed:
                 await db.write(people.rewrite(row.id, changed))
             self._rewritten = steps[-1].version
 
     async def _person(self, row: Row[Any]) -> Person:
         db = self._table.db
         self._characters |= await people.character_ids(db, self._user)
-        gm = self._user in await people.gms_of(db, row.id)
+        gms, _ = await people.gms_of(db, row.id)
+        lent = [id for gm in gms if gm != self._user for id in await people.character_ids(db, gm)]
         tr = Translator((await servers.settings(db, row.server_id)).language or "en")
-        return Person(self._user, frozenset(self._characters), gm, tr("anonymous"))
+        return Person(
+            self._user, frozenset(self._characters), frozenset(lent), self._user in gms, tr("anonymous")
+        )
 
     async def _finish(self, row: Row[Any], before: FightRecord | None) -> Played | None:
         table, request = self._table, Request(server_id=row.server_id, channel_id=row.channel_id)
@@ -81,17 +89,18 @@ class Erasure:
             record = await fights.latest(table.db, row.channel_id)
             if await people.steps_after(table.db, row.id, self._rewritten):
                 raise Refusal("busy")
-            others = (
-                gm for gm in await people.gms_of(table.db, row.id) if gm not in (self._user, self._caretaker)
+            everyone, shares = await people.gms_of(table.db, row.id)
+            gms = tuple(gm for gm in everyone if gm not in (self._user, self._caretaker)) or (
+                self._caretaker,
             )
-            gms = tuple(others) or (self._caretaker,)
-            changes = [fights.update(row.id, gms=gms), *people.withdraw(self._user, row.id)]
+            shares = without_gm(shares, self._user)
+            changes = [fights.update(row.id, gms=gms, shares=shares), *people.withdraw(self._user, row.id)]
             if record is None or record.id != row.id:
                 await table.db.write(*changes)
                 return None
             draft = Draft(record, request, table.now())
             events = self._notices(before, gms) if before and not record.fight.ended else ()
-            draft.step(Outcome(record.fight, events), "note", record.depth, gms=gms)
+            draft.step(Outcome(record.fight, events), "note", record.depth, gms=gms, shares=shares)
             draft.changes += changes
             played = await table.commit(draft)
             # Set against the fight as the table knew it, so that whoever it now waits for is called.

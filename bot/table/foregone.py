@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.table.draft import Draft
+from bot.table.next_record import next_number
 from rules import Caller, Outcome, Refusal, apply
 from rules.core.saved_effects import SavedEffects
 from rules.dice.formula import RollDie
@@ -31,7 +32,7 @@ def foes_turns(draft: Draft, roll_die: RollDie, effects: SavedEffects) -> Outcom
     """The draft's next step, if it is for the GMs' combatants to play."""
     record = draft.record
     outcome = play_the_foes(record.fight, record.plans, Caller(record.gms[0], gm=True), roll_die, effects)
-    mark = Notice(code="automatic", number=record.version + 1)
+    mark = Notice(code="automatic", number=record.public_number + 1)
     return outcome and replace(outcome, events=(mark, *briefly(outcome.events)))
 
 
@@ -60,7 +61,8 @@ def _played(draft: Draft, move: PlannedMove, roll_die: RollDie, effects: SavedEf
         outcome = apply(record.fight, caller, move.command, roll_die, saved_effects=effects)
     except Refusal:
         return False
-    mark = move.played(outcome.fight, record.version + 1)
+    mark = move.played(outcome.fight)
+    mark = replace(mark, number=next_number(record, (mark, *outcome.events)))
     draft.record = replace(record, plans=move.plans)
     draft.follow(replace(outcome, events=(mark, *outcome.events)), move.author)
     return True

@@ -3,9 +3,11 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.store import fights
 from bot.store.fights import FightRecord, Logged
+from bot.table import rewinding
 from bot.table.log import enter, recent, standing
 from bot.table.request import Played, Request
 from bot.table.table import Table
@@ -13,27 +15,64 @@ from rules import Outcome, Refusal
 from rules.combat.cancelling import Ledger
 from rules.combat.rights import check_gm, check_undo
 from rules.commands import Cancel
-from rules.events import Acted, Changed, Described, Entered, Event, HealthChanged, Notice, Tested
+from rules.events import (
+    SOMEONE_HIDDEN,
+    Acted,
+    Changed,
+    Described,
+    Entered,
+    Event,
+    HealthChanged,
+    Notice,
+    Tested,
+    Who,
+)
 from rules.view import witnessed
 
 EDITS_TOLD = 10  # in full, by one undo
 
 
-async def undo(table: Table, request: Request, steps: int) -> Played:
+class Undone(NamedTuple):
+    played: Played
+    owners: list[int]  # those whose edits were taken back
+
+
+async def undo(table: Table, request: Request, steps: int) -> Undone:
     async with table.drafting(request) as draft:
         record = draft.record
         caller = request.caller(record)
         check_undo(caller, steps, author=record.author, harmless=record.harmless and record.kind != "undo")
         if not 1 <= steps <= record.depth - record.floor:
             raise Refusal("undo-range", most=record.depth - record.floor)
-        fight = await fights.fight_at(table.db, record, record.depth - steps)
         taken_back = await recent(table, record, steps)
-        undone = [step.version for step in taken_back]
-        span = "–".join(map(str, sorted({*undone[:1], *undone[-1:]})))
-        notice = Notice(code="undone", number=steps, text=request.name, word=span)
-        events = (notice, *_first_of(taken_back), *_edits_in(taken_back))
-        draft.step(Outcome(fight, events, harmless=not caller.gm), "undo", record.depth - steps)
-        return await table.commit(draft)
+        changes = await rewinding.changes_in(table, record, taken_back)
+        earlier = await fights.fight_at(table.db, record, record.depth - steps)
+        fight, released, owners = await rewinding.rewind(table, draft, earlier, changes)
+        edited = {c.step for c in changes if c.before and replace(c.before, notes=c.after.notes) != c.after}
+        events = (
+            *_notice([step for step in taken_back if step.number < 0], request.name),
+            *_notice(seen := [step for step in taken_back if step.number >= 0], request.name),
+            *_first_of(seen),
+            *_edits_in([step for step in seen if step.version in edited]),
+        )
+        outcome = Outcome(fight, events, harmless=not caller.gm)
+        draft.step(outcome, "undo", record.depth - steps, saved=released)
+        return Undone(await table.commit(draft), owners)
+
+
+def _notice(steps: Sequence[Logged], author: str) -> list[Notice]:
+    """Tell that these steps are undone. They are all secret, or all witnessed."""
+    if not steps:
+        return []
+    span = " – " if steps[0].number < 0 else "–"
+    span = span.join(map(str, dict.fromkeys((steps[-1].number, steps[0].number))))
+    return [
+        Notice(code="undone", number=len(steps), text=author, word=span, others=_audience(steps[0].number))
+    ]
+
+
+def _audience(number: int) -> tuple[Who, ...]:
+    return (SOMEONE_HIDDEN,) if number < 0 else ()
 
 
 def _first_of(steps: Sequence[Logged]) -> list[Notice]:
@@ -96,31 +135,34 @@ async def redo(table: Table, request: Request) -> Played:
             raise Refusal("nothing-to-redo")
         caller = request.caller(record)
         check_undo(caller, 1, author=record.author, harmless=record.harmless and record.kind == "undo")
-        fight = await fights.fight_at(table.db, record, record.depth + 1)
-        events = (Notice(code="redone", text=request.name),)
-        draft.step(Outcome(fight, events, harmless=not caller.gm), "redo", record.depth + 1)
+        later = await fights.fight_at(table.db, record, record.depth + 1)
+        fight, released, _ = await rewinding.rewind(table, draft, later)
+        number = await fights.number_at(table.db, record, record.depth + 1)
+        events = (Notice(code="redone", text=request.name, others=_audience(number)),)
+        draft.step(Outcome(fight, events, harmless=not caller.gm), "redo", record.depth + 1, saved=released)
         return await table.commit(draft)
 
 
-async def cancel(table: Table, request: Request, version: int, reason: str) -> Played:
+async def cancel(table: Table, request: Request, number: int, reason: str) -> Played:
     async with table.drafting(request) as draft:
         record = draft.record
         check_gm(request.caller(record))
-        events = await _to_cancel(table, record, version) if 0 <= version <= record.version else None
-        await table.apply(draft, Cancel(step=version, events=events, reason=reason))
+        events = await _to_cancel(table, record, number) if abs(number) <= record.version else None
+        await table.apply(draft, Cancel(step=number, events=events, reason=reason))
         return await table.commit(draft)
 
 
-async def _to_cancel(table: Table, record: FightRecord, version: int) -> tuple[Event, ...] | None:
-    """A step's events, with the bleeding that it has caused since. None if it does not stand."""
-    rows = await fights.logged(table.db, record, since=min((version, *record.fight.cancelled)))
+async def _to_cancel(table: Table, record: FightRecord, number: int) -> tuple[Event, ...] | None:
+    """A step's events, with the losses that it has caused since. None if it does not stand."""
+    # No step's version is below the size of its number.
+    rows = await fights.logged(table.db, record, since=min(map(abs, (number, *record.fight.cancelled))))
     versions, ledger = standing(rows, record.depth), Ledger()
-    if version not in versions:
+    own = next((row for row in rows if row.number == number and row.version in versions), None)
+    if own is None:
         return None
     for row in rows:
         if row.version in versions:
             enter(ledger, row)
             await asyncio.sleep(0)  # a step may be long, and other tables are waiting
-    own = next(row for row in rows if row.version == version).events
-    others = (event for event in own if not isinstance(event, HealthChanged))
-    return (*others, *ledger.cancel(version, at=record.version + 1))
+    others = (event for event in own.events if ledger.still_holds(number, event))
+    return (*others, *ledger.cancel(number, at=record.version + 1))

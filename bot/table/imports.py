@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from bot.store import characters
 from bot.store.characters import Character, Shelf
@@ -16,28 +15,17 @@ from rules.sheets.sheet import Sheet
 from rules.text import fold
 
 
-class Stock(NamedTuple):
-    ids: list[int]  # one for each sheet
-    added: list[str]
-    replaced: list[str]
-
-
-async def stock(table: Table, shelf: Shelf, sheets: Sequence[tuple[str, Sheet]], *, overwrite: bool) -> Stock:
-    """Save all of these or none. Without `overwrite`, nothing is saved if there is any to replace."""
+async def namesakes(table: Table, shelf: Shelf, sheets: Sequence[tuple[str, Sheet]]) -> list[Character]:
+    """Return the character that each of these sheets would be saved as: the one of its name, or a new one."""
     saved = {(c.system, fold(c.name)): c for c in await characters.on_shelf(table.db, shelf)}
-    result, pairs = Stock([], [], []), []
+    found, count = [], len(saved)
     for system, sheet in sheets:
         if character := saved.get((system, fold(sheet.name))):
             check_free(character)
-            result.replaced.append(sheet.name)
         else:
-            character = new_character(shelf, system, sheet.name, len(saved) + len(result.added))
-            result.added.append(sheet.name)
-        result.ids.append(character.id)
-        pairs.append((character, sheet))
-    if overwrite or not result.replaced:
-        await table.db.write(*characters.save_all(pairs, shelf))
-    return result
+            character, count = new_character(shelf, system, sheet.name, count), count + 1
+        found.append(character)
+    return found
 
 
 async def to_move(table: Table, to: Shelf, ids: Collection[int]) -> list[Character]:
@@ -76,5 +64,6 @@ def _moved(character: Character, *, has_a_kind: bool) -> Sheet:
     return with_its_status(rules, replace(sheet, kind=new))
 
 
-async def move(table: Table, to: Shelf, pairs: Sequence[tuple[Character, Sheet]]) -> None:
-    await table.db.write(*characters.save_all(pairs, to))
+async def save(table: Table, shelf: Shelf, pairs: Sequence[tuple[Character, Sheet]]) -> None:
+    """Save all of these on a shelf, or none."""
+    await table.db.write(*characters.save_all(pairs, shelf))

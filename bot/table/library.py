@@ -16,6 +16,7 @@ from rules.combat.sheet_edits import revise
 from rules.commands import Edit, Join, Remove
 from rules.games import GAMES
 from rules.sheets.building import SheetDraft, blank_sheet
+from rules.sheets.gauges import BareNumber
 from rules.sheets.sheet import Sheet
 from rules.text import clean_name, fold, matches, pick
 
@@ -65,7 +66,9 @@ async def usual_character(table: Table, request: Request, system: str) -> Charac
     return next((character for character in saved if character.sheet.status != "dead"), None)
 
 
-async def join(table: Table, request: Request, name: str, stats: str) -> Played:
+async def join(
+    table: Table, request: Request, name: str, stats: str, bare_number: BareNumber | None = None
+) -> Played:
     async with table.drafting(request) as draft:
         record, shelf = draft.record, shelf_of(request)
         system = record.fight.system
@@ -79,7 +82,13 @@ async def join(table: Table, request: Request, name: str, stats: str) -> Played:
             )
         # A bad name is left for the rules to refuse, with the sheet's other faults.
         character = known or new_character(shelf, system, "?", len(saved))
-        command = Join(name=name, stats=stats, character=character.id, saved=known.sheet if known else None)
+        command = Join(
+            name=name,
+            stats=stats,
+            character=character.id,
+            saved=known.sheet if known else None,
+            bare_number=bare_number,
+        )
         await table.apply(draft, command, saved={character.id})
         save_as_seated(draft, [character])
         return await table.commit(draft)
@@ -164,7 +173,9 @@ async def edit(table: Table, request: Request, character: Character, command: Ed
     present = await present_sheet(table, character)
     draft = revise(game.sheets, present, command, creature=character.shelf.bestiary)
     if not character.playing:
-        await table.db.write(characters.save(character, draft.sheet), deadline=request.deadline)
+        is_about_notes = character.revision and replace(draft.sheet, notes=present.notes) == present
+        save = characters.save_notes(character, draft.sheet.notes) if is_about_notes else None
+        await table.db.write(save or characters.save(character, draft.sheet), deadline=request.deadline)
         return Edited(draft)
     played = await table.play(_where_it_plays(request, character), replace(command, character=character.id))
     return Edited(played.written or draft, played)

@@ -10,8 +10,7 @@ from bot.store import codec, fights
 from bot.store.fights import FightRecord, Logged, Past
 from bot.table.table import Table
 from rules import limits
-from rules.combat.cancelling import Ledger
-from rules.combat.rulings import is_a_loss
+from rules.combat.cancelling import Ledger, harms_in
 from rules.events import Event, HealthChanged, Notice, Tested, Who, Wounded
 from rules.view import witnessed
 
@@ -36,12 +35,12 @@ class WholeLog(NamedTuple):
         """Likewise, without the rolls and wounds of that harm, and with each wound where the GM put it."""
         story: list[Event] = []
         last_wounds: dict[int, int] = {}  # each combatant's, as a place in the story
-        for version, events in self._corrected(cancelled):
+        for number, events in self._corrected(cancelled):
             for event in witnessed(events):
                 match event:
-                    case Tested() if version in cancelled:
+                    case Tested() if number in cancelled:
                         continue
-                    case Wounded(who=Who(id=id)) if version in cancelled:
+                    case Wounded(who=Who(id=id)) if number in cancelled:
                         last_wounds.pop(id, None)
                         continue
                     case Wounded(who=Who(id=id)):
@@ -53,16 +52,16 @@ class WholeLog(NamedTuple):
 
     def _corrected(self, cancelled: Collection[int]) -> Iterator[tuple[int, Iterator[Event]]]:
         steps, ledger = [step for step in self.steps if step.version in self.standing], Ledger()
-        first = min(cancelled, default=inf)
+        first = min(map(abs, cancelled), default=inf)
         for step in steps:
             if step.version >= first:
                 enter(ledger, step)
         for step in steps:
-            yield step.version, ledger.corrected(step.version, step.events)
+            yield step.number, ledger.corrected(step.number, step.events)
 
 
 def enter(ledger: Ledger, step: Logged) -> None:
-    ledger.add(step.version, (*step.each(Notice), *step.each(HealthChanged)))
+    ledger.add(step.number, step.events)
 
 
 def standing(steps: Sequence[Logged], depth: int) -> set[int]:
@@ -82,11 +81,11 @@ async def whole_log(table: Table, record: FightRecord | Past) -> WholeLog:
 
 
 async def harmful(table: Table, record: FightRecord, count: int) -> list[int]:
-    """Among the last commands that stand, the versions of those whose harm can still be cancelled."""
+    """Among the last commands that stand, the numbers of those whose harm can still be cancelled."""
     found = []
     for step in await recent(table, record, count):
-        if step.version not in record.fight.cancelled and any(map(is_a_loss, step.each(HealthChanged))):
-            found.append(step.version)
+        if step.number not in record.fight.cancelled and harms_in(step.each(HealthChanged)):
+            found.append(step.number)
         await asyncio.sleep(0)  # a step may be long, and other tables are waiting
     return found
 

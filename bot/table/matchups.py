@@ -21,7 +21,7 @@ async def asked_for(table: Table, request: Request, encounter: str, foes: str) -
     fight, caller = record.fight, request.caller(record)
     if not fight.ended:
         check_gm(caller)
-    elif not (caller.gm or caller.steward):
+    elif not caller.gm:
         raise Refusal("forecast-gm-only")
     elif not (encounter or foes):
         raise Refusal("forecast-against-whom")
@@ -31,7 +31,7 @@ async def asked_for(table: Table, request: Request, encounter: str, foes: str) -
         record.fight.party or record.fight.ended
     ):
         fight = _seated(fight, await party.members(table, request))
-    matchup = Matchup(fight, saved_effects=await table.saved_effects(record))
+    matchup = Matchup(fight, saved_effects=await table.saved_effects(record, request.user))
     if encounter or foes:
         lineup = await encounters.lineup(table, request, fight.system, encounter=encounter, foes=foes)
         return replace(matchup, arrivals=lineup.commands)

@@ -1,5 +1,6 @@
 """What follows from a step besides the new fight: its number, its depth, its open prompts and its plans."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.store.fights import RECEIPTS, FightRecord, Kind
@@ -7,7 +8,9 @@ from bot.table.clock import AWAITED, next_clock
 from bot.table.request import LAST_STEP, Request
 from rules import Outcome, limits
 from rules.core.prompts import Prompt
+from rules.events import Event
 from rules.play.plans import Plans, interrupted, still_standing
+from rules.view.events import is_witnessed
 from rules.view.open_prompts import open_prompts
 
 
@@ -20,6 +23,7 @@ def next_record(
         before,
         fight=outcome.fight,
         version=version,
+        number=next_number(before, outcome.events),
         kind=kind,
         depth=depth,
         top=depth if kind in ("play", "sync") else before.top,
@@ -30,6 +34,15 @@ def next_record(
         receipts=(request.receipt, *before.receipts[: RECEIPTS - 1]),
         clock=next_clock(before, outcome.fight, opened, version, now, by_hand=request.user != 0),
     )
+
+
+def next_number(before: FightRecord, events: Sequence[Event]) -> int:
+    """Return the number that people will see on the step that has these events."""
+    if before.version < 0:
+        return 0
+    if is_witnessed(events):
+        return before.public_number + 1
+    return before.public_number - before.version - 1
 
 
 def next_plans(record: FightRecord, outcome: Outcome) -> Plans:

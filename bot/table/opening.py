@@ -8,16 +8,16 @@ from typing import Any, NamedTuple
 from bot.store import channels, codec, fights, servers
 from bot.store.channels import Memory
 from bot.store.database import new_id
-from bot.store.fights import FightRecord
+from bot.store.fights import FightRecord, Share
 from bot.table import encounters, party
 from bot.table.request import Played, Request
 from bot.table.table import Draft, Table
 from rules import Outcome, Refusal, new_fight
-from rules.combat.rights import check_share
+from rules.combat.party import of as party_of
 from rules.commands import Command, End
 from rules.core.fight import Pace
 from rules.core.house import HouseRules
-from rules.events import Notice, Ruled
+from rules.events import Notice
 from rules.games import DEFAULT_GAME, GAMES
 
 OPEN_FIGHTS = 1000  # in one server
@@ -63,18 +63,26 @@ async def start(
         usual = own if own.system else parent
         system = system or usual.system or DEFAULT_GAME
         pace = pace or ("post" if usual.pace == "post" else "live")
-        fight = new_fight(system, pace, _house(system, own, parent), tuple(own.veterans.get(system, ())))
-        fight = replace(fight, party=await party.inherited(table, request, last, system))
+        fight = new_fight(system, pace, _house(system, own, parent))
+        house_here = fight.house
+        if (previous := await party.last_run(table, request.user, last)) and previous.system == system:
+            # Anyone can open a fight, so whoever came in between has no say in this one's party or rules.
+            is_the_latest = last is not None and previous is last.fight
+            fight = replace(
+                fight, party=party_of(previous), house=house_here if is_the_latest else previous.house
+            )
 
         place: dict[str, Any] = {"server_id": request.server_id, "channel_id": request.channel_id}
-        blank = FightRecord(id=new_id(), gms=(request.user,), fight=fight, opened={}, version=-1, **place)
+        gm: dict[str, Any] = {"gms": (request.user,), "shares": (Share(request.user, request.user),)}
+        blank = FightRecord(id=new_id(), fight=fight, opened={}, version=-1, **gm, **place)
+        house = own.house | ({} if fight.house == house_here else {system: codec.dump_house(fight.house)})
         draft = Draft(blank, request, table.now())
         draft.step(Outcome(fight, (Notice(code="started", word=system, text=request.name),)), "play", 0)
         settings = await table.settings(request.server_id)
         first = system not in settings.explained
         draft.changes += [
             fights.create(draft.record),
-            channels.remember(db, fight_id=blank.id, system=system, pace=pace, **place),
+            channels.remember(db, fight_id=blank.id, system=system, pace=pace, house=house, **place),
         ]
         if first:
             language, explained = settings.language or request.language, (*settings.explained, system)
@@ -102,17 +110,3 @@ async def close_channel(table: Table, server_id: int, channel_id: int) -> None:
     """End the fight of a channel that is gone, which frees its characters."""
     with suppress(Refusal):
         await table.play(Request(server_id=server_id, channel_id=channel_id), End(force=True))
-
-
-async def share(table: Table, request: Request, user: int, name: str) -> Played:
-    """Logged, but no step of the game: undo must never take a GM's rights away."""
-    async with table.drafting(request) as draft:
-        record = draft.record
-        check_share(request.caller(record))
-        if user in record.gms:
-            raise Refusal("already-gm", name=name)
-        events = (Notice(code="shared", text=name), Ruled(by=request.name))
-        # The newest GM is the one to be mentioned when it takes a fight over.
-        gms = (user, *record.gms) if request.user not in record.gms else (*record.gms, user)
-        draft.step(Outcome(record.fight, events), "note", record.depth, gms=gms)
-        return await table.commit(draft)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.store import characters
+from bot.store import characters, fights
 from bot.store.characters import Character, Shelf
 from bot.store.fights import FightRecord
 from bot.table import library
@@ -39,6 +39,8 @@ async def members(table: Table, request: Request) -> Party:
     saved = await _saved(table, request, listed)
     if record is None or not saved:
         raise Refusal("no-party")
+    if request.user not in (*record.gms, *(character.shelf.owner for character in saved.values())):
+        raise Refusal("party-only")
     found = [
         Companion(character.shelf.owner, await library.present_sheet(table, character), member.effects)
         for member in listed
@@ -50,20 +52,6 @@ async def members(table: Table, request: Request) -> Party:
 async def _saved(table: Table, request: Request, listed: Sequence[Member]) -> dict[int, Character]:
     rows = await characters.by_ids(table.db, request.server_id, [member.character for member in listed])
     return {row.id: row for row in rows}
-
-
-async def _may_fetch(table: Table, request: Request) -> bool:
-    """Anyone can start a fight, so its GM reaches others' sheets only in a server that has no GM role."""
-    return request.steward or (await table.settings(request.server_id)).gm_role is None
-
-
-async def inherited(
-    table: Table, request: Request, last: FightRecord | None, system: str
-) -> tuple[Member, ...]:
-    """Those whom a new fight expects."""
-    if last is None or last.system != system:
-        return ()
-    return party.of(last.fight) if request.user in last.gms or await _may_fetch(table, request) else ()
 
 
 async def seat(table: Table, request: Request) -> Played:
@@ -96,17 +84,14 @@ async def seat_in(table: Table, draft: Draft) -> None:
 
 
 async def seat_one(table: Table, draft: Draft, command: Add) -> bool:
-    """Whether this Add names its owner's own character, which is then seated."""
-    is_bare = not (command.stats.strip() or command.kind or command.hidden or command.side)
-    if command.owner is None or command.count != 1 or not is_bare:
+    """Seat the character that this Add names, if there is one that the caller may reach. Return whether."""
+    if command.owner is None or not names_a_character(command):
         return False
     fight, request = draft.record.fight, draft.request
     shelf = await characters.on_shelf(table.db, Shelf(request.server_id, command.owner), fight.system)
     character = next(iter(library.exactly(shelf, command.name)), None)
-    if character is None:
+    if character is None or not await _was_brought_to(table, draft, character):
         return False
-    if character.id not in {m.character for m in party.of(fight)} and not await _may_fetch(table, request):
-        raise Refusal("seat-role")
     if character.playing and character.fight_id != draft.record.id:
         raise Refusal("seat-elsewhere", name=character.name, channel=character.channel_id or 0)
     await table.catch_up(draft, {character.id} & carry_over.held(fight).keys(), take=False)
@@ -116,6 +101,29 @@ async def seat_one(table: Table, draft: Draft, command: Add) -> bool:
         outcome = outcome.then(apply(outcome.fight, request.caller(draft.record), place, table.roll_die))
     _add_step(draft, outcome, [character])
     return True
+
+
+def names_a_character(command: Add) -> bool:
+    """Whether an Add gives nothing but a name and its owner."""
+    is_bare = not (command.stats.strip() or command.kind or command.hidden or command.side or command.saved)
+    return is_bare and command.owner is not None and command.count == 1
+
+
+async def _was_brought_to(table: Table, draft: Draft, character: Character) -> bool:
+    """Whether it is the caller's own, of this fight's party, or of the caller's last where it last played."""
+    user = draft.request.user
+    if character.shelf.owner == user or character.id in party.characters(draft.record.fight):
+        return True
+    there = await last_run(table, user, await fights.latest(table.db, character.channel_id or 0))
+    return there is not None and character.id in party.characters(there)
+
+
+async def last_run(table: Table, gm: int, latest: FightRecord | None) -> Fight | None:
+    """Return that GM's last fight in a channel, given the channel's latest."""
+    if latest is None or gm in latest.gms:
+        return latest.fight if latest else None
+    past = await fights.last_run_by(table.db, latest, gm)
+    return await fights.fight_at(table.db, past, past.depth) if past else None
 
 
 def _joined(table: Table, fight: Fight, character: Character) -> Outcome:

@@ -47,6 +47,10 @@ async def _pages(db: Database, user: int, language: str, offload: Offload) -> As
     while rows := await people.encounters_after(db, user, last):
         yield await offload(partial(_encounters, [row._asdict() for row in rows]))
         last = rows[-1].id
+    for effect in await people.effects_of(db, user):
+        yield [
+            _entry("effect", server=str(effect.server_id), system=effect.system, **json.loads(effect.effect))
+        ]
     for form in await people.forms_of(db, user):
         _, boxes, context = json.loads(form.contents)
         yield [_entry("form", server=str(form.server_id), at=_time(form.at), boxes=boxes, context=context)]
@@ -96,10 +100,14 @@ def _steps(
     language: str, fight_id: int, system: str, gm: bool, rows: Sequence[tuple[Any, ...]]
 ) -> list[bytes]:
     tr, entries = Translator(language, plain=True), []
-    for version, at, format, blob in rows:
+    for version, number, at, format, blob in rows:
         events = list(codec.load_events(blob, format, Event))
         log = tell(tr, system, events if gm else witnessed(events))
-        entries.append(_entry("step", fight=str(fight_id), step=version, at=_time(at), log=log))
+        entries.append(
+            _entry(
+                "step", fight=str(fight_id), step=version if number is None else number, at=_time(at), log=log
+            )
+        )
     return entries
 
 

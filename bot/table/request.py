@@ -46,6 +46,7 @@ class Played(NamedTuple):
     after: FightRecord
     events: tuple[Event, ...]  # of the command, then of each step that it set off
     by: int  # who asked for it
+    number: int = 0  # of the step that was asked for
     written: SheetDraft | None = None  # how a typed sheet was read
 
 

@@ -72,8 +72,15 @@ class Table:
         settings = await servers.settings(self.db, server_id)
         return settings if server_id in self._in_doubt else self._servers.setdefault(server_id, settings)
 
-    async def saved_effects(self, record: FightRecord) -> SavedEffects:
-        return (await self.settings(record.server_id)).effects(record.fight.system)
+    async def saved_effects(self, record: FightRecord, user: int = 0) -> SavedEffects:
+        """Those that hold in a fight: the server's, then its GMs', and first of all a calling GM's own.
+
+        Only a GM who opened or shared the fight counts, since anyone can be made one unasked.
+        """
+        settings = await self.settings(record.server_id)
+        givers = [share.giver for share in reversed(record.shares)]
+        owners = (servers.EVERYONE, *givers, *([user] if user in record.gms else []))
+        return {key: each for owner in owners for key, each in settings.effects(owner, record.system).items()}
 
     # Writing
 
@@ -108,7 +115,7 @@ class Table:
         elif isinstance(command, Join) and not fight.ended:
             await self.catch_up(draft, {command.character or 0} & carry_over.held(fight).keys(), take=False)
         record = draft.record
-        caller, effects = draft.request.caller(record), await self.saved_effects(record)
+        caller, effects = draft.request.caller(record), await self.saved_effects(record, draft.request.user)
 
         def play() -> None:
             outcome = apply(record.fight, caller, command, self.roll_die, saved_effects=effects)
@@ -126,13 +133,15 @@ class Table:
         free = {id: row for id, row in rows.items() if take and not row.playing}
         touched = {id for id in ids & held.keys() if id not in rows or rows[id].fight_id != record.id}
         stale = touched | (free.keys() - held.keys())
+        draft.changes += [characters.hold(row, record.id) for row in free.values()]
+        notes = {id: row.sheet.notes for id, row in free.items()}
+        record = draft.record = replace(record, fight=carry_over.with_notes(record.fight, notes))
         if not stale:
             return
         saved = {
             id: carry_over.Saved(free[id].shelf.owner, free[id].sheet) if id in free else None for id in stale
         }
         fresh = carry_over.refresh(GAMES[record.fight.system], record.fight, saved)
-        draft.changes += [characters.hold(free[id], record.id) for id in stale & free.keys()]
         # Earlier snapshots hold those characters as they were: undoing to one would lose what came since.
         floor = record.depth if touched else record.floor
         draft.step(Outcome(fresh, ()), "sync", record.depth, saved=stale, floor=floor)
@@ -149,7 +158,8 @@ class Table:
         await self.store(after, changes, draft.rows, draft.request.deadline)
         for row in draft.rows:
             log.info("fight=%x step=%d %s by %d", after.id, row["version"], row["kind"], row["author"])
-        return Played(before, after, tuple(draft.events), draft.request.user, draft.outcome.written)
+        events, author = tuple(draft.events), draft.request.user
+        return Played(before, after, events, author, draft.number, draft.outcome.written)
 
     async def store(
         self,
@@ -189,22 +199,18 @@ class Table:
         row: dict[str, Any] = {}
         if after.clock != before.clock:
             row |= after.clock._asdict()
-        if after.gms != before.gms:
-            row["gms"] = after.gms
+        if (after.gms, after.shares) != (before.gms, before.shares):
+            row |= {"gms": after.gms, "shares": after.shares}
         if after.plans != before.plans:
             row["plans"] = codec.dump_plans(after.plans)
         if new.ended != old.ended:
             row["ended_at"] = now if new.ended else None
         changes = [fights.update(after.id, **row)] if row else []
         changes += people.enrol(self.db, before, after)
-        new_house = new.house is not old.house and new.house != old.house
-        if new_house or new.veterans != old.veterans:
+        if new.house is not old.house and new.house != old.house:
             memory = await channels.memory(self.db, after.channel_id)
-            house = memory.house | ({new.system: codec.dump_house(new.house)} if new_house else {})
-            veterans = memory.veterans | {new.system: list(new.veterans)}
-            changes.append(
-                channels.remember(self.db, after.server_id, after.channel_id, house=house, veterans=veterans)
-            )
+            house = memory.house | {new.system: codec.dump_house(new.house)}
+            changes.append(channels.remember(self.db, after.server_id, after.channel_id, house=house))
         return changes
 
     async def annotate(self, record: FightRecord, **facts: Any) -> None:

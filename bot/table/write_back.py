@@ -11,13 +11,10 @@ from rules.games import GAMES
 
 def write_backs(fight_id: int, before: Fight, after: Fight, skip: Collection[int]) -> list[Change]:
     """Free, take again or update the saved characters whose place in the fight has changed."""
-    old, new, changes = held(before), held(after), []
-    for id in (old.keys() | new.keys()).difference(skip):
-        was, now = old.get(id), new.get(id)
-        if now is None:
-            if was is not None and was.playing:
-                changes.append(characters.write_back(id, was.sheet.name, fight_id, None, playing=False))
-        elif not (was and was.playing and now.playing) and was != now:
+    old, changes = held(before), []
+    for id, now in held(after).items():
+        was = old.get(id)
+        if id not in skip and not (was and was.playing and now.playing) and was != now:
             sheet = None if now.playing else GAMES[after.system].sheets.at_rest(now.sheet)
             changes.append(characters.write_back(id, now.sheet.name, fight_id, sheet, playing=now.playing))
     return changes

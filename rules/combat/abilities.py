@@ -116,7 +116,9 @@ def follow_up(
     """The leech and the condition, once the damage that the events tell from `since` on is dealt."""
     dealt = [event for event in step.events[since:] if isinstance(event, Struck) and event.total]
     for struck in dealt if source.leech else []:
-        health.heal(step, user, Rolled(struck.total, str(struck.total)))
+        health.heal(
+            step, user, Rolled(struck.total, str(struck.total)), by=struck.who.id if struck.who else None
+        )
         if struck.who and struck.who.hidden:
             step.events[-1] = replace(step.events[-1], others=(struck.who,))
     if source.effect:

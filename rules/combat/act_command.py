@@ -46,13 +46,14 @@ def _carry_out(
     if attempt.price is None and command.cost is None:
         raise Refusal("option-needed", option=Term("option-cost"))
 
+    _check_heals_someone(step, actor, attempt)
     reach.check_radius(step, actor, attempt.targets, technique, force=command.force)
     is_a_blow = attempt.harm is not None and not technique.ranged
     need = None if attempt.reach is None else Need(attempt.reach, attempt.price or 0, is_a_blow)
     walk = reach.way_to(step, actor, attempt.targets, need, command)
 
-    if attempt.harm or abilities.is_aimed(technique):
-        actor = reveal(step, actor)  # doing harm is attacking
+    if _is_done_to_another(actor, rule, attempt):
+        actor = reveal(step, actor)
     if walk:
         step.game.moving.go(step, actor, *walk, command)
         actor, attempt.charged = step[actor.id], walk[1].charges
@@ -73,6 +74,28 @@ def _carry_out(
     if step.game.actions.roll_act(step, actor, attempt):
         rule.on_success(step, actor, attempt)
         _take_effect(step, actor, attempt)
+
+
+def _is_done_to_another(actor: C, rule: ActRule[Any, F, C], attempt: Attempt[C]) -> bool:
+    """Whether it does more than name someone, as watching or fleeing from them would."""
+    does_something = attempt.harm or attempt.heal or attempt.technique.name or rule.needs in ("foe", "anyone")
+    return bool(does_something) and any(target.id != actor.id for target in attempt.targets)
+
+
+def _check_heals_someone(step: Step[F, C], actor: C, attempt: Attempt[C]) -> None:
+    """Refuse a cure that would do nothing else, where the caller can see that nobody needs it."""
+    command = attempt.command
+    gives_a_bonus = command.bonus and attempt.skill is None
+    does_more = attempt.harm or attempt.technique.effect or attempt.treats or gives_a_bonus
+    if not attempt.heal or does_more or command.force:
+        return
+    patients = attempt.targets or [actor]
+    for patient in patients:
+        is_known = step.caller.gm or step.who(patient).shown != "none"
+        is_unhurt = health.condition(patient.sheet, patient.max_hp) == "unhurt"
+        if patient.sheet.status != "dead" and not (is_known and is_unhurt):
+            return
+    raise Refusal("is-dead" if patients[0].gone else "is-unhurt", name=patients[0].name)
 
 
 def _named(step: Step[F, C], actor: C, command: Act) -> tuple[ActRule[Any, F, C], Technique, Act]:

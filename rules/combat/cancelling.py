@@ -1,25 +1,89 @@
-"""Which losses of HP a cancelled step takes with it: its own, and the bleeding that only they caused."""
+"""Cancelling a step: its harm, what it fed or laid, and the losses that only those have caused since."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
+from rules.combat import effects, health
 from rules.combat.health import condition
-from rules.combat.rulings import harms_in
-from rules.events import Event, HealthChanged, Notice
+from rules.commands import Cancel
+from rules.core.generics import C, F
+from rules.core.step import Step
+from rules.events import SOMEONE_HIDDEN, Acted, Changed, Event, HealthChanged, Notice
+from rules.refusal import Refusal
 from rules.sheets.sheet import Sheet, Status
+from rules.text import fold
+
+
+def cancel(step: Step[F, C], command: Cancel) -> None:
+    if command.events is None:
+        raise Refusal("no-such-step", step=command.step)
+    if command.step in step.fight.cancelled:
+        raise Refusal("already-cancelled", step=command.step)
+    step.emit(Notice(code="cancelled", number=command.step, others=(SOMEONE_HIDDEN,) * (command.step < 0)))
+    reversed_own = [step.game.harm.reverse(step, event) for event in command.events]
+    lifted = [effects.take_back(step, laid, replaced) for laid, replaced in _laid_in(command.events)]
+    by_combatant: dict[int, list[HealthChanged]] = defaultdict(list)
+    for change in harms_in(command.events):
+        if change.who and step.get(change.who.id):
+            by_combatant[change.who.id].append(change)
+    if not (by_combatant or any(reversed_own) or any(lifted)):
+        raise Refusal("no-harm", step=command.step)
+    for id, changes in by_combatant.items():
+        _reverse(step, step[id], changes)
+    step.update(cancelled=(*step.fight.cancelled, command.step))
+    touched = (event.who.id for event in step.events if event.who)
+    step.sign(command, *map(step.__getitem__, dict.fromkeys(touched)))
+
+
+def _reverse(step: Step[F, C], combatant: C, changes: Sequence[HealthChanged]) -> None:
+    lost = sum(map(_loss, changes))
+    if lost >= 0:
+        health.restore(step, combatant, lost, status="stable" if changes[0].was == "stable" else None)
+    else:
+        hp, status = step.game.harm.fall(step, combatant, (combatant.sheet.hp or 0) + lost, None)
+        step.set_sheet(combatant, hp=hp, status=status)
+    health.record(step, combatant, cause="cancel")
+
+
+def harms_in(events: Iterable[Event]) -> list[HealthChanged]:
+    """A step's harm and leeching. What a round's end took counts only for those whom it struck, if any."""
+    events = list(events)
+    changes = [event for event in events if isinstance(event, HealthChanged) and event.who]
+    losses = [change for change in changes if _loss(change) > 0]
+    struck = {change.who.id for change in losses if change.who and change.cause in ("blow", "set")}
+    struck |= {laid.who.id for laid, _ in _laid_in(events) if laid.who and struck}
+    leeched = [change for change in changes if change.cause == "heal" and change.by is not None]
+    return [loss for loss in losses if not struck or (loss.who and loss.who.id in struck)] + leeched
+
+
+def _loss(change: HealthChanged) -> int:
+    return (change.before or 0) - (change.hp or 0)
+
+
+def _laid_in(events: Iterable[Event]) -> Iterator[tuple[Changed, Changed | None]]:
+    """Each effect that was laid on someone else than its layer, with the one that it replaced."""
+    actor = None
+    for event, following in pairwise((*events, Event())):
+        if isinstance(event, Acted) and event.action != "defend":
+            actor = event.who and event.who.id
+        elif isinstance(event, Changed) and event.code == "effect" and event.who and event.who.id != actor:
+            replaces = isinstance(following, Changed) and following.code == "replaced"
+            yield event, following if replaces and isinstance(following, Changed) else None
 
 
 @dataclass(slots=True)
 class _Change:
     step: int
     event: HealthChanged
+    laid_in: int | None = None  # for an effect's bite, the step without which there would be none
     given_back_in: int | None = None  # the step that cancelled it
     owed: int = 0  # the HP then missing that were later given back
 
     @property
     def loss(self) -> int:
-        return (self.event.before or 0) - (self.event.hp or 0)
+        return _loss(self.event)
 
 
 class Ledger:
@@ -29,33 +93,46 @@ class Ledger:
         self._by_step: dict[int, list[_Change]] = defaultdict(list)
         self._by_combatant: dict[int, list[_Change]] = defaultdict(list)
 
-    def add(self, version: int, events: Iterable[Event]) -> None:
+        self._laid: dict[tuple[int, str], tuple[int, bool]] = {}  # each effect's step, and whether it was new
+
+    def add(self, number: int, events: Iterable[Event]) -> None:
         for event in events:
             if isinstance(event, Notice) and event.code == "cancelled":
-                self.cancel(event.number, at=version)
+                self.cancel(event.number, at=number)
+            elif isinstance(event, Changed) and event.who and event.code in ("effect", "replaced"):
+                self._laid[event.who.id, fold(event.label)] = number, event.code == "effect"
             elif isinstance(event, HealthChanged) and event.who:
-                change = _Change(version, event)
-                self._by_step[version].append(change)
+                laid_in, is_new = self._laid.get((event.who.id, fold(event.label)), (None, False))
+                change = _Change(number, event, laid_in if is_new and event.cause == "effect" else None)
+                self._by_step[number].append(change)
                 self._by_combatant[event.who.id].append(change)
 
-    def cancel(self, version: int, *, at: int) -> list[HealthChanged]:
-        """Strike out a step's harm, and return the losses to give back."""
-        changes = self._by_step[version]
+    def still_holds(self, number: int, event: Event) -> bool:
+        """Whether an event of that step is left to cancel: not health, nor an effect laid again since."""
+        if isinstance(event, Changed) and event.who and event.code in ("effect", "replaced"):
+            return self._laid[event.who.id, fold(event.label)][0] == number
+        return not isinstance(event, HealthChanged)
+
+    def cancel(self, number: int, *, at: int) -> list[HealthChanged]:
+        """Strike out a step's harm, and return the changes to reverse."""
+        changes = self._by_step[number]
         harms = harms_in(change.event for change in changes)
         # A step that struck nobody can only be cancelled for what its round's end took.
         has_struck = any(harm.cause in ("blow", "set") for harm in harms)
         own = {id(harm) for harm in harms if not (has_struck and harm.cause == "bleed")}
-        for change in changes:
-            if (id(change.event) in own or change.event.cause == "blow") and change.given_back_in is None:
+        bites = [c for history in self._by_combatant.values() for c in history if c.laid_in == number]
+        for change in [c for c in changes if id(c.event) in own or c.event.cause == "blow"] + bites:
+            if change.given_back_in is None:
                 change.given_back_in = at
-        victims = [self._by_combatant[id] for id in dict.fromkeys(h.who.id for h in harms if h.who)]
+        touched = (event.who.id for event in (*harms, *(bite.event for bite in bites)) if event.who)
+        victims = [self._by_combatant[id] for id in dict.fromkeys(touched)]
         for history in victims:
             _follow(history, at)
         return [change.event for history in victims for change in history if change.given_back_in == at]
 
-    def corrected(self, version: int, events: Sequence[Event]) -> Iterator[Event]:
+    def corrected(self, number: int, events: Sequence[Event]) -> Iterator[Event]:
         """A step's events, had what was cancelled never happened."""
-        changes = iter(self._by_step.get(version, ()))
+        changes = iter(self._by_step.get(number, ()))
         for event in events:
             change = next(changes, None) if isinstance(event, HealthChanged) and event.who else None
             if change is None:
@@ -88,7 +165,7 @@ def _follow(history: Sequence[_Change], at: int) -> None:
 def _raised(event: HealthChanged, owed: int) -> HealthChanged:
     if event.hp is None or event.before is None or event.maximum is None:
         return event
-    before, hp = (max(each, min(each + owed, event.maximum)) for each in (event.before, event.hp))
+    before, hp = (min(each + owed, max(each, event.maximum)) for each in (event.before, event.hp))
     was: Status = "up" if event.before <= 0 < before else event.was
     status: Status = "up" if event.hp <= 0 < hp else event.status
     # Where players have only words, a word for HP that it never had would tell them something new.

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from rules.core.fight import Fight
+from rules.combat import party
+from rules.core.fight import Combatant, Fight
 from rules.core.game import AnyGame
 from rules.sheets.entries import entries_of
 from rules.sheets.keys import Entry, Key, On, Takes
@@ -37,9 +38,25 @@ def held(fight: Fight) -> dict[int, Held]:
 
 
 def wanted(fight: Fight) -> set[int]:
-    """The characters that a command can reach outside play."""
+    """The characters that a command can reach outside play: those of the party."""
     playing = {character for character, holding in held(fight).items() if holding.playing}
-    return {*held(fight), *fight.within_reach} - playing
+    return party.characters(fight) - playing
+
+
+def with_notes(fight: Fight, notes: Mapping[int, str]) -> Fight:
+    """Return the fight with these notes on its saved characters."""
+
+    def noted(combatant: Combatant) -> Combatant:
+        text = notes.get(combatant.character or 0, combatant.sheet.notes)
+        return (
+            replace(combatant, sheet=replace(combatant.sheet, notes=text))
+            if combatant.character
+            else combatant
+        )
+
+    return replace(
+        fight, combatants=tuple(map(noted, fight.combatants)), bench=tuple(map(noted, fight.bench))
+    )
 
 
 def refresh(game: AnyGame, fight: Fight, saved: Mapping[int, Saved | None]) -> Fight:

@@ -11,7 +11,7 @@ from rules.commands import Command
 from rules.core.fight import Combatant, Fight
 from rules.core.generics import C
 from rules.core.step import AnyStep
-from rules.events import Acted, Event, Notice, Ruled, Tested, Who
+from rules.events import Acted, Event, Notice, Ruled, Tested, Who, gives_away_a_secret
 from rules.refusal import Refusal
 
 S = TypeVar("S", bound=AnyStep)
@@ -56,7 +56,7 @@ def mark_hidden_names(step: AnyStep, before: Fight, command: Command) -> None:
     """
     if not step.caller.gm or not step.has_hidden:
         return
-    if any(event.concealed for event in step.events):
+    if any(map(gives_away_a_secret, step.events)):
         return
     for named in hidden_named(before, command):
         if named.stem or step.who(named).hidden:

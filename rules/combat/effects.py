@@ -34,7 +34,7 @@ def add_effect(step: Step[F, C], command: AddEffect) -> None:
         _put_on(step, target, wanted, ruled=step.caller.gm)
     if step.fight.ended:
         step.notice("effect-waits")
-    if not wanted.entries and fold(wanted.name) not in step.saved_effects:
+    if step.caller.gm and not wanted.entries and fold(wanted.name) not in step.saved_effects:
         for near in get_close_matches(fold(wanted.name), step.saved_effects, n=1, cutoff=0.8):
             step.notice("effect-unsaved", *targets, text=step.saved_effects[near].name)
     step.sign(command, *targets)
@@ -47,9 +47,7 @@ def _bearers(step: Step[F, C], ref: Ref) -> list[C]:
     check_gm(step.caller)
     named = targeting.many(step, ref)
     expected = {member.character: member.effects for member in party.of(step.fight)}
-    if found := [replace(c, effects=expected[c.character]) for c in named if c.character in expected]:
-        return found
-    raise Refusal("not-of-the-party", name=named[0].name)
+    return [replace(combatant, effects=expected[combatant.character or 0]) for combatant in named]
 
 
 def take_up(step: Step[F, C], newcomer: C, waiting: tuple[Effect, ...]) -> None:
@@ -105,7 +103,8 @@ def _is_self_laid(step: Step[F, C], target: C) -> bool:
     """Whether the action was its own player's. The caller does not tell: it may be answering an attack."""
     actions = (event for event in reversed(step.events) if isinstance(event, Acted))
     aimers = (act.who.id for act in actions if act.who and any(who.id == target.id for who in act.others))
-    layer = step.get(next(aimers, step.answered.attacker if step.answered else target.id))
+    answered = step.before.strike
+    layer = step.get(next(aimers, answered.attacker if answered else target.id))
     return layer is not None and target.owner is not None and layer.owner == target.owner
 
 
@@ -170,6 +169,23 @@ def lift(step: Step[F, C], bearer: C, lifted: list[Effect]) -> None:
     for effect in lifted:
         step.notice("effect-ends", bearer, text=effect.name)
     _bear(step, bearer, tuple(effect for effect in bearer.effects if effect not in lifted))
+
+
+def take_back(step: Step[F, C], laid: Changed, replaced: Changed | None) -> bool:
+    """Lift what a cancelled step laid, and give back what is left of the effect that it replaced."""
+    bearer = step.get(laid.who.id) if laid.who else None
+    effect = _named(bearer, laid.label) if bearer else None
+    if bearer is None or effect is None:
+        return False
+    lift(step, bearer, [effect])
+    elapsed = max(0, laid.rounds - (effect.rounds or 0))
+    if replaced and (not replaced.rounds or replaced.rounds > elapsed):
+        rounds = replaced.rounds - elapsed if replaced.rounds else None
+        old = SavedEffect(
+            name=replaced.label, entries=replaced.entries, rounds=rounds, until_turn=replaced.until_turn
+        )
+        _put_on(step, step[bearer.id], old, ruled=True, inflicted=effect.inflicted)
+    return True
 
 
 def _bear(step: Step[F, C], bearer: C, effects: tuple[Effect, ...]) -> None:

@@ -114,12 +114,12 @@ def hit(
     return total
 
 
-def heal(step: Step[F, C], target: C, rolled: Rolled, *, label: str = "") -> None:
+def heal(step: Step[F, C], target: C, rolled: Rolled, *, label: str = "", by: int | None = None) -> None:
     """Stop at the maximum, and raise anyone but the dead."""
     target, amount = step[target.id], max(0, rolled.total)
     if target.sheet.status != "dead" and amount:
         restore(step, target, amount)
-    record(step, target, cause="heal", amount=amount, rolled=rolled, label=label)
+    record(step, target, cause="heal", amount=amount, rolled=rolled, label=label, by=by)
 
 
 def regenerate(step: Step[F, C], combatant: C) -> None:

@@ -24,7 +24,8 @@ def hide(step: Step[F, C], command: Hide) -> None:
         elif target.owner is not None:
             raise Refusal("hide-player")
         else:
-            step.notice("hidden", step.set(target, hidden=True))
+            is_playing = any(holder.id == target.id for holder in step.game.turns.active(step.fight))
+            step.notice("hidden", step.set(target, hidden=True, sprung=is_playing))
     step.sign(command, *targets)
 
 
@@ -40,7 +41,7 @@ def reveal(step: Step[F, C], combatant: C) -> C:
             if fold(other.name) == fold(name):
                 step.set_sheet(other, name=combatant.name)
         step.set_sheet(combatant, name=name)
-    step.notice("revealed", step.set(combatant, hidden=False))
+    step.notice("revealed", step.set(combatant, hidden=False, sprung=False))
     if step.fight.field:
         placing.open_field(step)
     return step[combatant.id]

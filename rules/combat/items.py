@@ -100,6 +100,8 @@ def _prepare_taking(step: Step[F, C], actor: C, attempt: Attempt[C]) -> None:
         if attempt.command.item:
             raise Refusal("take-needs-consent", name=holder.name)
         return
+    if holder.fallen and not (carried(step.fight, holder) or attempt.command.item or attempt.command.note):
+        raise Refusal("nothing-to-take", name=holder.name)
     name_the_item(holder, attempt)
     if attempt.item:
         _check_room(actor, attempt.item)
@@ -151,13 +153,11 @@ def give_by_ruling(step: Step[F, C], command: Give) -> None:
         draft.apply(gift.entries, "item")
         step.set(target, sheet=draft.finish())
         for given in gift.sheet.items:
-            had, described = _held(target.sheet, given.name), _held(draft.sheet, given.name)
+            had, described = _held(target.sheet, given.name), _held(draft.sheet, given.name) or given
+            if had and had.count and had.unit() != described.unit():
+                raise Refusal("item-differs", name=target.name, item=had.name)
             count = (had.count or 0 if had else 0) + (given.count or 0)
-            put(
-                step,
-                target,
-                replace(described or given, count=within(count, 0, limits.NUMBER, key_term("count"))),
-            )
+            put(step, target, replace(described, count=within(count, 0, limits.NUMBER, key_term("count"))))
         step.emit(Changed(code="given", who=step.who(target), private=tuple(gift.entries)))
     step.written = gift
     step.sign(command, *targets)

@@ -11,7 +11,6 @@ from rules.core.fight import Combatant, Fight
 from rules.core.generics import C, F
 from rules.core.step import Step
 from rules.refusal import Refusal, Term
-from rules.sheets.keys import SIDES, choose
 from rules.text import as_number, fold, pick
 
 _MEASURE = re.compile(r"([-+\d ]+)(m|ft|pi|pieds?|feet|foot|metres?|meters?|)\.?")
@@ -99,6 +98,8 @@ def mark_named(step: Step[F, C], ref: Ref | None) -> C | Stretch | None:
     places = [stretch for stretch in step.fight.field.stretches if stretch.name] if step.fight.field else []
     if not isinstance(ref, str):
         return None if ref is None else targeting.one(step, ref)
+    if targeting.is_a_group_word(ref):
+        return targeting.one(step, ref)
     marks: list[C | Stretch] = [*targeting.reachable(step), *places]
     exact = next((mark for mark in marks if fold(mark.name) == fold(ref)), None)
     if exact is None and (position := as_position(ref, step.game.moving.units)) is not None:
@@ -106,7 +107,7 @@ def mark_named(step: Step[F, C], ref: Ref | None) -> C | Stretch | None:
         return Stretch(kind="landmark", start=position, end=position, name=str(position))
     if exact is None and _MEASURE.fullmatch(fold(ref)):
         raise Refusal("not-a-position", unit=Term(f"unit-{step.game.name}"))
-    if not places or "*" in ref or choose(ref, SIDES):
+    if not places:
         return targeting.one(step, ref)
     return exact or pick(ref, marks, lambda mark: mark.name, among="combatant")
 

@@ -15,6 +15,11 @@ def of(fight: Fight) -> tuple[Member, ...]:
     return (fight.party or present(fight)) if fight.ended else (*present(fight), *fight.party)
 
 
+def characters(fight: Fight) -> set[int]:
+    """Return the saved characters that `/party` lists, which are all that its GM reaches out of play."""
+    return {member.character for member in of(fight)}
+
+
 def arrive(step: AnyStep, character: int | None) -> tuple[Effect, ...]:
     """It is no longer expected. Returns the effects that waited for it."""
     party = step.fight.party

@@ -62,7 +62,7 @@ def way_to(
         reach=need.gap,
         unit=_unit(step.game),
         one_unit=Term(f"unit-one-{step.game.name}"),
-        way="none" if way is None else way.word if way.at_once else "later",
+        way=way.word if way else "none",
         moves=way.moves if way else 0,
         cost=way.cost if way else 0,
         price_unit=Term(f"price-unit-{step.game.name}"),

@@ -20,11 +20,6 @@ def check_may_type(step: AnyStep, option: str) -> None:
         raise Refusal("strict-option", option=Term(f"option-{option}"))
 
 
-def check_share(caller: Caller) -> None:
-    if not (caller.gm or caller.steward):
-        raise Refusal("gm-only")
-
-
 def check_undo(caller: Caller, steps: int, *, author: int, harmless: bool) -> None:
     """A player may take back only its own last step, if that rolled no die and revealed nothing."""
     if not caller.gm and (steps != 1 or author != caller.user or not harmless):

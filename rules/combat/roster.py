@@ -7,6 +7,7 @@ from rules.combat import effects, party, placing, returning, targeting
 from rules.combat.health import condition
 from rules.combat.hiding import claim_name, last_number
 from rules.commands import Add, Away, End, Join, Remove
+from rules.core.fight import Strike
 from rules.core.generics import C, F
 from rules.core.step import Step
 from rules.events import Entered
@@ -47,7 +48,6 @@ def join(step: Step[F, C], command: Join) -> None:
     if left and (newcomer.effects or newcomer.fallen):
         step.notice("returns", newcomer)
     effects.take_up(step, newcomer, party.arrive(step, command.character))
-    _enlist(step)
 
 
 def add(step: Step[F, C], command: Add) -> None:
@@ -98,10 +98,16 @@ def remove(step: Step[F, C], command: Remove) -> None:
     for combatant in leaving:
         if not step.caller.gm and combatant.owner != step.caller.user:
             raise Refusal("not-yours", name=combatant.name)
+        if not step.caller.gm and step.fight.strike and combatant.id in _struck(step.fight.strike):
+            raise Refusal("await-defence", names=targeting.visible_names(step, step.fight.defenders))
         step.notice("left", combatant)
     ids = {c.id for c in leaving}
     step.set_roster(c for c in step.fight.combatants if c.id not in ids)
     returning.send_to_bench(step, leaving)
+
+
+def _struck(strike: Strike) -> set[int]:
+    return {blow.target for blow in strike.blows}
 
 
 def away(step: Step[F, C], command: Away) -> None:
@@ -123,7 +129,6 @@ def end(step: Step[F, C], command: End) -> None:
     dying = tuple(c.name for c in step.fight.combatants if c.sheet.status == "dying")
     if dying and not command.force:
         raise Refusal("confirm-end", names=dying, count=len(dying))
-    _enlist(step)
     # A fight that nobody came to is not the end of the party.
     step.update(ended=True, strike=None, run=None, party=party.present(step.fight) or step.fight.party)
     step.notice("ended")
@@ -147,7 +152,11 @@ def _written(step: Step[F, C], command: Join | Add, *, creature: bool) -> SheetD
         base = base or blank_sheet(rules, command.name, creature=creature)
     owned = isinstance(command, Join) or command.owner is not None
     step.written = draft = SheetDraft(
-        rules, base or blank_sheet(rules, "?", creature=creature), takes_ranges=creature, owned=owned
+        rules,
+        base or blank_sheet(rules, "?", creature=creature),
+        takes_ranges=creature,
+        owned=owned,
+        bare_number=command.bare_number if isinstance(command, Join) else None,
     )
     draft.faults = faults
     draft.write(command.stats)
@@ -175,8 +184,3 @@ def _bring_in(step: Step[F, C], first: C, sheets: list[Sheet], entries: list[Ent
     )
     for combatant in entering:
         step.game.turns.enter(step, step[combatant.id])
-
-
-def _enlist(step: Step[F, C]) -> None:
-    present = [c.character for c in step.fight.combatants if c.character is not None]
-    step.update(veterans=tuple(dict.fromkeys([*step.fight.veterans, *present]))[-limits.COMBATANTS :])

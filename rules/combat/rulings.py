@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from rules.combat import carry_over, health, targeting, workload
 from rules.combat.hiding import claim_name, reveal
-from rules.commands import Cancel, Damage, Heal, SetAutomatic, SetRule, SetStats
+from rules.commands import Damage, Heal, SetAutomatic, SetRule, SetStats
 from rules.core.generics import C, F
 from rules.core.house import find_rule, with_rule
 from rules.core.step import Step
 from rules.dice.formula import parse_formula
-from rules.events import Changed, Event, HealthChanged
+from rules.events import Changed
 from rules.refusal import Refusal
 from rules.sheets.building import SheetDraft
 from rules.sheets.editing import set_key
@@ -117,36 +117,3 @@ def set_rule(step: Step[F, C], command: SetRule) -> None:
     rule = find_rule(step.fight.house, command.name)
     step.notice("rule-set", word=rule.name, text=rule.value)
     step.sign(command)
-
-
-def cancel(step: Step[F, C], command: Cancel) -> None:
-    if command.events is None:
-        raise Refusal("no-such-step", step=command.step)
-    if command.step in step.fight.cancelled:
-        raise Refusal("already-cancelled", step=command.step)
-    harms = [e for e in harms_in(command.events) if e.who and step.get(e.who.id)]
-    step.notice("cancelled", number=command.step)
-    reversed_own = [step.game.harm.reverse(step, event) for event in command.events]
-    if not harms and not any(reversed_own):
-        raise Refusal("no-harm", step=command.step)
-    victims = []
-    for id in dict.fromkeys(e.who.id for e in harms if e.who):
-        suffered, victim = [e for e in harms if e.who and e.who.id == id], step[id]
-        lost = sum((e.before or 0) - (e.hp or 0) for e in suffered)
-        was = suffered[0].was
-        health.restore(step, victim, lost, status=was if was == "stable" else None)
-        health.record(step, victim, cause="cancel")
-        victims.append(victim)
-    step.update(cancelled=(*step.fight.cancelled, command.step))
-    step.sign(command, *victims)
-
-
-def harms_in(events: Iterable[Event]) -> list[HealthChanged]:
-    """A step's harm. What a round's end took counts only for those whom the step also struck, if any."""
-    losses = [e for e in events if isinstance(e, HealthChanged) and is_a_loss(e)]
-    struck = {e.who.id for e in losses if e.who and e.cause in ("blow", "set")}
-    return [e for e in losses if not struck or (e.who and e.who.id in struck)]
-
-
-def is_a_loss(change: HealthChanged) -> bool:
-    return change.who is not None and (change.hp or 0) < (change.before or 0)

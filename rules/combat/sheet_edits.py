@@ -19,7 +19,7 @@ from rules.sheets.sheet_rules import SheetRules
 
 def revise(rules: SheetRules, sheet: Sheet, edit: Edit, *, creature: bool = False) -> SheetDraft:
     """The sheet after its owner's edit, and how that was read."""
-    draft = SheetDraft(rules, sheet, takes_ranges=creature)
+    draft = SheetDraft(rules, sheet, takes_ranges=creature, bare_number=edit.bare_number)
     if edit.sheet is None:
         draft.write(edit.stats, edit.part, remove=edit.remove)
     else:

@@ -6,6 +6,7 @@ from fnmatch import fnmatchcase
 from typing import TypeVar
 
 from rules import limits
+from rules.combat import party
 from rules.commands import Ref
 from rules.core.fight import Combatant
 from rules.core.generics import C, F
@@ -18,6 +19,7 @@ from rules.text import check_length, clean_name, fold, matches, pick
 T = TypeVar("T", bound=Combatant)
 
 _AND = re.compile(r" (?:et|and|&) ", re.IGNORECASE)
+_QUOTED = re.compile(r'["«“](.+)["»”]')
 
 
 def side_named(text: str, fight_sides: Sequence[str] = ()) -> str:
@@ -36,14 +38,29 @@ def select(candidates: Sequence[T], ref: Ref) -> tuple[list[T], bool]:
     parts = parts_of(candidates, ref)
     several = len(parts) > 1
     for part in parts:
-        wanted = fold(part)
-        found = [c for c in candidates if fold(c.sheet.name) == wanted]
-        if not found and (found := _group(candidates, part)):
-            several = True
-        elif len(found) != 1:
-            found = [pick(part, candidates, lambda c: c.name, among="combatant")]
+        found, is_a_group = _named(candidates, part)
         chosen |= {combatant.id: combatant for combatant in found}
+        several |= is_a_group
     return list(chosen.values()), several
+
+
+def _named(candidates: Sequence[T], part: str) -> tuple[list[T], bool]:
+    """A side or a pattern is always that, so that no name can capture it. Quotes mean the name."""
+    wanted = fold(part)
+    namesakes = [c for c in candidates if fold(c.sheet.name) == wanted]
+    if quoted := not namesakes and _QUOTED.fullmatch(part):
+        return [pick(quoted[1], candidates, lambda c: c.name, among="combatant")], False
+    # A leader may bear the name of its own side.
+    leads = any(fold(c.side) == wanted and c.side not in SIDES for c in namesakes)
+    if not leads and (group := _group(candidates, part)):
+        return group, True
+    if namesakes and is_a_group_word(part):
+        raise Refusal("name-is-a-group", name=namesakes[0].name)
+    return namesakes[:1] or [pick(part, candidates, lambda c: c.name, among="combatant")], False
+
+
+def is_a_group_word(name: str) -> bool:
+    return "*" in name or choose(name, SIDES) is not None
 
 
 def parts_of(candidates: Sequence[T], typed: str) -> list[str]:
@@ -79,9 +96,12 @@ def _group(candidates: Sequence[T], part: str) -> list[T]:
 
 
 def reachable(step: Step[F, C]) -> list[C]:
-    """Those whom the caller can name: after the fight, only the saved characters."""
+    """Those whom the caller can name: after the fight, only the party."""
     seen: list[C] = step.fight.seen_by(step.caller)
-    return [c for c in seen if c.character is not None] if step.fight.ended else seen
+    if not step.fight.ended:
+        return seen
+    members = party.characters(step.fight)
+    return [combatant for combatant in seen if combatant.character in members]
 
 
 def many(step: Step[F, C], ref: Ref) -> list[C]:

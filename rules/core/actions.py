@@ -116,6 +116,7 @@ class Attempt(Generic[C]):
     reach: int | None = None  # as for its offer
     charged: bool = False  # its actor has just charged to get there
     is_attack: bool = False  # it rolls to hit and does harm
+    treats: bool = False  # it tends something else than HP
 
 
 @dataclass(frozen=True, kw_only=True)

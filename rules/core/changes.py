@@ -11,6 +11,7 @@ from rules.sheets.sheet import Sheet, Standing, Status, Technique
 class FightChanges(TypedDict, total=False):
     house: HouseRules
     round: int
+    round_over: bool
     ended: bool
     next_id: int
     strike: Strike | None
@@ -18,7 +19,6 @@ class FightChanges(TypedDict, total=False):
     field: Field | None
     automatic: bool
     cancelled: tuple[int, ...]
-    veterans: tuple[int, ...]
     party: tuple[Member, ...]
 
 
@@ -28,6 +28,7 @@ class CombatantChanges(TypedDict, total=False):
     owner: int | None
     stem: str
     hidden: bool
+    sprung: bool
     position: int
     budget: int
     owed: int

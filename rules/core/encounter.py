@@ -1,5 +1,6 @@
 """An encounter: the foes that a GM has prepared, and the ground that they stand on."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Generic
 
@@ -8,6 +9,7 @@ from typing_extensions import TypeVar
 from rules.core.field import Stretch
 from rules.core.fight import Fight
 from rules.sheets.sheet import Sheet
+from rules.text import fold
 
 S = TypeVar("S", bound=Sheet, default=Sheet, covariant=True)
 
@@ -43,6 +45,17 @@ class Encounter(Generic[S]):
             for group in self.groups
         )
         return replace(self, groups=tuple(groups))
+
+    def with_foes(self, groups: Iterable[Group[S]]) -> "Encounter[S]":
+        """The same ground with other foes. Each stands as its namesake did; a new one hides if any did."""
+        known = {fold(group.name): group for group in reversed(self.groups)}
+        usual = max(self.groups, key=lambda group: group.hidden)
+
+        def placed_alike(group: Group[S]) -> Group[S]:
+            old = known.get(fold(group.name), replace(usual, side=""))
+            return replace(group, side=old.side, hidden=old.hidden, distance=old.distance)
+
+        return replace(self, groups=tuple(map(placed_alike, groups)))
 
 
 def as_it_stands(fight: Fight) -> Encounter:

@@ -72,4 +72,6 @@ class Way(NamedTuple):
 
     @property
     def word(self) -> str:
+        if not self.at_once:
+            return "later-charge" if self.charges else "later"
         return ("move-charge" if self.moves else "charge") if self.charges else "move"

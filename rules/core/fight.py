@@ -44,6 +44,7 @@ class Combatant:
     character: int | None = None  # the saved character that it was copied from
     stem: str = ""  # the name that numbered copies share
     hidden: bool = False
+    sprung: bool = False  # hidden, and the GM has called for its turn
     position: int = 0
     budget: int = 0
     owed: int = 0  # what was taken from this round's budget after it had been spent
@@ -67,6 +68,11 @@ class Combatant:
     @property
     def gone(self) -> bool:
         return self.sheet.status in ("out", "dead")
+
+    @property
+    def lies_in_wait(self) -> bool:
+        """Whether the order passes over it in silence."""
+        return self.hidden and not self.sprung
 
     @property
     def fallen(self) -> bool:
@@ -167,6 +173,7 @@ class Fight(Generic[C]):
     pace: Pace = "live"
     house: HouseRules = HouseRules()
     round: int = 0
+    round_over: bool = False  # its end has been played, and the next has not opened
     ended: bool = False
     combatants: tuple[C, ...] = ()
     next_id: int = 1
@@ -174,10 +181,8 @@ class Fight(Generic[C]):
     run: Run | None = None
     field: Field | None = None
     automatic: bool = False  # the GMs' combatants play themselves
-    cancelled: tuple[int, ...] = ()  # steps whose harm was reversed
+    cancelled: tuple[int, ...] = ()  # the numbers of the steps whose harm was reversed
     bench: tuple[C, ...] = ()  # saved characters that the fight holds out of play, such as those who left
-    # Saved characters who have fought in this channel, and whom care between fights can reach.
-    veterans: tuple[int, ...] = ()
     party: tuple[Member, ...] = ()  # those of the last fight who have yet to come; once ended, its own
 
     def get(self, id: int | None) -> C | None:
@@ -208,11 +213,6 @@ class Fight(Generic[C]):
             return []
         by_id = {combatant.id: combatant for combatant in self.combatants}
         return [by_id[blow.target] for blow in self.strike.blows if blow.waiting]
-
-    @property
-    def within_reach(self) -> tuple[int, ...]:
-        """The saved characters that a command may need although the fight does not hold them yet."""
-        return self.veterans
 
     @property
     def remind_after(self) -> int:

@@ -42,6 +42,7 @@ class Turns(Generic[S, F, C]):
     resume: Callable[[F, C, C], C]
     overridden: Callable[[S, C], None]  # the GM changed this combatant, given as it was
     advance: Callable[[S], None]  # `/init next`
+    give: Callable[[S, C], None]  # `/gm turn`, once the fight has begun
     settle: Callable[[S], None]  # moves the turn on if nothing holds it
     end_of_share: Callable[[S, C], None] = lambda *_: None  # one of a batch's actors has done its part
 

@@ -37,7 +37,7 @@ class Step(Generic[F, C]):
         self.game = game
         self.caller = caller
         self.saved_effects = saved_effects
-        self.answered = fight.strike  # the attack that was waiting as this step began
+        self.before = fight  # as this step began
         self.has_hidden = True in [combatant.hidden for combatant in fight.combatants]  # as this step began
         self.events: list[Event] = []
         self.used: set[Prompt] = set()  # buttons posted for these are now stale
@@ -84,10 +84,10 @@ class Step(Generic[F, C]):
         return self._roster[self._positions[id]] if id in self._positions else None
 
     def sides_may_have_changed(self) -> bool:
-        """Whether anyone whom this step touched is down, gone or on another side. Most steps do neither."""
+        """Whether anyone whom this step touched is down, gone, hidden or on another side."""
         for id, before in self._touched.items():
             now = self.get(id)
-            if now is None or now.sheet.status != "up" or now.side != before.side:
+            if now is None or now.sheet.status != "up" or now.hidden or now.side != before.side:
                 return True
         return False
 

@@ -13,11 +13,7 @@ GAMES: Mapping[str, AnyGame] = {game.name: game for game in _ALL}
 DEFAULT_GAME = HUNTER.name
 
 
-def new_fight(
-    system: str, pace: Pace = "live", house: HouseRules | None = None, veterans: tuple[int, ...] = ()
-) -> Fight:
+def new_fight(system: str, pace: Pace = "live", house: HouseRules | None = None) -> Fight:
     game = GAMES[system]
-    fight: Fight = game.classes.fight(
-        system=system, pace=pace, house=house or game.classes.house(), veterans=veterans
-    )
+    fight: Fight = game.classes.fight(system=system, pace=pace, house=house or game.classes.house())
     return fight

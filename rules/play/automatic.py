@@ -37,6 +37,8 @@ def choose(fight: Fight, combatant_id: int) -> Command:
         return _defence(actor.id, decline=not turn.is_worth_defending())
     if turn.game.turns.owing(fight):
         return Roll(actor=own)
+    if flight := turn.flight():
+        return flight
     return turn.rescue() or turn.guard() or turn.best_action() or turn.preparation() or Done(actor=own)
 
 
@@ -98,6 +100,14 @@ class _Turn:
             return 0
         strikes = isinstance(means, Weapon) or means.harm
         return self.game.harm.chance(self.fight, value + (self.actor.change("attack") if strikes else 0))
+
+    def flight(self) -> Command | None:
+        """One who has fled keeps running, or else stays where it is."""
+        rule = self.game.actions.named.get("flee")
+        if rule is None or not rule.is_main(self.fight, self.actor):
+            return None
+        running = rule.offer(self.fight, self.actor).command()
+        return running if is_accepted(self.fight, self.actor, running) else Done(actor=(self.actor.id,))
 
     # Defending
 

@@ -22,11 +22,11 @@ class PlannedMove(NamedTuple):
     plans: Plans  # all of the fight's, once it is played
     target: int | None = None
 
-    def played(self, fight: Fight, step: int) -> Notice:
+    def played(self, fight: Fight) -> Notice:
         """An attack on someone hidden is the GM's secret, and so is its mark."""
         targets = tuple(self.command.target) if isinstance(self.command, Attack) else ()
         unseen = any(c.hidden for c in fight.combatants if c.id in targets)
-        return replace(self._notice("planned", fight, unseen=unseen), number=step)
+        return self._notice("planned", fight, unseen=unseen)
 
     def dropped(self, fight: Fight) -> Notice:
         """Why is said only where the table has seen it."""

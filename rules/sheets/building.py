@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Literal, TypeAlias
 
 from rules.refusal import Faults
-from rules.sheets import distances, equipment
+from rules.sheets import distances, equipment, gauges
 from rules.sheets.editing import edit_sheet, no_range_here
+from rules.sheets.gauges import BareNumber
 from rules.sheets.keys import Entry
 from rules.sheets.reading import notes
 from rules.sheets.reading.result import Line, Purpose
@@ -28,18 +29,31 @@ class SheetDraft:
     """A sheet being written. Faults are gathered, so that `finish` can name them all."""
 
     def __init__(
-        self, rules: SheetRules, sheet: Sheet, *, takes_ranges: bool = False, owned: bool | None = None
+        self,
+        rules: SheetRules,
+        sheet: Sheet,
+        *,
+        takes_ranges: bool = False,
+        owned: bool | None = None,
+        bare_number: BareNumber | None = None,
+        shown: Sheet | None = None,
     ) -> None:
-        """`owned`: whether it is a player's. Unless told, one is that takes no ranges and is not ruled on."""
+        """`owned`: whether it is a player's. Unless told, one is that takes no ranges and is not ruled on.
+
+        `bare_number` says what `hp 10` means on a full gauge: that of `shown`, for a form, or else its own.
+        """
         self.rules = rules
         self.sheet = sheet
         self.entries: list[Entry] = []
+        self.applied: list[tuple[Part, Sequence[Entry]]] = []  # as written, before anything was filled in
         self.set_aside: list[str] = []
         self.hints: list[str] = []
         self.faults = Faults()
         self.has_secrets = False  # whether a text gave notes, or may have meant to
         self._takes_ranges = takes_ranges
         self._owned = owned
+        self._bare_number = "maximum" if takes_ranges else bare_number
+        self._shown = shown
         is_blank = sheet == rules.sheet(
             name=sheet.name, kind=sheet.kind, notes=sheet.notes, origin=sheet.origin
         )
@@ -96,6 +110,13 @@ class SheetDraft:
         if not self._takes_ranges and part in ("sheet", "weapon"):
             self.faults.found += [no_range_here(entry) for entry in entries if entry.drawn]
             entries = [entry for entry in entries if not entry.drawn]
+        self.applied.append((part, entries))
+        if part == "sheet" and not ruling:
+            known = self._shown or self.sheet
+            entries = gauges.with_maxima(known, entries, self.rules.keys, self._bare_number, self.faults)
+        if part in ("sheet", "weapon") and not remove:
+            entries, filled = equipment.with_types(self.sheet, entries, self.rules)
+            self.hints += [f"type-{flag}" for flag in filled]
         owned = not (self._takes_ranges or ruling) if self._owned is None else self._owned
         if owned and part == "sheet":
             entries, hints = self.rules.filling.of_a_player(entries)
@@ -118,8 +139,6 @@ class SheetDraft:
 
     def _apply_to_the_sheet(self, entries: Sequence[Entry], *, ruling: bool) -> None:
         before, keys = self.sheet, self.rules.applied_keys
-        if equipment.renames(before, entries, keys):
-            self.hints.append("weapon-renamed")
         filling = self.rules.filling
         sheet = edit_sheet(filling.before(before, entries), entries, keys, self.faults, keep_maximum=ruling)
         sheet = equipment.arm(filling.after(sheet, entries), entries, keys, self.faults)

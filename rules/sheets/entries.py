@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from rules.sheets.editing import UNNAMED_NOTE, default_of
-from rules.sheets.keys import Entry, Key, On, Takes
+from rules.sheets.keys import NOTHING, YES_NO, Entry, Key, On, Takes, choose
 from rules.sheets.sheet import Sheet, Technique, Weapon
 from rules.sheets.sheet_rules import SheetRules
+from rules.sheets.weapon_types import flags_for
 
 
 def entries_of(holder: Sheet | Weapon | Technique, keys: Iterable[Key]) -> list[Entry]:
@@ -24,7 +25,11 @@ def entries_of(holder: Sheet | Weapon | Technique, keys: Iterable[Key]) -> list[
             entries.append(Entry(key.name, value, None if maximum == value else maximum))
         elif key.takes is Takes.NOTES:
             notes = " | ".join(note or UNNAMED_NOTE for note in value)
-            entries.append(Entry(key.name, f"{notes} |" if any(value) else len(value)))
+            # Alone, `3` or `none` would be read back as a count.
+            is_plain = len(value) > 1 or (notes[0].isalpha() and not choose(notes, NOTHING | YES_NO))
+            entries.append(
+                Entry(key.name, len(value) if not any(value) else notes if is_plain else f"{notes} |")
+            )
         else:
             entries.append(Entry(key.name, value))
     return entries
@@ -40,7 +45,9 @@ def own_entries(rules: SheetRules, sheet: Sheet) -> list[Entry]:
 
 
 def weapon_entries(rules: SheetRules, weapon: Weapon) -> list[Entry]:
-    return entries_of(weapon, rules.keys.on(On.WEAPON))
+    """With a plain no for whatever its type would fill in, and it lacks."""
+    denied = (f for f in flags_for(rules.weapon_types, weapon.name, weapon.attack) if not getattr(weapon, f))
+    return [*entries_of(weapon, rules.keys.on(On.WEAPON)), *(Entry(flag, False) for flag in denied)]
 
 
 def technique_entries(rules: SheetRules, sheet: Sheet) -> list[list[Entry]]:

@@ -12,7 +12,8 @@ from rules.sheets.editing import S, set_key
 from rules.sheets.keys import Entry, On, Vocabulary
 from rules.sheets.sheet import IN_HAND, Sheet, Technique, Weapon
 from rules.sheets.sheet_rules import SheetRules
-from rules.text import fold, pick
+from rules.sheets.weapon_types import flags_for
+from rules.text import fold, pick_whole
 
 N = TypeVar("N", bound=Weapon | Technique)
 
@@ -26,6 +27,7 @@ class _List(NamedTuple):
 _WEAPONS = _List("weapon", On.WEAPON, limits.WEAPONS)
 _ABILITIES = _List("action", On.TECHNIQUE, limits.TECHNIQUES)
 _ITEMS = _List("item", On.TECHNIQUE, limits.ITEMS)
+_SETTLED_BY = {"reach": "ranged", "range": "ranged", "radius": "area"}
 
 
 def arm(sheet: S, entries: Sequence[Entry], vocabulary: Vocabulary, faults: Faults) -> S:
@@ -34,7 +36,7 @@ def arm(sheet: S, entries: Sequence[Entry], vocabulary: Vocabulary, faults: Faul
     if not groups:
         return sheet
     name = _name_in(groups[0], _WEAPONS)
-    if name and not renames(sheet, entries, vocabulary):
+    if name and not _names_the_nameless(sheet, groups[0]):
         slot = _position(sheet.weapons, name)
         if slot is None:
             sheet, slot = replace(sheet, spare=(*sheet.spare, type(sheet.weapon)())), len(sheet.weapons)
@@ -44,12 +46,32 @@ def arm(sheet: S, entries: Sequence[Entry], vocabulary: Vocabulary, faults: Faul
     return replace(sheet, weapon=weapons[0], spare=tuple(weapons[1:]))
 
 
-def renames(sheet: Sheet, entries: Sequence[Entry], vocabulary: Vocabulary) -> bool:
-    """Whether the line only gives a new name to the weapon in hand."""
-    own = _weapon_entries(entries, vocabulary)
-    name = _name_in(own, _WEAPONS)
-    is_armed = not sheet.weapon.is_blank
-    return is_armed and len(own) == 1 and bool(name) and _position(sheet.weapons, name) is None
+def _names_the_nameless(sheet: Sheet, group: Sequence[Entry]) -> bool:
+    """Whether these entries only give a name to the weapon in hand, which has none."""
+    return (
+        not sheet.weapon.name
+        and _is_only_named(group)
+        and _position(sheet.weapons, _name_in(group, _WEAPONS)) is None
+    )
+
+
+def _is_only_named(group: Sequence[Entry]) -> bool:
+    return all(entry.key == _WEAPONS.naming_key or isinstance(entry.value, bool) for entry in group)
+
+
+def with_types(sheet: Sheet, entries: Sequence[Entry], rules: SheetRules) -> tuple[list[Entry], list[str]]:
+    """Add what each new weapon's type gives and its line leaves out. Return the entries, and those keys."""
+    typed, filled = list(entries), []
+    for group in _groups(_weapon_entries(entries, rules.applied_keys), _WEAPONS):
+        name, given = _name_in(group, _WEAPONS), {entry.key: entry.value for entry in group}
+        if (_position(sheet.weapons, name) is None) if name else sheet.weapon.is_blank:
+            implied = {flag for distance, flag in _SETTLED_BY.items() if given.get(distance)}
+            flags = flags_for(rules.weapon_types, name, given.get("attack"))
+            flags = [flag for flag in flags if flag not in (*given, *implied)]
+            end = next(at for at, entry in enumerate(typed, 1) if entry is group[-1])
+            typed[end:end] = (Entry(flag, True) for flag in flags)
+            filled += flags
+    return typed, filled
 
 
 def edit_weapons(
@@ -175,5 +197,5 @@ def _edit_named(
     for group in groups:
         with faults.gathered():
             name = _name_in(group, place)
-            items.remove(pick(name, items, lambda item: item.name, among=place.naming_key))
+            items.remove(pick_whole(name, items, lambda item: item.name, among=place.naming_key))
     return items

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from rules.sheets.keys import Entry, Vocabulary
 from rules.sheets.sheet import Sheet, Status, Technique
+from rules.sheets.weapon_types import WeaponType
 
 Hints: TypeAlias = tuple[str, ...]  # each has a text, `hint-<name>`
 
@@ -46,6 +47,7 @@ class SheetRules:
     lacks: Callable[[Any], tuple[str, ...]]  # beside HP and a weapon: each has a text, `lacks-<name>`
     at_rest: Callable[[Any], Sheet]  # without what lasts for one fight only
     filling: Filling
+    weapon_types: tuple[WeaponType, ...]
 
     @cached_property
     def applied_keys(self) -> Vocabulary:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import fields, replace
 from typing import Any
 
-from rules.events import Acted, Changed, Entered, Event
+from rules.events import Acted, Changed, Entered, Event, gives_away_a_secret
 
 _SECRETS = {"numbers": ("sheet",), "words": ("sheet", "health"), "none": ("sheet", "health", "condition")}
 
@@ -14,12 +14,19 @@ def witnessed(events: Iterable[Event]) -> list[Event]:
     return [_cut(event) for event in map(_without_hidden_targets, events) if not event.concealed]
 
 
+def is_witnessed(events: Iterable[Event]) -> bool:
+    """Whether the table sees anything of these events."""
+    return any(not _without_hidden_targets(event).concealed for event in events)
+
+
 def confidential(events: Sequence[Event]) -> bool:
     """Whether the GM's reply must be private: it is about someone hidden, or was typed with secret numbers.
 
     Anyone can open a public reply and read the options of the command behind it.
     """
-    return any(e.concealed or (isinstance(e, Entered | Changed) and _typed_secret(e)) for e in events)
+    return any(
+        gives_away_a_secret(e) or (isinstance(e, Entered | Changed) and _typed_secret(e)) for e in events
+    )
 
 
 def _typed_secret(event: Entered | Changed) -> bool:

@@ -1,6 +1,5 @@
 """A fight as one reader may see it, with what each combatant can do."""
 
-from collections.abc import Collection
 from functools import cached_property
 
 from rules.combat.abilities import attacks_of
@@ -105,13 +104,14 @@ class View(Overview):
         alike = [c for c in self._order if (c.stem, c.owner, c.side, c.hidden) == kin] if actor.stem else []
         return [view_of(c) for c in alike if self._game.turns.still_to_play(self._fight, c)]
 
-    def owners(self, ids: Collection[int]) -> list[int]:
-        """The players who own these combatants, in play or out of it."""
-        everyone = (*self._seen, *self._fight.bench)
-        return list(dict.fromkeys(c.owner for c in everyone if c.id in ids and c.owner))
-
     def effects(self) -> list[str]:
         return list(dict.fromkeys(effect.name for c in self._seen for effect in c.effects))
+
+    @property
+    def lying_in_wait(self) -> list[CombatantView]:
+        """The hidden combatants that the GM could spring now."""
+        can_spring = not (self.ended or self.owing)
+        return [view_of(c) for c in self._lineup if can_spring and c.up and c.lies_in_wait]
 
     def controls(self, caller: Caller, id: int) -> bool:
         return caller.gm or self._get(id).belongs_to(caller)

@@ -66,7 +66,7 @@ async def test_an_edit_reaches_the_fight_is_undone_and_what_is_left_carries_over
     await club.do('alice: /sheet item name:Aude stats:"item Torche, count 4"')
     assert "item Torche, count 4" in club.readable("bob")
     assert "item Torche, count 4" in (await club.do("gm: /undo")).text
-    assert "“corde (10 m)”" in await club.refusal(
+    assert '"corde (10 m)"' in await club.refusal(
         'alice: /sheet item name:Aude stats:"item corde" remove:true'
     )
     await club.do("alice: /sheet item name:Aude remove:true", stats='item "corde (10 m)"')

@@ -50,7 +50,7 @@ async def test_weapons_and_actions_are_removed_by_their_whole_name(club):
     await stock(club)
     await club.do("alice: /sheet weapon name:Gunther system:hunter stats:weapon=sabre remove:true")
     removal = "alice: /sheet action name:Gunther system:hunter remove:true"
-    assert "“Premiers soins”" in await club.refusal(removal, stats="action=prem")
+    assert '"Premiers soins"' in await club.refusal(removal, stats="action=prem")
     await club.do(removal, stats="action premiers soins")
     sheet = (await saved(club, "alice"))["hunter", "Gunther"]
     assert (sheet.weapon.name, len(sheet.spare), sheet.techniques) == ("Colt 45", 1, ())

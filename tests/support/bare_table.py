@@ -9,6 +9,7 @@ from bot.language import Translator
 from bot.render.export import export_json
 from bot.render.post import Post
 from bot.render.refusals import refusal_text
+from bot.render.sheet_text import with_reading_notes
 from bot.render.steps import Telling
 from bot.render.tracker import tracker_post
 from bot.store.fights import FightRecord
@@ -86,9 +87,10 @@ class BareTable(LoadedDice):
         assert not self.surprise, self.surprise
         self._keep(outcome)
         public = self._told(before, witnessed(outcome.events), gm=False)
-        if who == "gm" and confidential(outcome.events):
-            return Reply(f"{self._told(before, outcome.events, gm=True)}\n{public}", public)
-        return Reply(public, public)
+        known = outcome.events if who == "gm" else witnessed(outcome.events)
+        texts = [self._told(before, known, gm=True)] if who == "gm" and confidential(known) else []
+        texts += [public, *map(read_post, filter(None, [with_reading_notes(ENGLISH, None, known)]))]
+        return Reply("\n".join(texts), public)
 
     def _keep(self, outcome):
         request = Request(user=PEOPLE["gm"], **_PLACE)
@@ -96,7 +98,8 @@ class BareTable(LoadedDice):
 
     def _told(self, before, events, *, gm):
         views = View(before, gm=gm), View(self.record.fight, gm=gm)
-        return read_post(Telling(ENGLISH, *views, events, stamp_of(self.record), PEOPLE["gm"]).post())
+        telling = Telling(ENGLISH, *views, events, stamp_of(self.record), PEOPLE["gm"], self.record.number)
+        return read_post(telling.post()) if telling.is_news else ""
 
     @property
     def tracker_text(self):

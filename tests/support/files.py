@@ -72,7 +72,7 @@ def lines(data, system="hunter"):
     assert not result.faults, faults_post(PLAIN, result.faults).lines
     return {
         sheet.name: summary(PLAIN, game, sheet).removeprefix("kind human").removeprefix(", ")
-        for game, sheet, _ in result.sheets
+        for game, sheet, *_ in result.sheets
     }
 
 

@@ -34,7 +34,7 @@ refusal-no-uses = { $name } can use “{ $action }” { $count ->
 } in a fight, and has done so. It comes back in the next.
 refusal-item-which = Say which with `item`: { $names }. For something that is on no sheet, describe it in `note`.
 refusal-no-items = { $name } carries no item. Add one with `/sheet item`, or as the GM with `/gm give`.
-refusal-item-differs = { $name } already has a different item called “{ $item }”. Make the two alike, or remove one, with `/sheet item`.
+refusal-item-differs = { $name } already has a different “{ $item }”, and unlike things do not stack. Give this one another name.
 refusal-take-needs-consent = { $name } is up, and keeps hold of its items. Whoever plays it can give one, or the GM can play this action for you with `as`.
 act-give = give
 act-take = take
@@ -48,3 +48,5 @@ acted-take = 🤲 { $who } takes an item{ $aimed ->
     [yes] {" "}from { $targets }
    *[no] {""}
 }
+refusal-nothing-to-take = { $name } has nothing to take, so nothing was spent. For something that is not on its sheet, say what in `note`.
+refusal-is-unhurt = { $name } is unhurt, so nothing was spent.

@@ -9,13 +9,13 @@ cmd-effect-remove = End an effect
 cmd-effect-remove--name = The effect
 cmd-effect-add--until = When it ends, if not after so many rounds
     .name = until
-cmd-effect-save = Keep an effect for this server and game, to add it by its name (GM)
+cmd-effect-save = Keep an effect of your own, to add it by its name in the fights that you run
     .name = save
 cmd-effect-save--name = What it is called: Poison, Stunned…
 cmd-effect-save--stats = Its changes, such as: attack=-10, budget=-1, hp=-1d6
 cmd-effect-save--until = When it ends, if not after so many rounds
     .name = until
 cmd-effect-save--remove = Drop the saved effect of that name
-cmd-effect-list = List this server's saved effects, to you alone (GM)
+cmd-effect-list = List your saved effects, to you alone
     .name = list
 choice-next-turn = its next turn

@@ -52,3 +52,9 @@ form-name-or-list-hunter = 3 Bandit, Vampire
 form-name-or-list-resolution = 3 Brigand, Entremort
 form-creature = A creature
 system-assumed = This sheet is for **{ $game }**, the game that you last used. For another, give `system`.
+encounter-confirm-replace = ⚠️ { $name } already holds { $foes }. Replace it with the foes that stand here, shown below? To keep both, save them under another name.
+button-replace-it = Replace it
+encounters-need-it = ⚠️ { $count ->
+    [one] Your encounter { $names } needs it
+   *[other] Your encounters { $names } need it
+}, and cannot be played without it.

@@ -57,7 +57,7 @@ cause-regeneration = 💚 Regeneration{ $number ->
    *[other] {" "}+{ $number }
 } · { $health }
 cause-set = ❤️ { $health }
-cause-cancel = 💚 { $health }
+cause-cancel = ❤️ { $health }
 
 ## The roster and the GM's rulings
 
@@ -70,7 +70,7 @@ changed-edit = ✏️ { $who }'s sheet is changed
 changed-removed = ✏️ Removed from { $who }'s sheet
 changed-undone = ↩️ An edit of { $who }'s sheet is taken back
 changed-undone-removed = ↩️ A removal from { $who }'s sheet is taken back
-edit-taken-back = { $people } · An edit of your sheet was taken back.
+edit-taken-back = { $people } · The undo took back an edit of your sheet. You can put it back for a week.
 changed-effect = ✨ Effect on { $who }
 changed-replaced = ♻️ Replaced on { $who }
 until-turn = until its next turn
@@ -156,3 +156,9 @@ recap-carried = 🎒 Carried over:
 chart-title = Health through the fight
 chart-round = R{ $round }
 chart-description = A chart of each combatant's health through the fight. The message gives the same figures.
+notice-springs = 🙈 { $who } will play at its place in the order
+cause-heal-capped = 💚 { $number } healed (of { $amount }) · { $health }
+cause-heal-at-most = 💚 Up to { $amount } healed · { $health }
+notice-unshared = 🎩 { $text } is no longer a GM of this fight
+notice-bestiary-shared = 🎩 { $text } can use this GM's creatures until the fight ends
+notice-bestiary-closed = 🎩 { $text } can no longer use this GM's creatures

@@ -68,6 +68,10 @@ odds-out-of-reach = 📏 Out of reach, { $gap } away. { $way ->
         [one] move
        *[other] moves
     } first, and each passes the hand.
+    [later-charge] It takes { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    } and then a charge, and a move passes the hand.
    *[none] No move gets there.
 }
 form-count-and-distance = How many, and how far if need be
@@ -92,6 +96,10 @@ refusal-out-of-reach = { $name } is { $gap } { $gap ->
         [one] a move
        *[other] { $moves } moves
     } first, and a move passes the hand.
+    [later-charge] It takes { $moves ->
+        [one] a move
+       *[other] { $moves } moves
+    } and then a charge, and a move passes the hand.
    *[none] No move gets there for now: check the speed on the sheet, or choose another target.
 }{ $advice ->
     [approach] {" "}Add `approach` to do it all at once.

@@ -56,7 +56,7 @@ forecast-chart-description = The share of fights won and lost, and how often eac
 
 ## Refusals
 
-refusal-forecast-gm-only = Only the GM of this channel's last fight, or someone with the GM role or Manage Server, can ask for a forecast here.
+refusal-forecast-gm-only = Only the GM of this channel's last fight can ask for a forecast here.
 refusal-forecast-against-whom = No fight is open here, so say whom the party would face: an `encounter`, or `foes` such as `3 Bandit`.
 refusal-forecast-no-party = Nobody is standing on the party's side, so there is nothing to forecast.
 refusal-forecast-no-foe = No foe is standing. Add some with `/init add`, or try some out with `encounter` or `foes`.

@@ -54,3 +54,4 @@ demo-gm = gm
 demo-not-discord = This is a simulation on your own machine, not Discord. Nothing is kept.
 demo-address = The practice table is at { $link } (Ctrl-C closes it).
 demo-seed = --seed { $seed } plays this fight again.
+host-copy-kept = The database has been upgraded. A copy of it as it was is kept for { $days } days in { $where }: to go back, restore it with the earlier version.

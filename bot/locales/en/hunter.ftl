@@ -268,7 +268,7 @@ refusal-magazine-full = { $name }'s magazine is already full.
 refusal-not-a-lycan = { $name } has no other form. The flag `lycan` on its sheet gives it one.
 refusal-no-adrenaline = That takes { $cost } Adrénaline and { $name } has { $left }. It comes back at the end of the Contract.
 refusal-nothing-to-treat = { $name } is neither dying nor critically wounded. To give HP back, add `heal`.
-refusal-no-veterans = No saved character has fought here since the last Contract, or they are all in other fights.
+refusal-nobody-to-review = The party has no living character, or they are all in other fights.
 
 ## Help. 🔧 begins each default of ours, and variables are the table's house rules.
 

@@ -15,7 +15,7 @@ notice-cannot-come = 🚫 **{ $text }** could not come: { $word ->
 notice-effect-waits = ⏳ It holds for checks, and its rounds start with the next fight here
 
 refusal-no-party = There is no party to be had here. It is made of the characters of this channel's last fight.
-refusal-not-of-the-party = { $name } was not in this channel's last fight, so no effect can wait for the next.
 refusal-only-in-a-fight = Between fights, only the saved sheet can change. A budget, a side, a name or a player needs a fight.
-refusal-seat-role = This server has a GM role, and only it can fetch someone else's character. Its player can press **Join**.
 refusal-seat-elsewhere = { $name } is playing in <#{ $channel }>. Its player can press **Join** to leave that fight.
+refusal-not-brought = No character of that name and player has been brought to your fights. Its player can press **Join**. To make a new combatant for them, give `stats` too.
+refusal-party-only = Only its GM and its players can see this channel's party.

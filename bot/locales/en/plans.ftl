@@ -19,7 +19,6 @@ plan-defend = { $system ->
 plan-wait = pass until someone acts or the round ends
 plan-end = end the turn
 plan-ask = What will { $name } do when the turn comes?
-plan-cut = A menu holds only { $count } names. `/plan` takes any other.
 plan-footer = Nobody else sees a plan until it is played.
 plan-at-once = 📝 You hold the hand, so your plan starts now.
 
@@ -38,3 +37,4 @@ refusal-plan-not-yours = Only whoever plays { $name } can plan for them.
 refusal-plan-not-a-foe = { $other } is no foe of { $name }. A plan can only attack another side.
 refusal-plan-away = { $name } is away, so has no turn to plan. Come back first, with `/init away` and `back`.
 refusal-plan-no-passing = This game has no hand to pass. Plan to attack, to defend or to end the turn.
+button-plan-page = Other names ({ $page }/{ $pages })

@@ -42,7 +42,7 @@ privacy-file = { $number ->
 }
 privacy-confirm =
     ⚠️ **Erase your data in every server?** This cannot be undone.
-    - Your characters, creatures, encounters and forms are deleted, with their portraits and notes.
+    - Your characters, creatures, encounters, saved effects and forms are deleted, with their portraits and notes.
     - Your name and id become anonymous in every fight.
     - Your combatants stay in their fights, under their own names, and go to the GM.
     - You are no longer the GM of any fight.
@@ -57,3 +57,7 @@ refusal-privacy-under-way = Your last request is still under way: wait for it to
 anonymous = Anonymous
 notice-left-to-gm = 🤝 The GM now plays { $who }
 notice-no-gm = 🎩 This fight has no GM any more. Someone with Manage Server or the GM role can name one with /gm share
+privacy-effects = - { $count ->
+    [one] 1 saved effect
+   *[other] { $count } saved effects
+}

@@ -225,7 +225,7 @@ refusal-prone = { $name } is prone, and must first stand up (`/act stand`).
 refusal-already-at-hand = { $name } already has every “{ $item }” at hand.
 refusal-runner-ahead = { $name } is fleeing, { $lead } m ahead. Charge or move towards it to catch up ({ $speed } m a move), or use a ranged weapon.
 refusal-already-after = { $name } can only move behind someone who plays later, and { $other } does not. Use `/delay` alone.
-refusal-contact-foes = Contact is between two standing combatants of different sides.
+refusal-contact-foes = Contact is between two standing combatants of different sides, and neither can be hidden.
 refusal-ambush-gm-only = A player can ambush once, before round 1. Ask the GM to roll this one.
 
 ## Help. 🔧 begins each default of ours, and variables are the table's house rules.

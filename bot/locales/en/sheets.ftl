@@ -16,5 +16,5 @@ sheet-offhand = Other hand: { $line }
 sheet-notes = 🔒 Notes: { $line }
 notes-line = Notes: { $text }
 column-notes = notes
-hint-notes-to-the-end = Notes run to the end of their line, so the values written after them were not read. Put the notes last.
+hint-notes-to-the-end = Notes run to the end of the text or the next heading, so the values written after them are part of them. Put the notes last.
 refusal-notes-long = A sheet’s notes may have up to { $limit } characters.

@@ -45,12 +45,12 @@ import-done = ✅ { $count ->
     [bestiary] in your **bestiary**
    *[characters] among your **characters**
 }, for **{ $games }**.
-import-asks = ⚠️ Nothing is imported yet, because this file would replace sheets { $shelf ->
+import-asks = ⚠️ Nothing is imported yet, because this file would change sheets { $shelf ->
     [bestiary] in your **bestiary**
    *[characters] among your **characters**
-}, for **{ $games }**. Confirm below, or import it again with `replace`.
+}, for **{ $games }**. Whatever it does not mention is kept. Confirm below, or import it again with `replace`.
 import-added = New ({ $count }): { $names }
-import-replaced = Replacing ({ $count }): { $names }
+import-replaced = Changing ({ $count }): { $names }
 import-skills = Taken as skills ({ $count }): { $names }
 import-ignored = Columns left aside ({ $count }): { $names }
 import-skipped = Rows left aside ({ $count }): { $names }
@@ -97,3 +97,7 @@ column-stats = stats
 column-weapons = other weapons
 column-actions = actions
 column-items = items
+import-unchanged = Already as in the file ({ $count }): { $names }
+import-new-notes = new notes
+import-changes-file = changes.txt
+refusal-import-over = Nothing was imported, because the file does not fit your sheet of { $name }. { $cause }

@@ -24,7 +24,7 @@ outnumbered = { $side }: outnumbered, { $few } against { $many }
 status-gathering = Players join, the GM adds foes, then begins.
 status-ended = This fight is over.
 status-gm = The GM is playing.
-status-resting = Nobody can act. The GM moves the fight on, or ends it.
+status-resting = Nobody is to play. The GM moves the fight on, or ends it.
 status-defend = { $names }: defend, or take the hit?
 status-roll = { $names }: roll for the round.
 primer-hunter = ● PA left · ○ spent · Delay: play last
@@ -138,7 +138,6 @@ sheet-item = 🎒 { $line }
 quoted = “{ $text }”
 set-aside = 📎 Set aside: { $pieces }
 you-typed = What you typed:
-hint-weapon-renamed = ℹ️ The weapon in hand is renamed. To add another, give its attack or its damage too.
 hint-weapon-in-hand = ℹ️ That weapon is now in hand, and the other is kept. `/sheet weapon` edits one without taking it.
 lacks-hp = ⚠️ No HP, so its damage is not tracked.
 lacks-attack = ⚠️ No attack value, so it cannot attack. Give the weapon in hand an `attack`: a number, or a skill's name.
@@ -183,3 +182,13 @@ missing-pin_messages = ⚠️ I lack **Pin Messages** here, so the tracker is no
 missing-room_for_pins = ⚠️ This channel has no room for another pin, so the tracker is not pinned. `/init show` brings it back.
 automod = ⚠️ AutoMod blocked my message. The fight is saved: `/init show` and `/init log` tell where it stands.
 apology = Sorry, that is a bug of mine. The fight is safe: `/init show` tells where it stands. Reference for whoever hosts me: `{ $reference }`.
+button-spring = Spring { $name }
+select-spring = Spring…
+panel-spring = Which hidden combatant takes the turn?
+button-put-back = Put my edit back
+weapon-melee = melee
+hint-type-ranged = 🔧 By its name or its skill, a new weapon was taken as ranged. If it is not, add `ranged=no`.
+hint-type-area = 🔧 By its name, a new weapon was taken to hit an area. If it does not, add `area=no`.
+hint-type-slow = ℹ️ By its name, a new weapon was taken as slow, like the game's bow and war hammer: 1 to ready it, 1 to strike. If it is not, add `slow=no`.
+button-current = { $number }/{ $maximum }: current value
+button-maximum = { $number }/{ $number }: new maximum

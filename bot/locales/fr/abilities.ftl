@@ -34,7 +34,7 @@ refusal-no-uses = { $name } ne peut utiliser « { $action } » { $count ->
 } par combat, et c’est déjà fait. Ce sera de nouveau possible au prochain.
 refusal-item-which = Précisez lequel avec `objet` : { $names }. S’il ne figure sur aucune fiche, décrivez-le dans `note`.
 refusal-no-items = { $name } ne porte aucun objet. Ajoutez-en un avec `/fiche objet` ou, en tant que MJ, avec `/mj donner`.
-refusal-item-differs = { $name } a déjà un autre objet nommé « { $item } ». Rendez-les identiques, ou retirez-en un, avec `/fiche objet`.
+refusal-item-differs = { $name } a déjà un objet « { $item } » différent, et les deux ne peuvent pas se confondre. Donnez un autre nom à celui-ci.
 refusal-take-needs-consent = { $name } est debout et ne lâche pas ses affaires. Son joueur peut donner l’objet, ou le MJ jouer cette action pour vous.
 act-give = donner
 act-take = récupérer
@@ -48,3 +48,5 @@ acted-take = 🤲 { $who } prend un objet{ $aimed ->
     [yes] {" "}à { $targets }
    *[no] {""}
 }
+refusal-nothing-to-take = Il n’y a rien à prendre sur { $name } : rien n’a été dépensé. Pour un objet absent de sa fiche, décrivez-le dans `note`.
+refusal-is-unhurt = { $name } est indemne : rien n’a été dépensé.

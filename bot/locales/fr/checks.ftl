@@ -19,5 +19,5 @@ refusal-check-no-character = Vous n’avez ici aucun personnage pour ce jet. Cr�
 refusal-check-gm-only = Seul le MJ du dernier combat de ce salon demande un jet à toute la table. Retirez `tous` pour faire le vôtre.
 refusal-check-secret-call = Les résultats d’un jet collectif sont visibles par toute la table : `tous` et `secret` ne vont pas ensemble. En combat, le MJ peut lancer en secret pour un personnage, avec `qui` et `secret`.
 refusal-check-already-rolled = Vous avez déjà fait ce jet. Votre résultat figure dans son message.
-refusal-check-call-full = Ce message n’a plus de place pour un autre résultat. Utilisez `/test`, ou demandez au MJ un nouveau jet collectif.
+refusal-check-call-full = Un appel accepte { $limit } résultats. Faites votre jet avec `/test`, ou demandez au MJ un nouvel appel.
 refusal-check-choose = Aucun dé n’a été lancé. Appuyez de nouveau sur **Lancer** et choisissez l’un de vos personnages.

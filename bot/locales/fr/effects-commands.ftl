@@ -9,13 +9,13 @@ cmd-effect-remove = Mettre fin à un effet
 cmd-effect-remove--name = L’effet
 cmd-effect-add--until = Quand il prend fin, si ce n’est pas après un nombre de rounds
     .name = échéance
-cmd-effect-save = Enregistrer un effet pour ce serveur et ce jeu, afin de l’appliquer par son nom (MJ)
+cmd-effect-save = Enregistrer un effet à vous, pour l’appliquer par son nom dans vos combats
     .name = enregistrer
 cmd-effect-save--name = Son nom : Poison, Étourdissement…
 cmd-effect-save--stats = Ce qu’il change, par exemple : attaque=-10, budget=-1, PV=-1d6
 cmd-effect-save--until = Quand il prend fin, si ce n’est pas après un nombre de rounds
     .name = échéance
 cmd-effect-save--remove = Supprimer l’effet enregistré sous ce nom
-cmd-effect-list = Lister les effets enregistrés de ce serveur, pour vous seulement (MJ)
+cmd-effect-list = Lister vos effets enregistrés, pour vous seulement
     .name = liste
 choice-next-turn = son prochain tour

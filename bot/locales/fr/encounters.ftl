@@ -52,3 +52,9 @@ form-name-or-list-hunter = 3 Bandit, Vampire
 form-name-or-list-resolution = 3 Brigand, Entremort
 form-creature = Une créature
 system-assumed = Cette fiche est pour **{ $game }**, le dernier jeu que vous avez utilisé. Pour un autre, précisez `jeu`.
+encounter-confirm-replace = ⚠️ { $name } contient déjà { $foes }. La remplacer par les adversaires encore debout ici, listés ci-dessous ? Pour garder les deux, choisissez un autre nom.
+button-replace-it = La remplacer
+encounters-need-it = ⚠️ { $count ->
+    [one] Votre rencontre { $names } en a besoin, et ne pourra plus être jouée
+   *[other] Vos rencontres { $names } en ont besoin, et ne pourront plus être jouées
+}.

@@ -57,7 +57,7 @@ cause-regeneration = 💚 Régénération{ $number ->
    *[other] {" "}+{ $number }
 } · { $health }
 cause-set = ❤️ { $health }
-cause-cancel = 💚 { $health }
+cause-cancel = ❤️ { $health }
 
 ## The roster and the GM's rulings
 
@@ -70,7 +70,7 @@ changed-edit = ✏️ { $who } : fiche modifiée
 changed-removed = ✏️ { $who } : suppression sur la fiche
 changed-undone = ↩️ { $who } : modification de la fiche annulée
 changed-undone-removed = ↩️ { $who } : suppression annulée sur la fiche
-edit-taken-back = { $people } · Une modification de votre fiche a été annulée.
+edit-taken-back = { $people } · L’annulation a défait une modification de votre fiche. Vous avez une semaine pour la rétablir.
 changed-effect = ✨ Effet sur { $who }
 changed-replaced = ♻️ Effet remplacé sur { $who }
 until-turn = jusqu’à son prochain tour
@@ -156,3 +156,9 @@ recap-carried = 🎒 Pour le prochain combat :
 chart-title = La santé au fil du combat
 chart-round = R{ $round }
 chart-description = Graphique de la santé de chaque combattant au fil du combat. Le message donne les mêmes chiffres.
+notice-springs = 🙈 { $who } jouera à sa place dans l’ordre
+cause-heal-capped = 💚 Soins : { $number } (sur { $amount }) · { $health }
+cause-heal-at-most = 💚 Soins : { $amount } au plus · { $health }
+notice-unshared = 🎩 { $text } n’est plus MJ de ce combat
+notice-bestiary-shared = 🎩 { $text } peut utiliser les créatures de ce MJ jusqu’à la fin du combat
+notice-bestiary-closed = 🎩 { $text } ne peut plus utiliser les créatures de ce MJ

@@ -71,6 +71,10 @@ odds-out-of-reach = 📏 Hors de portée, à { $gap }. { $way ->
         [one] déplacement
        *[other] déplacements
     }, et se déplacer fait passer la main.
+    [later-charge] Il faut { $moves ->
+        [one] un déplacement
+       *[other] { $moves } déplacements
+    } puis une charge, et se déplacer fait passer la main.
    *[none] Aucun déplacement n’y mène.
 }
 form-count-and-distance = Nombre, et distance si besoin
@@ -95,6 +99,10 @@ refusal-out-of-reach = { $name } est à { $gap } { $gap ->
         [one] un déplacement
        *[other] { $moves } déplacements
     }, et se déplacer fait passer la main.
+    [later-charge] Il faut { $moves ->
+        [one] un déplacement
+       *[other] { $moves } déplacements
+    } puis une charge, et se déplacer fait passer la main.
    *[none] Aucun déplacement n’y mène pour l’instant : vérifiez la vitesse sur la fiche, ou changez de cible.
 }{ $advice ->
     [approach] {" "}Ajoutez `approcher` pour tout faire d’un coup.

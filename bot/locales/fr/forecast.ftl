@@ -56,7 +56,7 @@ forecast-chart-description = La part de victoires et de défaites, et l’état 
 
 ## Les refus
 
-refusal-forecast-gm-only = Seul le MJ du dernier combat de ce salon, ou une personne qui a le rôle de MJ ou peut gérer le serveur, peut demander un pronostic ici.
+refusal-forecast-gm-only = Seul le MJ du dernier combat de ce salon peut y demander un pronostic.
 refusal-forecast-against-whom = Aucun combat n’est en cours ici : dites qui le groupe affronterait, avec `rencontre`, ou `adversaires`, par exemple `3 Bandit`.
 refusal-forecast-no-party = Personne n’est debout dans le camp du groupe : il n’y a rien à pronostiquer.
 refusal-forecast-no-foe = Aucun adversaire n’est debout. Ajoutez-en avec `/init ajouter`, ou faites un essai avec `rencontre` ou `adversaires`.

@@ -54,3 +54,4 @@ demo-gm = mj
 demo-not-discord = Ceci est une simulation sur votre machine, pas Discord. Rien n’est conservé.
 demo-address = La table d’essai est ouverte sur { $link } (Ctrl-C la ferme).
 demo-seed = --seed { $seed } rejoue ce combat.
+host-copy-kept = La base a été mise à niveau. Une copie de son état précédent est conservée { $days } jours dans { $where } : pour revenir en arrière, restaurez-la avec l’ancienne version.

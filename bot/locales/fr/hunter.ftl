@@ -268,7 +268,7 @@ refusal-magazine-full = { $name } a déjà un chargeur plein.
 refusal-not-a-lycan = { $name } n’a pas d’autre forme. La mention `lycan` sur sa fiche lui en donne une.
 refusal-no-adrenaline = Cela coûte { $cost } en Adrénaline, et { $name } en a { $left }. Elle revient à la fin du Contrat.
 refusal-nothing-to-treat = { $name } n’agonise pas et n’a pas de blessure critique. Pour rendre des PV, ajoutez `soigne`.
-refusal-no-veterans = Aucun personnage enregistré n’a combattu ici depuis le dernier Contrat, ou tous sont dans d’autres combats.
+refusal-nobody-to-review = Le groupe n’a aucun personnage en vie, ou tous sont dans d’autres combats.
 
 ## Help. 🔧 begins each default of ours, and variables are the table's house rules.
 

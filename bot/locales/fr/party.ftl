@@ -15,7 +15,7 @@ notice-cannot-come = 🚫 **{ $text }** n’a pas pu venir : { $word ->
 notice-effect-waits = ⏳ Il vaut pour les tests, et ses rounds compteront au prochain combat ici
 
 refusal-no-party = Il n’y a pas de groupe ici. Il se compose des personnages du dernier combat de ce salon.
-refusal-not-of-the-party = { $name } n’était pas du dernier combat de ce salon : aucun effet ne peut l’attendre au prochain.
 refusal-only-in-a-fight = Entre deux combats, seule la fiche enregistrée peut changer. Le budget, le camp, le nom ou le joueur demandent un combat.
-refusal-seat-role = Ce serveur a un rôle de MJ, et lui seul peut faire entrer le personnage de quelqu’un d’autre. Son joueur peut appuyer sur **Rejoindre**.
 refusal-seat-elsewhere = { $name } joue dans <#{ $channel }>. Son joueur peut appuyer sur **Rejoindre** pour quitter ce combat.
+refusal-not-brought = Aucun personnage de ce nom et de ce joueur n’a été amené à vos combats. Son joueur peut appuyer sur **Rejoindre**. Pour lui créer un combattant, donnez aussi des `stats`.
+refusal-party-only = Seuls son MJ et ses joueurs peuvent voir le groupe de ce salon.

@@ -19,7 +19,6 @@ plan-defend = { $system ->
 plan-wait = passer jusqu’à ce que quelqu’un agisse ou que le round s’achève
 plan-end = finir le tour
 plan-ask = Que prévoir pour { $name } au prochain tour ?
-plan-cut = Un menu ne contient que { $count } noms. `/prévoir` accepte tous les autres.
 plan-footer = Personne d’autre ne voit une consigne avant qu’elle soit jouée.
 plan-at-once = 📝 Vous avez la main : votre consigne s’applique dès maintenant.
 
@@ -38,3 +37,4 @@ refusal-plan-not-yours = Seule la personne qui joue { $name } peut lui laisser u
 refusal-plan-not-a-foe = { $name } et { $other } sont du même camp. Une consigne ne peut viser qu’un adversaire.
 refusal-plan-away = { $name } est en pause et n’a donc pas de tour à prévoir. Revenez d’abord, avec `/init absence` et `retour`.
 refusal-plan-no-passing = Dans ce jeu, on ne passe pas la main. Prévoyez d’attaquer, de vous défendre ou de finir le tour.
+button-plan-page = Autres noms ({ $page }/{ $pages })

@@ -42,7 +42,7 @@ privacy-file = { $number ->
 }
 privacy-confirm =
     ⚠️ **Effacer vos données dans tous les serveurs ?** C’est irréversible.
-    - Vos personnages, créatures, rencontres et formulaires sont supprimés, avec leurs portraits et leurs notes.
+    - Vos personnages, créatures, rencontres, effets enregistrés et formulaires sont supprimés, avec leurs portraits et leurs notes.
     - Votre pseudo et votre identifiant sont anonymisés dans tous les combats.
     - Vos combattants restent dans leurs combats, sous leur nom, et passent au MJ.
     - Vous n’êtes plus MJ d’aucun combat.
@@ -57,3 +57,7 @@ refusal-privacy-under-way = Votre demande précédente est encore en cours : at
 anonymous = Anonyme
 notice-left-to-gm = 🤝 Le MJ joue désormais { $who }
 notice-no-gm = 🎩 Ce combat n’a plus de MJ. Quiconque a la permission Gérer le serveur ou le rôle de MJ peut en nommer un avec /mj partager
+privacy-effects = - { $count ->
+    [one] 1 effet enregistré
+   *[other] { $count } effets enregistrés
+}

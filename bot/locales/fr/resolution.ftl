@@ -225,7 +225,7 @@ refusal-prone = { $name } est à terre et doit d’abord se relever (`/action se
 refusal-already-at-hand = { $name } a déjà en main tous ses exemplaires de « { $item } ».
 refusal-runner-ahead = { $name } fuit, avec { $lead } m d’avance. Chargez ou avancez dans sa direction pour combler l’écart ({ $speed } m par déplacement), ou utilisez une arme à distance.
 refusal-already-after = { $name } ne peut se placer que derrière quelqu’un qui joue plus tard, or { $other } ne joue pas après. Utilisez `/retarder` seul.
-refusal-contact-foes = Le contact se fait entre deux combattants debout, de camps différents.
+refusal-contact-foes = Le contact se fait entre deux combattants debout, de camps différents, dont aucun n’est caché.
 refusal-ambush-gm-only = Un joueur ne tend qu’une embuscade, avant le round 1. Demandez celle-ci au MJ.
 
 ## Help. 🔧 begins each default of ours, and variables are the table's house rules.

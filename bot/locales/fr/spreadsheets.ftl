@@ -45,12 +45,12 @@ import-done = ✅ { $count ->
     [bestiary] dans votre **bestiaire**
    *[characters] parmi vos **personnages**
 }, pour **{ $games }**.
-import-asks = ⚠️ Rien n’est encore importé, car ce fichier remplacerait des fiches { $shelf ->
+import-asks = ⚠️ Rien n’est encore importé, car ce fichier modifierait des fiches { $shelf ->
     [bestiary] dans votre **bestiaire**
    *[characters] parmi vos **personnages**
-}, pour **{ $games }**. Confirmez ci-dessous, ou importez-le de nouveau avec `remplacer`.
+}, pour **{ $games }**. Tout ce qu’il ne mentionne pas est conservé. Confirmez ci-dessous, ou importez-le de nouveau avec `remplacer`.
 import-added = Ajouts ({ $count }) : { $names }
-import-replaced = Remplacements ({ $count }) : { $names }
+import-replaced = Fiches modifiées ({ $count }) : { $names }
 import-skills = Compétences retenues ({ $count }) : { $names }
 import-ignored = Colonnes laissées de côté ({ $count }) : { $names }
 import-skipped = Lignes laissées de côté ({ $count }) : { $names }
@@ -97,3 +97,7 @@ column-stats = stats
 column-weapons = autres armes
 column-actions = actions
 column-items = objets
+import-unchanged = Déjà conformes au fichier ({ $count }) : { $names }
+import-new-notes = nouvelles notes
+import-changes-file = changements.txt
+refusal-import-over = Rien n’a été importé, car le fichier ne s’accorde pas avec votre fiche « { $name } ». { $cause }

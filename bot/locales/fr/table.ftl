@@ -24,7 +24,7 @@ outnumbered = { $side } : en infériorité, à { $few } contre { $many }
 status-gathering = Les joueurs entrent dans le combat, le MJ ajoute les adversaires puis commence.
 status-ended = Ce combat est terminé.
 status-gm = Le MJ joue.
-status-resting = Personne ne peut agir. Au MJ de poursuivre ou de clore le combat.
+status-resting = Ce n’est à personne de jouer. Au MJ de poursuivre ou de clore le combat.
 status-defend = { $names } : se défendre ou encaisser ?
 status-roll = { $names } : lancez les dés du round.
 primer-hunter = ● PA restant · ○ dépensé · Retarder : jouer après
@@ -138,7 +138,6 @@ sheet-item = 🎒 { $line }
 quoted = « { $text } »
 set-aside = 📎 Laissé de côté : { $pieces }
 you-typed = Ce que vous aviez saisi :
-hint-weapon-renamed = ℹ️ L’arme en main est renommée. Pour en ajouter une autre, indiquez aussi son attaque ou ses dégâts.
 hint-weapon-in-hand = ℹ️ Cette arme passe en main, et l’autre est conservée. `/fiche arme` en modifie une sans la prendre.
 lacks-hp = ⚠️ Pas de PV : les dégâts subis ne sont pas décomptés.
 lacks-attack = ⚠️ Pas de valeur d’attaque : impossible d’attaquer. Donnez à l’arme en main une `attaque` : un nombre, ou le nom d’une compétence.
@@ -183,3 +182,13 @@ missing-pin_messages = ⚠️ Il me manque **Épingler des messages** : le suiv
 missing-room_for_pins = ⚠️ Ce salon n’a plus de place pour une épingle : le suivi n’est pas épinglé. `/init afficher` le republie.
 automod = ⚠️ AutoMod a bloqué mon message. Le combat est enregistré : `/init afficher` et `/init journal` disent où il en est.
 apology = Désolé, c’est un bug de ma part. Le combat est intact : `/init afficher` dit où il en est. Référence à transmettre à qui m’héberge : `{ $reference }`.
+button-spring = Faire surgir { $name }
+select-spring = Faire surgir…
+panel-spring = Quel combattant caché prend le tour ?
+button-put-back = Rétablir ma modification
+weapon-melee = mêlée
+hint-type-ranged = 🔧 D’après son nom ou sa compétence, une nouvelle arme a été notée à distance. Sinon, ajoutez `distance=non`.
+hint-type-area = 🔧 D’après son nom, une nouvelle arme a été notée comme arme de zone. Sinon, ajoutez `zone=non`.
+hint-type-slow = ℹ️ D’après son nom, une nouvelle arme a été notée lente, comme l’arc et le marteau de guerre du jeu : 1 pour l’armer, 1 pour frapper. Sinon, ajoutez `lente=non`.
+button-current = { $number }/{ $maximum } : valeur actuelle
+button-maximum = { $number }/{ $number } : nouveau maximum

@@ -34,6 +34,7 @@ def check_act(_: HunterStep, actor: HunterCombatant, attempt: HunterAttempt) -> 
         raise refusal
     if len(patients := _patients(actor, attempt)) > 1:
         raise Refusal("only-one", names=tuple(patient.name for patient in patients))
+    attempt.treats = bool(patients)
     if patients and attempt.reach is None:
         attempt.reach = 0
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rules.combat import health
+from rules.combat import health, party
 from rules.commands import Contract
 from rules.core.prompts import Prompt
 from rules.games.hunter.state import HunterCombatant, HunterFight, HunterSheet
@@ -12,8 +12,9 @@ from rules.refusal import Refusal
 
 
 def under_review(fight: HunterFight) -> list[HunterCombatant]:
-    everyone = (*fight.combatants, *fight.bench) if fight.review else ()
-    return [c for c in everyone if c.character in fight.review and c.sheet.status != "dead"]
+    reviewed = party.characters(fight).intersection(fight.review) if fight.review else set()
+    everyone = (*fight.combatants, *fight.bench) if reviewed else ()
+    return [c for c in everyone if c.character in reviewed and c.sheet.status != "dead"]
 
 
 def next_wounded(fight: HunterFight) -> HunterCombatant | None:
@@ -32,48 +33,46 @@ def contract(step: HunterStep, command: Contract) -> None:
 
 
 def _end(step: HunterStep) -> None:
-    fight = step.fight
-    playing = () if fight.ended else tuple(c.character for c in fight.combatants if c.character)
-    step.update(review=tuple(dict.fromkeys((*fight.review, *fight.veterans, *playing))), veterans=())
-    veterans = under_review(step.fight)
-    if not veterans:
-        raise Refusal("no-veterans")
-    step.notice("contract-ends", *veterans)
-    for veteran in veterans:
-        if veteran.sheet.wounds:
+    step.update(review=tuple(member.character for member in party.of(step.fight)))
+    reviewed = under_review(step.fight)
+    if not reviewed:
+        raise Refusal("nobody-to-review")
+    step.notice("contract-ends", *reviewed)
+    for hunter in reviewed:
+        if hunter.sheet.wounds:
             # What is on the sheet of one of the GMs' is not for the table.
-            named = "|".join(filter(None, veteran.sheet.wounds)) if veteran.owner else ""
-            step.notice("untreated", veteran, number=len(veteran.sheet.wounds), text=named)
+            named = "|".join(filter(None, hunter.sheet.wounds)) if hunter.owner else ""
+            step.notice("untreated", hunter, number=len(hunter.sheet.wounds), text=named)
 
 
 def _verdict(step: HunterStep, command: Contract) -> None:
-    veteran = next_wounded(step.fight)
-    if veteran is None:
+    hunter = next_wounded(step.fight)
+    if hunter is None:
         raise Refusal("no-change")
-    first, *others = veteran.sheet.wounds
-    sheet = replace(veteran.sheet, wounds=tuple(others))
+    first, *others = hunter.sheet.wounds
+    sheet = replace(hunter.sheet, wounds=tuple(others))
     if command.stage == "mutilates":
-        sheet = mutilated(step, replace(veteran, sheet=sheet), as_note(command.note) or first, command.stats)
+        sheet = mutilated(step, replace(hunter, sheet=sheet), as_note(command.note) or first, command.stats)
     else:
-        step.notice("wound-heals", veteran)
-    _write(step, veteran, sheet)
+        step.notice("wound-heals", hunter)
+    _write(step, hunter, sheet)
 
 
 def _restore(step: HunterStep) -> None:
-    veterans = under_review(step.fight)
-    if not veterans:
-        raise Refusal("no-veterans")
-    step.notice("restored", *veterans)
-    for veteran in veterans:
-        sheet = veteran.sheet
-        _write(step, veteran, replace(sheet, hp=sheet.max_hp, adrenaline=sheet.max_adrenaline, status="up"))
-        if step.get(veteran.id) and (sheet.hp, sheet.status) != (sheet.max_hp, "up"):
-            health.record(step, veteran, cause="set")
+    reviewed = under_review(step.fight)
+    if not reviewed:
+        raise Refusal("nobody-to-review")
+    step.notice("restored", *reviewed)
+    for hunter in reviewed:
+        sheet = hunter.sheet
+        _write(step, hunter, replace(sheet, hp=sheet.max_hp, adrenaline=sheet.max_adrenaline, status="up"))
+        if step.get(hunter.id) and (sheet.hp, sheet.status) != (sheet.max_hp, "up"):
+            health.record(step, hunter, cause="set")
     step.update(review=())
 
 
-def _write(step: HunterStep, veteran: HunterCombatant, sheet: HunterSheet) -> None:
-    changed = replace(veteran, sheet=sheet)
-    if step.get(veteran.id):
+def _write(step: HunterStep, hunter: HunterCombatant, sheet: HunterSheet) -> None:
+    changed = replace(hunter, sheet=sheet)
+    if step.get(hunter.id):
         step.put(changed)
-    step.set_bench(changed if c.id == veteran.id else c for c in step.fight.bench)
+    step.set_bench(changed if c.id == hunter.id else c for c in step.fight.bench)

@@ -198,12 +198,7 @@ class HunterFight(Fight[HunterCombatant]):
     bench: tuple[HunterCombatant, ...] = ()
     strike: HunterStrike | None = None
     turn: int | None = None
-    # A Contract's end moves its `veterans` here, until they have rested.
-    review: tuple[int, ...] = ()
-
-    @property
-    def within_reach(self) -> tuple[int, ...]:
-        return (*self.veterans, *self.review)
+    review: tuple[int, ...] = ()  # the characters whose Contract has ended, until they have rested
 
 
 @keyword_record

@@ -21,6 +21,7 @@ from rules.sheets.keys import (
 )
 from rules.sheets.sheet import Status
 from rules.sheets.sheet_rules import SheetRules
+from rules.sheets.weapon_types import BOWS, GRENADES, GUNS, THROWN, WeaponType
 
 DEAD_AT = -5
 
@@ -148,4 +149,12 @@ SHEETS = SheetRules(
     lacks=lacks,
     at_rest=at_rest,
     filling=FILLING,
+    weapon_types=(
+        WeaponType(GUNS, ("ranged",), skills="arme à feu,armes à feu,firearm,firearms"),
+        WeaponType(BOWS, ("ranged",)),
+        WeaponType(
+            THROWN, ("ranged",), skills="arme de jet,armes de jet,thrown weapon,thrown weapons,throwing"
+        ),
+        WeaponType(GRENADES, ("ranged", "area")),
+    ),
 )

@@ -1,10 +1,11 @@
 """Initiative, turns and rounds. The turn is an identity, and each combatant records whether it has played."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
-from rules.combat import effects, targeting
-from rules.commands import GiveTurn, GoFirst, Reorder
+from rules.combat import effects, targeting, turn
+from rules.commands import GoFirst, Reorder
 from rules.core.prompts import Prompt
 from rules.games.hunter import wounds
 from rules.games.hunter.kinds import KINDS, Tie
@@ -78,7 +79,7 @@ def overridden(step: HunterStep, before: HunterCombatant) -> None:
 
 
 def end_turn(step: HunterStep, combatant: HunterCombatant) -> None:
-    step.set(combatant, played=True, budget=0, owed=0)
+    step.set(combatant, played=True, budget=0, owed=0, sprung=False)
 
 
 def advance(step: HunterStep) -> None:
@@ -87,7 +88,7 @@ def advance(step: HunterStep) -> None:
         end_turn(step, holders[0])
     else:
         _hand_on(step)
-        if not step.events:  # someone got back up while the fight rested
+        if all(event.concealed for event in step.events):  # someone got back up while the fight rested
             step.notice("turn-given", *active(step.fight))
 
 
@@ -114,12 +115,13 @@ def _hand_on(step: HunterStep) -> None:
     for combatant in order(step.fight) if step.fight.round else []:
         if not combatant.played:
             _start_turn(step, combatant)
-            if step[combatant.id].budget and not combatant.away:
-                return
-            step.notice("skipped", combatant, word="away" if combatant.away else "spent")
+            if not combatant.lies_in_wait:
+                if step[combatant.id].budget and not combatant.away:
+                    return
+                step.notice("skipped", combatant, word="away" if combatant.away else "spent")
             end_turn(step, combatant)
             step.update(turn=None)
-    if not step.opened_round:
+    if turn.next_round(step, partial(_end_round, step)):
         _open_round(step)
         _hand_on(step)
 
@@ -132,20 +134,20 @@ def _start_turn(step: HunterStep, combatant: HunterCombatant) -> None:
     effects.turn_comes(step, combatant)
 
 
+def _end_round(step: HunterStep) -> None:
+    effects.run_out(step)
+    wounds.bleed(step)
+
+
 def _open_round(step: HunterStep) -> None:
-    if step.fight.round:
-        effects.run_out(step)
-        wounds.bleed(step)
     effects.start_counting(step)
     for combatant in step.fight.combatants:
         _refresh(step, combatant)
-    step.update(round=step.fight.round + 1, run=None)
-    step.opened_round = True
     step.notice("round", number=step.fight.round)
 
 
 def _refresh(step: HunterStep, combatant: HunterCombatant) -> None:
-    if combatant.surprised and step.fight.round:
+    if combatant.surprised and step.fight.round > 1:
         combatant = step.set(combatant, surprised=False)
     step.set(
         combatant,
@@ -178,16 +180,10 @@ def reorder(step: HunterStep, command: Reorder) -> None:
     step.sign(command, *targets, anchor)
 
 
-def give_turn(step: HunterStep, command: GiveTurn) -> None:
-    target = targeting.one(step, command.target)
-    if step.fight.round == 0:
-        raise Refusal("not-begun")
-    targeting.check_up(target)
+def give_turn(step: HunterStep, target: HunterCombatant) -> None:
     _start_turn(step, target)
     target = step[target.id]
     step.set(target, played=False, away=False, budget=target.budget or max(1, target.pa))
-    step.notice("turn-given", target)
-    step.sign(command, target)
 
 
 # Ties between Hunters

@@ -41,6 +41,7 @@ RESOLUTION: Game[ResolutionStep, ResolutionFight, ResolutionCombatant] = Game(
         resume=returning.resume,
         overridden=hand.overridden,
         advance=hand.advance,
+        give=hand.give_turn,
         settle=hand.settle,
     ),
     actions=Actions(
@@ -51,7 +52,6 @@ RESOLUTION: Game[ResolutionStep, ResolutionFight, ResolutionCombatant] = Game(
             c.Roll: scores.roll_for_round,
             c.Ambush: ambush.lay,
             c.Reorder: hand.reorder,
-            c.GiveTurn: hand.give_turn,
             c.Contact: contact.set_contact,
         },
         check_act=acts.check_act,

@@ -26,7 +26,7 @@ def check_act(step: ResolutionStep, actor: ResolutionCombatant, attempt: Resolut
 def roll_act(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> bool:
     pool, command = _pool(actor, attempt), attempt.command
     if attempt.verb == moves.FLEE.name:
-        hand.acted(step)
+        hand.acted(step, actor)
     else:
         moves.note_an_action(step, actor)
     if attempt.charged and not attempt.is_attack:

@@ -1,6 +1,7 @@
 """Who is in contact with whom, and who is running from whom."""
 
 from rules.combat import moving, targeting
+from rules.combat.hiding import reveal
 from rules.commands import Contact
 from rules.games.resolution.state import ResolutionCombatant, ResolutionFight
 from rules.games.resolution.step import ResolutionStep
@@ -10,9 +11,19 @@ CAUGHT = 2
 
 
 def engage(step: ResolutionStep, one: ResolutionCombatant, other: ResolutionCombatant) -> None:
-    if one.side != other.side and other.up and other.id not in step[one.id].contact:
-        step.set(one, contact=(*step[one.id].contact, other.id))
-        step.set(other, contact=(*step[other.id].contact, one.id))
+    one, other = step[one.id], step[other.id]
+    if can_touch(one, other) and other.id not in one.contact:
+        step.set(one, contact=(*one.contact, other.id))
+        step.set(other, contact=(*other.contact, one.id))
+
+
+def can_touch(one: ResolutionCombatant, other: ResolutionCombatant) -> bool:
+    """Contact is between foes who stand, and are seen."""
+    return one.side != other.side and all(each.up and not each.hidden for each in (one, other))
+
+
+def within_reach(one: ResolutionCombatant, other: ResolutionCombatant) -> bool:
+    return moving.gap(one, other) <= max(one.sheet.weapon.reach, other.sheet.weapon.reach)
 
 
 def part(step: ResolutionStep, one: ResolutionCombatant, others: tuple[int, ...]) -> None:
@@ -22,15 +33,14 @@ def part(step: ResolutionStep, one: ResolutionCombatant, others: tuple[int, ...]
 
 
 def part_the_fallen(step: ResolutionStep) -> None:
-    """Contact ends when either falls or leaves, or when they are no longer foes."""
+    """Contact ends when either falls, leaves or is hidden, or when they are no longer foes."""
     if not step.sides_may_have_changed():
         return
-    sides = {c.id: c.side for c in step.fight.combatants if c.up}
     for combatant in step.fight.combatants:
-        if combatant.contact:
-            kept = tuple(id for id in combatant.contact if sides.get(id, combatant.side) != combatant.side)
-            if kept != combatant.contact or not combatant.up:
-                step.set(combatant, contact=kept if combatant.up else ())
+        others = filter(None, map(step.get, combatant.contact))
+        kept = tuple(other.id for other in others if can_touch(combatant, other))
+        if kept != combatant.contact:
+            step.set(combatant, contact=kept)
         if combatant.fleeing and not combatant.up:
             end_flight(step, combatant)
 
@@ -38,9 +48,7 @@ def part_the_fallen(step: ResolutionStep) -> None:
 def part_the_distant(step: ResolutionStep, before: ResolutionCombatant) -> None:
     """The GM placed it elsewhere. Contact holds only on the same spot, or within a weapon's reach."""
     now = step[before.id]
-    others = (step[id] for id in now.contact)
-    apart = (o.id for o in others if moving.gap(now, o) > max(now.sheet.weapon.reach, o.sheet.weapon.reach))
-    part(step, now, tuple(apart))
+    part(step, now, tuple(id for id in now.contact if not within_reach(now, step[id])))
 
 
 def flee(step: ResolutionStep, runner: ResolutionCombatant, metres: int | None) -> None:
@@ -95,6 +103,7 @@ def pursue(
 def arrive(step: ResolutionStep, mover: ResolutionCombatant, target: ResolutionCombatant) -> None:
     target = step[target.id]
     if target.fleeing and target.side != mover.side:
+        mover = reveal(step, mover)
         end_flight(step, target)
         step.set(target, budget=max(0, target.budget - CAUGHT))
         step.notice("caught", target, mover, number=min(CAUGHT, target.budget))
@@ -103,7 +112,7 @@ def arrive(step: ResolutionStep, mover: ResolutionCombatant, target: ResolutionC
 
 def set_contact(step: ResolutionStep, command: Contact) -> None:
     targets, others = targeting.many(step, command.target), targeting.many(step, command.other)
-    pairs = [(a, b) for a in targets for b in others if a.side != b.side and a.up and b.up]
+    pairs = [(a, b) for a in targets for b in others if can_touch(a, b)]
     if not pairs:
         raise Refusal("contact-foes")
     for one, other in pairs:

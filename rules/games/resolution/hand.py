@@ -1,7 +1,9 @@
 """The hand: it goes round the order, lap after lap, until nobody has anything left to do with it."""
 
+from functools import partial
+
 from rules.combat import effects, health, targeting, turn
-from rules.commands import GiveTurn, Reorder
+from rules.commands import Reorder
 from rules.games.resolution import contact, pools, scores
 from rules.games.resolution.scores import seat
 from rules.games.resolution.state import ResolutionCombatant, ResolutionFight
@@ -22,9 +24,10 @@ def in_rotation(combatant: ResolutionCombatant) -> bool:
 
 
 def rotation(fight: ResolutionFight) -> list[ResolutionCombatant]:
+    """Those to whom the hand can come, in order."""
     if fight.rolling or fight.round == 0:
         return []
-    return scores.in_order(fight, list(filter(in_rotation, fight.combatants)))
+    return scores.in_order(fight, [c for c in fight.combatants if in_rotation(c) and not c.lies_in_wait])
 
 
 def still_to_play(fight: ResolutionFight, combatant: ResolutionCombatant) -> bool:
@@ -33,6 +36,8 @@ def still_to_play(fight: ResolutionFight, combatant: ResolutionCombatant) -> boo
 
 def enter(step: ResolutionStep, combatant: ResolutionCombatant) -> None:
     fight = step.fight
+    for foe in map(step.__getitem__, combatant.contact):  # of one who left in contact, and is back
+        step.set(foe, contact=tuple(dict.fromkeys((*foe.contact, combatant.id))))
     if fight.round == 0 or (fight.rolling and scores.rolls_itself(fight, combatant)) or not combatant.up:
         return
     if combatant.rolled is None:
@@ -62,9 +67,9 @@ def overridden(step: ResolutionStep, before: ResolutionCombatant) -> None:
         contact.end_flight(step, now)
 
 
-def acted(step: ResolutionStep) -> None:
-    """Any action starts the count of passes afresh."""
-    for combatant in step.fight.combatants:
+def acted(step: ResolutionStep, actor: ResolutionCombatant) -> None:
+    """Any action that the table can see starts the count of passes afresh."""
+    for combatant in [] if step[actor.id].hidden else step.fight.combatants:
         if combatant.passes:
             step.set(combatant, passes=0)
 
@@ -72,7 +77,7 @@ def acted(step: ResolutionStep) -> None:
 def give_up(step: ResolutionStep, holder: ResolutionCombatant, why: str) -> None:
     if holder.id in step.fight.hand:
         step.update(hand=tuple(id for id in step.fight.hand if id != holder.id))
-        step.notice("hand-passes", holder, word=why)
+        step.notice("hand-passes", step.set(holder, sprung=False) if holder.hidden else holder, word=why)
 
 
 def pass_hand(step: ResolutionStep, holder: ResolutionCombatant, why: str = "choice") -> None:
@@ -124,9 +129,7 @@ def _hand_on(step: ResolutionStep) -> None:
     left = rotation(step.fight)
     if any(c.passes < LAST_PASS for c in left):
         _give_hand(step, left)
-    elif not step.opened_round:
-        if step.fight.round:
-            step.notice("round-over", word="passed" if left else "spent")
+    elif turn.next_round(step, partial(_end_round, step, "passed" if left else "spent")):
         _open_round(step)
 
 
@@ -136,7 +139,7 @@ def _end_due_effects(step: ResolutionStep) -> None:
     bearers = [c for c in fight.combatants if c.effects and c.up and any(e.due for e in c.effects)]
     for bearer in sorted(bearers, key=lambda c: seat(fight, c)):
         place = seat(fight, bearer)
-        if any(in_rotation(c) and not c.lapped and seat(fight, c) < place for c in fight.combatants):
+        if any(not c.lapped and seat(fight, c) < place for c in rotation(fight)):
             return
         effects.turn_comes(step, bearer)
 
@@ -167,15 +170,17 @@ def _let_fall(step: ResolutionStep) -> None:
     contact.part_the_fallen(step)
 
 
+def _end_round(step: ResolutionStep, why: str) -> None:
+    step.notice("round-over", word=why)
+    effects.run_out(step)
+    contact.part_the_fallen(step)
+
+
 def _open_round(step: ResolutionStep) -> None:
-    if step.fight.round:
-        effects.run_out(step)
-        for combatant in step.fight.combatants:
-            _refresh(step, combatant)
-        contact.part_the_fallen(step)
+    for combatant in step.fight.combatants if step.fight.round > 1 else []:
+        _refresh(step, combatant)
     effects.start_counting(step)
-    step.update(round=step.fight.round + 1, rolling=True, run=None)
-    step.opened_round = True
+    step.update(rolling=True)
     step.notice("round", number=step.fight.round)
     _collect_scores(step)
 
@@ -224,19 +229,15 @@ def reorder(step: ResolutionStep, command: Reorder) -> None:
     step.sign(command, *targets, anchor)
 
 
-def give_turn(step: ResolutionStep, command: GiveTurn) -> None:
-    target = targeting.one(step, command.target)
+def give_turn(step: ResolutionStep, target: ResolutionCombatant) -> None:
     _check_order_set(step)
-    targeting.check_up(target)
     _let_fall(step)
     # Those who held the hand have not had their go: it comes back to them.
     for holder in active(step.fight):
-        step.set(holder, lapped=False)
+        step.set(holder, lapped=False, sprung=holder.hidden)
     effects.turn_comes(step, step.set(target, done=False, away=False, lapped=True, passes=0))
     step.set(target, budget=max(1, step[target.id].budget))
     step.update(group=(target.id,), hand=(target.id,))
-    step.notice("turn-given", target)
-    step.sign(command, target)
 
 
 def _check_order_set(step: ResolutionStep) -> None:

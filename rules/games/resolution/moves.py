@@ -13,7 +13,7 @@ from rules.refusal import Refusal, missing
 
 def note_an_action(step: ResolutionStep, actor: ResolutionCombatant) -> None:
     """What any action but a flight does besides its own effect."""
-    hand.acted(step)
+    hand.acted(step, actor)
     contact.stop_running(step, actor)
 
 
@@ -51,7 +51,7 @@ def leave(
     )
     contact.part(step, actor, actor.contact)
     if verb == FLEE.name:
-        hand.acted(step)
+        hand.acted(step, actor)
         contact.flee(step, actor, distance or actor.speed)
     else:
         note_an_action(step, actor)

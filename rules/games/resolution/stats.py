@@ -22,6 +22,7 @@ from rules.sheets.keys import (
 )
 from rules.sheets.sheet import Status
 from rules.sheets.sheet_rules import Filling, SheetRules
+from rules.sheets.weapon_types import BOWS, GRENADES, GUNS, THROWN, WeaponType
 
 _KINDS = {"human": "humain,humaine", "entremort": "entremorts", "fiel": "créature du fiel,créatures du fiel"}
 _FIXED_SCORE = ("entremort", "fiel")
@@ -129,4 +130,11 @@ SHEETS = SheetRules(
     lacks=lacks,
     at_rest=at_rest,
     filling=Filling(hints=_assumed),
+    weapon_types=(
+        WeaponType(GUNS, ("ranged",)),
+        WeaponType(BOWS, ("ranged", "slow")),
+        WeaponType(THROWN, ("ranged",)),
+        WeaponType(GRENADES, ("ranged", "area")),
+        WeaponType("marteau de guerre,war hammer,warhammer", ("slow",)),
+    ),
 )

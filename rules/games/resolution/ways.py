@@ -20,6 +20,9 @@ def way(
             return Way(
                 0, at, goal, cost if need.slot is None else prices.charge_price(fight, actor, need.slot)
             )
+        if further == goal and need.ends_a_charge:
+            is_free = need.slot is not None and fight.house.charge_attack == "free"
+            return Way(made, at, goal, cost - need.price * is_free, at_once=False)
         if further == goal:
             return Way(made + 1, goal, goal, cost, at_once=False)
         if further == at:

@@ -1,4 +1,4 @@
-"""A sheet's notes: `Notes: …` to the end of the line, or `notes="…"`. `Notes 40` is still a skill."""
+"""A sheet's notes: `Notes: …` up to the next heading, or `notes="…"`. `Notes 40` is still a skill."""
 
 from collections.abc import Collection
 
@@ -7,7 +7,7 @@ from rules.sheets.keys import NOTHING, choose
 from rules.sheets.reading import lines, prose
 from rules.sheets.reading.lookahead import Lookahead
 from rules.sheets.reading.tokens import Kind, unquoted
-from rules.sheets.reading.words import Section
+from rules.sheets.reading.words import HEADINGS, Section
 from rules.text import fold, plain_figures, tidy
 
 WORD = "notes"  # in both languages
@@ -15,7 +15,7 @@ LIMIT = 1000  # characters
 
 
 def clean_notes(text: str) -> str:
-    notes = tidy(plain_figures(text))
+    notes = "\n".join(filter(None, map(tidy, plain_figures(text).splitlines())))
     if len(notes) > LIMIT:
         raise Refusal("notes-long", limit=LIMIT)
     return notes
@@ -30,7 +30,10 @@ def notes_at(
     sign, end = ahead[start + 1], lines.line_end(ahead, start)
     has_a_sign = sign.kind in (Kind.OPERATOR, Kind.DASH)
     at = start + 1 + has_a_sign
-    if at >= end or sign.text in ("+=", "-=") or prose.is_a_skills_figure(ahead, at):
+    if at >= end:  # a heading, with the notes beneath it
+        text, end = _up_to_a_heading(ahead, at, end)
+        return (text, end) if text and (has_a_sign or lines.begins_a_line(ahead, start)) else None
+    if sign.text in ("+=", "-=") or prose.is_a_skills_figure(ahead, at):
         return None
     if not (has_a_sign or _needs_no_sign(ahead, start, section, skills)):
         return None
@@ -39,8 +42,26 @@ def notes_at(
         return unquoted(ahead[at]), at + 1
     if stands_alone and choose(ahead[at].text, NOTHING):
         return None if WORD in skills and not has_a_sign else ("", at + 1)
-    text = ahead.source[ahead[at - 1].end :].partition("\n")[0]
+    return _up_to_a_heading(ahead, at, end)
+
+
+def _up_to_a_heading(ahead: Lookahead, at: int, end: int) -> tuple[str, int]:
+    """The text from `at`, and where it ends. `end` is that of its first line."""
+    while ahead[end].kind is Kind.LINE and not _is_a_heading(ahead, end + 1):
+        end = lines.line_end(ahead, end + 1)
+    text = ahead.source[ahead[at - 1].end : ahead[end].start if ahead[end].kind is Kind.LINE else None]
     return text.lstrip("*_").strip(), end  # what closes `**Notes:**` is no part of them
+
+
+def _is_a_heading(ahead: Lookahead, at: int) -> bool:
+    """Whether the line that begins here opens another part of the sheet: `Weapons:`, `## Inventory`."""
+    while ahead[at].kind in (Kind.SYMBOL, Kind.DASH, Kind.OPEN):
+        at += 1
+    after = at + 1
+    while ahead[after].kind in (Kind.SYMBOL, Kind.DASH, Kind.CLOSE):
+        after += 1
+    stands_alone = ahead[after].kind in (Kind.LINE, Kind.END) or ahead[after].text == ":"
+    return stands_alone and ahead.word(at) in HEADINGS and ahead.word(at) not in (WORD, "note")
 
 
 def _needs_no_sign(ahead: Lookahead, start: int, section: Section, skills: Collection[str]) -> bool:

@@ -141,7 +141,7 @@ class Reader(SheetScanner):
         if found is None:
             return False
         start, (text, self.at) = self.at, found
-        self.reading.notes = notes.clean_notes(f"{self.reading.notes or ''} {text}")
+        self.reading.notes = notes.clean_notes(f"{self.reading.notes or ''}\n{text}")
         keys = map(self.ahead.key_at, range(start + 1, self.at))
         if any(key and self.ahead.has_figure(key.end) for key in keys):
             self.reading.hints.append("notes-to-the-end")

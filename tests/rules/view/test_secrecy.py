@@ -1,4 +1,4 @@
-"""A fight with an idle hidden combatant, and the same fight without it, look the same to a player."""
+"""A fight with a hidden combatant that moves, and the same fight without it, look the same to a player."""
 
 import pytest
 
@@ -12,7 +12,7 @@ from rules.view import View, attack_odds
 from tests.support.bare_table import ENGLISH, BareTable, refusal_read
 from tests.support.chaos import HIDDEN
 from tests.support.commands import BY_ID, caller, command_of
-from tests.support.lurking import Unaware, lurker, unnumbered
+from tests.support.lurking import Prowl, Unaware, lurker
 from tests.support.reading import read_post
 
 SEEDS = range(6)
@@ -24,8 +24,8 @@ def both_fights(system, seed):
     for table in (plain, haunted):
         table.any_dice(seed)
         table.start(system)
-    for who, name, options in lurker(system, seed):
-        assert not haunted.play(who, command_of(name, options)).refused
+    who, name, options = lurker(system, seed)
+    assert not haunted.play(who, command_of(name, options)).refused
     return plain, haunted
 
 
@@ -48,26 +48,29 @@ def seen_by_players(table, who, command, target):
     reply = table.play(who, command)
     own = "" if who == "gm" else reply.text
     asked = odds(table, target) if target else ""
-    return [reply.refused, *map(unnumbered, (reply.public, own, table.tracker_text, asked))]
+    return [reply.refused, reply.public, own, table.tracker_text, asked]
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("system", GAMES)
 def test_messages_trackers_refusals_odds_and_pictures_are_the_same(system, seed):
     plain, haunted = both_fights(system, seed)
-    chaos, accepted = Unaware(system, seed), 0
+    chaos, prowl, accepted, prowled = Unaware(system, seed), Prowl(seed), 0, 0
     opening = list(chaos.opening())
     for turn in range(STEPS):
         who, name, options = (
             opening.pop(0) if opening else chaos.move(View(plain.record.fight, gm=True), BY_ID)
         )
         target = turn % 8 == 7 and chaos.pick("Colosse", "Garde 1", "foes", HIDDEN, "Zorglob")
+        secret = haunted.play("gm", command_of(*prowl.move(View(plain.record.fight))[1:]))
+        assert not secret.public, secret.public
+        prowled += not secret.refused
         step = who, command_of(name, options), target
         seen = seen_by_players(plain, *step)
         assert seen_by_players(haunted, *step) == seen, (turn, step)
         assert picture(haunted, turn) == picture(plain, turn), (turn, step)
         accepted += not seen[0]
-    assert accepted > STEPS / 4
+    assert accepted > STEPS / 4 < prowled
     assert bool(View(plain.record.fight).field) == chaos.has_a_field
     assert HIDDEN in [combatant.name for combatant in View(haunted.record.fight, gm=True).combatants]
 
@@ -83,7 +86,7 @@ def test_the_gms_command_reads_the_same_when_it_reaches_the_hidden_one_unnamed(c
         table.play("alice", c.Join(name="Aude", stats="score=1 camouflage=3"))
         table.play("gm", c.Add(name="Garde", stats="score=1 hp=9 detection=1"))
         table.roll_die = lambda _: 1
-        told.append(unnumbered(table.play("gm", command).public))
+        told.append(table.play("gm", command).public)
     assert told[0] == told[1]
 
 
