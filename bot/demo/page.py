@@ -5,9 +5,12 @@ import re
 import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
+from typing import Any
 from unittest.mock import patch
 
-from simcord.preview import Preview, _markdown
+import simcord.env
+from simcord.preview import Preview, _actions, _markdown
 
 from bot.client.stamps import stamp_of
 from bot.demo.server import PracticeServer
@@ -20,6 +23,7 @@ from rules.view import View
 
 _HIGHEST_PORT = 65535
 _LAST_QUOTED_LINE = re.compile(r"^> .*\n(?=[^>\n])", re.MULTILINE)
+_TYPED = ("autocomplete_command", "browse_candidates", "run_command", "send_message")
 
 
 async def lay_the_table(stage: Stage, game: str) -> None:
@@ -41,13 +45,22 @@ def _with_quotes_closed(text: str) -> str:
     return _LAST_QUOTED_LINE.sub(r"\g<0>\n", text)
 
 
+def _is_a_timer(_state: object, callback: Any, _deadline: float) -> bool:
+    return callback.when is not None
+
+
 @asynccontextmanager
 async def page_of(stage: Stage, port: int | None = None) -> AsyncIterator[Preview]:
     viewers, locale = list(stage.people.values()), LOCALES[stage.tr.language]
     page = stage.env.preview(stage.channel, viewers=viewers, layout="channel", locale=locale)
     page._server = PracticeServer(stage, page, port or 0)
     quotes = _markdown._discord_multiline_quotes
+    typed = {kind: replace(_actions.ACTION_SPECS[kind], revision_bound=False) for kind in _TYPED}
     with (
+        # Before it answers, simcord would sit out any timer with under a minute left, such as the painter's.
+        patch.object(simcord.env, "_callback_is_parked", _is_a_timer),
+        # It would drop what was typed if the channel had changed since the page last looked.
+        patch.object(_actions, "ACTION_SPECS", {**_actions.ACTION_SPECS, **typed}),
         # simcord would hold the page on the message that was the newest when it started.
         patch.object(page, "_initial_target", return_value=None),
         # Discord draws mentions in an embed too.

@@ -1,5 +1,6 @@
 """What the practice table adds to simcord's server. It leans on simcord's insides, hence the exact pin."""
 
+import asyncio
 import json
 from importlib.resources import files
 from typing import Any, ClassVar
@@ -11,29 +12,13 @@ from simcord.preview._server import PreviewServer
 
 from bot.client.manual import leaves, spoken
 from bot.client.slash import command_id, option_description, option_name
+from bot.demo.retouches import retouched
 from bot.demo.stage import Stage
 
-_OURS = {"/practice.js": "application/javascript", "/practice.css": "text/css"}
-_TAGS = '<link rel="stylesheet" href="/practice.css"><script type="module" src="/practice.js"></script>'
+_SCRIPTS = ("/practice.js", "/resending.js", "/waiting.js")
+_OURS = dict.fromkeys(_SCRIPTS, "application/javascript") | {"/practice.css": "text/css"}
 _WORDS = ("you-are", "switching", "awaited", "news", "newcomer-button")
 _PLAYS = ("click", "select", "modal_submit", "run_command")
-_RETOUCHES = {
-    "/": {"</body>": f"{_TAGS}</body>"},
-    # A select would keep its choice when its message is edited, and ignore the same choice again.
-    "/select-drafts.js": {
-        'dispatch("select", { control_key: key, values });': (
-            '{ dispatch("select", { control_key: key, values }); state.drafts.delete(key); }'
-        )
-    },
-    # The picker would show an option under the name that it sends, and find a command by one name only.
-    "/commands.js": {
-        '"command-pill-label", option.name': '"command-pill-label", option.label',
-        "[focused.name, focused.description": "[focused.label, focused.description",
-        "({ name: option.name, value: option.name": "({ name: option.label, value: option.name",
-        '`${option.name}${option.required ? ", req': '`${option.label}${option.required ? ", req',
-        "(lowered.includes(needle))": '(lowered.includes(needle) || entry.path.join(" ").startsWith(needle))',
-    },
-}
 
 
 class PracticeServer(PreviewServer):
@@ -42,6 +27,7 @@ class PracticeServer(PreviewServer):
     def __init__(self, stage: Stage, preview: Preview, port: int) -> None:
         super().__init__(preview, port)
         self._stage = stage
+        self._acting = asyncio.Lock()
         self._calls_shown = len(stage.env.http_requests)
 
     async def _static(self, request: web.Request) -> web.Response:
@@ -53,8 +39,8 @@ class PracticeServer(PreviewServer):
             text = files("bot.demo").joinpath(request.path[1:]).read_text(encoding="utf-8")
             return web.Response(text=text, content_type=kind, headers=self._SECURITY_HEADERS)
         response: web.Response = await super()._static(request)
-        for theirs, ours in _RETOUCHES.get(request.path, {}).items():
-            response.text = (response.text or "").replace(theirs, ours)
+        if response.charset:  # not a font
+            response.text = retouched(request.path, response.text or "")
         return response
 
     async def _situation(self) -> dict[str, Any]:
@@ -101,6 +87,11 @@ class PracticeServer(PreviewServer):
         return await super()._state(request)
 
     async def _action(self, request: web.Request) -> Any:
+        """One at a time: simcord would turn away an action that comes during another tab's."""
+        async with self._acting:
+            return await self._act_and_switch(request)
+
+    async def _act_and_switch(self, request: web.Request) -> Any:
         """Switch viewer before answering, so that the page draws the step only once."""
         page = self.preview._pages.get(request.headers.get("X-Simcord-Context", ""))
         if page is None:

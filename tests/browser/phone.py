@@ -8,8 +8,8 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import Locator, Page, async_playwright, expect
 
-from bot.demo.page import page_of
-from bot.demo.stage import Stage
+from bot.demo.page import lay_the_table, page_of
+from bot.demo.stage import Stage, set_stage
 from rules.core.prompts import Prompt
 
 BROWSER = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
@@ -40,6 +40,9 @@ class Phone:
         self.timeline = page.locator("#channel-timeline")
         self.messages = page.locator("#channel-message-list > article")
         self.last = self.messages.last
+        self.box = page.locator("#channel-composer")
+        self.send = page.locator("#send-message")
+        self.suggestions = self.box.get_by_role("option")
         self._live = self.messages.filter(has=page.locator(".component-row")).last
         self._read: Counter[tuple[str, str]] = Counter()
 
@@ -56,14 +59,20 @@ class Phone:
         return await self.page.locator("#viewer-picker option:checked").inner_text()
 
     async def touch(self, target: Locator) -> None:
-        """Playwright's own click would scroll to what is out of sight."""
+        """Playwright's own tap would scroll to what is out of sight."""
         await expect(target).to_be_in_viewport(ratio=0.95)
-        await target.click()
+        await target.tap()
 
     async def press(self, target: Locator) -> None:
         revision = await self.page.evaluate("simcordPreview.publishedRevision")
         await self.touch(target)
         await self.settle(revision)
+
+    async def start(self, command: str) -> None:
+        """Type a command's name, and tap it in the list."""
+        await self.touch(self.box.get_by_role("textbox"))
+        await self.page.keyboard.type(command)
+        await self.touch(self.suggestions.filter(has=self.page.get_by_text(command, exact=True)))
 
     def labelled(self, id: str, kind: str = "component-button", **words: int | str) -> Locator:
         return self._live.locator(f".{kind}", has_text=self.stage.tr(id, **words)).first
@@ -142,7 +151,12 @@ async def phone_at(stage: Stage, *, height: int = 844, scale: int = 1) -> AsyncI
     expect.set_options(timeout=PATIENCE / 4)
     async with async_playwright() as playwright, page_of(stage) as preview:
         browser = await playwright.chromium.launch(executable_path=BROWSER, args=_OFFLINE)
-        page = await browser.new_page(viewport={"width": WIDTH, "height": height}, device_scale_factor=scale)
+        page = await browser.new_page(
+            viewport={"width": WIDTH, "height": height},
+            device_scale_factor=scale,
+            has_touch=True,
+            is_mobile=True,
+        )
         page.set_default_timeout(PATIENCE)
         await page.goto(preview.url)
         phone = Phone(stage, page)
@@ -150,3 +164,15 @@ async def phone_at(stage: Stage, *, height: int = 844, scale: int = 1) -> AsyncI
         await phone.news()
         yield phone
         await browser.close()
+
+
+@asynccontextmanager
+async def at_the_table(
+    game: str, language: str, *, field: bool = True
+) -> AsyncIterator[tuple[Stage, Phone, Page]]:
+    async with set_stage(language, seed=2) as stage:
+        await lay_the_table(stage, game)
+        if not field:
+            await stage.do("gm", "gm field", off=True)
+        async with phone_at(stage) as phone:
+            yield stage, phone, phone.page

@@ -1,26 +1,13 @@
 import io
-from contextlib import asynccontextmanager
 
 import pytest
 from PIL import Image
 from playwright.async_api import expect
 
-from bot.demo.page import lay_the_table
-from bot.demo.stage import set_stage
 from bot.render.post import File, Post
-from tests.browser.phone import BROWSER, phone_at
+from tests.browser.phone import BROWSER, at_the_table
 
 pytestmark = pytest.mark.skipif(not BROWSER, reason="no chromium on PATH, and CHROMIUM is not set")
-
-
-@asynccontextmanager
-async def at_the_table(game, language, *, field=True):
-    async with set_stage(language, seed=2) as stage:
-        await lay_the_table(stage, game)
-        if not field:
-            await stage.do("gm", "gm field", off=True)
-        async with phone_at(stage) as phone:
-            yield stage, phone, phone.page
 
 
 @pytest.mark.parametrize(("game", "language"), [("hunter", "en"), ("resolution", "fr")])
