@@ -5,6 +5,13 @@ _TAGS = '<link rel="stylesheet" href="/practice.css"><script type="module" src="
 _RETOUCHES = {
     "/": {"</body>": f"{_TAGS}</body>"},
     "/app.js": {'from "./actions.js"': 'from "./waiting.js"'},
+    "/timeline.js": {
+        # Its scrolling would undo ours.
+        "if (!intent || ui.channel.hidden) return;": (
+            "if (!intent || ui.channel.hidden) return;"
+            'if (ui.timeline.hasAttribute("data-following") && intent.policy !== "target") return;'
+        )
+    },
     "/transport.js": {"export function": 'import { fetch } from "./resending.js";\nexport function'},
     "/select-drafts.js": {
         # A select would keep its choice when its message is edited, and ignore the same choice again.

@@ -15,7 +15,7 @@ from bot.client.slash import command_id, option_description, option_name
 from bot.demo.retouches import retouched
 from bot.demo.stage import Stage
 
-_SCRIPTS = ("/practice.js", "/resending.js", "/waiting.js")
+_SCRIPTS = ("/practice.js", "/following.js", "/resending.js", "/waiting.js")
 _OURS = dict.fromkeys(_SCRIPTS, "application/javascript") | {"/practice.css": "text/css"}
 _WORDS = ("you-are", "switching", "awaited", "news", "newcomer-button")
 _PLAYS = ("click", "select", "modal_submit", "run_command")

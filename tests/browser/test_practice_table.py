@@ -84,6 +84,20 @@ async def test_the_page_follows_new_and_edited_messages_unless_one_is_reading():
             await expect(phone.last.get_by_text(change.__name__, exact=True)).to_be_in_viewport()
 
 
+async def test_the_page_stays_at_the_newest_message_while_pictures_load():
+    async with at_the_table("hunter", "en") as (_, phone, page):
+        assert await phone.tap("button-begin")
+        # In one frame, a picture above loses its description and the newest takes its size.
+        # The browser only sometimes reports the scroll that follows before the change of size.
+        await page.locator("img.embed-image").evaluate_all("""([above, newest]) => {
+            above.style.height = `${above.height - 20}px`;
+            newest.style.marginBottom = "141px";
+            newest.getBoundingClientRect();
+            newest.closest("#channel-timeline").dispatchEvent(new Event("scroll"));
+        }""")
+        await phone.sees_the_buttons()
+
+
 async def test_a_french_table_has_french_commands_and_draws_mentions_quotations_and_portraits():
     async with at_the_table("hunter", "fr") as (stage, phone, page):
         attack = next(
