@@ -1,4 +1,4 @@
-// Added to simcord's page: it says who one is, and lets a newcomer in.
+// Added to simcord's page: it says who one is, keeps the keyboard open, and lets a newcomer in.
 import "./following.js";
 
 const $ = (id) => document.getElementById(id);
@@ -39,6 +39,12 @@ async function sayWho() {
 }
 new MutationObserver(sayWho).observe(list, { childList: true, subtree: true });
 sayWho();
+
+// A tap on a suggestion would take the focus from the option, and a phone would put its keyboard away.
+
+$("channel-composer").addEventListener("mousedown", (event) => {
+  if (event.target.closest("[role=option], #send-message")) event.preventDefault();
+});
 
 // The welcome's second button is Join, pressed by someone who has no sheet.
 

@@ -1,10 +1,22 @@
 """Changes to the text of simcord's page as it is served. They quote its source, hence the exact pin."""
 
+import json
+
+from bot.language import Translator
+
 _TAGS = '<link rel="stylesheet" href="/practice.css"><script type="module" src="/practice.js"></script>'
 
 _RETOUCHES = {
-    "/": {"</body>": f"{_TAGS}</body>"},
-    "/app.js": {'from "./actions.js"': 'from "./waiting.js"'},
+    "/": {
+        "</body>": f"{_TAGS}</body>",
+        # A phone's keyboard would push the top of the suggestions off the screen.
+        "initial-scale=1": "initial-scale=1, interactive-widget=resizes-content",
+    },
+    "/app.js": {
+        'from "./actions.js"': 'from "./waiting.js"',
+        # It would ask the server for its size whenever the keyboard came or went, and drop taps meanwhile.
+        "presentation.observe();": "",
+    },
     "/timeline.js": {
         # Its scrolling would undo ours.
         "if (!intent || ui.channel.hidden) return;": (
@@ -18,6 +30,10 @@ _RETOUCHES = {
         'dispatch("select", { control_key: key, values });': (
             '{ dispatch("select", { control_key: key, values }); state.drafts.delete(key); }'
         ),
+        # Opening one redraws the pictures, and it would close on finding itself off the screen meanwhile.
+        "if (rect.bottom <= 0 || rect.top >= viewportHeight)": (
+            'if ((rect.bottom <= 0 || rect.top >= viewportHeight) && !wrap.closest("[data-following]"))'
+        ),
         # It would refuse a choice while suggestions are fetched.
         "state.pendingAction || state.blocked": "state.blocked",
     },
@@ -28,12 +44,70 @@ _RETOUCHES = {
         "({ name: option.name, value: option.name": "({ name: option.label, value: option.name",
         '`${option.name}${option.required ? ", req': '`${option.label}${option.required ? ", req',
         "(lowered.includes(needle))": '(lowered.includes(needle) || entry.path.join(" ").startsWith(needle))',
+        # Enter would take the first suggestion, even in place of something that can be sent.
+        "if (listItems.length) suggestionListbox": (
+            "const option = optionsFor().find(({ name }) => name === owner.dataset.option);"
+            "if (option && !optionValue(option).valid) suggestionListbox"
+        ),
+        # A phone's Enter would only go to the next option.
+        "field.spellcheck = false;": 'field.spellcheck = false; field.enterKeyHint = "send";',
+        # Nothing would be suggested before the first letter.
+        'const current = String(field.value || "");': (
+            "const current = field.value; queryAutocomplete(option, current);"
+        ),
+        # Suggestions would open again once one is chosen or the command is sent, or replace another list.
+        "renderCompose({ focus: Boolean(next) });": (
+            "renderCompose({ focus: Boolean(next) }); if (!next) clearPopup();"
+        ),
+        'field.addEventListener("focus", () => {': (
+            'field.addEventListener("focus", () => { if (field.readOnly) return;'
+        ),
+        "if (!input || input.value !==": "if (!input || input !== currentPopupOwner || input.value !==",
+        # Enter would erase the person who was just chosen.
+        "restore ? fieldFor(restore.option) : null": (
+            'restore ? (fieldFor(restore.option)?.closest("input") ?? chip) : null'
+        ),
+        # It would say that nothing matches while it is still asking.
+        '? "Loading options failed" :': (
+            '? "Loading options failed"'
+            ' : autocomplete.state === "loading" && autocomplete.option === owner.dataset.option ? "…" :'
+        ),
+        # The top of a list would be under the toolbar.
+        "rect.top - 16)": 'rect.top - 16 - document.getElementById("toolbar").offsetHeight)',
+        # These read the same in both languages.
+        "`OPTIONS MATCHING ${current.toUpperCase()}`": '"SUGGESTIONS"',
+        "`OPTIONS MATCHING ${field.value.toUpperCase()}`": '"SUGGESTIONS"',
+        "`OPTIONS MATCHING ${input.value.toUpperCase()}`": '"SUGGESTIONS"',
+        "`+${optional} optional`": "`Options (${optional})`",
+        '`+${remaining} ${displayed.length ? "more" : "options"}`': "`Options (${remaining})`",
+    },
+}
+
+# The command box speaks only English.
+_WORDS = {
+    "/composer.js": {"Send": "demo-send"},
+    "/commands.js": {
+        "Exit command mode": "demo-drop-command",
+        "Loading commands": "demo-loading-commands",
+        "Loading options failed": "demo-suggestions-failed",
+        "No options match": "demo-no-suggestion",
+        "MEMBERS": "demo-members",
+        "ROLES": "demo-roles",
+        "True": "demo-true",
+        "False": "demo-false",
+        "Choose file": "demo-choose-file",
+        "This field is required.": "demo-required",
+        "Choose an available option.": "demo-not-a-choice",
+        "Enter a valid value.": "demo-invalid",
+        "Value is outside the allowed range.": "demo-out-of-range",
+        "Value length is outside the allowed range.": "demo-wrong-length",
     },
 }
 
 
-def retouched(path: str, text: str) -> str:
-    for theirs, ours in _RETOUCHES.get(path, {}).items():
+def retouched(tr: Translator, path: str, text: str) -> str:
+    words = {json.dumps(theirs): json.dumps(tr.plain(id)) for theirs, id in _WORDS.get(path, {}).items()}
+    for theirs, ours in (_RETOUCHES.get(path, {}) | words).items():
         assert theirs in text, f"simcord's {path} no longer holds {theirs}"
         text = text.replace(theirs, ours)
     return text

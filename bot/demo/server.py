@@ -40,7 +40,7 @@ class PracticeServer(PreviewServer):
             return web.Response(text=text, content_type=kind, headers=self._SECURITY_HEADERS)
         response: web.Response = await super()._static(request)
         if response.charset:  # not a font
-            response.text = retouched(request.path, response.text or "")
+            response.text = retouched(self._stage.tr, request.path, response.text or "")
         return response
 
     async def _situation(self) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from bot.demo.stage import Stage, set_stage
 from rules.core.prompts import Prompt
 
 BROWSER = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-WIDTH = 390
+WIDTH, HEIGHT = 390, 844
 PATIENCE = 60_000  # milliseconds
 _OFFLINE = [
     "--disable-background-networking",
@@ -74,6 +74,17 @@ class Phone:
         await self.page.keyboard.type(command)
         await self.touch(self.suggestions.filter(has=self.page.get_by_text(command, exact=True)))
 
+    async def pick(self, suggestion: str) -> None:
+        await self.touch(self.suggestions.filter(has_text=suggestion).first)
+
+    async def add_option(self, name: str) -> None:
+        await self.touch(self.box.get_by_role("button", name="Options"))
+        await self.pick(name)
+
+    async def keyboard(self, *, shown: bool) -> None:
+        """It takes the lower half of the screen."""
+        await self.page.set_viewport_size({"width": WIDTH, "height": HEIGHT // 2 if shown else HEIGHT})
+
     def labelled(self, id: str, kind: str = "component-button", **words: int | str) -> Locator:
         return self._live.locator(f".{kind}", has_text=self.stage.tr(id, **words)).first
 
@@ -89,12 +100,7 @@ class Phone:
         if not await select.count():
             return False
         await self.touch(select)
-        option = self._live.get_by_role("option").first
-        try:
-            await self.press(option)
-        except AssertionError:  # the field's picture came meanwhile, and its edit closed the menu
-            await self.touch(select)
-            await self.press(option)
+        await self.press(self._live.get_by_role("option").first)
         return True
 
     async def play_a_step(self) -> None:
@@ -147,7 +153,7 @@ class Phone:
 
 
 @asynccontextmanager
-async def phone_at(stage: Stage, *, height: int = 844, scale: int = 1) -> AsyncIterator[Phone]:
+async def phone_at(stage: Stage, *, height: int = HEIGHT, scale: int = 1) -> AsyncIterator[Phone]:
     expect.set_options(timeout=PATIENCE / 4)
     async with async_playwright() as playwright, page_of(stage) as preview:
         browser = await playwright.chromium.launch(executable_path=BROWSER, args=_OFFLINE)

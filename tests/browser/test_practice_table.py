@@ -113,7 +113,7 @@ async def test_a_french_table_has_french_commands_and_draws_mentions_quotations_
         await expect(page.get_by_role("main").get_by_role("option").first).to_contain_text("/attaque")
 
         await page.locator("#channel-composer-input").fill("/jet")
-        await page.get_by_role("main").get_by_role("option").first.click()
+        await page.get_by_role("main").get_by_role("option").first.tap()
         await page.get_by_label("formule").fill("1d1+41")
         await page.keyboard.press("Enter")
         await expect(phone.last.get_by_text("42").first).to_be_in_viewport()

@@ -12,3 +12,21 @@ demo-awaited = Carry on as { $name }
 sample-field-hunter = 16 | rough | 10 | 12 | the rubble
 sample-field-resolution = 5 | landmark | 8 | 9 | the bridge
 demo-news = ↓ Something new below
+
+# The command box.
+
+demo-send = Send
+demo-drop-command = Cancel the command
+demo-loading-commands = Loading the commands…
+demo-suggestions-failed = The suggestions could not be loaded
+demo-no-suggestion = No suggestions
+demo-members = MEMBERS
+demo-roles = ROLES
+demo-true = True
+demo-false = False
+demo-choose-file = Choose a file
+demo-required = Fill in this option.
+demo-not-a-choice = Choose from the list.
+demo-invalid = This value is not valid.
+demo-out-of-range = This number is too large or too small.
+demo-wrong-length = This text is too long or too short.

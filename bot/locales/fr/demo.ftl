@@ -12,3 +12,21 @@ demo-awaited = Continuer avec { $name }
 sample-field-hunter = 16 | rough | 10 | 12 | les gravats
 sample-field-resolution = 5 | landmark | 8 | 9 | le pont
 demo-news = ↓ Du nouveau plus bas
+
+# La zone de saisie des commandes.
+
+demo-send = Envoyer
+demo-drop-command = Annuler la commande
+demo-loading-commands = Chargement des commandes…
+demo-suggestions-failed = Impossible de charger les suggestions
+demo-no-suggestion = Aucune suggestion
+demo-members = MEMBRES
+demo-roles = RÔLES
+demo-true = Vrai
+demo-false = Faux
+demo-choose-file = Choisir un fichier
+demo-required = Remplissez cette option.
+demo-not-a-choice = Choisissez dans la liste.
+demo-invalid = Cette valeur n’est pas valide.
+demo-out-of-range = Ce nombre est trop grand ou trop petit.
+demo-wrong-length = Ce texte est trop long ou trop court.
