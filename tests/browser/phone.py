@@ -8,12 +8,12 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import Locator, Page, async_playwright, expect
 
-from bot.demo.page import page_of
-from bot.demo.stage import Stage
+from bot.demo.page import lay_the_table, page_of
+from bot.demo.stage import Stage, set_stage
 from rules.core.prompts import Prompt
 
 BROWSER = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-WIDTH = 390
+WIDTH, HEIGHT = 390, 844
 PATIENCE = 60_000  # milliseconds
 _OFFLINE = [
     "--disable-background-networking",
@@ -40,6 +40,9 @@ class Phone:
         self.timeline = page.locator("#channel-timeline")
         self.messages = page.locator("#channel-message-list > article")
         self.last = self.messages.last
+        self.box = page.locator("#channel-composer")
+        self.send = page.locator("#send-message")
+        self.suggestions = self.box.get_by_role("option")
         self._live = self.messages.filter(has=page.locator(".component-row")).last
         self._read: Counter[tuple[str, str]] = Counter()
 
@@ -56,14 +59,31 @@ class Phone:
         return await self.page.locator("#viewer-picker option:checked").inner_text()
 
     async def touch(self, target: Locator) -> None:
-        """Playwright's own click would scroll to what is out of sight."""
+        """Playwright's own tap would scroll to what is out of sight."""
         await expect(target).to_be_in_viewport(ratio=0.95)
-        await target.click()
+        await target.tap()
 
     async def press(self, target: Locator) -> None:
         revision = await self.page.evaluate("simcordPreview.publishedRevision")
         await self.touch(target)
         await self.settle(revision)
+
+    async def start(self, command: str) -> None:
+        """Type a command's name, and tap it in the list."""
+        await self.touch(self.box.get_by_role("textbox"))
+        await self.page.keyboard.type(command)
+        await self.touch(self.suggestions.filter(has=self.page.get_by_text(command, exact=True)))
+
+    async def pick(self, suggestion: str) -> None:
+        await self.touch(self.suggestions.filter(has_text=suggestion).first)
+
+    async def add_option(self, name: str) -> None:
+        await self.touch(self.box.get_by_role("button", name="Options"))
+        await self.pick(name)
+
+    async def keyboard(self, *, shown: bool) -> None:
+        """It takes the lower half of the screen."""
+        await self.page.set_viewport_size({"width": WIDTH, "height": HEIGHT // 2 if shown else HEIGHT})
 
     def labelled(self, id: str, kind: str = "component-button", **words: int | str) -> Locator:
         return self._live.locator(f".{kind}", has_text=self.stage.tr(id, **words)).first
@@ -80,12 +100,7 @@ class Phone:
         if not await select.count():
             return False
         await self.touch(select)
-        option = self._live.get_by_role("option").first
-        try:
-            await self.press(option)
-        except AssertionError:  # the field's picture came meanwhile, and its edit closed the menu
-            await self.touch(select)
-            await self.press(option)
+        await self.press(self._live.get_by_role("option").first)
         return True
 
     async def play_a_step(self) -> None:
@@ -138,11 +153,16 @@ class Phone:
 
 
 @asynccontextmanager
-async def phone_at(stage: Stage, *, height: int = 844, scale: int = 1) -> AsyncIterator[Phone]:
+async def phone_at(stage: Stage, *, height: int = HEIGHT, scale: int = 1) -> AsyncIterator[Phone]:
     expect.set_options(timeout=PATIENCE / 4)
     async with async_playwright() as playwright, page_of(stage) as preview:
         browser = await playwright.chromium.launch(executable_path=BROWSER, args=_OFFLINE)
-        page = await browser.new_page(viewport={"width": WIDTH, "height": height}, device_scale_factor=scale)
+        page = await browser.new_page(
+            viewport={"width": WIDTH, "height": height},
+            device_scale_factor=scale,
+            has_touch=True,
+            is_mobile=True,
+        )
         page.set_default_timeout(PATIENCE)
         await page.goto(preview.url)
         phone = Phone(stage, page)
@@ -150,3 +170,15 @@ async def phone_at(stage: Stage, *, height: int = 844, scale: int = 1) -> AsyncI
         await phone.news()
         yield phone
         await browser.close()
+
+
+@asynccontextmanager
+async def at_the_table(
+    game: str, language: str, *, field: bool = True
+) -> AsyncIterator[tuple[Stage, Phone, Page]]:
+    async with set_stage(language, seed=2) as stage:
+        await lay_the_table(stage, game)
+        if not field:
+            await stage.do("gm", "gm field", off=True)
+        async with phone_at(stage) as phone:
+            yield stage, phone, phone.page

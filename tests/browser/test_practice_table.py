@@ -1,26 +1,13 @@
 import io
-from contextlib import asynccontextmanager
 
 import pytest
 from PIL import Image
 from playwright.async_api import expect
 
-from bot.demo.page import lay_the_table
-from bot.demo.stage import set_stage
 from bot.render.post import File, Post
-from tests.browser.phone import BROWSER, phone_at
+from tests.browser.phone import BROWSER, at_the_table
 
 pytestmark = pytest.mark.skipif(not BROWSER, reason="no chromium on PATH, and CHROMIUM is not set")
-
-
-@asynccontextmanager
-async def at_the_table(game, language, *, field=True):
-    async with set_stage(language, seed=2) as stage:
-        await lay_the_table(stage, game)
-        if not field:
-            await stage.do("gm", "gm field", off=True)
-        async with phone_at(stage) as phone:
-            yield stage, phone, phone.page
 
 
 @pytest.mark.parametrize(("game", "language"), [("hunter", "en"), ("resolution", "fr")])
@@ -97,6 +84,20 @@ async def test_the_page_follows_new_and_edited_messages_unless_one_is_reading():
             await expect(phone.last.get_by_text(change.__name__, exact=True)).to_be_in_viewport()
 
 
+async def test_the_page_stays_at_the_newest_message_while_pictures_load():
+    async with at_the_table("hunter", "en") as (_, phone, page):
+        assert await phone.tap("button-begin")
+        # In one frame, a picture above loses its description and the newest takes its size.
+        # The browser only sometimes reports the scroll that follows before the change of size.
+        await page.locator("img.embed-image").evaluate_all("""([above, newest]) => {
+            above.style.height = `${above.height - 20}px`;
+            newest.style.marginBottom = "141px";
+            newest.getBoundingClientRect();
+            newest.closest("#channel-timeline").dispatchEvent(new Event("scroll"));
+        }""")
+        await phone.sees_the_buttons()
+
+
 async def test_a_french_table_has_french_commands_and_draws_mentions_quotations_and_portraits():
     async with at_the_table("hunter", "fr") as (stage, phone, page):
         attack = next(
@@ -112,7 +113,7 @@ async def test_a_french_table_has_french_commands_and_draws_mentions_quotations_
         await expect(page.get_by_role("main").get_by_role("option").first).to_contain_text("/attaque")
 
         await page.locator("#channel-composer-input").fill("/jet")
-        await page.get_by_role("main").get_by_role("option").first.click()
+        await page.get_by_role("main").get_by_role("option").first.tap()
         await page.get_by_label("formule").fill("1d1+41")
         await page.keyboard.press("Enter")
         await expect(phone.last.get_by_text("42").first).to_be_in_viewport()
