@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 
 from discord.ext import commands
+from msgspec.structs import replace
 
 from bot import bestiary
 from bot.client.context import Context

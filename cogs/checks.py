@@ -1,12 +1,12 @@
 """`/check`: one's own roll, or a GM's call for everyone's."""
 
 import asyncio
-from dataclasses import dataclass, field
 from typing import Annotated
 
 import discord
 from cachetools import LRUCache
 from discord.ext import commands
+from msgspec import Struct, field
 
 from bot.client.context import Context
 from bot.client.slash import pressed, slash
@@ -61,8 +61,7 @@ Skill = Annotated[str, Suggesting(_suggest_skills)]
 RollerName = Annotated[str, Suggesting(_suggest_rollers)]
 
 
-@dataclass
-class _Board:
+class _Board(Struct):
     """A call's text. A press shows the message as it was, which may be without the press just before."""
 
     text: str

@@ -1,9 +1,9 @@
 """`/sheet portrait`. Only an attachment is read, never an address that someone gives."""
 
-from dataclasses import replace
 from functools import partial
 
 import discord
+from msgspec.structs import replace
 
 from bot.client.context import Context
 from bot.render import portrait

@@ -1,9 +1,9 @@
 """Answering a game's own questions. Each answer carries its command, so no game is named here."""
 
-from dataclasses import replace
 from typing import Any
 
 from discord.ext import commands
+from msgspec.structs import replace
 
 from bot.client.context import Context
 from bot.client.slash import ANY_OTHER, pressed

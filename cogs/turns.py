@@ -1,9 +1,9 @@
 """What a combatant does, by button. Each builds the command that its slash twin would."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from discord.ext import commands
+from msgspec.structs import replace
 
 from bot.client.context import Context
 from bot.client.slash import pressed

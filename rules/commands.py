@@ -1,7 +1,8 @@
 """What people ask of a fight. A slash command and its button build the same value."""
 
-from dataclasses import dataclass
 from typing import ClassVar, Literal, TypeAlias
+
+from msgspec import Struct
 
 from rules.events import Event
 from rules.sheets.building import Part
@@ -14,16 +15,14 @@ Ref: TypeAlias = str | tuple[int, ...]
 _NAMING = ("actor", "target", "to", "after", "against", "before", "other", "at")
 
 
-@dataclass(frozen=True, slots=True)
-class Caller:
+class Caller(Struct, frozen=True):
     user: int
     name: str = ""
     gm: bool = False
     steward: bool = False  # may take a fight over: has Manage Server, or the server's GM role
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Command:
+class Command(Struct, frozen=True, kw_only=True, omit_defaults=True):
     gm_only: ClassVar[bool] = False
     between_fights: ClassVar[bool] = False
     reaches_the_bench: ClassVar[bool] = False  # saved characters out of play, even during a fight
@@ -35,16 +34,14 @@ class Command:
         return {option: ref for option in _NAMING if (ref := getattr(self, option, None))}
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Ruling(Command):
+class Ruling(Command, frozen=True, kw_only=True):
     gm_only: ClassVar[bool] = True
 
 
 # The roster
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Join(Command):
+class Join(Command, frozen=True, kw_only=True):
     name: str
     stats: str = ""
     character: int | None = None
@@ -52,8 +49,7 @@ class Join(Command):
     bare_number: BareNumber | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Add(Ruling):
+class Add(Ruling, frozen=True, kw_only=True):
     name: str
     kind: str = ""
     stats: str = ""
@@ -66,20 +62,17 @@ class Add(Ruling):
     numbered: bool = False  # even if it is the first of its name, and alone
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Remove(Command):
+class Remove(Command, frozen=True, kw_only=True):
     target: Ref
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Away(Command):
+class Away(Command, frozen=True, kw_only=True):
     to: int | None = None
     to_name: str = ""
     back: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Edit(Command):
+class Edit(Command, frozen=True, kw_only=True):
     """Its owner's change to a saved sheet: a line for one part of it, or a whole new `sheet`.
 
     With `shown`, the sheet that its form held, only what differs between the two is changed.
@@ -94,39 +87,33 @@ class Edit(Command):
     bare_number: BareNumber | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Next(Ruling):
+class Next(Ruling, frozen=True, kw_only=True):
     overdue: bool = False  # the deadline did it, not a person
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class SetAutomatic(Ruling):
+class SetAutomatic(Ruling, frozen=True, kw_only=True):
     """Whether the GMs' combatants play themselves for the rest of this fight."""
 
     always: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class End(Ruling):
+class End(Ruling, frozen=True, kw_only=True):
     force: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Roll(Command):
+class Roll(Command, frozen=True, kw_only=True):
     actor: Ref | None = None
     successes: int | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class GoFirst(Command):
+class GoFirst(Command, frozen=True, kw_only=True):
     target: Ref
 
 
 # Actions
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Action(Command):
+class Action(Command, frozen=True, kw_only=True):
     # The options that only some games take. Each game names its own.
     game_options: ClassVar[tuple[str, ...]] = ("roll", "successes")
     # Those that only a GM may type at a strict table.
@@ -143,8 +130,7 @@ class Action(Command):
     damage: int | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Attack(Action):
+class Attack(Action, frozen=True, kw_only=True):
     game_options: ClassVar[tuple[str, ...]] = (*Action.game_options, "offhand")
     target: Ref
     weapon: str = ""
@@ -154,23 +140,20 @@ class Attack(Action):
     advance: bool = False  # and where they are too many, move closer instead
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Dodge(Action):
+class Dodge(Action, frozen=True, kw_only=True):
     decline: bool = False
     bonus: int = 0
     standing: Standing | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Charge(Action):
+class Charge(Action, frozen=True, kw_only=True):
     target: Ref | None = None
     distance: int | None = None
     weapon: str = ""
     bonus: int = 0
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Delay(Action):
+class Delay(Action, frozen=True, kw_only=True):
     game_options: ClassVar[tuple[str, ...]] = (*Action.game_options, "aim", "amount", "after")
     trusted_options: ClassVar[tuple[str, ...]] = ("amount",)
     aim: Literal["bonus", "critical", "reroll"] | None = None
@@ -178,15 +161,13 @@ class Delay(Action):
     after: Ref | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Move(Action):
+class Move(Action, frozen=True, kw_only=True):
     distance: int | None = None
     to: Ref | None = None
     away: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Act(Action):
+class Act(Action, frozen=True, kw_only=True):
     game_options: ClassVar[tuple[str, ...]] = (*Action.game_options, "halved")
     trusted_options: ClassVar[tuple[str, ...]] = ("heal", "harm")
     between_fights: ClassVar[bool] = True
@@ -204,36 +185,31 @@ class Act(Action):
     approach: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Ambush(Action):
+class Ambush(Action, frozen=True, kw_only=True):
     against: Ref | None = None
     once: bool = False  # a button's: not even a GM's second click rolls again
     bonus: int = 0
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Done(Action):
+class Done(Action, frozen=True, kw_only=True):
     pass
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Describe(Command):
+class Describe(Command, frozen=True, kw_only=True):
     """Words with no action. They cost nothing, and change nothing."""
 
     note: str
     actor: Ref | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class CarryOn(Command):
+class CarryOn(Command, frozen=True, kw_only=True):
     """Take up a batch of attacks where it stopped."""
 
 
 # The GM's rulings
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class SetStats(Ruling):
+class SetStats(Ruling, frozen=True, kw_only=True):
     between_fights: ClassVar[bool] = True
 
     target: Ref
@@ -242,60 +218,51 @@ class SetStats(Ruling):
     owner_name: str = ""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Damage(Ruling):
+class Damage(Ruling, frozen=True, kw_only=True):
     between_fights: ClassVar[bool] = True
     target: Ref
     amount: str
     raw: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Heal(Ruling):
+class Heal(Ruling, frozen=True, kw_only=True):
     between_fights: ClassVar[bool] = True
     target: Ref
     amount: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Give(Ruling):
+class Give(Ruling, frozen=True, kw_only=True):
     between_fights: ClassVar[bool] = True
     target: Ref
     stats: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Reorder(Ruling):
+class Reorder(Ruling, frozen=True, kw_only=True):
     target: Ref
     before: Ref
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class GiveTurn(Ruling):
+class GiveTurn(Ruling, frozen=True, kw_only=True):
     target: Ref
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Hide(Ruling):
+class Hide(Ruling, frozen=True, kw_only=True):
     target: Ref
     hidden: bool = True
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Contact(Ruling):
+class Contact(Ruling, frozen=True, kw_only=True):
     target: Ref
     other: Ref
     off: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Place(Ruling):
+class Place(Ruling, frozen=True, kw_only=True):
     target: Ref
     at: str  # a position, a combatant or a named stretch
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class SetTerrain(Ruling):
+class SetTerrain(Ruling, frozen=True, kw_only=True):
     kind: Literal["rough", "water", "landmark"]
     start: int | None = None
     end: int | None = None
@@ -303,13 +270,11 @@ class SetTerrain(Ruling):
     remove: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class DropField(Ruling):
+class DropField(Ruling, frozen=True, kw_only=True):
     pass
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Wound(Ruling):
+class Wound(Ruling, frozen=True, kw_only=True):
     """A `location` alone moves the last wound, if there is one."""
 
     between_fights: ClassVar[bool] = True
@@ -319,8 +284,7 @@ class Wound(Ruling):
     location: Location | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Contract(Ruling):
+class Contract(Ruling, frozen=True, kw_only=True):
     """End the Contract; then, one step each, the verdict on every wound and the rest that follows."""
 
     between_fights: ClassVar[bool] = True
@@ -330,21 +294,18 @@ class Contract(Ruling):
     stats: str = ""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class SetRule(Ruling):
+class SetRule(Ruling, frozen=True, kw_only=True):
     between_fights: ClassVar[bool] = True
     name: str
     value: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Cancel(Ruling):
+class Cancel(Ruling, frozen=True, kw_only=True):
     step: int
     events: tuple[Event, ...] | None = None  # None where no such step stands
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class AddEffect(Command):
+class AddEffect(Command, frozen=True, kw_only=True):
     between_fights: ClassVar[bool] = True
 
     target: Ref
@@ -354,8 +315,7 @@ class AddEffect(Command):
     until: Literal["next-turn"] | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class RemoveEffect(Command):
+class RemoveEffect(Command, frozen=True, kw_only=True):
     between_fights: ClassVar[bool] = True
 
     target: Ref

@@ -1,8 +1,9 @@
 """The one way to change a fight."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct
 
 from rules import commands as c
 from rules.combat import (
@@ -26,7 +27,7 @@ from rules.combat.rights import check_gm
 from rules.core.fight import Fight
 from rules.core.prompts import Prompt
 from rules.core.saved_effects import NONE_SAVED, SavedEffects
-from rules.core.step import AnyStep
+from rules.core.step import AnyStep, Step
 from rules.dice.formula import RollDie
 from rules.events import Event, Notice
 from rules.games import GAMES
@@ -35,14 +36,13 @@ from rules.sheets.building import SheetDraft
 from rules.text import clean_note
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     fight: Fight
     events: tuple[Event, ...]
     used: frozenset[Prompt] = frozenset()  # the turns and questions that this step answered
     harmless: bool = False  # no die was rolled and nothing revealed, so its author may take it back
     # How a typed sheet was read, for its author alone. It is not stored.
-    written: SheetDraft | None = field(default=None, compare=False, repr=False)
+    written: SheetDraft | None = None
 
     def then(self, later: "Outcome") -> "Outcome":
         """Both, as one step."""
@@ -65,7 +65,7 @@ def apply(
     if command.reason:
         clean_note(command.reason)
     game = GAMES[fight.system]
-    step: AnyStep = game.classes.step(game, fight, caller, roll_die, saved_effects)
+    step: AnyStep = Step(game, fight, caller, roll_die, saved_effects)
     if isinstance(command, c.Action):
         _act(step, fight, command)
     else:
@@ -77,7 +77,7 @@ def apply(
         _announce_fallen_sides(step, fight)
     discretion.mark_hidden_names(step, fight, command)
     return Outcome(
-        step.frozen(), tuple(step.events), frozenset(step.used), _harmless(step, command), step.written
+        step.fight, tuple(step.events), frozenset(step.used), _harmless(step, command), step.written
     )
 
 

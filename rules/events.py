@@ -1,10 +1,11 @@
 """What happened in a step, with its numbers. Events are stored: a class or field is never renamed."""
 
-from dataclasses import field
-from typing import Any, Literal, TypeAlias
+from enum import Enum, auto
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Struct
 
 from rules.dice.formula import Rolled
-from rules.records import keyword_record, record
 from rules.sheets.keys import Entry
 from rules.sheets.sheet import Status
 
@@ -19,33 +20,31 @@ def nonzero(terms: Terms) -> Terms:
 
 
 def sum_of(terms: Terms) -> int:
-    added = 0
-    for _, amount in terms:  # quicker than `sum`, for so few
-        added += amount
-    return added
+    return sum(amount for _, amount in terms)
 
 
-def secret(blank: Any, *, of: Literal["sheet", "health", "condition"] = "sheet") -> Any:
-    """A field that `rules.view` blanks where players may not know that much of the event's subject."""
-    return field(default=blank, metadata={"secret": of})
+class Secret(Enum):
+    """Marks an event's field that is blanked where players may not know that much of its subject."""
+
+    SHEET = auto()
+    HEALTH = auto()
+    CONDITION = auto()
 
 
-@record
-class Who:
+class Who(Struct, frozen=True, omit_defaults=True):
     """A combatant as it was then, so that an event keeps the visibility that it had."""
 
     id: int
     name: str
     hidden: bool = False
     # For the GMs' combatants, how much of their health players see. None for a player's.
-    shown: Literal["words", "numbers", "none"] | None = None
+    shown: str | None = None
 
 
 SOMEONE_HIDDEN = Who(0, "", hidden=True)  # among an event's `others`, it keeps that event for the GM
 
 
-@keyword_record
-class Event:
+class Event(Struct, frozen=True, kw_only=True, omit_defaults=True):
     who: Who | None = None
     others: tuple[Who, ...] = ()
 
@@ -54,8 +53,7 @@ class Event:
         return (self.who is not None and self.who.hidden) or any(who.hidden for who in self.others)
 
 
-@keyword_record
-class Notice(Event):
+class Notice(Event, frozen=True, kw_only=True):
     """A fact that one sentence tells, under a stable code."""
 
     code: str
@@ -64,8 +62,7 @@ class Notice(Event):
     word: str = ""  # picks among the sentence's variants
 
 
-@keyword_record
-class Ruled(Event):
+class Ruled(Event, frozen=True, kw_only=True):
     """Who stands behind a ruling."""
 
     by: str
@@ -74,8 +71,7 @@ class Ruled(Event):
     reason: str = ""
 
 
-@keyword_record
-class Acted(Event):
+class Acted(Event, frozen=True, kw_only=True):
     action: str
     cost: int = 0
     extras: Terms = ()  # parts of the cost beyond the action's own
@@ -84,16 +80,14 @@ class Acted(Event):
     note: str = ""  # the technique's own
 
 
-@keyword_record
-class Described(Event):
+class Described(Event, frozen=True, kw_only=True):
     """A player's words. `others` are the hidden combatants whom they may give away."""
 
     text: str
     alone: bool = False  # no action comes with them
 
 
-@keyword_record
-class Tested(Event):
+class Tested(Event, frozen=True, kw_only=True):
     """A roll to succeed. Each game adds its own arithmetic."""
 
     purpose: str
@@ -102,8 +96,7 @@ class Tested(Event):
     typed: bool = False
 
 
-@keyword_record
-class Struck(Event):
+class Struck(Event, frozen=True, kw_only=True):
     """The sum behind some damage: the roll, then each term in order."""
 
     rolled: Rolled
@@ -111,8 +104,7 @@ class Struck(Event):
     total: int = 0
 
 
-@keyword_record
-class HealthChanged(Event):
+class HealthChanged(Event, frozen=True, kw_only=True):
     cause: Cause
     amount: int = 0  # as dealt or rolled: what was really lost or gained would give a secret away
     rolled: Rolled | None = None
@@ -120,41 +112,38 @@ class HealthChanged(Event):
     by: int | None = None  # who dealt it or, for a leech's healing, who fed it
     was: Status = "up"
     status: Status = "up"
-    before: int | None = secret(None, of="health")
-    hp: int | None = secret(None, of="health")
-    maximum: int | None = secret(None, of="health")
-    condition: Condition | None = secret(None, of="condition")
+    before: Annotated[int | None, Secret.HEALTH] = None
+    hp: Annotated[int | None, Secret.HEALTH] = None
+    maximum: Annotated[int | None, Secret.HEALTH] = None
+    condition: Annotated[Condition | None, Secret.CONDITION] = None
 
 
-@keyword_record
-class Wounded(Event):
+class Wounded(Event, frozen=True, kw_only=True):
     note: str = ""  # as on the sheet, with its location
     drawn: bool = False  # the location is from our table
 
 
-@keyword_record
-class Entered(Event):
+class Entered(Event, frozen=True, kw_only=True):
     """`others` are the copies that came with it."""
 
     side: str
-    entries: tuple[Entry, ...] = secret(())
-    hints: tuple[str, ...] = secret(())
-    hp: int | None = secret(None, of="health")
-    maximum: int | None = secret(None, of="health")
-    condition: Condition | None = secret(None, of="condition")
-    drawn_hp: tuple[int, ...] = secret((), of="health")  # each copy's, where they differ
+    entries: Annotated[tuple[Entry, ...], Secret.SHEET] = ()
+    hints: Annotated[tuple[str, ...], Secret.SHEET] = ()
+    hp: Annotated[int | None, Secret.HEALTH] = None
+    maximum: Annotated[int | None, Secret.HEALTH] = None
+    condition: Annotated[Condition | None, Secret.CONDITION] = None
+    drawn_hp: Annotated[tuple[int, ...], Secret.HEALTH] = ()  # each copy's, where they differ
 
 
-@keyword_record
-class Changed(Event):
+class Changed(Event, frozen=True, kw_only=True):
     # replaced: the effect that a new one displaced. undone: an edit, taken back.
     code: Literal["set", "edit", "mutilation", "effect", "replaced", "undone", "given"]
     label: str = ""
     rounds: int = 0
     until_turn: bool = False
     entries: tuple[Entry, ...] = ()
-    private: tuple[Entry, ...] = secret(())
-    hints: tuple[str, ...] = secret(())
+    private: Annotated[tuple[Entry, ...], Secret.SHEET] = ()
+    hints: Annotated[tuple[str, ...], Secret.SHEET] = ()
 
 
 def gives_away_a_secret(event: Event) -> bool:

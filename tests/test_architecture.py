@@ -1,11 +1,11 @@
 """The worked examples of `docs/architecture.md` are run as they are written."""
 
 import re
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from fluent.runtime import FluentResource
+from msgspec.structs import replace
 
 from bot import language
 from rules.games import GAMES

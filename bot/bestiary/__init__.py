@@ -2,9 +2,10 @@
 
 import re
 import tomllib
-from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
+
+from msgspec import Struct
 
 from rules.games import GAMES
 from rules.sheets.building import SheetDraft, blank_sheet
@@ -14,8 +15,7 @@ from rules.text import fold
 _IN_BOTH = re.compile(r"\{(?P<en>[^|{}]+)\|(?P<fr>[^|{}]+)\}")
 
 
-@dataclass(frozen=True, kw_only=True)
-class BuiltIn:
+class BuiltIn(Struct, frozen=True, kw_only=True, dict=True):
     system: str
     name: str
     stats: str

@@ -1,8 +1,9 @@
 """Announcing a committed step: in the turn's message or a new one, and privately where the GM knows more."""
 
 import asyncio
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from bot.client.alarm import Alarm
 from bot.client.field_pictures import may_attach

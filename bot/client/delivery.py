@@ -1,11 +1,11 @@
 """Getting a post to Discord, whatever goes wrong on the way."""
 
 import logging
-from dataclasses import replace
 from typing import Any
 
 import aiohttp
 import discord
+from msgspec.structs import replace
 
 from bot.render.post import Post
 

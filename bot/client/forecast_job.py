@@ -1,9 +1,10 @@
 """A forecast's work, in batches for the worker. Each fight has dice of its own, seeded by its number."""
 
 import time
-from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from bot.language import Translator
 from rules.play import readiness, trials
@@ -31,8 +32,7 @@ def survey(matchup: Matchup) -> Survey:
     return Survey(caveats, foe.stem or foe.name, trials.other_numbers(fight))
 
 
-@dataclass(slots=True)
-class Series:
+class Series(Struct):
     """It goes to the worker and back, so the figures do not depend on where a batch ended."""
 
     matchup: Matchup

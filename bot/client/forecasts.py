@@ -4,9 +4,10 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from time import perf_counter as now
+
+from msgspec.structs import replace
 
 from bot.client import delivery
 from bot.client import forecast_job as job

@@ -3,9 +3,10 @@
 import asyncio
 import logging
 from contextlib import suppress
-from dataclasses import dataclass, replace
 
 from cachetools import LRUCache
+from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.client import access, delivery
 from bot.client.background import GIVE_WAY, Background
@@ -34,8 +35,7 @@ _POST_AGAIN = (delivery.NO_MESSAGE, delivery.TOO_OLD_TO_EDIT, delivery.ARCHIVED)
 _CANNOT_PIN = {delivery.TOO_MANY_PINS: "room_for_pins", delivery.NO_PERMISSION: "pin_messages"}
 
 
-@dataclass(slots=True)
-class _Job:
+class _Job(Struct):
     dirty: bool = True
     repin: bool = False
     responder: Responder | None = None  # the latest, which knows what the bot may do here

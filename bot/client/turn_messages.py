@@ -5,10 +5,11 @@ They are known only in memory. After a restart, a press brings its own message w
 
 import asyncio
 from collections.abc import Awaitable
-from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cachetools import LRUCache
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from bot.client import access, delivery
 from bot.client.background import GIVE_WAY, Background
@@ -24,8 +25,7 @@ from bot.store.fights import FightRecord
 _CHANNELS = 2000
 
 
-@dataclass(slots=True, eq=False)
-class Posted:
+class Posted(Struct, eq=False):
     """A public message with buttons, as it ought to be."""
 
     channel_id: int
@@ -39,8 +39,7 @@ class Posted:
     uploaded: Post | None = None  # the last that is known to have landed with a picture
 
 
-@dataclass(slots=True)
-class _Channel:
+class _Channel(Struct):
     newest: Posted | None = None
     step: tuple[int, int] = (0, 0)  # the fight and the version that it tells
     asking: list[Posted] = field(default_factory=list)  # older ones with an open question

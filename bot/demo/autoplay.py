@@ -2,11 +2,11 @@
 
 import re
 import secrets
-from dataclasses import fields, replace
 from typing import Any, TypeAlias
 from unittest.mock import patch
 
 import discord
+from msgspec.structs import fields, replace
 
 from bot.client import forecasts
 from bot.client.manual import leaves, spoken

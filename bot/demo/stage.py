@@ -4,7 +4,6 @@ import random
 import tempfile
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from dataclasses import dataclass
 from functools import partialmethod
 from typing import Any, NamedTuple
 from unittest.mock import patch
@@ -12,6 +11,7 @@ from unittest.mock import patch
 import discord
 import simcord
 import simcord.interactions
+from msgspec import Struct
 
 from bot.client.tenancier import Tenancier, system_die
 from bot.language import Translator
@@ -69,8 +69,7 @@ def text_of(message: discord.Message) -> str:
     return "\n".join(filter(None, parts))
 
 
-@dataclass
-class Stage:
+class Stage(Struct):
     env: simcord.Env
     bot: Tenancier
     tr: Translator

@@ -1,7 +1,8 @@
 """The buttons for whatever the fight is waiting for. Prices and choices come from the rules."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from bot.language import Translator
 from bot.render.order import health_text, short_name
@@ -28,8 +29,7 @@ def fitted(questions: Sequence[Row], main: Sequence[Row]) -> list[Row]:
     return [*asked, *main[len(asked) - ROWS :]]
 
 
-@dataclass(frozen=True)
-class Controls:
+class Controls(Struct, frozen=True):
     tr: Translator  # a plain one: labels show no markdown
     view: View
     stamp: Stamp

@@ -1,9 +1,10 @@
 """What came of an import: where the sheets went, what was set aside, and every fault."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from statistics import median
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from bot.language import Translator, shorten
 from bot.render import statlines
@@ -29,8 +30,7 @@ class Fault(NamedTuple):
     cause: Refusal
 
 
-@dataclass
-class Notes:
+class Notes(Struct):
     """How a file was read. Each dict to None is a set that keeps its order."""
 
     read_as: dict[str, str] = field(default_factory=dict)  # headings that are not their key's own name

@@ -2,10 +2,10 @@
 
 import io
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 import discord
+from msgspec import Struct, field
 
 from bot.language import Translator, length, shorten
 from bot.render.mentions import tappable
@@ -52,8 +52,7 @@ class File(NamedTuple):
     description: str | None = None
 
 
-@dataclass(kw_only=True)
-class Post:
+class Post(Struct, kw_only=True):
     tr: Translator
     content: str = ""
     title: str = ""

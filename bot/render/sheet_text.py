@@ -1,8 +1,9 @@
 """A sheet as a message, and as the lines of a form."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from bot.language import Translator, shorten
 from bot.render import statlines

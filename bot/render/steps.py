@@ -1,9 +1,10 @@
 """A step as a message: what happened, what is left, who is next, and their buttons."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise, takewhile
+
+from msgspec import Struct
 
 from bot.language import Translator
 from bot.render import order
@@ -33,8 +34,7 @@ def awaited_state(view: View) -> object:
     )
 
 
-@dataclass(frozen=True)
-class Telling:
+class Telling(Struct, frozen=True, dict=True):
     """A step, for one audience."""
 
     tr: Translator

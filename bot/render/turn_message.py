@@ -1,10 +1,10 @@
 """The turn's message as it grows: one more step in it, and what is left of it once the turn has gone on."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import takewhile
 
 import discord
+from msgspec.structs import replace
 
 from bot.language import Translator
 from bot.render.controls import fitted

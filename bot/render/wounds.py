@@ -1,6 +1,6 @@
 """Wounds, with their locations in the reader's language."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.language import Translator
 from rules.sheets.keys import Entry

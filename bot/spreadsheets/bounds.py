@@ -1,7 +1,8 @@
 """Two columns such as `PV min` and `PV max` are one range."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.spreadsheets.formats.cells import Row, Unreadable
 from bot.spreadsheets.headings import figures_under

@@ -6,7 +6,8 @@ a bad cell is a fault if it is a key's, and is set aside and listed if it might 
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from bot.spreadsheets import headings
 from bot.spreadsheets.formats.cells import Row, Unreadable
@@ -29,8 +30,7 @@ _AVANTAGES = ("0", "5", "10")
 _MEANT_FOR_US = ("formula-range", "file-date", "file-error", "file-formula", "near-miss")
 
 
-@dataclass
-class Column:
+class Column(Struct):
     heading: str
     cells: Counter[str]
     rules: SheetRules

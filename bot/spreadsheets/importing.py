@@ -3,8 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from bot.language import LANGUAGES, Translator
 from bot.render.imports import Fault, Notes
@@ -53,8 +55,7 @@ class Imported(NamedTuple):
         return replace(sheet, name=self.sheet.name, notes=self.sheet.notes or saved.notes, status=status)
 
 
-@dataclass
-class Read:
+class Read(Struct):
     sheets: list[Imported] = field(default_factory=list)  # those with no fault
     faults: list[Fault] = field(default_factory=list)
     notes: Notes = field(default_factory=Notes)

@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from itertools import dropwhile
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from bot.spreadsheets.formats.cells import PREAMBLE, ROWS, Row, Tab, letter
 from bot.spreadsheets.headings import Role, figures_under, name_rank, own_role
@@ -20,8 +22,7 @@ _THINGS = spellings(
 _OF_THE_LIVING = {"hp", "max hp", *(game.sheets.form_key for game in GAMES.values())}
 
 
-@dataclass
-class Table:
+class Table(Struct):
     """Always with a record for each character, whichever way it stood in the file."""
 
     tab: Tab

@@ -1,7 +1,8 @@
 """One record of a table, built into a sheet, with each fault put down to its own column."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.render.imports import Notes
 from bot.spreadsheets import attacks, belongings

@@ -3,8 +3,9 @@
 import re
 import zlib
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from bot.store import codec
 from rules import Fight

@@ -1,14 +1,14 @@
 """What a channel remembers from one fight to the next."""
 
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct, field
 
 from bot.store.database import Change, Database
 from bot.store.tables import channels
 
 
-@dataclass(frozen=True, slots=True)
-class Memory:
+class Memory(Struct, frozen=True):
     """A channel's last choices. House rules are by game."""
 
     system: str | None = None

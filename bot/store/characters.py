@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import replace
 from sqlalchemy import ColumnElement, select, tuple_
 
 from bot.store import codec
@@ -26,8 +27,7 @@ class Shelf(NamedTuple):
     bestiary: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Character:
+class Character(Struct, frozen=True, kw_only=True, dict=True):
     id: int
     shelf: Shelf
     system: str
@@ -103,7 +103,7 @@ async def by_ids(db: Database, server_id: int, ids: Collection[int]) -> list[Cha
 
 
 def _sheet_values(sheet: Sheet) -> dict[str, Any]:
-    return {"sheet": codec.dump_sheet(sheet), "format": codec.FORMAT}
+    return {"sheet": codec.dump(sheet), "format": codec.FORMAT}
 
 
 def _untouched(character: Character) -> tuple[ColumnElement[bool], ...]:
@@ -113,7 +113,7 @@ def _untouched(character: Character) -> tuple[ColumnElement[bool], ...]:
 def _arrived(character: Character, fight_id: int, new: Sheet) -> str | None:
     if character.fight_id == fight_id:
         return character.arrived
-    return codec.dump_sheet(replace(character.sheet if character.revision else new, notes=""))
+    return codec.dump(replace(character.sheet if character.revision else new, notes=""))
 
 
 def _saved_values(

@@ -6,11 +6,11 @@ import secrets
 import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct
 from sqlalchemy import Executable, Row, Table
 from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import DBAPIError, IntegrityError
@@ -31,8 +31,7 @@ UNCONFIRMED = "storage-unconfirmed"  # the refusal of a write that was sent, and
 _BATCH = 128  # writes in one transaction: in a rush, more could be taken for a stall
 
 
-@dataclass(slots=True)
-class _Write:
+class _Write(Struct):
     changes: Sequence[Change]
     steps: Sequence[dict[str, Any]]
     deadline: float | None

@@ -43,7 +43,7 @@ async def contents(db: Database, shelf: Shelf, saved: Saved) -> Encounter:
 
 def save(db: Database, shelf: Shelf, name: str, system: str, encounter: Encounter) -> Change:
     """It replaces the one of that name in the same game."""
-    text = codec.dump_encounter(system, encounter)
+    text = codec.dump(encounter)
     if len(text) > LARGEST:
         raise Refusal("encounter-large", limit=LARGEST // 1000)
     return db.upsert(

@@ -1,9 +1,9 @@
 """Fights and their steps."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, TypeAlias
 
+from msgspec import Struct
 from sqlalchemy import ColumnElement, Row, bindparam, exists, func, select, true
 
 from bot.store import codec
@@ -37,8 +37,7 @@ class Share(NamedTuple):
     receiver: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class FightRecord:
+class FightRecord(Struct, frozen=True, kw_only=True):
     """A fight at its latest step, with all that surrounds it.
 
     Versions only rise. `depth` counts the commands that stand, and is what undo and redo move:

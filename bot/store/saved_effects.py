@@ -12,7 +12,7 @@ def save(db: Database, server_id: int, owner: int, system: str, effect: SavedEff
     key = {"server_id": server_id, "owner": owner, "system": system, "key": fold(effect.name)}
     return [
         servers.configure(db, server_id, id=server_id),  # the row through which they are read
-        db.upsert(saved_effects, key, format=codec.FORMAT, effect=codec.dump_effect(effect)),
+        db.upsert(saved_effects, key, format=codec.FORMAT, effect=codec.dump(effect)),
     ]
 
 

@@ -1,9 +1,9 @@
 """A server's settings, and erasing all that belongs to it."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec import Struct, field
 from sqlalchemy import exists, select, union
 
 from bot.store import codec
@@ -26,8 +26,7 @@ _WITH_EFFECTS = servers.outerjoin(saved_effects, saved_effects.c.server_id == se
 _HAS_PORTRAITS = exists().where(portraits.c.server_id == servers.c.id).label("has_portraits")
 
 
-@dataclass(frozen=True, slots=True)
-class ServerSettings:
+class ServerSettings(Struct, frozen=True):
     language: str | None = None
     gm_role: int | None = None
     explained: tuple[str, ...] = ()

@@ -1,8 +1,9 @@
 """The GM brings someone into a fight by name, or a whole encounter or list."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from bot.store.characters import Character
 from bot.table import creatures, encounters, party

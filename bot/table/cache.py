@@ -1,8 +1,8 @@
 """The most recently used fights, by channel, bounded by their size rather than their number."""
 
+import msgspec
 from cachetools import LRUCache
 
-from bot.store import codec
 from bot.store.fights import FightRecord
 
 CAPACITY = 12_000_000  # bytes, as `_weight` counts them
@@ -33,4 +33,4 @@ def is_heavy(record: FightRecord) -> bool:
 
 def _weight(record: FightRecord) -> int:
     everyone = (*record.fight.combatants, *record.fight.bench)
-    return _FIGHT + _COMBATANT * len(everyone) + codec.size_of(everyone)
+    return _FIGHT + _COMBATANT * len(everyone) + len(msgspec.json.encode(everyone))

@@ -1,8 +1,9 @@
 """The creatures that a GM can draw on: their own, those that were shared with them, and the built-in ones."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TypeAlias
+
+from msgspec.structs import replace
 
 from bot import bestiary
 from bot.bestiary import BuiltIn

@@ -1,8 +1,9 @@
 """The steps and other writes of one transaction."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from bot.store import fights
 from bot.store.database import Change

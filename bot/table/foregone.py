@@ -1,6 +1,6 @@
 """After a step, play what is foregone: each move is a step of its own, in the same transaction."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.table.draft import Draft
 from bot.table.next_record import next_number

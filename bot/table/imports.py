@@ -1,7 +1,8 @@
 """Saving a whole file's sheets at once, and moving them to the other shelf."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.store import characters
 from bot.store.characters import Character, Shelf

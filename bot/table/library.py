@@ -1,8 +1,9 @@
 """People's saved sheets: finding and editing them, and bringing them into a fight."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from bot.store import characters, people, portraits
 from bot.store.characters import Character, Shelf

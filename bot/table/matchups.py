@@ -1,6 +1,6 @@
 """What a GM asks to have forecast. It only reads."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.table import encounters, party
 from bot.table.opening import house_here

@@ -1,7 +1,8 @@
 """What follows from a step besides the new fight: its number, its depth, its open prompts and its plans."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.store.fights import RECEIPTS, FightRecord, Kind
 from bot.table.clock import AWAITED, next_clock

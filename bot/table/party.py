@@ -1,8 +1,9 @@
 """The party: the characters of a channel's last fight, whom a GM can see and bring to the next."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from bot.store import characters, fights
 from bot.store.characters import Character, Shelf

@@ -1,7 +1,8 @@
 """Leaving and withdrawing plans. Neither is a step, so the table sees nothing and no button goes stale."""
 
 from collections.abc import Callable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.store import fights
 from bot.table.request import Played, Request

@@ -1,7 +1,8 @@
 """Who asks for something, where, and what came of it."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from bot.store.fights import FightRecord
 from rules import Caller, Refusal
@@ -24,8 +25,7 @@ class Ticket(NamedTuple):
             raise Refusal("stale-button")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Request:
+class Request(Struct, frozen=True, kw_only=True):
     server_id: int
     channel_id: int
     parent_id: int | None = None  # a thread's channel

@@ -1,8 +1,9 @@
 """What undo and redo do to saved characters: they take back what a step saved, and never touch notes."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from bot.store import characters, codec, fights, forms
 from bot.store.characters import Character
@@ -100,7 +101,7 @@ def _edit_to_put_back(
         edited = replace(merged, name=restored.name, notes="")
     if edited == restored:
         return {}
-    return {f"{character.id}:shown": codec.dump_sheet(restored), f"{character.id}": codec.dump_sheet(edited)}
+    return {f"{character.id}:shown": codec.dump(restored), f"{character.id}": codec.dump(edited)}
 
 
 def edit_kept(character: Character, kept: Mapping[str, str]) -> tuple[Sheet, Sheet]:

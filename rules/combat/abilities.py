@@ -1,8 +1,9 @@
 """A sheet's own actions and the use of its items: what they cost, what they use up, and what follows them."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any, TypeVar
+
+from msgspec.structs import replace
 
 from rules.combat import effects, health, items, reach
 from rules.commands import Act, Attack

@@ -1,7 +1,8 @@
 """`/act`: every action without a command of its own goes through here, in every game."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from rules.combat import abilities, health, paying, reach, targeting, weapons
 from rules.combat.discretion import discreet

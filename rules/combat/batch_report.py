@@ -1,8 +1,9 @@
 """What a batch says of itself: whom it passed over, why it stopped, and who has yet to play."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from typing import Generic
+
+from msgspec.structs import replace
 
 from rules import limits
 from rules.commands import Action

@@ -1,6 +1,6 @@
 """Choosing who acts, and batches: several actors, or several times, in one step."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules import limits
 from rules.combat import abilities, act_command, defence, reach, targeting, turn, workload

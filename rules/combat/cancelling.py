@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import pairwise
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.combat import effects, health
 from rules.combat.health import condition
@@ -73,8 +75,7 @@ def _laid_in(events: Iterable[Event]) -> Iterator[tuple[Changed, Changed | None]
             yield event, following if replaces and isinstance(following, Changed) else None
 
 
-@dataclass(slots=True)
-class _Change:
+class _Change(Struct):
     step: int
     event: HealthChanged
     laid_in: int | None = None  # for an effect's bite, the step without which there would be none

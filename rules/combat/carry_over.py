@@ -1,8 +1,9 @@
 """The saved characters that a fight holds: what to write back, and how to catch up with later edits."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from rules.combat import party
 from rules.core.fight import Combatant, Fight

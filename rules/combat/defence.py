@@ -1,7 +1,8 @@
 """An attack between its hit and its damage: who is asked to defend, and what becomes of it meanwhile."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rules.combat import abilities, targeting
 from rules.commands import Dodge

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from functools import wraps
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from rules.combat import targeting
 from rules.commands import Command

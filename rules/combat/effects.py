@@ -1,7 +1,8 @@
 """Named effects, whose numbers are changes: laying them, lifting them, and their running out."""
 
-from dataclasses import replace
 from difflib import get_close_matches
+
+from msgspec.structs import replace
 
 from rules import limits
 from rules.combat import health, party, targeting

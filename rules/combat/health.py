@@ -1,7 +1,8 @@
 """Harm and healing. The game says what a fall means."""
 
-from dataclasses import replace
 from typing import Literal
+
+from msgspec.structs import replace
 
 from rules import limits
 from rules.core.generics import C, F

@@ -1,7 +1,8 @@
 """Items changing hands."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from rules import limits
 from rules.combat import targeting, workload

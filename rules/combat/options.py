@@ -1,7 +1,8 @@
 """An action's options, checked before anything else."""
 
-from dataclasses import fields
 from functools import cache
+
+from msgspec.structs import fields
 
 from rules import limits
 from rules.combat.rights import check_may_type

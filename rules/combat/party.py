@@ -1,6 +1,6 @@
 """The party: the characters that go from one fight of a channel to the next."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules.core.fight import Effect, Fight, Member
 from rules.core.step import AnyStep

@@ -1,6 +1,6 @@
 """The GM lays the field out: who stands where, and the terrain."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules import limits
 from rules.combat import moving, targeting

@@ -1,6 +1,6 @@
 """Leaving a fight and coming back, which frees a player of nothing that the fight did to its character."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules import limits
 from rules.combat.rights import is_trusted

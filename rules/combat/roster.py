@@ -1,6 +1,6 @@
 """Who is in the fight: joining, leaving, being away, and its end."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules import limits
 from rules.combat import effects, party, placing, returning, targeting

@@ -1,7 +1,8 @@
 """The GM's rulings that read the same in every game."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rules.combat import carry_over, health, targeting, workload
 from rules.combat.hiding import claim_name, reveal

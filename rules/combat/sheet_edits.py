@@ -1,6 +1,6 @@
 """Its owner's edit of a saved sheet, in a fight or out of one."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules.combat import health
 from rules.combat.rights import is_trusted

@@ -1,8 +1,10 @@
 """An action is one record. Offers, buttons, autocomplete, refusals and help all come from it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.commands import Act, Action, Attack, Charge, Move
 from rules.core.generics import C, F, S
@@ -50,8 +52,7 @@ class Offer(NamedTuple):
         return command
 
 
-@dataclass(frozen=True, kw_only=True)
-class ActionRule(Generic[F, C]):
+class ActionRule(Struct, Generic[F, C], frozen=True, kw_only=True):
     """What every action says. Its name is in buttons' ids, and its label is `offer-<name>`."""
 
     name: str
@@ -85,8 +86,7 @@ class ActionRule(Generic[F, C]):
         raise NotImplementedError
 
 
-@dataclass(frozen=True, kw_only=True)
-class CommandRule(ActionRule[F, C], Generic[S, F, C]):
+class CommandRule(ActionRule[F, C], Generic[S, F, C], frozen=True, kw_only=True):
     """An action that has a slash command of its own. Several may share one, as aiming shares `/delay`."""
 
     command: Action
@@ -96,8 +96,7 @@ class CommandRule(ActionRule[F, C], Generic[S, F, C]):
         return self.command
 
 
-@dataclass(slots=True, kw_only=True)
-class Attempt(Generic[C]):
+class Attempt(Struct, Generic[C], kw_only=True):
     """An `/act` as it was read. Its rule's `prepare` may still change any of this."""
 
     command: Act
@@ -119,8 +118,7 @@ class Attempt(Generic[C]):
     treats: bool = False  # it tends something else than HP
 
 
-@dataclass(frozen=True, kw_only=True)
-class ActRule(ActionRule[F, C], Generic[S, F, C]):
+class ActRule(ActionRule[F, C], Generic[S, F, C], frozen=True, kw_only=True):
     """An action under `/act`. `rules.combat.act_command` runs its hooks, in this order."""
 
     spellings: str = ""  # beside its name, comma-separated

@@ -1,8 +1,9 @@
 """What a game tells about a combatant, for its line in the order and for the odds."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
+
+from msgspec import Struct
 
 
 class Tag(NamedTuple):
@@ -23,8 +24,7 @@ class RoundState(NamedTuple):
     tags: tuple[Tag, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Odds:
+class Odds(Struct, frozen=True):
     hit: Fraction
     critical: Fraction | None  # None in a game that has none
     through: Fraction  # that a hit also gets past the defence

@@ -1,9 +1,10 @@
 """An encounter: the foes that a GM has prepared, and the ground that they stand on."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from typing import Generic
 
+from msgspec import Struct
+from msgspec.structs import replace
 from typing_extensions import TypeVar
 
 from rules.core.field import Stretch
@@ -14,8 +15,7 @@ from rules.text import fold
 S = TypeVar("S", bound=Sheet, default=Sheet, covariant=True)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Group(Generic[S]):
+class Group(Struct, Generic[S], frozen=True, kw_only=True, omit_defaults=True):
     """Copies of one creature."""
 
     name: str
@@ -28,8 +28,7 @@ class Group(Generic[S]):
     built_in: bool = False  # unless so, no built-in namesake stands in for a creature that was deleted
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Encounter(Generic[S]):
+class Encounter(Struct, Generic[S], frozen=True, kw_only=True, omit_defaults=True):
     groups: tuple[Group[S], ...] = ()
     stretches: tuple[Stretch, ...] = ()
 

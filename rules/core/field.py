@@ -1,13 +1,13 @@
 """The field: one line of whole positions, its terrain, and how far a move gets along it."""
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 Terrain: TypeAlias = Literal["rough", "water", "landmark"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Stretch:
+class Stretch(Struct, frozen=True, kw_only=True, omit_defaults=True):
     kind: Terrain
     start: int
     end: int
@@ -27,8 +27,7 @@ class Gait(NamedTuple):
     slowed_by: tuple[Terrain, ...] = ("rough", "water")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Field:
+class Field(Struct, frozen=True, kw_only=True, omit_defaults=True):
     stretches: tuple[Stretch, ...] = ()
     secret: bool = False  # only hidden combatants have been placed, so the others have no field yet
 

@@ -1,15 +1,14 @@
 """A fight and those in it, as frozen values. Each game adds its own fields."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Generic, Literal, TypeAlias
 
+from msgspec import Struct
+from msgspec.structs import replace
 from typing_extensions import TypeVar
 
 from rules.commands import Attack, Caller
 from rules.core.field import Field, Gait
 from rules.core.house import MINUTES, HouseRules
-from rules.records import keyword_record
 from rules.sheets.sheet import Sheet
 
 Pace: TypeAlias = Literal["live", "post"]
@@ -18,8 +17,7 @@ Pace: TypeAlias = Literal["live", "post"]
 _BY_THE_ROUND = frozenset({"budget", "pa", "score", "regeneration"})
 
 
-@dataclass(frozen=True, kw_only=True)
-class Effect:
+class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
     name: str
     changes: tuple[tuple[str, int], ...] = ()  # by key, or by a skill's folded name
     hp_dice: str | None = None  # signed, in place of a fixed change of `hp`
@@ -30,13 +28,12 @@ class Effect:
     ruled: bool = False  # no player may lift it
     inflicted: bool = False  # because someone else's action laid it, rather than a GM
 
-    @cached_property
+    @property
     def amounts(self) -> dict[str, int]:
         return dict(self.changes)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True, weakref_slot=True)
-class Combatant:
+class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: int
     sheet: Sheet
     side: str = "foes"
@@ -121,8 +118,7 @@ class Combatant:
         return self.sheet
 
 
-@keyword_record
-class Blow:
+class Blow(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """One target's share of an attack."""
 
     target: int
@@ -131,8 +127,7 @@ class Blow:
     was_up: bool = True
 
 
-@keyword_record
-class Strike:
+class Strike(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """An attack that has hit, and whose damage waits for the defences."""
 
     attacker: int
@@ -146,8 +141,7 @@ class Strike:
     rounds: int | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Run:
+class Run(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A batch of attacks, stopped midway."""
 
     attack: Attack
@@ -155,8 +149,7 @@ class Run:
     several: bool = True
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Member:
+class Member(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A saved character that is expected at the channel's next fight."""
 
     character: int
@@ -167,8 +160,7 @@ class Member:
 C = TypeVar("C", bound=Combatant, default=Combatant, covariant=True)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Fight(Generic[C]):
+class Fight(Struct, Generic[C], frozen=True, kw_only=True, omit_defaults=True):
     system: str
     pace: Pace = "live"
     house: HouseRules = HouseRules()

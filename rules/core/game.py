@@ -1,9 +1,11 @@
 """What a game gives the shared rules. Each owns its turn logic; nothing shared asks which game it is."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.commands import Action, Attack, Command, Dodge
 from rules.core.actions import ActionRule, ActRule, Attempt, CommandRule, Offer
@@ -20,17 +22,14 @@ from rules.sheets.sheet import Sheet, Status, Technique, Weapon
 from rules.sheets.sheet_rules import SheetRules
 
 
-@dataclass(frozen=True, kw_only=True)
-class Classes(Generic[S, F, C]):
-    step: type[S]
+class Classes(Struct, Generic[F, C], frozen=True, kw_only=True):
     fight: type[F]
     combatant: type[C]
     house: type[HouseRules]
     events: tuple[type[Event], ...]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Turns(Generic[S, F, C]):
+class Turns(Struct, Generic[S, F, C], frozen=True, kw_only=True):
     order: Callable[[F], list[C]]
     active: Callable[[F], list[C]]
     owing: Callable[[F], list[C]] = lambda _: []  # those whose roll the round waits for
@@ -47,8 +46,7 @@ class Turns(Generic[S, F, C]):
     end_of_share: Callable[[S, C], None] = lambda *_: None  # one of a batch's actors has done its part
 
 
-@dataclass(frozen=True, kw_only=True)
-class Actions(Generic[S, F, C]):
+class Actions(Struct, Generic[S, F, C], frozen=True, kw_only=True, dict=True):
     rules: tuple[ActionRule[F, C], ...]  # in the order in which they are offered
     technique: Callable[[Any], ActRule[S, F, C]]  # the rule for one of a sheet's own
     options: frozenset[str]  # those of `Action.game_options` that it takes
@@ -95,8 +93,7 @@ class Actions(Generic[S, F, C]):
         return [offer for offer in offers if (offer.cost or 0) <= actor.budget]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Moving(Generic[S, F, C]):
+class Moving(Struct, Generic[S, F, C], frozen=True, kw_only=True):
     """On a field. How far a combatant gets is its own `gait`."""
 
     units: tuple[str, ...]  # as people write them, folded
@@ -110,8 +107,7 @@ class Moving(Generic[S, F, C]):
     has_speed: Callable[[C], bool] = lambda _: True  # whether its sheet says how far it moves
 
 
-@dataclass(frozen=True, kw_only=True)
-class Harm(Generic[S, F, C]):
+class Harm(Struct, Generic[S, F, C], frozen=True, kw_only=True):
     """From a hit to a fall. `Any` is the game's own `Strike`."""
 
     can_defend: Callable[[Any, C], bool]
@@ -125,8 +121,7 @@ class Harm(Generic[S, F, C]):
     reverse: Callable[[S, Event], bool] = lambda *_: False  # cancels a harm of the game's own
 
 
-@dataclass(frozen=True, kw_only=True)
-class Display(Generic[F, C]):
+class Display(Struct, Generic[F, C], frozen=True, kw_only=True):
     round_state: Callable[[F, C, Sequence[C]], RoundState]  # given those whom the reader can see
     shows_totals: bool = False
     defence: Callable[[F, C], Offer]
@@ -136,16 +131,14 @@ class Display(Generic[F, C]):
     odds: Callable[[F, C, C, Attack], Odds]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Checks(Generic[S, C]):
+class Checks(Struct, Generic[S, C], frozen=True, kw_only=True):
     roll: Callable[[S, C, int, Challenge], None]  # given the skill's value, with its effects
     example: int  # an ordinary skill's value
 
 
-@dataclass(frozen=True, kw_only=True)
-class Game(Generic[S, F, C]):
+class Game(Struct, Generic[S, F, C], frozen=True, kw_only=True):
     name: str
-    classes: Classes[S, F, C]
+    classes: Classes[F, C]
     sheets: SheetRules
     turns: Turns[S, F, C]
     actions: Actions[S, F, C]

@@ -1,9 +1,13 @@
 """House rules: the defaults that a table can change. Each game adds its own."""
 
 import re
-from dataclasses import Field, dataclass, field, fields, replace
+from collections.abc import Mapping
 from difflib import get_close_matches
-from typing import Any, Literal, TypeAlias, TypeVar
+from functools import cache
+from typing import Annotated, TypeAlias, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import fields, replace
 
 from rules.refusal import Refusal, Term, within
 from rules.sheets.keys import YES_NO, choose, word_key
@@ -19,35 +23,42 @@ _DELAY_WORDS = {"off": "non,no,never,jamais,désactivé,0", "auto": ""}
 _DEFAULT = {"default": "défaut,par défaut,reset"}
 
 
-def number(default: int, low: int, high: int, *, french: str) -> Any:
-    return field(default=default, metadata={"range": (low, high), "french": french})
+class Spec(Struct, frozen=True):
+    """What a house rule takes: a number within bounds, one of some words, or else a delay in minutes."""
+
+    french: str  # the rule's name
+    bounds: tuple[int, int] | None = None
+    choices: Mapping[str, str] = {}  # each word, and its French
 
 
-def choice(*, french: str, **choices: str) -> Any:
-    """A rule among words, each with its French; the first is the default."""
-    return field(default=next(iter(choices)), metadata={"choices": choices, "french": french})
+def number(low: int, high: int, *, french: str) -> Spec:
+    return Spec(french, bounds=(low, high))
 
 
-def flag(default: bool, *, french: str) -> Any:
-    return field(default=default, metadata={"choices": YES_NO, "french": french})
+def choice(*, french: str, **choices: str) -> Spec:
+    return Spec(french, choices=choices)
 
 
-def delay(default: int | None, *, french: str) -> Any:
-    """In minutes. 0 is off, and None follows the pace."""
-    return field(default=default, metadata={"french": french})
+def flag(*, french: str) -> Spec:
+    return Spec(french, choices=YES_NO)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class HouseRules:
-    typed_dice: bool = flag(True, french="dés saisis")
-    foe_health: Literal["words", "numbers", "none"] = choice(
-        words="mots", numbers="nombres,chiffres", none="rien,aucun,aucune", french="santé des adversaires"
-    )
-    trust: Literal["open", "strict"] = choice(
-        open="libre,ouverte,ouvert", strict="stricte", french="confiance"
-    )
-    remind: int | None = delay(None, french="rappel")
-    deadline: int = delay(0, french="délai")
+def delay(*, french: str) -> Spec:
+    """Declare a rule in minutes. 0 is off, and None follows the pace."""
+    return Spec(french)
+
+
+class HouseRules(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    typed_dice: Annotated[bool, flag(french="dés saisis")] = True
+    foe_health: Annotated[
+        str,
+        choice(
+            words="mots", numbers="nombres,chiffres", none="rien,aucun,aucune", french="santé des adversaires"
+        ),
+    ] = "words"
+    trust: Annotated[str, choice(open="libre,ouverte,ouvert", strict="stricte", french="confiance")] = "open"
+    remind: Annotated[int | None, delay(french="rappel")] = None
+    deadline: Annotated[int, delay(french="délai")] = 0
 
     def check(self) -> None:
         """Refuse values that cannot work together."""
@@ -56,8 +67,7 @@ class HouseRules:
 H = TypeVar("H", bound=HouseRules)
 
 
-@dataclass(frozen=True, slots=True)
-class Rule:
+class Rule(Struct, frozen=True):
     """One house rule at one table, its values written as they are typed."""
 
     name: str
@@ -71,17 +81,24 @@ def rule_term(name: str) -> Term:
     return Term(f"rule-name-{name}")
 
 
+@cache
+def _specs(kind: type[HouseRules]) -> dict[str, tuple[Spec, Value]]:
+    """Each rule's spec and default, the game's own first."""
+    own_first = sorted(fields(kind), key=lambda each: hasattr(HouseRules, each.name))
+    return {each.name: (each.type.__metadata__[0], each.default) for each in own_first}
+
+
 def describe(house: HouseRules) -> list[Rule]:
-    own_first = sorted(fields(house), key=lambda f: hasattr(HouseRules, f.name))
+    """List a table's house rules."""
     return [
         Rule(
-            f.name,
-            f.metadata["french"],
-            _written(f, getattr(house, f.name)),
-            _written(f, f.default),
-            _offered(f),
+            name,
+            spec.french,
+            _written(spec, getattr(house, name)),
+            _written(spec, default),
+            _offered(spec, default),
         )
-        for f in own_first
+        for name, (spec, default) in _specs(type(house)).items()
     ]
 
 
@@ -102,36 +119,39 @@ def find_rule(house: HouseRules, typed: str) -> Rule:
 
 
 def with_rule(house: H, name: str, text: str) -> H:
-    rule = next(f for f in fields(house) if f.name == find_rule(house, name).name)
-    changes: dict[str, Any] = {rule.name: rule.default if choose(text, _DEFAULT) else _parsed(rule, text)}
-    changed = replace(house, **changes)
+    """Return the house rules with one of them set to what was typed."""
+    name = find_rule(house, name).name
+    spec, default = _specs(type(house))[name]
+    changed = replace(
+        house, **{name: default if choose(text, _DEFAULT) else _parsed(name, spec, default, text)}
+    )
     changed.check()
     return changed
 
 
-def _parsed(rule: Field[Any], text: str) -> Value:
-    if "range" in rule.metadata:
-        low, high = rule.metadata["range"]
+def _parsed(name: str, spec: Spec, default: Value, text: str) -> Value:
+    if spec.bounds:
+        low, high = spec.bounds
         value = as_number(text.strip().removeprefix("d").removeprefix("D").removesuffix("+"))
-        return within(low - 1 if value is None else value, low, high, rule_term(rule.name))
-    if "choices" in rule.metadata:
-        if (word := choose(text, rule.metadata["choices"])) is None:
-            choices = tuple(Term(f"rule-value-{word}") for word in rule.metadata["choices"])
-            raise Refusal("rule-choice", rule=rule_term(rule.name), choices=choices)
-        return word == "yes" if isinstance(rule.default, bool) else word
+        return within(low - 1 if value is None else value, low, high, rule_term(name))
+    if spec.choices:
+        if (word := choose(text, spec.choices)) is None:
+            choices = tuple(Term(f"rule-value-{word}") for word in spec.choices)
+            raise Refusal("rule-choice", rule=rule_term(name), choices=choices)
+        return word == "yes" if isinstance(default, bool) else word
     if word := choose(text, _DELAY_WORDS):
-        return None if word == "auto" and rule.default is None else 0
+        return None if word == "auto" and default is None else 0
     if delay := _DELAY.fullmatch(fold(text)):
         minutes = int(delay[1]) * MINUTES[(delay[2] or "h")[0].replace("j", "d")]
         if minutes <= LONGEST_DELAY:
             return minutes
-    raise Refusal("rule-delay", rule=rule_term(rule.name), days=LONGEST_DELAY // MINUTES["d"])
+    raise Refusal("rule-delay", rule=rule_term(name), days=LONGEST_DELAY // MINUTES["d"])
 
 
-def _written(rule: Field[Any], value: object) -> str:
+def _written(spec: Spec, value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if "range" in rule.metadata or "choices" in rule.metadata:
+    if spec.bounds or spec.choices:
         return str(value)
     if not isinstance(value, int):
         return "auto"
@@ -139,9 +159,9 @@ def _written(rule: Field[Any], value: object) -> str:
     return f"{value // MINUTES[unit]} {unit.replace('m', 'min')}" if value else "off"
 
 
-def _offered(rule: Field[Any]) -> tuple[str, ...]:
-    if "choices" in rule.metadata:
-        return tuple(rule.metadata["choices"])
-    if "range" in rule.metadata:
-        return tuple(map(str, dict.fromkeys((rule.default, *rule.metadata["range"]))))
-    return (*(["auto"] if rule.default is None else []), "off", "10 min", "1 h", "12 h", "24 h", "72 h")
+def _offered(spec: Spec, default: Value) -> tuple[str, ...]:
+    if spec.choices:
+        return tuple(spec.choices)
+    if spec.bounds:
+        return tuple(map(str, dict.fromkeys((default, *spec.bounds))))
+    return (*(["auto"] if default is None else []), "off", "10 min", "1 h", "12 h", "24 h", "72 h")

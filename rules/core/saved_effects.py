@@ -1,14 +1,14 @@
 """The effects that a server keeps for one game. Plain values, which the worker can be sent."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from rules.sheets.keys import Entry
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class SavedEffect:
+class SavedEffect(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """An effect that has been read and checked, and is on nobody yet."""
 
     name: str

@@ -1,12 +1,12 @@
 """One command being applied: the fight so far, and what has happened to it."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, Generic, TypeAlias, Unpack
+from typing import Any, Generic, TypeAlias
+
+from msgspec.structs import replace
 
 from rules.commands import Caller, Command
-from rules.core.changes import CombatantChanges, FightChanges, SheetChanges
-from rules.core.copying import copy_with
 from rules.core.fight import Combatant
 from rules.core.game import Game
 from rules.core.generics import C, F
@@ -20,10 +20,9 @@ from rules.text import clean_note
 
 
 class Step(Generic[F, C]):
-    """A scratch copy, thrown away on a refusal. Dice are not, so every check comes before any roll.
+    """The changes of one command, thrown away on a refusal. Dice are not, so every check precedes any roll.
 
-    `fight` is the step's own copy: it changes in place, and is frozen once, at the end. Combatants stay
-    frozen values, so one that was read earlier still tells how things were then.
+    Each change replaces `fight`, so a fight or a combatant that was read earlier tells how things were then.
     """
 
     def __init__(
@@ -38,7 +37,7 @@ class Step(Generic[F, C]):
         self.caller = caller
         self.saved_effects = saved_effects
         self.before = fight  # as this step began
-        self.has_hidden = True in [combatant.hidden for combatant in fight.combatants]  # as this step began
+        self.has_hidden = any(combatant.hidden for combatant in fight.combatants)  # as this step began
         self.events: list[Event] = []
         self.used: set[Prompt] = set()  # buttons posted for these are now stale
         self.written: SheetDraft | None = None  # the sheet that this command wrote
@@ -49,17 +48,13 @@ class Step(Generic[F, C]):
         self._start_from(fight)
 
     def _start_from(self, fight: F) -> None:
-        self._roster: list[C] = list(fight.combatants)
-        self._positions = {combatant.id: position for position, combatant in enumerate(self._roster)}
-        self.fight = copy_with(fight, {"combatants": self._roster})
-
-    def frozen(self) -> F:
-        return copy_with(self.fight, {"combatants": tuple(self._roster)})
+        self.fight = fight
+        self._positions = {combatant.id: position for position, combatant in enumerate(fight.combatants)}
 
     @contextmanager
     def undone_if_refused(self) -> Iterator[None]:
         """For a caller that goes on after a refusal."""
-        fight, told = self.frozen(), len(self.events)
+        fight, told = self.fight, len(self.events)
         try:
             yield
         except Refusal:
@@ -78,10 +73,11 @@ class Step(Generic[F, C]):
     # Reading
 
     def __getitem__(self, id: int) -> C:
-        return self._roster[self._positions[id]]
+        combatant: C = self.fight.combatants[self._positions[id]]
+        return combatant
 
     def get(self, id: int | None) -> C | None:
-        return self._roster[self._positions[id]] if id in self._positions else None
+        return self[id] if id is not None and id in self._positions else None
 
     def sides_may_have_changed(self) -> bool:
         """Whether anyone whom this step touched is down, gone, hidden or on another side."""
@@ -91,50 +87,40 @@ class Step(Generic[F, C]):
                 return True
         return False
 
-    # Changing. A game's subclass gives these the fields that it adds.
+    # Changing
 
-    def update(self, **changes: Unpack[FightChanges]) -> None:
-        self._update(changes)
+    def update(self, **changes: object) -> None:
+        """Change fields of the fight, other than its combatants."""
+        self.fight = replace(self.fight, **changes)
 
-    def set(self, combatant: C, /, **changes: Unpack[CombatantChanges]) -> C:
+    def set(self, combatant: C, /, **changes: object) -> C:
         """Change a combatant as it now is, however old the value in the caller's hand."""
-        return self._set(combatant, changes)
+        return self.put(replace(self[combatant.id], **changes))
 
-    def set_sheet(self, combatant: C, /, **changes: Unpack[SheetChanges]) -> C:
-        return self._set_sheet(combatant, changes)
+    def set_sheet(self, combatant: C, /, **changes: object) -> C:
+        return self.set(combatant, sheet=replace(self[combatant.id].sheet, **changes))
+
+    def set_weapon(self, combatant: C, slot: int, /, **changes: object) -> C:
+        weapons = list(self[combatant.id].sheet.weapons)
+        weapons[slot] = replace(weapons[slot], **changes)
+        return self.set_sheet(combatant, weapon=weapons[0], spare=tuple(weapons[1:]))
 
     def put(self, combatant: C) -> C:
-        position = self._positions[combatant.id]
-        self._touched.setdefault(combatant.id, self._roster[position])
-        self._roster[position] = combatant
+        """Put a changed combatant in the place of the one with its id."""
+        position, combatants = self._positions[combatant.id], list(self.fight.combatants)
+        self._touched.setdefault(combatant.id, combatants[position])
+        combatants[position] = combatant
+        self.fight = replace(self.fight, combatants=tuple(combatants))
         return combatant
 
     def set_roster(self, combatants: Iterable[C]) -> None:
-        """For those who come, go or change places."""
-        before, self._roster = self._roster, list(combatants)
-        self._positions = {combatant.id: position for position, combatant in enumerate(self._roster)}
-        self._update({"combatants": self._roster})
-        self._touched |= {
-            combatant.id: combatant for combatant in before if combatant.id not in self._positions
-        }
+        """Replace the list of combatants, as some come, go or change places."""
+        before = self.fight.combatants
+        self._start_from(replace(self.fight, combatants=tuple(combatants)))
+        self._touched |= {each.id: each for each in before if each.id not in self._positions}
 
     def set_bench(self, combatants: Iterable[C]) -> None:
-        self._update({"bench": tuple(combatants)})
-
-    def _update(self, changes: Mapping[str, object]) -> None:
-        for name, value in changes.items():
-            object.__setattr__(self.fight, name, value)
-
-    def _set(self, combatant: C, changes: Mapping[str, object]) -> C:
-        return self.put(copy_with(self[combatant.id], changes))
-
-    def _set_sheet(self, combatant: C, changes: Mapping[str, object]) -> C:
-        return self._set(combatant, {"sheet": copy_with(self[combatant.id].sheet, changes)})
-
-    def _set_weapon(self, combatant: C, slot: int, changes: Mapping[str, object]) -> C:
-        weapons = list(self[combatant.id].sheet.weapons)
-        weapons[slot] = copy_with(weapons[slot], changes)
-        return self._set_sheet(combatant, {"weapon": weapons[0], "spare": tuple(weapons[1:])})
+        self.update(bench=tuple(combatants))
 
     # Telling
 

@@ -2,16 +2,16 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 from operator import mul
 
+from msgspec import Struct
+
 from rules.dice.formula import Dice, Formula
 
 
-@dataclass(frozen=True, slots=True)
-class Distribution:
+class Distribution(Struct, frozen=True):
     lowest: int
     ways: list[int]  # to roll `lowest`, `lowest + 1`, and so on
 

@@ -1,8 +1,9 @@
 """A free roll, as it was read. It says more than a sheet's formula, and its odds are not computed."""
 
 import operator
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct
 
 COMPARISONS = {"≥": operator.ge, "≤": operator.le, ">": operator.gt, "<": operator.lt, "=": operator.eq}
 OPERATIONS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
@@ -36,8 +37,7 @@ class Selection(NamedTuple):
         return f"{'k' if self.keeps else 'd'}{'h' if self.highest else 'l'}{self.number}"
 
 
-@dataclass(frozen=True, slots=True)
-class Pool:
+class Pool(Struct, frozen=True):
     """Like dice. They are rerolled, then explode, then are selected, and then are summed or counted."""
 
     count: int
@@ -74,24 +74,20 @@ class Note(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class Noted:
+class Noted(Struct, frozen=True):
     inner: "Expression"
     note: Note
 
 
-@dataclass(frozen=True, slots=True)
-class Negative:
+class Negative(Struct, frozen=True):
     inner: "Expression"
 
 
-@dataclass(frozen=True, slots=True)
-class Parentheses:
+class Parentheses(Struct, frozen=True):
     inner: "Expression"
 
 
-@dataclass(frozen=True, slots=True)
-class Operation:
+class Operation(Struct, frozen=True):
     left: "Expression"
     symbol: str
     right: "Expression"
@@ -100,8 +96,7 @@ class Operation:
 Expression: TypeAlias = int | Pool | Noted | Negative | Parentheses | Operation
 
 
-@dataclass(frozen=True, slots=True)
-class Roll:
+class Roll(Struct, frozen=True):
     expression: Expression
     comparison: str = ""
     target: Expression | None = None

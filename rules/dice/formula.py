@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import TypeAlias
 
+from msgspec import Struct
+
 from rules import limits
-from rules.records import record
 from rules.refusal import Refusal
 from rules.text import plain_figures
 
@@ -18,8 +18,7 @@ _SPELLINGS = {"–": "-", "—": "-", "≥": ">=", "d%": "d100", " d ": "d"}
 _RANGE = re.compile(r"(\d{1,4}) ?(?:-|à|to) ?(\d{1,4})", re.ASCII)
 
 
-@dataclass(frozen=True, slots=True)
-class Dice:
+class Dice(Struct, frozen=True):
     """Like dice, summed or, with `at_least`, counted as successes."""
 
     count: int
@@ -35,8 +34,7 @@ class Dice:
         return f"{'-' if self.sign < 0 else '+'}{self.count}d{self.sides}{threshold}"
 
 
-@record
-class Rolled:
+class Rolled(Struct, frozen=True, omit_defaults=True):
     """A formula's result. One with no formula was typed in."""
 
     total: int
@@ -44,8 +42,7 @@ class Rolled:
     faces: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True)
-class Formula:
+class Formula(Struct, frozen=True, dict=True):
     dice: tuple[Dice, ...] = ()
     constant: int = 0
 

@@ -1,7 +1,8 @@
 """Reading a free roll: its arithmetic, and whether a comparison is about each die or the total."""
 
 from collections import deque
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rules.dice.expression import (
     COMPARISONS,

@@ -3,7 +3,7 @@
 Dice bots disagree. A spelling is read if all who know it mean the same by it, and is refused otherwise.
 """
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules import limits
 from rules.dice.expression import Condition, Pool, Selection

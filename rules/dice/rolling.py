@@ -1,7 +1,8 @@
 """Making a free roll, and keeping all that is needed to show its arithmetic."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct, field
 
 from rules.dice import bounds
 from rules.dice.expression import (
@@ -21,8 +22,7 @@ from rules.dice.expression import (
 from rules.dice.formula import RollDie
 
 
-@dataclass(slots=True)
-class Die:
+class Die(Struct):
     face: int
     earlier: list[int] = field(default_factory=list)  # the faces that were rerolled
     exploded: bool = False

@@ -1,10 +1,11 @@
 """The automatic player: sensible and plain. It rolls nothing, and knows only what its side could."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from rules.combat import abilities, moving, reach
 from rules.combat.skills import skill_value

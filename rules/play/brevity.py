@@ -1,7 +1,8 @@
 """Many automatic commands are told as one step, which must still be read on a phone."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rules.events import Acted, Event, Notice
 

@@ -1,9 +1,10 @@
 """What many fights came to."""
 
 from collections import Counter
-from dataclasses import dataclass, field
 from math import sqrt
 from typing import Literal, TypeAlias
+
+from msgspec import Struct, field
 
 from rules.combat.health import condition
 from rules.events import Condition
@@ -25,8 +26,7 @@ _DIFFICULTIES: tuple[tuple[Difficulty, float, float, float], ...] = (
 )
 
 
-@dataclass(slots=True)
-class Fate:
+class Fate(Struct):
     """One character's, summed over the fights."""
 
     name: str
@@ -37,8 +37,7 @@ class Fate:
     endings: Counter[Condition | None] = field(default_factory=Counter)
 
 
-@dataclass(slots=True)
-class Forecast:
+class Forecast(Struct):
     fights: int = 0
     wins: int = 0
     losses: int = 0

@@ -1,7 +1,8 @@
 """Every command that a combatant could be given now, with nothing to type."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rules.commands import Act, Attack, Caller, Command, Dodge, Done, Move, Roll
 from rules.core.actions import Offer

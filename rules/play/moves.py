@@ -1,7 +1,8 @@
 """What a plan does next."""
 
-from dataclasses import replace
 from typing import NamedTuple, cast
+
+from msgspec.structs import replace
 
 from rules import limits
 from rules.commands import Action, Attack, Delay, Dodge, Done

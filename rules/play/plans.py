@@ -1,8 +1,10 @@
 """An order left for a combatant's next turn, and how long it stands."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.commands import Caller
 from rules.core.fight import Fight
@@ -14,8 +16,7 @@ from rules.view import witnessed
 Order: TypeAlias = Literal["attack", "defend", "wait", "end"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Plan:
+class Plan(Struct, frozen=True, kw_only=True, omit_defaults=True):
     actor: int
     author: int
     order: Order

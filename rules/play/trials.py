@@ -1,8 +1,10 @@
 """One fight of a forecast, played by the automatic player on every side, with the dice that it is given."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
 from itertools import cycle, islice
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rules import limits
 from rules.commands import Add, Caller, Command, Hide, Next, Remove
@@ -19,8 +21,7 @@ PARTY = "party"
 _GM = Caller(0, gm=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Matchup:
+class Matchup(Struct, frozen=True):
     fight: Fight
     arrivals: tuple[Command, ...] = ()  # applied anew for each fight, since a creature's ranges are drawn
     saved_effects: SavedEffects = field(default_factory=dict)

@@ -1,8 +1,9 @@
 """Making and changing a game's sheets from what people write, in a fight or out of one."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Literal, TypeAlias
+
+from msgspec.structs import replace
 
 from rules.refusal import Faults
 from rules.sheets import distances, equipment, gauges

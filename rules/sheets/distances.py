@@ -1,8 +1,9 @@
 """What a reach, a range or a radius says of the rest of a weapon, an ability or an item."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, TypeVar
+
+from msgspec.structs import replace
 
 from rules.sheets.keys import Entry
 from rules.sheets.sheet import Sheet, Technique, Weapon

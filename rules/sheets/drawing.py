@@ -1,6 +1,6 @@
 """Drawing a creature's ranges as it enters: HP for each copy, the rest once for all of them."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules.dice.formula import RollDie
 from rules.refusal import Faults

@@ -1,8 +1,11 @@
 """Entries applied to a sheet's own keys and its skills."""
 
 from collections.abc import Sequence
-from dataclasses import fields, replace
+from functools import cache
 from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import fields, replace
 
 from rules import limits
 from rules.dice.formula import parse_formula
@@ -93,7 +96,13 @@ def _new_value(holder: Any, key: Key, entry: Entry, present: Any) -> object:
 def default_of(holder: Any, key: Key) -> object:
     if key.name in ("kind", "side", "name"):
         raise Refusal("key-required", key=key_term(key.name))
-    return next(field.default for field in fields(holder) if field.name == key.attribute)
+    kind: type = type(holder)
+    return _defaults(kind)[key.attribute]
+
+
+@cache
+def _defaults(kind: type[Struct]) -> dict[str, object]:
+    return {field.name: field.default for field in fields(kind)}
 
 
 def _notes(present: tuple[str, ...], entry: Entry) -> tuple[str, ...]:

@@ -1,9 +1,10 @@
 """Entries applied to a sheet's weapons, abilities and items. Each key that names one starts another."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import count
 from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
 
 from rules import limits
 from rules.refusal import Faults, Refusal, key_term

@@ -1,8 +1,9 @@
 """What one number means for a value that has a maximum, such as `hp 10` on a sheet that has 7 of 14."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Literal, TypeAlias
+
+from msgspec.structs import replace
 
 from rules.refusal import Faults, Refusal
 from rules.sheets import ranges

@@ -1,9 +1,11 @@
 """The keys of the stat line: what each is called, what it takes and which field it fills."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import lru_cache
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rules import limits
 from rules.refusal import key_term
@@ -29,8 +31,7 @@ class On(Enum):
     COMBATANT = auto()  # lasts for one fight, and is the GM's to set
 
 
-@dataclass(frozen=True, slots=True)
-class Key:
+class Key(Struct, frozen=True):
     name: str
     aliases: str  # comma-separated; accents and case do not matter
     takes: Takes = Takes.NUMBER
@@ -60,8 +61,7 @@ class Key:
         return self.fills or self.name.replace(" ", "_")
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(Struct, frozen=True, omit_defaults=True):
     """One key and its value. A skill's key is its own name."""
 
     key: str

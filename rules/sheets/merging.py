@@ -1,8 +1,10 @@
 """Applying only what someone changed in a form, to a sheet that may have moved on since it was shown."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import fields, replace
-from typing import Any, TypeVar
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from rules.sheets import ranges
 from rules.sheets.building import with_its_status
@@ -11,6 +13,7 @@ from rules.sheets.sheet_rules import SheetRules
 from rules.text import fold
 
 T = TypeVar("T")
+R = TypeVar("R", bound=Struct)
 
 
 def merge(rules: SheetRules, shown: Sheet, typed: Sheet, present: Sheet) -> Sheet:
@@ -47,14 +50,9 @@ def _whole(shown: T, typed: T, present: T) -> T:
     return present if typed == shown else typed
 
 
-def _by_field(shown: Any, typed: Any, present: T) -> T:
-    record: Any = present
-    names = (field.name for field in fields(record))
-    merged: T = replace(
-        record,
-        **{name: getattr(typed, name) for name in names if getattr(typed, name) != getattr(shown, name)},
-    )
-    return merged
+def _by_field(shown: R, typed: R, present: R) -> R:
+    before = asdict(shown)
+    return replace(present, **{name: value for name, value in asdict(typed).items() if value != before[name]})
 
 
 def _by_name(

@@ -1,7 +1,8 @@
 """A creature's numbers written as ranges or dice: `6-8`, `2d6+2`."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rules.dice.formula import Dice, Formula, parse_formula
 from rules.sheets.keys import Entry

@@ -1,7 +1,9 @@
 """What a character or creature is, in a fight or out of one. Each game adds its own fields."""
 
-from dataclasses import dataclass, replace
 from typing import Literal, Self, TypeAlias, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.sheets.keys import Entry
 from rules.text import fold
@@ -15,8 +17,7 @@ STANDING_ORDERS: tuple[Standing, ...] = get_args(Standing)
 IN_HAND = 0
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Weapon:
+class Weapon(Struct, frozen=True, kw_only=True, omit_defaults=True):
     name: str = ""
     attack: int | str | None = None  # a number, or the name of a skill
     damage: str | None = None
@@ -35,8 +36,7 @@ class Weapon:
         return self == type(self)()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Technique:
+class Technique(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """An action of the sheet's own, which `/act` offers beside the game's: an ability, or an item's use."""
 
     name: str = ""
@@ -71,8 +71,7 @@ class Technique:
         return replace(self, name=fold(self.name), count=1)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Sheet:
+class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True):
     name: str
     kind: str
     hp: int | None = None

@@ -1,9 +1,10 @@
 """What a game says of its sheets."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeAlias
+
+from msgspec import Struct
 
 from rules.sheets.keys import Entry, Vocabulary
 from rules.sheets.sheet import Sheet, Status, Technique
@@ -12,8 +13,7 @@ from rules.sheets.weapon_types import WeaponType
 Hints: TypeAlias = tuple[str, ...]  # each has a text, `hint-<name>`
 
 
-@dataclass(frozen=True, kw_only=True)
-class Filling:
+class Filling(Struct, frozen=True, kw_only=True):
     """How a game fills in what a line leaves out. `Any` is its own sheet."""
 
     # As a line is applied, in this order.
@@ -28,8 +28,7 @@ class Filling:
     merged: Callable[[Any, Any, Any, Any], Sheet] = lambda *sheets: sheets[-1]
 
 
-@dataclass(frozen=True, kw_only=True)
-class SheetRules:
+class SheetRules(Struct, frozen=True, kw_only=True, dict=True):
     sheet: type[Sheet]
     technique: type[Technique]
 

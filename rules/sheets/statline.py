@@ -1,6 +1,6 @@
 """Reading what people type or paste: `hp=12 dex=60 ranged`, or a whole forum post. One reader serves all."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules.refusal import Refusal
 from rules.sheets.keys import Entry, Key, Vocabulary

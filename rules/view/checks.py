@@ -1,7 +1,8 @@
 """A check of a skill or a characteristic: who can make one, and what each reader learns of it."""
 
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from rules import limits
 from rules.combat.skills import skill_value
@@ -10,6 +11,7 @@ from rules.core.checks import Challenge
 from rules.core.fight import Combatant, Fight
 from rules.core.game import AnyGame
 from rules.core.house import HouseRules
+from rules.core.step import Step
 from rules.dice.formula import RollDie
 from rules.events import Event
 from rules.games import GAMES, new_fight
@@ -90,7 +92,7 @@ def make_check(roller: Roller, house: HouseRules, challenge: Challenge, roll_die
     if ranges:
         sheet = draw_the_rest(replace(combatant.sheet, ranges=ranges), game.sheets.keys, roll_die)
         combatant = replace(combatant, sheet=sheet)
-    step = game.classes.step(game, new_fight(game.name, house=house), Caller(0), roll_die)
+    step = Step(game, new_fight(game.name, house=house), Caller(0), roll_die)
     game.checks.roll(step, combatant, skill_value(game.sheets.keys, combatant, challenge.skill)[1], challenge)
     seen = witnessed(step.events)
     return Checked(game.name, combatant.name, skill, step.events, seen, combatant.owner is None)

@@ -1,12 +1,13 @@
 """What the table may know of what happened."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import fields, replace
-from typing import Any
+from functools import cache
 
-from rules.events import Acted, Changed, Entered, Event, gives_away_a_secret
+from msgspec.structs import fields, replace
 
-_SECRETS = {"numbers": ("sheet",), "words": ("sheet", "health"), "none": ("sheet", "health", "condition")}
+from rules.events import Acted, Changed, Entered, Event, Secret, gives_away_a_secret
+
+_SECRETS = {"numbers": {Secret.SHEET}, "words": {Secret.SHEET, Secret.HEALTH}, "none": set(Secret)}
 
 
 def witnessed(events: Iterable[Event]) -> list[Event]:
@@ -43,8 +44,11 @@ def _without_hidden_targets(event: Event) -> Event:
 
 
 def _cut(event: Event) -> Event:
-    if event.who is None or event.who.shown is None:
-        return event
-    secrets = _SECRETS[event.who.shown]
-    blanks: dict[str, Any] = {f.name: f.default for f in fields(event) if f.metadata.get("secret") in secrets}
-    return replace(event, **blanks) if blanks else event
+    shown = event.who.shown if event.who else None
+    return replace(event, **_blanks(type(event), shown)) if shown else event
+
+
+@cache
+def _blanks(kind: type[Event], shown: str) -> dict[str, object]:
+    marked = ((each, getattr(each.type, "__metadata__", ())) for each in fields(kind))
+    return {each.name: each.default for each, marks in marked if _SECRETS[shown].intersection(marks)}

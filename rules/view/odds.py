@@ -1,7 +1,8 @@
 """Odds that use no secret."""
 
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from rules import limits
 from rules.combat import abilities, moving, targeting
@@ -33,7 +34,7 @@ class AttackOdds(NamedTuple):
 def attack_odds(fight: Fight, caller: Caller, attack: Attack) -> AttackOdds:
     """An attack's odds, from what the caller may know."""
     game = GAMES[fight.system]
-    step = game.classes.step(game, fight, caller, _no_dice)
+    step = Step(game, fight, caller, _no_dice)
     check_options(step, attack)
     actor, target = _actor(step, attack), targeting.one(step, attack.target)
     complete = caller.gm or target.owner is not None
@@ -64,7 +65,7 @@ def _need(fight: Fight, actor: Combatant, attack: Attack) -> Need | None:
 def odds_are_quick(fight: Fight, caller: Caller, attack: Attack) -> bool:
     """The work grows with the number of totals that the damage can have."""
     game = GAMES[fight.system]
-    sheet = _actor(game.classes.step(game, fight, caller, _no_dice), attack).sheet
+    sheet = _actor(Step(game, fight, caller, _no_dice), attack).sheet
     keys = [key for key in game.sheets.keys.on(On.WEAPON) if key.takes is Takes.FORMULA]
     written = (getattr(weapon, key.attribute) for weapon in sheet.weapons for key in keys)
     formulas = map(parse_formula, filter(None, (*written, *(each.harm for each in sheet.own_actions))))

@@ -1,8 +1,10 @@
 """A fight summed up from the events that the table witnessed, so it can tell no secret."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
 from itertools import zip_longest
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from rules.events import Condition, Entered, Event, HealthChanged, Notice, Tested, Who
 from rules.sheets.sheet import Status
@@ -11,8 +13,7 @@ from rules.sheets.sheet import Status
 _LEVELS: dict[Condition, float] = {"unhurt": 1.0, "hurt": 0.75, "badly-hurt": 0.25, "out": 0.0}
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(Struct, frozen=True):
     moment: int  # counted in changes of health and of round
     round: int
     level: float  # from 0 to 1
@@ -21,8 +22,7 @@ class Reading:
     condition: Condition
 
 
-@dataclass(slots=True)
-class Tally:
+class Tally(Struct):
     name: str
     dealt: int = 0
     taken: int = 0
@@ -31,8 +31,7 @@ class Tally:
     readings: list[Reading] = field(default_factory=list)
 
 
-@dataclass(slots=True)
-class Recap:
+class Recap(Struct):
     tallies: dict[int, Tally] = field(default_factory=dict)
     rounds: dict[int, int] = field(default_factory=dict)  # each round, and the moment at which it began
     moments: int = 0

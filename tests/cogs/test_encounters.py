@@ -1,9 +1,9 @@
 """Encounters, beyond what `tests/fights/table/encounters.fight` can say."""
 
 import json
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 from simcord.results import ResponseMessage
 
 from bot.store import backup

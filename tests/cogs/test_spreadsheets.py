@@ -2,10 +2,10 @@
 
 import io
 import itertools
-from dataclasses import replace
 
 import openpyxl
 import pytest
+from msgspec.structs import replace
 
 from bot.store import characters
 from bot.table import library

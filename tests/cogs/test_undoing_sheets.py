@@ -1,9 +1,9 @@
 """Undoing any run of steps restores the saved sheets as well as the fight, all but their notes."""
 
 import random
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from bot.store import characters
 from bot.store.characters import Shelf

@@ -1,8 +1,7 @@
 """Races, armour and skills named as keys, through forms and files."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from bot.store import characters
 from tests.support.shelves import saved

@@ -3,8 +3,9 @@
 import inspect
 import json
 from collections.abc import Iterator
-from dataclasses import is_dataclass
 from typing import Any
+
+from msgspec import Struct, StructMeta
 
 import bot
 import rules
@@ -43,7 +44,9 @@ def public_names() -> dict[str, list[str]]:
     parsers = {"tenancier": parser} | {f"tenancier {name}": each for name, each in subcommands.items()}
     python = {f"{m.__name__}.{name}": getattr(m, name) for m in (bot, rules) for name in m.__all__}
     python |= {
-        f"rules.commands.{name}": each for name, each in vars(rules.commands).items() if is_dataclass(each)
+        f"rules.commands.{name}": each
+        for name, each in vars(rules.commands).items()
+        if isinstance(each, StructMeta) and each is not Struct
     }
     return (
         {"settings": [name.upper() for name in Settings.model_fields]}

@@ -1,10 +1,10 @@
 """What must hold whatever people type. Every run is seeded."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import cache
 
 import pytest
+from msgspec.structs import replace
 
 from bot.language import LANGUAGES, Translator
 from bot.render.events import tell

@@ -1,8 +1,9 @@
 """One fight on the rules and the renderer alone: no bot, no database, no Discord."""
 
 import json
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from bot.client.stamps import stamp_of
 from bot.language import Translator

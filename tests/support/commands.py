@@ -1,7 +1,8 @@
 """The slash commands that are nothing but one command of the rules, and how to build it with no cog."""
 
 import shlex
-from dataclasses import fields
+
+from msgspec.structs import fields
 
 from rules import Caller
 from rules import commands as c

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple, TypeAlias
+
+from msgspec import Struct, field
 
 from rules import Refusal
 from rules.text import tidy
@@ -66,8 +67,7 @@ class Row(NamedTuple):
     width: int = 0  # in a CSV, where one separator too many shifts the cells after it
 
 
-@dataclass
-class Tab:
+class Tab(Struct):
     title: str = ""
     rows: list[Row] = field(default_factory=list)  # without the empty ones
 

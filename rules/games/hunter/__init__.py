@@ -19,14 +19,12 @@ from rules.games.hunter import (
     wounds,
 )
 from rules.games.hunter.actions import ACTIONS
-from rules.games.hunter.state import D100Rolled, HunterCombatant, HunterFight, HunterRules
+from rules.games.hunter.state import D100Rolled, HunterCombatant, HunterFight, HunterRules, HunterStep
 from rules.games.hunter.stats import SHEETS
-from rules.games.hunter.step import HunterStep
 
 HUNTER: Game[HunterStep, HunterFight, HunterCombatant] = Game(
     name="hunter",
     classes=Classes(
-        step=HunterStep,
         fight=HunterFight,
         combatant=HunterCombatant,
         house=HunterRules,

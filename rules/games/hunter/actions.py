@@ -1,13 +1,12 @@
 """Every action of Hunter, one record each, in the order in which they are offered."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules.combat import act_command, items
 from rules.core.actions import COST_FIELD, NOTE_FIELD, SKILL_FIELD
 from rules.games.hunter import attacks, dodging, moves, wounds
 from rules.games.hunter.acts import adrenaline_obstacle
-from rules.games.hunter.state import HunterCombatant, HunterFight
-from rules.games.hunter.step import HunterAct, HunterAttempt, HunterStep
+from rules.games.hunter.state import HunterAct, HunterAttempt, HunterCombatant, HunterFight, HunterStep
 from rules.refusal import Refusal, missing
 from rules.sheets.sheet import IN_HAND
 

@@ -1,14 +1,13 @@
 """What Hunter adds to every `/act`: Adrénaline, the d100, and Médecine by whichever action."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules import limits
 from rules.combat import abilities
 from rules.games.hunter import attacks, wounds
 from rules.games.hunter.rolls import SUCCESSES, action_check, roll_action
-from rules.games.hunter.state import HunterCombatant, HunterTechnique
+from rules.games.hunter.state import HunterAct, HunterAttempt, HunterCombatant, HunterStep, HunterTechnique
 from rules.games.hunter.stats import KEYS
-from rules.games.hunter.step import HunterAct, HunterAttempt, HunterStep
 from rules.refusal import Refusal, Term, missing, within
 from rules.text import as_number
 

@@ -5,8 +5,7 @@ from rules.combat.rights import check_may_type
 from rules.commands import Ambush
 from rules.events import nonzero
 from rules.games.hunter.rolls import SUCCESSES, Check, roll
-from rules.games.hunter.state import HunterCombatant
-from rules.games.hunter.step import HunterStep
+from rules.games.hunter.state import HunterCombatant, HunterStep
 from rules.refusal import Refusal, Term
 
 _STEALTH = ("discretion", "stealth")

@@ -5,8 +5,9 @@ and yet leaves one out was stored so, and stays so until a line gives it a class
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any, TypeAlias
+
+from msgspec.structs import replace
 
 from rules.games.hunter.kinds import KINDS
 from rules.games.hunter.state import HunterSheet

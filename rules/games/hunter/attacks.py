@@ -1,8 +1,10 @@
 """Attack and charge, and the damage that follows."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.combat import abilities, defence, health, moving, paying, reach, targeting, weapons
 from rules.combat.discretion import discreet
@@ -18,15 +20,15 @@ from rules.games.hunter.dodging import WHOLE
 from rules.games.hunter.rolls import SUCCESSES, Check, action_check, roll_action
 from rules.games.hunter.state import (
     HunterCombatant,
+    HunterCommand,
     HunterFight,
+    HunterStep,
     HunterStrike,
     HunterTechnique,
     HunterWeapon,
 )
 from rules.games.hunter.stats import KEYS
-from rules.games.hunter.step import HunterCommand, HunterStep
 from rules.games.hunter.ways import CHARGE_PRICE
-from rules.records import record
 from rules.refusal import Refusal, Term, missing
 from rules.sheets.sheet import IN_HAND, Technique, Weapon
 
@@ -34,8 +36,7 @@ CHARGE_BONUS = (5, 3)  # to hit, and damage
 HEAVY_CHARGE_BONUS = (10, 5)
 
 
-@record
-class Swing:
+class Swing(Struct, frozen=True):
     """An attack about to be made."""
 
     means: HunterWeapon | HunterTechnique

@@ -3,8 +3,7 @@
 from rules.core.checks import Challenge
 from rules.events import nonzero
 from rules.games.hunter.rolls import Check, roll
-from rules.games.hunter.state import HunterCombatant
-from rules.games.hunter.step import HunterStep
+from rules.games.hunter.state import HunterCombatant, HunterStep
 
 
 def roll_check(step: HunterStep, roller: HunterCombatant, value: int, challenge: Challenge) -> None:

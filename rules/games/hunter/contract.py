@@ -1,12 +1,11 @@
 """The end of a Contract: a verdict on each untreated wound, then rest."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules.combat import health, party
 from rules.commands import Contract
 from rules.core.prompts import Prompt
-from rules.games.hunter.state import HunterCombatant, HunterFight, HunterSheet
-from rules.games.hunter.step import HunterStep
+from rules.games.hunter.state import HunterCombatant, HunterFight, HunterSheet, HunterStep
 from rules.games.hunter.wounds import as_note, mutilated
 from rules.refusal import Refusal
 

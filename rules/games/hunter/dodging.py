@@ -1,6 +1,6 @@
 """Dodge and parry: declaring one, and rolling it against a hit."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules.combat import paying
 from rules.commands import Dodge
@@ -8,8 +8,14 @@ from rules.core.actions import Offer
 from rules.core.fight import Blow
 from rules.events import nonzero
 from rules.games.hunter.rolls import SUCCESSES, Check, half, roll
-from rules.games.hunter.state import HunterCombatant, HunterFight, HunterRules, HunterStrike
-from rules.games.hunter.step import HunterCommand, HunterStep
+from rules.games.hunter.state import (
+    HunterCombatant,
+    HunterCommand,
+    HunterFight,
+    HunterRules,
+    HunterStep,
+    HunterStrike,
+)
 from rules.refusal import Refusal, missing
 
 WHOLE = 100  # percent of the damage

@@ -1,8 +1,9 @@
 """What a kind, a race and an armour class add to a line as it is applied."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from rules.games.hunter import armour
 from rules.games.hunter.kinds import KINDS

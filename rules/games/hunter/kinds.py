@@ -1,7 +1,8 @@
 """The eleven kinds, which fill in what a stat line leaves out."""
 
-from dataclasses import dataclass
 from enum import IntEnum
+
+from msgspec import Struct
 
 
 class Tie(IntEnum):
@@ -12,8 +13,7 @@ class Tie(IntEnum):
     LOSES = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Kind:
+class Kind(Struct, frozen=True):
     aliases: str
     initiative: tuple[int, int]
     pa: int

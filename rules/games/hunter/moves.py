@@ -7,8 +7,9 @@ from rules.commands import Delay, Done, Move
 from rules.games.hunter import turns, ways
 from rules.games.hunter.state import (
     HunterCombatant,
+    HunterCommand,
+    HunterStep,
 )
-from rules.games.hunter.step import HunterCommand, HunterStep
 from rules.refusal import Refusal, Term, within
 
 AIM_PRICE = 1

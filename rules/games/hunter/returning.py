@@ -1,6 +1,6 @@
 """What a Hunter who leaves a fight finds again on coming back."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules.games.hunter.state import HunterCombatant, HunterFight
 

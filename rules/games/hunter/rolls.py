@@ -1,16 +1,17 @@
 """The d100 roll."""
 
+from msgspec import Struct
+
 from rules.events import Terms, nonzero, sum_of
 from rules.games.hunter.state import (
     D100Rolled,
     HunterCombatant,
     HunterRules,
+    HunterStep,
     HunterTechnique,
     HunterWeapon,
     Result,
 )
-from rules.games.hunter.step import HunterStep
-from rules.records import keyword_record
 
 SUCCESSES: tuple[Result, ...] = ("critical", "success")
 _BARE_HANDS = HunterWeapon()
@@ -20,8 +21,7 @@ def half(value: int) -> int:
     return -(-value // 2)
 
 
-@keyword_record
-class Check:
+class Check(Struct, frozen=True, kw_only=True):
     """A roll about to be made. The odds are worked out from this same value."""
 
     house: HunterRules

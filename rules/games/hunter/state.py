@@ -1,40 +1,39 @@
 """Hunter's sheets, combatants, fights and house rules."""
 
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from rules import limits
+from rules.core.actions import ActRule, Attempt, CommandRule
 from rules.core.field import Field, Gait
 from rules.core.fight import Combatant, Fight, Strike
 from rules.core.house import HouseRules, choice, flag, number, rule_term
-from rules.events import Terms, Tested, secret
+from rules.core.step import Step
+from rules.events import Secret, Terms, Tested
 from rules.games.hunter.kinds import KINDS, SWIFT_MOVE, Tie
-from rules.records import keyword_record
 from rules.refusal import Refusal
 from rules.sheets.sheet import Sheet, Technique, Weapon
 
 Result: TypeAlias = Literal["critical", "success", "failure", "fumble"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class HunterRules(HouseRules):
-    critical: int = number(5, 0, 100, french="critique")
-    fumble: int = number(96, 2, 101, french="échec critique")
-    critical_damage: Literal["double", "max", "none"] = choice(
-        double="doublé", max="maximum", none="rien,aucun", french="dégâts critiques"
+class HunterRules(HouseRules, frozen=True, kw_only=True):
+    critical: Annotated[int, number(0, 100, french="critique")] = 5
+    fumble: Annotated[int, number(2, 101, french="échec critique")] = 96
+    critical_damage: Annotated[
+        str, choice(double="doublé", max="maximum", none="rien,aucun", french="dégâts critiques")
+    ] = "double"
+    switch_cost: Annotated[int, number(0, 9, french="changement d'arme")] = 1
+    aim_bonus: Annotated[int, number(0, 100, french="bonus de visée")] = 10
+    aim_critical: Annotated[int, number(0, 100, french="visée critique")] = 5
+    charge_bonus: Annotated[str, choice(hunters="chasseurs", all="tous", french="bonus de charge")] = (
+        "hunters"
     )
-    switch_cost: int = number(1, 0, 9, french="changement d'arme")
-    aim_bonus: int = number(10, 0, 100, french="bonus de visée")
-    aim_critical: int = number(5, 0, 100, french="visée critique")
-    charge_bonus: Literal["hunters", "all"] = choice(
-        hunters="chasseurs", all="tous", french="bonus de charge"
+    dodge_covers: Annotated[str, choice(one="une,un", all="tous,toutes", french="portée de l'esquive")] = (
+        "one"
     )
-    dodge_covers: Literal["one", "all"] = choice(
-        one="une,un", all="tous,toutes", french="portée de l'esquive"
-    )
-    partial_dodge: int = number(50, 0, 100, french="esquive partielle")
-    bleed_from: Literal["same", "next"] = choice(same="même", next="suivant", french="hémorragie")
-    overkill: bool = flag(True, french="coup sous zéro")
+    partial_dodge: Annotated[int, number(0, 100, french="esquive partielle")] = 50
+    bleed_from: Annotated[str, choice(same="même", next="suivant", french="hémorragie")] = "same"
+    overkill: Annotated[bool, flag(french="coup sous zéro")] = True
 
     def check(self) -> None:
         if self.critical >= self.fumble:
@@ -43,8 +42,7 @@ class HunterRules(HouseRules):
             )
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class HunterWeapon(Weapon):
+class HunterWeapon(Weapon, frozen=True, kw_only=True):
     transformed: str | None = None  # its damage in that form
     parry: bool = False
     # Avantages
@@ -64,15 +62,13 @@ class HunterWeapon(Weapon):
         return self.deployed and self.transformed is not None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class HunterTechnique(Technique):
+class HunterTechnique(Technique, frozen=True, kw_only=True):
     adrenaline: int = 0
     critical: int = 0
     reroll: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class HunterSheet(Sheet):
+class HunterSheet(Sheet, frozen=True, kw_only=True):
     weapon: HunterWeapon = HunterWeapon()
     spare: tuple[HunterWeapon, ...] = ()
     techniques: tuple[HunterTechnique, ...] = ()
@@ -107,8 +103,7 @@ class HunterSheet(Sheet):
         return (self.weapon, *self.spare)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class HunterCombatant(Combatant):
+class HunterCombatant(Combatant, frozen=True, kw_only=True):
     sheet: HunterSheet
     played: bool = False
     delayed: bool = False  # has used this round's delay
@@ -182,8 +177,7 @@ class HunterCombatant(Combatant):
         return by_birth if self.sheet.lycan is None else self.sheet.lycan
 
 
-@keyword_record
-class HunterStrike(Strike):
+class HunterStrike(Strike, frozen=True, kw_only=True):
     """Each blow's `through` is a percentage."""
 
     roll: int
@@ -191,8 +185,7 @@ class HunterStrike(Strike):
     extras: Terms = ()  # added after the critical
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class HunterFight(Fight[HunterCombatant]):
+class HunterFight(Fight[HunterCombatant], frozen=True, kw_only=True):
     house: HunterRules = HunterRules()
     combatants: tuple[HunterCombatant, ...] = ()  # between equals, this order holds
     bench: tuple[HunterCombatant, ...] = ()
@@ -201,12 +194,17 @@ class HunterFight(Fight[HunterCombatant]):
     review: tuple[int, ...] = ()  # the characters whose Contract has ended, until they have rested
 
 
-@keyword_record
-class D100Rolled(Tested):
+class D100Rolled(Tested, frozen=True, kw_only=True):
     outcome: Result
     first: int | None = None  # the failed roll that aim let it make again
     halved: bool = False
     beat: int | None = None  # the attack's roll, for a parry
-    target: int | None = secret(None)
-    base: int | None = secret(None)
-    terms: Terms = secret(())
+    target: Annotated[int | None, Secret.SHEET] = None
+    base: Annotated[int | None, Secret.SHEET] = None
+    terms: Annotated[Terms, Secret.SHEET] = ()
+
+
+HunterStep: TypeAlias = Step[HunterFight, HunterCombatant]
+HunterCommand: TypeAlias = CommandRule[HunterStep, HunterFight, HunterCombatant]
+HunterAct: TypeAlias = ActRule[HunterStep, HunterFight, HunterCombatant]
+HunterAttempt: TypeAlias = Attempt[HunterCombatant]

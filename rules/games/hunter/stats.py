@@ -1,6 +1,6 @@
 """Hunter's stat-line keys, and what its sheets must hold."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules import limits
 from rules.games.hunter.filling import FILLING

@@ -1,16 +1,16 @@
 """Initiative, turns and rounds. The turn is an identity, and each combatant records whether it has played."""
 
-from dataclasses import replace
 from functools import partial
 from itertools import groupby
+
+from msgspec.structs import replace
 
 from rules.combat import effects, targeting, turn
 from rules.commands import GoFirst, Reorder
 from rules.core.prompts import Prompt
 from rules.games.hunter import wounds
 from rules.games.hunter.kinds import KINDS, Tie
-from rules.games.hunter.state import HunterCombatant, HunterFight, HunterSheet
-from rules.games.hunter.step import HunterStep
+from rules.games.hunter.state import HunterCombatant, HunterFight, HunterSheet, HunterStep
 from rules.refusal import Refusal
 
 

@@ -1,12 +1,11 @@
 """Getting to a target on the field: by moves, and by a charge where it is as cheap."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules.combat import moving, paying
 from rules.commands import Action, Move
 from rules.core.field import Need, Way
-from rules.games.hunter.state import HunterCombatant, HunterFight
-from rules.games.hunter.step import HunterStep
+from rules.games.hunter.state import HunterCombatant, HunterFight, HunterStep
 from rules.refusal import Refusal
 
 MOVE_PRICE = 1

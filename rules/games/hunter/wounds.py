@@ -1,15 +1,14 @@
 """Dying, Médecine, critical wounds and mutilations."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules import limits
 from rules.combat import health, targeting
 from rules.commands import Wound
 from rules.core.prompts import Prompt
 from rules.events import Changed, Event, Wounded
-from rules.games.hunter.state import HunterCombatant, HunterSheet
+from rules.games.hunter.state import HunterCombatant, HunterSheet, HunterStep
 from rules.games.hunter.stats import KEYS, status_of
-from rules.games.hunter.step import HunterStep
 from rules.refusal import Refusal
 from rules.sheets.building import SheetDraft
 from rules.sheets.keys import Entry

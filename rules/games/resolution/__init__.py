@@ -18,14 +18,18 @@ from rules.games.resolution import (
     ways,
 )
 from rules.games.resolution.actions import ACTIONS
-from rules.games.resolution.state import PoolRolled, ResolutionCombatant, ResolutionFight, ResolutionRules
+from rules.games.resolution.state import (
+    PoolRolled,
+    ResolutionCombatant,
+    ResolutionFight,
+    ResolutionRules,
+    ResolutionStep,
+)
 from rules.games.resolution.stats import SHEETS
-from rules.games.resolution.step import ResolutionStep
 
 RESOLUTION: Game[ResolutionStep, ResolutionFight, ResolutionCombatant] = Game(
     name="resolution",
     classes=Classes(
-        step=ResolutionStep,
         fight=ResolutionFight,
         combatant=ResolutionCombatant,
         house=ResolutionRules,

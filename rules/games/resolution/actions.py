@@ -11,12 +11,14 @@ from rules.dice.formula import parse_formula
 from rules.games.resolution import attacks, contact, inventory, moves, prices
 from rules.games.resolution.acts import once_a_round
 from rules.games.resolution.state import (
+    ResolutionAct,
+    ResolutionAttempt,
     ResolutionCombatant,
     ResolutionFight,
+    ResolutionStep,
     ResolutionTechnique,
     means_prone,
 )
-from rules.games.resolution.step import ResolutionAct, ResolutionAttempt, ResolutionStep
 from rules.refusal import Refusal, Term, within
 from rules.sheets.sheet import IN_HAND
 from rules.text import as_number

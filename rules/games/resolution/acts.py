@@ -1,11 +1,17 @@
 """What Résolution adds to every `/act`: the pool, once a round, and the hand that passes on a failure."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules.combat import abilities
 from rules.games.resolution import attacks, contact, hand, moves, pools, prices
-from rules.games.resolution.state import ResolutionCombatant, ResolutionFight, ResolutionTechnique
-from rules.games.resolution.step import ResolutionAct, ResolutionAttempt, ResolutionStep
+from rules.games.resolution.state import (
+    ResolutionAct,
+    ResolutionAttempt,
+    ResolutionCombatant,
+    ResolutionFight,
+    ResolutionStep,
+    ResolutionTechnique,
+)
 from rules.refusal import Refusal, Term
 
 

@@ -3,8 +3,7 @@
 from rules.combat import ambush, effects, paying
 from rules.commands import Ambush
 from rules.games.resolution import pools
-from rules.games.resolution.state import ResolutionCombatant
-from rules.games.resolution.step import ResolutionStep
+from rules.games.resolution.state import ResolutionCombatant, ResolutionStep
 from rules.refusal import missing
 
 

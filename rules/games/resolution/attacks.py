@@ -1,6 +1,6 @@
 """Attack and charge."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules import limits
 from rules.combat import abilities, defence, moving, paying, reach, targeting, weapons
@@ -10,8 +10,13 @@ from rules.commands import Action, Attack, Charge, Move
 from rules.core.actions import Offer
 from rules.core.field import Need
 from rules.games.resolution import contact, hand, moves, pools, prices
-from rules.games.resolution.state import ResolutionCombatant, ResolutionFight, ResolutionStrike
-from rules.games.resolution.step import ResolutionCommand, ResolutionStep
+from rules.games.resolution.state import (
+    ResolutionCombatant,
+    ResolutionCommand,
+    ResolutionFight,
+    ResolutionStep,
+    ResolutionStrike,
+)
 from rules.refusal import Refusal, Term
 from rules.sheets.sheet import Technique, Weapon
 

@@ -2,8 +2,7 @@
 
 from rules.core.checks import Challenge
 from rules.games.resolution import pools
-from rules.games.resolution.state import ResolutionCombatant
-from rules.games.resolution.step import ResolutionStep
+from rules.games.resolution.state import ResolutionCombatant, ResolutionStep
 
 
 def roll_check(step: ResolutionStep, roller: ResolutionCombatant, value: int, challenge: Challenge) -> None:

@@ -3,8 +3,7 @@
 from rules.combat import moving, targeting
 from rules.combat.hiding import reveal
 from rules.commands import Contact
-from rules.games.resolution.state import ResolutionCombatant, ResolutionFight
-from rules.games.resolution.step import ResolutionStep
+from rules.games.resolution.state import ResolutionCombatant, ResolutionFight, ResolutionStep
 from rules.refusal import Refusal
 
 CAUGHT = 2

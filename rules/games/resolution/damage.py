@@ -11,9 +11,9 @@ from rules.games.resolution import hand, pools, prices
 from rules.games.resolution.state import (
     ResolutionCombatant,
     ResolutionFight,
+    ResolutionStep,
     ResolutionStrike,
 )
-from rules.games.resolution.step import ResolutionStep
 from rules.refusal import Refusal
 from rules.sheets.sheet import Status
 

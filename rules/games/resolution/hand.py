@@ -6,8 +6,7 @@ from rules.combat import effects, health, targeting, turn
 from rules.commands import Reorder
 from rules.games.resolution import contact, pools, scores
 from rules.games.resolution.scores import seat
-from rules.games.resolution.state import ResolutionCombatant, ResolutionFight
-from rules.games.resolution.step import ResolutionStep
+from rules.games.resolution.state import ResolutionCombatant, ResolutionFight, ResolutionStep
 from rules.refusal import Refusal
 
 LAST_PASS = 2
@@ -35,9 +34,9 @@ def still_to_play(fight: ResolutionFight, combatant: ResolutionCombatant) -> boo
 
 
 def enter(step: ResolutionStep, combatant: ResolutionCombatant) -> None:
-    fight = step.fight
     for foe in map(step.__getitem__, combatant.contact):  # of one who left in contact, and is back
         step.set(foe, contact=tuple(dict.fromkeys((*foe.contact, combatant.id))))
+    fight = step.fight
     if fight.round == 0 or (fight.rolling and scores.rolls_itself(fight, combatant)) or not combatant.up:
         return
     if combatant.rolled is None:
@@ -135,9 +134,9 @@ def _hand_on(step: ResolutionStep) -> None:
 
 def _end_due_effects(step: ResolutionStep) -> None:
     """For those whose place has come, even if the hand is to skip them."""
-    fight = step.fight
-    bearers = [c for c in fight.combatants if c.effects and c.up and any(e.due for e in c.effects)]
-    for bearer in sorted(bearers, key=lambda c: seat(fight, c)):
+    bearers = [c for c in step.fight.combatants if c.effects and c.up and any(e.due for e in c.effects)]
+    for bearer in scores.in_order(step.fight, bearers):
+        fight = step.fight
         place = seat(fight, bearer)
         if any(not c.lapped and seat(fight, c) < place for c in rotation(fight)):
             return

@@ -1,11 +1,17 @@
 """Stowed items: each one that is taken out costs a trip to the inventory."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules.combat import items
 from rules.games.resolution import prices
-from rules.games.resolution.state import ResolutionCombatant, ResolutionFight, ResolutionTechnique
-from rules.games.resolution.step import ResolutionAct, ResolutionAttempt, ResolutionStep
+from rules.games.resolution.state import (
+    ResolutionAct,
+    ResolutionAttempt,
+    ResolutionCombatant,
+    ResolutionFight,
+    ResolutionStep,
+    ResolutionTechnique,
+)
 from rules.refusal import Refusal
 from rules.sheets.sheet import Technique
 

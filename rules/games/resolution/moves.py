@@ -1,13 +1,19 @@
 """Moving, fleeing, passing and finishing: the ways in which a holder gives the hand up by choice."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules.combat import moving, paying, targeting
 from rules.commands import Action, Delay, Done, Move
 from rules.games.resolution import contact, hand, prices
 from rules.games.resolution.scores import seat
-from rules.games.resolution.state import ResolutionCombatant, ResolutionFight
-from rules.games.resolution.step import ResolutionAct, ResolutionAttempt, ResolutionCommand, ResolutionStep
+from rules.games.resolution.state import (
+    ResolutionAct,
+    ResolutionAttempt,
+    ResolutionCombatant,
+    ResolutionCommand,
+    ResolutionFight,
+    ResolutionStep,
+)
 from rules.refusal import Refusal, missing
 
 

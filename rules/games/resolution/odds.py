@@ -1,7 +1,8 @@
 """The exact odds of an attack."""
 
-from dataclasses import replace
 from fractions import Fraction
+
+from msgspec.structs import replace
 
 from rules.combat import abilities
 from rules.combat.defence import may_answer

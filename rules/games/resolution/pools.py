@@ -1,17 +1,22 @@
 """Pools of dice: their size, and rolling one."""
 
+from msgspec import Struct
+
 from rules import limits
 from rules.combat.skills import skill_value
 from rules.events import Terms, nonzero, sum_of
-from rules.games.resolution.state import OFFHAND_DICE, PoolRolled, ResolutionCombatant, ResolutionWeapon
+from rules.games.resolution.state import (
+    OFFHAND_DICE,
+    PoolRolled,
+    ResolutionCombatant,
+    ResolutionStep,
+    ResolutionWeapon,
+)
 from rules.games.resolution.stats import KEYS
-from rules.games.resolution.step import ResolutionStep
-from rules.records import record
 from rules.refusal import Refusal, missing
 
 
-@record
-class Pool:
+class Pool(Struct, frozen=True):
     base: int
     terms: Terms = ()
 

@@ -1,6 +1,6 @@
 """What someone who leaves a fight of Résolution finds again on coming back."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules.games.resolution import contact
 from rules.games.resolution.state import ResolutionCombatant, ResolutionFight

@@ -6,8 +6,7 @@ from rules import limits
 from rules.combat import options, targeting
 from rules.commands import Roll
 from rules.games.resolution import pools
-from rules.games.resolution.state import ResolutionCombatant, ResolutionFight, Seat
-from rules.games.resolution.step import ResolutionStep
+from rules.games.resolution.state import ResolutionCombatant, ResolutionFight, ResolutionStep, Seat
 from rules.refusal import Refusal, Term, within
 
 

@@ -1,15 +1,17 @@
 """Résolution's sheets, combatants, fights and house rules."""
 
 import re
-from dataclasses import dataclass, replace
-from typing import Literal, Self, TypeAlias
+from typing import Annotated, Self, TypeAlias
+
+from msgspec.structs import replace
 
 from rules import limits
+from rules.core.actions import ActRule, Attempt, CommandRule
 from rules.core.field import Field, Gait
 from rules.core.fight import Combatant, Effect, Fight, Strike
 from rules.core.house import HouseRules, choice, flag, number, rule_term
-from rules.events import Terms, Tested, secret
-from rules.records import keyword_record
+from rules.core.step import Step
+from rules.events import Secret, Terms, Tested
 from rules.refusal import Refusal
 from rules.sheets.sheet import IN_HAND, Sheet, Technique, Weapon
 from rules.text import fold
@@ -21,26 +23,24 @@ _BY_FIRST_WORD = re.compile(r"(?:(?P<prayer>prayer|priere)|(?P<potion>potion))s?
 Seat: TypeAlias = tuple[int, int, int]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ResolutionRules(HouseRules):
-    die: int = number(6, 2, limits.FACES, french="dé")
-    success: int = number(4, 1, limits.FACES, french="réussite")
-    auto_roll: bool = flag(False, french="jet automatique")
-    damage_per_success: int = number(1, 0, 100, french="dégâts par réussite")
-    parried_fails: bool = flag(False, french="échec si paré")
-    charge_attack: Literal["paid", "free"] = choice(
-        paid="payante,payée", free="gratuite", french="attaque de charge"
-    )
-    disengage: Literal["strict", "lenient"] = choice(strict="", lenient="souple", french="désengagement")
-    opportunity_orders: bool = flag(False, french="ordre d'opportunité")
+class ResolutionRules(HouseRules, frozen=True, kw_only=True):
+    die: Annotated[int, number(2, limits.FACES, french="dé")] = 6
+    success: Annotated[int, number(1, limits.FACES, french="réussite")] = 4
+    auto_roll: Annotated[bool, flag(french="jet automatique")] = False
+    damage_per_success: Annotated[int, number(0, 100, french="dégâts par réussite")] = 1
+    parried_fails: Annotated[bool, flag(french="échec si paré")] = False
+    charge_attack: Annotated[
+        str, choice(paid="payante,payée", free="gratuite", french="attaque de charge")
+    ] = "paid"
+    disengage: Annotated[str, choice(strict="", lenient="souple", french="désengagement")] = "strict"
+    opportunity_orders: Annotated[bool, flag(french="ordre d'opportunité")] = False
 
     def check(self) -> None:
         if self.success > self.die:
             raise Refusal("rule-order", low=rule_term("success"), high=rule_term("die"), highest=self.die)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ResolutionWeapon(Weapon):
+class ResolutionWeapon(Weapon, frozen=True, kw_only=True):
     slow: bool = False
     ready: bool = False
     quick: bool = False
@@ -54,8 +54,7 @@ def assumed_from(name: str) -> str | None:
     return begun.lastgroup if begun else None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ResolutionTechnique(Technique):
+class ResolutionTechnique(Technique, frozen=True, kw_only=True):
     # None: as its name says.
     prayer: bool | None = None
     potion: bool | None = None
@@ -84,8 +83,7 @@ class ResolutionTechnique(Technique):
         return replace(Technique.unit(self), stowed=False, at_hand=0)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ResolutionSheet(Sheet):
+class ResolutionSheet(Sheet, frozen=True, kw_only=True):
     weapon: ResolutionWeapon = ResolutionWeapon()
     spare: tuple[ResolutionWeapon, ...] = ()
     techniques: tuple[ResolutionTechnique, ...] = ()
@@ -116,8 +114,7 @@ def means_prone(effect: Effect) -> bool:
     return fold(effect.name) in ("prone", "a terre")
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ResolutionCombatant(Combatant):
+class ResolutionCombatant(Combatant, frozen=True, kw_only=True):
     sheet: ResolutionSheet
     rolled: int | None = None  # this round's score; None until it has one
     opportunity: int = 0
@@ -158,16 +155,14 @@ class ResolutionCombatant(Combatant):
         return self.up and self.sheet.hp is not None and self.sheet.hp <= 0
 
 
-@keyword_record
-class ResolutionStrike(Strike):
+class ResolutionStrike(Strike, frozen=True, kw_only=True):
     """Each blow's `through` is a number of successes."""
 
     extra: int = 0  # damage, from effects
     charge: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ResolutionFight(Fight[ResolutionCombatant]):
+class ResolutionFight(Fight[ResolutionCombatant], frozen=True, kw_only=True):
     house: ResolutionRules = ResolutionRules()
     combatants: tuple[ResolutionCombatant, ...] = ()
     bench: tuple[ResolutionCombatant, ...] = ()
@@ -177,11 +172,16 @@ class ResolutionFight(Fight[ResolutionCombatant]):
     hand: tuple[int, ...] = ()  # those of them who have not given it up
 
 
-@keyword_record
-class PoolRolled(Tested):
+class PoolRolled(Tested, frozen=True, kw_only=True):
     """`result` is the number of successes."""
 
     faces: tuple[int, ...] = ()
     needed: int = 4
-    base: int | None = secret(None)
-    terms: Terms = secret(())
+    base: Annotated[int | None, Secret.SHEET] = None
+    terms: Annotated[Terms, Secret.SHEET] = ()
+
+
+ResolutionStep: TypeAlias = Step[ResolutionFight, ResolutionCombatant]
+ResolutionCommand: TypeAlias = CommandRule[ResolutionStep, ResolutionFight, ResolutionCombatant]
+ResolutionAct: TypeAlias = ActRule[ResolutionStep, ResolutionFight, ResolutionCombatant]
+ResolutionAttempt: TypeAlias = Attempt[ResolutionCombatant]

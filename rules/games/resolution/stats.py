@@ -1,7 +1,8 @@
 """Résolution's stat-line keys, and what its sheets must hold."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from rules import limits
 from rules.games.resolution.state import ResolutionSheet, ResolutionTechnique, assumed_from

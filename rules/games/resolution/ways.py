@@ -4,8 +4,7 @@ from rules.combat import moving
 from rules.commands import Action, Move
 from rules.core.field import Need, Way
 from rules.games.resolution import contact, moves, prices
-from rules.games.resolution.state import ResolutionCombatant, ResolutionFight
-from rules.games.resolution.step import ResolutionStep
+from rules.games.resolution.state import ResolutionCombatant, ResolutionFight, ResolutionStep
 
 
 def way(

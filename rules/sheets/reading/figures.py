@@ -1,6 +1,6 @@
 """An entry that begins with its figure."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules.refusal import Refusal
 from rules.sheets.reading import values

@@ -1,6 +1,6 @@
 """An entry under a name that is no key, quoted or not: a skill or a weapon."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from rules.sheets.keys import NOTHING, choose
 from rules.sheets.reading import prose, values, weapons, words

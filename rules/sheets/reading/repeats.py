@@ -1,8 +1,9 @@
 """What becomes of a key that a text gives twice."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from rules.sheets.keys import Entry, On, Vocabulary
 from rules.text import fold

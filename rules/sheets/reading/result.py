@@ -1,8 +1,9 @@
 """What a text is read for, and what came of reading it."""
 
-from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct, field
 
 from rules.refusal import Faults
 from rules.sheets.keys import Entry
@@ -27,8 +28,7 @@ class Line(NamedTuple):
     is_sure: bool  # if not, it may be prose, and is set aside rather than refused
 
 
-@dataclass
-class Reading:
+class Reading(Struct):
     entries: list[Entry] = field(default_factory=list)
     name: str = ""  # after `Name:`
     notes: str | None = None  # after `Notes:`. Empty, they are struck out

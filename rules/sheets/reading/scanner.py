@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
+
+from msgspec.structs import replace
 
 from rules.refusal import Refusal, key_term, within
 from rules.sheets.keys import DISTANCES, NOTHING, YES_NO, Entry, Key, On, Takes, Vocabulary, choose

@@ -1,8 +1,7 @@
 """A column of items, and headings that are keys here and something else elsewhere."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from bot.render.sheet_text import item_lines
 from bot.spreadsheets.formats import csv_file

@@ -1,7 +1,7 @@
 import zlib
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from bot.store import codec
 from rules import commands as c

@@ -1,11 +1,11 @@
 """The tables and their writes, on SQLite and on PostgreSQL."""
 
 import asyncio
-from dataclasses import replace
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from msgspec.structs import replace
 from sqlalchemy import case, literal, select
 
 from bot.store import channels, characters, fights, notes

@@ -1,10 +1,10 @@
 """A channel's house rules are stored with their format, and upgraded like the rest."""
 
 import json
-from dataclasses import asdict
 from pathlib import Path
 
 import pytest
+from msgspec.structs import asdict
 
 from bot.store import channels, codec
 

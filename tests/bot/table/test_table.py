@@ -1,9 +1,9 @@
 """Lock, load, apply, commit and undo, on SQLite and on PostgreSQL."""
 
 import asyncio
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 from sqlalchemy import func, select
 
 from bot.store.database import Change

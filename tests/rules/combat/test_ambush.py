@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from rules import Caller, Refusal, apply, new_fight
 from rules import commands as c

@@ -1,13 +1,14 @@
 import random
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from rules import Refusal, limits
 from rules import commands as c
 from rules.combat import effects, paying
 from rules.combat.effect_lines import read_effect
 from rules.core.fight import Strike
+from rules.core.step import Step
 from rules.games import GAMES
 from tests.support.bout import Bout
 from tests.support.commands import caller
@@ -73,7 +74,7 @@ def lay(bout, by, name="Feu", rounds=None, *, answered=False):
     game, layer = GAMES["hunter"], bout.named(by)
     fight = replace(bout.fight, strike=Strike(attacker=layer.id)) if answered else bout.fight
     saved = {"feu": read_effect(game.sheets.keys, "Feu", "budget=-2", 3, None)}
-    step = game.classes.step(game, fight, caller("alice"), bout.roll_die, saved)
+    step = Step(game, fight, caller("alice"), bout.roll_die, saved)
     step.update(strike=None)
     if not answered:
         paying.announce(step, layer, "technique", 0, bout.named("Aude"))

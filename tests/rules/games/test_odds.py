@@ -1,12 +1,12 @@
 """The odds against two oracles: icepool, given the rules anew, and every way that the real dice can fall."""
 
-from dataclasses import replace
 from fractions import Fraction
 from functools import cache
 from itertools import product
 
 import pytest
 from icepool import Die, d
+from msgspec.structs import replace
 
 from rules import apply
 from rules import commands as c

@@ -1,9 +1,9 @@
 """The automatic player, over seeded random sheets, fields and house rules."""
 
 import random
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from rules import apply, choose, legal_commands
 from rules import commands as c

@@ -1,8 +1,7 @@
 """What an armour class fills in, and what it leaves."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from rules.games.hunter.stats import SHEETS
 from rules.sheets.merging import merge
