@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 from benchmarks.rig import Figure
 from benchmarks.steps import first_release, steps_a_second
-from bot.client.forecast_job import Series, play_on
+from cogs.forecast.jobs import Series, play_on
 from rules import Caller, Outcome, apply, new_fight
 from rules.commands import Add
 from rules.events import Tested

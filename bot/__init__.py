@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from bot.client.tenancier import Tenancier
+    from bot.discord.client import Tenancier
 
 __all__ = ["create_bot"]
 
@@ -14,6 +14,6 @@ __all__ = ["create_bot"]
 def create_bot(*, database_url: str, roll_die: Callable[[int], int] | None = None) -> Tenancier:
     """A bot that is not yet logged in. `roll_die(sides)` supplies every die; by default, the system does."""
     # Imported here, so that `tenancier --help` and the health check start at once.
-    from bot.client.tenancier import Tenancier, system_die
+    from bot.discord.client import Tenancier, system_die
 
     return Tenancier(database_url, roll_die or system_die)

@@ -45,8 +45,11 @@ def language_of(locale: object) -> str:
 
 
 def _files(language: str, ending: str = ".ftl") -> Iterator[str]:
-    found = sorted((files("bot") / "locales" / language).iterdir(), key=str)
-    return (file.read_text(encoding="utf-8") for file in found if file.name.endswith(ending))
+    """Yield the text of each locale file: the shared ones, then each feature's."""
+    for package in (files("bot"), *sorted(files("cogs").iterdir(), key=str)):
+        folder = package / "locales" / language
+        found = sorted(folder.iterdir(), key=str) if folder.is_dir() else []
+        yield from (file.read_text(encoding="utf-8") for file in found if file.name.endswith(ending))
 
 
 def source(language: str, ending: str = ".ftl") -> str:

@@ -19,13 +19,13 @@ class Caller(Struct, frozen=True):
     user: int
     name: str = ""
     gm: bool = False
-    steward: bool = False  # may take a fight over: has Manage Server, or the server's GM role
+    can_take_over: bool = False  # may take a fight over: has Manage Server, or the server's GM role
 
 
 class Command(Struct, frozen=True, kw_only=True, omit_defaults=True):
     gm_only: ClassVar[bool] = False
     between_fights: ClassVar[bool] = False
-    reaches_the_bench: ClassVar[bool] = False  # saved characters out of play, even during a fight
+    reaches_out_of_play: ClassVar[bool] = False  # saved characters out of play, even during a fight
     reason: str = ""
 
     @property
@@ -288,7 +288,7 @@ class Contract(Ruling, frozen=True, kw_only=True):
     """End the Contract; then, one step each, the verdict on every wound and the rest that follows."""
 
     between_fights: ClassVar[bool] = True
-    reaches_the_bench: ClassVar[bool] = True
+    reaches_out_of_play: ClassVar[bool] = True
     stage: Literal["end", "heals", "mutilates", "restore"] = "end"
     note: str = ""
     stats: str = ""

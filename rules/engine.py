@@ -6,27 +6,15 @@ from typing import Any
 from msgspec import Struct
 
 from rules import commands as c
-from rules.combat import (
-    act_command,
-    batches,
-    cancelling,
-    defence,
-    describing,
-    discretion,
-    effects,
-    hiding,
-    items,
-    placing,
-    roster,
-    rulings,
-    sheet_edits,
-    turn,
-)
-from rules.combat.options import TYPED_DICE, check_options
+from rules.combat import cancelling, effects, rulings, turn
+from rules.combat.actions import act, batches, defence, describing, items
+from rules.combat.actions.options import TYPED_DICE, check_options
+from rules.combat.field import placing
 from rules.combat.rights import check_gm
-from rules.core.fight import Fight
+from rules.combat.roster import joining, sheet_edits
+from rules.combat.secrecy import discretion, hiding
+from rules.core.fight import NONE_SAVED, Fight, SavedEffects
 from rules.core.prompts import Prompt
-from rules.core.saved_effects import NONE_SAVED, SavedEffects
 from rules.core.step import AnyStep, Step
 from rules.dice.formula import RollDie
 from rules.events import Event, Notice
@@ -99,11 +87,11 @@ def _harmless(step: AnyStep, command: c.Command) -> bool:
 def _handler(step: AnyStep, command: c.Command) -> Callable[[AnyStep, Any], None]:
     kind, actions = type(command), step.game.actions
     if isinstance(command, c.Act):
-        return act_command.act_between_fights if step.fight.ended else batches.act
+        return act.act_between_fights if step.fight.ended else batches.play
     if isinstance(command, c.Dodge):
         return _dodge
     if kind in actions.handlers:
-        return batches.act
+        return batches.play
     handler = actions.commands.get(kind) or _SHARED.get(kind)
     if handler is None:
         raise Refusal("other-game", hint=Term(f"instead-{step.game.name}-{kind.__name__.lower()}"))
@@ -120,7 +108,7 @@ def _dodge(step: AnyStep, dodge: c.Dodge) -> None:
     elif dodge.decline or dodge.roll is not None or c.Dodge not in step.game.actions.handlers:
         raise Refusal("no-attack")
     else:
-        batches.act(step, dodge)
+        batches.play(step, dodge)
 
 
 def _next(step: AnyStep, command: c.Next) -> None:
@@ -148,13 +136,13 @@ def _announce_fallen_sides(step: AnyStep, before: Fight) -> None:
 
 _COMINGS_AND_GOINGS = (c.Join, c.Remove, c.End)
 _SHARED: Mapping[type[c.Command], Callable[[AnyStep, Any], None]] = {
-    c.Join: roster.join,
-    c.Add: roster.add,
-    c.Remove: roster.remove,
-    c.Away: roster.away,
+    c.Join: joining.join,
+    c.Add: joining.add,
+    c.Remove: joining.remove,
+    c.Away: joining.away,
     c.Edit: sheet_edits.edit,
     c.Hide: hiding.hide,
-    c.End: roster.end,
+    c.End: joining.end,
     c.Next: _next,
     c.GiveTurn: turn.give_turn,
     c.Describe: describing.describe,

@@ -7,16 +7,19 @@ from itertools import chain
 from pathlib import Path
 
 from bot import create_bot
-from bot.client import manual
-from bot.client.slash import AnyCommand, command_id
+from bot.discord import slash
+from bot.discord.slash import AnyCommand, command_id
 from bot.language import LANGUAGES, Translator
 from bot.render.house import rule_name, rule_value
-from cogs.options import Rulings
+from cogs.help import manual
+from cogs.turns.options import Rulings
 from rules.core.house import HouseRules, describe
 from rules.games import DEFAULT_GAME, GAMES
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
-NOTICE = "<!-- Written by scripts/docs.py from the commands and bot/locales. Edit those, then run it. -->"
+NOTICE = (
+    "<!-- Written by scripts/docs.py from the commands and the locale files. Edit those, then run it. -->"
+)
 GM_CHAPTERS = {
     "before": ("sheets", "abilities", "prepare"),
     "during": ("secrets", "field", "automatic", "effects", "gm"),
@@ -85,15 +88,17 @@ def _commands(tr: Translator, tree: manual.Tree) -> Iterator[str]:
     yield f"# {manual.guides(tr)['commands']}"
     sections = (tr("docs-shared"), tr("docs-each"), *(_title(tr, id) for id in ("stats", "dice", "limits")))
     yield " · ".join(map(_link, sections))
-    actions = list(filter(_is_an_action, manual.leaves(tree)))
+    actions = list(filter(_is_an_action, slash.runnable_commands(tree)))
     shared = [line for line in _options(tr, actions[0]) if all(line in _options(tr, a) for a in actions)]
     yield f"## {tr('docs-shared')}"
-    yield tr("docs-shared-by", commands=", ".join(f"`{manual.spoken(tr, action)}`" for action in actions))
+    yield tr(
+        "docs-shared-by", commands=", ".join(f"`{slash.spoken_command(tr, action)}`" for action in actions)
+    )
     yield "\n".join(shared)
     yield f"## {tr('docs-each')}"
     yield tr("help-required")
-    for command in manual.leaves(tree):
-        yield f"### `{manual.spoken(tr, command)}`"
+    for command in slash.runnable_commands(tree):
+        yield f"### `{slash.spoken_command(tr, command)}`"
         about = tr(command_id(command.qualified_name))
         yield about if about.endswith("…") else f"{about}."
         options = _options(tr, command)

@@ -24,7 +24,7 @@ class BuiltIn(Struct, frozen=True, kw_only=True, dict=True):
     @cached_property
     def sheet(self) -> Sheet:
         rules = GAMES[self.system].sheets
-        draft = SheetDraft(rules, blank_sheet(rules, self.name, creature=True), takes_ranges=True)
+        draft = SheetDraft(rules, blank_sheet(rules, self.name, creature=True), is_a_creature=True)
         draft.write(self.stats)
         return draft.finish()
 

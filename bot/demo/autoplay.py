@@ -8,17 +8,15 @@ from unittest.mock import patch
 import discord
 from msgspec.structs import fields, replace
 
-from bot.client import forecasts
-from bot.client.manual import leaves, spoken
-from bot.client.slash import option_name
 from bot.demo.stage import Stage, set_stage, text_of
+from bot.discord.slash import option_name, runnable_commands, spoken_command
 from rules import Fight, choose
 from rules.commands import Attack, Command, Roll
 from rules.core.prompts import Prompt
 from rules.play.legal import awaited, is_accepted
 from rules.view import View
 
-Line: TypeAlias = tuple[str, dict[str, Any]]  # a command and its options
+SaidLine: TypeAlias = tuple[str, dict[str, Any]]  # a command and its options
 
 LAST_ROUND = 30
 # A forecast that met its time limit would not repeat with the seed, so this one is short.
@@ -33,7 +31,7 @@ async def play(game: str, language: str, seed: int | None) -> None:
         print(stage.tr("demo-not-discord"))
         for person, command, options in stage.opening(game):
             await _type(stage, person, (command, options))
-        with patch.multiple(forecasts, FIGHTS=FORECAST_FIGHTS, OTHER_FIGHTS=0):
+        with patch.multiple("cogs.forecast.commands", FIGHTS=FORECAST_FIGHTS, OTHER_FIGHTS=0):
             await _type(stage, "gm", ("forecast", {}))
         while not (fight := (await stage.record()).fight).ended:
             person = await stage.awaited()
@@ -41,13 +39,13 @@ async def play(game: str, language: str, seed: int | None) -> None:
         print(f"\n{stage.tr('demo-seed', seed=seed)}")
 
 
-def _gms_line(fight: Fight) -> Line:
+def _gms_line(fight: Fight) -> SaidLine:
     if not fight.defenders and (Prompt("end") in View(fight, gm=True).prompts or fight.round > LAST_ROUND):
         return "init end", {"force": True}
     return "init auto" if fight.round and awaited(fight) else "init next", {}
 
 
-def _players_line(fight: Fight) -> Line:
+def _players_line(fight: Fight) -> SaidLine:
     """What the automatic player would do, as someone would type it."""
     actor = awaited(fight)[0]
     command = choose(fight, actor.id)
@@ -69,11 +67,11 @@ def _options(fight: Fight, command: Command) -> dict[str, Any]:
     }
 
 
-async def _type(stage: Stage, person: str, line: Line) -> None:
+async def _type(stage: Stage, person: str, line: SaidLine) -> None:
     (name, options), tr = line, stage.tr
-    command = next(command for command in leaves(stage.bot.tree) if command.qualified_name == name)
+    command = next(command for command in runnable_commands(stage.bot.tree) if command.qualified_name == name)
     typed = (f"{option_name(tr, name, option)}:{value}" for option, value in options.items())
-    print(f"\n{stage.people[person].name} ›", spoken(tr, command), *typed)
+    print(f"\n{stage.people[person].name} ›", spoken_command(tr, command), *typed)
     viewer = stage.people[person]
     seen = {message.id for message in stage.channel.history(viewer=viewer)}
     await stage.do(person, name, **options)

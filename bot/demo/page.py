@@ -12,13 +12,13 @@ from unittest.mock import patch
 import simcord.env
 from simcord.preview import Preview, _actions, _markdown
 
-from bot.client.stamps import stamp_of
 from bot.demo.server import PracticeServer
 from bot.demo.stage import LOCALES, Stage, set_stage
 from bot.host_error import HostError
 from bot.render.controls import OPEN, Controls
 from bot.render.order import status_line
 from bot.render.post import Button, Post
+from bot.table.request import button_ids_of
 from rules.view import View
 
 _HIGHEST_PORT = 65535
@@ -31,13 +31,13 @@ async def lay_the_table(stage: Stage, game: str) -> None:
         await stage.do(person, command, **options)
     tr, record = stage.tr, await stage.record()
     welcome = Post(tr=tr, title=tr("demo-name"), lines=[tr("demo-not-discord"), tr("demo-how")])
-    stamp = stamp_of(record)
-    newcomer = Button(stamp(OPEN, "join", "newcomer"), tr.plain("demo-newcomer-button"))
+    button_id = button_ids_of(record)
+    newcomer = Button(button_id(OPEN, "join", "newcomer"), tr.plain("demo-newcomer-button"))
     welcome.rows = [[newcomer]]
     await stage.bot.poster.post(stage.channel.id, welcome)
     # The fight's own buttons are apart, since they go once it has begun.
     view = View(record.fight)
-    gathering = Post(tr=tr, tail=[status_line(tr, view)], rows=Controls(tr.plain, view, stamp).main())
+    gathering = Post(tr=tr, tail=[status_line(tr, view)], rows=Controls(tr.plain, view, button_id).main())
     await stage.bot.services.announcer.messages.post(record, gathering)
 
 

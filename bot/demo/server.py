@@ -10,10 +10,9 @@ from simcord.preview import Preview
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
-from bot.client.manual import leaves, spoken
-from bot.client.slash import command_id, option_description, option_name
 from bot.demo.retouches import retouched
 from bot.demo.stage import Stage
+from bot.discord.slash import command_id, option_description, option_name, runnable_commands, spoken_command
 
 _SCRIPTS = ("/practice.js", "/following.js", "/resending.js", "/waiting.js")
 _OURS = dict.fromkeys(_SCRIPTS, "application/javascript") | {"/practice.css": "text/css"}
@@ -57,10 +56,13 @@ class PracticeServer(PreviewServer):
         """The picker's list, in the table's language."""
         response: web.Response = await super()._commands(request)
         catalog, tr = json.loads(response.text or ""), self._stage.tr
-        commands = {command.qualified_name: command for command in leaves(self._stage.bot.tree)}
+        commands = {command.qualified_name: command for command in runnable_commands(self._stage.bot.tree)}
         for entry in catalog.get("entries", ()):
             name = entry["invocation"]
-            entry |= {"invocation": spoken(tr, commands[name])[1:], "description": tr(command_id(name))}
+            entry |= {
+                "invocation": spoken_command(tr, commands[name])[1:],
+                "description": tr(command_id(name)),
+            }
             for option in entry["options"]:
                 option["label"] = option_name(tr, name, option["name"])
                 option["description"] = option_description(tr, name, option["name"])

@@ -13,7 +13,7 @@ import simcord
 import simcord.interactions
 from msgspec import Struct
 
-from bot.client.tenancier import Tenancier, system_die
+from bot.discord.client import Tenancier, system_die
 from bot.language import Translator
 from bot.store.fights import FightRecord
 from rules.core.prompts import Prompt

@@ -14,14 +14,13 @@ import aiohttp
 import discord
 import truststore
 
-from bot.client.tenancier import PERMISSIONS, Tenancier, system_die
+from bot.discord.client import PERMISSIONS, Tenancier, system_die
 from bot.host import health, logs
 from bot.host_error import HostError
 from bot.language import Translator
 from bot.settings import Settings
 from bot.store import notes, presence, schema
 from bot.store.fights import Shards
-from bot.table import opening
 from rules import Refusal
 
 log = logging.getLogger(__name__)
@@ -98,7 +97,6 @@ async def _connect(tr: Translator, bot: Tenancier, token: str) -> None:
         await bot.login(token)
         link = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
         print(tr("host-invite", link=link))
-        await opening.rehearse(bot.table)
         # What start-up made lives for ever, and each full collection of it would stall every table.
         gc.freeze()
         # Young collections took an eighth of a busy bot's time; rare old ones let its memory creep up.

@@ -6,24 +6,26 @@ from msgspec import Struct
 
 from bot.language import Translator
 from bot.render.order import health_text, short_name
-from bot.render.post import OPTIONS, PER_ROW, ROWS, Button, Option, Row, Select, Style, selects
-from bot.render.press import Stamp
+from bot.render.post import OPTIONS, PER_ROW, ROWS, Button, ControlRow, Option, Post, Select, Style, selects
+from bot.render.press import ButtonIds, Press
 from rules.commands import Attack, Charge, Delay
 from rules.core.actions import Offer
 from rules.core.prompts import Prompt, Question
 from rules.view import CombatantView, View
-from rules.view.ways import Aim
+from rules.view.ways import Approach
 
 OPEN, BEGIN, ROLL, REST, RUN, END, STEP = map(Prompt, ("open", "begin", "roll", "rest", "run", "end", "step"))
 NAME = 16  # of a name on a button: more pushes its neighbours off a phone's screen
 _STYLES: dict[str, Style] = {"plain": "secondary", "good": "success", "grave": "danger"}
+
+SHOW = "show-roll"
 
 
 def offer_id(offer: Offer) -> str:
     return f"{offer.action}={offer.label}" if offer.label else offer.action
 
 
-def fitted(questions: Sequence[Row], main: Sequence[Row]) -> list[Row]:
+def fitted(questions: Sequence[ControlRow], main: Sequence[ControlRow]) -> list[ControlRow]:
     """Where there is no room for all, a select goes: the buttons also lead to it."""
     asked = questions[:2]
     return [*asked, *main[len(asked) - ROWS :]]
@@ -32,19 +34,21 @@ def fitted(questions: Sequence[Row], main: Sequence[Row]) -> list[Row]:
 class Controls(Struct, frozen=True):
     tr: Translator  # a plain one: labels show no markdown
     view: View
-    stamp: Stamp
+    button_id: ButtonIds
     allows: Callable[[int], bool] = lambda _: True  # for a private copy: whose buttons to keep
 
     def button(
         self, prompt: Prompt, verb: str, argument: object = "", style: Style = "secondary", **words: str | int
     ) -> Button:
-        return Button(self.stamp(prompt, verb, argument), self.tr(f"button-{verb}", **words), style)
+        return Button(self.button_id(prompt, verb, argument), self.tr(f"button-{verb}", **words), style)
 
-    def after_a_step(self, lacking: Sequence[CombatantView] = ()) -> list[Row]:
+    def after_a_step(self, lacking: Sequence[CombatantView] = ()) -> list[ControlRow]:
         """Open questions come once, with the step that raised them."""
         main = self.main()
         last = [
-            Button(self.stamp(Prompt("turn", c.id), "complete", f"{c.id}-{c.id + 1}"), self.tr("button-fix"))
+            Button(
+                self.button_id(Prompt("turn", c.id), "complete", f"{c.id}-{c.id + 1}"), self.tr("button-fix")
+            )
             for c in lacking
         ]
         last += [self.button(END, "end", style="danger")] if END in self.view.prompts else []
@@ -55,10 +59,10 @@ class Controls(Struct, frozen=True):
             main.append(last)
         return fitted(self.questions(only_new=True), main)
 
-    def current(self) -> list[Row]:
+    def current(self) -> list[ControlRow]:
         return (self.main() + self.questions(only_new=False))[:ROWS]
 
-    def on_the_tracker(self) -> list[Row]:
+    def on_the_tracker(self) -> list[ControlRow]:
         if self.view.ended:
             return []
         buttons = self._gathering()
@@ -71,11 +75,11 @@ class Controls(Struct, frozen=True):
         foe = self.view.automatic_turn
         return [self.button(Prompt("turn", foe), "auto")] if foe is not None and self.allows(foe) else []
 
-    def spring(self) -> list[Row]:
+    def spring(self) -> list[ControlRow]:
         """For the GM alone: one row that gives a hidden combatant its turn."""
         hidden = self.view.lying_in_wait
         if len(hidden) > PER_ROW:
-            return [[Button(self.stamp(OPEN, "spring"), self.tr("select-spring"))]]
+            return [[Button(self.button_id(OPEN, "spring"), self.tr("select-spring"))]]
         buttons = [self.button(OPEN, "spring", c.id, "danger", name=short_name(c.name, NAME)) for c in hidden]
         return [buttons] if buttons else []
 
@@ -91,7 +95,7 @@ class Controls(Struct, frozen=True):
         seat = [self.button(BEGIN, "seat", style="success")] if begin and self.view.expects_the_party else []
         return [*seat, self.button(OPEN, "join", style="success"), self.button(OPEN, "add"), *begin]
 
-    def main(self) -> list[Row]:
+    def main(self) -> list[ControlRow]:
         view = self.view
         if view.ended:
             return []
@@ -110,7 +114,7 @@ class Controls(Struct, frozen=True):
             return self.turn(holders[0])
         return self._capped([self._short_turn(combatant) for combatant in holders])
 
-    def _capped(self, rows: list[Row]) -> list[Row]:
+    def _capped(self, rows: list[ControlRow]) -> list[ControlRow]:
         """Play gives anyone their own buttons, when too many are awaited for a row each."""
         return rows if len(rows) <= 3 else [*rows[:2], [self.button(OPEN, "play", style="primary")]]
 
@@ -124,13 +128,15 @@ class Controls(Struct, frozen=True):
                 covered.update(fellow.id for fellow in self.view.fellows(combatant.id))
         return found
 
-    def _defences(self, defenders: list[CombatantView]) -> list[Row]:
-        rows: list[Row] = []
+    def _defences(self, defenders: list[CombatantView]) -> list[ControlRow]:
+        rows: list[ControlRow] = []
         for combatant in defenders:
             prompt, label = Prompt("defend", combatant.id), self.priced(self.view.defence(combatant.id))
             if len(self.view.defenders) > 1:
                 label = f"{short_name(combatant.name, NAME)} · {label}"
-            rows.append([Button(self.stamp(prompt, "defend"), label, "primary"), self.button(prompt, "take")])
+            rows.append(
+                [Button(self.button_id(prompt, "defend"), label, "primary"), self.button(prompt, "take")]
+            )
         return self._capped(rows)
 
     def priced(self, offer: Offer, target: CombatantView | None = None) -> str:
@@ -151,9 +157,9 @@ class Controls(Struct, frozen=True):
             label = (
                 self.priced(offer, target) if named or not target else self.priced(offer._replace(needs=""))
             )
-        return Button(self.stamp(Prompt("turn", actor.id), "do", argument), label, style)
+        return Button(self.button_id(Prompt("turn", actor.id), "do", argument), label, style)
 
-    def turn(self, actor: CombatantView) -> list[Row]:
+    def turn(self, actor: CombatantView) -> list[ControlRow]:
         view, prompt = self.view, Prompt("turn", actor.id)
         foes, usual = view.foes(actor.id), view.usual_target(actor.id)
         offers = [offer for offer in view.offers(actor.id, main=True) if foes or offer.needs != "foe"]
@@ -186,15 +192,15 @@ class Controls(Struct, frozen=True):
     def may_choose(self, offer: Offer, target: CombatantView) -> bool:
         return not self.view.is_on_a_field(offer.actor) or self.view.aim(offer, target.id) is not None
 
-    def all_attack(self, actor: CombatantView, *, every_page: bool = False) -> list[Row]:
+    def all_attack(self, actor: CombatantView, *, every_page: bool = False) -> list[ControlRow]:
         """One select that plays the whole turn of a combatant and its copies, if it has any."""
         copies = len(self.view.fellows(actor.id))
         if copies < 2:
             return []
         turn, label = Prompt("turn", actor.id), self.tr("select-all", count=copies)
         options = self._aimed(self.view.offer(actor.id, "attack"), self.view.foes(actor.id), priced=False)
-        rows = selects(lambda page: self.stamp(turn, "all", page or ""), label, options)
-        return rows if every_page or len(rows) == 1 else [[Button(self.stamp(turn, "all-pages"), label)]]
+        rows = selects(lambda page: self.button_id(turn, "all", page or ""), label, options)
+        return rows if every_page or len(rows) == 1 else [[Button(self.button_id(turn, "all-pages"), label)]]
 
     def _short_turn(self, actor: CombatantView) -> list[Button]:
         prompt, usual = Prompt("turn", actor.id), self.view.usual_target(actor.id)
@@ -204,7 +210,7 @@ class Controls(Struct, frozen=True):
             if o.is_plain_attack or isinstance(o.template, Delay)
         ]
         return [
-            Button(self.stamp(prompt, "more"), f"{short_name(actor.name, NAME)}…"),
+            Button(self.button_id(prompt, "more"), f"{short_name(actor.name, NAME)}…"),
             *(self.offer_button(actor, o, self._if_possible(o, usual)) for o in offers),
             self.button(prompt, "done", style="success"),
         ]
@@ -221,13 +227,16 @@ class Controls(Struct, frozen=True):
 
     def target_selects(
         self, actor: CombatantView, offer: Offer, targets: Sequence[CombatantView]
-    ) -> list[Row]:
+    ) -> list[ControlRow]:
         turn, id = Prompt("turn", actor.id), offer_id(offer)
         most = OPTIONS if offer.area or (offer.is_plain_attack and self.view.hits_an_area(actor.id)) else 1
         # On a field, each line has its own price.
         heading = self.priced(offer._replace(cost=None) if self.view.is_on_a_field(actor.id) else offer)
         return selects(
-            lambda page: self.stamp(turn, "at", f"{id}@{page}"), heading, self._aimed(offer, targets), most
+            lambda page: self.button_id(turn, "at", f"{id}@{page}"),
+            heading,
+            self._aimed(offer, targets),
+            most,
         )
 
     def _aimed(self, offer: Offer, targets: Sequence[CombatantView], *, priced: bool = True) -> list[Option]:
@@ -242,7 +251,7 @@ class Controls(Struct, frozen=True):
             for o, (aim, _) in zip(options, aims, strict=True)
         ]
 
-    def way(self, offer: Offer, aim: Aim, *, priced: bool = True) -> str:
+    def way(self, offer: Offer, aim: Approach, *, priced: bool = True) -> str:
         """`12 ft · charge and attack · 3 PA`"""
         strikes, system = isinstance(offer.template, Attack | Charge), self.view.system
         parts = [
@@ -253,9 +262,9 @@ class Controls(Struct, frozen=True):
             [*parts, self.tr(f"cost-{system}", count=aim.cost)] if priced and aim.cost else parts
         )
 
-    def questions(self, *, only_new: bool) -> list[Row]:
+    def questions(self, *, only_new: bool) -> list[ControlRow]:
         asked = [
-            (q, about) for q, about in self.view.questions if self.stamp.is_new(q.prompt) or not only_new
+            (q, about) for q, about in self.view.questions if self.button_id.is_new(q.prompt) or not only_new
         ]
         return [self._answers(question, about) for question, about in asked]
 
@@ -272,3 +281,7 @@ class Controls(Struct, frozen=True):
             )
             for answer in question.answers
         ]
+
+
+def secret_post(tr: Translator, text: str, roller: int) -> Post:
+    return Post(tr=tr, content=text, rows=[[Button(str(Press(SHOW, str(roller))), tr("roll-show"))]])

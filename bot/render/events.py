@@ -9,7 +9,7 @@ from bot.language import Translator
 from bot.render import statlines
 from bot.render.house import rule_value, spoken_name
 from bot.render.post import BENEATH
-from bot.render.wounds import wound_text
+from bot.render.statlines import wound_text
 from rules.core.house import find_rule
 from rules.dice.formula import Rolled
 from rules.events import (
@@ -34,7 +34,7 @@ _ROUND_MARK = "🔔"
 _REMOVALS = {"edit": "changed-removed", "undone": "changed-undone-removed"}
 
 
-class Teller(NamedTuple):
+class EventWriter(NamedTuple):
     tr: Translator
     system: str
 
@@ -53,17 +53,17 @@ class Teller(NamedTuple):
 
 
 def tell(tr: Translator, system: str, events: Sequence[Event]) -> list[str]:
-    teller = Teller(tr, system)
+    writer = EventWriter(tr, system)
     lines: list[str] = []
     for previous, event in zip((None, *events), events, strict=False):
         if isinstance(previous, Struck) and isinstance(event, HealthChanged):
-            lines[-1] += (" · " if tr.is_plain else BENEATH) + _health(event, teller)
+            lines[-1] += (" · " if tr.is_plain else BENEATH) + _health(event, writer)
         elif isinstance(previous, Ruled) and isinstance(event, Ruled) and event.others:
-            lines[-1:] = lines_of(event, teller)  # the GM's copy of a signature stands for the table's
+            lines[-1:] = lines_of(event, writer)  # the GM's copy of a signature stands for the table's
         elif isinstance(event, Notice) and event.code == "undone-first":
-            lines[-1] += (" · " if tr.is_plain else BENEATH) + _undone(event, teller)
+            lines[-1] += (" · " if tr.is_plain else BENEATH) + _undone(event, writer)
         else:
-            lines += lines_of(event, teller)
+            lines += lines_of(event, writer)
     return lines
 
 
@@ -80,16 +80,16 @@ def bare(line: str) -> str:
     return line.partition(" ")[2]
 
 
-def deed(event: Acted, teller: Teller, id: str = "") -> tuple[str, str]:
+def deed(event: Acted, writer: EventWriter, id: str = "") -> tuple[str, str]:
     """An action's sentence, and its label unless the sentence holds it."""
-    tr, label = teller.tr, teller.tr.text(event.label)
+    tr, label = writer.tr, writer.tr.text(event.label)
     aimed = any(target != event.who for target in event.others)
     if event.action == "move" and label:
-        return tr(id or "acted-move", who=teller.who(event), targets=label, aimed="yes"), ""
+        return tr(id or "acted-move", who=writer.who(event), targets=label, aimed="yes"), ""
     sentence = tr(
         id or f"acted-{event.action}",
-        who=teller.who(event),
-        targets=teller.names(event.others),
+        who=writer.who(event),
+        targets=writer.names(event.others),
         aimed="yes" if aimed else "no",
         named="yes" if label else "no",
         label=label,
@@ -97,13 +97,13 @@ def deed(event: Acted, teller: Teller, id: str = "") -> tuple[str, str]:
     return sentence, "" if event.action in ("technique", "item") else label
 
 
-def _undone(event: Notice, teller: Teller) -> str:
-    tr = teller.tr
+def _undone(event: Notice, writer: EventWriter) -> str:
+    tr = writer.tr
     if tr.knows(f"acted-{event.word}"):
         action = Acted(who=event.who, others=event.others, action=event.word, label=event.text)
-        what = bare(deed(action, teller)[0])
+        what = bare(deed(action, writer)[0])
     else:
-        what = tr("undone-other", who=teller.who(event) or tr("narrator"), word=event.word)
+        what = tr("undone-other", who=writer.who(event) or tr("narrator"), word=event.word)
     return tr("undone-and-more", what=what) if event.number > 1 else what
 
 
@@ -138,27 +138,27 @@ def duration(tr: Translator, rounds: int | None, until_turn: bool) -> list[str]:
 
 
 @singledispatch
-def lines_of(event: Event, teller: Teller) -> list[str]:
+def lines_of(event: Event, writer: EventWriter) -> list[str]:
     raise TypeError(f"no renderer for {type(event).__name__}")
 
 
 @lines_of.register
-def _notice(event: Notice, teller: Teller) -> list[str]:
-    tr = teller.tr
+def _notice(event: Notice, writer: EventWriter) -> list[str]:
+    tr = writer.tr
     everyone = (*([event.who] if event.who else []), *event.others)
     text, word = tr.text(event.text), event.word
     if event.code == "side-down":
         text = side_name(tr, event.word)
     elif event.code == "rule-set":
         text = rule_value(tr, event.text)
-        word = spoken_name(tr, find_rule(GAMES[teller.system].classes.house(), word))
+        word = spoken_name(tr, find_rule(GAMES[writer.system].classes.house(), word))
     elif event.code in ("untreated", "wound-moved"):
         text = ", ".join(tr.text(wound_text(tr, wound)) for wound in event.text.split("|"))
     line = tr(
         f"notice-{event.code}",
-        who=teller.who(event),
-        others=teller.names(event.others),
-        everyone=teller.names(everyone),
+        who=writer.who(event),
+        others=writer.names(event.others),
+        everyone=writer.names(everyone),
         number=event.number,
         text=text,
         word=word,
@@ -167,20 +167,20 @@ def _notice(event: Notice, teller: Teller) -> list[str]:
 
 
 @lines_of.register
-def _ruled(event: Ruled, teller: Teller) -> list[str]:
-    tr = teller.tr
-    ruling = tr(f"ruled-{event.code}", by=tr.text(event.by), cost=teller.cost(event.number))
+def _ruled(event: Ruled, writer: EventWriter) -> list[str]:
+    tr = writer.tr
+    ruling = tr(f"ruled-{event.code}", by=tr.text(event.by), cost=writer.cost(event.number))
     return [tr("with-reason", ruling=ruling, reason=tr.text(event.reason)) if event.reason else ruling]
 
 
 @lines_of.register
-def _acted(event: Acted, teller: Teller) -> list[str]:
-    tr, parts = teller.tr, list(deed(event, teller))
+def _acted(event: Acted, writer: EventWriter) -> list[str]:
+    tr, parts = writer.tr, list(deed(event, writer))
     if event.distance is not None:
-        parts.append(tr(f"distance-{teller.system}", count=event.distance))
+        parts.append(tr(f"distance-{writer.system}", count=event.distance))
     extras = [tr(f"extra-{name}", count=amount) for name, amount in event.extras]
     if event.cost:
-        parts.append(teller.cost(event.cost) + (f" ({', '.join(extras)})" if extras else ""))
+        parts.append(writer.cost(event.cost) + (f" ({', '.join(extras)})" if extras else ""))
     else:
         parts += extras
     line = " · ".join(filter(None, parts))
@@ -188,15 +188,15 @@ def _acted(event: Acted, teller: Teller) -> list[str]:
 
 
 @lines_of.register
-def _described(event: Described, teller: Teller) -> list[str]:
-    words = quotation(teller.tr, event.text)
-    speaker = teller.who(event) or teller.tr("narrator")
-    return [f"{teller.tr('described', who=speaker)}\n{words}" if event.alone else words]
+def _described(event: Described, writer: EventWriter) -> list[str]:
+    words = quotation(writer.tr, event.text)
+    speaker = writer.who(event) or writer.tr("narrator")
+    return [f"{writer.tr('described', who=speaker)}\n{words}" if event.alone else words]
 
 
 @lines_of.register
-def _struck(event: Struck, teller: Teller) -> list[str]:
-    tr = teller.tr
+def _struck(event: Struck, writer: EventWriter) -> list[str]:
+    tr = writer.tr
     text = rolled_text(tr, event.rolled)
     compound = any(sign in event.rolled.formula[1:] for sign in "+-")
     for name, amount in event.terms:
@@ -206,13 +206,13 @@ def _struck(event: Struck, teller: Teller) -> list[str]:
         elif name == "maximum":
             text = f"{text} {tr('term-maximum')} ({event.rolled.total})"
         else:
-            text, compound = text + teller.sum(((name, amount),)), True
+            text, compound = text + writer.sum(((name, amount),)), True
     is_flat = not event.terms and not event.rolled.faces and event.rolled.total == event.total
     return [f"💥 {tr('damage', sum=text if is_flat else f'{text} = {event.total}')}"]
 
 
-def _health(event: HealthChanged, teller: Teller) -> str:
-    tr, who = teller.tr, teller.who(event)
+def _health(event: HealthChanged, writer: EventWriter) -> str:
+    tr, who = writer.tr, writer.who(event)
     hp = "" if event.hp is None else tr("hp", gauge=f"{event.hp}/{event.maximum}")
     if event.status != event.was:
         becomes = tr(f"becomes-{event.status}", who=who)
@@ -228,8 +228,8 @@ def _health(event: HealthChanged, teller: Teller) -> str:
 
 
 @lines_of.register
-def _health_changed(event: HealthChanged, teller: Teller) -> list[str]:
-    tr = teller.tr
+def _health_changed(event: HealthChanged, writer: EventWriter) -> list[str]:
+    tr = writer.tr
     amount, label = str(event.amount), event.label and f" · {tr.text(event.label)}"
     if event.rolled and event.rolled.faces:
         amount = f"{rolled_text(tr, event.rolled)} = {event.amount}"
@@ -239,31 +239,31 @@ def _health_changed(event: HealthChanged, teller: Teller) -> list[str]:
         id = "cause-heal-capped" if event.cause == "heal" and number != event.amount else id
     elif event.cause == "heal":
         id = "cause-heal-at-most"  # what it really gained would tell its HP
-    return [tr(id, amount=amount, number=number, health=_health(event, teller)) + label]
+    return [tr(id, amount=amount, number=number, health=_health(event, writer)) + label]
 
 
 @lines_of.register
-def _entered(event: Entered, teller: Teller) -> list[str]:
-    tr = teller.tr
+def _entered(event: Entered, writer: EventWriter) -> list[str]:
+    tr = writer.tr
     assert event.who is not None
     if len(event.others) > 1:
-        who = f"{teller.who(event)} … {tr.name(event.others[-1].name)}"
+        who = f"{writer.who(event)} … {tr.name(event.others[-1].name)}"
     else:
-        who = teller.names((event.who, *event.others))
+        who = writer.names((event.who, *event.others))
     entered = tr("entered", who=who, count=1 + len(event.others), side=side_name(tr, event.side))
     hidden = f" · {tr('tag-hidden')}" if event.who.hidden else ""
     return [entered + hidden]
 
 
 @lines_of.register
-def _changed(event: Changed, teller: Teller) -> list[str]:
-    tr, entries = teller.tr, (*event.entries, *event.private)
+def _changed(event: Changed, writer: EventWriter) -> list[str]:
+    tr, entries = writer.tr, (*event.entries, *event.private)
     removed = _REMOVALS.get(event.code) if event.label else None
-    parts = [tr(removed or f"changed-{event.code}", who=teller.who(event))]
+    parts = [tr(removed or f"changed-{event.code}", who=writer.who(event))]
     label = wound_text(tr, event.label) if event.code == "mutilation" else event.label
     parts += [
         "" if removed else tr.text(label),
-        statlines.any_line(tr, entries, GAMES[teller.system]),
+        statlines.any_line(tr, entries, GAMES[writer.system]),
     ]
     parts += duration(tr, event.rounds, event.until_turn)
     return [" · ".join(filter(None, parts))]

@@ -7,7 +7,7 @@ from bot.language import Translator, length, shorten
 from bot.render.order import short_name
 from rules.core.field import Stretch
 from rules.view import View
-from rules.view.field import FieldView, Token
+from rules.view.field import FieldToken, FieldView
 
 LINES = 12  # of positions, on the tracker
 _NAME = 24
@@ -36,10 +36,10 @@ def field_lines(tr: Translator, view: View, room: int, most: int = LINES) -> lis
         most = len(spots) * 2 // 3
 
 
-def _gathered(spots: list[list[Token]], most: int) -> list[list[Token]]:
+def _gathered(spots: list[list[FieldToken]], most: int) -> list[list[FieldToken]]:
     """Cut only at the widest gaps."""
     gaps = sorted(range(1, len(spots)), key=lambda at: spots[at - 1][-1].position - spots[at][0].position)
-    cuts, groups = {0, *gaps[: most - 1]}, list[list[Token]]()
+    cuts, groups = {0, *gaps[: most - 1]}, list[list[FieldToken]]()
     for at, there in enumerate(spots):
         if at in cuts:
             groups.append([])
@@ -59,9 +59,9 @@ def _where(tr: Translator, low: int, high: int) -> str:
     return f"{_span(tr, low, high)} ·" if tr.is_plain else f"`{_span(tr, low, high)}`"
 
 
-def _names(tr: Translator, tokens: Sequence[Token]) -> list[tuple[str, int]]:
+def _names(tr: Translator, tokens: Sequence[FieldToken]) -> list[tuple[str, int]]:
     """Each with how many it stands for. The one who plays is first, so it is never left out."""
-    alike: dict[object, list[Token]] = {}
+    alike: dict[object, list[FieldToken]] = {}
     for token in sorted(tokens, key=lambda token: (not token.active, not token.up, token.side != "party")):
         alike.setdefault(
             (token.stem or token.id, token.side, token.hidden, token.up, token.active), []
@@ -80,7 +80,7 @@ def _names(tr: Translator, tokens: Sequence[Token]) -> list[tuple[str, int]]:
     return names
 
 
-def _numbers(copies: Sequence[Token]) -> str:
+def _numbers(copies: Sequence[FieldToken]) -> str:
     """What follows their stem: their numbers if they make a run, or else their count."""
     ends = (token.name.rpartition(" ")[2] for token in copies)
     low, *_, high = sorted(int(end) if end.isdecimal() else 0 for end in ends)

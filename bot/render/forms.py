@@ -5,13 +5,14 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.language import shorten
+from bot.language import Translator, shorten
 from bot.render.post import Select, select_payload
+from rules.core.prompts import FormField
 
 BOX = 4000  # characters
 
 
-class Field(NamedTuple):
+class TextBox(NamedTuple):
     id: str
     label: str
     placeholder: str = ""
@@ -22,7 +23,7 @@ class Field(NamedTuple):
 class Form(NamedTuple):
     id: str
     title: str
-    fields: Sequence[Field | Select]
+    fields: Sequence[TextBox | Select]
 
     def modal(self, values: Mapping[str, str]) -> discord.ui.Modal:
         """`values` are what its boxes hold as it opens."""
@@ -36,7 +37,7 @@ class Form(NamedTuple):
         return modal
 
 
-def _input(field: Field | Select, value: str | None) -> discord.ui.Item[Any]:
+def _input(field: TextBox | Select, value: str | None) -> discord.ui.Item[Any]:
     if isinstance(field, Select):
         options = [
             discord.SelectOption(**o, default=o["value"] == value) for o in select_payload(field)["options"]
@@ -49,3 +50,9 @@ def _input(field: Field | Select, value: str | None) -> discord.ui.Item[Any]:
         required=field.required,
         style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
     )
+
+
+def form_field(tr: Translator, field: FormField, example: str = "") -> TextBox:
+    if tr.knows(f"{field.label}-example"):
+        example = tr(f"{field.label}-example")
+    return TextBox(field.option, tr(field.label), example, required=field.required)

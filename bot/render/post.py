@@ -43,7 +43,7 @@ class Select(NamedTuple):
     most: int = 1
 
 
-Row: TypeAlias = Sequence[Button] | Select
+ControlRow: TypeAlias = Sequence[Button] | Select
 
 
 class File(NamedTuple):
@@ -59,7 +59,7 @@ class Post(Struct, kw_only=True):
     lines: list[str] = field(default_factory=list)  # cut in the middle if there are too many
     tail: list[str] = field(default_factory=list)  # kept whole
     footer: str = ""
-    rows: list[Row] = field(default_factory=list)
+    rows: list[ControlRow] = field(default_factory=list)
     files: list[File] = field(default_factory=list)
     portrait: File | None = None
     notify: Sequence[int] = ()
@@ -150,7 +150,7 @@ def paged(lines: Sequence[str], room: int) -> list[list[str]]:
 
 def selects(
     id_of: Callable[[int], str], placeholder: str, options: Sequence[Option], most: int = 1
-) -> list[Row]:
+) -> list[ControlRow]:
     """A long list over several selects, each of which says what part it holds."""
     if len(options) <= OPTIONS:
         return [Select(id_of(0), placeholder, options, most)]
@@ -169,7 +169,7 @@ def selects(
 class Rows(discord.ui.View):
     """Only carries its rows to Discord: the library's own items would be built just to be thrown away."""
 
-    def __init__(self, rows: Sequence[Row]) -> None:
+    def __init__(self, rows: Sequence[ControlRow]) -> None:
         super().__init__(timeout=None)
         self._rows = [row for row in rows if (row.options if isinstance(row, Select) else row)][:ROWS]
         # A view that is still running would be kept in memory. Presses are routed by their ids instead.
@@ -200,3 +200,8 @@ def select_payload(select: Select) -> dict[str, Any]:
         "options": options,
         "max_values": min(select.most, len(options)),
     }
+
+
+def portrait_file(image: bytes | None) -> File | None:
+    """For `Post.portrait`."""
+    return File("portrait.webp", image) if image else None

@@ -33,7 +33,7 @@ class Press(NamedTuple):
         return press if mark == "t" else None
 
 
-class Stamp(NamedTuple):
+class ButtonIds(NamedTuple):
     """Makes the ids of one fight's buttons, as of one step."""
 
     fight_id: int

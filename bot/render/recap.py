@@ -6,9 +6,9 @@ from bot.language import Translator
 from bot.render import statlines
 from bot.render.post import BENEATH, Post
 from bot.render.sheet_text import items_left
-from rules.combat.carry_over import Carried
+from rules.combat.roster.carry_over import Carried
 from rules.games import GAMES
-from rules.view.recap import Reading, Recap, Tally
+from rules.view.recap import HealthPoint, Recap, Tally
 
 SHOWN_READINGS = 6
 
@@ -45,7 +45,7 @@ def _tally_line(tr: Translator, tally: Tally) -> str:
     return line + BENEATH + course if tally.taken and course else line
 
 
-def reading_text(tr: Translator, reading: Reading) -> str:
+def reading_text(tr: Translator, reading: HealthPoint) -> str:
     return tr(f"condition-{reading.condition}") if reading.hp is None else str(reading.hp)
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from bot.language import Translator
-from bot.render.wounds import located
 from rules.core.game import AnyGame
 from rules.refusal import key_term
 from rules.sheets.keys import Entry, Takes, Vocabulary
+from rules.sheets.locations import Injury
 from rules.sheets.reading.notes import WORD
 from rules.sheets.reading.result import Purpose
 from rules.sheets.statline import read
@@ -46,7 +48,7 @@ def entry_text(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> str:
     if not entry.skill and (is_a_figure or vocabulary.keys[entry.key].takes is Takes.FORMULA):
         return spelt
     safest = f"{quoted(label)}={value}" if entry.skill else f"{label}={quoted(value)}"
-    if entry.skill and (key := vocabulary.find_loosely(label)) and key.modest:
+    if entry.skill and (key := vocabulary.find_loosely(label)) and key.may_name_a_skill:
         return safest  # beside a weapon, it would be the key
     return next((t for t in (spelt, f"{label}={value}") if _reads_as(t, entry, vocabulary)), safest)
 
@@ -91,3 +93,16 @@ def reading_notes(tr: Translator, entries: Iterable[Entry], hints: Iterable[str]
     skills = [tr.text(entry.key) for entry in entries if entry.skill and entry.value is not None]
     notes = [tr("taken-as-skills", names=tr.list(skills, most=30), count=len(skills))] if skills else []
     return notes + [tr(f"hint-{hint}") for hint in hints]
+
+
+def wound_text(tr: Translator, wound: str) -> str:
+    """Plain text, still to be escaped for a message."""
+    injury = Injury.read(wound)
+    return injury.spelt(tr(f"choice-{injury.location}")) if injury.location else wound
+
+
+def located(tr: Translator, entry: Entry) -> Entry:
+    """Any other entry is left as it is."""
+    if entry.skill or entry.key not in ("wounds", "mutilations") or not isinstance(entry.value, str):
+        return entry
+    return replace(entry, value=" | ".join(wound_text(tr, w.strip()) for w in entry.value.split("|")).strip())

@@ -11,7 +11,7 @@ from bot.render import order
 from bot.render.controls import Controls
 from bot.render.events import joined, tell
 from bot.render.post import File, Post
-from bot.render.press import Stamp
+from bot.render.press import ButtonIds
 from rules.events import Acted, Entered, Event, HealthChanged, Notice, Struck
 from rules.view import CombatantView, View
 
@@ -34,14 +34,14 @@ def awaited_state(view: View) -> object:
     )
 
 
-class Telling(Struct, frozen=True, dict=True):
+class StepMessage(Struct, frozen=True, dict=True):
     """A step, for one audience."""
 
     tr: Translator
     before: View
     view: View
     events: Sequence[Event]
-    stamp: Stamp
+    button_id: ButtonIds
     gm: int  # who is mentioned for the GMs' combatants
     number: int  # of the step that was asked for. Others may follow it, and each says its own
     portrait: File | None = None  # of the one whose turn it is
@@ -49,10 +49,10 @@ class Telling(Struct, frozen=True, dict=True):
     def post(self, *, leaving_out: int = 0, told: int = 0) -> Post:
         """One message for it, without a mention of its author, or the events that were `told` elsewhere."""
         tr, view = self.tr, self.view
-        lines = [*self._lines(self.events[told:]), *_questions(tr, view, self.stamp)]
+        lines = [*self._lines(self.events[told:]), *_questions(tr, view, self.button_id)]
         post = Post(tr=tr, lines=lines, footer=self._footer(view.round), portrait=self.portrait)
         lacking = self._lacking()
-        post.rows = Controls(tr.plain, view, self.stamp).after_a_step(lacking=[c for c, _ in lacking])
+        post.rows = Controls(tr.plain, view, self.button_id).after_a_step(lacking=[c for c, _ in lacking])
         if not view.ended:
             post.tail = [*self._order(), *self._warning()]
             post.tail += [
@@ -79,7 +79,7 @@ class Telling(Struct, frozen=True, dict=True):
         return self._footer(self.before.round)
 
     def _footer(self, round: int) -> str:
-        return footer(self.tr, round, self.stamp.number if self.view.gm else self.stamp.public_number)
+        return footer(self.tr, round, self.button_id.number if self.view.gm else self.button_id.public_number)
 
     def calls_someone_else(self, post: Post) -> bool:
         """Whether a new message is needed, since a mention in an edit notifies nobody."""
@@ -195,7 +195,7 @@ def _newly_awaited(before: View, view: View) -> list[CombatantView]:
     return [combatant for combatant in order.awaited(view) if (combatant.id, combatant.player) not in told]
 
 
-def _questions(tr: Translator, view: View, stamp: Stamp) -> list[str]:
+def _questions(tr: Translator, view: View, button_id: ButtonIds) -> list[str]:
     return [
         tr(
             f"question-{question.prompt.kind}",
@@ -203,5 +203,5 @@ def _questions(tr: Translator, view: View, stamp: Stamp) -> list[str]:
             note=question.text and f" ({tr.text(question.text)})",
         )
         for question, about in view.questions
-        if stamp.is_new(question.prompt)
+        if button_id.is_new(question.prompt)
     ][:2]

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import singledispatch
 
 from bot.language import Translator
-from bot.render.events import Teller, bare, deed, lines_of, quotation
-from bot.render.wounds import wound_text
+from bot.render.events import EventWriter, bare, deed, lines_of, quotation
+from bot.render.statlines import wound_text
 from rules.events import Acted, Changed, Described, Entered, Event, HealthChanged, Notice, Who
 
 # The notices whose usual sentence already reads as prose.
@@ -16,8 +16,8 @@ _MOVES = ("move", "move-away")
 class _Page:
     """A paragraph for each combatant's doings."""
 
-    def __init__(self, teller: Teller) -> None:
-        self._teller = teller
+    def __init__(self, writer: EventWriter) -> None:
+        self._teller = writer
         self._paragraphs: list[list[str]] = [[]]
         self._actor: Who | None = None
         self._round = ""  # its heading waits until something happens in it
@@ -62,7 +62,7 @@ class _Page:
 
 
 def story_text(tr: Translator, system: str, witnessed: Iterable[Event]) -> str:
-    page = _Page(Teller(tr.plain, system))
+    page = _Page(EventWriter(tr.plain, system))
     page.apart(tr("story-title", game=tr(f"game-{system}")))
     for event in witnessed:
         page.add(event)
@@ -70,37 +70,37 @@ def story_text(tr: Translator, system: str, witnessed: Iterable[Event]) -> str:
 
 
 @singledispatch
-def prose_of(event: Event, teller: Teller) -> str:
+def prose_of(event: Event, writer: EventWriter) -> str:
     """Most events are bookkeeping, and have no place in a story."""
     return ""
 
 
 @prose_of.register
-def _acted(event: Acted, teller: Teller) -> str:
+def _acted(event: Acted, writer: EventWriter) -> str:
     if event.action == "end-turn":
         return ""
     if event.action in _MOVES and event.label:
-        return teller.tr(f"story-{event.action}-place", who=teller.who(event), place=event.label)
+        return writer.tr(f"story-{event.action}-place", who=writer.who(event), place=event.label)
     own = f"story-acted-{event.action}"
-    sentence, label = deed(event, teller, own if teller.tr.knows(own) else "")
-    sentence = sentence if teller.tr.knows(own) else bare(sentence)
+    sentence, label = deed(event, writer, own if writer.tr.knows(own) else "")
+    sentence = sentence if writer.tr.knows(own) else bare(sentence)
     return f"{sentence} ({label})." if label else f"{sentence}."
 
 
 @prose_of.register
-def _notice(event: Notice, teller: Teller) -> str:
+def _notice(event: Notice, writer: EventWriter) -> str:
     if event.code in _PROSE:
-        return f"{bare(lines_of(event, teller)[0])}."
-    if not event.who or not teller.tr.knows(own := f"story-notice-{event.code}"):
+        return f"{bare(lines_of(event, writer)[0])}."
+    if not event.who or not writer.tr.knows(own := f"story-notice-{event.code}"):
         return ""
-    others, everyone = teller.names(event.others), teller.names((event.who, *event.others))
-    facts = {"who": teller.who(event), "others": others, "everyone": everyone}
-    return teller.tr(own, number=event.number, **facts)
+    others, everyone = writer.names(event.others), writer.names((event.who, *event.others))
+    facts = {"who": writer.who(event), "others": others, "everyone": everyone}
+    return writer.tr(own, number=event.number, **facts)
 
 
 @prose_of.register
-def _health(event: HealthChanged, teller: Teller) -> str:
-    tr, who = teller.tr, teller.who(event)
+def _health(event: HealthChanged, writer: EventWriter) -> str:
+    tr, who = writer.tr, writer.who(event)
     if event.cause == "cancel":
         return ""
     if event.status != event.was:
@@ -111,14 +111,14 @@ def _health(event: HealthChanged, teller: Teller) -> str:
 
 
 @prose_of.register
-def _entered(event: Entered, teller: Teller) -> str:
+def _entered(event: Entered, writer: EventWriter) -> str:
     everyone = [who for who in (event.who, *event.others) if who]
-    return teller.tr("story-entered", everyone=teller.names(everyone), count=len(everyone))
+    return writer.tr("story-entered", everyone=writer.names(everyone), count=len(everyone))
 
 
 @prose_of.register
-def _changed(event: Changed, teller: Teller) -> str:
-    tr, who = teller.tr, teller.who(event)
+def _changed(event: Changed, writer: EventWriter) -> str:
+    tr, who = writer.tr, writer.who(event)
     if event.code == "mutilation":
         label = event.label and f" ({wound_text(tr, event.label)})"
         return tr("story-mutilation", who=who, label=label)

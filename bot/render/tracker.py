@@ -8,7 +8,7 @@ from bot.render import order
 from bot.render.controls import OPEN, Controls
 from bot.render.field_text import field_lines
 from bot.render.post import BENEATH, CONTENT, DESCRIPTION, Button, Post, paged
-from bot.render.press import Stamp
+from bot.render.press import ButtonIds
 from rules.view import View
 
 _MARGIN = 300  # for the title, the footer and the count of those left out
@@ -17,7 +17,7 @@ _MARGIN = 300  # for the title, the footer and the count of those left out
 def tracker_post(
     tr: Translator,
     view: View,
-    stamp: Stamp,
+    button_id: ButtonIds,
     *,
     page: int | None = None,
     embeds: bool = True,
@@ -32,7 +32,7 @@ def tracker_post(
     lines = [order.row_line(tr, g) + (BENEATH + detail(g[0].combatant.id) if detail else "") for g in groups]
     pages = paged(lines, max(room, _MARGIN))
     starts = [0, *accumulate(map(len, pages))]
-    controls = Controls(tr.plain, view, stamp)
+    controls = Controls(tr.plain, view, button_id)
     rows = controls.on_the_tracker() if page is None else []
     if page is None:
         turn = next((index for index, alike in enumerate(groups) if alike[0].active), 0)
@@ -48,7 +48,7 @@ def tracker_post(
         label = tr.plain
         rows.append(
             [
-                Button(stamp(OPEN, "page", f"{audience}@{n}"), label("button-page", page=n + 1))
+                Button(button_id(OPEN, "page", f"{audience}@{n}"), label("button-page", page=n + 1))
                 for n in sorted(others)
             ]
         )

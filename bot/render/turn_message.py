@@ -9,26 +9,26 @@ from msgspec.structs import replace
 from bot.language import Translator
 from bot.render.controls import fitted
 from bot.render.events import joined
-from bot.render.post import GAP, Button, Post, Row, Select, Style
-from bot.render.press import Press, Stamp
+from bot.render.post import GAP, Button, ControlRow, Post, Select, Style
+from bot.render.press import ButtonIds, Press
 from rules.view.open_prompts import SHARED
 
 _STYLES: dict[str, Style] = {"primary": "primary", "success": "success", "danger": "danger"}
 
 
-def open_questions(rows: Sequence[Row], stamp: Stamp) -> list[Row]:
+def open_questions(rows: Sequence[ControlRow], button_id: ButtonIds) -> list[ControlRow]:
     """The rows that still answer a question of the game's."""
-    asked = {(stamp.fight_id, p, since) for p, since in stamp.opened.items() if p.kind not in SHARED}
+    asked = {(button_id.fight_id, p, since) for p, since in button_id.opened.items() if p.kind not in SHARED}
     if not asked:
         return []
     presses = ((row, Press.parse(row[0].id)) for row in rows if row and not isinstance(row, Select))
     return [row for row, p in presses if p and (p.fight_id, p.prompt, p.opened) in asked]
 
 
-def continued(old: Post, step: Post, stamp: Stamp) -> Post:
+def continued(old: Post, step: Post, button_id: ButtonIds) -> Post:
     rows = fitted(
-        open_questions((*step.rows, *old.rows), stamp),
-        [row for row in step.rows if not open_questions([row], stamp)],
+        open_questions((*step.rows, *old.rows), button_id),
+        [row for row in step.rows if not open_questions([row], button_id)],
     )
     return replace(step, lines=joined(old.lines, step.lines), rows=rows, notify=())
 
@@ -41,7 +41,7 @@ def finished(old: Post, last_lines: Sequence[str], footer: str) -> Post:
 def read_back(tr: Translator, message: discord.Message) -> Post:
     """A message that was posted before a restart, as far as it is needed to go on with it."""
     text = (message.embeds[0].description or "") if message.embeds else ""
-    rows: list[Row] = [
+    rows: list[ControlRow] = [
         [
             Button(part.custom_id or "", part.label or "", _STYLES.get(part.style.name, "secondary"))
             for part in getattr(row, "children", ())

@@ -14,7 +14,7 @@ from rules.sheets.sheet_rules import SheetRules
 from rules.sheets.statline import as_weapons, read, read_value
 from rules.text import fold
 
-Weapon: TypeAlias = dict[str, Entry]
+WeaponEntries: TypeAlias = dict[str, Entry]
 
 _NAME = r"(?P<weapon>[^\W\d][^\d.,:;/()+\n]{0,39}?)"
 _DAMAGE = r"(?P<damage>\d{1,3}d\d{1,4}(?: ?[-+–] ?\d{1,3}\b)?)"
@@ -42,11 +42,11 @@ _TIMES = re.compile(
 )
 
 
-def as_books_print(cell: str, rules: SheetRules) -> list[Weapon]:
+def as_books_print(cell: str, rules: SheetRules) -> list[WeaponEntries]:
     return [weapon for book in _BOOKS for weapon in _printed(book, cell, rules)]
 
 
-def _printed(book: re.Pattern[str], cell: str, rules: SheetRules) -> Iterator[Weapon]:
+def _printed(book: re.Pattern[str], cell: str, rules: SheetRules) -> Iterator[WeaponEntries]:
     keys = rules.keys
     for found in book.finditer(cell):
         with suppress(Refusal):
@@ -57,7 +57,7 @@ def _printed(book: re.Pattern[str], cell: str, rules: SheetRules) -> Iterator[We
             yield weapon
 
 
-def as_players_write(cell: str, rules: SheetRules) -> tuple[list[Weapon], list[str]]:
+def as_players_write(cell: str, rules: SheetRules) -> tuple[list[WeaponEntries], list[str]]:
     """The weapons and what is set aside, or none unless all the figures in the cell are accounted for."""
     with suppress(Refusal):
         reading = read(as_weapons(_TIMES.sub(" ", cell)), rules.keys, Purpose.NEW_SHEET)
@@ -77,22 +77,22 @@ def is_of_a_weapon(entry: Entry, rules: SheetRules) -> bool:
     return not entry.skill and rules.keys.keys[entry.key].on is On.WEAPON
 
 
-def grouped(entries: Sequence[Entry], rules: SheetRules) -> list[Weapon]:
+def grouped(entries: Sequence[Entry], rules: SheetRules) -> list[WeaponEntries]:
     """A line's weapons, told apart as on any sheet."""
     own = [entry for entry in entries if is_of_a_weapon(entry, rules)]
     if not own:
         return []
-    draft = SheetDraft(rules, blank_sheet(rules, "?", creature=True), takes_ranges=True)
+    draft = SheetDraft(rules, blank_sheet(rules, "?", creature=True), is_a_creature=True)
     draft.apply(own)
     draft.faults.check()
     return [{entry.key: entry for entry in weapon_entries(rules, weapon)} for weapon in draft.sheet.weapons]
 
 
-def agree(one: Weapon, other: Weapon) -> bool:
+def agree(one: WeaponEntries, other: WeaponEntries) -> bool:
     return all(one[key] == other[key] for key in one.keys() & other.keys())
 
 
-def in_one_line(weapons: Sequence[Weapon]) -> list[Entry]:
+def in_one_line(weapons: Sequence[WeaponEntries]) -> list[Entry]:
     """Each of several weapons needs a name of its own, or it would be taken for the one before."""
     if len(weapons) == 1:
         return list(weapons[0].values())

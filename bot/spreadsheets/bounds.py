@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from bot.spreadsheets.formats.cells import Row, Unreadable
 from bot.spreadsheets.headings import figures_under
-from bot.spreadsheets.layout import Table
+from bot.spreadsheets.layout import DataTable
 from bot.spreadsheets.values import is_blank
 from rules.sheets.keys import word_key
 
 _BOUND = re.compile(r"\(?(?<![^\W_])(min|max)(?:i|imum)?(?![^\W_])\.?\)?", re.IGNORECASE)
 
 
-def joined(table: Table) -> Table:
+def joined(table: DataTable) -> DataTable:
     """Beside a plain `PV`, they are something else. Damage is dice, and never a range."""
     bounds: dict[tuple[str, str], tuple[int, str]] = {}
     plain: set[str] = set()

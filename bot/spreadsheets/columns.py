@@ -12,8 +12,8 @@ from msgspec import Struct, field
 from bot.spreadsheets import headings
 from bot.spreadsheets.formats.cells import Row, Unreadable
 from bot.spreadsheets.headings import Meaning, Role
-from bot.spreadsheets.layout import Table
-from bot.spreadsheets.values import FIGURES, Value, is_blank, value_of
+from bot.spreadsheets.layout import DataTable
+from bot.spreadsheets.values import FIGURES, CellReading, is_blank, value_of
 from rules import Refusal, limits
 from rules.sheets.keys import Key, On, Takes
 from rules.sheets.reading.slips import check_spelling
@@ -38,12 +38,12 @@ class Column(Struct):
     meaning: Meaning = _ASIDE
     forgiving: bool = False  # whether a bad cell is set aside
     slip: Refusal | None = None  # in its heading
-    _values: dict[tuple[str, bool], Value] = field(default_factory=dict)
+    _values: dict[tuple[str, bool], CellReading] = field(default_factory=dict)
 
     def take_as(self, meaning: Meaning) -> None:
         self.meaning, self._values = meaning, {}
 
-    def value(self, cell: str) -> Value:
+    def value(self, cell: str) -> CellReading:
         """A column repeats itself, so each text is read once."""
         known = cell, isinstance(cell, Unreadable)
         if known not in self._values:
@@ -67,7 +67,7 @@ class Column(Struct):
 class Columns(dict[int, Column]):
     """Those that have anything in them, for the records of one game."""
 
-    def __init__(self, table: Table, records: Sequence[Row], rules: SheetRules, *, exact: bool) -> None:
+    def __init__(self, table: DataTable, records: Sequence[Row], rules: SheetRules, *, exact: bool) -> None:
         self._rules, self._exact = rules, exact
         cells: dict[int, Counter[str]] = defaultdict(Counter)
         for record in records:
@@ -227,7 +227,7 @@ class Columns(dict[int, Column]):
                 self[at].take_as(_ASIDE)
 
 
-def _meanings(table: Table, rules: SheetRules, *, exact: bool) -> dict[int, Meaning]:
+def _meanings(table: DataTable, rules: SheetRules, *, exact: bool) -> dict[int, Meaning]:
     """A weapon's columns go with the number in their heading, or else with the weapon before them."""
     meanings, slot, previous = {}, 1, None
     named: set[int] = set()
@@ -259,5 +259,5 @@ def _has_a_digit(cell: str) -> bool:
     return any(map(str.isdigit, cell))
 
 
-def _draws_dice(value: Value) -> bool:
+def _draws_dice(value: CellReading) -> bool:
     return any(entry.drawn and has_dice(str(entry.value)) for entry in value.entries)

@@ -9,7 +9,7 @@ from bot.render import statlines
 from bot.render.sheet_text import item_lines
 from bot.spreadsheets import headings
 from bot.spreadsheets.formats import csv_file, xlsx_file
-from bot.spreadsheets.formats.cells import Grid, Unreadable, Value, text_cell
+from bot.spreadsheets.formats.cells import CellValue, Grid, Unreadable, text_cell
 from bot.spreadsheets.headings import Role
 from bot.spreadsheets.values import is_blank
 from rules import Refusal
@@ -52,11 +52,11 @@ def _grid(tr: Translator, sheets: Sequence[tuple[str, Sheet]]) -> Grid:
     return [header, *([record.get(heading) for heading in header] for record in records)]
 
 
-def _record(tr: Translator, system: str, sheet: Sheet, common: Collection[str]) -> dict[str, Value]:
+def _record(tr: Translator, system: str, sheet: Sheet, common: Collection[str]) -> dict[str, CellValue]:
     rules = GAMES[system].sheets
     spare = (statlines.line(tr, weapon_entries(rules, weapon), rules.keys) for weapon in sheet.spare)
     actions = (statlines.line(tr, each, rules.technique_keys) for each in technique_entries(rules, sheet))
-    record: dict[str, Value] = {
+    record: dict[str, CellValue] = {
         tr("column-name"): sheet.name,
         tr("column-system"): system,
         tr("column-weapons"): "\n".join(spare) or None,
@@ -86,7 +86,7 @@ def _as_text(notes: str) -> str:
     return notes if is_prose else statlines.quoted(notes)
 
 
-def _value(tr: Translator, entry: Entry, keys: Vocabulary) -> Value:
+def _value(tr: Translator, entry: Entry, keys: Vocabulary) -> CellValue:
     if type(entry.value) is int:
         return entry.value
     low, _, high = str(entry.value).partition("-")

@@ -9,14 +9,14 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from bot.language import LANGUAGES, Translator
-from bot.render.imports import Fault, Notes
 from bot.spreadsheets import bounds, headings, layout
 from bot.spreadsheets.columns import Columns
 from bot.spreadsheets.exporting import example
 from bot.spreadsheets.formats import any_file
 from bot.spreadsheets.formats.cells import Row, Tab, letter
 from bot.spreadsheets.headings import Role
-from bot.spreadsheets.layout import Table
+from bot.spreadsheets.layout import DataTable
+from bot.spreadsheets.report import Fault, Notes
 from bot.spreadsheets.rows import RowReader, name_in
 from bot.spreadsheets.values import is_blank
 from rules import Refusal
@@ -43,7 +43,7 @@ class Imported(NamedTuple):
     def over(self, saved: Sheet, *, creature: bool) -> Sheet:
         """Return a saved sheet with what the file has changed, and all else kept, damage taken included."""
         rules = GAMES[self.system].sheets
-        draft = SheetDraft(rules, saved, takes_ranges=creature, bare_number="maximum")
+        draft = SheetDraft(rules, saved, is_a_creature=creature, bare_number="maximum")
         for part, entries in self.given:
             kept = gauges.keeping_losses(saved, entries, rules.keys) if part == "sheet" else entries
             draft.apply(kept, part)
@@ -55,13 +55,13 @@ class Imported(NamedTuple):
         return replace(sheet, name=self.sheet.name, notes=self.sheet.notes or saved.notes, status=status)
 
 
-class Read(Struct):
+class ImportedFile(Struct):
     sheets: list[Imported] = field(default_factory=list)  # those with no fault
     faults: list[Fault] = field(default_factory=list)
     notes: Notes = field(default_factory=Notes)
 
 
-def read(data: bytes, system: str | None, here: str | None, *, creatures: bool) -> Read:
+def read(data: bytes, system: str | None, here: str | None, *, creatures: bool) -> ImportedFile:
     """`system` is the game that the caller named, and `here` that of the channel's fight."""
     tables, others = layout.tables_in(any_file.read(data, headings.is_heading))
     certain = system or _evident_game(tables, loosely=False)
@@ -81,7 +81,7 @@ def read(data: bytes, system: str | None, here: str | None, *, creatures: bool) 
     return result
 
 
-def _evident_game(tables: Sequence[Table], *, loosely: bool) -> str | None:
+def _evident_game(tables: Sequence[DataTable], *, loosely: bool) -> str | None:
     """The game that the headings point to, if they hold keys of one alone."""
     written = {heading for table in tables for heading in table.header.cells.values()}
     knows = {
@@ -91,14 +91,14 @@ def _evident_game(tables: Sequence[Table], *, loosely: bool) -> str | None:
     return next((name for name in GAMES if all(knows[name] > knows[o] for o in GAMES if o != name)), None)
 
 
-def _system_column(table: Table) -> int | None:
+def _system_column(table: DataTable) -> int | None:
     """Our own exports have one. A `game` column that names none of ours is like any other."""
     candidates = {at for at, cell in table.header.cells.items() if headings.own_role(cell) is Role.SYSTEM}
     cells = (each for record in table.records for each in record.cells.items())
     return next((at for at, cell in cells if at in candidates and fold(cell) in GAMES), None)
 
 
-def _without_titles(table: Table, system_column: int | None) -> tuple[list[Row], list[str]]:
+def _without_titles(table: DataTable, system_column: int | None) -> tuple[list[Row], list[str]]:
     """The records that are characters, and what the others say."""
     has_values = any(len(set(record.cells.values())) > 1 for record in table.records)
     names = {fold(name_in(table, record)) for record in table.records}
@@ -121,13 +121,13 @@ def _without_titles(table: Table, system_column: int | None) -> tuple[list[Row],
 
 class _FileReader:
     def __init__(self, named: str | None, usual: str | None, creatures: bool, *, several_tabs: bool) -> None:
-        self.result = Read()
+        self.result = ImportedFile()
         self._named, self._usual, self._creatures = named, usual, creatures
         self._several_tabs = several_tabs
         self._seen: dict[tuple[str, str], tuple[Sheet | None, str]] = {}
         self._examples = [example(Translator(language), system) for language in LANGUAGES for system in GAMES]
 
-    def read(self, table: Table) -> None:
+    def read(self, table: DataTable) -> None:
         system_column = _system_column(table)
         if system_column is None:
             table = bounds.joined(table)
@@ -145,17 +145,17 @@ class _FileReader:
             self._read_game(table, system, its_records, exact=system_column is not None)
         self.result.faults[start:] = sorted(self.result.faults[start:], key=lambda fault: fault.row)
 
-    def _fault(self, table: Table, record: Row, column: int, cause: Refusal) -> None:
+    def _fault(self, table: DataTable, record: Row, column: int, cause: Refusal) -> None:
         tab = table.tab.title if self._several_tabs else ""
         self.result.faults.append(Fault(tab, *table.place(record, column), cause))
 
-    def _lines_up(self, table: Table, record: Row) -> bool:
+    def _lines_up(self, table: DataTable, record: Row) -> bool:
         if table.header.width and (last := max(record.cells)) >= table.header.width:
             self._fault(table, record, last, Refusal("file-no-heading"))
             return False
         return True
 
-    def _game(self, table: Table, record: Row, column: int | None) -> str | None:
+    def _game(self, table: DataTable, record: Row, column: int | None) -> str | None:
         if column is None or column not in record.cells:
             if self._usual is None:
                 raise Refusal("which-system")
@@ -166,7 +166,7 @@ class _FileReader:
         self._fault(table, record, column, Refusal("file-system", text=written, games=expected))
         return None
 
-    def _read_game(self, table: Table, system: str, records: Sequence[Row], *, exact: bool) -> None:
+    def _read_game(self, table: DataTable, system: str, records: Sequence[Row], *, exact: bool) -> None:
         rules, notes = GAMES[system].sheets, self.result.notes
         columns = Columns(table, records, rules, exact=exact)
         for at, column in columns.items():
@@ -187,7 +187,7 @@ class _FileReader:
                 if not reader.has_a_kind and not is_blank(kind):
                     notes.unknown_kinds.setdefault(system, {})[kind] = None
 
-    def _is_new(self, table: Table, record: Row, system: str, sheet: Sheet | None) -> bool:
+    def _is_new(self, table: DataTable, record: Row, system: str, sheet: Sheet | None) -> bool:
         name = name_in(table, record)
         if not name or (system, fold(name)) not in self._seen:
             self._seen[system, fold(name)] = sheet, self._cell_of(table, record)
@@ -199,7 +199,7 @@ class _FileReader:
             self._fault(table, record, table.name_column, Refusal("file-twice", name=name, cell=cell))
         return False
 
-    def _cell_of(self, table: Table, record: Row) -> str:
+    def _cell_of(self, table: DataTable, record: Row) -> str:
         row = table.place(record, table.name_column)[0]
         cell = f"{letter(record.number if table.label_rows else table.name_column)}{row}"
         return f"{table.tab.title}!{cell}" if self._several_tabs else cell

@@ -22,7 +22,7 @@ _THINGS = spellings(
 _OF_THE_LIVING = {"hp", "max hp", *(game.sheets.form_key for game in GAMES.values())}
 
 
-class Table(Struct):
+class DataTable(Struct):
     """Always with a record for each character, whichever way it stood in the file."""
 
     tab: Tab
@@ -48,7 +48,7 @@ class Table(Struct):
         return self.label_rows[column], record.cells.get(self.name_column) or letter(record.number)
 
 
-def tables_in(tabs: Sequence[Tab]) -> tuple[list[Table], list[Table | Tab]]:
+def tables_in(tabs: Sequence[Tab]) -> tuple[list[DataTable], list[DataTable | Tab]]:
     """The tables of characters, and whatever else is there."""
     found = [table for tab in tabs for table in _tables(tab)]
     if not found:
@@ -63,7 +63,7 @@ def tables_in(tabs: Sequence[Tab]) -> tuple[list[Table], list[Table | Tab]]:
     return kept, [*(tab for tab in tabs if tab.rows and id(tab) not in used), *others]
 
 
-def _likelihood(table: Table) -> int:
+def _likelihood(table: DataTable) -> int:
     """A list of weapons has names and damage too, but no HP."""
     if word_key(table.tab.title) in _THINGS:
         return 0
@@ -75,7 +75,7 @@ def _is_alive(header: Row) -> bool:
     return any(figures_under(heading) & _OF_THE_LIVING for heading in header.cells.values())
 
 
-def _tables(tab: Tab) -> list[Table]:
+def _tables(tab: Tab) -> list[DataTable]:
     rows = [*dropwhile(_is_a_merged_title, tab.rows)]
     top = rows[: PREAMBLE + 1]
     columns = _turned(rows)
@@ -129,18 +129,18 @@ def _is_header(row: Row) -> bool:
     return _keys_in(row) > 0 and _name_column(row) is not None
 
 
-def _upright(tab: Tab, best: Row) -> Iterator[Table]:
+def _upright(tab: Tab, best: Row) -> Iterator[DataTable]:
     """Each header begins another table, so those of a tab need not have the same columns."""
     table = None
     for row in tab.rows:
         if row is best or _is_header(row):
-            table = Table(tab, row, _name_column(row) or 0)
+            table = DataTable(tab, row, _name_column(row) or 0)
             yield table
         elif table and row.cells != table.header.cells:
             table.records.append(row)
 
 
-def _sideways(tab: Tab, rows: Sequence[Row], labels: Row) -> list[Table]:
+def _sideways(tab: Tab, rows: Sequence[Row], labels: Row) -> list[DataTable]:
     """A sheet under another begins with the same label for its name."""
     name = labels.cells[_name_column(labels) or 0]
     blocks: list[list[Row]] = [[]]
@@ -155,14 +155,14 @@ def _sideways(tab: Tab, rows: Sequence[Row], labels: Row) -> list[Table]:
     return [_block(tab, block, labels.number, at) for block, at in zip(blocks, name_rows, strict=True)]
 
 
-def _block(tab: Tab, rows: Sequence[Row], labels: int, name_row: int) -> Table:
+def _block(tab: Tab, rows: Sequence[Row], labels: int, name_row: int) -> DataTable:
     insets = Insets(rows, name_row)
     label_columns = {labels, *(column for row in insets.rest for column in _labels_in(row))}
     valued = {at for row in insets.rest if _labels_in(row) for at, c in row.cells.items() if c[0].isdigit()}
     if len(label_columns) > 1 or ((insets.pairs or insets.rows_aside) and len(valued) <= 1):
         return _form(tab, insets, label_columns)
     header, *records = (column for column in _turned(rows) if column.number >= labels)
-    return Table(tab, header, name_row, records, {row.number: row.number for row in rows})
+    return DataTable(tab, header, name_row, records, {row.number: row.number for row in rows})
 
 
 def _labels_in(row: Row) -> list[int]:
@@ -174,7 +174,7 @@ def _labels_in(row: Row) -> list[int]:
     ]
 
 
-def _form(tab: Tab, insets: Insets, label_columns: set[int]) -> Table:
+def _form(tab: Tab, insets: Insets, label_columns: set[int]) -> DataTable:
     """One character, whose labels stand in several columns, each with its value to the right."""
     pairs = []
     for row in insets.rest:
@@ -188,17 +188,17 @@ def _form(tab: Tab, insets: Insets, label_columns: set[int]) -> Table:
     numbers, labels, values = zip(*pairs, strict=True)
     header = Row(min(label_columns), dict(enumerate(labels)))
     record = Row(header.number + 1, {at: value for at, value in enumerate(values) if value})
-    table = Table(tab, header, _name_column(header) or 0, [record], dict(enumerate(numbers)))
+    table = DataTable(tab, header, _name_column(header) or 0, [record], dict(enumerate(numbers)))
     return replace(table, columns_aside=insets.columns_aside, rows_aside=[*insets.rows_aside, *strays])
 
 
-def _unnamed(tab: Tab, rows: Sequence[Row], columns: Sequence[Row]) -> list[Table]:
+def _unnamed(tab: Tab, rows: Sequence[Row], columns: Sequence[Row]) -> list[DataTable]:
     """With no heading for them, the names are in the first column, or in the row above the first key."""
     for at, row in enumerate(rows[: PREAMBLE + 1]):
         if _keys_in(row) >= 2 and not _labels_in(row):
             records = list(rows[at + 1 :])
             first = min((min(record.cells) for record in records), default=0)
-            return [Table(tab, row, first, records)] if _are_names(records, first, row) else []
+            return [DataTable(tab, row, first, records)] if _are_names(records, first, row) else []
     if columns and _keys_in(labels := max(columns[:PREAMBLE], key=_keys_in)) >= 2:
         first_key = min(number for number, cell in labels.cells.items() if figures_under(cell))
         # The row with the most different cells: a title, or a heading over several names, has fewer.

@@ -4,43 +4,50 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from bot.render.imports import Notes
 from bot.spreadsheets import attacks, belongings
-from bot.spreadsheets.attacks import Weapon
+from bot.spreadsheets.attacks import WeaponEntries
 from bot.spreadsheets.columns import Column, Columns
 from bot.spreadsheets.formats.cells import Row, Unreadable
 from bot.spreadsheets.headings import LATER_KEYS, Role
-from bot.spreadsheets.layout import Table
-from bot.spreadsheets.values import Value, is_blank
+from bot.spreadsheets.layout import DataTable
+from bot.spreadsheets.report import Notes
+from bot.spreadsheets.values import CellReading, is_blank
 from rules import Refusal, limits
 from rules.refusal import key_term
 from rules.sheets.building import Part, SheetDraft, blank_sheet, lacks
+from rules.sheets.drawn_numbers import identity
 from rules.sheets.editing import no_range_here
 from rules.sheets.entries import item_entries
 from rules.sheets.keys import Entry, Takes
-from rules.sheets.ranges import identity
 from rules.sheets.sheet import Sheet
 from rules.sheets.sheet_rules import SheetRules
 
 _PARTS: dict[Role, Part] = {Role.WEAPONS: "weapon", Role.ACTIONS: "action"}
 
 
-def name_in(table: Table, record: Row) -> str:
+def name_in(table: DataTable, record: Row) -> str:
     """A comma separates names in a list, so `Rat, giant` loses its own."""
     return " ".join(record.cells.get(table.name_column, "").replace(",", " ").split())
 
 
 class RowReader:
     def __init__(
-        self, table: Table, columns: Columns, rules: SheetRules, notes: Notes, *, creatures: bool, exact: bool
+        self,
+        table: DataTable,
+        columns: Columns,
+        rules: SheetRules,
+        notes: Notes,
+        *,
+        creatures: bool,
+        exact: bool,
     ) -> None:
         self._table, self._columns, self._rules, self._notes = table, columns, rules, notes
         self._creatures, self._exact = creatures, exact
         self.faults: list[tuple[int, Refusal]] = []  # each with its column
         self._entries: dict[tuple[bool, str], Entry] = {}
         self._sources: dict[str, int] = {}  # the column of each key or skill, as refusals name them
-        self._slots: dict[int, Weapon] = {}
-        self._spare: list[Weapon] = []
+        self._slots: dict[int, WeaponEntries] = {}
+        self._spare: list[WeaponEntries] = []
         self._own_notes = ""
         self.given: list[tuple[Part, Sequence[Entry]]] = []  # all that the row says, once it is read
 
@@ -50,7 +57,7 @@ class RowReader:
 
     def sheet(self, record: Row) -> Sheet | None:
         """None if it has faults."""
-        draft = SheetDraft(self._rules, self._blank(record), takes_ranges=self._creatures)
+        draft = SheetDraft(self._rules, self._blank(record), is_a_creature=self._creatures)
         filled = [
             (at, self._columns[at], cell)
             for at, cell in record.cells.items()
@@ -96,7 +103,7 @@ class RowReader:
         is_later = column.meaning.role is Role.NOTES or (key and key.name in LATER_KEYS)
         may_be_anything = is_later or not isinstance(cell, Unreadable)
         if value.faults and column.forgiving and may_be_anything:
-            value = Value(set_aside=[cell])
+            value = CellReading(set_aside=[cell])
         self.faults += [(at, fault) for fault in value.faults]
         self._set_aside(at, value.set_aside)
         self._notes.hints.update(dict.fromkeys(value.hints))
@@ -151,7 +158,7 @@ class RowReader:
     def _skill_count(self) -> int:
         return sum(is_a_skill for is_a_skill, _ in self._entries)
 
-    def _add_weapon(self, at: int, column: Column, weapon: Weapon, *, is_first: bool) -> None:
+    def _add_weapon(self, at: int, column: Column, weapon: WeaponEntries, *, is_first: bool) -> None:
         """A cell's first weapon is the one that the columns beside it describe, unless they differ."""
         held = self._slots.setdefault(column.meaning.slot or 1, {})
         if is_first and attacks.agree(held, weapon):
@@ -165,7 +172,7 @@ class RowReader:
         elif weapon != held and weapon not in self._spare:
             self._spare.append(weapon)
 
-    def _weapons(self) -> list[Weapon]:
+    def _weapons(self) -> list[WeaponEntries]:
         return [*filter(None, (self._slots[slot] for slot in sorted(self._slots))), *self._spare]
 
     def _write(self, draft: SheetDraft, at: int, cell: str, part: Part) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.spreadsheets import attacks
-from bot.spreadsheets.attacks import Weapon
+from bot.spreadsheets.attacks import WeaponEntries
 from bot.spreadsheets.formats.cells import Unreadable
 from bot.spreadsheets.headings import Meaning, Role
 from rules import Refusal, limits
@@ -33,9 +33,9 @@ _QUOTED = re.compile(r'"(?:[^"]|"")*"')
 _LAST_BRACKETS = re.compile(r"\(([^()]+)\)$")
 
 
-class Value(NamedTuple):
+class CellReading(NamedTuple):
     entries: Sequence[Entry] = ()
-    weapons: Sequence[Weapon] = ()  # where a cell describes whole ones
+    weapons: Sequence[WeaponEntries] = ()  # where a cell describes whole ones
     set_aside: Sequence[str] = ()
     hints: Sequence[str] = ()
     faults: Sequence[Refusal] = ()
@@ -46,9 +46,9 @@ def is_blank(cell: str) -> bool:
     return len(cell) < 5 and cell.casefold() in _BLANK
 
 
-def value_of(cell: str, meaning: Meaning, rules: SheetRules, *, exact: bool) -> Value:
+def value_of(cell: str, meaning: Meaning, rules: SheetRules, *, exact: bool) -> CellReading:
     if isinstance(cell, Unreadable):
-        return Value(faults=[cell.cause])
+        return CellReading(faults=[cell.cause])
     faults = Faults()
     with faults.gathered():
         match meaning.role:
@@ -66,11 +66,11 @@ def value_of(cell: str, meaning: Meaning, rules: SheetRules, *, exact: bool) -> 
                 return _skills(cell, rules)
             case _:
                 return _attacks(cell, meaning, rules)
-    return Value(faults=faults.found)
+    return CellReading(faults=faults.found)
 
 
-def _as_value(reading: Reading) -> Value:
-    return Value(reading.entries, set_aside=reading.set_aside, hints=reading.hints)
+def _as_value(reading: Reading) -> CellReading:
+    return CellReading(reading.entries, set_aside=reading.set_aside, hints=reading.hints)
 
 
 def _check_range(reading: Reading, low: int, high: int, label: str) -> None:
@@ -79,7 +79,7 @@ def _check_range(reading: Reading, low: int, high: int, label: str) -> None:
             within(entry.value, low, high, label)
 
 
-def _of_a_key(cell: str, key: Key, rules: SheetRules, *, exact: bool) -> Value:
+def _of_a_key(cell: str, key: Key, rules: SheetRules, *, exact: bool) -> CellReading:
     if key.takes in FIGURES and _DATE.fullmatch(cell):
         raise Refusal("file-date")
     if key.name == "weapon" and not exact and (flags := _flags_of(cell, rules)):
@@ -103,7 +103,7 @@ def _of_a_key(cell: str, key: Key, rules: SheetRules, *, exact: bool) -> Value:
     return _as_value(reading)
 
 
-def _flags_of(name: str, rules: SheetRules) -> Weapon:
+def _flags_of(name: str, rules: SheetRules) -> WeaponEntries:
     """`Dard (lente)`. Other brackets are part of the name."""
     found = _LAST_BRACKETS.search(name, 1) if len(name) <= limits.NOTE else None
     keys = [rules.keys.find_loosely(word) for word in found[1].split(",")] if found else []
@@ -111,34 +111,34 @@ def _flags_of(name: str, rules: SheetRules) -> Weapon:
     return {key.name: Entry(key.name, True) for key in flags} if flags == keys else {}
 
 
-def _notes(cell: str, *, exact: bool) -> Value:
+def _notes(cell: str, *, exact: bool) -> CellReading:
     """An export quotes those that a cell would not keep as they are."""
     is_quoted = exact and _QUOTED.fullmatch(cell)
-    return Value(notes=clean_notes(cell[1:-1].replace('""', '"') if is_quoted else cell))
+    return CellReading(notes=clean_notes(cell[1:-1].replace('""', '"') if is_quoted else cell))
 
 
-def _stat_line(cell: str, rules: SheetRules) -> Value:
+def _stat_line(cell: str, rules: SheetRules) -> CellReading:
     reading = read(cell, rules.keys, Purpose.NEW_SHEET, takes_notes=True)
     reading.faults.check()
     own = [entry for entry in reading.entries if not attacks.is_of_a_weapon(entry, rules)]
     weapons = attacks.grouped(reading.entries, rules)
-    return Value(own, weapons, reading.set_aside, reading.hints, notes=reading.notes or "")
+    return CellReading(own, weapons, reading.set_aside, reading.hints, notes=reading.notes or "")
 
 
-def _skills(cell: str, rules: SheetRules) -> Value:
+def _skills(cell: str, rules: SheetRules) -> CellReading:
     if len(cell) < limits.LINE // 2:
         reading = read(f"skills:\n{cell}", rules.keys, Purpose.NEW_SHEET)
         are_skills = all(entry.skill or rules.keys.keys[entry.key].rollable for entry in reading.entries)
         if are_skills and 0 < len(reading.entries) <= limits.SKILLS and not reading.faults.found:
             return _as_value(reading)
-    return Value(set_aside=[cell])
+    return CellReading(set_aside=[cell])
 
 
-def _attacks(cell: str, meaning: Meaning, rules: SheetRules) -> Value:
+def _attacks(cell: str, meaning: Meaning, rules: SheetRules) -> CellReading:
     """A book's attack always says more than a sheet can keep, so its cell is listed as well."""
     weapons, set_aside = attacks.as_books_print(cell, rules), [cell]
     if not weapons and not meaning.loose:
         weapons, set_aside = attacks.as_players_write(cell, rules)
     if meaning.key and meaning.key.takes is Takes.FLAG:
         weapons = [weapon | {meaning.key.name: Entry(meaning.key.name, True)} for weapon in weapons]
-    return Value(weapons=weapons, set_aside=set_aside)
+    return CellReading(weapons=weapons, set_aside=set_aside)

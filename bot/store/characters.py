@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
-from sqlalchemy import ColumnElement, select, tuple_
+from sqlalchemy import ColumnElement, select, tuple_, union
 
 from bot.store import codec
 from bot.store.database import Change, Database
-from bot.store.tables import characters
+from bot.store.tables import characters, fights, participants, steps
 from rules import Refusal
 from rules.sheets.sheet import Sheet
 from rules.text import fold
@@ -19,7 +19,7 @@ from rules.text import fold
 _AT_ONCE = 200  # rows in a statement: more would hold the event loop while it is compiled
 
 
-class Shelf(NamedTuple):
+class SheetList(NamedTuple):
     """One person's characters, or their bestiary, in one server."""
 
     server_id: int
@@ -29,7 +29,7 @@ class Shelf(NamedTuple):
 
 class Character(Struct, frozen=True, kw_only=True, dict=True):
     id: int
-    shelf: Shelf
+    sheet_list: SheetList
     system: str
     name: str
     stored: str = ""
@@ -53,7 +53,7 @@ class Character(Struct, frozen=True, kw_only=True, dict=True):
         return sheet or None
 
 
-class Listed(NamedTuple):
+class CharacterSummary(NamedTuple):
     """As much of a character as a list or a suggestion shows."""
 
     name: str
@@ -67,7 +67,7 @@ async def _read(db: Database, *conditions: ColumnElement[bool]) -> list[Characte
     return [
         Character(
             id=row.id,
-            shelf=Shelf(row.server_id, row.owner, row.bestiary),
+            sheet_list=SheetList(row.server_id, row.owner, row.bestiary),
             system=row.system,
             name=row.name,
             stored=row.sheet,
@@ -82,20 +82,22 @@ async def _read(db: Database, *conditions: ColumnElement[bool]) -> list[Characte
     ]
 
 
-def _on(shelf: Shelf, system: str | None) -> list[ColumnElement[bool]]:
-    wanted = shelf._asdict() | ({"system": system} if system else {})
+def _on(sheet_list: SheetList, system: str | None) -> list[ColumnElement[bool]]:
+    wanted = sheet_list._asdict() | ({"system": system} if system else {})
     return [characters.c[column] == value for column, value in wanted.items()]
 
 
-async def on_shelf(db: Database, shelf: Shelf, system: str | None = None) -> list[Character]:
+async def in_list(db: Database, sheet_list: SheetList, system: str | None = None) -> list[Character]:
     """The most recently used first."""
-    return await _read(db, *_on(shelf, system))
+    return await _read(db, *_on(sheet_list, system))
 
 
-async def listed(db: Database, shelf: Shelf, system: str | None = None) -> list[Listed]:
+async def listed(db: Database, sheet_list: SheetList, system: str | None = None) -> list[CharacterSummary]:
     """Likewise, without their sheets."""
-    shown = select(*(characters.c[column] for column in Listed._fields)).where(*_on(shelf, system))
-    return [Listed._make(row) for row in await db.read(shown.order_by(characters.c.used.desc()))]
+    shown = select(*(characters.c[column] for column in CharacterSummary._fields)).where(
+        *_on(sheet_list, system)
+    )
+    return [CharacterSummary._make(row) for row in await db.read(shown.order_by(characters.c.used.desc()))]
 
 
 async def by_ids(db: Database, server_id: int, ids: Collection[int]) -> list[Character]:
@@ -138,11 +140,11 @@ def save(
     values = _saved_values(character, sheet, fight_id, channel_id)
     if character.revision:
         return Change(characters.update().where(*_untouched(character)).values(values), Refusal("busy"))
-    identity = {"id": character.id, "system": character.system, **character.shelf._asdict()}
+    identity = {"id": character.id, "system": character.system, **character.sheet_list._asdict()}
     return Change(characters.insert().values(values | identity))
 
 
-def save_all(sheets: Sequence[tuple[Character, Sheet]], shelf: Shelf) -> list[Change]:
+def save_all(sheets: Sequence[tuple[Character, Sheet]], sheet_list: SheetList) -> list[Change]:
     """Write many to one shelf, in few statements.
 
     Each is deleted and inserted. One that changed since it was read is not deleted, so its id refuses it all.
@@ -154,7 +156,7 @@ def save_all(sheets: Sequence[tuple[Character, Sheet]], shelf: Shelf) -> list[Ch
         untouched = tuple_(characters.c.id, characters.c.revision).in_(batch)
         changes.append(Change(characters.delete().where(ids, untouched)))
     rows = [
-        _saved_values(each, sheet) | {"id": each.id, "system": each.system, **shelf._asdict()}
+        _saved_values(each, sheet) | {"id": each.id, "system": each.system, **sheet_list._asdict()}
         for each, sheet in sheets
     ]
     return [*changes, Change(characters.insert(), rows=rows)] if rows else []
@@ -191,3 +193,17 @@ def write_back(id: int, name: str, fight_id: int, sheet: Sheet | None, *, playin
 
 def delete(character: Character) -> Change:
     return Change(characters.delete().where(*_untouched(character)), Refusal("busy"))
+
+
+async def last_system(db: Database, server_id: int, user: int) -> str | None:
+    """The game of their latest sheet or fight in this server."""
+    last_step = select(steps.c.at).where(steps.c.fight_id == fights.c.id).order_by(steps.c.version.desc())
+    fought = select(fights.c.system, (last_step.limit(1).scalar_subquery() * 10**6).label("used"))
+    both = union(
+        fought.join(participants).where(participants.c.user_id == user, fights.c.server_id == server_id),
+        select(characters.c.system, characters.c.used).where(
+            characters.c.owner == user, characters.c.server_id == server_id
+        ),
+    ).subquery()
+    rows = await db.read(select(both.c.system).order_by(both.c.used.desc()).limit(1))
+    return rows[0].system if rows else None

@@ -12,9 +12,9 @@ import msgspec
 
 from rules import Fight, Refusal
 from rules.core.encounter import Encounter
+from rules.core.fight import SavedEffect
 from rules.core.house import HouseRules
 from rules.core.prompts import Prompt
-from rules.core.saved_effects import SavedEffect
 from rules.events import SHARED_EVENTS, Event
 from rules.games import GAMES
 from rules.play.plans import Plans

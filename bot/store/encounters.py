@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, select
 
 from bot.store import codec
-from bot.store.characters import Shelf
+from bot.store.characters import SheetList
 from bot.store.database import Change, Database, new_id
 from bot.store.tables import encounters
 from rules import Refusal
@@ -16,7 +16,7 @@ from rules.text import fold
 LARGEST = 200_000  # characters of JSON
 
 
-class Saved(NamedTuple):
+class EncounterSummary(NamedTuple):
     """An encounter without its contents."""
 
     id: int
@@ -24,31 +24,31 @@ class Saved(NamedTuple):
     system: str
 
 
-def _of(shelf: Shelf) -> tuple[ColumnElement[bool], ...]:
-    return encounters.c.server_id == shelf.server_id, encounters.c.owner == shelf.owner
+def _of(sheet_list: SheetList) -> tuple[ColumnElement[bool], ...]:
+    return encounters.c.server_id == sheet_list.server_id, encounters.c.owner == sheet_list.owner
 
 
-async def listed(db: Database, shelf: Shelf) -> list[Saved]:
+async def listed(db: Database, sheet_list: SheetList) -> list[EncounterSummary]:
     """The latest first."""
-    shown = select(*(encounters.c[column] for column in Saved._fields)).where(*_of(shelf))
-    return [Saved._make(row) for row in await db.read(shown.order_by(encounters.c.saved.desc()))]
+    shown = select(*(encounters.c[column] for column in EncounterSummary._fields)).where(*_of(sheet_list))
+    return [EncounterSummary._make(row) for row in await db.read(shown.order_by(encounters.c.saved.desc()))]
 
 
-async def contents(db: Database, shelf: Shelf, saved: Saved) -> Encounter:
-    rows = await db.read(encounters.select().where(*_of(shelf), encounters.c.id == saved.id))
+async def contents(db: Database, sheet_list: SheetList, saved: EncounterSummary) -> Encounter:
+    rows = await db.read(encounters.select().where(*_of(sheet_list), encounters.c.id == saved.id))
     if not rows:
         raise Refusal("busy")
     return codec.load_encounter(saved.system, rows[0].contents, rows[0].format)
 
 
-def save(db: Database, shelf: Shelf, name: str, system: str, encounter: Encounter) -> Change:
+def save(db: Database, sheet_list: SheetList, name: str, system: str, encounter: Encounter) -> Change:
     """It replaces the one of that name in the same game."""
     text = codec.dump(encounter)
     if len(text) > LARGEST:
         raise Refusal("encounter-large", limit=LARGEST // 1000)
     return db.upsert(
         encounters,
-        {"server_id": shelf.server_id, "owner": shelf.owner, "system": system, "key": fold(name)},
+        {"server_id": sheet_list.server_id, "owner": sheet_list.owner, "system": system, "key": fold(name)},
         id=new_id(),
         name=name,
         format=codec.FORMAT,
@@ -57,5 +57,5 @@ def save(db: Database, shelf: Shelf, name: str, system: str, encounter: Encounte
     )
 
 
-def delete(shelf: Shelf, saved: Saved) -> Change:
-    return Change(encounters.delete().where(*_of(shelf), encounters.c.id == saved.id))
+def delete(sheet_list: SheetList, saved: EncounterSummary) -> Change:
+    return Change(encounters.delete().where(*_of(sheet_list), encounters.c.id == saved.id))

@@ -1,6 +1,6 @@
 """Fights and their steps."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -8,19 +8,21 @@ from sqlalchemy import ColumnElement, Row, bindparam, exists, func, select, true
 
 from bot.store import codec
 from bot.store.database import Change, Database
-from bot.store.tables import channels, fights, steps
+from bot.store.tables import channels, fights, participants, steps
 from rules import Fight, Refusal, limits
 from rules.core.prompts import Prompt
 from rules.events import Event
 from rules.play.plans import Plans
 
 # play: a command. sync: saved characters read again. note: logged, but outside the undo history.
-Kind: TypeAlias = Literal["play", "sync", "undo", "redo", "note"]
+StepKind: TypeAlias = Literal["play", "sync", "undo", "redo", "note"]
 
 RECEIPTS = 16
 _PRUNE_EVERY = 50
 _PAGE = 500  # steps in one read, which holds the connection that every table shares
 _NUMBER = func.coalesce(steps.c.number, steps.c.version)
+
+NOBODY = 0  # the author that takes their place
 
 
 class Clock(NamedTuple):
@@ -53,7 +55,7 @@ class FightRecord(Struct, frozen=True, kw_only=True):
     fight: Fight
     version: int = 0
     number: int = 0
-    kind: Kind = "play"
+    kind: StepKind = "play"
     depth: int = 0
     top: int = 0
     floor: int = 0
@@ -81,7 +83,7 @@ class Logged(NamedTuple):
 
     version: int
     number: int
-    kind: Kind
+    kind: StepKind
     depth: int
     at: int
     format: int
@@ -274,3 +276,21 @@ async def prune_ended(db: Database, shards: Shards, before: int, limit: int) -> 
     if rows:
         await db.write(Change(fights.delete().where(fights.c.id.in_([row.id for row in rows]), *old)))
     return [row.channel_id for row in rows]
+
+
+def without_gm(shares: Iterable[Share], gm: int) -> tuple[Share, ...]:
+    """Return the shares that are left once a GM has gone. Those who had shared with it keep their own."""
+    left = (Share(giver, giver if receiver == gm else receiver) for giver, receiver in shares if giver != gm)
+    return tuple(dict.fromkeys(left))
+
+
+def _named(record: FightRecord) -> set[int | None]:
+    everyone = (*record.fight.combatants, *record.fight.out_of_play)
+    return {NOBODY, None, *record.gms, *(c.owner for c in everyone), *(c.proxy for c in everyone)}
+
+
+def enrol(db: Database, before: FightRecord, after: FightRecord) -> list[Change]:
+    """Note those whom a step brings into a fight. Most bring nobody, and write nothing."""
+    known = _named(before) if before.version >= 0 else {NOBODY, None}
+    rows = [{"fight_id": after.id, "user_id": user} for user in {after.author, *_named(after)} - known]
+    return [Change(db.insert(participants).values(rows).on_conflict_do_nothing())] if rows else []

@@ -3,7 +3,7 @@
 from sqlalchemy import func, select
 
 from bot.store import servers
-from bot.store.characters import Character, Shelf
+from bot.store.characters import Character, SheetList
 from bot.store.database import Change, Database
 from bot.store.tables import characters, portraits
 from rules import Refusal
@@ -14,16 +14,16 @@ async def image(db: Database, character_id: int) -> bytes | None:
     return rows[0].image if rows else None
 
 
-async def counts(db: Database, shelf: Shelf) -> tuple[int, int]:
+async def counts(db: Database, sheet_list: SheetList) -> tuple[int, int]:
     """How many its owner has in this server, and how many the server has."""
-    own = func.count().filter(portraits.c.owner == shelf.owner)
+    own = func.count().filter(portraits.c.owner == sheet_list.owner)
     both = select(own.label("own"), func.count().label("everyones"))
-    (row,) = await db.read(both.where(portraits.c.server_id == shelf.server_id))
+    (row,) = await db.read(both.where(portraits.c.server_id == sheet_list.server_id))
     return row.own, row.everyones
 
 
 def save(db: Database, character: Character, edition: int, image: bytes) -> list[Change]:
-    server_id, owner, _ = character.shelf
+    server_id, owner, _ = character.sheet_list
     key = {"character_id": character.id, "server_id": server_id, "owner": owner}
     still_there = characters.update().where(characters.c.id == character.id).values(owner=owner)
     return [

@@ -4,7 +4,7 @@ from bot.store import codec, servers
 from bot.store.block import Change
 from bot.store.database import Database
 from bot.store.tables import saved_effects
-from rules.core.saved_effects import SavedEffect
+from rules.core.fight import SavedEffect
 from rules.text import fold
 
 

@@ -18,12 +18,14 @@ from bot.store.tables import (
     saved_effects,
     servers,
 )
-from rules.core.saved_effects import SavedEffect, SavedEffects
+from rules.core.fight import SavedEffect, SavedEffects
 
 EVERYONE = 0  # the owner of the effects that were saved before each had one
 _OWNED = (fights, channels, characters, portraits, forms, saved_effects, encounters)
 _WITH_EFFECTS = servers.outerjoin(saved_effects, saved_effects.c.server_id == servers.c.id)
 _HAS_PORTRAITS = exists().where(portraits.c.server_id == servers.c.id).label("has_portraits")
+
+DAYS_KEPT = 30
 
 
 class ServerSettings(Struct, frozen=True):

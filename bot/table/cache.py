@@ -32,5 +32,5 @@ def is_heavy(record: FightRecord) -> bool:
 
 
 def _weight(record: FightRecord) -> int:
-    everyone = (*record.fight.combatants, *record.fight.bench)
+    everyone = (*record.fight.combatants, *record.fight.out_of_play)
     return _FIGHT + _COMBATANT * len(everyone) + len(msgspec.json.encode(everyone))

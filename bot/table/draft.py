@@ -1,18 +1,85 @@
-"""The steps and other writes of one transaction."""
+"""The steps and other writes of one transaction, and what follows from each step besides the new fight."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
-from bot.store import fights
+from bot.store import characters, fights
 from bot.store.database import Change
-from bot.store.fights import FightRecord, Kind
-from bot.table.next_record import next_plans, next_record
-from bot.table.request import Request
-from bot.table.write_back import write_backs
-from rules import Outcome
+from bot.store.fights import RECEIPTS, FightRecord, StepKind
+from bot.table.clock import AWAITED, next_clock
+from bot.table.request import LAST_STEP, Request
+from rules import Fight, Outcome, limits
+from rules.combat.roster.carry_over import held
+from rules.core.prompts import Prompt
 from rules.events import Event
+from rules.games import GAMES
+from rules.play.plans import Plans, interrupted, still_standing
+from rules.view.events import is_witnessed
+from rules.view.open_prompts import open_prompts
+
+
+def write_backs(fight_id: int, before: Fight, after: Fight, skip: Collection[int]) -> list[Change]:
+    """Free, take again or update the saved characters whose place in the fight has changed."""
+    old, changes = held(before), []
+    for id, now in held(after).items():
+        was = old.get(id)
+        if id not in skip and not (was and was.playing and now.playing) and was != now:
+            sheet = None if now.playing else GAMES[after.system].sheets.at_rest(now.sheet)
+            changes.append(characters.write_back(id, now.sheet.name, fight_id, sheet, playing=now.playing))
+    return changes
+
+
+def next_record(
+    before: FightRecord, request: Request, outcome: Outcome, kind: StepKind, depth: int, now: int
+) -> FightRecord:
+    version = before.version + 1
+    opened = _opened(before, outcome, version, rewound=kind in ("undo", "redo"))
+    return replace(
+        before,
+        fight=outcome.fight,
+        version=version,
+        number=next_number(before, outcome.events),
+        kind=kind,
+        depth=depth,
+        top=depth if kind in ("play", "sync") else before.top,
+        floor=max(before.floor, depth - limits.UNDO),
+        author=request.user,
+        harmless=outcome.harmless,
+        opened=opened,
+        receipts=(request.receipt, *before.receipts[: RECEIPTS - 1]),
+        clock=next_clock(before, outcome.fight, opened, version, now, by_hand=request.user != 0),
+    )
+
+
+def next_number(before: FightRecord, events: Sequence[Event]) -> int:
+    """Return the number that people will see on the step that has these events."""
+    if before.version < 0:
+        return 0
+    if is_witnessed(events):
+        return before.public_number + 1
+    return before.public_number - before.version - 1
+
+
+def next_plans(record: FightRecord, outcome: Outcome) -> Plans:
+    plans = still_standing(record.plans, record.fight, outcome.events, record.gms)
+    # Whoever goes back to a turn wants it played otherwise.
+    return interrupted(plans, record.fight) if record.kind in ("undo", "redo") else plans
+
+
+def _opened(before: FightRecord, outcome: Outcome, version: int, *, rewound: bool) -> dict[Prompt, int]:
+    new_round = outcome.fight.round != before.fight.round
+
+    def renewed(prompt: Prompt) -> bool:
+        if prompt.kind == "open":
+            return False
+        return rewound or prompt in outcome.used or (new_round and prompt.kind in (*AWAITED, "rest"))
+
+    opened = {
+        p: version if renewed(p) else before.opened.get(p, version) for p in open_prompts(outcome.fight)
+    }
+    return opened | {LAST_STEP: version}
 
 
 class Draft:
@@ -27,7 +94,7 @@ class Draft:
         self.events: list[Event] = []  # all that the table is to be told
 
     def step(
-        self, outcome: Outcome, kind: Kind, depth: int, *, saved: Collection[int] = (), **facts: Any
+        self, outcome: Outcome, kind: StepKind, depth: int, *, saved: Collection[int] = (), **facts: Any
     ) -> None:
         """Add a step. `saved` are the characters that the caller writes itself."""
         new = next_record(self.record, self.request, outcome, kind, depth, self.now)

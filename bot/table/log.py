@@ -1,6 +1,5 @@
 """Reading a fight's steps back, and telling which of them stand."""
 
-import asyncio
 from collections.abc import Collection, Iterator, Sequence
 from itertools import accumulate
 from math import inf
@@ -10,8 +9,8 @@ from bot.store import codec, fights
 from bot.store.fights import FightRecord, Logged, Past
 from bot.table.table import Table
 from rules import limits
-from rules.combat.cancelling import Ledger, harms_in
-from rules.events import Event, HealthChanged, Notice, Tested, Who, Wounded
+from rules.combat.cancelling import Ledger
+from rules.events import Event, Notice, Tested, Who, Wounded
 from rules.view import witnessed
 
 _SHORT = 200_000  # bytes of events: a few hundred ordinary steps
@@ -78,16 +77,6 @@ def standing(steps: Sequence[Logged], depth: int) -> set[int]:
 async def whole_log(table: Table, record: FightRecord | Past) -> WholeLog:
     steps = await fights.logged(table.db, record)
     return WholeLog(steps, standing(steps, record.depth))
-
-
-async def harmful(table: Table, record: FightRecord, count: int) -> list[int]:
-    """Among the last commands that stand, the numbers of those whose harm can still be cancelled."""
-    found = []
-    for step in await recent(table, record, count):
-        if step.number not in record.fight.cancelled and harms_in(step.each(HealthChanged)):
-            found.append(step.number)
-        await asyncio.sleep(0)  # a step may be long, and other tables are waiting
-    return found
 
 
 async def recent(table: Table, record: FightRecord, count: int) -> list[Logged]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from bot.render.press import ButtonIds
 from bot.store.fights import FightRecord
 from rules import Caller, Refusal
 from rules.core.prompts import Prompt
@@ -13,7 +14,7 @@ from rules.sheets.building import SheetDraft
 LAST_STEP = Prompt("step")  # open for one step only
 
 
-class Ticket(NamedTuple):
+class PressedPrompt(NamedTuple):
     """What a button was posted for."""
 
     fight_id: int
@@ -32,13 +33,13 @@ class Request(Struct, frozen=True, kw_only=True):
     user: int = 0  # 0: the bot itself, with a GM's rights
     name: str = ""
     language: str = "en"
-    steward: bool = False
+    can_take_over: bool = False
     receipt: int = 0  # tells one interaction from any other
     deadline: float | None = None  # on the loop's clock
-    ticket: Ticket | None = None
+    pressed_prompt: PressedPrompt | None = None
 
     def caller(self, record: FightRecord) -> Caller:
-        return Caller(self.user, self.name, self.user == 0 or self.user in record.gms, self.steward)
+        return Caller(self.user, self.name, self.user == 0 or self.user in record.gms, self.can_take_over)
 
 
 class Played(NamedTuple):
@@ -52,3 +53,7 @@ class Played(NamedTuple):
 
 class Redelivered(Exception):
     """This interaction has been applied already, and needs no answer."""
+
+
+def button_ids_of(record: FightRecord) -> ButtonIds:
+    return ButtonIds(record.id, record.version, record.opened, record.number, record.public_number)

@@ -8,19 +8,19 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.store import channels, characters, codec, fights, people, servers
+from bot.store import channels, characters, codec, fights, servers
 from bot.store.database import UNCONFIRMED, Change, Database
 from bot.store.fights import FightRecord
 from bot.store.servers import ServerSettings
+from bot.table.automatic_steps import play_plans_and_automatic_turns
 from bot.table.cache import Cache, is_heavy
 from bot.table.draft import Draft
-from bot.table.foregone import play_foregone
 from bot.table.locks import Locks
 from bot.table.request import Played, Redelivered, Request
 from rules import Outcome, Refusal, apply
-from rules.combat import carry_over
+from rules.combat.roster import carry_over
 from rules.commands import Command, Join, SetRule
-from rules.core.saved_effects import SavedEffects
+from rules.core.fight import SavedEffects
 from rules.dice.formula import RollDie
 from rules.games import GAMES
 
@@ -92,8 +92,8 @@ class Table:
             record = await self._load(request.channel_id)
             if record and request.receipt and request.receipt in record.receipts:
                 raise Redelivered
-            if request.ticket:
-                request.ticket.check(record)
+            if request.pressed_prompt:
+                request.pressed_prompt.check(record)
             yield record
 
     @asynccontextmanager
@@ -111,7 +111,7 @@ class Table:
     async def apply(self, draft: Draft, command: Command, *, saved: Collection[int] = ()) -> None:
         fight = draft.record.fight
         cares = fight.ended and command.between_fights and not isinstance(command, SetRule)
-        if cares or command.reaches_the_bench:
+        if cares or command.reaches_out_of_play:
             await self.catch_up(draft, carry_over.wanted(fight))
         elif isinstance(command, Join) and not fight.ended:
             await self.catch_up(draft, {command.character or 0} & carry_over.held(fight).keys(), take=False)
@@ -140,20 +140,21 @@ class Table:
         if not stale:
             return
         saved = {
-            id: carry_over.Saved(free[id].shelf.owner, free[id].sheet) if id in free else None for id in stale
+            id: carry_over.SavedCharacter(free[id].sheet_list.owner, free[id].sheet) if id in free else None
+            for id in stale
         }
         fresh = carry_over.refresh(GAMES[record.fight.system], record.fight, saved)
         # Earlier snapshots hold those characters as they were: undoing to one would lose what came since.
         floor = record.depth if touched else record.floor
         draft.step(Outcome(fresh, ()), "sync", record.depth, saved=stale, floor=floor)
 
-    async def play_foregone(self, draft: Draft) -> None:
-        play_foregone(draft, self.roll_die, await self.saved_effects(draft.record))
+    async def play_plans_and_automatic_turns(self, draft: Draft) -> None:
+        play_plans_and_automatic_turns(draft, self.roll_die, await self.saved_effects(draft.record))
 
     async def commit(self, draft: Draft) -> Played:
         record = draft.record
         if (record.plans or record.fight.automatic) and draft.rows and record.kind == "play":
-            await self.play_foregone(draft)
+            await self.play_plans_and_automatic_turns(draft)
         before, after = draft.before, draft.record
         changes = [*draft.changes, *await self._mirrors(before, after, draft.now)]
         await self.store(after, changes, draft.rows, draft.request.deadline)
@@ -207,7 +208,7 @@ class Table:
         if new.ended != old.ended:
             row["ended_at"] = now if new.ended else None
         changes = [fights.update(after.id, **row)] if row else []
-        changes += people.enrol(self.db, before, after)
+        changes += fights.enrol(self.db, before, after)
         if new.house is not old.house and new.house != old.house:
             memory = await channels.memory(self.db, after.channel_id)
             house = memory.house | {new.system: codec.dump_house(new.house)}

@@ -23,6 +23,9 @@ def cancel(step: Step[F, C], command: Cancel) -> None:
         raise Refusal("no-such-step", step=command.step)
     if command.step in step.fight.cancelled:
         raise Refusal("already-cancelled", step=command.step)
+    struck = {change.who.id for change in harms_in(command.events) if change.who}
+    if absent := next((c for c in step.fight.out_of_play if c.id in struck), None):
+        raise Refusal("cancel-absent", name=absent.name)
     step.emit(Notice(code="cancelled", number=command.step, others=(SOMEONE_HIDDEN,) * (command.step < 0)))
     reversed_own = [step.game.harm.reverse(step, event) for event in command.events]
     lifted = [effects.take_back(step, laid, replaced) for laid, replaced in _laid_in(command.events)]
@@ -64,6 +67,10 @@ def _loss(change: HealthChanged) -> int:
     return (change.before or 0) - (change.hp or 0)
 
 
+def _effect_key(event: Changed | HealthChanged) -> tuple[int, str]:
+    return event.who.id if event.who else 0, fold(event.label)
+
+
 def _laid_in(events: Iterable[Event]) -> Iterator[tuple[Changed, Changed | None]]:
     """Each effect that was laid on someone else than its layer, with the one that it replaced."""
     actor = None
@@ -78,7 +85,7 @@ def _laid_in(events: Iterable[Event]) -> Iterator[tuple[Changed, Changed | None]
 class _Change(Struct):
     step: int
     event: HealthChanged
-    laid_in: int | None = None  # for an effect's bite, the step without which there would be none
+    laid_in: tuple[int, ...] = ()  # for an effect's bite, the steps that had laid or renewed it
     given_back_in: int | None = None  # the step that cancelled it
     owed: int = 0  # the HP then missing that were later given back
 
@@ -94,25 +101,36 @@ class Ledger:
         self._by_step: dict[int, list[_Change]] = defaultdict(list)
         self._by_combatant: dict[int, list[_Change]] = defaultdict(list)
 
-        self._laid: dict[tuple[int, str], tuple[int, bool]] = {}  # each effect's step, and whether it was new
+        self._laid: dict[tuple[int, str], tuple[int, ...]] = {}  # the steps that laid and renewed each effect
+        self._cancelled: set[int] = set()
 
-    def add(self, number: int, events: Iterable[Event]) -> None:
+    def add(self, number: int, events: Sequence[Event]) -> None:
+        """Take in one more step."""
+        cancels = [
+            event.number for event in events if isinstance(event, Notice) and event.code == "cancelled"
+        ]
+        for cancelled in cancels:
+            self.cancel(cancelled, at=number)
+        # What a cancellation lays is only what an earlier step had laid.
+        for laid, replaced in [] if cancels else _laid_in(events):
+            # Step 0 stands for one that came before this ledger's first, and so is not cancelled.
+            earlier = self._laid.get(_effect_key(laid), (0,)) if replaced else ()
+            self._laid[_effect_key(laid)] = (*earlier, number)
         for event in events:
-            if isinstance(event, Notice) and event.code == "cancelled":
-                self.cancel(event.number, at=number)
-            elif isinstance(event, Changed) and event.who and event.code in ("effect", "replaced"):
-                self._laid[event.who.id, fold(event.label)] = number, event.code == "effect"
-            elif isinstance(event, HealthChanged) and event.who:
-                laid_in, is_new = self._laid.get((event.who.id, fold(event.label)), (None, False))
-                change = _Change(number, event, laid_in if is_new and event.cause == "effect" else None)
+            if isinstance(event, HealthChanged) and event.who:
+                laid_in = self._laid.get(_effect_key(event), ()) if event.cause == "effect" else ()
+                change = _Change(number, event, laid_in)
                 self._by_step[number].append(change)
                 self._by_combatant[event.who.id].append(change)
 
     def still_holds(self, number: int, event: Event) -> bool:
-        """Whether an event of that step is left to cancel: not health, nor an effect laid again since."""
-        if isinstance(event, Changed) and event.who and event.code in ("effect", "replaced"):
-            return self._laid[event.who.id, fold(event.label)][0] == number
-        return not isinstance(event, HealthChanged)
+        """Whether an event of that step is left to cancel: not health, nor an effect that was renewed."""
+        if not (isinstance(event, Changed) and event.code in ("effect", "replaced")):
+            return not isinstance(event, HealthChanged)
+        layings = self._laid.get(_effect_key(event), ())
+        standing = [each for each in layings if each not in self._cancelled]
+        is_the_last = standing[-1:] == [number]
+        return is_the_last and (event.code == "effect" or len(standing) > 1)
 
     def cancel(self, number: int, *, at: int) -> list[HealthChanged]:
         """Strike out a step's harm, and return the changes to reverse."""
@@ -121,7 +139,9 @@ class Ledger:
         # A step that struck nobody can only be cancelled for what its round's end took.
         has_struck = any(harm.cause in ("blow", "set") for harm in harms)
         own = {id(harm) for harm in harms if not (has_struck and harm.cause == "bleed")}
-        bites = [c for history in self._by_combatant.values() for c in history if c.laid_in == number]
+        self._cancelled.add(number)
+        everything = (change for history in self._by_combatant.values() for change in history)
+        bites = [c for c in everything if number in c.laid_in and self._cancelled.issuperset(c.laid_in)]
         for change in [c for c in changes if id(c.event) in own or c.event.cause == "blow"] + bites:
             if change.given_back_in is None:
                 change.given_back_in = at

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules import limits
-from rules.core.saved_effects import SavedEffect
+from rules.core.fight import SavedEffect
 from rules.dice.formula import parse_formula
 from rules.refusal import Refusal, Term, key_term, within
 from rules.sheets.keys import Entry, On, Takes, Vocabulary

@@ -9,9 +9,8 @@ from rules.combat import health, party, targeting
 from rules.combat.effect_lines import key_of, read_effect
 from rules.combat.rights import check_gm, is_trusted
 from rules.commands import AddEffect, Ref, RemoveEffect
-from rules.core.fight import Combatant, Effect
+from rules.core.fight import Combatant, Effect, SavedEffect
 from rules.core.generics import C, F
-from rules.core.saved_effects import SavedEffect
 from rules.core.step import Step
 from rules.dice.formula import Formula, parse_formula
 from rules.events import Acted, Changed
@@ -256,7 +255,9 @@ def _change_hp(step: Step[F, C], bearer: C, effect: Effect) -> None:
 
 def follow_roster(step: Step[F, C]) -> None:
     """A changed maximum of HP holds only in play: not on the bench, and not once the fight is over."""
-    step.set_bench(replace(c, sheet=c.lasting_sheet) if c.effects else c for c in step.fight.bench)
+    step.set_out_of_play(
+        replace(c, sheet=c.lasting_sheet) if c.effects else c for c in step.fight.out_of_play
+    )
     for combatant in [c for c in step.fight.combatants if c.effects]:
         if step.fight.ended:
             others = tuple(effect for effect in combatant.effects if "max hp" not in effect.amounts)

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from rules.combat import carry_over, health, targeting, workload
-from rules.combat.hiding import claim_name, reveal
+from rules.combat import health, targeting, workload
+from rules.combat.roster import carry_over
+from rules.combat.secrecy.hiding import claim_name, reveal
 from rules.commands import Damage, Heal, SetAutomatic, SetRule, SetStats
 from rules.core.generics import C, F
 from rules.core.house import find_rule, with_rule

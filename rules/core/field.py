@@ -20,7 +20,7 @@ class Stretch(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return max(self.start, min(position, self.end))
 
 
-class Gait(NamedTuple):
+class Speed(NamedTuple):
     """One move of a combatant's."""
 
     length: int
@@ -31,14 +31,14 @@ class Field(Struct, frozen=True, kw_only=True, omit_defaults=True):
     stretches: tuple[Stretch, ...] = ()
     secret: bool = False  # only hidden combatants have been placed, so the others have no field yet
 
-    def walk(self, start: int, goal: int, gait: Gait) -> int:
+    def walk(self, start: int, goal: int, speed: Speed) -> int:
         """The last whole position on the way to `goal` that the gait pays for."""
-        slow = [stretch for stretch in self.stretches if stretch.kind in gait.slowed_by]
+        slow = [stretch for stretch in self.stretches if stretch.kind in speed.slowed_by]
         if not slow:
-            return max(start - gait.length, min(goal, start + gait.length))
+            return max(start - speed.length, min(goal, start + speed.length))
         low, high = sorted((start, goal))
         edges = {edge for stretch in slow for edge in (stretch.start, stretch.end) if low < edge < high}
-        at, left = start, gait.length
+        at, left = start, speed.length
         for edge in sorted((*edges, goal), reverse=goal < start):
             rate = 2 if any(stretch.holds(at, edge) for stretch in slow) else 1
             if abs(edge - at) * rate > left:
@@ -47,7 +47,7 @@ class Field(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return at
 
 
-class Need(NamedTuple):
+class Nearness(NamedTuple):
     """How near an action must be to its target."""
 
     gap: int

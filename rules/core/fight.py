@@ -1,14 +1,17 @@
 """A fight and those in it, as frozen values. Each game adds its own fields."""
 
+from collections.abc import Mapping
 from typing import Generic, Literal, TypeAlias
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 from typing_extensions import TypeVar
 
 from rules.commands import Attack, Caller
-from rules.core.field import Field, Gait
+from rules.core.field import Field, Speed
 from rules.core.house import MINUTES, HouseRules
+from rules.sheets.keys import Entry
 from rules.sheets.sheet import Sheet
 
 Pace: TypeAlias = Literal["live", "post"]
@@ -95,7 +98,7 @@ class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def reduction(self) -> int:
         return max(0, self.sheet.reduction + self.change("reduction"))
 
-    def gait(self, field: Field, at: int, goal: int) -> Gait | None:
+    def speed_towards(self, field: Field, at: int, goal: int) -> Speed | None:
         """Its move from there towards the goal. None if it has none, or its speed is unknown."""
         raise NotImplementedError
 
@@ -141,7 +144,7 @@ class Strike(Struct, frozen=True, kw_only=True, omit_defaults=True):
     rounds: int | None = None
 
 
-class Run(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class StoppedBatch(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A batch of attacks, stopped midway."""
 
     attack: Attack
@@ -170,11 +173,13 @@ class Fight(Struct, Generic[C], frozen=True, kw_only=True, omit_defaults=True):
     combatants: tuple[C, ...] = ()
     next_id: int = 1
     strike: Strike | None = None
-    run: Run | None = None
+    run: StoppedBatch | None = None
     field: Field | None = None
     automatic: bool = False  # the GMs' combatants play themselves
     cancelled: tuple[int, ...] = ()  # the numbers of the steps whose harm was reversed
-    bench: tuple[C, ...] = ()  # saved characters that the fight holds out of play, such as those who left
+    out_of_play: tuple[C, ...] = msgspec.field(
+        default=(), name="bench"
+    )  # saved characters that the fight holds out of play, such as those who left
     party: tuple[Member, ...] = ()  # those of the last fight who have yet to come; once ended, its own
 
     def get(self, id: int | None) -> C | None:
@@ -211,3 +216,16 @@ class Fight(Struct, Generic[C], frozen=True, kw_only=True, omit_defaults=True):
         """Minutes before a reminder; 0 for none."""
         by_pace = MINUTES["d"] if self.pace == "post" else 0
         return by_pace if self.house.remind is None else self.house.remind
+
+
+class SavedEffect(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """An effect that has been read and checked, and is on nobody yet."""
+
+    name: str
+    entries: tuple[Entry, ...] = ()
+    rounds: int | None = None
+    until_turn: bool = False
+
+
+SavedEffects: TypeAlias = Mapping[str, SavedEffect]  # by folded name
+NONE_SAVED: SavedEffects = {}

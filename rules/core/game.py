@@ -1,17 +1,16 @@
 """What a game gives the shared rules. Each owns its turn logic; nothing shared asks which game it is."""
 
 from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
 from functools import cached_property
-from typing import Any, Generic, TypeAlias
+from typing import Any, Generic, NamedTuple, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.commands import Action, Attack, Command, Dodge
 from rules.core.actions import ActionRule, ActRule, Attempt, CommandRule, Offer
-from rules.core.checks import Challenge
-from rules.core.display import Odds, RoundState
-from rules.core.field import Need, Way
+from rules.core.field import Nearness, Way
 from rules.core.fight import Blow
 from rules.core.generics import C, F, S
 from rules.core.house import HouseRules
@@ -20,6 +19,37 @@ from rules.events import Event
 from rules.sheets.keys import choose
 from rules.sheets.sheet import Sheet, Status, Technique, Weapon
 from rules.sheets.sheet_rules import SheetRules
+
+
+class CheckRequest(NamedTuple):
+    skill: str  # a skill, a characteristic or a number
+    bonus: int = 0
+    halved: bool = False
+
+
+class Tag(NamedTuple):
+    """A short remark on a combatant's line."""
+
+    code: str
+    number: int = 0
+    text: str = ""
+    secret: bool = False  # part of the sheet
+
+
+class RoundState(NamedTuple):
+    """A combatant's place and means in this round."""
+
+    rank: int | None  # initiative, or score
+    full: int  # the budget that it had
+    extra: int = 0  # of what is left, the part to show apart
+    tags: tuple[Tag, ...] = ()
+
+
+class Odds(Struct, frozen=True):
+    hit: Fraction
+    critical: Fraction | None  # None in a game that has none
+    through: Fraction  # that a hit also gets past the defence
+    damage: Fraction | None
 
 
 class Classes(Struct, Generic[F, C], frozen=True, kw_only=True):
@@ -100,8 +130,8 @@ class Moving(Struct, Generic[S, F, C], frozen=True, kw_only=True):
     move_price: Callable[[F, C], int]
     charge_price: Callable[[F, C], int]  # of one that falls short
     charge_length: int  # in moves
-    need: Callable[[F, C, Attack], Need | None]  # of a weapon's attack; None if it reaches anything
-    way: Callable[[F, C, C, Need, int], Way | None]  # to a target, within so many moves
+    need: Callable[[F, C, Attack], Nearness | None]  # of a weapon's attack; None if it reaches anything
+    way: Callable[[F, C, C, Nearness, int], Way | None]  # to a target, within so many moves
     go: Callable[[S, C, C, Way, Action], None]  # pays for a way's moves, and makes them
     after_a_charge: Callable[[F, C], C] = lambda _, charger: charger  # for the odds
     has_speed: Callable[[C], bool] = lambda _: True  # whether its sheet says how far it moves
@@ -132,7 +162,7 @@ class Display(Struct, Generic[F, C], frozen=True, kw_only=True):
 
 
 class Checks(Struct, Generic[S, C], frozen=True, kw_only=True):
-    roll: Callable[[S, C, int, Challenge], None]  # given the skill's value, with its effects
+    roll: Callable[[S, C, int, CheckRequest], None]  # given the skill's value, with its effects
     example: int  # an ordinary skill's value
 
 

@@ -13,7 +13,7 @@ from rules.refusal import Refusal, Term, within
 from rules.sheets.keys import YES_NO, choose, word_key
 from rules.text import as_number, begins_a_word, fold
 
-Value: TypeAlias = bool | int | str | None
+RuleValue: TypeAlias = bool | int | str | None
 
 MINUTES = {"m": 1, "h": 60, "d": 24 * 60}
 LONGEST_DELAY = 30 * MINUTES["d"]
@@ -82,7 +82,7 @@ def rule_term(name: str) -> Term:
 
 
 @cache
-def _specs(kind: type[HouseRules]) -> dict[str, tuple[Spec, Value]]:
+def _specs(kind: type[HouseRules]) -> dict[str, tuple[Spec, RuleValue]]:
     """Each rule's spec and default, the game's own first."""
     own_first = sorted(fields(kind), key=lambda each: hasattr(HouseRules, each.name))
     return {each.name: (each.type.__metadata__[0], each.default) for each in own_first}
@@ -129,7 +129,7 @@ def with_rule(house: H, name: str, text: str) -> H:
     return changed
 
 
-def _parsed(name: str, spec: Spec, default: Value, text: str) -> Value:
+def _parsed(name: str, spec: Spec, default: RuleValue, text: str) -> RuleValue:
     if spec.bounds:
         low, high = spec.bounds
         value = as_number(text.strip().removeprefix("d").removeprefix("D").removesuffix("+"))
@@ -159,7 +159,7 @@ def _written(spec: Spec, value: object) -> str:
     return f"{value // MINUTES[unit]} {unit.replace('m', 'min')}" if value else "off"
 
 
-def _offered(spec: Spec, default: Value) -> tuple[str, ...]:
+def _offered(spec: Spec, default: RuleValue) -> tuple[str, ...]:
     if spec.choices:
         return tuple(spec.choices)
     if spec.bounds:

@@ -20,7 +20,7 @@ class FormField(NamedTuple):
     required: bool = False
 
 
-class Form(NamedTuple):
+class AnswerForm(NamedTuple):
     verb: str
     fields: tuple[FormField, ...]
 
@@ -33,7 +33,7 @@ class Answer(NamedTuple):
     number: int | None = None  # tells it from the others with that verb
     naming: int | None = None  # the combatant that its label names
     tone: Literal["plain", "good", "grave"] = "plain"
-    form: Form | None = None  # completes the command first
+    form: AnswerForm | None = None  # completes the command first
 
     @property
     def argument(self) -> str:

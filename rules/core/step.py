@@ -7,11 +7,10 @@ from typing import Any, Generic, TypeAlias
 from msgspec.structs import replace
 
 from rules.commands import Caller, Command
-from rules.core.fight import Combatant
+from rules.core.fight import NONE_SAVED, Combatant, SavedEffects
 from rules.core.game import Game
 from rules.core.generics import C, F
 from rules.core.prompts import Prompt
-from rules.core.saved_effects import NONE_SAVED, SavedEffects
 from rules.dice.formula import RollDie
 from rules.events import Event, Notice, Ruled, Who
 from rules.refusal import Refusal
@@ -119,8 +118,8 @@ class Step(Generic[F, C]):
         self._start_from(replace(self.fight, combatants=tuple(combatants)))
         self._touched |= {each.id: each for each in before if each.id not in self._positions}
 
-    def set_bench(self, combatants: Iterable[C]) -> None:
-        self.update(bench=tuple(combatants))
+    def set_out_of_play(self, combatants: Iterable[C]) -> None:
+        self.update(out_of_play=tuple(combatants))
 
     # Telling
 

@@ -10,8 +10,8 @@ from rules.dice.expression import (
     Noted,
     Operation,
     Parentheses,
-    Pool,
-    Roll,
+    PoolExpression,
+    RollExpression,
     pools_of,
 )
 from rules.dice.pool_notation import too_many_dice
@@ -24,7 +24,7 @@ DICE_EXPECTED = 150
 DICE_IN_ALL = 300
 
 
-def check(roll: Roll, times: int) -> None:
+def check(roll: RollExpression, times: int) -> None:
     within(times, 1, TIMES, Term("option-times"))
     pools = pools_of(roll.expression) + pools_of(roll.target)
     if len(pools) > limits.TERMS or times * sum(pool.count for pool in pools) > limits.DICE:
@@ -38,7 +38,7 @@ def check(roll: Roll, times: int) -> None:
             raise Refusal("roll-large", digits=len(str(LARGEST)))
 
 
-def _check_pool(pool: Pool) -> None:
+def _check_pool(pool: PoolExpression) -> None:
     for condition in (pool.reroll, pool.explode, pool.success):
         if condition and not condition.faces(pool.sides):
             raise Refusal("roll-no-such-face", sides=pool.sides, condition=str(condition))
@@ -49,7 +49,7 @@ def _check_pool(pool: Pool) -> None:
         raise Refusal("roll-selection", dice=str(pool), count=pool.count)
 
 
-def _expected_dice(pool: Pool) -> Fraction:
+def _expected_dice(pool: PoolExpression) -> Fraction:
     rerolled = Fraction(pool.reroll.faces(pool.sides) if pool.reroll else 0, pool.sides)
     rolls = 1 + rerolled if pool.reroll_once else 1 / (1 - rerolled)
     if pool.explode:
@@ -65,7 +65,7 @@ def _span(expression: Expression) -> tuple[int, int]:
     match expression:
         case int():
             return expression, expression
-        case Pool():
+        case PoolExpression():
             most = DICE_IN_ALL if expression.explode else expression.kept
             return (0, most) if expression.success else (expression.kept, most * expression.sides)
         case Noted(inner) | Parentheses(inner):

@@ -9,7 +9,7 @@ COMPARISONS = {"≥": operator.ge, "≤": operator.le, ">": operator.gt, "<": op
 OPERATIONS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.floordiv}
 
 
-class Condition(NamedTuple):
+class Comparison(NamedTuple):
     """What a face must be for its die to be rerolled, to explode or to count."""
 
     comparison: str
@@ -37,16 +37,16 @@ class Selection(NamedTuple):
         return f"{'k' if self.keeps else 'd'}{'h' if self.highest else 'l'}{self.number}"
 
 
-class Pool(Struct, frozen=True):
+class PoolExpression(Struct, frozen=True):
     """Like dice. They are rerolled, then explode, then are selected, and then are summed or counted."""
 
     count: int
     sides: int
-    reroll: Condition | None = None
+    reroll: Comparison | None = None
     reroll_once: bool = False
-    explode: Condition | None = None
+    explode: Comparison | None = None
     selection: Selection | None = None
-    success: Condition | None = None
+    success: Comparison | None = None
 
     @property
     def kept(self) -> int:
@@ -60,7 +60,7 @@ class Pool(Struct, frozen=True):
         if self.reroll:
             text += ("ro" if self.reroll_once else "rr") + str(self.reroll).removeprefix("=")
         if self.explode:
-            text += "!" if self.explode == Condition("=", self.sides) else f"e{self.explode}"
+            text += "!" if self.explode == Comparison("=", self.sides) else f"e{self.explode}"
         if self.selection:
             text += str(self.selection)
         if self.success:
@@ -93,19 +93,19 @@ class Operation(Struct, frozen=True):
     right: "Expression"
 
 
-Expression: TypeAlias = int | Pool | Noted | Negative | Parentheses | Operation
+Expression: TypeAlias = int | PoolExpression | Noted | Negative | Parentheses | Operation
 
 
-class Roll(Struct, frozen=True):
+class RollExpression(Struct, frozen=True):
     expression: Expression
     comparison: str = ""
     target: Expression | None = None
     label: str = ""
 
 
-def pools_of(expression: Expression | None) -> list[Pool]:
+def pools_of(expression: Expression | None) -> list[PoolExpression]:
     match expression:
-        case Pool():
+        case PoolExpression():
             return [expression]
         case Noted(inner) | Negative(inner) | Parentheses(inner):
             return pools_of(inner)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from rules.dice.scanner import Scanner, plain
+from rules.dice.scanner import DiceScanner, plain
 from rules.refusal import Refusal
 from rules.text import fold
 
@@ -17,7 +17,7 @@ _INSTRUCTION = re.compile(
 _JOINED = re.compile(r"(?<=[^\W\d])[-/](?=[^\W\d])")  # corps-à-corps, Vue/Ouïe
 
 
-def label_before(scanner: Scanner) -> str:
+def label_before(scanner: DiceScanner) -> str:
     """`[Perception] 1d100` or `Perception : 1d100`."""
     if found := scanner.take(r"\[([^\[\]]*)\] ?:? ?"):
         return scanner.as_typed(found, 1)
@@ -26,7 +26,7 @@ def label_before(scanner: Scanner) -> str:
     return ""
 
 
-def label_after(scanner: Scanner) -> str:
+def label_after(scanner: DiceScanner) -> str:
     """All that is left. After a `#` it may be anything."""
     if not scanner.sees(r"$|[ #(:,]"):
         raise Refusal("roll-unread", text=scanner.rest)

@@ -6,44 +6,44 @@ from msgspec.structs import replace
 
 from rules.dice.expression import (
     COMPARISONS,
-    Condition,
+    Comparison,
     Expression,
     Negative,
     Note,
     Noted,
     Operation,
     Parentheses,
-    Pool,
-    Roll,
+    PoolExpression,
+    RollExpression,
 )
-from rules.dice.scanner import Scanner
-from rules.dice.tokens import Token, tokenise
+from rules.dice.scanner import DiceScanner
+from rules.dice.tokens import DiceToken, tokenise
 from rules.refusal import Refusal
 
 NESTING = 10
 
 
-def read_roll(text: str) -> Roll:
-    scanner = Scanner(text)
+def read_roll(text: str) -> RollExpression:
+    scanner = DiceScanner(text)
     tokens, label = tokenise(scanner)
     return _Parser(tokens, scanner.typed).roll(label)
 
 
 class _Parser:
-    def __init__(self, tokens: list[Token], text: str) -> None:
+    def __init__(self, tokens: list[DiceToken], text: str) -> None:
         self._tokens = deque(tokens)
         self._text = text
         self._depth = 0
         self._comparisons = sum(token in COMPARISONS for token in tokens)
-        self._previous: Token = ""
+        self._previous: DiceToken = ""
 
-    def roll(self, label: str) -> Roll:
+    def roll(self, label: str) -> RollExpression:
         expression = self._sum()
         comparison = self._take(*COMPARISONS)
         target = self._sum() if comparison else None
         if self._tokens:
             raise self._unexpected()
-        return Roll(expression, comparison, target, label)
+        return RollExpression(expression, comparison, target, label)
 
     def _sum(self) -> Expression:
         expression = self._product()
@@ -67,14 +67,14 @@ class _Parser:
     def _term(self) -> Expression:
         token = self._pop()
         term: Expression
-        if isinstance(token, int | Pool):
+        if isinstance(token, int | PoolExpression):
             term = token
         elif token == "(":
             term = self._parentheses()
         else:
             raise Refusal("roll-formula", text=self._text)
         notes = self._notes()
-        if isinstance(term, Pool) and (success := self._success(term)):
+        if isinstance(term, PoolExpression) and (success := self._success(term)):
             term = replace(term, success=success)
         for note in notes + self._notes():
             term = Noted(term, note)
@@ -90,7 +90,7 @@ class _Parser:
         self._depth -= 1
         return Parentheses(inner)
 
-    def _success(self, pool: Pool) -> Condition | None:
+    def _success(self, pool: PoolExpression) -> Comparison | None:
         """Take the comparison that follows these dice, if it is about each of them."""
         comparison = self._peek()
         if pool.success or not isinstance(comparison, str) or comparison not in COMPARISONS:
@@ -103,7 +103,7 @@ class _Parser:
             if pool.kept == 1:
                 return None
             raise Refusal("roll-each-or-total", dice=str(pool))
-        condition = Condition(comparison, number)
+        condition = Comparison(comparison, number)
         faces = condition.faces(pool.sides)
         # No die can fail `3d6<=10`. Nor `5d6>=1`, but a sheet's formula counts that, and so does this.
         if not faces or (faces == pool.sides and comparison != "≥"):
@@ -127,10 +127,10 @@ class _Parser:
             return Refusal("roll-parentheses")
         return Refusal("roll-no-sign", left=str(self._previous), right=str(token))
 
-    def _peek(self, ahead: int = 0) -> Token:
+    def _peek(self, ahead: int = 0) -> DiceToken:
         return self._tokens[ahead] if ahead < len(self._tokens) else ""
 
-    def _pop(self) -> Token:
+    def _pop(self) -> DiceToken:
         self._previous = self._tokens.popleft() if self._tokens else ""
         return self._previous
 

@@ -6,15 +6,15 @@ Dice bots disagree. A spelling is read if all who know it mean the same by it, a
 from msgspec.structs import replace
 
 from rules import limits
-from rules.dice.expression import Condition, Pool, Selection
-from rules.dice.scanner import COMPARISON, Scanner, comparison
+from rules.dice.expression import Comparison, PoolExpression, Selection
+from rules.dice.scanner import COMPARISON, DiceScanner, comparison
 from rules.refusal import Refusal
 
 _END_OF_WORD = r"(?![^\W\d]|['’])"
 _NUMBER_OR_END = rf"(?:([0-9]+)|{_END_OF_WORD})"
 
 
-def read_pool(scanner: Scanner) -> Pool | None:
+def read_pool(scanner: DiceScanner) -> PoolExpression | None:
     found = scanner.take(r" ?(?:([0-9]+) ?)?d ?([0-9]+|%)")
     if found is None:
         return None
@@ -23,7 +23,7 @@ def read_pool(scanner: Scanner) -> Pool | None:
         raise Refusal("roll-no-dice", text=found[0])
     if count > limits.DICE or sides > limits.FACES:
         raise too_many_dice()
-    pool = Pool(count, sides)
+    pool = PoolExpression(count, sides)
     for read in (_reroll, _explosion, _selection, _success):
         pool = read(scanner, pool)
     _refuse_other_modifiers(scanner, pool)
@@ -34,31 +34,31 @@ def too_many_dice() -> Refusal:
     return Refusal("roll-dice-limit", dice=limits.DICE, faces=limits.FACES, terms=limits.TERMS)
 
 
-def _reroll(scanner: Scanner, pool: Pool) -> Pool:
+def _reroll(scanner: DiceScanner, pool: PoolExpression) -> PoolExpression:
     if found := scanner.take(rf" ?r([ro])({COMPARISON})?([0-9]+)"):
-        condition = Condition(comparison(found[2] or "="), int(found[3]))
+        condition = Comparison(comparison(found[2] or "="), int(found[3]))
         return replace(pool, reroll=condition, reroll_once=found[1].lower() == "o")
     if found := scanner.take(r" ?ir([0-9]+)"):
-        return replace(pool, reroll=Condition("≤", int(found[1])))
+        return replace(pool, reroll=Comparison("≤", int(found[1])))
     return pool
 
 
-def _explosion(scanner: Scanner, pool: Pool) -> Pool:
+def _explosion(scanner: DiceScanner, pool: PoolExpression) -> PoolExpression:
     # Is it the target, or the faces that explode? And `!=` is "differs from".
     if scanner.sees(rf"!(?:{COMPARISON}|[0-9])"):
         raise Refusal("roll-explode-or-target")
-    highest = Condition("=", pool.sides)
+    highest = Comparison("=", pool.sides)
     if scanner.take("!"):
         return replace(pool, explode=highest)
     if found := scanner.take(rf" ?e({COMPARISON})([0-9]+)"):
-        return replace(pool, explode=Condition(comparison(found[1]), int(found[2])))
+        return replace(pool, explode=Comparison(comparison(found[1]), int(found[2])))
     if found := scanner.take(rf" ?ie{_NUMBER_OR_END}"):
         lowest = int(found[1] or pool.sides)
-        return replace(pool, explode=highest if lowest == pool.sides else Condition("≥", lowest))
+        return replace(pool, explode=highest if lowest == pool.sides else Comparison("≥", lowest))
     return pool
 
 
-def _selection(scanner: Scanner, pool: Pool) -> Pool:
+def _selection(scanner: DiceScanner, pool: PoolExpression) -> PoolExpression:
     if found := scanner.take(rf" ?([kdp])([hl]){_NUMBER_OR_END}"):
         keeps, highest = found[1].lower() == "k", found[2].lower() == "h"
         return replace(pool, selection=Selection(keeps, highest, int(found[3] or 1)))
@@ -68,13 +68,13 @@ def _selection(scanner: Scanner, pool: Pool) -> Pool:
     return pool
 
 
-def _success(scanner: Scanner, pool: Pool) -> Pool:
+def _success(scanner: DiceScanner, pool: PoolExpression) -> PoolExpression:
     if found := scanner.take(r" ?t([0-9]+)"):
-        return replace(pool, success=Condition("≥", int(found[1])))
+        return replace(pool, success=Comparison("≥", int(found[1])))
     return pool
 
 
-def _refuse_other_modifiers(scanner: Scanner, pool: Pool) -> None:
+def _refuse_other_modifiers(scanner: DiceScanner, pool: PoolExpression) -> None:
     dice = f"{pool.count}d{pool.sides}"
     if scanner.sees(" !"):  # Dice Maiden's mark for a comment
         raise Refusal("roll-explode-or-label", dice=dice)

@@ -14,8 +14,8 @@ from rules.dice.expression import (
     Noted,
     Operation,
     Parentheses,
-    Pool,
-    Roll,
+    PoolExpression,
+    RollExpression,
     Selection,
     pools_of,
 )
@@ -31,7 +31,7 @@ class Die(Struct):
 
 
 class Throw(NamedTuple):
-    pool: Pool
+    pool: PoolExpression
     dice: list[Die]
 
     @property
@@ -51,25 +51,25 @@ class Worked(NamedTuple):
     pieces: list[Piece]
 
 
-class Outcome(NamedTuple):
+class RollOutcome(NamedTuple):
     total: Worked
     target: Worked | None = None
     success: bool = False
 
 
-class Result(NamedTuple):
-    roll: Roll
-    outcomes: list[Outcome]
+class RollResult(NamedTuple):
+    roll: RollExpression
+    outcomes: list[RollOutcome]
     rounded: bool  # a division left a remainder
     cut_short: bool  # a reroll or an explosion was due, with no dice left
 
 
-def make_roll(roll: Roll, roll_die: RollDie, times: int = 1) -> Result:
+def make_roll(roll: RollExpression, roll_die: RollDie, times: int = 1) -> RollResult:
     bounds.check(roll, times)
     planned = times * sum(pool.count for pool in pools_of(roll.expression) + pools_of(roll.target))
     roller = _Roller(roll_die, spare=bounds.DICE_IN_ALL - planned)
     outcomes = [roller.outcome(roll) for _ in range(times)]
-    return Result(roll, outcomes, roller.rounded, roller.cut_short)
+    return RollResult(roll, outcomes, roller.rounded, roller.cut_short)
 
 
 class _Roller:
@@ -78,18 +78,18 @@ class _Roller:
         self._spare = spare
         self.rounded = self.cut_short = False
 
-    def outcome(self, roll: Roll) -> Outcome:
+    def outcome(self, roll: RollExpression) -> RollOutcome:
         total = self._work(roll.expression)
         if roll.target is None:
-            return Outcome(total)
+            return RollOutcome(total)
         target = self._work(roll.target)
-        return Outcome(total, target, COMPARISONS[roll.comparison](total.value, target.value))
+        return RollOutcome(total, target, COMPARISONS[roll.comparison](total.value, target.value))
 
     def _work(self, expression: Expression) -> Worked:
         match expression:
             case int():
                 return Worked(expression, [expression])
-            case Pool():
+            case PoolExpression():
                 throw = self._throw(expression)
                 return Worked(throw.value, [throw])
             case Noted(inner, note):
@@ -108,7 +108,7 @@ class _Roller:
                 value = OPERATIONS[symbol](first.value, second.value)
                 return Worked(value, [*first.pieces, symbol, *second.pieces])
 
-    def _throw(self, pool: Pool) -> Throw:
+    def _throw(self, pool: PoolExpression) -> Throw:
         first = [Die(self._roll_die(pool.sides)) for _ in range(pool.count)]
         for die in first:
             self._reroll(pool, die)
@@ -125,7 +125,7 @@ class _Roller:
                 die.success = not die.dropped and pool.success.holds(die.face)
         return Throw(pool, dice)
 
-    def _reroll(self, pool: Pool, die: Die) -> None:
+    def _reroll(self, pool: PoolExpression, die: Die) -> None:
         while pool.reroll and pool.reroll.holds(die.face) and self._take_spare():
             die.earlier.append(die.face)
             die.face = self._roll_die(pool.sides)

@@ -23,7 +23,7 @@ def comparison(typed: str) -> str:
     return _COMPARISON_SPELLINGS.get(typed, typed)
 
 
-class Scanner:
+class DiceScanner:
     def __init__(self, text: str) -> None:
         self.typed = tidy(" ".join(text.split()))
         if len(self.typed) > limits.NOTE:

@@ -2,21 +2,21 @@
 
 from typing import TypeAlias
 
-from rules.dice.expression import Note, Pool
+from rules.dice.expression import Note, PoolExpression
 from rules.dice.labels import label_after, label_before
 from rules.dice.pool_notation import read_pool
-from rules.dice.scanner import COMPARISON, Scanner, comparison
+from rules.dice.scanner import COMPARISON, DiceScanner, comparison
 from rules.refusal import Refusal
 
-Token: TypeAlias = int | Pool | Note | str
+DiceToken: TypeAlias = int | PoolExpression | Note | str
 
 # Any other parenthesis opens a label: `1d20+5 (attaque)`.
 _OPENING = r"\((?=[ (+-]*(?:[0-9]|d ?[0-9%]))"
 
 
-def tokenise(scanner: Scanner) -> tuple[list[Token], str]:
+def tokenise(scanner: DiceScanner) -> tuple[list[DiceToken], str]:
     before = label_before(scanner)
-    tokens: list[Token] = []
+    tokens: list[DiceToken] = []
     while (token := _next_token(scanner, tokens)) is not None:
         tokens.append(token)
     if not tokens:
@@ -32,7 +32,7 @@ def tokenise(scanner: Scanner) -> tuple[list[Token], str]:
     return tokens, f"{before} {label_after(scanner)}".strip()
 
 
-def _next_token(scanner: Scanner, before: list[Token]) -> Token | None:
+def _next_token(scanner: DiceScanner, before: list[DiceToken]) -> DiceToken | None:
     if found := scanner.sees(r" ?[0-9]*[.,][0-9]+"):
         raise Refusal("roll-decimal", text=found[0])
     # `1d20+5 d6` may have lost a plus, where `2 d6` and `1d20 + 2 d 6` cannot have.
@@ -41,7 +41,7 @@ def _next_token(scanner: Scanner, before: list[Token]) -> Token | None:
     if pool := read_pool(scanner):
         return pool
     if found := scanner.take(r" ?([0-9]+)"):
-        if _pools(before) == [Pool(1, 100)]:
+        if _pools(before) == [PoolExpression(1, 100)]:
             scanner.take(" ?%(?! ?[0-9])")  # `1d100 <= 60 %`
         return int(found[1])
     if found := scanner.take(r" ?\[([^\[\]]*)\]"):
@@ -53,5 +53,5 @@ def _next_token(scanner: Scanner, before: list[Token]) -> Token | None:
     return None
 
 
-def _pools(tokens: list[Token]) -> list[Pool]:
-    return [token for token in tokens if isinstance(token, Pool)]
+def _pools(tokens: list[DiceToken]) -> list[PoolExpression]:
+    return [token for token in tokens if isinstance(token, PoolExpression)]

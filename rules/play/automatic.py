@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.combat import abilities, moving, reach
-from rules.combat.skills import skill_value
+from rules.combat.actions import abilities
+from rules.combat.actions.means import skill_value
+from rules.combat.field import moving, reach
 from rules.commands import Act, Attack, Command, Dodge, Done, Move, Roll
 from rules.core.actions import Offer
 from rules.core.fight import Combatant, Fight
@@ -25,7 +26,7 @@ _EFFECT_WORTH = 3  # in HP: an effect's own numbers may be the GM's secret
 _FREE = 0.5  # what a free action is taken to cost, so that it comes first
 
 
-class _Option(NamedTuple):
+class _Choice(NamedTuple):
     worth: float  # HP for each point of the budget
     command: Command
 
@@ -145,7 +146,7 @@ class _Turn:
             return cure.command((ally.id,))
         return self._move_to(ally) if cures else None
 
-    def _healing(self, technique: Technique, offer: Offer) -> Iterator[_Option]:
+    def _healing(self, technique: Technique, offer: Offer) -> Iterator[_Choice]:
         for ally in self.fight.combatants if technique.heal else ():
             is_known = ally.id == self.actor.id or not ally.hidden
             if (
@@ -157,15 +158,15 @@ class _Turn:
             ):
                 missing = (ally.max_hp or 0) - (ally.sheet.hp or 0)
                 healed = min(missing, parse_formula(str(technique.heal)).middle)
-                yield _Option(self._chance(technique) * healed / price, offer.command((ally.id,)))
+                yield _Choice(self._chance(technique) * healed / price, offer.command((ally.id,)))
 
     # Attacking
 
     def best_action(self) -> Command | None:
         sheet, attack = self.actor.sheet, self._offer("attack") if self.foes else None
         target = targets.preferred(self.fight, self.actor, self.foes) if self.foes else None
-        options: list[_Option] = []
-        cures: list[_Option] = []
+        options: list[_Choice] = []
+        cures: list[_Choice] = []
         if target and (second := self._offer("offhand")):
             options += self._striking(second, sheet.weapon, sheet.weapon.damage, target, alone=True)
         if target and attack:
@@ -193,7 +194,7 @@ class _Turn:
         target: Combatant,
         *,
         alone: bool = False,
-    ) -> list[_Option]:
+    ) -> list[_Choice]:
         """Against its target or, if that one is out of reach for this turn, the nearest foe."""
         fight, actor, can_strike = self.fight, self.actor, self.game.harm.can_strike
         price = self._price(offer, target) if can_strike(fight, actor, target, means) else None
@@ -212,7 +213,7 @@ class _Turn:
             harm += _EFFECT_WORTH
         assert isinstance(offer.template, Attack | Act)
         worth = self._chance(means) * harm * len(caught) / price
-        return [_Option(worth, _aimed(offer.template, actor.id, caught))]
+        return [_Choice(worth, _aimed(offer.template, actor.id, caught))]
 
     def _drawing(self, target: Combatant) -> Command | None:
         """A spare weapon that reaches, where the one in hand does not."""

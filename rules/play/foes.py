@@ -1,12 +1,14 @@
 """The GMs' combatants, played automatically until someone else is needed, as one outcome."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import replace
 
 from rules.commands import Caller
-from rules.core.fight import Combatant, Fight
-from rules.core.saved_effects import SavedEffects
+from rules.core.fight import Combatant, Fight, SavedEffects
 from rules.dice.formula import RollDie
 from rules.engine import Outcome, apply
+from rules.events import Acted, Event, Notice
 from rules.games import GAMES
 from rules.play.automatic import choose
 from rules.play.legal import awaited
@@ -55,3 +57,27 @@ def play_the_foes(
             break  # what was rolled stands, and this turn is left to the GM
         fight, played = outcome.fight, played.then(outcome)
     return played if played.events else None
+
+
+def briefly(events: Sequence[Event]) -> list[Event]:
+    """Moves in a row are one, and nobody is told that the hand passed to someone who has played since."""
+    told: list[Event] = []
+    for event in events:
+        if isinstance(event, Acted) and told and _is_a_handover(told[-1]):
+            told.pop()
+        last = told[-1] if told else None
+        if isinstance(event, Acted) and isinstance(last, Acted) and _is_one_walk(last, event):
+            distance = (last.distance or 0) + (event.distance or 0)
+            told[-1] = replace(last, cost=last.cost + event.cost, distance=distance or None)
+        else:
+            told.append(event)
+    return told
+
+
+def _is_a_handover(event: Event) -> bool:
+    return isinstance(event, Notice) and event.code == "hand-passes" and event.word in ("moved", "spent")
+
+
+def _is_one_walk(first: Acted, second: Acted) -> bool:
+    same_way = (first.who, first.others) == (second.who, second.others)
+    return same_way and first.action == second.action == "move"

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from rules.combat import moving, reach
-from rules.combat.skills import skill_value
+from rules.combat.actions.means import skill_value
+from rules.combat.field import moving, reach
 from rules.core.fight import Combatant, Fight
 from rules.core.game import AnyGame
 from rules.games import GAMES

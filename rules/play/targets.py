@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from zlib import crc32
 
-from rules.combat import health, reach
-from rules.combat.moving import gap
+from rules.combat import health
+from rules.combat.field import reach
+from rules.combat.field.moving import gap
 from rules.core.fight import Combatant, Fight
 from rules.sheets.sheet import Technique, Weapon
 

@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.commands import Add, Caller, Command, Hide, Next, Remove
-from rules.core.fight import Combatant, Fight
-from rules.core.saved_effects import SavedEffects
+from rules.core.fight import Combatant, Fight, SavedEffects
 from rules.dice.formula import RollDie
 from rules.engine import apply
 from rules.events import HealthChanged

@@ -5,13 +5,14 @@ from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
+from rules.dice.formula import RollDie
 from rules.refusal import Faults
-from rules.sheets import distances, equipment, gauges
-from rules.sheets.editing import edit_sheet, no_range_here
+from rules.sheets import distances, drawn_numbers, equipment, gauges
+from rules.sheets.editing import edit_sheet, lowest_of, no_range_here, set_key
 from rules.sheets.gauges import BareNumber
-from rules.sheets.keys import Entry
+from rules.sheets.keys import Entry, Vocabulary
 from rules.sheets.reading import notes
-from rules.sheets.reading.result import Line, Purpose
+from rules.sheets.reading.result import ListedLine, Purpose
 from rules.sheets.sheet import Sheet
 from rules.sheets.sheet_rules import SheetRules
 from rules.sheets.statline import as_weapons, read
@@ -34,7 +35,7 @@ class SheetDraft:
         rules: SheetRules,
         sheet: Sheet,
         *,
-        takes_ranges: bool = False,
+        is_a_creature: bool = False,
         owned: bool | None = None,
         bare_number: BareNumber | None = None,
         shown: Sheet | None = None,
@@ -51,18 +52,14 @@ class SheetDraft:
         self.hints: list[str] = []
         self.faults = Faults()
         self.has_secrets = False  # whether a text gave notes, or may have meant to
-        self._takes_ranges = takes_ranges
+        self.is_a_creature = is_a_creature
         self._owned = owned
-        self._bare_number = "maximum" if takes_ranges else bare_number
+        self._bare_number = "maximum" if is_a_creature else bare_number
         self._shown = shown
         is_blank = sheet == rules.sheet(
             name=sheet.name, kind=sheet.kind, notes=sheet.notes, origin=sheet.origin
         )
         self._purpose = Purpose.NEW_SHEET if is_blank else Purpose.EDIT
-
-    @property
-    def is_a_creature(self) -> bool:
-        return self._takes_ranges
 
     def write(self, text: str, part: Part = "sheet", *, remove: bool = False) -> None:
         """Read a text about the whole sheet, its weapons, its actions or its items, and apply it."""
@@ -75,7 +72,7 @@ class SheetDraft:
                 keys,
                 self._purpose,
                 self.sheet,
-                creature=self._takes_ranges,
+                creature=self.is_a_creature,
                 takes_notes=part == "sheet",
                 takes_lines=part == "sheet",
             )
@@ -92,7 +89,7 @@ class SheetDraft:
             for line in reading.lines:
                 self._write_line(line)
 
-    def _write_line(self, line: Line) -> None:
+    def _write_line(self, line: ListedLine) -> None:
         scratch = SheetDraft(self.rules, self.sheet)
         scratch.write(line.text, line.part)
         if scratch.faults.found and not line.is_sure:
@@ -108,7 +105,7 @@ class SheetDraft:
     def apply(
         self, entries: Sequence[Entry], part: Part = "sheet", *, remove: bool = False, ruling: bool = False
     ) -> None:
-        if not self._takes_ranges and part in ("sheet", "weapon"):
+        if not self.is_a_creature and part in ("sheet", "weapon"):
             self.faults.found += [no_range_here(entry) for entry in entries if entry.drawn]
             entries = [entry for entry in entries if not entry.drawn]
         self.applied.append((part, entries))
@@ -118,7 +115,7 @@ class SheetDraft:
         if part in ("sheet", "weapon") and not remove:
             entries, filled = equipment.with_types(self.sheet, entries, self.rules)
             self.hints += [f"type-{flag}" for flag in filled]
-        owned = not (self._takes_ranges or ruling) if self._owned is None else self._owned
+        owned = not (self.is_a_creature or ruling) if self._owned is None else self._owned
         if owned and part == "sheet":
             entries, hints = self.rules.filling.of_a_player(entries)
             self.hints += hints
@@ -172,3 +169,24 @@ def lacks(rules: SheetRules, sheet: Sheet) -> list[str]:
         "damage": attack is not None and sheet.weapon.damage is None,
     }
     return [*(name for name, is_missing in missing.items() if is_missing), *rules.lacks(sheet)]
+
+
+def draw_shared(sheet: Sheet, keys: Vocabulary, roll_die: RollDie) -> Sheet:
+    entries = [_drawn(entry, keys, roll_die) for entry in sheet.to_draw if entry.skill or entry.key != "hp"]
+    weapons = list(sheet.weapons)
+    for slot, weapon in enumerate(weapons):
+        for entry in weapon.to_draw:
+            weapons[slot] = set_key(weapons[slot], keys.keys[entry.key], _drawn(entry, keys, roll_die))
+    return replace(edit_sheet(sheet, entries, keys, Faults()), weapon=weapons[0], spare=tuple(weapons[1:]))
+
+
+def draw_the_rest(sheet: Sheet, keys: Vocabulary, roll_die: RollDie) -> Sheet:
+    return edit_sheet(sheet, [_drawn(entry, keys, roll_die) for entry in sheet.to_draw], keys, Faults())
+
+
+def _drawn(entry: Entry, keys: Vocabulary, roll_die: RollDie) -> Entry:
+    """Its highest result was checked when it was written, so this cannot be refused."""
+    total = drawn_numbers.formula_of(entry).roll(roll_die).total
+    return Entry(
+        entry.key, max(total, 0 if entry.skill else lowest_of(keys.keys[entry.key])), skill=entry.skill
+    )

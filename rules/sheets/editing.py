@@ -10,7 +10,7 @@ from msgspec.structs import fields, replace
 from rules import limits
 from rules.dice.formula import parse_formula
 from rules.refusal import Faults, Refusal, key_term, within
-from rules.sheets import ranges
+from rules.sheets import drawn_numbers
 from rules.sheets.keys import Entry, Key, On, Takes, Vocabulary
 from rules.sheets.sheet import Sheet
 from rules.text import clean_note, fold
@@ -50,14 +50,14 @@ def edit_sheet(
 def set_key(holder: T, key: Key, entry: Entry) -> T:
     """Set one field of a sheet, weapon, technique or combatant, within the key's range."""
     record: Any = holder
-    present, noted = getattr(record, key.attribute), getattr(record, "ranges", None)
-    if entry.relative and (drawn := ranges.find(noted or (), entry)):
-        entry = ranges.shifted(drawn, int(entry.value or 0))
+    present, noted = getattr(record, key.attribute), getattr(record, "to_draw", None)
+    if entry.relative and (drawn := drawn_numbers.find(noted or (), entry)):
+        entry = drawn_numbers.shifted(drawn, int(entry.value or 0))
     if entry.drawn and noted is None:
         raise no_range_here(entry)
     changes = {key.attribute: _new_value(record, key, entry, present)}
     if noted or entry.drawn:
-        changes["ranges"] = ranges.noted(noted or (), entry)
+        changes["to_draw"] = drawn_numbers.noted(noted or (), entry)
     changed: T = replace(record, **changes)
     return changed
 
@@ -79,7 +79,7 @@ def _new_value(holder: Any, key: Key, entry: Entry, present: Any) -> object:
     if key.takes is Takes.NOTES:
         return _notes(present, entry)
     if entry.drawn:
-        formula = ranges.formula_of(entry)
+        formula = drawn_numbers.formula_of(entry)
         within(formula.maximum, lowest_of(key), key.high, key.label)
         return max(formula.minimum, lowest_of(key))
     if type(entry.value) is not int:
@@ -122,7 +122,7 @@ def _set_gauge(sheet: S, key: Key, entry: Entry, *, keep_maximum: bool, maximum_
     elif (
         current is None
         or maximum is None
-        or ranges.find(sheet.ranges, entry)
+        or drawn_numbers.find(sheet.to_draw, entry)
         or not (keep_maximum or entry.relative)
     ):
         maximum = current
@@ -137,19 +137,19 @@ def _set_gauge(sheet: S, key: Key, entry: Entry, *, keep_maximum: bool, maximum_
 def _fit_gauge(sheet: S, attribute: str) -> S:
     current, maximum = getattr(sheet, attribute), getattr(sheet, f"max_{attribute}")
     fitted: dict[str, Any] = {attribute: maximum if None in (current, maximum) else min(current, maximum)}
-    return replace(sheet, ranges=ranges.noted(sheet.ranges, Entry(attribute, None)), **fitted)
+    return replace(sheet, to_draw=drawn_numbers.noted(sheet.to_draw, Entry(attribute, None)), **fitted)
 
 
 def _set_skills(sheet: S, entries: Sequence[Entry], faults: Faults) -> S:
     if not entries:
         return sheet
     skills = {fold(name): (name, value) for name, value in sheet.skills}
-    drawn = {fold(entry.key): entry for entry in sheet.ranges if entry.skill}
+    drawn = {fold(entry.key): entry for entry in sheet.to_draw if entry.skill}
     for entry in entries:
         id = fold(entry.key)
         name, present = skills.get(id, (entry.key, None))
         if entry.relative and id in drawn:
-            entry = ranges.shifted(drawn[id], int(entry.value or 0))
+            entry = drawn_numbers.shifted(drawn[id], int(entry.value or 0))
         drawn.pop(id, None)
         if entry.value is None:
             skills.pop(id, None)
@@ -160,8 +160,8 @@ def _set_skills(sheet: S, entries: Sequence[Entry], faults: Faults) -> S:
                 drawn[id] = replace(entry, key=name)
     if len(skills) > limits.SKILLS:
         faults.found.append(Refusal("too-many", what="skills", limit=limits.SKILLS))
-    kept = (*(entry for entry in sheet.ranges if not entry.skill), *(drawn[id] for id in sorted(drawn)))
-    return replace(sheet, skills=tuple(skills[id] for id in sorted(skills)), ranges=kept)
+    kept = (*(entry for entry in sheet.to_draw if not entry.skill), *(drawn[id] for id in sorted(drawn)))
+    return replace(sheet, skills=tuple(skills[id] for id in sorted(skills)), to_draw=kept)
 
 
 def _skill_key(name: str) -> Key:

@@ -12,7 +12,7 @@ from rules.sheets.weapon_types import flags_for
 def entries_of(holder: Sheet | Weapon | Technique, keys: Iterable[Key]) -> list[Entry]:
     """The entries that would rebuild these fields, leaving out what is at its default."""
     entries = []
-    drawn = {entry.key: entry for entry in getattr(holder, "ranges", ()) if not entry.skill}
+    drawn = {entry.key: entry for entry in getattr(holder, "to_draw", ()) if not entry.skill}
     for key in keys:
         value = getattr(holder, key.attribute)
         if key.name in drawn:
@@ -36,7 +36,7 @@ def entries_of(holder: Sheet | Weapon | Technique, keys: Iterable[Key]) -> list[
 
 
 def skill_entries(sheet: Sheet) -> list[Entry]:
-    drawn = {entry.key: entry for entry in sheet.ranges if entry.skill}
+    drawn = {entry.key: entry for entry in sheet.to_draw if entry.skill}
     return [drawn.get(name) or Entry(name, value, skill=True) for name, value in sheet.skills]
 
 

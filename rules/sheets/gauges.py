@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from msgspec.structs import replace
 
 from rules.refusal import Faults, Refusal
-from rules.sheets import ranges
+from rules.sheets import drawn_numbers
 from rules.sheets.editing import lowest_of
 from rules.sheets.keys import Entry, Key, Takes, Vocabulary
 from rules.sheets.sheet import Sheet
@@ -17,7 +17,7 @@ BareNumber: TypeAlias = Literal["current", "maximum"]
 def _gauges(sheet: Sheet, keys: Vocabulary) -> Iterator[tuple[Key, int, int]]:
     """Each gauge that the sheet has a fixed value for, with that value and its maximum."""
     for key in keys.keys.values():
-        if key.takes is Takes.GAUGE and not ranges.find(sheet.ranges, Entry(key.name, None)):
+        if key.takes is Takes.GAUGE and not drawn_numbers.find(sheet.to_draw, Entry(key.name, None)):
             current, maximum = getattr(sheet, key.attribute), getattr(sheet, f"max_{key.attribute}")
             if current is not None and maximum is not None:
                 yield key, current, maximum

@@ -45,7 +45,9 @@ class Key(Struct, frozen=True):
     if_number: str = ""  # the key that is meant when this one is given a number
     hinted: bool = False  # whether a ruling that sets it also tells what the sheet lacks
     synonyms: str = ""  # looser spellings: they give way to a skill, and nothing is a slip for them
-    modest: bool = False  # its words may also name a skill: the context decides, and nothing is a slip for it
+    may_name_a_skill: bool = (
+        False  # its words may also name a skill: the context decides, and nothing is a slip for it
+    )
     signed: bool = False  # `+5` is its value, not a change
     pool: bool = False  # `4d6` and `4 dice` are 4
     unit: str = ""
@@ -127,15 +129,15 @@ STATUSES = {
     "dead": "mort,morte",
 }
 
-_EFFECT = Key("effect", "effet", Takes.TEXT, On.WEAPON, modest=True)
+_EFFECT = Key("effect", "effet", Takes.TEXT, On.WEAPON, may_name_a_skill=True)
 _RANGES = "portée de,portée max,portée maximale,portée maximum,porté,range of,max range,maximum range"
 _DISTANCES = (
-    Key("reach", "allonge", on=On.TECHNIQUE, modest=True, synonyms="allonge de,alonge,reach of"),
-    Key("range", "portée", on=On.TECHNIQUE, modest=True, synonyms=_RANGES),
-    Key("radius", "rayon", on=On.TECHNIQUE, modest=True, synonyms="rayon de,radius of"),
+    Key("reach", "allonge", on=On.TECHNIQUE, may_name_a_skill=True, synonyms="allonge de,alonge,reach of"),
+    Key("range", "portée", on=On.TECHNIQUE, may_name_a_skill=True, synonyms=_RANGES),
+    Key("radius", "rayon", on=On.TECHNIQUE, may_name_a_skill=True, synonyms="rayon de,radius of"),
 )
 DISTANCES = frozenset(key.name for key in _DISTANCES)
-_ROUNDS = Key("rounds", "tours", on=On.WEAPON, low=1, synonyms="tour,round,turn,turns", modest=True)
+_ROUNDS = Key("rounds", "tours", on=On.WEAPON, low=1, synonyms="tour,round,turn,turns", may_name_a_skill=True)
 
 SHARED_KEYS = (
     Key(
@@ -159,9 +161,9 @@ SHARED_KEYS = (
         synonyms="réduc,protection,réduction de dégâts,réduction des dégâts,armure naturelle,"
         "damage reduction,natural armour,natural armor",
     ),
-    Key("regeneration", "regen,régénère,regenerates", modest=True),
+    Key("regeneration", "regen,régénère,regenerates", may_name_a_skill=True),
     Key("defend", "consigne", Takes.CHOICE, choices=STANDING),
-    Key("tactic", "tactique", Takes.CHOICE, choices=TACTICS, modest=True),
+    Key("tactic", "tactique", Takes.CHOICE, choices=TACTICS, may_name_a_skill=True),
     Key("status", "état,statut", Takes.CHOICE, choices=STATUSES, public=True),
     Key("weapon", "arme", Takes.TEXT, On.WEAPON, fills="name"),
     Key(
@@ -202,8 +204,8 @@ TECHNIQUE_KEYS = (
     Key("area", "zone", Takes.FLAG, On.TECHNIQUE),
     *_DISTANCES,
     Key("unavoidable", "imparable,inévitable", Takes.FLAG, On.TECHNIQUE),
-    replace(_EFFECT, on=On.TECHNIQUE, modest=False),
-    replace(_ROUNDS, on=On.TECHNIQUE, modest=False),
+    replace(_EFFECT, on=On.TECHNIQUE, may_name_a_skill=False),
+    replace(_ROUNDS, on=On.TECHNIQUE, may_name_a_skill=False),
     Key(
         "uses",
         "utilisations,utilisation",

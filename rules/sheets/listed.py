@@ -3,22 +3,22 @@
 import re
 
 from rules.sheets.keys import Vocabulary
-from rules.sheets.reading.result import Listed
+from rules.sheets.reading.result import ListedPart
 from rules.sheets.sheet_rules import SheetRules
 
 _FIRST_WORD = re.compile(r"\W*([^\W\d]+)")
 
 
-def opens(line: str, part: Listed, keys: Vocabulary) -> bool:
+def opens(line: str, part: ListedPart, keys: Vocabulary) -> bool:
     """Whether the line begins with the key that names one."""
     word = _FIRST_WORD.match(line)
     return word is not None and keys.find(word[1]) is keys.keys[part]
 
 
-def actions_and_items(text: str, rules: SheetRules) -> dict[Listed, str]:
+def actions_and_items(text: str, rules: SheetRules) -> dict[ListedPart, str]:
     """A line that names neither goes on with the one above."""
-    lines: dict[Listed, list[str]] = {"action": [], "item": []}
-    part: Listed = "action"
+    lines: dict[ListedPart, list[str]] = {"action": [], "item": []}
+    part: ListedPart = "action"
     for line in text.splitlines():
         if opens(line, "item", rules.item_keys):
             part = "item"

@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from rules.sheets import ranges
+from rules.sheets import drawn_numbers
 from rules.sheets.building import with_its_status
 from rules.sheets.sheet import Sheet, Weapon
 from rules.sheets.sheet_rules import SheetRules
@@ -25,7 +25,7 @@ def merge(rules: SheetRules, shown: Sheet, typed: Sheet, present: Sheet) -> Shee
         shown.techniques, typed.techniques, present.techniques, lambda t: fold(t.name), _by_field
     )
     items = _by_name(shown.items, typed.items, present.items, lambda item: fold(item.name), _by_field)
-    drawn = _by_name(shown.ranges, typed.ranges, present.ranges, ranges.identity, _whole)
+    drawn = _by_name(shown.to_draw, typed.to_draw, present.to_draw, drawn_numbers.identity, _whole)
     merged = replace(
         _by_field(shown, typed, present),
         weapon=weapons[0] if weapons else typed.weapon,
@@ -33,7 +33,7 @@ def merge(rules: SheetRules, shown: Sheet, typed: Sheet, present: Sheet) -> Shee
         skills=tuple(sorted(skills, key=lambda skill: fold(skill[0]))),
         techniques=tuple(techniques),
         items=tuple(items),
-        ranges=tuple(sorted(drawn, key=ranges.identity)),
+        to_draw=tuple(sorted(drawn, key=drawn_numbers.identity)),
     )
     merged = rules.filling.merged(shown, typed, present, merged)
     if typed.max_hp != shown.max_hp and None not in (merged.hp, merged.max_hp):

@@ -2,7 +2,7 @@
 
 from typing import Literal, Self, TypeAlias, get_args
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from rules.sheets.keys import Entry
@@ -28,7 +28,7 @@ class Weapon(Struct, frozen=True, kw_only=True, omit_defaults=True):
     radius: int | None = None
     effect: str | None = None  # laid on each target that it gets through to
     rounds: int | None = None  # of that effect
-    ranges: tuple[Entry, ...] = ()  # as for a sheet
+    to_draw: tuple[Entry, ...] = field(default=(), name="ranges")  # as for a sheet
 
     @property
     def is_blank(self) -> bool:
@@ -87,7 +87,7 @@ class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True):
     techniques: tuple[Technique, ...] = ()
     items: tuple[Technique, ...] = ()
     # A creature's numbers that are drawn as it enters. Until then, each field holds its lowest value.
-    ranges: tuple[Entry, ...] = ()
+    to_draw: tuple[Entry, ...] = field(default=(), name="ranges")
     notes: str = ""  # for its owner and the GM. They are no `Entry`, so no event can hold them
     origin: int | None = None  # in a fight, the saved creature that it is a copy of
 

@@ -9,7 +9,8 @@ from rules.sheets.keys import spellings, word_key
 
 GUNS = (
     "fusil,pistolet,revolver,carabine,mousquet,mitraillette,mitrailleuse,tromblon,arquebuse,arme à feu,"
-    "rifle,pistol,handgun,gun,shotgun,carbine,musket,blunderbuss,firearm,luger,k98k,five-seven"
+    "rifle,pistol,handgun,gun,shotgun,carbine,musket,blunderbuss,firearm,luger,k98k,five-seven,"
+    "winchester,colt,mauser,beretta,glock,uzi,kalachnikov,kalashnikov"
 )
 BOWS = "arc,arbalète,bow,longbow,shortbow,crossbow"
 THROWN = (

@@ -5,19 +5,17 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules import limits
-from rules.combat.skills import skill_value
+from rules.combat.actions.means import skill_value
 from rules.commands import Caller
-from rules.core.checks import Challenge
 from rules.core.fight import Combatant, Fight
-from rules.core.game import AnyGame
+from rules.core.game import AnyGame, CheckRequest
 from rules.core.house import HouseRules
 from rules.core.step import Step
 from rules.dice.formula import RollDie
 from rules.events import Event
 from rules.games import GAMES, new_fight
 from rules.refusal import Refusal, Term, key_term, within
-from rules.sheets.building import blank_sheet
-from rules.sheets.drawing import draw_the_rest
+from rules.sheets.building import blank_sheet, draw_the_rest
 from rules.sheets.keys import Key, On
 from rules.sheets.sheet import Sheet
 from rules.text import as_number, clean_name, fold, matches
@@ -70,30 +68,30 @@ def skills_of(roller: Roller) -> list[str]:
     return [*(name for name, _ in sheet.skills), *(key_term(key.name) for key in known)]
 
 
-def check_challenge(challenge: Challenge, system: str | None) -> None:
+def validate_check(wanted: CheckRequest, system: str | None) -> None:
     """What is wrong with it whoever rolls."""
-    number = as_number(challenge.skill)
+    number = as_number(wanted.skill)
     if number is None:
-        clean_name(challenge.skill)
+        clean_name(wanted.skill)
     else:
         within(number, -limits.NUMBER, limits.NUMBER, Term("option-skill"))
-    within(challenge.bonus, -limits.NUMBER, limits.NUMBER, Term("option-bonus"))
-    if challenge.halved and system and "halved" not in GAMES[system].actions.options:
+    within(wanted.bonus, -limits.NUMBER, limits.NUMBER, Term("option-bonus"))
+    if wanted.halved and system and "halved" not in GAMES[system].actions.options:
         raise Refusal("other-game", hint=Term(f"instead-{system}-option-halved"))
 
 
-def make_check(roller: Roller, house: HouseRules, challenge: Challenge, roll_die: RollDie) -> Checked:
+def make_check(roller: Roller, house: HouseRules, wanted: CheckRequest, roll_die: RollDie) -> Checked:
     """Roll on a step of an empty fight, which is thrown away: a check can change nothing."""
-    check_challenge(challenge, roller.system)
+    validate_check(wanted, roller.system)
     game, combatant = GAMES[roller.system], roller.combatant
-    skill, key = _named(game, combatant, challenge.skill)
+    skill, key = _named(game, combatant, wanted.skill)
     # Of a creature's ranges, only the one that is rolled is drawn.
-    ranges = tuple(entry for entry in combatant.sheet.ranges if fold(entry.key) == fold(key))
-    if ranges:
-        sheet = draw_the_rest(replace(combatant.sheet, ranges=ranges), game.sheets.keys, roll_die)
+    to_draw = tuple(entry for entry in combatant.sheet.to_draw if fold(entry.key) == fold(key))
+    if to_draw:
+        sheet = draw_the_rest(replace(combatant.sheet, to_draw=to_draw), game.sheets.keys, roll_die)
         combatant = replace(combatant, sheet=sheet)
     step = Step(game, new_fight(game.name, house=house), Caller(0), roll_die)
-    game.checks.roll(step, combatant, skill_value(game.sheets.keys, combatant, challenge.skill)[1], challenge)
+    game.checks.roll(step, combatant, skill_value(game.sheets.keys, combatant, wanted.skill)[1], wanted)
     seen = witnessed(step.events)
     return Checked(game.name, combatant.name, skill, step.events, seen, combatant.owner is None)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules import limits
-from rules.combat import moving
+from rules.combat.field import moving
 from rules.core.field import Field, Stretch
 from rules.core.fight import Combatant
 from rules.core.game import AnyGame
@@ -15,7 +15,7 @@ class Span(NamedTuple):
     high: int
 
 
-class Token(NamedTuple):
+class FieldToken(NamedTuple):
     id: int
     name: str
     stem: str  # of a copy's name
@@ -29,7 +29,7 @@ class Token(NamedTuple):
 
 class FieldView(NamedTuple):
     stretches: tuple[Stretch, ...]
-    tokens: tuple[Token, ...]  # in the order of joining
+    tokens: tuple[FieldToken, ...]  # in the order of joining
     # How far the one who plays can get, if it is seen and can move.
     move: Span | None
     charge: Span | None
@@ -41,7 +41,7 @@ def field_view(
     """`active` are among those `seen`."""
     ids, playing = {c.id for c in seen}, {c.id for c in active}
     tokens = tuple(
-        Token(
+        FieldToken(
             c.id,
             c.name,
             c.stem,

@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
-from rules.combat.abilities import attacks_of
-from rules.combat.defence import standing_order
+from rules.combat.actions.abilities import attacks_of
+from rules.combat.actions.defence import standing_order
 from rules.commands import Act, Caller
 from rules.core.actions import Offer
 from rules.refusal import Refusal
@@ -11,7 +11,7 @@ from rules.sheets.building import lacks
 from rules.sheets.keys import On
 from rules.sheets.sheet import Sheet
 from rules.view.overview import CombatantView, Overview, view_of
-from rules.view.ways import Aim, Heading, Ways
+from rules.view.ways import Approach, Heading, Ways
 
 
 class View(Overview):
@@ -34,7 +34,7 @@ class View(Overview):
     def is_on_a_field(self, id: int) -> bool:
         return self._ways(id) is not None
 
-    def aim(self, offer: Offer, target: int) -> Aim | None:
+    def aim(self, offer: Offer, target: int) -> Approach | None:
         """On a field. None where that target would be refused."""
         ways = self._ways(offer.actor)
         return ways.aim(offer, self._get(target)) if ways else None
@@ -74,7 +74,7 @@ class View(Overview):
         defences = self._game.sheets.lacks(combatant.sheet) if combatant.owner else ()
         found = [what for what in lacks(self._game.sheets, combatant.sheet) if what in (*told, *defences)]
         field, at = self._fight.field_of(combatant), combatant.position
-        return [*found, "speed"] if field and combatant.gait(field, at, at + 1) is None else found
+        return [*found, "speed"] if field and combatant.speed_towards(field, at, at + 1) is None else found
 
     def own_character(self, caller: Caller, id: int) -> int | None:
         combatant = self._get(id)

@@ -5,12 +5,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules import limits
-from rules.combat import abilities, moving, targeting
-from rules.combat.options import check_options
+from rules.combat import targeting
+from rules.combat.actions import abilities
+from rules.combat.actions.options import check_options
+from rules.combat.field import moving
 from rules.commands import Attack, Caller
-from rules.core.display import Odds
-from rules.core.field import Need, Way
+from rules.core.field import Nearness, Way
 from rules.core.fight import Combatant, Fight
+from rules.core.game import Odds
 from rules.core.generics import C, F
 from rules.core.step import Step
 from rules.dice.formula import parse_formula
@@ -48,7 +50,7 @@ def attack_odds(fight: Fight, caller: Caller, attack: Attack) -> AttackOdds:
     return AttackOdds(actor.name, target.name, odds, complete, fight.system, beyond, way)
 
 
-def _need(fight: Fight, actor: Combatant, attack: Attack) -> Need | None:
+def _need(fight: Fight, actor: Combatant, attack: Attack) -> Nearness | None:
     game = GAMES[fight.system]
     if fight.field_of(actor) is None:
         return None
@@ -58,7 +60,7 @@ def _need(fight: Fight, actor: Combatant, attack: Attack) -> Need | None:
     return (
         None
         if rule.reach is None
-        else Need(rule.reach, rule.price_for(fight, actor) or 0, rule.ends_a_charge)
+        else Nearness(rule.reach, rule.price_for(fight, actor) or 0, rule.ends_a_charge)
     )
 
 

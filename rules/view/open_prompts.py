@@ -1,6 +1,6 @@
 """The turns and questions that are open."""
 
-from rules.combat.batches import can_carry_on
+from rules.combat.actions.batches import can_carry_on
 from rules.core.fight import Fight
 from rules.core.prompts import Prompt
 from rules.games import GAMES

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rules.combat import health
-from rules.core.display import RoundState, Tag
 from rules.core.fight import Combatant, Fight
+from rules.core.game import RoundState, Tag
 from rules.core.prompts import Prompt, Question
 from rules.events import Condition
 from rules.games import GAMES
@@ -35,7 +35,7 @@ class Health(NamedTuple):
     condition: Condition | None
 
 
-class Row(NamedTuple):
+class CombatantRow(NamedTuple):
     """Its line in the order. Copies whose rows differ only in `combatant` are alike."""
 
     combatant: CombatantView
@@ -181,13 +181,13 @@ class Overview:
         words = health.condition(sheet, combatant.max_hp) if shown != "none" else None
         return Health(sheet.status, *numbers, words)
 
-    def rows(self, start: int = 0, stop: int | None = None) -> Iterator[Row]:
+    def rows(self, start: int = 0, stop: int | None = None) -> Iterator[CombatantRow]:
         return map(self._row, self._lineup[start:stop])
 
-    def row(self, id: int) -> Row:
+    def row(self, id: int) -> CombatantRow:
         return self._row(self._get(id))
 
-    def _row(self, combatant: Combatant) -> Row:
+    def _row(self, combatant: Combatant) -> CombatantRow:
         round_state = self._game.display.round_state(self._fight, combatant, self._seen)
         veiled = combatant.owner is None and not self.gm
         if round_state.tags or combatant.effects or combatant.away or combatant.hidden:
@@ -195,7 +195,7 @@ class Overview:
             tags += [tag for tag in round_state.tags if not (veiled and tag.secret)]
             tags += [Tag("effect", effect.rounds or 0, effect.name) for effect in combatant.effects]
             round_state = round_state._replace(tags=tuple(tags))
-        return Row(
+        return CombatantRow(
             view_of(combatant),
             combatant.stem,
             round_state,
@@ -222,7 +222,7 @@ class Overview:
 
     @cached_property
     def questions(self) -> list[tuple[Question, list[CombatantView]]]:
-        everyone = {c.id: c for c in (*self._seen, *self._fight.bench)} if self._questions else {}
+        everyone = {c.id: c for c in (*self._seen, *self._fight.out_of_play)} if self._questions else {}
         asked = [q for q in self._questions if all(id in everyone for id in q.about)]
         return [(question, [view_of(everyone[id]) for id in question.about]) for question in asked]
 

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterable
 from itertools import zip_longest
+from typing import NamedTuple
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from rules.combat.roster.carry_over import Carried, carried_by
+from rules.core.fight import Effect
 from rules.events import Condition, Entered, Event, HealthChanged, Notice, Tested, Who
-from rules.sheets.sheet import Status
+from rules.games import GAMES
+from rules.sheets.sheet import Sheet, Status
 
 # Where players know only a word, the chart draws the middle of what it stands for.
 _LEVELS: dict[Condition, float] = {"unhurt": 1.0, "hurt": 0.75, "badly-hurt": 0.25, "out": 0.0}
 
 
-class Reading(Struct, frozen=True):
+class HealthPoint(Struct, frozen=True):
     moment: int  # counted in changes of health and of round
     round: int
     level: float  # from 0 to 1
@@ -28,7 +32,7 @@ class Tally(Struct):
     taken: int = 0
     fell_in: int | None = None
     status: Status = "up"
-    readings: list[Reading] = field(default_factory=list)
+    readings: list[HealthPoint] = field(default_factory=list)
 
 
 class Recap(Struct):
@@ -54,7 +58,7 @@ class Recap(Struct):
                 min(1.0, max(0, event.hp or 0) / (event.maximum or 1)) if known else _LEVELS[event.condition]
             )
             tally.readings.append(
-                Reading(self.moments, self.round, level, event.hp, event.maximum, event.condition)
+                HealthPoint(self.moments, self.round, level, event.hp, event.maximum, event.condition)
             )
 
     def _health(self, who: Who, event: HealthChanged) -> None:
@@ -96,3 +100,17 @@ def recap(witnessed: Iterable[Event]) -> Recap:
     for event in witnessed:
         summary.add(event)
     return summary
+
+
+class MemberView(NamedTuple):
+    owner: int
+    carried: Carried
+    effects: tuple[str, ...]
+    sheet: Sheet | None
+
+
+def member_view(
+    system: str, owner: int, sheet: Sheet, effects: tuple[Effect, ...], *, gm: bool
+) -> MemberView:
+    names = tuple(effect.name for effect in effects)
+    return MemberView(owner, carried_by(GAMES[system], sheet), names, sheet if gm else None)

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rules.combat import moving
+from rules.combat.field import moving
 from rules.commands import Attack, Charge, Move
 from rules.core.actions import Offer
-from rules.core.field import Field, Need, Stretch
+from rules.core.field import Field, Nearness, Stretch
 from rules.core.fight import Combatant, Fight
 from rules.core.game import AnyGame
 
 
-class Aim(NamedTuple):
+class Approach(NamedTuple):
     gap: int
     way: str  # a `Way`'s word; "near" where none is needed; "closer" where it only gets closer
     cost: int
@@ -33,7 +33,7 @@ class Ways:
     ) -> None:
         self._moving, self._fight, self._field = game.moving, fight, field
         self._actor, self._seen = actor, seen
-        self._aims: dict[tuple[str, str, int, bool], Aim | None] = {}
+        self._aims: dict[tuple[str, str, int, bool], Approach | None] = {}
 
     def possible(self, offers: Sequence[Offer]) -> list[Offer]:
         """Without those that have no target or nowhere to go. A move asks where."""
@@ -58,7 +58,7 @@ class Ways:
             offer.action != "flee" or moving.course(self._fight, actor, None, away=True).end != actor.position
         )
 
-    def aim(self, offer: Offer, target: Combatant) -> Aim | None:
+    def aim(self, offer: Offer, target: Combatant) -> Approach | None:
         """None where choosing that target would be refused."""
         key = offer.action, offer.label, target.position, target.up
         if key not in self._aims:
@@ -66,7 +66,7 @@ class Ways:
             self._aims[key] = self._charge(offer, target) if charges else self._walk(offer, target)
         return self._aims[key]
 
-    def _charge(self, offer: Offer, target: Combatant) -> Aim | None:
+    def _charge(self, offer: Offer, target: Combatant) -> Approach | None:
         actor, gap = self._actor, moving.gap(self._actor, target)
         course = moving.course(
             self._fight, actor, target, moves=self._moving.charge_length, reach=actor.sheet.weapon.reach
@@ -74,24 +74,26 @@ class Ways:
         if course.end == actor.position:
             return None
         if course.arrives:
-            return Aim(gap, "charge", offer.cost or 0)
-        return Aim(gap, "closer", self._moving.charge_price(self._fight, actor))
+            return Approach(gap, "charge", offer.cost or 0)
+        return Approach(gap, "closer", self._moving.charge_price(self._fight, actor))
 
-    def _walk(self, offer: Offer, target: Combatant) -> Aim | None:
+    def _walk(self, offer: Offer, target: Combatant) -> Approach | None:
         fight, actor, gap = self._fight, self._actor, moving.gap(self._actor, target)
         if isinstance(offer.template, Attack):
             need = self._moving.need(fight, actor, offer.template)
         else:
-            need = None if offer.reach is None else Need(offer.reach, offer.cost or 0, offer.ends_a_charge)
+            need = (
+                None if offer.reach is None else Nearness(offer.reach, offer.cost or 0, offer.ends_a_charge)
+            )
         if need is None or gap <= need.gap:
-            return Aim(gap, "near", offer.cost or 0)
+            return Approach(gap, "near", offer.cost or 0)
         way = self._moving.way(fight, actor, target, need, actor.budget)
         if way and way.at_once and way.cost <= actor.budget:
-            return Aim(gap, way.word, way.cost)
+            return Approach(gap, way.word, way.cost)
         price, at = self._moving.move_price(fight, actor), actor.position
         gets_closer = moving.stride(self._field, actor, at, target.position) != at
         return (
-            Aim(gap, "closer", price)
+            Approach(gap, "closer", price)
             if offer.is_plain_attack and gets_closer and price <= actor.budget
             else None
         )

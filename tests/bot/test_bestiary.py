@@ -15,7 +15,7 @@ GM = Caller(1, gm=True)
 @pytest.mark.parametrize("creature", EVERY, ids=lambda creature: creature.name)
 def test_each_is_read_whole_and_crosses_the_field_to_draw_blood(creature):
     rules = GAMES[creature.system].sheets
-    draft = SheetDraft(rules, blank_sheet(rules, creature.name, creature=True), takes_ranges=True)
+    draft = SheetDraft(rules, blank_sheet(rules, creature.name, creature=True), is_a_creature=True)
     draft.write(creature.stats)
     assert (draft.set_aside, lacks(rules, draft.finish())) == ([], [])
 

@@ -11,7 +11,11 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 CHANGELOG = Path(__file__).parents[2] / "CHANGELOG.md"
 
 # What was released and then removed on purpose, with the word under which the changelog tells of it.
-REMOVED = {"rules.new_fight veterans": "veterans"}
+REMOVED = {
+    "rules.new_fight veterans": "veterans",
+    "rules.Caller steward": "steward",
+    "rules.commands.Caller steward": "steward",
+}
 
 
 def test_the_public_python_surface():

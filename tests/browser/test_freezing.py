@@ -5,7 +5,8 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
-from bot.client import worker
+from bot.worker import process
+from bot.worker import process as worker
 from tests.browser.phone import BROWSER, at_the_table
 
 pytestmark = pytest.mark.skipif(not BROWSER, reason="no chromium on PATH, and CHROMIUM is not set")
@@ -16,7 +17,7 @@ async def test_suggestions_do_not_wait_for_the_painter_to_fall_idle(monkeypatch)
         # As it is four minutes after a picture.
         monkeypatch.setattr(worker, "IDLE", 50)
         stopped = []
-        monkeypatch.setattr(worker.Worker, "stop", stopped.append)
+        monkeypatch.setattr(process.Worker, "stop", stopped.append)
         assert await phone.tap("button-begin")
         await phone.start("/attack")
         await page.keyboard.type("Gun")

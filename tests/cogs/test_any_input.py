@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from bot.client import forecasts
-from bot.client.manual import leaves
+from bot.discord.slash import runnable_commands
+from cogs.forecast import commands as forecasts
 from rules.games import GAMES
 from tests.support.pictures import RED, picture
 from tests.support.reading import controls
@@ -118,7 +118,9 @@ async def test_any_input_is_answered(club, system, seed):
     await club.do(
         f'alice: /init join name:Aude stats:"{sheet}"', f'bob: /init join name:Bran stats:"{sheet}"'
     )
-    commands = [c for c in leaves(club.bot.tree) if c.qualified_name not in ("sheet import", "server role")]
+    commands = [
+        c for c in runnable_commands(club.bot.tree) if c.qualified_name not in ("sheet import", "server role")
+    ]
     for _ in range(250):
         who, command = luck.choice(["gm", "gm", "gm", "alice"]), luck.choice(commands)
         options = {

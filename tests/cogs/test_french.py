@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bot.client import manual
 from bot.language import LANGUAGES, Translator, source
+from cogs.help import manual
 from rules.core.house import describe, find_rule, rule_term
 from rules.games import GAMES
 from rules.text import alphabetical

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.client.worker import Worker
 from bot.table import log
+from bot.worker.process import Worker
 from tests.support.duel import duel
 
 

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.client import forecasts, manual
+from bot.discord import slash
 from bot.language import LANGUAGES, Translator
+from cogs.forecast import commands as forecasts
 from scripts.docs import anchor
 from tests.support.walkthrough import Reader, steps_of
 
@@ -69,7 +70,7 @@ async def test_the_evening_goes_as_its_page_says(club, language, monkeypatch):
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_every_command_is_named_as_its_reader_sees_it(club, language):
     tr = Translator(language)
-    known = [manual.spoken(tr, command) for command in manual.leaves(club.bot.tree)]
+    known = [slash.spoken_command(tr, command) for command in slash.runnable_commands(club.bot.tree)]
     known += {name.split()[0] for name in known}
     pages = {READMES[language], *FOLDERS[language].glob("*.md")}
     named = {name for page in pages for name in re.findall(r"`(/\w[^`]*)`", text(page))} - {"/data"}

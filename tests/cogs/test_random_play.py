@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.client.manual import leaves
+from bot.discord.slash import runnable_commands
 from bot.render.press import Press
 from bot.store import fights
 from rules.events import Acted
@@ -63,7 +63,7 @@ async def all_that_alice_can_read(club):
     ):
         await club.attempt(f"alice: {line}")
     texts = [(await (await club.do("alice: /init log")).file()).decode(), club.readable("alice")]
-    for command in leaves(club.bot.tree):
+    for command in runnable_commands(club.bot.tree):
         for option in command.parameters:
             if option.autocomplete:
                 filled = {"as": "Colosse"} if option.name in ("skill", "weapon", "action") else {}

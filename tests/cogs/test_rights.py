@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.table.history import EDITS_TOLD
+from cogs.undo.history import EDITS_TOLD
 from rules import limits
 from tests.support.shelves import saved
 

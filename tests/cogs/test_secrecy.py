@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.client.manual import leaves
+from bot.discord.slash import runnable_commands
 from rules.games import GAMES
 from rules.view import View
 from tests.support.chaos import HIDDEN
@@ -19,7 +19,7 @@ async def asked_by_alice(club):
         await club.attempt(f"alice: {line}")
     return [
         await club.suggestions("alice", command.qualified_name, option.display_name)
-        for command in leaves(club.bot.tree)
+        for command in runnable_commands(club.bot.tree)
         for option in command.parameters
         if option.autocomplete
     ]

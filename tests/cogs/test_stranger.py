@@ -7,7 +7,7 @@ import zipfile
 
 import pytest
 
-from bot.client.manual import leaves
+from bot.discord.slash import runnable_commands
 from bot.store import tables
 from tests.support.pictures import RED, picture
 from tests.support.reading import controls, read
@@ -118,7 +118,7 @@ async def test_a_stranger_changes_and_learns_nothing(club, seed, role):
         await club.do("admin: /server role", role=named)
     await prepare(club)
     stored, stranger = await others_rows(club), Stranger(club, seed)
-    commands = list(leaves(club.bot.tree))
+    commands = list(runnable_commands(club.bot.tree))
 
     for place in PLACES:
         club.enter(place)

@@ -2,7 +2,7 @@
 
 from bot.demo.page import lay_the_table
 from bot.demo.stage import set_stage
-from tests.cogs.test_story import text_of
+from tests.cogs.fight.test_story import text_of
 from tests.support.duel import duel
 from tests.support.reading import controls, label
 from tests.support.script import play

@@ -4,11 +4,16 @@ import gc
 import importlib
 
 from bot import language
-from bot.client.tenancier import COGS
+from bot.discord.client import FEATURES
 
 _DRIVERS = ("aiosqlite", "asyncpg")
 
-for name in ("bot.host.running", "bot.store.backup", *(f"cogs.{cog}" for cog in COGS), *_DRIVERS):
+for name in (
+    "bot.host.running",
+    "bot.store.backup",
+    *(f"cogs.{cog}.commands" for cog in FEATURES),
+    *_DRIVERS,
+):
     importlib.import_module(name)
 language.load()
 gc.freeze()

@@ -11,8 +11,8 @@ import bot
 import rules
 from bot import cli
 from bot.language import Translator
-from bot.render.export import export_json
 from bot.settings import Settings
+from cogs.fight.export import export_json
 from rules.view import View
 
 Json = dict[str, Any]

@@ -5,17 +5,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.client.stamps import stamp_of
 from bot.language import Translator
-from bot.render.export import export_json
 from bot.render.post import Post
 from bot.render.refusals import refusal_text
 from bot.render.sheet_text import with_reading_notes
-from bot.render.steps import Telling
+from bot.render.steps import StepMessage
 from bot.render.tracker import tracker_post
 from bot.store.fights import FightRecord
-from bot.table.next_record import next_record
-from bot.table.request import Request
+from bot.table.draft import next_record
+from bot.table.request import Request, button_ids_of
+from cogs.fight.export import export_json
 from rules import Outcome, Refusal, apply, new_fight
 from rules.commands import Edit
 from rules.games import DEFAULT_GAME
@@ -99,12 +98,14 @@ class BareTable(LoadedDice):
 
     def _told(self, before, events, *, gm):
         views = View(before, gm=gm), View(self.record.fight, gm=gm)
-        telling = Telling(ENGLISH, *views, events, stamp_of(self.record), PEOPLE["gm"], self.record.number)
-        return read_post(telling.post()) if telling.is_news else ""
+        step_message = StepMessage(
+            ENGLISH, *views, events, button_ids_of(self.record), PEOPLE["gm"], self.record.number
+        )
+        return read_post(step_message.post()) if step_message.is_news else ""
 
     @property
     def tracker_text(self):
-        return read_post(tracker_post(ENGLISH, View(self.record.fight), stamp_of(self.record)))
+        return read_post(tracker_post(ENGLISH, View(self.record.fight), button_ids_of(self.record)))
 
     async def attempt(self, line):
         who, text = line.split(": ", 1)

@@ -12,9 +12,9 @@ from simcord.backend.serializers import message_payload
 from simcord.results import ResponseMessage
 
 from bot import create_bot
-from bot.client.manual import leaves
 from bot.demo.stage import answering_at_once, speaking
-from bot.render.export import export_json
+from bot.discord.slash import runnable_commands
+from cogs.fight.export import export_json
 from rules.view import View
 from tests.support.commands import split
 from tests.support.dice import LoadedDice
@@ -179,7 +179,9 @@ class Club(LoadedDice):
 
     def parse(self, text):
         name, options = split(text)
-        command = next(command for command in leaves(self.bot.tree) if command.qualified_name == name)
+        command = next(
+            command for command in runnable_commands(self.bot.tree) if command.qualified_name == name
+        )
         kinds = {option.display_name: option.type.name for option in command.parameters}
         readers = {"integer": int, "boolean": "true".__eq__, "user": self.member, "string": str}
         return name, {option: readers[kinds[option]](value) for option, value in options.items()}

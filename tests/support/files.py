@@ -8,10 +8,10 @@ import openpyxl
 import pytest
 
 from bot.language import Translator
-from bot.render.imports import faults_post
 from bot.render.refusals import explain
 from bot.render.sheet_text import summary
 from bot.spreadsheets import importing
+from bot.spreadsheets.report import faults_post
 from rules import Refusal
 
 PLAIN = Translator("en", plain=True)

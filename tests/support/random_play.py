@@ -1,12 +1,12 @@
 """Playing a `Chaos` through the cogs."""
 
-from bot.client.manual import leaves
+from bot.discord.slash import runnable_commands
 from rules.view import View
 from tests.support.commands import PEOPLE
 
 
 async def type_in(club, who, name, options):
-    command = next(command for command in leaves(club.bot.tree) if command.qualified_name == name)
+    command = next(command for command in runnable_commands(club.bot.tree) if command.qualified_name == name)
     known = {option.display_name for option in command.parameters}
     return await club.attempt(f"{who}: /{name}", **{o: value for o, value in options.items() if o in known})
 

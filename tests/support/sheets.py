@@ -7,7 +7,7 @@ from rules.sheets.building import SheetDraft, blank_sheet
 def written(text, system="hunter", *, over=None, creature=False):
     """The draft after reading a text, on a blank sheet or `over` another."""
     rules = GAMES[system].sheets
-    draft = SheetDraft(rules, over or blank_sheet(rules, "Gunther", creature=False), takes_ranges=creature)
+    draft = SheetDraft(rules, over or blank_sheet(rules, "Gunther", creature=False), is_a_creature=creature)
     draft.write(text)
     draft.finish()
     return draft

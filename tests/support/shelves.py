@@ -8,8 +8,8 @@ GUNTHER = (
 
 
 async def saved(club, who, *, bestiary=False):
-    shelf = characters.Shelf(club.guild.id, club.member(who).id, bestiary)
-    return {(c.system, c.name): c.sheet for c in await characters.on_shelf(club.bot.table.db, shelf)}
+    sheet_list = characters.SheetList(club.guild.id, club.member(who).id, bestiary)
+    return {(c.system, c.name): c.sheet for c in await characters.in_list(club.bot.table.db, sheet_list)}
 
 
 async def stock(club):

@@ -10,8 +10,8 @@ In a step, whoever was last named acts, and the marks mean:
 
 import re
 
-from bot.client import manual
-from bot.client.slash import option_name
+from bot.discord import slash
+from bot.discord.slash import option_name
 from bot.language import Translator
 from tests.support.reading import label
 
@@ -72,7 +72,10 @@ class Reader:
 
     def understand(self, line):
         """The command and options that Discord would send. A name of the other language is an error."""
-        commands = {manual.spoken(self.tr, command): command for command in manual.leaves(self.club.bot.tree)}
+        commands = {
+            slash.spoken_command(self.tr, command): command
+            for command in slash.runnable_commands(self.club.bot.tree)
+        }
         spoken, *rest = re.split(r" ([\w-]+):(?=\S)", line)
         command = commands[spoken]
         name = command.qualified_name

@@ -4,10 +4,10 @@ import atexit
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from bot.client import worker
-from bot.client.worker import Worker
+from bot.worker import process as worker
+from bot.worker.process import Worker, _start
 
-_start, _stop = worker._start, Worker.stop
+_start, _stop = _start, Worker.stop
 _keeper = Worker()
 atexit.register(_stop, _keeper)
 

@@ -2,9 +2,7 @@
 
 term-avantage = Avantage
 offer-item = Using that item
-offer-left = { $count } left
-panel-item = Choose an item for { $name }.
-form-other-skill = Or a number to roll
+
 acted-item = 🎒 { $who } uses { $named ->
     [yes] { $label }
    *[no] an item

@@ -1,137 +1,5 @@
-### What Discord registers. Names: 32 lower-case letters at most. Descriptions: 100 characters.
-### `cmd-x--option` rewords a shared option for one command.
-
-cmd-init = Open, run and close this channel's fight
-    .name = init
-cmd-init-start = Open a fight here, with you as its GM
-    .name = start
-cmd-init-join = Enter the fight with your character
-    .name = join
-cmd-init-join--name = A saved character, or a new name. By default, your last one
-cmd-init-add = GM: add a foe or an ally, or several copies
-    .name = add
-cmd-init-add--name = A creature, a new name, an encounter, or a list such as 3 Bandit, Vampire
-cmd-init-next = GM: begin the fight, or move on whatever it is waiting for
-    .name = next
-cmd-init-roll = Résolution: roll your dice for this round
-    .name = roll
-cmd-init-show = Post the tracker again. The GM also gets a private, complete view
-    .name = show
-cmd-init-remove = Take one of your combatants out of the fight; the GM, anyone
-    .name = remove
-cmd-init-away = Lend your characters, or have their turns skipped while you are away
-    .name = away
-cmd-init-away--to = Who plays them meanwhile
-    .name = to
-cmd-init-end = GM: close the fight, save the characters and post the recap
-    .name = end
-cmd-init-end--force = Skip any confirmation
-cmd-init-log = Get the fight so far as a text file
-    .name = log
-cmd-init-export = GM: get the fight as JSON
-    .name = export
-
-cmd-attack = Attack a target
-    .name = attack
-cmd-dodge = Defend against the attack that is waiting or, in Hunter, declare a dodge
-    .name = dodge
-cmd-charge = Rush at a target and strike it
-    .name = charge
-cmd-delay = Hunter: play last, aiming or not. Résolution: pass the hand
-    .name = delay
-cmd-delay--amount = Hunter: the aim's bonus, as agreed with the GM
-cmd-move = Move
-    .name = move
-cmd-act = Anything else: a skill, reloading, a potion, a technique…
-    .name = act
-cmd-act--amount = A potion's healing, the resolutions drained, or the Adrénaline spent
-cmd-ambush = Sneak up on the foes: Stealth against Perception, or Camouflage against Détection
-    .name = ambush
-cmd-done = End your turn
-    .name = done
-
-cmd-gm = The GM's rulings
-    .name = gm
-cmd-gm-set = Change anything about a combatant
-    .name = set
-cmd-gm-set--stats = For example: hp=7, hp+=2, budget=1, status=up, side=party
-cmd-gm-damage = Deal damage
-    .name = damage
-cmd-gm-heal = Give HP back, up to the maximum
-    .name = heal
-cmd-gm-give = Hand out an item
-    .name = give
-cmd-gm-give--stats = For example: item First-aid kit, count 2, heal 1d6
-cmd-gm-order = Move a combatant in the order
-    .name = order
-cmd-gm-turn = Give a combatant the turn
-    .name = turn
-cmd-gm-hide = Hide a combatant from the players
-    .name = hide
-cmd-gm-reveal = Show a hidden combatant
-    .name = reveal
-cmd-gm-contact = Résolution: set or end contact between foes
-    .name = contact
-cmd-gm-wound = Hunter: record a critical wound, or a mutilation
-    .name = wound
-cmd-gm-wound--stats = Makes it a mutilation, such as: dexterity -10
-cmd-gm-contract = Hunter: end the Contract, rule on untreated wounds, then rest
-    .name = contract
-cmd-gm-rules = Show or set this channel's house rules
-    .name = rules
-cmd-gm-rules--name = A house rule
-cmd-gm-share = Make someone a GM of this fight too, with the use of your creatures, or take it over
-    .name = share
-cmd-gm-cancel = Reverse the harm of an earlier step, and keep everything since
-    .name = cancel
-cmd-gm-cancel--step = The step's number. It follows the damage: 7 for #7
-
-
-cmd-undo = Take the last steps back, whole
-    .name = undo
-cmd-redo = Bring back the step that was undone, with the same dice
-    .name = redo
-
-cmd-sheet = Your saved characters and creatures
-    .name = sheet
-cmd-sheet-set = Create or change a sheet. Without stats, opens a form
-    .name = set
-cmd-sheet-weapon = Add, change or remove a weapon
-    .name = weapon
-cmd-sheet-weapon--stats = For example: weapon Luger, attack 66, damage 2d6, ranged
-cmd-sheet-action = Add, change or remove an action or technique of your own
-    .name = action
-cmd-sheet-action--stats = For example: action First aid, cost 1, skill 50, heal 1d6
-cmd-sheet-item = Add, change or remove something that you carry
-    .name = item
-cmd-sheet-item--stats = For example: item First-aid kit, count 2, heal 1d6
-cmd-sheet-show = Show a sheet, to you alone
-    .name = show
-cmd-sheet-list = List your sheets
-    .name = list
-cmd-sheet-delete = Delete a sheet, after a confirmation
-    .name = delete
-cmd-sheet-import = Import sheets from a CSV, xlsx or ods file
-    .name = import
-cmd-sheet-export = Export your sheets, or get a template
-    .name = export
-
-cmd-roll = Roll dice
-    .name = roll
-cmd-roll--times = Make the roll this many times, up to 20
-cmd-odds = See an attack's exact odds, privately and at no cost
-    .name = odds
-cmd-help = How to play, each command and each rule
-    .name = help
-
-cmd-server = This server's settings
-    .name = server
-cmd-server-language = Set the language of public messages
-    .name = language
-cmd-server-role = Set the role that may take any fight over
-    .name = role
-cmd-server-erase = Erase all of this server's fights, sheets and settings
-    .name = erase
+option-always = always
+    .help = Keep doing so for this fight, or stop
 
 ## Options
 
@@ -266,4 +134,48 @@ choice-en = English
 choice-fr = Français
 choice-xlsx = xlsx
 choice-csv = csv
-cmd-gm-share--remove = Take the role back from that person
+
+choice-next-turn = its next turn
+
+option-encounter = encounter
+    .help = One of your encounters. Players never see its name
+option-foes = foes
+    .help = A list of creatures, for example: 3 Bandit, Vampire
+
+option-at = at
+    .help = A position, a combatant or a landmark
+option-from = from
+    .help = Where it begins
+option-end = to
+option-away = away
+    .help = Away from the nearest foe, or from whom or what you name
+option-approach = approach
+    .help = On a field, first move or charge as far as is needed
+choice-rough = rough
+choice-water = water
+choice-landmark = landmark
+
+option-party = party
+    .help = Seat the characters of this channel's last fight
+
+option-order = order
+    .help = What to do when your turn comes
+
+option-withdraw = withdraw
+    .help = Withdraw your plan
+choice-attack = attack
+choice-defend = defend and pass
+choice-wait = pass until something happens (Résolution)
+choice-end = end the turn
+
+option-story = story
+    .help = As a story to paste in a forum: no arithmetic, and no secrets
+option-location = location
+    .help = Alone, moves the last wound there. With a note, places a new one
+choice-head = head
+choice-chest = chest
+choice-belly = belly
+choice-left-arm = left arm
+choice-right-arm = right arm
+choice-left-leg = left leg
+choice-right-leg = right leg

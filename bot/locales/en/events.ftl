@@ -70,7 +70,7 @@ changed-edit = ✏️ { $who }'s sheet is changed
 changed-removed = ✏️ Removed from { $who }'s sheet
 changed-undone = ↩️ An edit of { $who }'s sheet is taken back
 changed-undone-removed = ↩️ A removal from { $who }'s sheet is taken back
-edit-taken-back = { $people } · The undo took back an edit of your sheet. You can put it back for a week.
+
 changed-effect = ✨ Effect on { $who }
 changed-replaced = ♻️ Replaced on { $who }
 until-turn = until its next turn
@@ -137,12 +137,6 @@ notice-dodge-lapses = 🛡️ { $who }'s dodge from the last round lapses
 notice-reordered = ↕️ { $who } now plays before { $others }
 notice-turn-given = 👉 { $who } gets the turn
 
-## The log and the recap
-
-log-step = Step { $step } · { $when }
-log-undone = Step { $step } · { $when } · UNDONE
-log-gm = The whole fight, secrets included.
-log-table = The fight so far, as the table saw it.
 recap-title = 🏁 The fight is over{ $count ->
     [0] {""}
     [one] {" "}after 1 round

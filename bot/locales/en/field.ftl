@@ -52,29 +52,7 @@ aim-button = { $way ->
     [closer] Move towards { $name }
    *[charge] Charge { $name }
 }
-panel-course = Where does { $name } go?
-heading-towards = Towards { $name }
-heading-away = Away from { $name }
-heading-back = Back
-heading-forwards = Forwards
-heading-length = Covers { $length }
-heading-leaves = Covers { $length }, to end { $left } away
-heading-arrives = Covers { $length }, and gets there
-odds-out-of-reach = 📏 Out of reach, { $gap } away. { $way ->
-    [charge] These odds are for a charge and an attack: { $cost }.
-    [move-charge] These odds are for moving, charging and attacking: { $cost }.
-    [move] Moving and attacking costs { $cost }.
-    [later] It takes { $moves } { $moves ->
-        [one] move
-       *[other] moves
-    } first, and each passes the hand.
-    [later-charge] It takes { $moves } { $moves ->
-        [one] move
-       *[other] moves
-    } and then a charge, and a move passes the hand.
-   *[none] No move gets there.
-}
-form-count-and-distance = How many, and how far if need be
+
 form-count-and-distance-example = 3, or 3 at 30
 
 ## Refusals
@@ -108,7 +86,7 @@ refusal-out-of-reach = { $name } is { $gap } { $gap ->
 }
 refusal-too-spread = Those targets are { $spread } { $unit } apart, and that covers { $limit } at most. Choose some that are nearer to each other.
 refusal-not-a-position = The distance must be a whole number of { $unit }, such as 30. A negative one is behind the party.
-refusal-nobody-in-reach = { $name } can reach nobody with that now. Move first.
+
 refusal-already-there = { $name } has no gap to cross: { $other } is already within reach. Name someone or somewhere else, or use `/move` with `away`.
 refusal-going-nowhere = { $name } cannot get anywhere that way: its move is too short for this ground, or the field ends there.
 refusal-flag-number = **{ $key }** takes no distance. Write `{ $meant } { $text }`. Where a foe stands is the `distance` of `/init add`.
@@ -116,4 +94,3 @@ refusal-no-field = This fight has no field. Give foes a `distance` with `/init a
 refusal-stretch-backwards = A stretch goes from the lower position to the higher: from { $end } to { $start }.
 refusal-too-many-stretches = The limit is { $limit } stretches and landmarks. Take one away with `remove` first.
 refusal-no-such-stretch = No stretch of that kind has that name, or lies between those positions. `/gm field` shows them all.
-refusal-count-and-distance = Give how many, then how far if you wish: `3`, or `3 at 30`.

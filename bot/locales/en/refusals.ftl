@@ -4,7 +4,7 @@
 
 refusal-direct-message = Fights and sheets belong to a server: use this command in one of its channels.
 refusal-no-fight = No fight is open in this channel. `/init start` opens one.
-refusal-fight-open = A fight is already open here. Its GM can close it with `/init end`, or you can use another channel or a thread.
+
 refusal-not-begun = The fight has not begun. The GM begins it with `/init next`.
 refusal-nobody-here = Nobody is in the fight yet. Use `/init join` or `/init add` first.
 refusal-resting = Nobody holds the turn. The GM moves the fight on with `/init next`.
@@ -18,8 +18,7 @@ refusal-strict-sheet = At this table only the GM changes the numbers of a sheet 
 refusal-strict-return = { $name } would come back with other numbers than it left with, and at this table only the GM may change them. Join without `stats` and with the sheet as it was, or ask the GM to set `trust` to `open` while you join.
 refusal-strict-same-round = { $name } left during this round, and at this table can only come back in the next. The GM can also take the departure back with `/undo`.
 refusal-too-many-seats = One player can have { $limit } combatants in a fight at most. Take one out with `/init remove` first.
-refusal-manage-server = That needs the Manage Server permission: ask someone who has it.
-refusal-already-gm = { $name } is already a GM of this fight.
+
 refusal-not-a-person = That is a bot. Choose a person.
 refusal-no-combatant = You have nobody in this fight. Enter it with `/init join`.
 refusal-not-yours = { $name } is not yours to play. Ask its player or the GM.
@@ -157,14 +156,9 @@ refusal-playing-elsewhere = { $name } is in the fight in <#{ $channel }>, and mu
 refusal-away-and-back = Use either `to` or `back`, not both.
 refusal-hide-player = Only the GM's own combatants can be hidden, not one that a player owns.
 refusal-near-creature = Your bestiary has no creature of that name. Did you mean { $names }?
-refusal-saved-or-new = Choose a saved creature or type a new name, not both.
+
 refusal-undo-gm-only = A player can only undo or redo their own last step, if it rolled no die and revealed nothing. Ask the GM.
-refusal-undo-range = { $most ->
-    [0] There is no step to take back.
-    [one] Only 1 step can be taken back.
-   *[other] You can take back from 1 to { $most } steps.
-}
-refusal-nothing-to-redo = There is nothing to redo: `/redo` only follows `/undo`, before any new step.
+
 refusal-character-touched = { $name } has been edited, deleted or played elsewhere since, and that would be lost. Open a new fight instead.
 refusal-no-such-step = No step { $step } stands in this fight. A step's number is under its message.
 refusal-already-cancelled = The harm of step { $step } is already reversed.
@@ -175,17 +169,14 @@ refusal-rule-order = That does not fit: with this **{ $high }**, **{ $low }** ca
 
 ## Sheets and files
 
-refusal-no-sheets = You have no saved { $shelf ->
+refusal-no-sheets = You have no saved { $sheet_list ->
     [bestiary] creature
    *[characters] character
 } for that here. Make one with `/sheet set` or `/sheet import`.
 refusal-which-system = Say which game this is for, with `system`.
 refusal-sheet-playing = { $name } is in the fight in <#{ $channel }>. Take it out with `/init remove` first, or wait for the end.
-refusal-form-too-small = This sheet is too large for a form. Change it with `stats`, or export and import it.
+
 refusal-name-is-a-group = That word names a group, and nobody is in it. For the combatant, put its name in quotes: "{ $name }".
-refusal-nothing-to-put-back = You have no edit to put back here: this button is for those whom its message mentions, for a week.
-refusal-not-a-gm = { $name } is not a GM of this fight.
-refusal-last-gm = A fight needs a GM. Share it with someone else first, or end it.
-refusal-earlier-gm = { $name } was a GM of this fight before you, so you cannot remove them.
+
 refusal-current-or-maximum = { $key } { $number }: is that what is left (`{ $number }/{ $maximum }`), or the new maximum (`{ $number }/{ $number }`)? Nothing has changed yet.
 refusal-whole-name = Nothing is deleted by part of its name. If you mean "{ $name }", write it whole; in a stat line, with those quotes.

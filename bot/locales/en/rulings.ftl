@@ -22,3 +22,4 @@ batch-obstacle = { $word ->
     [self-target] nobody can be its own target
    *[other] the rules refuse it. Try it alone to see why
 }
+refusal-cancel-absent = { $name } has left the fight. That step can be cancelled once they have joined again.

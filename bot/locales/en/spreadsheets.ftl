@@ -21,8 +21,6 @@ refusal-file-weapon-conflict = **{ $key }** is given twice for one weapon, with 
 refusal-file-no-name = The name is missing. If this is a second weapon, put it on its owner's row, in columns `weapon 2`, `attack 2` and `damage 2`.
 refusal-file-no-heading = This cell is beyond the header's last column. Name the column, or check the row's separators.
 refusal-file-system = The game “{ $text }” is not among those expected here: { $games }.
-refusal-move-taken = Nothing was moved, because some names are taken there: { $names }. Delete those sheets first.
-refusal-move-ranges = Nothing was moved: { $name } has a range or dice for a number, which only a creature can have.
 
 import-refused = Nothing was imported. { $count ->
     [one] One thing needs
@@ -32,20 +30,15 @@ import-fault = Row { $row }, column “{ $column }”: { $cause }
 import-fault-in-tab = Tab “{ $tab }”, row { $row }, column “{ $column }”: { $cause }
 import-faults-file = to-correct.txt
 import-ranges = ℹ️ To keep ranges and dice, import the file as creatures, with `bestiary`.
-button-import-bestiary = Import into the bestiary
-button-import-good = Import the { $count ->
-    [one] good sheet
-   *[other] { $count } good sheets
-}
 
 import-done = ✅ { $count ->
     [one] One sheet is
    *[other] { $count } sheets are
-} now { $shelf ->
+} now { $sheet_list ->
     [bestiary] in your **bestiary**
    *[characters] among your **characters**
 }, for **{ $games }**.
-import-asks = ⚠️ Nothing is imported yet, because this file would change sheets { $shelf ->
+import-asks = ⚠️ Nothing is imported yet, because this file would change sheets { $sheet_list ->
     [bestiary] in your **bestiary**
    *[characters] among your **characters**
 }, for **{ $games }**. Whatever it does not mention is kept. Confirm below, or import it again with `replace`.
@@ -68,28 +61,8 @@ import-low-attacks = ⚠️ Most attacks are under 20, and here an attack is a c
 import-high-attacks = ⚠️ Most attacks are 20 or more, and here an attack is a number of dice. They were kept as written: convert them if they are another game's.
 import-unknown-kinds = ⚠️ I know no such kind as { $names }, so those sheets have the kind **{ $usual }**. A kind is one of: { $kinds }.
 import-other-game = -# Wrong game? Import it again with `system`.
-button-shelve = { $shelf ->
-    [bestiary] Move to the bestiary
-   *[characters] Move to my characters
-}
-import-moved = ✅ { $count ->
-    [one] One sheet was
-   *[other] { $count } sheets were
-} moved to your { $shelf ->
-    [bestiary] **bestiary**
-   *[characters] **characters**
-}.
 
 export-range = { $low } to { $high }
-export-name = { $shelf ->
-    [bestiary] bestiary
-   *[characters] characters
-}
-exported = { $count ->
-    [0] Nothing is saved yet, so here is a template: fill it in, then use `/sheet import`.
-    [one] Your sheet. `/sheet import` reads it back.
-   *[other] Your { $count } sheets. `/sheet import` reads them back.
-}
 
 column-name = name
 column-system = system

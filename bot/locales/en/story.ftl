@@ -4,9 +4,7 @@
 
 described = 💬 { $who }
 narrator = The GM
-form-description-title = Describe: { $name }
-form-description = What happens ({ $limit } characters at most)
-form-description-example = A gesture, a word, a look. It costs nothing.
+
 refusal-description-long = A description has { $limit } characters at most, and this one has { $count }. Shorten it, or tell the rest with the turn's Describe button.
 refusal-description-empty = Write a few words to describe the scene.
 
@@ -15,10 +13,6 @@ refusal-description-empty = Write a few words to describe the scene.
 location-drawn = { $location } (🔧 from our own table)
 notice-wound-moved = 🩸 { $who }'s last wound is now: { $text }
 
-## The story
-
-button-story = As a story
-story-ready = The fight as a story, ready to paste. It holds only what the table saw.
 story-title = A fight in { $game }
 story-round = — Round { $number } —
 story-ended = The fight is over.

@@ -54,11 +54,10 @@ offer-charge = Charge
 offer-move = Move
 offer-done = Done
 offer-skill = Use a skill
-offer-equip = Change weapon
+
 offer-technique = Technique
 offer-other = Something else
 
-button-join = Join
 button-add = Add
 button-begin = Begin
 button-ambush = Ambush
@@ -83,49 +82,17 @@ button-page = Page { $page }
 button-edit = Edit
 button-correct = Correct
 button-fix = Complete the sheet
-button-add-saved = Add { $name }
-button-add-as-typed = Add “{ $name }” as typed
+
 button-delete = Delete
-button-replace = Import and replace
-button-erase = Erase everything
 
 select-all = All { $count } attack…
-select-action = Choose an action
-select-standing = Defend: { $order }
-select-topic = Another page
-standing-ask = Ask me each time
-standing-always = Always defend
-standing-never = Never defend
 
-panel-more = What does { $name } do?
-panel-target = Choose a target for { $name }.
-panel-weapon = Which weapon does { $name } take?
-panel-approach = { $name } is not in contact with { $target } yet.
-
-## Forms. Titles and labels: 45 characters at most.
-
-form-join = Your character
-form-add = Add to the fight
-form-name = Name
-form-hidden = Hidden from the players
 form-stats = Stats
-form-changes-to = What to add or change
-form-hp = HP
-form-weapon = Weapon
-form-rest = Anything else
+
 form-note = What you do
 form-skill = Skill to roll
 form-skill-example = Its name, or a number
 form-cost = Cost
-form-target = Target
-form-target-cut = Target (first 25; the command takes any)
-form-unlisted-skill = Or a number, or a skill past the 25th
-form-sheet-own = Stats, then “Notes: …” on its own line
-form-sheet-skills = Skills
-form-sheet-hand = Weapon in hand
-form-sheet-spare = Other weapons, one a line
-form-sheet-actions = Own actions, one a line
-form-sheet-actions-items = Own actions and items, one a line
 
 ## Sheets
 
@@ -143,34 +110,13 @@ lacks-hp = ⚠️ No HP, so its damage is not tracked.
 lacks-attack = ⚠️ No attack value, so it cannot attack. Give the weapon in hand an `attack`: a number, or a skill's name.
 lacks-attack-skill = ⚠️ Its attack names a skill that is not on the sheet, so it cannot attack.
 lacks-damage = ⚠️ Its weapon has no damage.
-sheet-saved = Saved { $shelf ->
+sheet-saved = Saved { $sheet_list ->
     [bestiary] in your bestiary
    *[characters] with your characters
 }
-sheets-title = Your { $shelf ->
-    [bestiary] bestiary
-   *[characters] characters
-} ({ $count })
+
 confirm-delete = Delete { $name } for good? This cannot be undone.
 deleted = { $name } is deleted.
-left-other-fight = { $name } has left the other fight, and can join this one.
-
-## Odds
-
-odds-title = 🔮 { $who } against { $target }
-odds-hit = Hit: { $chance }
-odds-critical = Critical: { $chance }
-odds-through = Hit and get past the defence: { $chance }
-odds-damage = Damage to expect: **{ $damage }**
-odds-partial = The target's defence and reduction are the GM's secret, and are left out.
-
-## The server
-
-language-set = Public messages are now in { $language }.
-role-set = { $role } can now take any fight over with `/gm share`.
-role-cleared = No GM role is set. Manage Server still lets someone take a fight over.
-confirm-erase = ⚠️ Erase every fight, sheet, bestiary and setting of this server, for everyone? This cannot be undone.
-erased = All of this server's data is erased.
 
 missing-bot_user = ⚠️ Only my commands were added to this server, so the tracker cannot follow the fight and there are no reminders. Someone with Manage Server can [invite me](<{ $link }>). `/init show` still works.
 missing-view_channel = ⚠️ I lack **View Channel** here, so the tracker cannot follow the fight and there are no reminders. To let me in, add { $bot } under **Edit Channel → Permissions**, and in a private thread also mention me. `/init show` still works.
@@ -184,8 +130,7 @@ automod = ⚠️ AutoMod blocked my message. The fight is saved: `/init show` an
 apology = Sorry, that is a bug of mine. The fight is safe: `/init show` tells where it stands. Reference for whoever hosts me: `{ $reference }`.
 button-spring = Spring { $name }
 select-spring = Spring…
-panel-spring = Which hidden combatant takes the turn?
-button-put-back = Put my edit back
+
 weapon-melee = melee
 hint-type-ranged = 🔧 By its name or its skill, a new weapon was taken as ranged. If it is not, add `ranged=no`.
 hint-type-area = 🔧 By its name, a new weapon was taken to hit an area. If it does not, add `area=no`.

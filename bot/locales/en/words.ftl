@@ -11,8 +11,7 @@ rounds = { $count } { $count ->
     [one] round
    *[other] rounds
 }
-menu-part = { $menu } ({ $first } to { $last } of { $count })
-form-bestiary-latest = Your latest { $shown } creatures, of { $count }
+
 side-party = Party
 side-foes = Foes
 

@@ -7,7 +7,3 @@ refusal-too-slow = That took more than { $seconds } seconds, so I stopped it, an
 refusal-too-large = That needs more memory than I allow myself, and nothing was changed. If it is a file, split it.
 refusal-worker-died = That work was interrupted, and nothing was changed. Try again.
 refusal-work-waiting = This server already has several files or long answers under way. Try again when they are done.
-
-## The log
-
-log-earlier = First comes the last fight that you ran here, secrets included.

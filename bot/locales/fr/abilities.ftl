@@ -2,9 +2,7 @@
 
 term-avantage = Avantage
 offer-item = Utiliser cet objet
-offer-left = Il en reste { $count }
-panel-item = Choisissez un objet pour { $name }.
-form-other-skill = Ou un nombre à tester
+
 acted-item = 🎒 { $who } utilise { $named ->
     [yes] { $label }
    *[no] un objet

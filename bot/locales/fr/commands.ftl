@@ -1,137 +1,5 @@
-### What Discord registers. Names: 32 lower-case letters at most. Descriptions: 100 characters.
-### `cmd-x--option` rewords a shared option for one command.
-
-cmd-init = Ouvrir, mener et clore le combat de ce salon
-    .name = init
-cmd-init-start = Ouvrir un combat ici, dont vous serez MJ
-    .name = ouvrir
-cmd-init-join = Entrer dans le combat avec votre personnage
-    .name = rejoindre
-cmd-init-join--name = Un personnage enregistré ou un nouveau nom. Par défaut, le dernier joué
-cmd-init-add = MJ : ajouter un adversaire ou un allié, en un ou plusieurs exemplaires
-    .name = ajouter
-cmd-init-add--name = Une créature, un nouveau nom, une rencontre, ou une liste comme 3 Bandit, Vampire
-cmd-init-next = MJ : commencer le combat, ou passer ce qu’il attend
-    .name = suivant
-cmd-init-roll = Résolution : lancer vos dés pour ce round
-    .name = jet
-cmd-init-show = Republier le suivi du combat. Le MJ reçoit aussi une vue privée complète
-    .name = afficher
-cmd-init-remove = Retirer du combat l’un de vos combattants ; pour le MJ, n’importe lequel
-    .name = retirer
-cmd-init-away = Confier vos personnages, ou faire sauter leurs tours pendant votre absence
-    .name = absence
-cmd-init-away--to = Qui les joue en attendant
-    .name = confier-à
-cmd-init-end = MJ : clore le combat, enregistrer les personnages et publier le bilan
-    .name = clore
-cmd-init-end--force = Ne pas demander de confirmation
-cmd-init-log = Recevoir le déroulé du combat dans un fichier texte
-    .name = journal
-cmd-init-export = MJ : recevoir le combat au format JSON
-    .name = exporter
-
-cmd-attack = Attaquer une cible
-    .name = attaque
-cmd-dodge = Se défendre contre l’attaque en cours ou, dans Hunter, déclarer une esquive
-    .name = esquive
-cmd-charge = Foncer sur une cible et la frapper
-    .name = charge
-cmd-delay = Hunter : jouer en dernier, en visant ou non. Résolution : passer la main
-    .name = retarder
-cmd-delay--amount = Hunter : le bonus de visée convenu avec le MJ
-cmd-move = Se déplacer
-    .name = bouger
-cmd-act = Tout le reste : compétence, rechargement, potion, technique…
-    .name = action
-cmd-act--amount = Les soins d’une potion, les résolutions drainées ou l’Adrénaline dépensée
-cmd-ambush = Tendre une embuscade : Discrétion contre Perception, ou Camouflage contre Détection
-    .name = embuscade
-cmd-done = Terminer votre tour
-    .name = fini
-
-cmd-gm = Les décisions du MJ
-    .name = mj
-cmd-gm-set = Modifier n’importe quelle valeur d’un combattant
-    .name = modifier
-cmd-gm-set--stats = Par exemple : PV=7, PV+=2, budget=1, état=debout, camp=groupe
-cmd-gm-damage = Infliger des dégâts
-    .name = dégâts
-cmd-gm-heal = Rendre des PV, sans dépasser le maximum
-    .name = soigner
-cmd-gm-give = Remettre un objet
-    .name = donner
-cmd-gm-give--stats = Par exemple : objet Trousse, quantité 2, soin 1d6
-cmd-gm-order = Déplacer un combattant dans l’ordre de jeu
-    .name = ordre
-cmd-gm-turn = Donner le tour à un combattant
-    .name = tour
-cmd-gm-hide = Cacher un combattant aux joueurs
-    .name = cacher
-cmd-gm-reveal = Révéler un combattant caché
-    .name = révéler
-cmd-gm-contact = Résolution : établir ou rompre le contact entre adversaires
-    .name = contact
-cmd-gm-wound = Hunter : noter une blessure critique ou une mutilation
-    .name = blessure
-cmd-gm-wound--stats = Pour en faire une mutilation, par exemple : Dextérité -10
-cmd-gm-contract = Hunter : clore le Contrat, statuer sur les blessures, puis passer au repos
-    .name = contrat
-cmd-gm-rules = Afficher ou changer les règles maison de ce salon
-    .name = règles
-cmd-gm-rules--name = Une règle maison
-cmd-gm-share = Partager le rôle de MJ de ce combat et vos créatures, ou le reprendre
-    .name = partager
-cmd-gm-cancel = Effacer les dégâts d’une étape passée sans toucher à la suite
-    .name = effacer
-cmd-gm-cancel--step = Le numéro de l’étape, affiché après les dégâts : 7 pour #7
-
-
-cmd-undo = Annuler entièrement les dernières étapes
-    .name = annuler
-cmd-redo = Rétablir l’étape annulée, avec les mêmes dés
-    .name = rétablir
-
-cmd-sheet = Vos personnages et créatures enregistrés
-    .name = fiche
-cmd-sheet-set = Créer ou modifier une fiche. Sans stats, ouvre un formulaire
-    .name = modifier
-cmd-sheet-weapon = Ajouter, modifier ou retirer une arme
-    .name = arme
-cmd-sheet-weapon--stats = Par exemple : arme Luger, attaque 66, dégâts 2d6, à distance
-cmd-sheet-action = Ajouter, modifier ou retirer une action ou une technique personnelle
-    .name = action
-cmd-sheet-action--stats = Par exemple : action Premiers soins, coût 1, compétence 50, soin 1d6
-cmd-sheet-item = Ajouter, modifier ou retirer un objet de votre équipement
-    .name = objet
-cmd-sheet-item--stats = Par exemple : objet Trousse, quantité 2, soin 1d6
-cmd-sheet-show = Afficher une fiche, pour vous seulement
-    .name = afficher
-cmd-sheet-list = Lister vos fiches
-    .name = liste
-cmd-sheet-delete = Supprimer une fiche, après confirmation
-    .name = supprimer
-cmd-sheet-import = Importer des fiches depuis un fichier CSV, xlsx ou ods
-    .name = importer
-cmd-sheet-export = Exporter vos fiches, ou obtenir un modèle
-    .name = exporter
-
-cmd-roll = Lancer des dés
-    .name = jet
-cmd-roll--times = Faire le jet ce nombre de fois, jusqu’à 20
-cmd-odds = Voir les chances exactes d’une attaque, en privé et sans rien dépenser
-    .name = chances
-cmd-help = Comment jouer, chaque commande et chaque règle
-    .name = aide
-
-cmd-server = Les réglages de ce serveur
-    .name = serveur
-cmd-server-language = Choisir la langue des messages publics
-    .name = langue
-cmd-server-role = Choisir le rôle qui peut reprendre n’importe quel combat
-    .name = rôle
-cmd-server-erase = Effacer tous les combats, fiches et réglages de ce serveur
-    .name = effacer
+option-always = toujours
+    .help = Continuer ainsi pendant tout ce combat, ou arrêter
 
 ## Options
 
@@ -266,4 +134,48 @@ choice-en = English
 choice-fr = Français
 choice-xlsx = xlsx
 choice-csv = csv
-cmd-gm-share--remove = Retirer ce rôle à cette personne
+
+choice-next-turn = son prochain tour
+
+option-encounter = rencontre
+    .help = L’une de vos rencontres. Les joueurs ne voient jamais son nom
+option-foes = adversaires
+    .help = Une liste de créatures, par exemple : 3 Bandit, Vampire
+
+option-at = position
+    .help = Une position, un combattant ou un repère
+option-from = début
+    .help = Où la zone commence
+option-end = fin
+option-away = reculer
+    .help = S’éloigner de l’adversaire le plus proche, ou de ce que vous désignez
+option-approach = approcher
+    .help = Si les distances comptent, avancer ou charger d’abord autant qu’il le faut
+choice-rough = difficile
+choice-water = eau
+choice-landmark = repère
+
+option-party = groupe
+    .help = Faire entrer les personnages du dernier combat de ce salon
+
+option-order = consigne
+    .help = Que faire quand votre tour viendra
+
+option-withdraw = retirer
+    .help = Retirer votre consigne
+choice-attack = attaquer
+choice-defend = se défendre et passer
+choice-wait = passer tant que rien n’arrive (Résolution)
+choice-end = finir le tour
+
+option-story = récit
+    .help = Sous forme de récit à coller sur un forum, sans calculs ni secrets
+option-location = localisation
+    .help = Seule, y déplace la dernière blessure. Avec une note, en situe une nouvelle
+choice-head = tête
+choice-chest = torse
+choice-belly = ventre
+choice-left-arm = bras gauche
+choice-right-arm = bras droit
+choice-left-leg = jambe gauche
+choice-right-leg = jambe droite

@@ -70,7 +70,7 @@ changed-edit = ✏️ { $who } : fiche modifiée
 changed-removed = ✏️ { $who } : suppression sur la fiche
 changed-undone = ↩️ { $who } : modification de la fiche annulée
 changed-undone-removed = ↩️ { $who } : suppression annulée sur la fiche
-edit-taken-back = { $people } · L’annulation a défait une modification de votre fiche. Vous avez une semaine pour la rétablir.
+
 changed-effect = ✨ Effet sur { $who }
 changed-replaced = ♻️ Effet remplacé sur { $who }
 until-turn = jusqu’à son prochain tour
@@ -137,12 +137,6 @@ notice-dodge-lapses = 🛡️ { $who } : l’esquive déclarée au round préc�
 notice-reordered = ↕️ { $who } joue désormais avant { $others }
 notice-turn-given = 👉 { $who } prend son tour
 
-## The log and the recap
-
-log-step = Étape { $step } · { $when }
-log-undone = Étape { $step } · { $when } · ANNULÉE
-log-gm = Tout le combat, secrets compris.
-log-table = Le combat, tel que la table l’a vu.
 recap-title = 🏁 Fin du combat{ $count ->
     [0] {""}
     [one] {" "}après 1 round

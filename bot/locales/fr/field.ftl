@@ -55,29 +55,7 @@ aim-button = { $way ->
     [closer] Avancer vers { $name }
    *[charge] Charger { $name }
 }
-panel-course = Où va { $name } ?
-heading-towards = Vers { $name }
-heading-away = S’éloigner ({ $name })
-heading-back = Reculer
-heading-forwards = Avancer
-heading-length = Parcourt { $length }
-heading-leaves = Parcourt { $length }, et il reste { $left }
-heading-arrives = Parcourt { $length }, et y arrive
-odds-out-of-reach = 📏 Hors de portée, à { $gap }. { $way ->
-    [charge] Ces chances valent pour une charge suivie de l’attaque : { $cost }.
-    [move-charge] Ces chances valent pour avancer, charger et attaquer : { $cost }.
-    [move] Avancer et attaquer coûte { $cost }.
-    [later] Il faut d’abord { $moves } { $moves ->
-        [one] déplacement
-       *[other] déplacements
-    }, et se déplacer fait passer la main.
-    [later-charge] Il faut { $moves ->
-        [one] un déplacement
-       *[other] { $moves } déplacements
-    } puis une charge, et se déplacer fait passer la main.
-   *[none] Aucun déplacement n’y mène.
-}
-form-count-and-distance = Nombre, et distance si besoin
+
 form-count-and-distance-example = 3, ou 3 à 30
 
 ## Refus
@@ -111,7 +89,7 @@ refusal-out-of-reach = { $name } est à { $gap } { $gap ->
 }
 refusal-too-spread = Ces cibles sont à { $spread } { $unit } les unes des autres, et la zone n’en couvre que { $limit }. Choisissez-en de plus groupées.
 refusal-not-a-position = La distance doit être un nombre entier ({ $unit }), comme 30. Négative, elle place derrière le groupe.
-refusal-nobody-in-reach = { $name } ne peut atteindre personne ainsi pour l’instant. Déplacez-vous d’abord.
+
 refusal-already-there = { $name } n’a aucune distance à franchir : { $other } est déjà à portée. Visez quelqu’un d’autre ou un autre lieu, ou utilisez `/bouger` avec `reculer`.
 refusal-going-nowhere = { $name } ne peut pas avancer par là : son déplacement est trop court pour ce sol, ou le terrain s’arrête ici.
 refusal-flag-number = **{ $key }** ne prend pas de distance. Écrivez `{ $meant } { $text }`. La place d’un adversaire, c’est la `distance` de `/init ajouter`.
@@ -119,4 +97,3 @@ refusal-no-field = Ce combat ne compte pas les distances. Donnez une `distance` 
 refusal-stretch-backwards = Une zone va de la position la plus basse à la plus haute : de { $end } à { $start }.
 refusal-too-many-stretches = La limite est de { $limit } zones et repères. Enlevez-en d’abord avec `retirer`.
 refusal-no-such-stretch = Aucune zone de ce type ne porte ce nom, ni ne se trouve entre ces positions. `/mj plan` les montre toutes.
-refusal-count-and-distance = Indiquez le nombre, puis la distance si vous le souhaitez : `3`, ou `3 à 30`.

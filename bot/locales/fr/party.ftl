@@ -1,9 +1,5 @@
 ### Le groupe
 
-party-title = 🛡️ Le groupe · { $game }
-party-effects = au prochain combat : { $names }
-party-none = 🛡️ Le dernier combat de ce salon n’a pas laissé de groupe à faire entrer dans ce jeu. Les joueurs appuient sur **Rejoindre**, et formeront le groupe la prochaine fois.
-select-party-sheet = Voir une fiche entière…
 button-seat = Appeler le groupe
 notice-cannot-come = 🚫 **{ $text }** n’a pas pu venir : { $word ->
     [dead] ce personnage est mort
@@ -17,5 +13,5 @@ notice-effect-waits = ⏳ Il vaut pour les tests, et ses rounds compteront au pr
 refusal-no-party = Il n’y a pas de groupe ici. Il se compose des personnages du dernier combat de ce salon.
 refusal-only-in-a-fight = Entre deux combats, seule la fiche enregistrée peut changer. Le budget, le camp, le nom ou le joueur demandent un combat.
 refusal-seat-elsewhere = { $name } joue dans <#{ $channel }>. Son joueur peut appuyer sur **Rejoindre** pour quitter ce combat.
-refusal-not-brought = Aucun personnage de ce nom et de ce joueur n’a été amené à vos combats. Son joueur peut appuyer sur **Rejoindre**. Pour lui créer un combattant, donnez aussi des `stats`.
+
 refusal-party-only = Seuls son MJ et ses joueurs peuvent voir le groupe de ce salon.

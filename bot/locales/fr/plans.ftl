@@ -6,35 +6,8 @@ notice-plan-dropped = 📝 La consigne pour { $everyone } est abandonnée : { $
    *[other] elle n’est pas applicable pour l’instant
 }
 
-plan-none = Vous n’avez laissé aucune consigne.
-plan-nobody = Il n’y a plus personne debout à qui laisser une consigne.
-plan-line = 📝 { $names } : { $order }
-plan-held = { $order } (au prochain tour, pas à celui en cours)
-plan-attack = attaquer { $target } autant que possible, puis finir le tour
-plan-target-gone = un adversaire qui n’est plus là
-plan-defend = { $system ->
-    [hunter] déclarer une esquive ou une parade, puis finir le tour
-   *[resolution] passer une fois, en gardant ses résolutions pour se défendre
-}
-plan-wait = passer jusqu’à ce que quelqu’un agisse ou que le round s’achève
-plan-end = finir le tour
-plan-ask = Que prévoir pour { $name } au prochain tour ?
-plan-footer = Personne d’autre ne voit une consigne avant qu’elle soit jouée.
-plan-at-once = 📝 Vous avez la main : votre consigne s’applique dès maintenant.
-
-select-plan-for = Prévoir pour quelqu’un d’autre…
-select-plan-attack = Prévoir d’attaquer…
-button-plan-defend = { $system ->
-    [hunter] Se défendre et finir le tour
-   *[resolution] Se défendre et passer
-}
-button-plan-wait = Passer tant que rien n’arrive
-button-plan-end = Finir le tour
-button-plan-withdraw = Retirer la consigne
-
 refusal-no-plan = Vous n’avez aucune consigne à retirer.
 refusal-plan-not-yours = Seule la personne qui joue { $name } peut lui laisser une consigne.
 refusal-plan-not-a-foe = { $name } et { $other } sont du même camp. Une consigne ne peut viser qu’un adversaire.
 refusal-plan-away = { $name } est en pause et n’a donc pas de tour à prévoir. Revenez d’abord, avec `/init absence` et `retour`.
 refusal-plan-no-passing = Dans ce jeu, on ne passe pas la main. Prévoyez d’attaquer, de vous défendre ou de finir le tour.
-button-plan-page = Autres noms ({ $page }/{ $pages })

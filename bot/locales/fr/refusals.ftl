@@ -4,7 +4,7 @@
 
 refusal-direct-message = Les combats et les fiches appartiennent à un serveur : utilisez cette commande dans l’un de ses salons.
 refusal-no-fight = Aucun combat n’est ouvert dans ce salon. `/init ouvrir` en ouvre un.
-refusal-fight-open = Un combat est déjà ouvert ici. Son MJ peut le terminer avec `/init clore` ; sinon, prenez un autre salon ou un fil.
+
 refusal-not-begun = Le combat n’a pas commencé. Le MJ le lance avec `/init suivant`.
 refusal-nobody-here = Le combat est encore vide. Utilisez d’abord `/init rejoindre` ou `/init ajouter`.
 refusal-resting = Ce n’est le tour de personne. Le MJ relance le combat avec `/init suivant`.
@@ -18,8 +18,7 @@ refusal-strict-sheet = À cette table, seul le MJ change les valeurs d’une fic
 refusal-strict-return = { $name } reviendrait avec d’autres valeurs qu’à sa sortie, et à cette table seul le MJ peut les changer. Revenez sans `stats` et avec la fiche d’alors, ou demandez au MJ de régler `confiance` sur `libre` le temps de votre retour.
 refusal-strict-same-round = { $name } a quitté le combat pendant ce round et, à cette table, ne peut revenir qu’au suivant. Le MJ peut aussi annuler ce départ avec `/annuler`.
 refusal-too-many-seats = Une même personne ne peut avoir que { $limit } combattants dans un combat. Retirez-en d’abord un avec `/init retirer`.
-refusal-manage-server = Il faut la permission Gérer le serveur : demandez à quelqu’un qui l’a.
-refusal-already-gm = { $name } est déjà MJ de ce combat.
+
 refusal-not-a-person = C’est un bot. Choisissez une personne.
 refusal-no-combatant = Vous n’avez personne dans ce combat. Entrez-y avec `/init rejoindre`.
 refusal-not-yours = Ce n’est pas vous qui jouez { $name }. Voyez avec la personne qui le fait, ou avec le MJ.
@@ -157,14 +156,9 @@ refusal-playing-elsewhere = { $name } combat déjà dans <#{ $channel }> et doit
 refusal-away-and-back = Utilisez `confier-à` ou `retour`, pas les deux.
 refusal-hide-player = Seuls les combattants du MJ peuvent être cachés, pas ceux d’un joueur.
 refusal-near-creature = Votre bestiaire n’a aucune créature de ce nom. Vouliez-vous dire { $names } ?
-refusal-saved-or-new = Choisissez une créature enregistrée ou tapez un nouveau nom, pas les deux.
+
 refusal-undo-gm-only = Un joueur ne peut annuler ou rétablir que sa dernière étape, si elle n’a lancé aucun dé ni rien révélé. Demandez au MJ.
-refusal-undo-range = { $most ->
-    [0] Il n’y a aucune étape à annuler.
-    [one] Une seule étape peut être annulée.
-   *[other] Vous pouvez annuler de 1 à { $most } étapes.
-}
-refusal-nothing-to-redo = Il n’y a rien à rétablir : `/rétablir` ne sert qu’après `/annuler`, avant toute nouvelle étape.
+
 refusal-character-touched = Depuis, la fiche « { $name } » a été modifiée, supprimée ou jouée ailleurs, et cela serait perdu. Ouvrez plutôt un nouveau combat.
 refusal-no-such-step = Ce combat n’a pas d’étape { $step } en vigueur. Le numéro d’une étape figure sous son message.
 refusal-already-cancelled = Les dégâts de l’étape { $step } sont déjà effacés.
@@ -175,17 +169,14 @@ refusal-rule-order = Ces valeurs sont incompatibles : vu le réglage **{ $high 
 
 ## Sheets and files
 
-refusal-no-sheets = Vous n’avez ici { $shelf ->
+refusal-no-sheets = Vous n’avez ici { $sheet_list ->
     [bestiary] aucune créature enregistrée
    *[characters] aucun personnage enregistré
 } qui corresponde. Utilisez `/fiche modifier` ou `/fiche importer`.
 refusal-which-system = Précisez de quel jeu il s’agit, avec `jeu`.
 refusal-sheet-playing = { $name } combat dans <#{ $channel }>. Utilisez d’abord `/init retirer`, ou attendez la fin du combat.
-refusal-form-too-small = Cette fiche est trop longue pour un formulaire. Modifiez-la avec `stats`, ou passez par un export.
+
 refusal-name-is-a-group = Ce mot désigne un groupe, et il est vide. Pour le combattant, mettez son nom entre guillemets : "{ $name }".
-refusal-nothing-to-put-back = Vous n’avez rien à rétablir ici : ce bouton sert, pendant une semaine, aux personnes que son message mentionne.
-refusal-not-a-gm = { $name } n’est pas MJ de ce combat.
-refusal-last-gm = Un combat a besoin d’un MJ. Partagez-le d’abord avec quelqu’un, ou mettez-y fin.
-refusal-earlier-gm = { $name } était MJ de ce combat avant vous : vous ne pouvez pas lui retirer ce rôle.
+
 refusal-current-or-maximum = { $key } { $number } : est-ce ce qu’il reste (`{ $number }/{ $maximum }`), ou le nouveau maximum (`{ $number }/{ $number }`) ? Rien n’a encore changé.
 refusal-whole-name = Rien n’est supprimé d’après une partie de son nom. S’il s’agit de "{ $name }", écrivez-le en entier ; dans une ligne de stats, avec ces guillemets.

@@ -22,3 +22,4 @@ batch-obstacle = { $word ->
     [self-target] on ne peut pas se prendre pour cible
    *[other] les règles le refusent. Essayez séparément pour savoir pourquoi
 }
+refusal-cancel-absent = { $name } a quitté le combat. Cette étape pourra être effacée après son retour.

@@ -21,8 +21,6 @@ refusal-file-weapon-conflict = **{ $key }** figure deux fois pour la même arme,
 refusal-file-no-name = Il manque le nom. S’il s’agit d’une seconde arme, mettez-la sur la ligne de son porteur, dans des colonnes `arme 2`, `attaque 2` et `dégâts 2`.
 refusal-file-no-heading = Cette cellule est au-delà de la dernière colonne de l’en-tête. Nommez la colonne, ou vérifiez les séparateurs de la ligne.
 refusal-file-system = Le jeu « { $text } » ne fait pas partie de ceux attendus ici : { $games }.
-refusal-move-taken = Rien n’a été déplacé, car des noms y sont déjà pris : { $names }. Supprimez d’abord ces fiches.
-refusal-move-ranges = Rien n’a été déplacé : { $name } a une fourchette ou des dés à la place d’un nombre, ce qui est réservé aux créatures.
 
 import-refused = Rien n’a été importé. { $count ->
     [one] Un point est
@@ -32,20 +30,15 @@ import-fault = Ligne { $row }, colonne « { $column } » : { $cause }
 import-fault-in-tab = Onglet « { $tab } », ligne { $row }, colonne « { $column } » : { $cause }
 import-faults-file = a-corriger.txt
 import-ranges = ℹ️ Pour garder les fourchettes et les dés, importez ce fichier comme créatures, avec `bestiaire`.
-button-import-bestiary = Importer dans le bestiaire
-button-import-good = Importer { $count ->
-    [one] la fiche correcte
-   *[other] les { $count } fiches correctes
-}
 
 import-done = ✅ { $count ->
     [one] Une fiche est
    *[other] { $count } fiches sont
-} maintenant { $shelf ->
+} maintenant { $sheet_list ->
     [bestiary] dans votre **bestiaire**
    *[characters] parmi vos **personnages**
 }, pour **{ $games }**.
-import-asks = ⚠️ Rien n’est encore importé, car ce fichier modifierait des fiches { $shelf ->
+import-asks = ⚠️ Rien n’est encore importé, car ce fichier modifierait des fiches { $sheet_list ->
     [bestiary] dans votre **bestiaire**
    *[characters] parmi vos **personnages**
 }, pour **{ $games }**. Tout ce qu’il ne mentionne pas est conservé. Confirmez ci-dessous, ou importez-le de nouveau avec `remplacer`.
@@ -68,28 +61,8 @@ import-low-attacks = ⚠️ La plupart des attaques sont sous 20, or une attaque
 import-high-attacks = ⚠️ La plupart des attaques atteignent 20, or une attaque est ici un nombre de dés. Elles sont gardées telles quelles : convertissez-les si elles viennent d’un autre jeu.
 import-unknown-kinds = ⚠️ Type inconnu ({ $names }) : ces fiches ont donc le type **{ $usual }**. Types possibles : { $kinds }.
 import-other-game = -# Pas le bon jeu ? Réimportez avec `jeu`.
-button-shelve = { $shelf ->
-    [bestiary] Déplacer vers le bestiaire
-   *[characters] Déplacer vers mes personnages
-}
-import-moved = ✅ { $count ->
-    [one] Une fiche a été déplacée
-   *[other] { $count } fiches ont été déplacées
-} vers { $shelf ->
-    [bestiary] votre **bestiaire**
-   *[characters] vos **personnages**
-}.
 
 export-range = { $low } à { $high }
-export-name = { $shelf ->
-    [bestiary] bestiaire
-   *[characters] personnages
-}
-exported = { $count ->
-    [0] Aucune fiche pour l’instant : remplissez ce modèle, puis utilisez `/fiche importer`.
-    [one] Votre fiche. `/fiche importer` sait la relire.
-   *[other] Vos { $count } fiches. `/fiche importer` sait les relire.
-}
 
 column-name = nom
 column-system = jeu

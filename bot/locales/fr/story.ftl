@@ -4,9 +4,7 @@
 
 described = 💬 { $who }
 narrator = Le MJ
-form-description-title = Décrire : { $name }
-form-description = Ce qui se passe ({ $limit } caractères au plus)
-form-description-example = Un geste, une réplique, un regard. Cela ne coûte rien.
+
 refusal-description-long = Une description compte au plus { $limit } caractères, et celle-ci en a { $count }. Raccourcissez-la, ou racontez la suite avec le bouton Décrire.
 refusal-description-empty = Écrivez quelques mots pour décrire la scène.
 
@@ -15,10 +13,6 @@ refusal-description-empty = Écrivez quelques mots pour décrire la scène.
 location-drawn = { $location } (🔧 d’après une table de notre cru)
 notice-wound-moved = 🩸 { $who } : sa dernière blessure devient « { $text } »
 
-## The story
-
-button-story = En récit
-story-ready = Le récit du combat, prêt à coller. Il ne contient que ce que la table a vu.
 story-title = Récit d’un combat ({ $game })
 story-round = — Round { $number } —
 story-ended = Le combat est terminé.

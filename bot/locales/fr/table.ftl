@@ -54,11 +54,10 @@ offer-charge = Charger
 offer-move = Bouger
 offer-done = Fini
 offer-skill = Utiliser une compétence
-offer-equip = Changer d’arme
+
 offer-technique = Technique
 offer-other = Autre chose
 
-button-join = Rejoindre
 button-add = Ajouter
 button-begin = Commencer
 button-ambush = Embuscade
@@ -83,49 +82,17 @@ button-page = Page { $page }
 button-edit = Modifier
 button-correct = Corriger
 button-fix = Compléter la fiche
-button-add-saved = Ajouter { $name }
-button-add-as-typed = Ajouter « { $name } » tel quel
+
 button-delete = Supprimer
-button-replace = Importer et remplacer
-button-erase = Tout effacer
 
 select-all = Les { $count } attaquent…
-select-action = Choisir une action
-select-standing = Se défendre : { $order }
-select-topic = Une autre page
-standing-ask = Me demander à chaque fois
-standing-always = Toujours me défendre
-standing-never = Ne jamais me défendre
 
-panel-more = Que fait { $name } ?
-panel-target = Choisissez une cible pour { $name }.
-panel-weapon = Quelle arme prend { $name } ?
-panel-approach = { $name } et { $target } ne sont pas encore au contact.
-
-## Forms. Titles and labels: 45 characters at most.
-
-form-join = Votre personnage
-form-add = Ajouter au combat
-form-name = Nom
-form-hidden = Caché aux joueurs
 form-stats = Stats
-form-changes-to = À ajouter ou à changer
-form-hp = PV
-form-weapon = Arme
-form-rest = Le reste
+
 form-note = Ce que vous faites
 form-skill = Compétence à tester
 form-skill-example = Son nom, ou un nombre
 form-cost = Coût
-form-target = Cible
-form-target-cut = Cible (les 25 premières ; sinon, la commande)
-form-unlisted-skill = Ou une valeur, ou une compétence non listée
-form-sheet-own = Stats, puis « Notes : … » à la ligne
-form-sheet-skills = Compétences
-form-sheet-hand = Arme en main
-form-sheet-spare = Autres armes, une par ligne
-form-sheet-actions = Actions personnelles, une par ligne
-form-sheet-actions-items = Actions et objets, un par ligne
 
 ## Sheets
 
@@ -143,34 +110,13 @@ lacks-hp = ⚠️ Pas de PV : les dégâts subis ne sont pas décomptés.
 lacks-attack = ⚠️ Pas de valeur d’attaque : impossible d’attaquer. Donnez à l’arme en main une `attaque` : un nombre, ou le nom d’une compétence.
 lacks-attack-skill = ⚠️ L’attaque désigne une compétence absente de la fiche : impossible d’attaquer.
 lacks-damage = ⚠️ L’arme en main n’a pas de dégâts.
-sheet-saved = Fiche enregistrée { $shelf ->
+sheet-saved = Fiche enregistrée { $sheet_list ->
     [bestiary] dans votre bestiaire
    *[characters] parmi vos personnages
 }
-sheets-title = { $shelf ->
-    [bestiary] Votre bestiaire
-   *[characters] Vos personnages
-} ({ $count })
+
 confirm-delete = Supprimer { $name } pour de bon ? C’est irréversible.
 deleted = Fiche supprimée : { $name }.
-left-other-fight = { $name } a quitté l’autre combat et peut rejoindre celui-ci.
-
-## Odds
-
-odds-title = 🔮 { $who } contre { $target }
-odds-hit = Toucher : { $chance }
-odds-critical = Critique : { $chance }
-odds-through = Toucher et passer la défense : { $chance }
-odds-damage = Dégâts moyens : **{ $damage }**
-odds-partial = La défense et la réduction de la cible sont un secret du MJ : elles ne sont pas comptées.
-
-## The server
-
-language-set = Langue des messages publics : { $language }.
-role-set = { $role } peut désormais reprendre n’importe quel combat avec `/mj partager`.
-role-cleared = Plus aucun rôle de MJ. La permission Gérer le serveur permet toujours de reprendre un combat.
-confirm-erase = ⚠️ Effacer tous les combats, fiches, bestiaires et réglages de ce serveur, pour tout le monde ? C’est irréversible.
-erased = Toutes les données de ce serveur sont effacées.
 
 missing-bot_user = ⚠️ Seules mes commandes ont été ajoutées à ce serveur : le suivi ne sera pas mis à jour et je ne ferai pas de rappels. Une personne qui a la permission Gérer le serveur peut [m’inviter](<{ $link }>). `/init afficher` fonctionne toujours.
 missing-view_channel = ⚠️ Il me manque **Voir le salon** : le suivi ne sera pas mis à jour et je ne ferai pas de rappels. Pour me faire entrer, ajoutez { $bot } dans **Modifier le salon → Permissions** et, dans un fil privé, mentionnez-moi aussi. `/init afficher` fonctionne toujours.
@@ -184,8 +130,7 @@ automod = ⚠️ AutoMod a bloqué mon message. Le combat est enregistré : `/i
 apology = Désolé, c’est un bug de ma part. Le combat est intact : `/init afficher` dit où il en est. Référence à transmettre à qui m’héberge : `{ $reference }`.
 button-spring = Faire surgir { $name }
 select-spring = Faire surgir…
-panel-spring = Quel combattant caché prend le tour ?
-button-put-back = Rétablir ma modification
+
 weapon-melee = mêlée
 hint-type-ranged = 🔧 D’après son nom ou sa compétence, une nouvelle arme a été notée à distance. Sinon, ajoutez `distance=non`.
 hint-type-area = 🔧 D’après son nom, une nouvelle arme a été notée comme arme de zone. Sinon, ajoutez `zone=non`.

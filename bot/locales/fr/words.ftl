@@ -11,8 +11,7 @@ rounds = { $count } { $count ->
     [one] round
    *[other] rounds
 }
-menu-part = { $menu } ({ $first } à { $last } sur { $count })
-form-bestiary-latest = Vos { $shown } dernières créatures, sur { $count }
+
 side-party = Groupe
 side-foes = Adversaires
 

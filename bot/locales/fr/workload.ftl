@@ -7,7 +7,3 @@ refusal-too-slow = Cela a pris plus de { $seconds } secondes : j’ai arrêté,
 refusal-too-large = Cela demande trop de mémoire, et rien n’a été modifié. S’il s’agit d’un fichier, divisez-le.
 refusal-worker-died = Ce travail a été interrompu, et rien n’a été modifié. Réessayez.
 refusal-work-waiting = Ce serveur a déjà plusieurs fichiers ou longues réponses en cours. Réessayez quand ce sera terminé.
-
-## The log
-
-log-earlier = Le premier fichier est le dernier combat que vous avez mené ici, secrets compris.

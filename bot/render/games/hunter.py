@@ -1,8 +1,8 @@
 """Hunter's own events."""
 
-from bot.render.events import Teller, lines_of, loud
+from bot.render.events import EventWriter, lines_of, loud
+from bot.render.statlines import wound_text
 from bot.render.story import prose_of
-from bot.render.wounds import wound_text
 from rules.events import Wounded
 from rules.games.hunter.state import D100Rolled
 
@@ -10,8 +10,8 @@ _MARKS = {"critical": "🌟", "fumble": "💢"}
 
 
 @lines_of.register
-def _d100(event: D100Rolled, teller: Teller) -> list[str]:
-    tr = teller.tr
+def _d100(event: D100Rolled, writer: EventWriter) -> list[str]:
+    tr = writer.tr
     text = tr.name(str(event.result))
     if event.first is not None:
         text = tr(
@@ -22,32 +22,32 @@ def _d100(event: D100Rolled, teller: Teller) -> list[str]:
     if event.target is not None:
         text = tr("roll-against", roll=text, target=event.target)
         if event.terms or event.halved:
-            text += f" ({event.base}{' ÷ 2' if event.halved else ''}{teller.sum(event.terms)})"
+            text += f" ({event.base}{' ÷ 2' if event.halved else ''}{writer.sum(event.terms)})"
     if event.beat is not None:
         text += f", {tr('roll-under', roll=event.beat)}"
     outcome = tr(f"outcome-{event.outcome}", purpose=event.purpose)
     if event.outcome in _MARKS:
         outcome = f"{loud(tr, outcome)} {_MARKS[event.outcome]}"
-    return [tr(f"d100-{event.purpose}", who=teller.who(event), roll=text, outcome=outcome)]
+    return [tr(f"d100-{event.purpose}", who=writer.who(event), roll=text, outcome=outcome)]
 
 
 @lines_of.register
-def _wounded(event: Wounded, teller: Teller) -> list[str]:
-    tr = teller.tr
+def _wounded(event: Wounded, writer: EventWriter) -> list[str]:
+    tr = writer.tr
     wound = tr.text(wound_text(tr, event.note))
     wound = tr("location-drawn", location=wound) if event.drawn else wound
-    return [tr("wounded", who=teller.who(event)) + (wound and f" · {wound}")]
+    return [tr("wounded", who=writer.who(event)) + (wound and f" · {wound}")]
 
 
 @prose_of.register
-def _d100_in_prose(event: D100Rolled, teller: Teller) -> str:
+def _d100_in_prose(event: D100Rolled, writer: EventWriter) -> str:
     # An ordinary hit is told by the harm that it does.
     if event.purpose in ("stealth", "watch") or (event.purpose, event.outcome) == ("attack", "success"):
         return ""
-    return teller.tr(f"story-{event.purpose}", who=teller.who(event), outcome=event.outcome)
+    return writer.tr(f"story-{event.purpose}", who=writer.who(event), outcome=event.outcome)
 
 
 @prose_of.register
-def _wounded_in_prose(event: Wounded, teller: Teller) -> str:
-    label = event.note and f" ({wound_text(teller.tr, event.note)})"
-    return teller.tr("story-wounded", who=teller.who(event), label=label)
+def _wounded_in_prose(event: Wounded, writer: EventWriter) -> str:
+    label = event.note and f" ({wound_text(writer.tr, event.note)})"
+    return writer.tr("story-wounded", who=writer.who(event), label=label)

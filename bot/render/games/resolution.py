@@ -1,13 +1,13 @@
 """Résolution's own events."""
 
-from bot.render.events import Teller, faces_text, lines_of
+from bot.render.events import EventWriter, faces_text, lines_of
 from bot.render.story import prose_of
 from rules.games.resolution.state import PoolRolled
 
 
 @lines_of.register
-def _pool(event: PoolRolled, teller: Teller) -> list[str]:
-    tr = teller.tr
+def _pool(event: PoolRolled, writer: EventWriter) -> list[str]:
+    tr = writer.tr
     if event.typed:
         dice = tr("typed")
     elif event.faces:
@@ -15,12 +15,12 @@ def _pool(event: PoolRolled, teller: Teller) -> list[str]:
     else:
         dice = tr("no-dice")
     if event.terms and not event.typed:
-        dice += f" · {tr('pool-size', count=event.base or 0)}{teller.sum(event.terms)}"
+        dice += f" · {tr('pool-size', count=event.base or 0)}{writer.sum(event.terms)}"
     result = f"{tr('successes', count=event.result)} ({dice})"
     return [
         tr(
             f"pool-{event.purpose}",
-            who=teller.who(event),
+            who=writer.who(event),
             result=result,
             needed=event.needed,
             count=event.result,
@@ -29,7 +29,7 @@ def _pool(event: PoolRolled, teller: Teller) -> list[str]:
 
 
 @prose_of.register
-def _pool_in_prose(event: PoolRolled, teller: Teller) -> str:
+def _pool_in_prose(event: PoolRolled, writer: EventWriter) -> str:
     if event.purpose == "skill" or (event.purpose == "attack" and not event.result):
-        return teller.tr(f"story-{event.purpose}", outcome="success" if event.result else "failure")
+        return writer.tr(f"story-{event.purpose}", outcome="success" if event.result else "failure")
     return ""

@@ -18,8 +18,8 @@ PREAMBLE = 50  # rows with something in them, above the header
 COLUMNS = ROWS + PREAMBLE  # a table may have a character in each
 CELLS = 500_000  # with something in them
 
-Value: TypeAlias = str | int | None
-Grid: TypeAlias = Sequence[Sequence[Value]]  # what is written
+CellValue: TypeAlias = str | int | None
+Grid: TypeAlias = Sequence[Sequence[CellValue]]  # what is written
 
 # `12,0`, `1 200` and `1.2E+01`. Not `1,200`, which is one number in French and another in English.
 _NUMBER = re.compile(

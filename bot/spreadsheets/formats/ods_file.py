@@ -14,7 +14,7 @@ _BREAKS = {f"{_TEXT}s": " ", f"{_TEXT}tab": " ", f"{_TEXT}line-break": "\n"}
 
 
 def read(archive: ZipFile) -> list[Tab]:
-    book = _Workbook()
+    book = _OdsWorkbook()
     endings = {
         f"{_STYLE}style": book.end_style,
         f"{_TABLE}table-cell": book.end_cell,
@@ -30,7 +30,7 @@ def read(archive: ZipFile) -> list[Tab]:
     return book.tabs
 
 
-class _Workbook:
+class _OdsWorkbook:
     def __init__(self) -> None:
         self.tabs: list[Tab] = []
         self._allowance = Allowance()

@@ -22,10 +22,10 @@ _LITERAL = re.compile(r'"[^"]*"|\\.')  # in a number's format
 
 def read(data: bytes, archive: ZipFile) -> list[Tab]:
     with warnings.catch_warnings(action="ignore"):
-        return list(_Workbook(data, archive).tabs())
+        return list(_XlsxWorkbook(data, archive).tabs())
 
 
-class _Workbook:
+class _XlsxWorkbook:
     def __init__(self, data: bytes, archive: ZipFile) -> None:
         import openpyxl
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.combat import act_command, items
+from rules.combat.actions import act, items
 from rules.core.actions import COST_FIELD, NOTE_FIELD, SKILL_FIELD
 from rules.games.hunter import attacks, dodging, moves, wounds
 from rules.games.hunter.acts import adrenaline_obstacle
@@ -30,7 +30,7 @@ def _one_form_only(_: HunterFight, actor: HunterCombatant) -> Refusal | None:
 
 
 def _prepare_transform(step: HunterStep, actor: HunterCombatant, attempt: HunterAttempt) -> None:
-    act_command.name_the_weapon(step, actor, attempt)
+    act.name_the_weapon(step, actor, attempt)
     if actor.sheet.weapon.deployed:
         attempt.verb = "untransform"
 
@@ -75,7 +75,7 @@ ACTIONS = (
         obstacle=_magazine_full,
         offered=lambda _, actor: actor.sheet.weapon.magazine is not None,
         main=lambda _, actor: attacks.weapon_obstacle(actor) is not None,
-        prepare=act_command.name_the_weapon,
+        prepare=act.name_the_weapon,
         does=lambda step, actor, _: step.set_weapon(actor, IN_HAND, ammo=None),
     ),
     dodging.DODGE,
@@ -101,8 +101,8 @@ ACTIONS = (
         price=lambda fight, _: fight.house.switch_cost,
         needs="weapon",
         offered=lambda _, actor: bool(actor.sheet.spare),
-        prepare=act_command.name_the_weapon,
-        does=act_command.equip,
+        prepare=act.name_the_weapon,
+        does=act.equip,
     ),
     HunterAct(
         name="transform",
@@ -142,7 +142,7 @@ ACTIONS = (
         offered=_is_hunter,
         takes_amount=True,
     ),
-    act_command.SKILL,
-    replace(act_command.OTHER, takes_amount=True),
+    act.SKILL,
+    replace(act.OTHER, takes_amount=True),
     moves.DONE,
 )

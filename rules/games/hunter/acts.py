@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules import limits
-from rules.combat import abilities
+from rules.combat.actions import abilities
 from rules.games.hunter import attacks, wounds
 from rules.games.hunter.rolls import SUCCESSES, action_check, roll_action
 from rules.games.hunter.state import HunterAct, HunterAttempt, HunterCombatant, HunterStep, HunterTechnique

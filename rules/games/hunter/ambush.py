@@ -1,6 +1,6 @@
 """Discrétion against Perception, which takes the foes' PA for round 1. All of it is a default of ours."""
 
-from rules.combat import ambush, paying
+from rules.combat.actions import ambush, paying
 from rules.combat.rights import check_may_type
 from rules.commands import Ambush
 from rules.events import nonzero
@@ -53,7 +53,7 @@ def _check_first_of_its_side(step: HunterStep, actor: HunterCombatant) -> None:
     """One win is everyone's, so a party that tried one by one could hardly fail."""
     if actor.surprised:
         raise Refusal("ambush-surprised", name=actor.name)
-    for ally in (*step.fight.combatants, *step.fight.bench):
+    for ally in (*step.fight.combatants, *step.fight.out_of_play):
         if ally.ambushed and ally.side == actor.side and not ally.hidden:
             raise Refusal("ambush-tried", name=ally.name)
 

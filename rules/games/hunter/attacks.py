@@ -6,12 +6,14 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.combat import abilities, defence, health, moving, paying, reach, targeting, weapons
-from rules.combat.discretion import discreet
-from rules.combat.hiding import reveal
-from rules.combat.skills import skill_value
+from rules.combat import health, targeting
+from rules.combat.actions import abilities, defence, paying
+from rules.combat.actions.means import skill_value, slot_named, wield
+from rules.combat.field import moving, reach
+from rules.combat.secrecy.discretion import discreet
+from rules.combat.secrecy.hiding import reveal
 from rules.commands import Action, Attack, Charge
-from rules.core.field import Need
+from rules.core.field import Nearness
 from rules.core.fight import Blow
 from rules.dice.formula import Rolled, parse_formula
 from rules.events import Terms, nonzero, sum_of
@@ -61,8 +63,8 @@ def _attack_price(fight: HunterFight, actor: HunterCombatant, slot: int = IN_HAN
     return (2 if actor.sheet.weapons[slot].is_transformed else 1) + _switch_price(fight, slot)
 
 
-def need(fight: HunterFight, actor: HunterCombatant, attack: Attack) -> Need | None:
-    slot = weapons.slot_named(actor, attack.weapon)
+def need(fight: HunterFight, actor: HunterCombatant, attack: Attack) -> Nearness | None:
+    slot = slot_named(actor, attack.weapon)
     return reach.of_a_weapon(actor.sheet.weapons[slot], _attack_price(fight, actor, slot), slot)
 
 
@@ -132,7 +134,7 @@ def strike(
 
 @discreet
 def _attack(step: HunterStep, actor: HunterCombatant, command: Attack) -> None:
-    slot = weapons.slot_named(actor, command.weapon)
+    slot = slot_named(actor, command.weapon)
     planned, weapon = weapon_swing(step.fight, actor, slot, command.bonus), actor.sheet.weapons[slot]
     targets = targeting.attack_targets(step, actor, command.target, weapon)
     does_nothing = planned.damage is None and command.damage is None and weapon.effect is None
@@ -150,7 +152,7 @@ def _attack(step: HunterStep, actor: HunterCombatant, command: Attack) -> None:
     cost = paying.pay(step, actor, command, _attack_price(step.fight, actor, slot), what=ATTACK.name)
     if weapon.shots is not None:
         step.set_weapon(actor, slot, ammo=weapon.shots - 1)
-    weapons.wield(step, actor, slot)
+    wield(step, actor, slot)
     verb, extras = "shoot" if weapon.ranged else "attack", (("switch", _switch_price(step.fight, slot)),)
     paying.announce(step, actor, verb, cost, *targets, extras=extras, label=weapon.name)
     strike(step, actor, planned, targets, command)
@@ -159,7 +161,7 @@ def _attack(step: HunterStep, actor: HunterCombatant, command: Attack) -> None:
 @discreet
 def _charge(step: HunterStep, actor: HunterCombatant, command: Charge) -> None:
     ways.check_distance(step.fight, actor, command.distance, ways.CHARGE_LENGTH)
-    slot = weapons.slot_named(actor, command.weapon)
+    slot = slot_named(actor, command.weapon)
     weapon = actor.sheet.weapons[slot]
     targets = [] if command.target is None else targeting.attack_targets(step, actor, command.target, weapon)
     if not targets and (command.roll or command.damage is not None or command.bonus):

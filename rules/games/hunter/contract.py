@@ -12,7 +12,7 @@ from rules.refusal import Refusal
 
 def under_review(fight: HunterFight) -> list[HunterCombatant]:
     reviewed = party.characters(fight).intersection(fight.review) if fight.review else set()
-    everyone = (*fight.combatants, *fight.bench) if reviewed else ()
+    everyone = (*fight.combatants, *fight.out_of_play) if reviewed else ()
     return [c for c in everyone if c.character in reviewed and c.sheet.status != "dead"]
 
 
@@ -74,4 +74,4 @@ def _write(step: HunterStep, hunter: HunterCombatant, sheet: HunterSheet) -> Non
     changed = replace(hunter, sheet=sheet)
     if step.get(hunter.id):
         step.put(changed)
-    step.set_bench(changed if c.id == hunter.id else c for c in step.fight.bench)
+    step.set_out_of_play(changed if c.id == hunter.id else c for c in step.fight.out_of_play)

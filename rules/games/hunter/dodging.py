@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.combat import paying
+from rules.combat.actions import paying
 from rules.commands import Dodge
 from rules.core.actions import Offer
 from rules.core.fight import Blow

@@ -13,7 +13,7 @@ class Tie(IntEnum):
     LOSES = 2
 
 
-class Kind(Struct, frozen=True):
+class KindRules(Struct, frozen=True):
     aliases: str
     initiative: tuple[int, int]
     pa: int
@@ -27,15 +27,15 @@ class Kind(Struct, frozen=True):
 SWIFT_MOVE = 12
 
 KINDS = {
-    "hunter": Kind("chasseur,chasseuse", (12, 17), 3, 9, Tie.HUNTER, dodges=True),
-    "human": Kind("humain,humaine", (5, 8), 2, 7, Tie.LOSES),
-    "elite": Kind("humain d'élite", (8, 12), 2, 7, Tie.LOSES),
-    "vampire": Kind("", (8, 19), 3, 9, Tie.WINS, dodges=True),
-    "doppler": Kind("", (8, 19), 3, 9, Tie.WINS),
-    "arachnid": Kind("arachnide", (8, 19), 2, 12, Tie.WINS, dodges=True),
-    "siren": Kind("sirène", (8, 19), 2, 9, Tie.LOSES),
-    "dunpeal": Kind("", (8, 19), 3, 9, Tie.LOSES, dodges=True),
-    "lycan": Kind("", (8, 19), 3, 9, Tie.LOSES, lycan=True),
-    "alpha": Kind("lycan alpha", (8, 19), 3, 9, Tie.WINS, lycan=True),
-    "monster": Kind("monstre", (8, 19), 2, 9, Tie.LOSES),
+    "hunter": KindRules("chasseur,chasseuse", (12, 17), 3, 9, Tie.HUNTER, dodges=True),
+    "human": KindRules("humain,humaine", (5, 8), 2, 7, Tie.LOSES),
+    "elite": KindRules("humain d'élite", (8, 12), 2, 7, Tie.LOSES),
+    "vampire": KindRules("", (8, 19), 3, 9, Tie.WINS, dodges=True),
+    "doppler": KindRules("", (8, 19), 3, 9, Tie.WINS),
+    "arachnid": KindRules("arachnide", (8, 19), 2, 12, Tie.WINS, dodges=True),
+    "siren": KindRules("sirène", (8, 19), 2, 9, Tie.LOSES),
+    "dunpeal": KindRules("", (8, 19), 3, 9, Tie.LOSES, dodges=True),
+    "lycan": KindRules("", (8, 19), 3, 9, Tie.LOSES, lycan=True),
+    "alpha": KindRules("lycan alpha", (8, 19), 3, 9, Tie.WINS, lycan=True),
+    "monster": KindRules("monstre", (8, 19), 2, 9, Tie.LOSES),
 }

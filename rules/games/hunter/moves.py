@@ -2,14 +2,12 @@
 
 from typing import Literal
 
-from rules.combat import moving, paying, targeting
+from rules.combat import targeting
+from rules.combat.actions import paying
+from rules.combat.field import moving
 from rules.commands import Delay, Done, Move
 from rules.games.hunter import turns, ways
-from rules.games.hunter.state import (
-    HunterCombatant,
-    HunterCommand,
-    HunterStep,
-)
+from rules.games.hunter.state import HunterCombatant, HunterCommand, HunterStep
 from rules.refusal import Refusal, Term, within
 
 AIM_PRICE = 1

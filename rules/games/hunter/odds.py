@@ -4,11 +4,11 @@ from collections import Counter
 from fractions import Fraction
 from functools import partial
 
-from rules.combat import abilities, weapons
-from rules.combat.defence import may_answer
-from rules.combat.skills import skill_value
+from rules.combat.actions import abilities, means
+from rules.combat.actions.defence import may_answer
+from rules.combat.actions.means import skill_value
 from rules.commands import Attack
-from rules.core.display import Odds
+from rules.core.game import Odds
 from rules.dice.distribution import distribution
 from rules.dice.formula import Formula, parse_formula
 from rules.events import sum_of
@@ -46,7 +46,7 @@ def odds(fight: HunterFight, actor: HunterCombatant, target: HunterCombatant, at
 def _planned(fight: HunterFight, actor: HunterCombatant, attack: Attack) -> Swing:
     ability = abilities.named_as_weapon(actor, attack)
     if not isinstance(ability, HunterTechnique):
-        return weapon_swing(fight, actor, weapons.slot_named(actor, attack.weapon), attack.bonus)
+        return weapon_swing(fight, actor, means.slot_named(actor, attack.weapon), attack.bonus)
     skill, terms = skill_value(KEYS, actor, ability.skill or 0)[1], (("bonus", attack.bonus + ability.bonus),)
     return swing(fight, actor, ability, skill, terms, ability.harm, costs_1=ability.cost in (None, 1))
 

@@ -2,18 +2,19 @@
 
 from msgspec import Struct
 
+from rules.core.game import CheckRequest
 from rules.events import Terms, nonzero, sum_of
 from rules.games.hunter.state import (
+    D100Result,
     D100Rolled,
     HunterCombatant,
     HunterRules,
     HunterStep,
     HunterTechnique,
     HunterWeapon,
-    Result,
 )
 
-SUCCESSES: tuple[Result, ...] = ("critical", "success")
+SUCCESSES: tuple[D100Result, ...] = ("critical", "success")
 _BARE_HANDS = HunterWeapon()
 
 
@@ -36,7 +37,7 @@ class Check(Struct, frozen=True, kw_only=True):
     def target(self) -> int:
         return (half(self.base) if self.halved else self.base) + sum_of(self.terms)
 
-    def outcome(self, roll: int) -> Result:
+    def outcome(self, roll: int) -> D100Result:
         if roll >= self.house.fumble:
             return "fumble"
         if roll > self.target or (self.beat is not None and roll >= self.beat):
@@ -95,3 +96,9 @@ def roll(
     )
     step.emit(event)
     return event
+
+
+def roll_check(step: HunterStep, roller: HunterCombatant, value: int, wanted: CheckRequest) -> None:
+    terms = nonzero((("bonus", wanted.bonus),))
+    check = Check(house=step.fight.house, base=value, halved=wanted.halved, terms=terms)
+    roll(step, roller, check, "skill", None)

@@ -2,9 +2,11 @@
 
 from typing import Annotated, Literal, TypeAlias
 
+import msgspec
+
 from rules import limits
 from rules.core.actions import ActRule, Attempt, CommandRule
-from rules.core.field import Field, Gait
+from rules.core.field import Field, Speed
 from rules.core.fight import Combatant, Fight, Strike
 from rules.core.house import HouseRules, choice, flag, number, rule_term
 from rules.core.step import Step
@@ -13,7 +15,7 @@ from rules.games.hunter.kinds import KINDS, SWIFT_MOVE, Tie
 from rules.refusal import Refusal
 from rules.sheets.sheet import Sheet, Technique, Weapon
 
-Result: TypeAlias = Literal["critical", "success", "failure", "fumble"]
+D100Result: TypeAlias = Literal["critical", "success", "failure", "fumble"]
 
 
 class HunterRules(HouseRules, frozen=True, kw_only=True):
@@ -153,15 +155,15 @@ class HunterCombatant(Combatant, frozen=True, kw_only=True):
         base = KINDS[self.sheet.kind].move if self.sheet.move is None else self.sheet.move
         return max(0, (max(base, SWIFT_MOVE) if self.shifted else base) + self.change("move"))
 
-    def gait(self, field: Field, at: int, goal: int) -> Gait:
+    def speed_towards(self, field: Field, at: int, goal: int) -> Speed:
         if self.sheet.kind == "arachnid":
-            return Gait(self.max_move, slowed_by=())
+            return Speed(self.max_move, slowed_by=())
         first = at + (1 if goal > at else -1)
         if self.sheet.kind == "siren" and any(
             s.kind == "water" and s.holds(at, first) for s in field.stretches
         ):
-            return Gait(max(self.max_move, SWIFT_MOVE + self.change("move")), slowed_by=("rough",))
-        return Gait(self.max_move)
+            return Speed(max(self.max_move, SWIFT_MOVE + self.change("move")), slowed_by=("rough",))
+        return Speed(self.max_move)
 
     @property
     def dodges(self) -> bool:
@@ -188,14 +190,14 @@ class HunterStrike(Strike, frozen=True, kw_only=True):
 class HunterFight(Fight[HunterCombatant], frozen=True, kw_only=True):
     house: HunterRules = HunterRules()
     combatants: tuple[HunterCombatant, ...] = ()  # between equals, this order holds
-    bench: tuple[HunterCombatant, ...] = ()
+    out_of_play: tuple[HunterCombatant, ...] = msgspec.field(default=(), name="bench")
     strike: HunterStrike | None = None
     turn: int | None = None
     review: tuple[int, ...] = ()  # the characters whose Contract has ended, until they have rested
 
 
 class D100Rolled(Tested, frozen=True, kw_only=True):
-    outcome: Result
+    outcome: D100Result
     first: int | None = None  # the failed roll that aim let it make again
     halved: bool = False
     beat: int | None = None  # the attack's roll, for a parry

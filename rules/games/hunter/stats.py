@@ -35,7 +35,7 @@ _RACES = {"human": "humain,humaine", "lycan": "lycane,lycanthrope", "dunpeal": "
 _UNITS = {"length": "feet", "price": "pa,ap,point d'action,points d'action,action point,action points"}
 _KEYS = (
     Key("kind", "type", Takes.CHOICE, choices={name: kind.aliases for name, kind in KINDS.items()}),
-    Key("race", "", Takes.CHOICE, choices=_RACES, modest=True),
+    Key("race", "", Takes.CHOICE, choices=_RACES, may_name_a_skill=True),
     Key("init", "initiative", low=-limits.NUMBER, public=True, synonyms="ini"),
     *counted_in(SHARED_KEYS, **_UNITS),
     Key("perception", "per", rollable=True, synonyms="perc,percep"),
@@ -61,7 +61,7 @@ _KEYS = (
         "modificateur d'esquive",
         low=-limits.NUMBER,
         signed=True,
-        modest=True,
+        may_name_a_skill=True,
     ),
     Key("hindered", "minoré,minorée", Takes.FLAG),
     Key("dodges", "esquive,dodge", Takes.FLAG),
@@ -75,9 +75,11 @@ _KEYS = (
     Key("parry", "parade", Takes.FLAG, On.WEAPON),
     Key("magazine", "chargeur", on=On.WEAPON, low=1, synonyms="munitions,balles,coups,cartouches,shots"),
 )
-_BONUS = Key("bonus", "", on=On.WEAPON, low=-limits.NUMBER, signed=True, modest=True)
-_CRITICAL = Key("critical", "critique", on=On.WEAPON, high=100, signed=True, synonyms="crit", modest=True)
-_REROLL = Key("reroll", "relance", Takes.FLAG, On.WEAPON, modest=True)
+_BONUS = Key("bonus", "", on=On.WEAPON, low=-limits.NUMBER, signed=True, may_name_a_skill=True)
+_CRITICAL = Key(
+    "critical", "critique", on=On.WEAPON, high=100, signed=True, synonyms="crit", may_name_a_skill=True
+)
+_REROLL = Key("reroll", "relance", Takes.FLAG, On.WEAPON, may_name_a_skill=True)
 # In a ruling, `bonus` and `reroll` are those of the combatant's next roll.
 _RULED_AVANTAGES = (
     replace(_BONUS, name="weapon bonus", aliases="bonus d'arme,bonus de l'arme", fills="bonus"),
@@ -103,7 +105,7 @@ _TRACKED = (
 _TECHNIQUE_KEYS = (
     *counted_in(TECHNIQUE_KEYS, **_UNITS),
     Key("adrenaline", "", on=On.TECHNIQUE),
-    *(replace(key, on=On.TECHNIQUE, modest=False) for key in (_CRITICAL, _REROLL)),
+    *(replace(key, on=On.TECHNIQUE, may_name_a_skill=False) for key in (_CRITICAL, _REROLL)),
 )
 KEYS = Vocabulary((*_KEYS, _BONUS, _CRITICAL, _REROLL))
 

@@ -227,3 +227,13 @@ def _put_before(step: HunterStep, moved: HunterCombatant, anchor: HunterCombatan
     others = [c for c in step.fight.combatants if c.id != moved.id]
     others.insert([c.id for c in others].index(anchor.id), moved)
     step.set_roster(others)
+
+
+def resume(fight: HunterFight, left: HunterCombatant, back: HunterCombatant) -> HunterCombatant:
+    same_round = left.left_in == fight.round
+    surprised = left.surprised and (same_round or fight.round == 1)
+    back = replace(back, ambushed=left.ambushed, surprised=surprised)
+    if not (same_round and fight.round):
+        return back
+    played = left.played or (left.up and not left.budget)
+    return replace(back, budget=left.budget, played=played, delayed=left.delayed, queue=left.queue)

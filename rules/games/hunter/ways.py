@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from rules.combat import moving, paying
+from rules.combat.actions import paying
+from rules.combat.field import moving
 from rules.commands import Action, Move
-from rules.core.field import Need, Way
+from rules.core.field import Nearness, Way
 from rules.games.hunter.state import HunterCombatant, HunterFight, HunterStep
 from rules.refusal import Refusal
 
@@ -17,13 +18,15 @@ def check_distance(fight: HunterFight, actor: HunterCombatant, distance: int | N
     if distance is None:
         return
     field, at = fight.field_of(actor), actor.position
-    length = max(actor.gait(field, at, at + side).length for side in (-1, 1)) if field else actor.max_move
+    length = (
+        max(actor.speed_towards(field, at, at + side).length for side in (-1, 1)) if field else actor.max_move
+    )
     if distance > moves * length:
         raise Refusal("too-far", unit="feet", name=actor.name, limit=moves * length)
 
 
 def way(
-    fight: HunterFight, actor: HunterCombatant, target: HunterCombatant, need: Need, most: int
+    fight: HunterFight, actor: HunterCombatant, target: HunterCombatant, need: Nearness, most: int
 ) -> Way | None:
     assert fight.field is not None
     at, goal = actor.position, moving.spot_in_reach(actor, target.position, need.gap)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from rules import limits
-from rules.combat import act_command, effects
+from rules.combat import effects
+from rules.combat.actions import act
 from rules.combat.rights import check_may_type
 from rules.core.prompts import FormField
 from rules.dice.formula import parse_formula
@@ -70,7 +71,7 @@ def _cheapest_weapon(_: ResolutionFight, actor: ResolutionCombatant) -> int:
 
 
 def _prepare_equip(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
-    act_command.name_the_weapon(step, actor, attempt)
+    act.name_the_weapon(step, actor, attempt)
     attempt.price = prices.equip_price(actor.sheet.weapons[attempt.slot])
 
 
@@ -105,7 +106,7 @@ ACTIONS = (
         price=1,
         obstacle=_already_ready,
         main=True,
-        prepare=act_command.name_the_weapon,
+        prepare=act.name_the_weapon,
         on_success=lambda step, actor, _: step.set_weapon(actor, IN_HAND, ready=True),
     ),
     moves.MOVE,
@@ -154,7 +155,7 @@ ACTIONS = (
         needs="weapon",
         offered=lambda _, actor: bool(actor.sheet.spare),
         prepare=_prepare_equip,
-        on_success=act_command.equip,
+        on_success=act.equip,
     ),
     inventory.GIVE,
     inventory.TAKE,
@@ -168,7 +169,7 @@ ACTIONS = (
         prepare=_prepare_drain,
         on_success=_drain,
     ),
-    act_command.SKILL,
-    act_command.OTHER,
+    act.SKILL,
+    act.OTHER,
     moves.DONE,
 )

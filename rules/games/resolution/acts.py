@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.combat import abilities
+from rules.combat.actions import abilities
 from rules.games.resolution import attacks, contact, hand, moves, pools, prices
 from rules.games.resolution.state import (
     ResolutionAct,

@@ -1,6 +1,7 @@
 """Camouflage against Détection, which earns resolutions of opportunity."""
 
-from rules.combat import ambush, effects, paying
+from rules.combat import effects
+from rules.combat.actions import ambush, paying
 from rules.commands import Ambush
 from rules.games.resolution import pools
 from rules.games.resolution.state import ResolutionCombatant, ResolutionStep

@@ -3,12 +3,15 @@
 from msgspec.structs import replace
 
 from rules import limits
-from rules.combat import abilities, defence, moving, paying, reach, targeting, weapons
-from rules.combat.discretion import discreet
-from rules.combat.hiding import reveal
+from rules.combat import targeting
+from rules.combat.actions import abilities, defence, paying
+from rules.combat.actions.means import slot_named, wield
+from rules.combat.field import moving, reach
+from rules.combat.secrecy.discretion import discreet
+from rules.combat.secrecy.hiding import reveal
 from rules.commands import Action, Attack, Charge, Move
 from rules.core.actions import Offer
-from rules.core.field import Need
+from rules.core.field import Nearness
 from rules.games.resolution import contact, hand, moves, pools, prices
 from rules.games.resolution.state import (
     ResolutionCombatant,
@@ -23,16 +26,16 @@ from rules.sheets.sheet import Technique, Weapon
 
 def slot_for(actor: ResolutionCombatant, name: str, *, offhand: bool = False) -> int:
     if not offhand:
-        return weapons.slot_named(actor, name)
+        return slot_named(actor, name)
     slot = actor.sheet.offhand_slot
-    if slot is None or (name and weapons.slot_named(actor, name) != slot):
+    if slot is None or (name and slot_named(actor, name) != slot):
         raise Refusal("no-offhand", name=actor.name)
     if actor.offhand_used:
         raise Refusal("once-a-round", name=actor.name, what="offhand")
     return slot
 
 
-def need(_: ResolutionFight, actor: ResolutionCombatant, attack: Attack) -> Need | None:
+def need(_: ResolutionFight, actor: ResolutionCombatant, attack: Attack) -> Nearness | None:
     slot = slot_for(actor, attack.weapon, offhand=attack.offhand)
     weapon = actor.sheet.weapons[slot]
     found = reach.of_a_weapon(weapon, prices.strike_price(weapon) + prices.switch_price(actor, slot), slot)
@@ -145,7 +148,7 @@ def _wield_and_strike(
     if weapon.ready:
         step.set_weapon(actor, slot, ready=False)
     if slot != actor.sheet.offhand_slot:
-        weapons.wield(step, actor, slot)
+        wield(step, actor, slot)
     strike(step, actor, weapon, weapon.damage, pool, targets, command, charged=charged)
 
 

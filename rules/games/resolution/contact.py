@@ -1,7 +1,8 @@
 """Who is in contact with whom, and who is running from whom."""
 
-from rules.combat import moving, targeting
-from rules.combat.hiding import reveal
+from rules.combat import targeting
+from rules.combat.field import moving
+from rules.combat.secrecy.hiding import reveal
 from rules.commands import Contact
 from rules.games.resolution.state import ResolutionCombatant, ResolutionFight, ResolutionStep
 from rules.refusal import Refusal

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from rules.combat import health, paying
+from rules.combat import health
+from rules.combat.actions import paying
 from rules.commands import Dodge
 from rules.core.actions import Offer
 from rules.core.fight import Blow

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.combat import items
+from rules.combat.actions import items
 from rules.games.resolution import prices
 from rules.games.resolution.state import (
     ResolutionAct,

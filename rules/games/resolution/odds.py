@@ -4,11 +4,11 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from rules.combat import abilities
-from rules.combat.defence import may_answer
-from rules.combat.skills import skill_value
+from rules.combat.actions import abilities
+from rules.combat.actions.defence import may_answer
+from rules.combat.actions.means import skill_value
 from rules.commands import Attack
-from rules.core.display import Odds
+from rules.core.game import Odds
 from rules.dice.distribution import distribution
 from rules.dice.formula import Dice, Formula, parse_formula
 from rules.games.resolution import pools, prices

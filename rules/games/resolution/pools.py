@@ -3,7 +3,8 @@
 from msgspec import Struct
 
 from rules import limits
-from rules.combat.skills import skill_value
+from rules.combat.actions.means import skill_value
+from rules.core.game import CheckRequest
 from rules.events import Terms, nonzero, sum_of
 from rules.games.resolution.state import (
     OFFHAND_DICE,
@@ -93,3 +94,7 @@ def roll(
         )
     )
     return successes
+
+
+def roll_check(step: ResolutionStep, roller: ResolutionCombatant, value: int, wanted: CheckRequest) -> None:
+    roll(step, roller, Pool(value, (("bonus", wanted.bonus),)).checked(), "check", None)

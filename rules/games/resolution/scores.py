@@ -3,7 +3,8 @@
 from functools import partial
 
 from rules import limits
-from rules.combat import options, targeting
+from rules.combat import targeting
+from rules.combat.actions import options
 from rules.commands import Roll
 from rules.games.resolution import pools
 from rules.games.resolution.state import ResolutionCombatant, ResolutionFight, ResolutionStep, Seat

@@ -3,11 +3,12 @@
 import re
 from typing import Annotated, Self, TypeAlias
 
+import msgspec
 from msgspec.structs import replace
 
 from rules import limits
 from rules.core.actions import ActRule, Attempt, CommandRule
-from rules.core.field import Field, Gait
+from rules.core.field import Field, Speed
 from rules.core.fight import Combatant, Effect, Fight, Strike
 from rules.core.house import HouseRules, choice, flag, number, rule_term
 from rules.core.step import Step
@@ -141,8 +142,8 @@ class ResolutionCombatant(Combatant, frozen=True, kw_only=True):
         survival, exploitation = self.stat("survival"), self.stat("exploitation")
         return None if survival is None or exploitation is None else max(0, survival + exploitation)
 
-    def gait(self, field: Field, at: int, goal: int) -> Gait | None:
-        return None if self.speed is None or self.is_prone else Gait(self.speed)
+    def speed_towards(self, field: Field, at: int, goal: int) -> Speed | None:
+        return None if self.speed is None or self.is_prone else Speed(self.speed)
 
     @property
     def is_prone(self) -> bool:
@@ -165,7 +166,7 @@ class ResolutionStrike(Strike, frozen=True, kw_only=True):
 class ResolutionFight(Fight[ResolutionCombatant], frozen=True, kw_only=True):
     house: ResolutionRules = ResolutionRules()
     combatants: tuple[ResolutionCombatant, ...] = ()
-    bench: tuple[ResolutionCombatant, ...] = ()
+    out_of_play: tuple[ResolutionCombatant, ...] = msgspec.field(default=(), name="bench")
     strike: ResolutionStrike | None = None
     rolling: bool = False  # the round's order is not yet set
     group: tuple[int, ...] = ()  # those who were given the hand together

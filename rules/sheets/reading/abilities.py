@@ -7,9 +7,9 @@ from rules import limits
 from rules.refusal import Refusal
 from rules.sheets.keys import Entry, Key, Takes
 from rules.sheets.reading import lines, values, words
-from rules.sheets.reading.lookahead import LONGEST_LABEL, Join, Lookahead
+from rules.sheets.reading.lookahead import LONGEST_LABEL, Connector, Lookahead
 from rules.sheets.reading.scanner import Scanner
-from rules.sheets.reading.tokens import NUMERIC, Kind, unquoted
+from rules.sheets.reading.tokens import NUMERIC, TokenKind, unquoted
 from rules.text import fold
 
 NAMED = ("action", "item", "effect")
@@ -18,9 +18,9 @@ _COUNT_FIRST = re.compile(r"(?P<count>\d{1,9})(?: ?[x×])? (?P<name>[^\W\d].*)",
 _DURING = ("pendant", "durant", "pour", "for")
 
 
-def read_name(scanner: Scanner, key: Key, join: Join) -> Entry:
+def read_name(scanner: Scanner, key: Key, join: Connector) -> Entry:
     ahead, start = scanner.ahead, join.value_at
-    if ahead[start].kind is Kind.QUOTED:
+    if ahead[start].kind is TokenKind.QUOTED:
         scanner.at = start + 1
         return values.from_words(key, unquoted(ahead[start]))
     scanner.at = end = _name_end(scanner, start, terse=join.operator == "=")
@@ -34,10 +34,12 @@ def read_name(scanner: Scanner, key: Key, join: Join) -> Entry:
 def _name_end(scanner: Scanner, start: int, *, terse: bool) -> int:
     """A key's word is part of a name unless it brings a value. In a `terse` line, a flag needs none."""
     ahead = scanner.ahead
-    colon = next((at for at in range(start, start + LONGEST_LABEL) if ahead[at].kind is not Kind.WORD), start)
+    colon = next(
+        (at for at in range(start, start + LONGEST_LABEL) if ahead[at].kind is not TokenKind.WORD), start
+    )
     # `Tir précis : 2 PA`
     is_a_title = ahead[colon].text == ":" and (
-        ahead[colon + 1].kind is Kind.FIGURE or ahead.key_at(colon + 1) is not None
+        ahead[colon + 1].kind is TokenKind.FIGURE or ahead.key_at(colon + 1) is not None
     )
 
     def ends(at: int) -> bool:
@@ -48,7 +50,7 @@ def _name_end(scanner: Scanner, start: int, *, terse: bool) -> int:
             return True
         if ahead.word(at) in words.CONJUNCTIONS:
             return ahead.plain_entry_at(at + 1)
-        if found is None or ahead[found.end].kind is Kind.OPERATOR:
+        if found is None or ahead[found.end].kind is TokenKind.OPERATOR:
             return found is not None
         key, following = found.key, ahead[found.end]
         if ahead.word(at - 1) in words.LINKS or key.name in (*lines.NAMING, "note"):
@@ -59,7 +61,7 @@ def _name_end(scanner: Scanner, start: int, *, terse: bool) -> int:
             return True
         takes_words = key.takes in (Takes.SKILL, Takes.CHOICE, Takes.TEXT) and not found.by_synonym
         is_a_value = key.name != "effect" or not following.text.islower()
-        return takes_words and is_a_value and following.kind in (Kind.WORD, Kind.QUOTED)
+        return takes_words and is_a_value and following.kind in (TokenKind.WORD, TokenKind.QUOTED)
 
     return scanner.phrase_end(start, ends=ends)
 
@@ -67,21 +69,21 @@ def _name_end(scanner: Scanner, start: int, *, terse: bool) -> int:
 def bare_name_at(ahead: Lookahead, at: int) -> Key | None:
     """Where no line says `action` or `item`, each may begin with a name alone. This is the key left out."""
     key = ahead.vocabulary.keys.get("item") or ahead.vocabulary.keys.get("action")
-    if key is None or ahead[at].kind not in (Kind.WORD, Kind.FIGURE, Kind.QUOTED):
+    if key is None or ahead[at].kind not in (TokenKind.WORD, TokenKind.FIGURE, TokenKind.QUOTED):
         return None
     is_first = lines.begins_a_line(ahead, at) and not ahead.key_counts[key.name]
     return key if is_first and _is_a_name(ahead, at, key) else None
 
 
 def _is_a_name(ahead: Lookahead, at: int, key: Key) -> bool:
-    if ahead[at].kind is Kind.FIGURE:
+    if ahead[at].kind is TokenKind.FIGURE:
         return key.name == "item" and bool(ahead.word(at + 1)) and not ahead.number_comes_first(at)
     if found := ahead.key_at(at):
-        is_an_entry = ahead[found.end].kind is Kind.OPERATOR or ahead.has_figure(found.end)
+        is_an_entry = ahead[found.end].kind is TokenKind.OPERATOR or ahead.has_figure(found.end)
         may_open = at <= 1 and (key.name == "item" or found.key.takes not in (Takes.SKILL, Takes.TEXT))
         return not is_an_entry and (may_open or not ahead[at].text.islower())
     other = lines.KEYS.find(ahead[at].text)
-    return (other is None or other.modest) and ahead.word(at) not in words.HEADINGS
+    return (other is None or other.may_name_a_skill) and ahead.word(at) not in words.HEADINGS
 
 
 def read_roll(scanner: Scanner) -> Entry | None:
@@ -101,7 +103,7 @@ def read_roll(scanner: Scanner) -> Entry | None:
 def read_item(scanner: Scanner, start: int, known: Sequence[str]) -> list[Entry]:
     """Its name, and the count of `Trousse x2` or `2 Trousses`. `known` are the sheet's items."""
     ahead, key = scanner.ahead, scanner.ahead.vocabulary.keys["item"]
-    if ahead[start].kind is Kind.QUOTED:
+    if ahead[start].kind is TokenKind.QUOTED:
         scanner.at = start + 1
         return [values.from_words(key, unquoted(ahead[start]))]
     scanner.at = _name_end(scanner, start, terse=ahead[start - 1].text == "=")
@@ -120,14 +122,14 @@ def _singular(name: str) -> list[str]:
 
 def note_at(ahead: Lookahead, key_end: int, is_all_entries: Callable[[str], bool]) -> tuple[str, int] | None:
     """An unquoted note and its end. It takes the rest of its line, less the plain entries that close it."""
-    start = key_end + (ahead[key_end].kind is Kind.OPERATOR)
-    is_quoted = ahead[start].kind is Kind.QUOTED and (
+    start = key_end + (ahead[key_end].kind is TokenKind.OPERATOR)
+    is_quoted = ahead[start].kind is TokenKind.QUOTED and (
         ahead.ends_an_entry(start + 1) or ahead.key_at(start + 1)
     )
-    if is_quoted or ahead[start].kind in (Kind.COMMA, Kind.LINE, Kind.END):
+    if is_quoted or ahead[start].kind in (TokenKind.COMMA, TokenKind.LINE, TokenKind.END):
         return None
     commas, end = [], start
-    while ahead[end].kind not in (Kind.LINE, Kind.END):
+    while ahead[end].kind not in (TokenKind.LINE, TokenKind.END):
         if ahead[end].text in (",", ";"):
             if _begins_another(ahead, end + 1):
                 break

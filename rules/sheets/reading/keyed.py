@@ -2,10 +2,10 @@
 
 from rules.sheets.keys import DISTANCES, NOTHING, Entry, Key, On, Takes, choose
 from rules.sheets.reading import abilities, namesakes, prose, values, weapons, words
-from rules.sheets.reading.lookahead import Join, KeyAt
+from rules.sheets.reading.lookahead import Connector, KeyAt
 from rules.sheets.reading.result import Purpose
 from rules.sheets.reading.sheet_scanner import SheetScanner
-from rules.sheets.reading.tokens import NUMERIC, Kind
+from rules.sheets.reading.tokens import NUMERIC, TokenKind
 from rules.sheets.reading.words import Section
 from rules.text import fold
 
@@ -21,7 +21,7 @@ def read(scanner: SheetScanner) -> bool:
     if found.key.name in DISTANCES:
         if not _is_a_distance(scanner, found):
             return False
-    elif found.key.modest and namesakes.is_a_skill(
+    elif found.key.may_name_a_skill and namesakes.is_a_skill(
         ahead,
         start,
         found,
@@ -34,19 +34,19 @@ def read(scanner: SheetScanner) -> bool:
     key, end = _past_a_remark(scanner, found)
     join = _join_after(scanner, key, end)
     token = ahead[join.value_at]
-    if key.takes is not Takes.FLAG and token.kind not in (Kind.WORD, Kind.FIGURE, Kind.QUOTED):
+    if key.takes is not Takes.FLAG and token.kind not in (TokenKind.WORD, TokenKind.FIGURE, TokenKind.QUOTED):
         _left_empty(scanner, key, end, join)
     elif key.name == "item" and join.operator not in ("+=", "-="):
         scanner.add(abilities.read_item(scanner, join.value_at, scanner.items), start)
-    elif key.name in abilities.NAMED and token.kind is not Kind.QUOTED:
+    elif key.name in abilities.NAMED and token.kind is not TokenKind.QUOTED:
         scanner.add([abilities.read_name(scanner, key, join)], start)
-    elif key.name == "weapon" and token.kind is not Kind.QUOTED and not choose(token.text, NOTHING):
+    elif key.name == "weapon" and token.kind is not TokenKind.QUOTED and not choose(token.text, NOTHING):
         # In `arme de poing`, the key is the name's first word.
         first = start if ahead.word(end) in ("a", "de") else join.value_at
         scanner.add(
             weapons.read_weapon(scanner, first, scanner.phrase_end(join.value_at), known_weapon=True), start
         )
-    elif key.name == "weapon" and token.kind is not Kind.QUOTED:
+    elif key.name == "weapon" and token.kind is not TokenKind.QUOTED:
         scanner.at = join.value_at + 1
         scanner.set_aside(start, scanner.at)
     else:
@@ -90,7 +90,7 @@ def _past_a_remark(scanner: SheetScanner, found: KeyAt) -> tuple[Key, int]:
     ):
         return key, found.end + 1
     end = ahead.remark_end(found.end)
-    if end is None or not (ahead[end].kind is Kind.OPERATOR or ahead.has_figure(end)):
+    if end is None or not (ahead[end].kind is TokenKind.OPERATOR or ahead.has_figure(end)):
         return key, found.end
     remark, repeated = ahead.words(found.end + 1, end - 1), ahead.key_at(found.end + 1)
     if remark in words.MAXIMUM:
@@ -100,26 +100,29 @@ def _past_a_remark(scanner: SheetScanner, found: KeyAt) -> tuple[Key, int]:
     return key, end
 
 
-def _join_after(scanner: SheetScanner, key: Key, end: int) -> Join:
+def _join_after(scanner: SheetScanner, key: Key, end: int) -> Connector:
     ahead = scanner.ahead
     if key.takes is Takes.FLAG:
-        return Join(end + 1, "=") if ahead[end].kind is Kind.OPERATOR else Join(end)
+        return Connector(end + 1, "=") if ahead[end].kind is TokenKind.OPERATOR else Connector(end)
     join = ahead.join(end, across_lines=key.takes in NUMERIC)
     at = join.value_at
-    words_follow = ahead[at].kind is Kind.DASH and ahead[at + 1].kind in (Kind.WORD, Kind.QUOTED)
+    words_follow = ahead[at].kind is TokenKind.DASH and ahead[at + 1].kind in (
+        TokenKind.WORD,
+        TokenKind.QUOTED,
+    )
     if words_follow and key.takes in (Takes.TEXT, Takes.CHOICE) and not ahead.plain_entry_at(at + 1):
         return join._replace(value_at=at + 1)  # `Armure - lourde`
     return join
 
 
-def _left_empty(scanner: SheetScanner, key: Key, end: int, join: Join) -> None:
+def _left_empty(scanner: SheetScanner, key: Key, end: int, join: Connector) -> None:
     """A heading, a blank of a template, or a value that was forgotten."""
     sign, after = scanner.ahead[join.value_at], scanner.ahead[join.value_at + 1]
     is_named_by_a_sign = sign.text != "," and join.operator != ":" and after.text == ","
-    if key.name == "weapon" and is_named_by_a_sign and sign.kind is not Kind.LINE:
+    if key.name == "weapon" and is_named_by_a_sign and sign.kind is not TokenKind.LINE:
         start, scanner.at = scanner.at, join.value_at + 1
         scanner.add([Entry("weapon", sign.text)], start)  # `weapon ?, attack 5`
-    elif key.name == "weapon" and sign.kind is not Kind.END:
+    elif key.name == "weapon" and sign.kind is not TokenKind.END:
         scanner.open_section(Section.WEAPONS, end)
     elif join.operator == ":":
         scanner.set_aside(scanner.at, join.value_at)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.sheets.keys import NOTHING, choose
 from rules.sheets.reading import prose, values, weapons, words
 from rules.sheets.reading.sheet_scanner import SheetScanner
-from rules.sheets.reading.tokens import Kind, unquoted
+from rules.sheets.reading.tokens import TokenKind, unquoted
 from rules.sheets.reading.words import Section
 from rules.text import clean_name, fold
 
@@ -82,7 +82,7 @@ def _describes_a_skill(scanner: SheetScanner, start: int, end: int) -> bool:
     """`First aid 50% heals 1d6`."""
     ahead = scanner.ahead
     follows_a_skill = any(last.entry.skill and last.end == start for last in scanner.found[-1:])
-    is_dice = ahead[end].kind is Kind.FIGURE and values.has_dice(ahead[end].text)
+    is_dice = ahead[end].kind is TokenKind.FIGURE and values.has_dice(ahead[end].text)
     return follows_a_skill and is_dice and ahead[start].text.islower() and "%" in ahead[start - 1].text
 
 
@@ -98,15 +98,15 @@ def _is_a_weapon(scanner: SheetScanner, start: int, end: int) -> bool:
     ):
         return True
     if scanner.section is Section.WEAPONS and not ahead.word(start).startswith(("arme", "weapon")):
-        is_a_field = ahead[end].kind is Kind.OPERATOR and not ahead.key_at(end + 1)
+        is_a_field = ahead[end].kind is TokenKind.OPERATOR and not ahead.key_at(end + 1)
         is_the_first = "weapon" not in scanner.given and not (is_a_field and ahead.word(end + 1))
         is_a_bare_name = scanner.wants_a_weapon and not is_a_field and "%" not in ahead[end].text
         if scanner.wants_a_weapon and (is_the_first or is_a_bare_name):
             return True
     after_its_number = (
-        end + 1 if ahead[end].kind is Kind.FIGURE and scanner.section is Section.WEAPONS else end
+        end + 1 if ahead[end].kind is TokenKind.FIGURE and scanner.section is Section.WEAPONS else end
     )
-    return weapons.keys_follow(ahead, after_its_number) and ahead[end].kind is not Kind.DOT
+    return weapons.keys_follow(ahead, after_its_number) and ahead[end].kind is not TokenKind.DOT
 
 
 def _skill(scanner: SheetScanner, name: str, label_end: int) -> None:

@@ -3,29 +3,29 @@
 from rules.sheets.keys import ACTION_KEY, ITEM_KEYS, NOTHING, TECHNIQUE_KEYS, Vocabulary, choose
 from rules.sheets.reading import values, words
 from rules.sheets.reading.lookahead import Lookahead
-from rules.sheets.reading.result import Listed
-from rules.sheets.reading.tokens import Kind
+from rules.sheets.reading.result import ListedPart
+from rules.sheets.reading.tokens import TokenKind
 
 KEYS = Vocabulary((ACTION_KEY, *ITEM_KEYS, *TECHNIQUE_KEYS))
-NAMING: dict[str, Listed] = {"action": "action", "item": "item"}
+NAMING: dict[str, ListedPart] = {"action": "action", "item": "item"}
 # After an action, these can only be the character's again.
 _OF_THE_SHEET = ("hp", "max hp", "init", "kind", "weapon", "armour", "move", "score")
 _OF_NO_WEAPON: tuple[str, ...] = ("cost", "count", "skill", "heal", "uses")
-_BEFORE_A_VALUE = (Kind.COMMA, Kind.OPERATOR, Kind.OPEN)
+_BEFORE_A_VALUE = (TokenKind.COMMA, TokenKind.OPERATOR, TokenKind.OPEN)
 
 
 def line_end(ahead: Lookahead, start: int) -> int:
-    while ahead[start].kind not in (Kind.LINE, Kind.END):
+    while ahead[start].kind not in (TokenKind.LINE, TokenKind.END):
         start += 1
     return start
 
 
 def begins_a_line(ahead: Lookahead, at: int) -> bool:
-    first = at - (ahead[at - 1].kind in (Kind.DASH, Kind.SYMBOL))  # a bullet
-    return not first or ahead[first - 1].kind is Kind.LINE
+    first = at - (ahead[at - 1].kind in (TokenKind.DASH, TokenKind.SYMBOL))  # a bullet
+    return not first or ahead[first - 1].kind is TokenKind.LINE
 
 
-def part_at(ahead: Lookahead, start: int) -> Listed | None:
+def part_at(ahead: Lookahead, start: int) -> ListedPart | None:
     """Whether an action or an item begins here, and not a skill such as `Technique de combat 40`."""
     key = KEYS.find(ahead[start].text)
     if key is None or key.name not in NAMING:
@@ -36,7 +36,7 @@ def part_at(ahead: Lookahead, start: int) -> Listed | None:
     ends_with_a_key = end > start + 2 and _is_a_value_key(ahead, end - 1)  # `action Morsure coût 1`
     if ahead.has_figure(end) and not (ends_with_a_key or _is_no_skills(ahead, ahead.join(end).value_at)):
         return None
-    return NAMING[key.name] if ahead[name_at].kind in (Kind.WORD, Kind.QUOTED) else None
+    return NAMING[key.name] if ahead[name_at].kind in (TokenKind.WORD, TokenKind.QUOTED) else None
 
 
 def _is_no_skills(ahead: Lookahead, at: int) -> bool:
@@ -52,14 +52,14 @@ def has_keys(ahead: Lookahead, start: int) -> bool:
 def _is_a_value_key(ahead: Lookahead, at: int) -> bool:
     spellings = (ahead.words(at, at + length) for length in (3, 2, 1))  # `vol de vie`, `à distance`
     key = next((key for spelt in spellings if spelt and (key := KEYS.find(spelt))), None)
-    is_one = key is not None and key.name not in NAMING and not key.modest
+    is_one = key is not None and key.name not in NAMING and not key.may_name_a_skill
     return is_one and ahead.word(at - 1) not in words.LINKS
 
 
 def _is_a_loose_value(ahead: Lookahead, at: int) -> bool:
     """`2 PA`, `70%`, `1d6`, `soigne 1d6`, `portée 10`."""
     token = ahead[at]
-    if token.kind is not Kind.FIGURE:
+    if token.kind is not TokenKind.FIGURE:
         key = KEYS.find_loosely(ahead.word(at))
         return key is not None and key.name not in NAMING and ahead.has_figure(at + 1)
     is_marked = values.is_a_chance(token.text) or values.has_dice(token.text)
@@ -78,7 +78,7 @@ def is_plainly_named(ahead: Lookahead, start: int) -> bool:
 def end_of(ahead: Lookahead, start: int) -> int:
     """Past its last value. One that has none is only a name, and what follows is the character's."""
     last = line_end(ahead, start)
-    commas = [at for at in range(start, last) if ahead[at].kind is Kind.COMMA]
+    commas = [at for at in range(start, last) if ahead[at].kind is TokenKind.COMMA]
     note = next((at for at in commas if ahead.word(at + 1) == "note"), last)
     end = next((at for at in commas if _is_another(ahead, at + 1, in_a_note=at > note)), last)
     if note < end or any(

@@ -8,13 +8,21 @@ from typing import NamedTuple
 from rules import limits
 from rules.sheets.keys import DISTANCES, NOTHING, Key, Takes, Vocabulary, choose, word_key
 from rules.sheets.reading import words
-from rules.sheets.reading.tokens import NUMERIC, Kind, Token, cleaned, tokens_of
+from rules.sheets.reading.tokens import NUMERIC, Token, TokenKind, cleaned, tokens_of
 
 LONGEST_LABEL = 8  # tokens
 _LONGEST_KEY = 4  # words
-_BOUNDARIES = (Kind.COMMA, Kind.DOT, Kind.DASH, Kind.SYMBOL, Kind.CLOSE, Kind.LINE, Kind.END)
+_BOUNDARIES = (
+    TokenKind.COMMA,
+    TokenKind.DOT,
+    TokenKind.DASH,
+    TokenKind.SYMBOL,
+    TokenKind.CLOSE,
+    TokenKind.LINE,
+    TokenKind.END,
+)
 _LENGTH = re.compile(r"[-+–]? ?(?:\d{1,9} ?/ ?)?(\d{1,9})")
-_LEADERS = (Kind.DASH, Kind.DOT, Kind.SYMBOL)
+_LEADERS = (TokenKind.DASH, TokenKind.DOT, TokenKind.SYMBOL)
 
 
 class KeyAt(NamedTuple):
@@ -23,7 +31,7 @@ class KeyAt(NamedTuple):
     by_synonym: bool
 
 
-class Join(NamedTuple):
+class Connector(NamedTuple):
     """What stands between a label and its value."""
 
     value_at: int
@@ -36,12 +44,12 @@ class Lookahead:
         self.source = cleaned(text)
         self.vocabulary = vocabulary
         self.tokens = tokens_of(self.source, vocabulary)
-        self._end = Token(Kind.END, "", len(self.source), len(self.source))
-        self._words = [word_key(token.text) if token.kind is Kind.WORD else "" for token in self.tokens]
+        self._end = Token(TokenKind.END, "", len(self.source), len(self.source))
+        self._words = [word_key(token.text) if token.kind is TokenKind.WORD else "" for token in self.tokens]
         self._keys: dict[int, KeyAt | None] = {}
         self._numbers_first: dict[int, KeyAt | None] = {}
         for at in reversed(range(len(self.tokens))):  # each depends on the next
-            if self[at].kind is Kind.FIGURE:
+            if self[at].kind is TokenKind.FIGURE:
                 self._numbers_first[at] = self._key_after(at)
 
     def __getitem__(self, at: int) -> Token:
@@ -67,7 +75,7 @@ class Lookahead:
 
     def key_at(self, at: int) -> KeyAt | None:
         if at not in self._keys:
-            self._keys[at] = self._longest_key(at) if self[at].kind is Kind.WORD else None
+            self._keys[at] = self._longest_key(at) if self[at].kind is TokenKind.WORD else None
         return self._keys[at]
 
     @cached_property
@@ -90,50 +98,50 @@ class Lookahead:
         return None
 
     def _is_a_length(self, label_end: int) -> bool:
-        at = label_end + (self[label_end].kind is Kind.OPERATOR)
+        at = label_end + (self[label_end].kind is TokenKind.OPERATOR)
         length, after = _LENGTH.fullmatch(self[at].text), self[at + 1]
         if length is None:
             return bool(choose(self[at].text, NOTHING))
         if int(length[1]) > limits.NUMBER or (self[at].text[0] in "-–" and at > label_end):
             return False
-        if after.kind is Kind.FIGURE:
+        if after.kind is TokenKind.FIGURE:
             return self.number_comes_first(at + 1) is not None
-        is_a_unit = after.kind is Kind.WORD and (self.touches(at + 1) or after.text.islower())
+        is_a_unit = after.kind is TokenKind.WORD and (self.touches(at + 1) or after.text.islower())
         is_ours = self.word(at + 1) in words.UNITS or self.key_at(at + 1) or self.ends_an_entry(at + 1)
-        return bool(not is_a_unit or is_ours or self[at + 2].kind is Kind.OPERATOR)
+        return bool(not is_a_unit or is_ours or self[at + 2].kind is TokenKind.OPERATOR)
 
     def bracket_end(self, at: int) -> int | None:
         """Just past a short group in brackets, if one opens here."""
-        for index in range(at + 1, at + LONGEST_LABEL) if self[at].kind is Kind.OPEN else ():
-            if self[index].kind is Kind.CLOSE:
+        for index in range(at + 1, at + LONGEST_LABEL) if self[at].kind is TokenKind.OPEN else ():
+            if self[index].kind is TokenKind.CLOSE:
                 return index + 1
-            if self[index].kind in (Kind.OPEN, Kind.LINE):
+            if self[index].kind in (TokenKind.OPEN, TokenKind.LINE):
                 break
         return None
 
     def remark_end(self, at: int) -> int | None:
         """Likewise for one that has only words, such as `(max)` or `(rouillée)`."""
         end = self.bracket_end(at)
-        has_figure = end and any(self[index].kind is Kind.FIGURE for index in range(at, end))
+        has_figure = end and any(self[index].kind is TokenKind.FIGURE for index in range(at, end))
         return None if has_figure else end
 
-    def join(self, at: int, *, across_lines: bool = False) -> Join:
+    def join(self, at: int, *, across_lines: bool = False) -> Connector:
         """From the end of a label to its value: `=`, ` - `, `. : `, a row of dots."""
         start, operator = at, ""
-        if self[at].kind is Kind.DOT and self[at + 1].kind is Kind.OPERATOR:
+        if self[at].kind is TokenKind.DOT and self[at + 1].kind is TokenKind.OPERATOR:
             at += 1  # `Init. : 13`
-        if self[at].kind is Kind.OPERATOR:
+        if self[at].kind is TokenKind.OPERATOR:
             operator, at = self[at].text, at + 1
-        skipped = (*_LEADERS, Kind.LINE) if across_lines or operator else _LEADERS
+        skipped = (*_LEADERS, TokenKind.LINE) if across_lines or operator else _LEADERS
         index = at
         while self[index].kind in skipped and index < at + 3:
             index += 1
-        if index > at and self[index].kind is Kind.FIGURE and not self.number_comes_first(index):
-            return Join(index, operator, dash=index == at + 1 and self[at].text in ("-", "–", "—"))
-        return Join(at if operator else start, operator)
+        if index > at and self[index].kind is TokenKind.FIGURE and not self.number_comes_first(index):
+            return Connector(index, operator, dash=index == at + 1 and self[at].text in ("-", "–", "—"))
+        return Connector(at if operator else start, operator)
 
     def has_figure(self, label_end: int) -> bool:
-        return self[self.join(self.remark_end(label_end) or label_end).value_at].kind is Kind.FIGURE
+        return self[self.join(self.remark_end(label_end) or label_end).value_at].kind is TokenKind.FIGURE
 
     def number_comes_first(self, at: int) -> KeyAt | None:
         """The key of `12 PV`: one that follows the figure here, and has no value of its own."""
@@ -147,16 +155,16 @@ class Lookahead:
             return None  # `2 PV par round`
         following = self[found.end]
         if (
-            self[self.remark_end(found.end) or found.end].kind is Kind.OPERATOR
-            or following.kind is Kind.QUOTED
+            self[self.remark_end(found.end) or found.end].kind is TokenKind.OPERATOR
+            or following.kind is TokenKind.QUOTED
         ):
             return None
         next_at = found.end + (following.kind in _LEADERS)
-        if self[next_at].kind is Kind.FIGURE:
+        if self[next_at].kind is TokenKind.FIGURE:
             if found.key.name == "cost" and not self[next_at].text.isdigit():
                 return found  # `2 PA 70%`
             return found if self.number_comes_first(next_at) else None  # `12 PV - 3 PA` goes on so to its end
-        if following.kind is not Kind.WORD or self.ends_an_entry(found.end) or self.key_at(found.end):
+        if following.kind is not TokenKind.WORD or self.ends_an_entry(found.end) or self.key_at(found.end):
             return found
         # Not in `Tir 2 Survie en forêt 3`, `Tir 40 dex none` or `Tir 40 attaque Tir`.
         return found if following.text[0].isupper() and found.key.takes is not Takes.SKILL else None
@@ -166,24 +174,24 @@ class Lookahead:
         found = self.key_at(at)
         if found is None:
             return False
-        if self[found.end].kind is Kind.OPERATOR or self.has_figure(found.end):
+        if self[found.end].kind is TokenKind.OPERATOR or self.has_figure(found.end):
             return True
         return found.key.takes is Takes.FLAG and not found.by_synonym and self.ends_an_entry(found.end)
 
     def labelled_entry_at(self, at: int) -> bool:
         """Whether a label and its `:` or `=` begin here, where a text has lost its line breaks."""
-        if self[at].kind is not Kind.WORD:
+        if self[at].kind is not TokenKind.WORD:
             return False
         end = at + 1
         while self[at].text[0].isupper() and self[end].text[:1].islower() and end < at + _LONGEST_KEY:
             end += 1
-        return self[end].kind is Kind.OPERATOR
+        return self[end].kind is TokenKind.OPERATOR
 
     def label_end(self, start: int) -> int:
         """Past the words of a label, such as `Lire/écrire`, `Armes (feu)` or `Arts & métiers`."""
         at = start + 1
         while at < start + LONGEST_LABEL and not self[at].after_markdown:
-            if self[at].kind is Kind.WORD and not self._interrupts(start, at):
+            if self[at].kind is TokenKind.WORD and not self._interrupts(start, at):
                 at += 1
             elif self[at].text == "/" and self.touches(at) and self.word(at + 1) and not self.key_at(at + 1):
                 at += 2
@@ -200,14 +208,14 @@ class Lookahead:
         if self.word(at - 1) in words.LINKS:
             return False
         found = self.key_at(at)
-        then = self.key_at(at + 2) if self[at + 1].kind is Kind.FIGURE else None
+        then = self.key_at(at + 2) if self[at + 1].kind is TokenKind.FIGURE else None
         if found and then and (found.key.name, then.key.name) == ("attack", "damage"):
             return True  # `Sabre attaque 60 dégâts 1d8`
-        if self.words(at, at + 1) in words.HEADINGS and self[at + 1].kind is Kind.OPERATOR:
+        if self.words(at, at + 1) in words.HEADINGS and self[at + 1].kind is TokenKind.OPERATOR:
             return self[at].text[0].isupper() and not self.has_figure(at + 1)
         if found is None or not self.plain_entry_at(at):
             return False
-        if found.key.modest and self.has_figure(found.end):
+        if found.key.may_name_a_skill and self.has_figure(found.end):
             return self[found.end].text[:1] == "+"  # `Coup Critique 40` is a skill
         if found.by_synonym:
             return self[at].text[0].isupper()
@@ -217,7 +225,7 @@ class Lookahead:
 
     def is_a_name(self, start: int, end: int) -> bool:
         """Whether these words could name a skill or a weapon, rather than be part of a sentence."""
-        spoken = [self.word(at) for at in range(start, end) if self[at].kind is Kind.WORD]
+        spoken = [self.word(at) for at in range(start, end) if self[at].kind is TokenKind.WORD]
         if not spoken or end - start >= LONGEST_LABEL:
             return False
         if len(spoken) == 1 and spoken[0] not in words.LINKS:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from rules.sheets.keys import NOTHING, Takes, choose
 from rules.sheets.reading import values, weapons, words
 from rules.sheets.reading.lookahead import KeyAt, Lookahead
-from rules.sheets.reading.tokens import NUMERIC, Kind
+from rules.sheets.reading.tokens import NUMERIC, TokenKind
 from rules.sheets.reading.words import Section
 from rules.text import fold
 
@@ -21,19 +21,19 @@ def is_not_the_key(
         return True  # `attaque 3 fois`
     if section is Section.STORY:
         in_a_sentence = key.takes is Takes.FLAG or not ahead.plain_entry_at(start)
-        if in_a_sentence and ahead[found.end].kind is not Kind.OPERATOR:
+        if in_a_sentence and ahead[found.end].kind is not TokenKind.OPERATOR:
             return True
     if found.by_synonym:
         is_a_skill = fold(ahead.text(start, found.end)) in skills or section is Section.SKILLS
         return (is_a_skill and not key.rollable) or not ahead.has_figure(found.end)
     if _has_a_choice(ahead, found):
         return False
-    if key.modest and key.takes is Takes.CHOICE and ahead[found.end].text == ":":
+    if key.may_name_a_skill and key.takes is Takes.CHOICE and ahead[found.end].text == ":":
         return True  # `Race : Elfe` is another game's
     if key.takes is Takes.FLAG and ahead.has_figure(found.end):
         figure = ahead[ahead.join(found.end).value_at].text
         return values.is_a_chance(figure) or section is Section.SKILLS  # `Esquive 40 %`
-    if ahead[found.end].kind is not Kind.WORD or choose(ahead[found.end].text, NOTHING):
+    if ahead[found.end].kind is not TokenKind.WORD or choose(ahead[found.end].text, NOTHING):
         return False
     if key.name == "weapon":
         return weapons.names_a_skill(ahead, found.end)
@@ -49,7 +49,7 @@ def is_not_the_key(
 
 def _has_a_choice(ahead: Lookahead, found: KeyAt) -> bool:
     """One of the key's own, which may be several words: `tactique : le plus faible`."""
-    start = found.end + (ahead[found.end].kind is Kind.OPERATOR)
+    start = found.end + (ahead[found.end].kind is TokenKind.OPERATOR)
     spellings = (ahead.words(start, start + length) for length in (1, 2, 3))
     return found.key.takes is Takes.CHOICE and any(choose(spelt, found.key.choices) for spelt in spellings)
 
@@ -66,7 +66,7 @@ def _begins_a_sentence(ahead: Lookahead, start: int, found: KeyAt) -> bool:
 
 def is_a_skills_figure(ahead: Lookahead, at: int) -> bool:
     """Not in `Taille : 1m80`, `Poids 70 kg` or `Elle élève 3 enfants`."""
-    if ahead[at].kind is not Kind.FIGURE:
+    if ahead[at].kind is not TokenKind.FIGURE:
         return False
     at += 1
     word, found = ahead.word(at), ahead.key_at(at)
@@ -83,25 +83,25 @@ def is_a_skills_figure(ahead: Lookahead, at: int) -> bool:
         return False
     end = ahead.label_end(at)
     goes_on = ahead.has_figure(end) and ahead.is_a_name(at, end) and word not in words.LINKS
-    return ahead[at].text[0].isupper() or goes_on or ahead[end].kind is Kind.OPERATOR
+    return ahead[at].text[0].isupper() or goes_on or ahead[end].kind is TokenKind.OPERATOR
 
 
 def ends_here(ahead: Lookahead, section: Section, start: int, at: int) -> bool:
     token = ahead[at]
-    if token.kind in (Kind.LINE, Kind.END, Kind.COMMA, Kind.SYMBOL):
+    if token.kind in (TokenKind.LINE, TokenKind.END, TokenKind.COMMA, TokenKind.SYMBOL):
         return True
-    if token.kind in (Kind.DOT, Kind.DASH):
+    if token.kind in (TokenKind.DOT, TokenKind.DASH):
         return not (ahead.touches(at) and ahead.touches(at + 1)) and not ahead.has_figure(at)
-    if ahead[at - 1].kind is Kind.OPERATOR:
+    if ahead[at - 1].kind is TokenKind.OPERATOR:
         return (
             bool(ahead.plain_entry_at(at) or ahead.number_comes_first(at)) and section is not Section.STORY
         )  # `Bandit : PV 7`
-    if token.kind is Kind.FIGURE:
+    if token.kind is TokenKind.FIGURE:
         is_a_title = (
             ahead[start].text[0].isupper() and ahead.is_a_name(start, at) and section is not Section.STORY
         )
         return is_a_title and ahead.number_comes_first(at) is not None  # `Aude 12 PV`
-    if token.kind is Kind.OPEN:
+    if token.kind is TokenKind.OPEN:
         return ahead.plain_entry_at(at + 1) or ahead.number_comes_first(at + 1) is not None
     if token.after_markdown:
         return True

@@ -18,10 +18,10 @@ from rules.sheets.reading import (
     values,
     words,
 )
-from rules.sheets.reading.lookahead import Join
-from rules.sheets.reading.result import Line, Purpose, Reading
+from rules.sheets.reading.lookahead import Connector
+from rules.sheets.reading.result import ListedLine, Purpose, Reading
 from rules.sheets.reading.sheet_scanner import SheetScanner
-from rules.sheets.reading.tokens import Kind, unquoted
+from rules.sheets.reading.tokens import TokenKind, unquoted
 from rules.sheets.reading.words import Section
 from rules.sheets.sheet import Sheet
 
@@ -43,7 +43,7 @@ class Reader(SheetScanner):
         self._takes_lines = takes_lines
 
     def read(self) -> Reading:
-        while self.ahead[self.at].kind is not Kind.END:
+        while self.ahead[self.at].kind is not TokenKind.END:
             start = self.at
             with self.reading.faults.gathered():
                 self._entry()
@@ -62,15 +62,15 @@ class Reader(SheetScanner):
 
     def _entry(self) -> None:
         kind = self.ahead[self.at].kind
-        if kind is Kind.LINE:
+        if kind is TokenKind.LINE:
             self._new_line()
         elif naming := abilities.bare_name_at(self.ahead, self.at):
             self._bare_name(naming)
-        elif kind is Kind.FIGURE:
+        elif kind is TokenKind.FIGURE:
             figures.read(self)
-        elif kind is Kind.QUOTED:
+        elif kind is TokenKind.QUOTED:
             labelled.read_quoted(self)
-        elif kind is Kind.WORD and not self._joins_two_entries():
+        elif kind is TokenKind.WORD and not self._joins_two_entries():
             # Each reads nothing and says so, unless the words are its own.
             is_read = (
                 self._notes()
@@ -92,7 +92,7 @@ class Reader(SheetScanner):
         return ahead.word(at) in words.CONJUNCTIONS or bool(is_an_alternative and "weapon" in self.given)
 
     def _new_line(self) -> None:
-        is_blank = self.ahead[self.at + 1].kind is Kind.LINE
+        is_blank = self.ahead[self.at + 1].kind is TokenKind.LINE
         if self.section_is_one_line or (
             is_blank and self.section is not Section.STORY and not self.wants_a_weapon
         ):
@@ -103,12 +103,13 @@ class Reader(SheetScanner):
         ahead, end = self.ahead, self.at + 1
         section = words.HEADINGS.get(ahead.word(self.at))
         stands_alone = (
-            ahead[end].kind in (Kind.OPERATOR, Kind.LINE, Kind.SYMBOL, Kind.DASH) or ahead[end].after_markdown
+            ahead[end].kind in (TokenKind.OPERATOR, TokenKind.LINE, TokenKind.SYMBOL, TokenKind.DASH)
+            or ahead[end].after_markdown
         )
         is_a_skill = (
             ahead.has_figure(end)
-            and ahead[end + 1].kind is not Kind.LINE
-            and ahead[ahead.join(end).value_at + 1].kind is not Kind.WORD
+            and ahead[end + 1].kind is not TokenKind.LINE
+            and ahead[ahead.join(end).value_at + 1].kind is not TokenKind.WORD
         )
         if (
             section is None
@@ -128,11 +129,15 @@ class Reader(SheetScanner):
         )
         if end is None or ahead.key_at(start) or self.reading.name:
             return False
-        at = end + (ahead[end].kind in (Kind.OPERATOR, Kind.DASH))
-        if ahead[at].kind not in (Kind.WORD, Kind.QUOTED) or (at == end and not ahead[at].after_markdown):
+        at = end + (ahead[end].kind in (TokenKind.OPERATOR, TokenKind.DASH))
+        if ahead[at].kind not in (TokenKind.WORD, TokenKind.QUOTED) or (
+            at == end and not ahead[at].after_markdown
+        ):
             return False
-        self.at = at + 1 if ahead[at].kind is Kind.QUOTED else self.phrase_end(at)
-        self.reading.name = unquoted(ahead[at]) if ahead[at].kind is Kind.QUOTED else ahead.text(at, self.at)
+        self.at = at + 1 if ahead[at].kind is TokenKind.QUOTED else self.phrase_end(at)
+        self.reading.name = (
+            unquoted(ahead[at]) if ahead[at].kind is TokenKind.QUOTED else ahead.text(at, self.at)
+        )
         return True
 
     def _notes(self) -> bool:
@@ -182,7 +187,7 @@ class Reader(SheetScanner):
         )
         if self._takes_lines and (is_sure or may_be_one):
             self.at = lines.end_of(ahead, start)
-            self.reading.lines.append(Line(part, ahead.text(start, self.at), is_sure))
+            self.reading.lines.append(ListedLine(part, ahead.text(start, self.at), is_sure))
             return True
         if in_prose:
             return False
@@ -198,7 +203,7 @@ class Reader(SheetScanner):
         if key.name == "item":
             self.add(abilities.read_item(self, start, self.items), start)
         else:
-            self.add([abilities.read_name(self, key, Join(start))], start)
+            self.add([abilities.read_name(self, key, Connector(start))], start)
 
     def _roll(self) -> bool:
         start = self.at

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from rules.refusal import Faults
 from rules.sheets.keys import Entry
 
-Listed: TypeAlias = Literal["action", "item"]
+ListedPart: TypeAlias = Literal["action", "item"]
 
 
 class Purpose(Enum):
@@ -20,10 +20,10 @@ class Purpose(Enum):
     CHANGES = auto()  # an effect or a mutilation, whose every number is a change
 
 
-class Line(NamedTuple):
+class ListedLine(NamedTuple):
     """An action or an item that stood amid a sheet, still to be read by its own keys."""
 
-    part: Listed
+    part: ListedPart
     text: str
     is_sure: bool  # if not, it may be prose, and is set aside rather than refused
 
@@ -32,7 +32,7 @@ class Reading(Struct):
     entries: list[Entry] = field(default_factory=list)
     name: str = ""  # after `Name:`
     notes: str | None = None  # after `Notes:`. Empty, they are struck out
-    lines: list[Line] = field(default_factory=list)
+    lines: list[ListedLine] = field(default_factory=list)
     set_aside: list[str] = field(default_factory=list)
     hints: list[str] = field(default_factory=list)  # each has a text, `hint-<name>`
     faults: Faults = field(default_factory=Faults)

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from rules.refusal import Refusal, key_term, within
 from rules.sheets.keys import DISTANCES, NOTHING, YES_NO, Entry, Key, On, Takes, Vocabulary, choose
 from rules.sheets.reading import values, words
-from rules.sheets.reading.lookahead import Join, Lookahead
+from rules.sheets.reading.lookahead import Connector, Lookahead
 from rules.sheets.reading.result import Purpose, Reading
-from rules.sheets.reading.tokens import Kind, unquoted
+from rules.sheets.reading.tokens import TokenKind, unquoted
 from rules.text import as_number
 
 _MODIFIER = re.compile(r"(?:mod\w*\.? ?:? ?)?[-+–] ?\d{1,2}|0", re.IGNORECASE)
@@ -37,23 +37,24 @@ class Scanner:
         for start, end in sorted(self.aside):
             between = range(spans[-1][1], start) if spans else ()
             if spans and all(
-                self.ahead[at].kind not in (Kind.WORD, Kind.FIGURE, Kind.LINE) for at in between
+                self.ahead[at].kind not in (TokenKind.WORD, TokenKind.FIGURE, TokenKind.LINE)
+                for at in between
             ):
                 start = spans.pop()[0]
             spans.append((start, end))
         pieces = (_MARKS.sub("", self.ahead.text(start, end)).rstrip(" :.") for start, end in spans)
         return [piece if "(" in piece else piece.removesuffix(")") for piece in pieces]
 
-    def value(self, key: Key, join: Join) -> list[Entry]:
+    def value(self, key: Key, join: Connector) -> list[Entry]:
         """The value that follows a label. `armour heavy (5)` gives two entries."""
         self.at = join.value_at
         token = self.ahead[self.at]
-        if token.kind is Kind.QUOTED:
+        if token.kind is TokenKind.QUOTED:
             self.at += 1
             entries = whole_value(key, unquoted(token), self.ahead.vocabulary, self.reading)
         elif key.takes is Takes.FLAG:
             entries = [self._flag(key, join)]
-        elif token.kind is Kind.FIGURE and key.takes is not Takes.TEXT:
+        elif token.kind is TokenKind.FIGURE and key.takes is not Takes.TEXT:
             entries = self.figure(key, self._sign_before(key, join))
         else:
             entries = [values.from_words(key, self._words(key))]
@@ -65,7 +66,7 @@ class Scanner:
         self.at += 1
         self._unit(key)
         self._of_hp(key)
-        if ahead[self.at].kind is Kind.WORD and ahead.touches(self.at) and not ahead.key_at(self.at):
+        if ahead[self.at].kind is TokenKind.WORD and ahead.touches(self.at) and not ahead.key_at(self.at):
             self.at += 1
             raise values.bad_value(key, ahead.text(start, self.at))  # `4d6kh3`, `1m80`
         figure = sign + ahead[start].text
@@ -98,7 +99,7 @@ class Scanner:
         if key.name == "regeneration" and ahead.words(self.at, self.at + 2) in words.EACH_ROUND:
             self.at += 2
 
-    def _sign_before(self, key: Key, join: Join) -> str:
+    def _sign_before(self, key: Key, join: Connector) -> str:
         """A spaced dash joins `Init - 13` on a sheet, and is a minus where every number is a change."""
         if not join.dash or self.purpose is Purpose.NEW_SHEET:
             return "-" if join.dash and join.operator == "=" else ""
@@ -114,7 +115,7 @@ class Scanner:
         ahead, word = self.ahead, self.ahead.word(self.at)
         found = ahead.key_at(self.at)
         end = found.end if found else self.at + 1
-        if ahead[end].kind is Kind.OPERATOR or (found and not ahead.number_comes_first(self.at - 1)):
+        if ahead[end].kind is TokenKind.OPERATOR or (found and not ahead.number_comes_first(self.at - 1)):
             return
         if found and found.key.name == ("hp" if key.name == "regeneration" else key.name):
             self.at = end  # `Points d'action : 3 PA`
@@ -133,7 +134,7 @@ class Scanner:
             return []  # `1d8+2 (60%)` is a weapon's attack
         self.at = end
         inside, first = ahead.text(start + 1, end - 1), entries[0]
-        is_figure = end == start + 3 and ahead[start + 1].kind is Kind.FIGURE
+        is_figure = end == start + 3 and ahead[start + 1].kind is TokenKind.FIGURE
         if key.takes is Takes.GAUGE and (maximum := _MAXIMUM.fullmatch(inside)) and not first.drawn:
             entries[0] = replace(first, maximum=int(maximum[1] or maximum[2]))
         elif key.if_number and first.key == key.name and is_figure:
@@ -159,9 +160,9 @@ class Scanner:
         else:
             self.set_aside(start, start + 3)
 
-    def _flag(self, key: Key, join: Join) -> Entry:
+    def _flag(self, key: Key, join: Connector) -> Entry:
         token = self.ahead[self.at]
-        is_an_answer = token.kind is Kind.FIGURE or choose(token.text, YES_NO)
+        is_an_answer = token.kind is TokenKind.FIGURE or choose(token.text, YES_NO)
         starts_an_entry = self.ahead.key_at(self.at) or self.ahead.number_comes_first(self.at)
         if join.operator or (is_an_answer and not starts_an_entry):
             self.at += 1
@@ -195,8 +196,8 @@ class Scanner:
             if (end := ahead.remark_end(at)) and not ahead.key_at(at + 1):
                 at = end
             elif (
-                (token.kind is Kind.WORD and not ends(at))
-                or (token.kind is Kind.FIGURE and (notes or not self._is_a_value(at)))
+                (token.kind is TokenKind.WORD and not ends(at))
+                or (token.kind is TokenKind.FIGURE and (notes or not self._is_a_value(at)))
                 or (notes and (token.text == "|" or token.text == "?"))
                 or (token.text in ("/", ".") and self._is_inside_a_name(at))
             ):
@@ -211,7 +212,7 @@ class Scanner:
         found = ahead.key_at(at)
         if ahead.words(start, at) in ("arme", "weapon"):
             return False  # `attaque=Arme à distance`
-        if found and found.key.modest and ahead.word(at - 1) in words.LINKS:
+        if found and found.key.may_name_a_skill and ahead.word(at - 1) in words.LINKS:
             return False  # `Lame de relance`
         if ahead.labelled_entry_at(at) and not self._is_weapon_figure(at):
             return True
@@ -224,7 +225,7 @@ class Scanner:
     def _is_weapon_figure(self, at: int) -> bool:
         """`Fusil Mauser : 1d10` is still the weapon's name."""
         figure = self.ahead[at + 2]
-        return not self.ahead.key_at(at) and figure.kind is Kind.FIGURE and values.has_dice(figure.text)
+        return not self.ahead.key_at(at) and figure.kind is TokenKind.FIGURE and values.has_dice(figure.text)
 
     def _is_a_value(self, at: int) -> bool:
         text = self.ahead[at].text
@@ -235,7 +236,7 @@ class Scanner:
     def _is_inside_a_name(self, at: int) -> bool:
         """`Arc/arbalète`, `Lame de St. Éloi`, `calibre .45`."""
         ahead = self.ahead
-        if ahead[at + 1].kind not in (Kind.WORD, Kind.FIGURE) or ahead.key_at(at + 1):
+        if ahead[at + 1].kind not in (TokenKind.WORD, TokenKind.FIGURE) or ahead.key_at(at + 1):
             return False
         return ahead.touches(at + 1) or (ahead[at].text == "." and len(ahead.word(at - 1)) in (1, 2))
 
@@ -262,13 +263,13 @@ def whole_value(key: Key, text: str, vocabulary: Vocabulary, reading: Reading) -
     ahead = scanner.ahead
     if key.takes is Takes.TEXT or (key.takes is Takes.NOTES and as_number(text) is None):
         return [values.from_words(key, " ".join(text.split()))]
-    if ahead[0].kind is Kind.FIGURE:
+    if ahead[0].kind is TokenKind.FIGURE:
         entries = scanner.figure(key)
-    elif key.takes is Takes.CHOICE and ahead[0].kind is Kind.WORD and not choose(text, key.choices):
-        entries = scanner.value(key, Join(0))
+    elif key.takes is Takes.CHOICE and ahead[0].kind is TokenKind.WORD and not choose(text, key.choices):
+        entries = scanner.value(key, Connector(0))
     else:
         return [values.from_words(key, " ".join(text.split()))]
-    if any(token.kind not in (Kind.DOT, Kind.SYMBOL) for token in ahead.tokens[scanner.at :]):
+    if any(token.kind not in (TokenKind.DOT, TokenKind.SYMBOL) for token in ahead.tokens[scanner.at :]):
         raise values.bad_value(key, text)
     reading.set_aside += scanner.all_set_aside()
     reading.hints += scanner.reading.hints

@@ -2,11 +2,11 @@
 
 from rules.sheets.keys import Entry, Key, On, Takes, Vocabulary, choose
 from rules.sheets.reading import prose, repeats, words
-from rules.sheets.reading.lookahead import Join
+from rules.sheets.reading.lookahead import Connector
 from rules.sheets.reading.result import Purpose
 from rules.sheets.reading.scanner import Scanner
 from rules.sheets.reading.slips import check_spelling
-from rules.sheets.reading.tokens import Kind
+from rules.sheets.reading.tokens import TokenKind
 from rules.sheets.reading.words import Section
 from rules.sheets.sheet import Sheet
 from rules.text import as_number, fold
@@ -33,14 +33,14 @@ class SheetScanner(Scanner):
         self.given: set[str] = set()
 
     def open_section(self, section: Section, label_end: int) -> None:
-        start, self.at = self.at, label_end + (self.ahead[label_end].kind is Kind.OPERATOR)
+        start, self.at = self.at, label_end + (self.ahead[label_end].kind is TokenKind.OPERATOR)
         if section in (Section.STORY, Section.BELONGINGS):
             self.set_aside(start, self.at)
-        self.section, self.section_is_one_line = section, self.ahead[self.at].kind is not Kind.LINE
+        self.section, self.section_is_one_line = section, self.ahead[self.at].kind is not TokenKind.LINE
         self.wants_a_weapon = section is Section.WEAPONS
 
     def add(self, entries: list[Entry], start: int, synonym: str = "") -> None:
-        before = start - (self.ahead[start - 1].kind is Kind.OPEN)
+        before = start - (self.ahead[start - 1].kind is TokenKind.OPEN)
         in_prose = bool(self.aside) and self.aside[-1][1] == before
         for entry in entries:
             self.found.append(repeats.Found(entry, start, self.at, synonym, in_prose))
@@ -51,11 +51,13 @@ class SheetScanner(Scanner):
         if self.section is Section.STORY:
             self.section = Section.STATS
 
-    def signed_value(self, key: Key, join: Join) -> list[Entry]:
+    def signed_value(self, key: Key, join: Connector) -> list[Entry]:
         """A sign with no `=` or `:` before it is a change, wherever there is something to change."""
         figure = self.ahead[join.value_at]
         first, *others = self.value(key, join)
-        signed = figure.kind is Kind.FIGURE and (figure.text[0] in "+-–" or str(first.value).startswith("-"))
+        signed = figure.kind is TokenKind.FIGURE and (
+            figure.text[0] in "+-–" or str(first.value).startswith("-")
+        )
         number = as_number(str(first.value)) if first.maximum is None and not first.drawn else None
         if signed and number is not None and not join.operator and self.can_change(key, first):
             first = Entry(first.key, number, relative=True)
@@ -82,20 +84,27 @@ class SheetScanner(Scanner):
         """Set words aside, up to the next place where an entry may begin."""
         ahead, start = self.ahead, self.at
         at, is_a_condition = start + 1, prose.is_a_condition(ahead, start)
-        while is_a_condition and ahead[at].kind not in (Kind.LINE, Kind.DOT, Kind.SYMBOL, Kind.END):
+        while is_a_condition and ahead[at].kind not in (
+            TokenKind.LINE,
+            TokenKind.DOT,
+            TokenKind.SYMBOL,
+            TokenKind.END,
+        ):
             at += 1
         while not prose.ends_here(ahead, self.section, start, at):
             at = ahead.bracket_end(at) or at + 1
         self.at = at
         in_a_list = (
-            any(end == start - 1 for _, end in self.aside[-1:]) and ahead[start - 1].kind is Kind.COMMA
+            any(end == start - 1 for _, end in self.aside[-1:]) and ahead[start - 1].kind is TokenKind.COMMA
         )
         kind = choose(ahead.words(start, at), self._kinds)
         if kind and self.section is Section.STATS and not in_a_list:
             self.add([Entry("kind", kind)], start)  # a creature's kind needs no key
             return
         label_end = ahead.label_end(start)
-        if ahead[start].kind is Kind.WORD and (at - start <= 2 or ahead[label_end].kind is Kind.OPERATOR):
+        if ahead[start].kind is TokenKind.WORD and (
+            at - start <= 2 or ahead[label_end].kind is TokenKind.OPERATOR
+        ):
             self.check_label(ahead.text(start, min(at, label_end)))
             if at - start == 2:
                 self.check_label(ahead[start].text)  # `armur lourde`

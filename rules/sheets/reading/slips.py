@@ -19,7 +19,7 @@ def _meant(typed: str, vocabulary: Vocabulary) -> Key | None:
     near = (
         key
         for spelling, key in vocabulary.spellings.items()
-        if not key.modest
+        if not key.may_name_a_skill
         and min(len(spelling), len(typed)) >= 3
         and max(len(spelling), len(typed)) >= 4
         and spelling[0] == typed[0]

@@ -8,7 +8,7 @@ from rules.sheets.keys import Takes, Vocabulary
 from rules.text import plain_figures, tidy
 
 
-class Kind(Enum):
+class TokenKind(Enum):
     WORD = auto()
     FIGURE = auto()  # `12`, `45 %`, `7 sur 12`, `6-8`, `1d6 + 2`
     QUOTED = auto()
@@ -24,7 +24,7 @@ class Kind(Enum):
 
 
 class Token(NamedTuple):
-    kind: Kind
+    kind: TokenKind
     text: str
     start: int
     end: int
@@ -100,7 +100,7 @@ def tokens_of(source: str, vocabulary: Vocabulary) -> list[Token]:
             label = _LABEL_ALONE.match(source, at)
             if label and _takes_a_number(label[1], vocabulary):
                 at -= len(run_on[0]) - run_on.end(1)  # in `1d6 - 12 PV`, the 12 is the next entry's
-        kind = Kind.SYMBOL if name == "emoji" else Kind[name]
+        kind = TokenKind.SYMBOL if name == "emoji" else TokenKind[name]
         tokens.append(Token(kind, source[start:at], start, at, after_markdown))
         after_markdown = False
     return tokens

@@ -7,10 +7,17 @@ from rules.sheets.keys import Entry, Key, On, Takes
 from rules.sheets.reading import values, words
 from rules.sheets.reading.lookahead import LONGEST_LABEL, Lookahead
 from rules.sheets.reading.scanner import Scanner
-from rules.sheets.reading.tokens import Kind, unquoted
+from rules.sheets.reading.tokens import TokenKind, unquoted
 
 LARGEST_LIKELY_POOL = 20
-_BETWEEN = (Kind.OPERATOR, Kind.DASH, Kind.COMMA, Kind.OPEN, Kind.CLOSE, Kind.DOT)
+_BETWEEN = (
+    TokenKind.OPERATOR,
+    TokenKind.DASH,
+    TokenKind.COMMA,
+    TokenKind.OPEN,
+    TokenKind.CLOSE,
+    TokenKind.DOT,
+)
 _ATTACK_THEN_DAMAGE = re.compile(r"(\d+ ?%|\d+(?= [-–—/]|/)) ?[-–—/] ?(\d*d.*)", re.IGNORECASE)
 _LIKELY_POOL = re.compile(r"(?:[3-9]|\d\d)d\d+", re.IGNORECASE)
 _NAME_THEN_NUMBER = re.compile(r".*[^\W\d] (\d{1,3})")
@@ -25,13 +32,17 @@ def _next_part(ahead: Lookahead, at: int) -> int:
 
 def _flag_in_brackets(ahead: Lookahead, at: int) -> Key | None:
     """`Arc (lent) : 4 dés`."""
-    found = ahead.key_at(at) if ahead[at - 1].kind is Kind.OPEN and ahead[at + 1].kind is Kind.CLOSE else None
+    found = (
+        ahead.key_at(at)
+        if ahead[at - 1].kind is TokenKind.OPEN and ahead[at + 1].kind is TokenKind.CLOSE
+        else None
+    )
     return found.key if found and found.key.takes is Takes.FLAG and found.key.on is On.WEAPON else None
 
 
 def _is_free_figure(ahead: Lookahead, at: int) -> bool:
     """Not the number of `12 PV` or of `2 potions`."""
-    if ahead[at].kind is not Kind.FIGURE:
+    if ahead[at].kind is not TokenKind.FIGURE:
         return False
     word = ahead.word(at + 1)
     counts_things = (
@@ -44,7 +55,7 @@ def dice_follow(ahead: Lookahead, at: int) -> bool:
     """Whether the figures after a label hold dice, which no skill has."""
     for _ in range(3):
         at = _next_part(ahead, at)
-        if ahead[at].kind is not Kind.FIGURE:
+        if ahead[at].kind is not TokenKind.FIGURE:
             return False
         key = ahead.number_comes_first(at)
         if values.has_dice(ahead[at].text):
@@ -69,9 +80,9 @@ def has_its_own_damage(ahead: Lookahead, label_end: int) -> bool:
     if ahead.key_counts["damage"] < 2:
         return False
     at = ahead.join(label_end).value_at
-    if ahead[at].kind is not Kind.FIGURE or not values.is_a_chance(ahead[at].text):
+    if ahead[at].kind is not TokenKind.FIGURE or not values.is_a_chance(ahead[at].text):
         return False
-    after = at + 1 + (ahead[at + 1].kind is Kind.LINE)
+    after = at + 1 + (ahead[at + 1].kind is TokenKind.LINE)
     nearby = (ahead.key_at(index) for index in range(label_end - LONGEST_LABEL, after + LONGEST_LABEL))
     return _next_key(ahead, after) == "damage" and not any(
         found and found.key.name == "attack" for found in nearby
@@ -96,7 +107,7 @@ def names_a_skill(ahead: Lookahead, key_end: int) -> bool:
 def read_weapon(scanner: Scanner, start: int, end: int, *, known_weapon: bool) -> list[Entry]:
     """The weapon whose name is these tokens, and the figures that follow it."""
     ahead, keys = scanner.ahead, scanner.ahead.vocabulary.keys
-    is_quoted = ahead[start].kind is Kind.QUOTED
+    is_quoted = ahead[start].kind is TokenKind.QUOTED
     name = unquoted(ahead[start]) if is_quoted else ahead.text(start, end)
     found: dict[str, Entry] = {}
     flags: list[Key] = []

@@ -28,6 +28,6 @@ async def test_the_recap_counts_what_stands_keeps_secrets_and_has_a_chart(club):
 @pytest.mark.logs_errors
 async def test_the_recap_comes_even_if_its_chart_fails(club, monkeypatch):
     await duel(club)
-    monkeypatch.setattr("bot.render.canvas.font_files", {})
+    monkeypatch.setattr("bot.pictures.canvas.font_files", {})
     recap = await club.do("gm: /init end")
     assert "Nobody fell" in recap.text and not recap.result.response.attachments

@@ -9,8 +9,8 @@ from datetime import date
 import pytest
 
 from bot.language import Translator
-from bot.render.imports import faults_post
 from bot.render.refusals import explain
+from bot.spreadsheets.report import faults_post
 from rules import Refusal
 from tests.support import files
 from tests.support.files import lines, ods, ods_cell, ods_row, read, refusal

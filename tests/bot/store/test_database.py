@@ -8,10 +8,10 @@ from alembic.runtime.migration import MigrationContext
 from msgspec.structs import replace
 from sqlalchemy import case, literal, select
 
+from bot.library.sheets import new_character
 from bot.store import channels, characters, fights, notes
 from bot.store.database import Change, Database
 from bot.store.tables import METADATA, steps
-from bot.table.library import new_character
 from rules import Refusal
 from rules.games.hunter.state import HunterSheet
 
@@ -73,15 +73,20 @@ async def test_a_missing_value_keeps_its_type(table):
 
 
 async def test_many_rows_go_in_the_named_schema_as_they_are(postgres_url):
-    db, shelf = Database(f"{postgres_url}?schema=Mon Club"), characters.Shelf(2**62, 7, bestiary=True)
+    db, sheet_list = (
+        Database(f"{postgres_url}?schema=Mon Club"),
+        characters.SheetList(2**62, 7, bestiary=True),
+    )
     names = ["D'Arc $block$", 'Le "Rat" \\ 🐀']
     pairs = [
-        (new_character(shelf, "hunter", name, 0), HunterSheet(name=name, kind="human", hp=3))
+        (new_character(sheet_list, "hunter", name, 0), HunterSheet(name=name, kind="human", hp=3))
         for name in names
     ]
     await db.open()
     try:
-        await db.write(*characters.save_all(pairs, shelf))
-        assert {each.sheet for each in await characters.on_shelf(db, shelf)} == {sheet for _, sheet in pairs}
+        await db.write(*characters.save_all(pairs, sheet_list))
+        assert {each.sheet for each in await characters.in_list(db, sheet_list)} == {
+            sheet for _, sheet in pairs
+        }
     finally:
         await db.close()

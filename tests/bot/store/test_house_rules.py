@@ -30,10 +30,3 @@ async def test_they_are_stored_with_their_format_and_a_newer_one_is_refused(club
     assert memory.house == {"hunter": {"format": codec.FORMAT, "critical": 9}}
     await store(club, hunter={"format": codec.FORMAT + 1, "crit": 9})
     assert "newer version" in await club.refusal("gm: /init start")
-
-
-async def test_they_go_through_the_same_upgrade_as_fights(club, monkeypatch):
-    monkeypatch.setattr(codec, "_current", lambda data, _: data.replace("crit_range", "critical"))
-    await store(club, hunter={"crit_range": 9})
-    await club.do("gm: /init start")
-    assert (await club.fight()).house.critical == 9

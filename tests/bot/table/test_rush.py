@@ -26,7 +26,7 @@ async def test_a_fight_that_was_loaded_too_late_is_in_memory_for_the_next_try(ta
 def test_a_loaded_fight_is_stored_as_it_was(name, size):
     fight = long_fight(10)
     named = (replace(each, stem=name) for each in fight.combatants[:size])
-    stored = codec.dump_fight(replace(fight, combatants=tuple(named), bench=fight.combatants[:2]))
+    stored = codec.dump_fight(replace(fight, combatants=tuple(named), out_of_play=fight.combatants[:2]))
     assert codec.dump_fight(codec.load_fight("hunter", stored, codec.FORMAT)) == stored
 
 

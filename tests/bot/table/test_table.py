@@ -8,9 +8,10 @@ from sqlalchemy import func, select
 
 from bot.store.database import Change
 from bot.store.tables import steps
-from bot.table import history, opening
 from bot.table.cache import Cache
 from bot.table.log import whole_log
+from cogs.fight import opening
+from cogs.undo import history
 from rules import Refusal
 from tests.loopback.load import TARGET_HP
 from tests.support.seeded import HERE, SCRATCH
@@ -57,7 +58,7 @@ async def test_a_newer_snapshot_is_refused(table):
 async def test_open_fights_have_a_limit(table, monkeypatch):
     monkeypatch.setattr(opening, "OPEN_FIGHTS", 1)
     with pytest.raises(Refusal, match="too-many"):
-        await opening.start(table, replace(HERE, channel_id=9), None, None)
+        await opening.open_fight(table, replace(HERE, channel_id=9), None, None)
 
 
 async def test_the_cache_is_bounded_by_the_size_of_what_it_holds(table):

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from rules import Refusal, limits
 from rules import commands as c
-from rules.combat import effects, paying
+from rules.combat import effects
+from rules.combat.actions import paying
 from rules.combat.effect_lines import read_effect
 from rules.core.fight import Strike
 from rules.core.step import Step
@@ -79,7 +80,7 @@ def lay(bout, by, name="Feu", rounds=None, *, answered=False):
     if not answered:
         paying.announce(step, layer, "technique", 0, bout.named("Aude"))
     effects.lay(step, bout.named("Aude"), name, rounds)
-    bout.fight = step.frozen()
+    bout.fight = step.fight
     return step.events
 
 

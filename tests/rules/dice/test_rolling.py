@@ -9,7 +9,7 @@ import pytest
 
 from rules import Refusal
 from rules.dice.bounds import DICE_IN_ALL, LARGEST
-from rules.dice.expression import Pool
+from rules.dice.expression import PoolExpression
 from rules.dice.formula import parse_formula
 from rules.dice.notation import read_roll
 from rules.dice.rolling import make_roll
@@ -56,7 +56,7 @@ def test_dice_read_back_as_they_are_shown():
     luck = random.Random(0)
     for _ in range(500):
         pool = read_roll(some_pool(luck) + luck.choice(["", " t4"])).expression
-        assert isinstance(pool, Pool) and read_roll(f"({pool})").expression.inner == pool
+        assert isinstance(pool, PoolExpression) and read_roll(f"({pool})").expression.inner == pool
 
 
 def some_sheet_formula(luck):

@@ -61,7 +61,7 @@ def some_number(luck):
 
 
 def blank_draft(rules):
-    return SheetDraft(rules, blank_sheet(rules, "Gunther", creature=True), takes_ranges=True)
+    return SheetDraft(rules, blank_sheet(rules, "Gunther", creature=True), is_a_creature=True)
 
 
 def some_sheet(system, luck):

@@ -25,7 +25,7 @@ def test_hp_is_drawn_for_each_copy_and_the_rest_once():
     assert {(s.init, s.skill("Tir"), s.weapon.attack, s.weapon.damage) for s in sheets} == {
         (8, 36, 50, "1d6")
     }
-    assert [(s.hp, s.max_hp, s.ranges, s.weapon.ranges) for s in sheets] == [
+    assert [(s.hp, s.max_hp, s.to_draw, s.weapon.to_draw) for s in sheets] == [
         (n, n, (), ()) for n in (6, 8, 7)
     ]
     assert [tally.readings[0].hp for tally in recap(witnessed(events)).tallies.values()] == [6, 8, 7]

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.render.field_job import drawn
-from bot.render.field_scene import scene_of
-from bot.render.odds import odds_post
+from bot.pictures.field_job import drawn
+from bot.pictures.field_scene import scene_of
+from cogs.dice.odds import odds_post
 from rules import Refusal
 from rules import commands as c
 from rules.games import GAMES

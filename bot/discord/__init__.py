@@ -1,0 +1,1 @@
+"""The Discord client, one interaction, the error handler, and declaring commands."""

@@ -1,0 +1,165 @@
+"""The Discord client: it wires the parts together, routes presses, and stops cleanly."""
+
+import importlib
+import inspect
+import secrets
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot import language
+from bot.discord import registering, slash
+from bot.discord.clock import DiscordTime
+from bot.discord.context import Context, Services
+from bot.discord.errors import apologise, serve
+from bot.messages import access
+from bot.messages.announcer import Announcer
+from bot.messages.poster import Poster
+from bot.messages.reminders import Reminders
+from bot.messages.trackers import Trackers
+from bot.messages.turn_messages import TurnMessages
+from bot.render.forms import Form
+from bot.render.press import Press
+from bot.settings import KEEP_ENDED_DAYS
+from bot.store.database import Database
+from bot.store.fights import Shards
+from bot.table import channels
+from bot.table.table import Table
+from bot.worker.background import Alarm, Background
+from rules.dice.formula import RollDie
+
+# The packages of `cogs`, in the order in which `/help` lists their commands.
+FEATURES = (
+    "fight",
+    "party",
+    "turns",
+    "plans",
+    "forecast",
+    "gm",
+    "effects",
+    "undo",
+    "sheets",
+    "encounters",
+    "corrections",
+    "dice",
+    "checks",
+    "help",
+    "server",
+    "privacy",
+)
+PERMISSIONS = access.PERMISSIONS
+ALL_SERVERS = Shards()
+
+# The bot has no voice, so its host need not hear of the libraries that voice lacks.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def system_die(sides: int) -> int:
+    return secrets.randbelow(sides) + 1
+
+
+class Tenancier(commands.AutoShardedBot):
+    def __init__(
+        self,
+        database_url: str,
+        roll_die: RollDie,
+        shards: Shards = ALL_SERVERS,
+        keep_ended_days: int = KEEP_ENDED_DAYS,
+    ) -> None:
+        discord_time = DiscordTime(self.application_info)
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=registering.Tree,
+            http_trace=discord_time.trace,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=shards.total,
+            shard_ids=list(shards.ids),
+        )
+        self.own_shards = shards
+        self.table = Table(Database(database_url), roll_die, lambda: int(discord.utils.utcnow().timestamp()))
+        self.poster = Poster(self, self.table)
+        self._background = Background()
+        self._alarm = Alarm(self.table.now, self._remind)
+        trackers = Trackers(self.table, self.poster, self._background)
+        messages = TurnMessages(self.poster, self._background)
+        self._hear_interactions(messages.hear)
+        announcer = Announcer(self.table, self.poster, messages, trackers, self._alarm)
+        self._reminders = Reminders(
+            self.table, announcer, self.poster, self._background, shards, keep_ended_days
+        )
+        self.services = Services(self.table, announcer, trackers, self._background, discord_time)
+        self._presses: dict[str, Callable[[Context], Awaitable[None]]] = {}
+        self.forms: dict[str, Callable[[Context], Awaitable[Form]]] = {}  # by the verb that answers each
+        self.tree.error(self._on_tree_error)
+
+    def _hear_interactions(self, listener: Callable[[dict[str, Any]], None]) -> None:
+        """As Discord sent them: the library replaces an interaction's channel with the one in its cache."""
+        parse = self._connection.parsers["INTERACTION_CREATE"]
+
+        def hear_and_parse(data: dict[str, Any]) -> None:
+            listener(data)
+            parse(data)
+
+        self._connection.parsers["INTERACTION_CREATE"] = hear_and_parse
+
+    async def setup_hook(self) -> None:
+        await self.table.db.open()
+        await self.load_cogs()
+        if 0 in self.own_shards.ids:
+            await registering.register(self.tree, self.table.db)
+        else:
+            await registering.ask_for_ids(self.tree)
+        self._remind()
+
+    def _remind(self) -> None:
+        self._background.spawn(self._reminders.tick(self._alarm))
+
+    async def load_cogs(self) -> None:
+        language.load()
+        await self.tree.set_translator(slash.CommandTranslator())
+        for name in FEATURES:
+            await importlib.import_module(f"cogs.{name}.commands").setup(self)
+        for cog in self.cogs.values():
+            for _, method in inspect.getmembers(cog, inspect.ismethod):
+                self._presses |= dict.fromkeys(getattr(method, "verbs", ()), method)
+                self.forms |= dict.fromkeys(getattr(method, "reopens", ()), method)
+
+    async def on_ready(self) -> None:
+        await language.parse_the_manual()
+
+    async def on_interaction(self, interaction: discord.Interaction["Tenancier"]) -> None:
+        data: Any = interaction.data or {}
+        if press := Press.parse(data.get("custom_id", "")):
+            await serve(Context(interaction, press), self.route)
+
+    async def route(self, ctx: Context) -> None:
+        """Hand a press to the handler of its verb."""
+        await self._presses.get(ctx.press.verb, self._presses[slash.ANY_OTHER])(ctx)
+
+    async def _on_tree_error(
+        self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError
+    ) -> None:
+        if interaction.type is discord.InteractionType.application_command:
+            await apologise(Context(interaction), error)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await channels.close_channel(self.table, channel.guild.id, channel.id)
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await channels.close_channel(self.table, thread.guild_id, thread.thread_id)
+
+    async def close(self) -> None:
+        """Finish the steps under way, their replies and their trackers; then disconnect."""
+        self._alarm.stop()
+        await self._background.finish()
+        try:
+            # Not `Bot.close`, which removes the commands while interactions can still arrive.
+            await discord.AutoShardedClient.close(self)
+        finally:
+            await self.table.db.close()

@@ -1,0 +1,222 @@
+"""One interaction, as a cog sees it: who asks, from where, with what, and the fight that is there."""
+
+import asyncio
+import zlib
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+import discord
+
+from bot.discord.clock import DiscordTime
+from bot.language import Translator
+from bot.messages import delivery
+from bot.messages.announcer import Announcer
+from bot.messages.responder import Responder
+from bot.messages.trackers import Trackers
+from bot.render.controls import Controls
+from bot.render.forms import Form
+from bot.render.post import Post, Rows
+from bot.render.press import Press
+from bot.store import forms
+from bot.store.fights import FightRecord
+from bot.store.forms import Contents
+from bot.table.request import Played, PressedPrompt, Request, button_ids_of
+from bot.table.table import Table
+from bot.worker.background import Background
+from rules import Refusal
+from rules.commands import Command
+from rules.sheets.gauges import BareNumber
+from rules.text import tidy
+from rules.view import View
+
+# Discord allows 3 s for an answer. An action is never deferred, since that would fix too early whether its
+# answer is public, so one that has waited this long is refused before it commits.
+PATIENCE = 2.0
+
+T = TypeVar("T")
+
+CONFIRM_WITHIN = 600  # seconds
+
+
+class Services(NamedTuple):
+    """What the client lends to each interaction."""
+
+    table: Table
+    announcer: Announcer
+    trackers: Trackers
+    background: Background
+    discord_time: DiscordTime
+
+
+class Context(Responder):
+    def __init__(self, interaction: discord.Interaction[Any], press: Press | None = None) -> None:
+        super().__init__(interaction)
+        services: Services = interaction.client.services
+        self.table, self.announcer, self.trackers, self.background, self._discord_time = services
+        self.press = press or Press("")
+        self._deadline = asyncio.get_running_loop().time() + PATIENCE
+        self._request: Request | None = None
+        # What a slash command was given, as the form in which it can be corrected.
+        self.typed: Contents | None = None
+        # Where a button sends a form again: what its boxes held, and the answer that it lacked.
+        self.resent: Mapping[str, str] | None = None
+        self.bare_number: BareNumber | None = None
+
+    @property
+    def request(self) -> Request:
+        if self._request is None:
+            raise Refusal("direct-message")
+        return self._request
+
+    async def arrive(self) -> None:
+        """What comes late has only the time that is left. With none, its author has seen it fail."""
+        left = await self._discord_time.time_left(self.interaction)
+        self._deadline = min(self._deadline, asyncio.get_running_loop().time() + left)
+        await self.identify()
+        if left <= 0:
+            raise Refusal("busy")
+
+    async def identify(self) -> None:
+        interaction, press = self.interaction, self.press
+        if interaction.guild_id is None or interaction.channel_id is None:
+            return
+        role = (await self.table.settings(interaction.guild_id)).gm_role
+        member = interaction.user
+        has_role = (
+            role is not None and isinstance(member, discord.Member) and member.get_role(role) is not None
+        )
+        self._request = Request(
+            server_id=interaction.guild_id,
+            channel_id=interaction.channel_id,
+            parent_id=self.parent_id,
+            user=member.id,
+            name=tidy(member.display_name),
+            language=self.tr.language,
+            can_take_over=self.manages_server or has_role or role == interaction.guild_id,
+            receipt=(interaction.id ^ zlib.crc32(repr(interaction.data).encode()) << 30) % 2**63,
+            deadline=self._deadline,
+            pressed_prompt=PressedPrompt(press.fight_id, press.prompt, press.opened)
+            if press.fight_id
+            else None,
+        )
+
+    @property
+    def manages_server(self) -> bool:
+        return self.interaction.permissions.manage_guild or self.interaction.permissions.administrator
+
+    async def table_language(self) -> Translator:
+        """The server's language. Until it has one, and in a direct message, the caller's."""
+        server_id = self.interaction.guild_id
+        language = (await self.table.settings(server_id)).language if server_id else None
+        return Translator(language) if language else self.tr
+
+    # What was sent
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a select."""
+        data: Any = self.interaction.data
+        return list(data.get("values", ()))
+
+    @property
+    def fields(self) -> dict[str, str]:
+        """What was written or chosen in a form."""
+        if self.resent is not None:
+            return dict(self.resent)
+        data: Any = self.interaction.data
+        inputs = [part for row in data["components"] for part in row.get("components") or [row["component"]]]
+        return {
+            part["custom_id"]: (part.get("value") or "".join(part.get("values") or ())).strip()
+            for part in inputs
+        }
+
+    # The fight here
+
+    async def last_fight(self) -> FightRecord:
+        record = await self.table.look(self.request.channel_id)
+        if self.request.pressed_prompt:
+            self.request.pressed_prompt.check(record)
+        if record is None:
+            raise Refusal("no-fight")
+        return record
+
+    async def open_fight(self) -> FightRecord:
+        record = await self.last_fight()
+        if record.fight.ended:
+            raise Refusal("no-fight")
+        return record
+
+    def view(self, record: FightRecord) -> View:
+        """The fight as this caller may see it, for a private answer."""
+        return View(record.fight, gm=self.request.caller(record).gm)
+
+    def controls(self, record: FightRecord) -> Controls:
+        """The caller's own buttons."""
+        view, caller = self.view(record), self.request.caller(record)
+        return Controls(self.tr.plain, view, button_ids_of(record), lambda id: view.controls(caller, id))
+
+    async def play(self, command: Command) -> None:
+        await self.announce(await self.table.play(self.request, command))
+
+    async def announce(self, played: Played, aside: Post | None = None) -> None:
+        await self.announcer.announce(played, self, aside)
+
+    async def reply_privately(self, post: Post | str) -> int | None:
+        if message_id := await super().reply_privately(post):
+            self.announcer.messages.note_private_reply(self.interaction.channel_id or 0, message_id)
+        return message_id
+
+    async def show_panel(self, post: Post) -> None:
+        """A private choice. One that follows another takes its place."""
+        await (self.replace_message(post) if self.in_a_panel else self.reply_privately(post))
+
+    def _controls_of(self, message: discord.Message) -> discord.ui.View:
+        rows = (
+            None
+            if message.flags.ephemeral
+            else self.announcer.messages.rows_of(message.channel.id, message.id)
+        )
+        return super()._controls_of(message) if rows is None else Rows(rows)
+
+    # Forms
+
+    async def ask(self, form: Form, boxes: Mapping[str, str] = {}, context: Mapping[str, str] = {}) -> None:
+        """Open a form with these values in its boxes. Its answer gets the `context` back."""
+        press = Press.parse(form.id)
+        if press and (boxes or context):
+            # A phone shows the values that it first saw under an id, so the id changes with them.
+            digest = await self.keep(Contents(form.id, boxes, context))
+            form = form._replace(id=str(press._replace(digest=digest)))
+        await self.interaction.response.send_modal(form.modal(boxes))
+        await self.free_select()  # Discord does not tell when a form is dismissed
+
+    async def keep(self, contents: Contents) -> str:
+        await forms.keep(self.table.db, self.request.server_id, self.request.user, contents, self.table.now())
+        return contents.digest
+
+    async def recall(self, digest: str) -> Contents:
+        return await forms.recall(self.table.db, self.request.server_id, self.request.user, digest)
+
+    async def form_context(self) -> Mapping[str, str]:
+        return (await self.recall(self.press.digest)).context if self.press.digest else {}
+
+    # Slow work
+
+    async def in_worker(self, job: Callable[[], T]) -> T:
+        return await self.background.worker.run(self.request.server_id, job)
+
+    async def in_time(self, job: Callable[[], T]) -> T:
+        """Likewise, and defer the private answer only if that takes a while."""
+        task = asyncio.create_task(self.in_worker(job))
+        spare = self._deadline - asyncio.get_running_loop().time() - PATIENCE / 2
+        if not (await asyncio.wait([task], timeout=max(0, spare)))[0]:
+            await self.defer_privately()
+        return await task
+
+
+async def download(ctx: Context, file: discord.Attachment) -> bytes:
+    await ctx.defer_privately()
+    try:
+        return await file.read()
+    except delivery.FAILURES:
+        raise Refusal("file-unavailable") from None

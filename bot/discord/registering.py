@@ -1,0 +1,93 @@
+"""Telling Discord which commands there are, and where they can be used."""
+
+import asyncio
+import logging
+from functools import cached_property
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.discord import slash
+from bot.language import LANGUAGES, Translator
+from bot.render.mentions import Mentions, speaker
+from bot.store import notes
+from bot.store.database import Database
+
+log = logging.getLogger(__name__)
+
+_NEED_NO_SERVER = ("roll", "help")
+_SYNC_WITHIN = 30  # the library would sleep through a rate limit of hours
+
+
+class Tree(app_commands.CommandTree[Any]):
+    def __init__(self, client: discord.Client, **_: object) -> None:
+        super().__init__(
+            client,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+
+    def add_command(self, command: Any, /, **options: Any) -> None:
+        if command.name in _NEED_NO_SERVER:
+            command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
+        super().add_command(command, **options)
+
+    @cached_property
+    def mentions(self) -> Mentions:
+        spoken = (
+            (slash.spoken_command(Translator(each), c), c)
+            for each in LANGUAGES
+            for c in slash.runnable_commands(self)
+        )
+        return Mentions({name.removeprefix("/"): command.qualified_name for name, command in spoken})
+
+    async def interaction_check(self, interaction: discord.Interaction[Any], /) -> bool:
+        # Each use gives a command's id, which another process may have registered since this one started.
+        data: Any = interaction.data
+        self.mentions.ids[data["name"]] = int(data["id"])
+        if interaction.type is not discord.InteractionType.autocomplete:
+            return True
+        # The library logs suggestions that come too late as a bug.
+        return bool(await interaction.client.services.discord_time.time_left(interaction) > 0)
+
+
+async def register(tree: app_commands.CommandTree[Any], db: Database) -> None:
+    """Sync the commands if they have changed. If that fails, those that Discord has still work."""
+    ids = _ids_of(tree)
+    key, fingerprint = f"commands:{tree.client.application_id}", slash.fingerprint(tree)
+    unchanged = await notes.get(db, key) == fingerprint
+    try:
+        async with asyncio.timeout(_SYNC_WITHIN):
+            # Discord is asked too: another copy of the bot, or another program, may have replaced them.
+            if unchanged:
+                ids |= _by_name(await tree.fetch_commands())
+                if set(ids) == {command.name for command in tree.get_commands()}:
+                    return
+            ids |= _by_name(await tree.sync())
+    except (discord.HTTPException, TimeoutError) as error:
+        log.error("The commands were not synced, so the old ones stay: %s", str(error) or "no answer in time")
+        return
+    await db.write(notes.put(db, key, fingerprint))
+    log.info("Commands synced")
+
+
+async def ask_for_ids(tree: app_commands.CommandTree[Any]) -> None:
+    """For a process that leaves the sync to another."""
+    ids = _ids_of(tree)
+    try:
+        async with asyncio.timeout(_SYNC_WITHIN):
+            ids |= _by_name(await tree.fetch_commands())
+    except (discord.HTTPException, TimeoutError) as error:
+        log.warning("Commands cannot be tapped until they are used: %s", str(error) or "no answer in time")
+
+
+def _ids_of(tree: app_commands.CommandTree[Any]) -> dict[str, int]:
+    """From here on, what the bot posts by itself, such as a reminder, has its mentions too."""
+    assert isinstance(tree, Tree)
+    speaker.set(tree.mentions)
+    return tree.mentions.ids
+
+
+def _by_name(commands: list[app_commands.AppCommand]) -> dict[str, int]:
+    return {command.name: command.id for command in commands}

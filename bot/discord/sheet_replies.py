@@ -1,0 +1,67 @@
+"""Answering whoever wrote a sheet: how it was read goes to them alone, and the step to the table."""
+
+from collections.abc import Mapping
+
+from bot.discord.context import Context
+from bot.language import Translator
+from bot.library import sheets
+from bot.render import statlines
+from bot.render.post import Button, Post
+from bot.render.press import Press
+from bot.render.sheet_text import needs_fixing, understood_post
+from bot.store.characters import Character
+from bot.table.request import Played
+from rules.commands import Edit
+from rules.sheets.building import SheetDraft
+from rules.view import confidential
+
+
+def edit_button(tr: Translator, character_id: int, draft: SheetDraft) -> Button:
+    return Button(
+        str(Press("edit", str(character_id))), tr("button-fix" if needs_fixing(draft) else "button-edit")
+    )
+
+
+async def announce_sheet(ctx: Context, played: Played, aside: Post | None) -> None:
+    """Anyone can read the options behind a public reply, so a line that has notes is answered privately."""
+    if not (aside and played.written and played.written.has_secrets and not ctx.press.verb):
+        await ctx.announce(played, aside)
+        return
+    await _aside_first(ctx, played, aside)
+
+
+async def announce_in_private(ctx: Context, played: Played, aside: Post) -> None:
+    """For a step whose command's options are secret whatever it did."""
+    await (ctx.announce(played, aside) if confidential(played.events) else _aside_first(ctx, played, aside))
+
+
+async def _aside_first(ctx: Context, played: Played, aside: Post) -> None:
+    await ctx.reply_privately(aside)
+    # If that failed, the next message would be the reply.
+    await ctx.announcer.announce(played, ctx if ctx.interaction.response.is_done() else None)
+
+
+async def save_and_reply(
+    ctx: Context,
+    character: Character,
+    command: Edit,
+    context: Mapping[str, str],
+    typed: SheetDraft | None = None,
+) -> None:
+    draft, played = await sheets.edit(ctx.table, ctx.request, character, command)
+    if typed:
+        draft.set_aside, draft.hints = typed.set_aside, draft.hints + typed.hints
+    post = understood_post(ctx.tr, character.system, draft)
+    post.rows = [[edit_button(ctx.tr, character.id, draft)]]
+    if played and played.after.channel_id == ctx.request.channel_id:
+        await announce_sheet(ctx, played, post)
+        return
+    post.tail[:0] = statlines.reading_notes(ctx.tr, draft.entries, draft.rules.check(draft.sheet))
+    if "assumed" in context:
+        post.tail.append(ctx.tr("system-assumed", game=ctx.tr(f"game-{character.system}")))
+    post.footer = ctx.tr(
+        "sheet-saved", sheet_list="bestiary" if character.sheet_list.bestiary else "characters"
+    )
+    await ctx.reply_privately(post)
+    if played:
+        await ctx.announcer.announce(played)

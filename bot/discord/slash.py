@@ -1,0 +1,162 @@
+"""Declaring commands and button handlers. Their names and descriptions live in the locale files."""
+
+import hashlib
+import inspect
+import json
+from collections.abc import Awaitable, Callable, Iterator
+from functools import partial, wraps
+from typing import Any, NamedTuple, TypeVar
+
+import discord
+from discord import app_commands
+from discord.app_commands import locale_str
+
+from bot.discord.context import Context
+from bot.discord.errors import serve
+from bot.language import Translator, source
+from bot.render.forms import Form
+
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+FormMaker = TypeVar("FormMaker", bound=Callable[..., Awaitable[Form]])
+AnyCommand = app_commands.Command[Any, ..., None]
+
+ENGLISH, FRENCH = Translator("en"), Translator("fr")
+ANY_OTHER = "*"  # for `pressed`: the verbs that no other handler has
+# Options whose names Python keeps for itself.
+_SHOWN_AS = {"actor": "as", "other": "with", "start": "from"}
+
+
+class Unread(NamedTuple):
+    """An option whose value is known only once the interaction is being served."""
+
+    read: Callable[[Context], Awaitable[object]]
+
+
+def command_id(qualified_name: str) -> str:
+    return f"cmd-{qualified_name.replace(' ', '-')}"
+
+
+def option_name(tr: Translator, command: str, option: str) -> str:
+    own = f"{command_id(command)}--{option}"
+    return tr.attribute(own, "name") if tr.knows(own, "name") else tr(f"option-{option}")
+
+
+def option_description(tr: Translator, command: str, option: str) -> str:
+    """A command's own words for an option, or else those that all commands share."""
+    own = f"{command_id(command)}--{option}"
+    return tr(own) if tr.knows(own) else tr.attribute(f"option-{option}", "help")
+
+
+def group(name: str) -> app_commands.Group:
+    return app_commands.Group(name=name, description=ENGLISH(command_id(name)))
+
+
+def slash(
+    name: str, parent: app_commands.Group | None = None, *, shared: type | None = None
+) -> Callable[[Callable[..., Awaitable[None]]], AnyCommand]:
+    """Make a slash command of `(self, ctx, option…)`. A `shared` TypedDict adds its keys as last options."""
+
+    def decorate(handler: Callable[..., Awaitable[None]]) -> AnyCommand:
+        @wraps(handler)
+        async def callback(cog: Any, interaction: discord.Interaction[Any], /, **options: Any) -> None:
+            await serve(Context(interaction), partial(run, cog, options))
+
+        async def run(cog: Any, options: dict[str, Any], ctx: Context) -> None:
+            given = {
+                option: await value.read(ctx) if isinstance(value, Unread) else value
+                for option, value in options.items()
+                if value is not None
+            }
+            await handler(cog, ctx, **given)
+
+        signature = inspect.signature(handler)
+        parameters = [p for p in signature.parameters.values() if p.kind is not p.VAR_KEYWORD]
+        for option, kind in (inspect.get_annotations(shared) if shared else {}).items():
+            parameters.append(
+                inspect.Parameter(option, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=kind)
+            )
+        callback.__dict__["__signature__"] = signature.replace(parameters=parameters)
+
+        qualified = f"{parent.name} {name}" if parent else name
+        shown = {p.name: _SHOWN_AS.get(p.name, p.name) for p in parameters[2:]}
+        declare: Any = parent.command if parent else app_commands.command
+        command: AnyCommand = declare(name=name, description=ENGLISH(command_id(qualified)))(callback)
+        # Only a `locale_str` is offered to the translator.
+        app_commands.rename(**{p: locale_str(shown[p]) for p in shown})(command)
+        described = {p: locale_str(option_description(ENGLISH, qualified, shown[p])) for p in shown}
+        app_commands.describe(**described)(command)
+        app_commands.choices(**{p.name: _translatable(p.choices) for p in command.parameters if p.choices})(
+            command
+        )
+        return command
+
+    return decorate
+
+
+def _translatable(choices: list[app_commands.Choice[Any]]) -> list[app_commands.Choice[Any]]:
+    """The library never translates the choices that it makes of a `Literal`."""
+    names = ((locale_str(ENGLISH(f"choice-{choice.value}")), choice.value) for choice in choices)
+    return [app_commands.Choice(name=name, value=value) for name, value in names]
+
+
+def pressed(*verbs: str) -> Callable[[Handler], Handler]:
+    """Mark a cog's `(self, ctx)` method as what these verbs of a button, select or form do."""
+
+    def decorate(handler: Handler) -> Handler:
+        handler.__dict__["verbs"] = verbs
+        return handler
+
+    return decorate
+
+
+def reopens(*verbs: str) -> Callable[[FormMaker], FormMaker]:
+    """Mark a cog's `(self, ctx)` method as what makes the form that these verbs answer, for **Correct**."""
+
+    def decorate(maker: FormMaker) -> FormMaker:
+        maker.__dict__["reopens"] = verbs
+        return maker
+
+    return decorate
+
+
+class CommandTranslator(app_commands.Translator):
+    async def translate(
+        self,
+        string: locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        if locale is not discord.Locale.french:
+            return None
+        data: Any = context.data
+        match context.location.name:
+            case "command_name" | "group_name":
+                return FRENCH.attribute(command_id(data.qualified_name), "name")
+            case "command_description" | "group_description":
+                return FRENCH(command_id(data.qualified_name))
+            case "parameter_name":
+                return option_name(FRENCH, data.command.qualified_name, data.display_name)
+            case "parameter_description":
+                return option_description(FRENCH, data.command.qualified_name, data.display_name)
+            case "choice_name":
+                return FRENCH(f"choice-{data.value}")
+        return None
+
+
+def fingerprint(tree: app_commands.CommandTree[Any]) -> str:
+    """Changes whenever what a sync would send does."""
+    french = source("fr", "commands.ftl")
+    payload = [command.to_dict(tree) for command in tree.get_commands()]
+    return hashlib.sha256(json.dumps([payload, french], sort_keys=True).encode()).hexdigest()
+
+
+def runnable_commands(tree: app_commands.CommandTree[Any]) -> Iterator[AnyCommand]:
+    return (command for command in tree.walk_commands() if isinstance(command, app_commands.Command))
+
+
+def spoken_command(tr: Translator, command: AnyCommand) -> str:
+    """A command's name as a reader of this language sees it."""
+    words = command.qualified_name.split()
+    return "/" + " ".join(
+        tr.attribute(command_id(" ".join(words[: n + 1])), "name") for n in range(len(words))
+    )

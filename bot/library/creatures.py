@@ -1,0 +1,55 @@
+"""The creatures that a GM can draw on: their own, those that were shared with them, and the built-in ones."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from msgspec.structs import replace
+
+from bot import bestiary
+from bot.bestiary import BuiltIn
+from bot.store import characters
+from bot.store.characters import Character, SheetList
+from bot.store.fights import FightRecord
+from bot.table.request import Request
+from bot.table.table import Table
+from rules import Refusal
+from rules.sheets.sheet import Sheet
+from rules.text import fold
+
+Creature: TypeAlias = Character | BuiltIn
+
+
+def bestiaries(request: Request, record: FightRecord | None) -> list[SheetList]:
+    """The caller's bestiary and, during a fight, those of the GMs who have shared it with the caller."""
+    shares = record.shares if record and not record.fight.ended else ()
+    givers = (giver for giver, receiver in shares if receiver == request.user)
+    return [SheetList(request.server_id, gm, bestiary=True) for gm in dict.fromkeys((request.user, *givers))]
+
+
+async def language_here(table: Table, request: Request) -> str:
+    """That of the table, which will read a creature's weapons."""
+    return (await table.settings(request.server_id)).language or request.language
+
+
+async def within_reach(
+    table: Table, request: Request, system: str, bestiaries: Sequence[SheetList]
+) -> dict[str, Creature]:
+    """By folded name, the first shelf's first."""
+    found: dict[str, Creature] = {}
+    for sheet_list in bestiaries:
+        for creature in await characters.in_list(table.db, sheet_list, system):
+            found.setdefault(fold(creature.name), creature)
+    for key, built_in in bestiary.by_name(system, await language_here(table, request)).items():
+        found.setdefault(key, built_in)
+    return found
+
+
+def sheet_of(creature: Creature) -> Sheet:
+    return creature.sheet if isinstance(creature, BuiltIn) else replace(creature.sheet, origin=creature.id)
+
+
+async def built_in(table: Table, request: Request, system: str, name: str) -> BuiltIn:
+    """The one that a menu offered."""
+    if creature := bestiary.by_name(system, await language_here(table, request)).get(fold(name)):
+        return creature
+    raise Refusal("stale-button")

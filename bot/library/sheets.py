@@ -1,0 +1,193 @@
+"""People's saved sheets: finding and editing them, and bringing them into a fight."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.store import characters, portraits
+from bot.store.characters import Character, SheetList
+from bot.store.database import new_id
+from bot.table.draft import Draft
+from bot.table.request import Played, Request
+from bot.table.table import Table
+from rules import Refusal
+from rules.combat.roster import carry_over
+from rules.combat.roster.sheet_edits import revise
+from rules.commands import Edit, Join, Remove
+from rules.games import GAMES
+from rules.sheets.building import SheetDraft, blank_sheet
+from rules.sheets.gauges import BareNumber
+from rules.sheets.sheet import Sheet
+from rules.text import clean_name, fold, matches, pick
+
+SHEETS = 2000  # on one shelf: as many as one import holds, so that an export always goes back in
+
+
+class Edited(NamedTuple):
+    draft: SheetDraft
+    played: Played | None = None  # where the edit reached a fight
+
+
+def sheet_list_of(request: Request, *, bestiary: bool = False) -> SheetList:
+    return SheetList(request.server_id, request.user, bestiary)
+
+
+def exactly(saved: Sequence[Character], name: str) -> list[Character]:
+    return [character for character in saved if fold(character.name) == fold(name)]
+
+
+def new_character(sheet_list: SheetList, system: str, name: str, saved: int) -> Character:
+    if saved >= SHEETS:
+        raise Refusal("too-many", what="sheets", limit=SHEETS)
+    return Character(id=new_id(), sheet_list=sheet_list, system=system, name=clean_name(name))
+
+
+def _loaded(saved: Sequence[Character], name: str, stats: str) -> Character | None:
+    """The sheet that a name loads. With stats, a mere beginning (`Dan` for `Daniel`) is someone new."""
+    found = exactly(saved, name) if stats else matches(name, saved, lambda character: character.name)
+    if len(found) > 1:
+        raise Refusal("ambiguous", names=tuple(character.name for character in found))
+    return found[0] if found else None
+
+
+async def open_system(table: Table, request: Request) -> str | None:
+    record = await table.look(request.channel_id)
+    return record.fight.system if record and not record.fight.ended else None
+
+
+async def last_system(table: Table, request: Request) -> str | None:
+    return await characters.last_system(table.db, request.server_id, request.user)
+
+
+async def usual_character(table: Table, request: Request, system: str) -> Character | None:
+    """One's last living character in this channel, or else in this game."""
+    saved = await characters.in_list(table.db, sheet_list_of(request), system)
+    saved.sort(key=lambda character: character.channel_id != request.channel_id)
+    return next((character for character in saved if character.sheet.status != "dead"), None)
+
+
+async def join(
+    table: Table, request: Request, name: str, stats: str, bare_number: BareNumber | None = None
+) -> Played:
+    async with table.drafting(request) as draft:
+        record, sheet_list = draft.record, sheet_list_of(request)
+        system = record.fight.system
+        if record.fight.ended:
+            raise Refusal("no-fight")
+        saved = await characters.in_list(table.db, sheet_list)
+        known = _loaded([character for character in saved if character.system == system], name, stats)
+        if known and known.playing and known.fight_id != record.id:
+            raise Refusal(
+                "playing-elsewhere", name=known.name, channel=known.channel_id or 0, character=known.id
+            )
+        # A bad name is left for the rules to refuse, with the sheet's other faults.
+        character = known or new_character(sheet_list, system, "?", len(saved))
+        command = Join(
+            name=name,
+            stats=stats,
+            character=character.id,
+            saved=known.sheet if known else None,
+            bare_number=bare_number,
+        )
+        await table.apply(draft, command, saved={character.id})
+        save_as_seated(draft, [character])
+        return await table.commit(draft)
+
+
+def save_as_seated(draft: Draft, seated: Sequence[Character]) -> None:
+    """Store these as the draft's last step brought them in, and as playing there."""
+    record, held = draft.record, carry_over.held(draft.record.fight)
+    for character in seated:
+        sheet = GAMES[record.system].sheets.at_rest(held[character.id].sheet)
+        draft.changes.append(
+            characters.save(character, sheet, fight_id=record.id, channel_id=record.channel_id)
+        )
+
+
+async def by_id(table: Table, request: Request, id: int) -> Character:
+    for character in await characters.by_ids(table.db, request.server_id, [id]):
+        if character.sheet_list.owner == request.user:
+            return character
+    raise Refusal("stale-button")
+
+
+def _where_it_plays(request: Request, character: Character) -> Request:
+    return replace(request, channel_id=character.channel_id or 0, parent_id=None, pressed_prompt=None)
+
+
+async def leave(table: Table, request: Request, character: Character) -> Played:
+    """Take a character out of the fight that it is in, wherever that is."""
+    async with table.drafting(_where_it_plays(request, character)) as draft:
+        ids = tuple(c.id for c in draft.record.fight.combatants if c.character == character.id)
+        await table.apply(draft, Remove(target=ids))
+        return await table.commit(draft)
+
+
+async def find(
+    table: Table, request: Request, name: str | None, system: str | None, *, bestiary: bool
+) -> Character:
+    saved = await characters.in_list(table.db, sheet_list_of(request, bestiary=bestiary), system)
+    if not saved:
+        raise Refusal("no-sheets", sheet_list="bestiary" if bestiary else "characters")
+    if name is None:
+        return saved[0]
+    twins = await _told_apart(table, request, exactly(saved, name))
+    return twins or pick(name, saved, lambda character: character.name, among="sheet")
+
+
+async def find_or_make(
+    table: Table, request: Request, name: str, system: str | None, *, bestiary: bool
+) -> Character:
+    sheet_list = sheet_list_of(request, bestiary=bestiary)
+    saved = await characters.in_list(table.db, sheet_list)
+    same = [character for character in exactly(saved, name) if system in (None, character.system)]
+    if known := await _told_apart(table, request, same):
+        return known
+    system = system or await open_system(table, request) or await last_system(table, request)
+    if system is None:
+        raise Refusal("which-system")
+    return new_character(sheet_list, system, name, len(saved))
+
+
+async def _told_apart(table: Table, request: Request, namesakes: list[Character]) -> Character | None:
+    if len(namesakes) < 2:
+        return namesakes[0] if namesakes else None
+    system = await open_system(table, request)
+    if system is None:
+        raise Refusal("which-system")
+    return next(character for character in namesakes if character.system == system)
+
+
+async def present_sheet(table: Table, character: Character) -> Sheet:
+    """While a character plays, the fight's copy is the true one."""
+    game = GAMES[character.system]
+    if not character.revision:
+        return blank_sheet(game.sheets, character.name, creature=character.sheet_list.bestiary)
+    record = await table.look(character.channel_id or 0) if character.playing else None
+    holding = carry_over.held(record.fight).get(character.id) if record else None
+    return replace(holding.sheet, name=character.name) if holding else character.sheet
+
+
+async def edit(table: Table, request: Request, character: Character, command: Edit) -> Edited:
+    game = GAMES[character.system]
+    present = await present_sheet(table, character)
+    draft = revise(game.sheets, present, command, creature=character.sheet_list.bestiary)
+    if not character.playing:
+        is_about_notes = character.revision and replace(draft.sheet, notes=present.notes) == present
+        save = characters.save_notes(character, draft.sheet.notes) if is_about_notes else None
+        await table.db.write(save or characters.save(character, draft.sheet), deadline=request.deadline)
+        return Edited(draft)
+    played = await table.play(_where_it_plays(request, character), replace(command, character=character.id))
+    return Edited(played.written or draft, played)
+
+
+async def delete(table: Table, character: Character) -> None:
+    check_free(character)
+    changes = characters.delete(character), portraits.delete(character)
+    await table.write_settings(character.sheet_list.server_id, changes)
+
+
+def check_free(character: Character) -> None:
+    if character.playing:
+        raise Refusal("sheet-playing", name=character.name, channel=character.channel_id or 0)

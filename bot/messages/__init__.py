@@ -1,0 +1,1 @@
+"""Sending and editing messages: announcing a step, the turn's message, the pinned tracker, reminders."""

@@ -1,0 +1,185 @@
+"""Announcing a committed step: in the turn's message or a new one, and privately where the GM knows more."""
+
+import asyncio
+from functools import partial
+
+from msgspec.structs import replace
+
+from bot.language import Translator
+from bot.library import portraits
+from bot.messages.poster import Poster
+from bot.messages.recaps import recap_of
+from bot.messages.responder import Responder, may_attach
+from bot.messages.trackers import Trackers
+from bot.messages.turn_messages import Posted, TurnMessages
+from bot.render import turn_message
+from bot.render.events import tell
+from bot.render.post import ROWS, File, Post, portrait_file
+from bot.render.sheet_text import with_reading_notes
+from bot.render.steps import StepMessage
+from bot.store.fights import FightRecord
+from bot.table.log import whole_log
+from bot.table.request import Played, button_ids_of
+from bot.table.table import Table
+from bot.worker.background import Alarm
+from bot.worker.process import Worker
+from rules import Refusal
+from rules.view import View, confidential, witnessed
+
+
+class Announcer:
+    def __init__(
+        self, table: Table, poster: Poster, messages: TurnMessages, trackers: Trackers, alarm: Alarm
+    ) -> None:
+        self.messages = messages
+        self._table = table
+        self._poster = poster
+        self._trackers = trackers
+        self._alarm = alarm
+
+    async def announce(
+        self, played: Played, responder: Responder | None = None, aside: Post | None = None
+    ) -> None:
+        """Answer an interaction with the step or, with none, post it to the fight's channel.
+
+        `aside` is for the caller alone.
+        """
+        before, after, events = played.before, played.after, played.events
+        try:
+            tr = await self._poster.translator(after.server_id)
+            view = View(after.fight, prompts=after.opened)
+            portrait = await self._portrait(after, view)
+            step_message = StepMessage(
+                tr,
+                View(before.fight),
+                view,
+                witnessed(events),
+                button_ids_of(after),
+                after.gms[0],
+                played.number,
+                portrait,
+            )
+            is_a_gms = played.by in after.gms
+            if responder:
+                aside = with_reading_notes(responder.tr, aside, events if is_a_gms else step_message.events)
+            if responder is None or not (is_a_gms and (confidential(events) or not step_message.is_news)):
+                await self._tell(played, step_message, responder)
+                # What time did to the hidden comes second, or the reply's place would give them away.
+                if responder and is_a_gms and (secrets := [event for event in events if event.concealed]):
+                    aside = aside or Post(tr=responder.tr, footer=responder.tr("gm-only-view"))
+                    aside.lines += tell(responder.tr, after.system, secrets)
+                if responder and aside:
+                    await responder.reply_privately(aside)
+                return
+            await responder.reply_privately(_for_the_gm(responder.tr, played, aside))
+            await self._tell(played, step_message, responder, follow_up=True)
+        finally:
+            self._follow_up(played, responder)
+
+    async def _portrait(self, record: FightRecord, view: View) -> File | None:
+        return (
+            portrait_file(await portraits.of_combatant(self._table, record, view.active[0].id))
+            if view.active
+            else None
+        )
+
+    async def _tell(
+        self,
+        played: Played,
+        step_message: StepMessage,
+        responder: Responder | None,
+        *,
+        follow_up: bool = False,
+    ) -> None:
+        """Nothing is awaited before the channel's messages are changed, so that steps keep their order."""
+        record, messages = played.after, self.messages
+        if not step_message.is_news and (follow_up or not responder):
+            return
+        post = step_message.post(leaving_out=played.by)
+        if messages.is_late(record):
+            post = Post(tr=post.tr, lines=post.lines, footer=post.footer)
+            await (
+                responder.reply_publicly(post, follow_up=follow_up)
+                if responder
+                else self._poster.post(record.channel_id, post)
+            )
+            return
+        old = messages.rewritable(step_message.tr, record, responder) if responder else None
+        if old is None or responder is None:
+            told = await messages.post(record, post, responder, follow_up=follow_up)
+            self._illustrate(record, step_message, told, responder)
+            return
+        if not step_message.calls_someone_else(post):
+            whole = turn_message.continued(old.post, post, step_message.button_id)
+            whole.content = post.content or step_message.heading(old.post.content)
+            if whole.fits and await messages.rewrite(record, old, whole, responder):
+                told = old
+                messages.tidy(record.channel_id)
+            else:
+                told = await messages.post(record, post, responder, follow_up=follow_up)
+        else:
+            last_lines, rest = step_message.parted(leaving_out=played.by)
+            told = messages.begin(record, post, responder)
+            ended = turn_message.finished(old.post, last_lines, step_message.last_footer)
+            if ended.lines and ended.fits and await messages.rewrite(record, old, ended, responder):
+                told.post = replace(rest, rows=told.post.rows)
+            await messages.send(record, told, responder, follow_up=follow_up)
+            if old.pictured:
+                self._illustrate(record, step_message, old, responder)
+        self._illustrate(record, step_message, told, responder)
+        await responder.close_the_panel()
+
+    def _illustrate(
+        self, record: FightRecord, step_message: StepMessage, message: Posted, responder: Responder | None
+    ) -> None:
+        """A round's opening message shows the field, and follows it for as long as presses rewrite it."""
+        wanted = message.pictured or (
+            record.fight.field and _opens_a_round(step_message.before, step_message.view)
+        )
+        if wanted and may_attach(responder):
+            self.messages.illustrate(record, message, self._trackers.pictures.of(step_message.tr, record))
+
+    async def recap(self, played: Played, responder: Responder, worker: Worker) -> None:
+        """The end of a fight. A long one's is announced first, and its recap follows from the worker."""
+        record, announced = played.after, False
+        try:
+            tr, whole = await self._poster.translator(record.server_id), await whole_log(self._table, record)
+            job = partial(recap_of, tr, record, whole)
+            if announced := whole.is_long:
+                await self.announce(played, responder)
+            post = await (worker.run(record.server_id, job) if announced else asyncio.to_thread(job))
+        except Refusal:
+            # The end is committed: say so, even if the log cannot be read now.
+            if not announced:
+                await self.announce(played, responder)
+            return
+        await self.messages.post(record, post, responder, follow_up=announced)
+        if not announced:
+            self._follow_up(played, responder)
+
+    def _follow_up(self, played: Played, responder: Responder | None) -> None:
+        before, after = played.before, played.after
+        self._alarm.ring_by(after.clock.due_at)
+        if not (before.fight.ended and after.fight.ended):
+            self._trackers.refresh(after, responder, repin=before.fight.ended != after.fight.ended)
+
+
+def _opens_a_round(before: View, view: View) -> bool:
+    """In a game whose rounds begin with rolls, that is once they have given the order."""
+    begins = view.round != before.round or bool(before.owing)
+    return begins and view.round > 0 and not (view.owing or view.ended) and view.field is not None
+
+
+def _for_the_gm(tr: Translator, played: Played, aside: Post | None) -> Post:
+    before, after, events = played.before, played.after, played.events
+    was, view = View(before.fight, gm=True), View(after.fight, gm=True)
+    post = StepMessage(tr, was, view, events, button_ids_of(after), played.by, played.number).post()
+    post.notify = ()
+    post.footer += f" · {tr('gm-only-view')}"
+    if not View(after.fight).gm_is_playing and witnessed(events):
+        # The public message that follows has the order and the buttons.
+        post.content, post.tail, post.rows = "", [], []
+    if aside:
+        post.lines += [*aside.lines, *aside.tail]
+        post.rows = [*post.rows[: ROWS - 1], *aside.rows]
+    return post

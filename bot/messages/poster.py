@@ -1,0 +1,106 @@
+"""Public messages in a fight's channel, in the server's language."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bot.language import Translator
+from bot.messages import access, delivery
+from bot.messages.responder import Responder
+from bot.render.post import ControlRow, Post, Rows
+from bot.store.fights import FightRecord
+from bot.table.table import Table
+from rules import Refusal
+
+
+class Poster:
+    def __init__(self, client: discord.Client, table: Table) -> None:
+        self._client = client
+        self._table = table
+
+    async def translator(self, server_id: int) -> Translator:
+        return Translator((await self._table.settings(server_id)).language or "en")
+
+    async def reply(
+        self, responder: Responder, record: FightRecord, post: Post, *, follow_up: bool = False
+    ) -> int | None:
+        """Answer in public, saying once for each fight what permission is missing."""
+        missing = [name for name in access.missing(responder.interaction) if name not in record.warned]
+        warnings = [self._warning(post.tr, record, name) for name in missing]
+        post.content = "\n".join(filter(None, (post.content, *warnings)))
+        message_id = await responder.reply_publicly(post, follow_up=follow_up)
+        if missing:
+            await self._remember_warnings(record, missing)
+        return message_id
+
+    async def warn_once(self, record: FightRecord, missing: str, responder: Responder | None) -> None:
+        """As a follow-up where there is an interaction: the bot may be unable to post."""
+        latest = self._table.cache.get(record.channel_id) or record
+        if missing not in latest.warned:
+            await self._remember_warnings(latest, [missing])
+            tr = await self.translator(record.server_id)
+            post = Post(tr=tr, content=self._warning(tr, record, missing))
+            await (
+                responder.reply_publicly(post, follow_up=True)
+                if responder
+                else self.post(record.channel_id, post)
+            )
+
+    def _warning(self, tr: Translator, record: FightRecord, missing: str) -> str:
+        link = access.invite_link(self._client, record.server_id)
+        return tr(f"missing-{missing}", link=link, bot=f"<@{self._client.user and self._client.user.id}>")
+
+    async def _remember_warnings(self, record: FightRecord, missing: list[str]) -> None:
+        with suppress(Refusal):
+            await self._table.annotate(record, warned=(*record.warned, *missing))
+
+    async def post(self, channel_id: int, post: Post, *, embeds: bool = True) -> int | None:
+        """A failure is only logged."""
+        return await delivery.try_to_send(self._client, channel_id, post, embeds=embeds)
+
+    # These raise Discord's errors, for a caller that tells them apart.
+
+    async def send(self, channel_id: int, post: Post, *, embeds: bool) -> int:
+        return await delivery.send(self._client, channel_id, post, embeds=embeds)
+
+    async def edit(
+        self, channel_id: int, message_id: int, post: Post, *, embeds: bool, uploaded: bool = False
+    ) -> None:
+        """`uploaded` says that the message has this post's files already."""
+        files = delivery.uploads(post, uploaded=uploaded)
+        await self._patch(channel_id, message_id, **files, **post.message(embeds=embeds))
+
+    async def edit_rows(self, channel_id: int, message_id: int, rows: Sequence[ControlRow]) -> None:
+        await self._patch(channel_id, message_id, view=Rows(rows))
+
+    async def rewrite(self, responder: Responder, message_id: int, post: Post, *, uploaded: bool) -> None:
+        """As the answer to a press on that message. One in a private panel is acknowledged meanwhile."""
+        interaction = responder.interaction
+        if (
+            interaction.message
+            and interaction.message.id == message_id
+            and not interaction.response.is_done()
+        ):
+            await delivery.answer_by_editing(interaction, post, uploaded=uploaded)
+            return
+        acknowledging = asyncio.create_task(responder.acknowledge())
+        try:
+            await self.edit(
+                interaction.channel_id or 0, message_id, post, embeds=responder.embeds, uploaded=uploaded
+            )
+        finally:
+            await acknowledging
+
+    async def _patch(self, channel_id: int, message_id: int, **message: Any) -> None:
+        # Straight to the route: the library would parse the edited message back, for nothing.
+        with discord.http.handle_message_parameters(**message) as parameters:
+            await self._client.http.edit_message(channel_id, message_id, params=parameters)
+
+    async def pin(self, channel_id: int, message_id: int, *, pinned: bool) -> None:
+        if not access.has_pins(self._client.get_channel(channel_id)):
+            return
+        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        await (message.pin() if pinned else message.unpin())

@@ -1,0 +1,234 @@
+"""Each channel's newest message, which presses rewrite, and the older ones, which lose their buttons.
+
+They are known only in memory. After a restart, a press brings its own message with it.
+"""
+
+import asyncio
+from collections.abc import Awaitable
+from typing import Any
+
+from cachetools import LRUCache
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from bot.language import Translator
+from bot.messages import access, delivery
+from bot.messages.poster import Poster
+from bot.messages.responder import Responder
+from bot.render.post import ControlRow, File, Post
+from bot.render.press import Press
+from bot.render.turn_message import open_questions, read_back
+from bot.store.fights import FightRecord
+from bot.table.request import button_ids_of
+from bot.worker.background import GIVE_WAY, Background
+
+_CHANNELS = 2000
+
+
+class Posted(Struct, eq=False):
+    """A public message with buttons, as it ought to be."""
+
+    channel_id: int
+    post: Post
+    id: int | None = None  # None until Discord has given it
+    editable: bool = True  # by the bot itself, without an interaction's help
+    calls: int = 0  # those under way
+    rows_due: bool = False  # Discord has yet to hear of a change of buttons
+    all_due: bool = False  # edits overlapped, and any of them may have landed last
+    pictured: int = 0  # the step whose field it shows, if it opens a round
+    uploaded: Post | None = None  # the last that is known to have landed with a picture
+
+
+class _Channel(Struct):
+    newest: Posted | None = None
+    step: tuple[int, int] = (0, 0)  # the fight and the version that it tells
+    asking: list[Posted] = field(default_factory=list)  # older ones with an open question
+    last_id: int = 0  # of the last message that everyone sees, as far as interactions have told
+    private_id: int = 0
+
+
+class TurnMessages:
+    def __init__(self, poster: Poster, background: Background) -> None:
+        self._poster = poster
+        self._background = background
+        self._channels: LRUCache[int, _Channel] = LRUCache(_CHANNELS)
+
+    def _channel(self, id: int) -> _Channel:
+        if id not in self._channels:
+            self._channels[id] = _Channel()
+        return self._channels[id]
+
+    # Whether the channel has moved on
+
+    def hear(self, interaction: dict[str, Any]) -> None:
+        """With no intent for messages, only an interaction's raw channel tells of its last one."""
+        place = interaction.get("channel") or {}
+        if last_id := int(place.get("last_message_id") or 0):
+            channel = self._channel(int(place["id"]))
+            if last_id != channel.private_id:
+                channel.last_id = max(channel.last_id, last_id)
+
+    def note_private_reply(self, channel_id: int, message_id: int) -> None:
+        self._channel(channel_id).private_id = message_id
+
+    def is_late(self, record: FightRecord) -> bool:
+        """Whether a later step has been told already."""
+        fight_id, version = self._channel(record.channel_id).step
+        return fight_id == record.id and version > record.version
+
+    def rewritable(self, tr: Translator, record: FightRecord, responder: Responder) -> Posted | None:
+        """The newest message, if this is a press on it or in a private panel and nothing stands below it."""
+        channel, pressed = self._channel(record.channel_id), responder.interaction.message
+        if pressed is None:
+            return None
+        if not pressed.flags.ephemeral and pressed.id != record.tracker_id and not _find(channel, pressed.id):
+            if any(embed.title for embed in pressed.embeds) or not _is_about_a_fight(responder):
+                return None
+            found = Posted(record.channel_id, read_back(tr, pressed), pressed.id, _may_edit(responder))
+            found.pictured = record.version if any(embed.image for embed in pressed.embeds) else 0
+            if channel.newest is None and (pressed.embeds or responder.embeds):
+                channel.newest = found
+            else:
+                channel.asking.append(found)
+        newest = channel.newest
+        if newest is None or newest.id is None or channel.last_id > newest.id:
+            return None
+        from_a_panel = pressed.flags.ephemeral and _may_edit(responder) and responder.embeds
+        return newest if pressed.id == newest.id or from_a_panel else None
+
+    def rows_of(self, channel_id: int, message_id: int) -> list[ControlRow] | None:
+        """What a message with a select should have now, if that is known. Its presser's copy may be old."""
+        channel = self._channel(channel_id)
+        known = _find(channel, message_id)
+        return known.post.rows if known else [] if channel.newest else None
+
+    # Changing what the channel shows
+
+    async def rewrite(self, record: FightRecord, message: Posted, post: Post, responder: Responder) -> bool:
+        """False if that failed, and the step has still to be told."""
+        assert message.id is not None
+        # An answer never uploads the field's picture: it keeps the one that is there, or that follows it.
+        held, message.uploaded = message.uploaded, None
+        post.files = held.files if held and held.portrait == post.portrait else []
+        before, message.post = message.post, post
+        message.all_due, message.rows_due = message.all_due or message.calls > 0, False
+        self._advance(record, self._channel(record.channel_id))
+        message.calls += 1
+        try:
+            await self._poster.rewrite(responder, message.id, post, uploaded=bool(post.files))
+            _note_upload(message, post)
+        except delivery.FAILURES as error:
+            delivery.failed("Rewriting the turn's message", record.channel_id, error)
+            if message.post is post:
+                message.post, message.rows_due = replace(before, rows=post.rows), True
+            return False
+        finally:
+            self._landed(message)
+        return True
+
+    def begin(self, record: FightRecord, post: Post, responder: Responder | None) -> Posted:
+        """Make a post the newest message, before it is sent."""
+        channel = self._channel(record.channel_id)
+        channel.asking += [channel.newest] if channel.newest else []
+        channel.newest = Posted(record.channel_id, post, editable=_may_edit(responder), calls=1)
+        self._advance(record, channel)
+        return channel.newest
+
+    async def send(
+        self, record: FightRecord, message: Posted, responder: Responder | None, *, follow_up: bool = False
+    ) -> None:
+        try:
+            if responder:
+                message.id = await self._poster.reply(responder, record, message.post, follow_up=follow_up)
+            else:
+                message.id = await self._poster.post(record.channel_id, message.post)
+        finally:
+            self._landed(message)
+            # Only now, so that the result is Discord's first call.
+            self.tidy(record.channel_id)
+
+    async def post(
+        self, record: FightRecord, post: Post, responder: Responder | None = None, *, follow_up: bool = False
+    ) -> Posted:
+        message = self.begin(record, post, responder)
+        await self.send(record, message, responder, follow_up=follow_up)
+        return message
+
+    def illustrate(self, record: FightRecord, message: Posted, drawing: Awaitable[File | None]) -> None:
+        """Give a message the field's picture, by an edit of its own once that is drawn."""
+        message.pictured = max(message.pictured, record.version)
+        self._background.spawn(self._illustrate(record.version, message, drawing))
+
+    async def _illustrate(self, version: int, message: Posted, drawing: Awaitable[File | None]) -> None:
+        files = [picture] if (picture := await drawing) else []
+        if message.pictured == version and files != message.post.files:
+            message.post, message.all_due = replace(message.post, files=files), True
+            self._catch_up(message)
+
+    def _advance(self, record: FightRecord, channel: _Channel) -> None:
+        channel.step = record.id, record.version
+        for older in channel.asking:
+            rows = open_questions(older.post.rows, button_ids_of(record))
+            if rows != older.post.rows:
+                older.post, older.rows_due = replace(older.post, rows=rows), True
+
+    def tidy(self, channel_id: int) -> None:
+        """Take the dead buttons off the older messages."""
+        channel = self._channel(channel_id)
+        for older in channel.asking:
+            self._catch_up(older)
+        channel.asking = [older for older in channel.asking if older.post.rows]
+
+    def _landed(self, message: Posted) -> None:
+        message.calls -= 1
+        self._catch_up(message)
+
+    def _catch_up(self, message: Posted) -> None:
+        if (message.rows_due or message.all_due) and not message.calls and message.id and message.editable:
+            message.calls += 1
+            self._background.spawn(self._edit(message, message.id))
+
+    async def _edit_whole(self, message: Posted, id: int) -> None:
+        post, message.uploaded = message.post, None
+        try:
+            await self._poster.edit(message.channel_id, id, post, embeds=True)
+        except delivery.FAILURES:
+            if message.pictured and post.files:  # which may be the cause, and must not fail the next press
+                message.post, message.all_due = replace(message.post, files=[]), True
+            raise
+        _note_upload(message, post)
+
+    async def _edit(self, message: Posted, id: int) -> None:
+        try:
+            if self._background.crowded:
+                await asyncio.sleep(GIVE_WAY)
+            whole, message.all_due, message.rows_due = message.all_due, False, False
+            if whole:
+                await self._edit_whole(message, id)
+            else:
+                await self._poster.edit_rows(message.channel_id, id, message.post.rows)
+        except delivery.FAILURES as error:
+            if delivery.code_of(error) != delivery.NO_MESSAGE:
+                delivery.failed("Bringing a message up to date", message.channel_id, error)
+        finally:
+            self._landed(message)
+
+
+def _note_upload(message: Posted, post: Post) -> None:
+    alone = message.calls == 1 and not message.all_due
+    message.uploaded = post if message.pictured and post.files and alone else None
+
+
+def _find(channel: _Channel, message_id: int) -> Posted | None:
+    return next((each for each in (channel.newest, *channel.asking) if each and each.id == message_id), None)
+
+
+def _is_about_a_fight(responder: Responder) -> bool:
+    data: Any = responder.interaction.data
+    press = Press.parse(data["custom_id"])
+    return press is not None and press.fight_id != 0
+
+
+def _may_edit(responder: Responder | None) -> bool:
+    """Discord bans an address for too many refusals."""
+    return responder is None or not access.shut_out(responder.interaction)

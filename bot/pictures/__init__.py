@@ -1,0 +1,1 @@
+"""The pictures that are drawn: the field, and a recap's chart."""

@@ -1,0 +1,163 @@
+"""What came of an import: where the sheets went, what was set aside, and every fault."""
+
+from collections.abc import Iterable, Sequence
+from statistics import median
+from typing import NamedTuple
+
+from msgspec import Struct, field
+
+from bot.language import Translator, shorten
+from bot.render import statlines
+from bot.render.post import File, Post
+from bot.render.refusals import MARK, explain
+from rules import Refusal
+from rules.games import GAMES
+from rules.sheets.entries import changed_entries
+from rules.sheets.reading.weapons import LARGEST_LIKELY_POOL
+from rules.sheets.sheet import Sheet
+
+_FAULTS_SHOWN = 12
+_FAULTS_FILED = 5000
+_COLUMNS_SHOWN = 6
+_CHANGES_SHOWN = 6  # more, or a longer one, and a file has them all
+_CHANGE_LENGTH = 300
+
+
+class Fault(NamedTuple):
+    tab: str  # where the file has several
+    row: int
+    column: str
+    cause: Refusal
+
+
+class Notes(Struct):
+    """How a file was read. Each dict to None is a set that keeps its order."""
+
+    read_as: dict[str, str] = field(default_factory=dict)  # headings that are not their key's own name
+    skills: dict[str, None] = field(default_factory=dict)
+    hints: dict[str, None] = field(default_factory=dict)
+    game_is_assumed: bool = False  # neither its user nor the file named it
+    # What was set aside.
+    unknown_kinds: dict[str, dict[str, None]] = field(default_factory=dict)  # by game
+    tabs: dict[str, None] = field(default_factory=dict)
+    columns: dict[str, None] = field(default_factory=dict)
+    rows: dict[str, None] = field(default_factory=dict)
+    cells: dict[str, dict[str, None]] = field(default_factory=dict)  # by column
+
+
+class StockedSheet(NamedTuple):
+    system: str
+    before: Sheet | None  # None for a new one
+    after: Sheet
+
+
+def list_word(bestiary: bool) -> str:
+    return "bestiary" if bestiary else "characters"
+
+
+def stocked_post(
+    tr: Translator, rows: Sequence[StockedSheet], notes: Notes, faults: int, *, bestiary: bool, asks: bool
+) -> Post:
+    """With `asks`, nothing is saved until its user agrees to change some sheets."""
+    games = [tr(f"game-{system}") for system in dict.fromkeys(row.system for row in rows)]
+    id, sheet_list = "import-asks" if asks else "import-done", list_word(bestiary)
+    post = Post(tr=tr, content=tr(id, count=len(rows), sheet_list=sheet_list, games=tr.list(games)))
+    changed = [row for row in rows if row.before not in (None, row.after)]
+    parts: dict[str, Iterable[str]] = {
+        "added": [row.after.name for row in rows if row.before is None],
+        "replaced": [row.after.name for row in changed],
+        "unchanged": [row.after.name for row in rows if row.before == row.after],
+        "skills": notes.skills,
+        "ignored": notes.columns,
+        "skipped": notes.rows,
+        "tabs": notes.tabs,
+    }
+    for part, names in parts.items():
+        if shown := [tr.text(shorten(name, 40)) for name in names]:
+            post.lines.append(tr(f"import-{part}", count=len(shown), names=tr.list(shown, most=15)))
+    post.lines += [shorten(_changes(tr, row), _CHANGE_LENGTH) for row in changed[:_CHANGES_SHOWN]]
+    if len(changed) > _CHANGES_SHOWN or any(len(_changes(tr, row)) > _CHANGE_LENGTH for row in changed):
+        text = "\n".join(_changes(tr.plain, row) for row in changed)
+        post.files = [File(tr("import-changes-file"), text.encode("utf-8-sig"))]
+    if notes.read_as:
+        pairs = (f"{tr.text(heading)} → {tr(key)}" for heading, key in notes.read_as.items())
+        post.lines.append(tr("import-read-as", names=tr.list(pairs)))
+    for column, pieces in list(notes.cells.items())[:_COLUMNS_SHOWN]:
+        quoted = (tr("quoted", text=tr.text(shorten(piece, 40))) for piece in pieces)
+        post.lines.append(
+            tr("import-cells", column=tr.text(shorten(column, 40)), pieces=tr.list(quoted, most=4))
+        )
+    if others := list(notes.cells)[_COLUMNS_SHOWN:]:
+        post.lines.append(tr("import-more-cells", names=tr.list(tr.text(shorten(c, 40)) for c in others)))
+    post.tail = [
+        *([tr("import-without-faults", count=faults)] if faults else []),
+        *(_kinds_text(tr, *each, bestiary) for each in notes.unknown_kinds.items()),
+        *map(tr, _warnings([(row.system, row.after) for row in rows])),
+        *(tr(f"hint-{hint}") for hint in notes.hints),
+        *([tr("import-other-game")] if notes.game_is_assumed and not asks else []),
+    ]
+    return post
+
+
+def _changes(tr: Translator, row: StockedSheet) -> str:
+    game, before, after = GAMES[row.system], row.before or row.after, row.after
+    old, new = (
+        statlines.any_line(tr, changed_entries(game.sheets, *pair), game)
+        for pair in ((after, before), (before, after))
+    )
+    notes = tr("import-new-notes") if before.notes != after.notes else ""
+    return " · ".join(filter(None, (f"▫ {tr.name(after.name)}", f"{old} → {new}" if old else new, notes)))
+
+
+def _kinds_text(tr: Translator, system: str, unknown: Iterable[str], bestiary: bool) -> str:
+    rules = GAMES[system].sheets
+    return tr(
+        "import-unknown-kinds",
+        names=tr.list((tr("quoted", text=tr.text(shorten(kind, 24))) for kind in unknown), most=4),
+        usual=tr(f"value-{rules.creature_kind if bestiary else rules.player_kind}"),
+        kinds=tr.list((tr(f"value-{kind}") for kind in rules.keys.keys["kind"].choices), last="or", most=30),
+    )
+
+
+def _warnings(sheets: Sequence[tuple[str, Sheet]]) -> list[str]:
+    weapons = [(system, weapon) for system, sheet in sheets for weapon in sheet.weapons]
+    warnings = {
+        "import-no-hp": all(sheet.hp is None for _, sheet in sheets),
+        "import-no-attack": all(weapon.attack is None for _, weapon in weapons),
+    }
+    for name, game in GAMES.items():
+        # Another game's numbers are kept as they are, and may mean something else here.
+        if attacks := [w.attack for system, w in weapons if system == name and isinstance(w.attack, int)]:
+            are_low, pools = median(attacks) < LARGEST_LIKELY_POOL, game.sheets.keys.pools
+            if are_low != pools:
+                warnings["import-high-attacks" if pools else "import-low-attacks"] = True
+    return [id for id, applies in warnings.items() if applies]
+
+
+def faults_post(tr: Translator, faults: Sequence[Fault]) -> Post:
+    """The first faults, and a file of them all if there are more."""
+    post = Post(tr=tr, content=f"{MARK} {tr('import-refused', count=len(faults))}")
+    post.lines = [f"- {_fault_text(tr, fault)}" for fault in faults[:_FAULTS_SHOWN]]
+    if len(faults) > _FAULTS_SHOWN:
+        post.lines.append(tr("more-faults", count=len(faults) - _FAULTS_SHOWN))
+        lines = [_fault_text(tr.plain, fault).replace("**", "") for fault in faults[:_FAULTS_FILED]]
+        if len(faults) > _FAULTS_FILED:
+            lines.append(tr("more-faults", count=len(faults) - _FAULTS_FILED))
+        post.files = [File(tr("import-faults-file"), "\n".join(lines).encode("utf-8-sig"))]
+    if has_ranges(faults):
+        post.tail.append(tr("import-ranges"))
+    return post
+
+
+def has_ranges(faults: Iterable[Fault]) -> bool:
+    return any(fault.cause.code == "range-fixed" for fault in faults)
+
+
+def _fault_text(tr: Translator, fault: Fault) -> str:
+    return tr(
+        "import-fault-in-tab" if fault.tab else "import-fault",
+        tab=tr.text(shorten(fault.tab, 40)),
+        row=fault.row,
+        column=tr.text(shorten(fault.column, 40)),
+        cause=explain(tr, fault.cause),
+    )

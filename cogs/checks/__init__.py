@@ -1,0 +1,1 @@
+"""`/check`: one's own roll of a skill, or a GM's call for everyone's."""

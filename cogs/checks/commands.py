@@ -1,0 +1,172 @@
+"""`/check`: one's own roll, or a GM's call for everyone's."""
+
+import asyncio
+from typing import Annotated
+
+import discord
+from cachetools import LRUCache
+from discord.ext import commands
+from msgspec import Struct, field
+
+from bot.discord.autocomplete import Suggesting, containing, typed_option
+from bot.discord.client import Tenancier
+from bot.discord.context import Context
+from bot.discord.options import System
+from bot.discord.slash import pressed, slash
+from bot.render.controls import secret_post
+from bot.render.post import OPTIONS, Option, Post
+from bot.store.characters import Character
+from cogs.checks import calls, rollers
+from cogs.checks.calls import Call
+from cogs.checks.rollers import Rollers
+from rules import Refusal
+from rules.core.game import CheckRequest
+from rules.games import GAMES
+from rules.refusal import Term, key_term
+from rules.text import alphabetical, as_number, pick, tidy
+from rules.view.checks import Checked, Roller, characteristics, skills_of, validate_check
+
+_REMEMBERED = 2048
+
+
+async def _typing_scene(ctx: Context) -> Rollers:
+    system = typed_option(ctx, "system")
+    return await rollers.scene(ctx.table, ctx.request, system if system in GAMES else None)
+
+
+async def _suggest_rollers(ctx: Context, typed: str) -> list[str]:
+    """Those in the fight first."""
+    choices = await (await _typing_scene(ctx)).choices()
+    choices.sort(key=lambda choice: (not isinstance(choice, Roller), alphabetical(choice.name)))
+    return containing([choice.name for choice in choices], typed)
+
+
+async def _suggest_skills(ctx: Context, typed: str) -> list[str]:
+    """`skill` is typed before `as` and `everyone`, so a GM also gets the party's, and the game's own."""
+    scene, name = await _typing_scene(ctx), typed_option(ctx, "as")
+    if name:
+        found = [await scene.named(name)]
+    else:
+        found = scene.playing() or [await scene.roller(each) for each in (await scene.saved())[:OPTIONS]]
+    skills = [skill for roller in found for skill in skills_of(roller)]
+    if not name and (scene.caller.gm or not found):
+        games = [scene.game] if scene.game else list(GAMES)
+        skills += [key_term(key.name) for game in games for key in characteristics(game)]
+        skills += [skill for roller in scene.in_fight() if scene.caller.gm for skill in skills_of(roller)]
+    return containing([ctx.tr.plain.text(skill) for skill in skills], typed)
+
+
+Skill = Annotated[str, Suggesting(_suggest_skills)]
+RollerName = Annotated[str, Suggesting(_suggest_rollers)]
+
+
+class _Board(Struct):
+    """A call's text. A press shows the message as it was, which may be without the press just before."""
+
+    text: str
+    rolling: asyncio.Lock = field(default_factory=asyncio.Lock)
+    editing: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+class CheckCommands(commands.Cog):
+    def __init__(self) -> None:
+        self._boards: LRUCache[int, _Board] = LRUCache(_REMEMBERED)
+
+    @slash("check")
+    async def check(
+        self,
+        ctx: Context,
+        skill: Skill,
+        actor: RollerName = "",
+        bonus: int = 0,
+        halved: bool = False,
+        secret: bool = False,
+        everyone: bool = False,
+        system: System | None = None,
+    ) -> None:
+        scene, wanted = (
+            await rollers.scene(ctx.table, ctx.request, system),
+            CheckRequest(tidy(skill), bonus, halved),
+        )
+        if not everyone:
+            await _tell(ctx, await scene.check(await scene.meant(actor, wanted), wanted), secret=secret)
+            return
+        if not scene.may_call:
+            raise Refusal("check-gm-only")
+        if secret:
+            raise Refusal("check-secret-call")
+        if actor:
+            raise Refusal("option-unused", option=Term("option-as"))
+        validate_check(wanted, scene.game)
+        tr = await ctx.table_language()
+        await ctx.reply_publicly(calls.call_post(tr, Call(wanted, scene.game), calls.call_text(tr, wanted)))
+
+    @pressed(calls.ANSWER)
+    async def answer(self, ctx: Context) -> None:
+        message, call, user = ctx.interaction.message, Call.of(ctx.press), ctx.request.user
+        if message is None:
+            raise Refusal("stale-button")
+        board = self._boards.setdefault(message.id, _Board(calls.read_back(message)))
+        tr, scene = await ctx.table_language(), await rollers.scene(ctx.table, ctx.request, call.system)
+        roller, apart = None, ""
+        if not calls.has_rolled(board.text, user) and not (roller := await _answering(ctx, scene, call)):
+            return
+        async with board.rolling:
+            again = calls.has_rolled(board.text, user)
+            if roller and not again:
+                if calls.rollers(board.text) >= calls.ROLLERS:
+                    raise Refusal("check-call-full", limit=calls.ROLLERS)
+                board.text, apart = calls.with_result(
+                    tr, board.text, user, await scene.check(roller, call.wanted)
+                )
+        # Even a second press writes the message, in case the first one's edit was lost.
+        await ctx.interaction.response.defer()
+        async with board.editing:  # or an older text could land last
+            await ctx.replace_message(calls.call_post(tr, call, board.text))
+        if apart:
+            await ctx.reply_publicly(Post(tr=tr, content=apart), follow_up=True)
+        if again:
+            raise Refusal("check-already-rolled")
+
+
+async def _tell(ctx: Context, checked: Checked, *, secret: bool) -> None:
+    whole = calls.check_text(ctx.tr, checked, checked.events)
+    if checked.confidential:
+        await ctx.reply_privately(whole)
+    elif secret:
+        await ctx.reply_privately(secret_post(ctx.tr, whole, ctx.request.user))
+    if checked.seen and not secret:
+        tr = await ctx.table_language()
+        post = Post(tr=tr, content=calls.check_text(tr, checked, checked.seen))
+        await ctx.reply_publicly(post, follow_up=checked.confidential)
+
+
+async def _answering(ctx: Context, scene: Rollers, call: Call) -> Roller | None:
+    """The presser's character. One who has several is asked which, and there is none yet."""
+    if as_number(call.wanted.skill) is not None:
+        return await scene.meant("", call.wanted)
+    own: list[Roller | Character] = [*scene.playing()]
+    if not own:
+        saved = await scene.saved()
+        # Only the sheets that the form can list are read: there may be thousands.
+        own = [*(each for each in saved[:OPTIONS] if each.sheet.status != "dead"), *saved[OPTIONS:]]
+    if not own:
+        raise Refusal("check-no-character")
+    choices = {str(each.combatant.id if isinstance(each, Roller) else each.id): each for each in own}
+    if ctx.interaction.type is discord.InteractionType.modal_submit:
+        chosen = choices.get(ctx.fields.get(calls.WHO, ""))
+        if name := ctx.fields.get(calls.NAME):
+            chosen = pick(name, own, lambda each: each.name, among="sheet")
+        if chosen is None:
+            raise Refusal("check-choose")
+    elif len(own) == 1:
+        chosen = own[0]
+    else:
+        options = [Option(value, each.name, ctx.tr(f"game-{each.system}")) for value, each in choices.items()]
+        await ctx.ask(calls.choice_form(ctx.tr, call, options))
+        return None
+    return chosen if isinstance(chosen, Roller) else await scene.roller(chosen)
+
+
+async def setup(bot: Tenancier) -> None:
+    await bot.add_cog(CheckCommands())

@@ -1,0 +1,143 @@
+"""Whom someone can make a check for, in a fight or out of one."""
+
+from typing import NamedTuple
+
+from bot.library import sheets
+from bot.store import characters
+from bot.store.characters import Character
+from bot.store.fights import FightRecord
+from bot.table import channels
+from bot.table.request import Request
+from bot.table.table import Table
+from rules import Caller, Refusal
+from rules.core.fight import Fight
+from rules.core.game import CheckRequest
+from rules.games import DEFAULT_GAME
+from rules.text import as_number, fold, matches, pick
+from rules.view import checks
+from rules.view.checks import Checked, Roller
+
+
+class Rollers(NamedTuple):
+    """One person in one channel."""
+
+    table: Table
+    request: Request
+    record: FightRecord | None  # the channel's last fight
+    system: str | None  # the game that was asked for
+
+    @property
+    def fight(self) -> Fight | None:
+        """The open fight, unless another game was asked for."""
+        fight = self.record.fight if self.record else None
+        return fight if fight and not fight.ended and self.system in (None, fight.system) else None
+
+    @property
+    def game(self) -> str | None:
+        return self.fight.system if self.fight else self.system
+
+    @property
+    def caller(self) -> Caller:
+        request = self.request
+        return request.caller(self.record) if self.record else Caller(request.user, request.name)
+
+    @property
+    def may_call(self) -> bool:
+        """Where there has been no fight there is no GM yet, and anyone could become it."""
+        return self.record is None or self.caller.gm or self.request.can_take_over
+
+    def in_fight(self) -> list[Roller]:
+        """Those in the open fight whom the caller can see."""
+        fight = self.fight
+        return [Roller(fight.system, c) for c in fight.seen_by(self.caller)] if fight else []
+
+    def playing(self) -> list[Roller]:
+        """The caller's characters in the open fight, or else those lent to it."""
+        user, present = self.request.user, self.in_fight()
+        owned = [roller for roller in present if roller.combatant.owner == user]
+        return owned or [roller for roller in present if roller.combatant.proxy == user]
+
+    async def sheet_list(self, *, bestiary: bool = False) -> list[Character]:
+        """The open fight's game first."""
+        sheet_list = sheets.sheet_list_of(self.request, bestiary=bestiary)
+        saved = await characters.in_list(self.table.db, sheet_list, self.system)
+        return sorted(saved, key=lambda character: character.system != self.game)
+
+    async def saved(self) -> list[Character]:
+        """The characters that the caller could mean without a name, the last played first."""
+        saved, here = await self.sheet_list(), self.request.channel_id
+        saved = [character for character in saved if character.system == self.game] or saved
+        last = {c.character for c in self.record.fight.combatants} if self.record else set()
+        return sorted(saved, key=lambda c: (c.id not in last, c.channel_id != here, c.channel_id is None))
+
+    async def roller(self, character: Character) -> Roller:
+        """While a character plays, the fight's copy is the true one, and it bears the effects."""
+        record = await self.table.look(character.channel_id or 0) if character.playing else None
+        for combatant in record.fight.combatants if record else ():
+            if combatant.character == character.id:
+                return Roller(character.system, combatant)
+        owner = None if character.sheet_list.bestiary else character.sheet_list.owner
+        here = self.record.fight if self.record else None
+        return checks.from_sheet(character.system, character.sheet, owner, here, character.id)
+
+    async def usual(self) -> Roller:
+        """The one in this channel's fight, or else the last played or the only one."""
+        if playing := self.playing():
+            if len(playing) > 1:
+                raise Refusal("which-one", names=tuple(roller.name for roller in playing))
+            return playing[0]
+        saved = await self.saved()
+        if not saved:
+            raise Refusal("check-no-character")
+        living = next((character for character in saved if character.sheet.status != "dead"), saved[0])
+        unplayed = [character for character in saved if character.channel_id is None]
+        if living.channel_id is None and len(unplayed) > 1:
+            raise Refusal("which-one", names=tuple(character.name for character in unplayed))
+        return await self.roller(living)
+
+    async def choices(self) -> list[Roller | Character]:
+        """All that `as` can name. Of two that share a name, the first is meant."""
+        caller = self.caller
+        present = [roller for roller in self.in_fight() if caller.gm or roller.combatant.belongs_to(caller)]
+        saved = [*await self.sheet_list(), *await self.sheet_list(bestiary=True)]
+        saved.sort(key=lambda character: character.system != self.game)
+        return [*present, *saved]
+
+    async def named(self, name: str) -> Roller:
+        choices = await self.choices()
+        found = matches(name, choices, lambda choice: choice.name)
+        if not found and (others := matches(name, self.in_fight(), lambda roller: roller.name)):
+            raise Refusal("not-yours", name=others[0].name)
+        distinct = {fold(choice.name): choice for choice in reversed(choices)}
+        chosen = pick(name, reversed(distinct.values()), lambda choice: choice.name, among="combatant")
+        if isinstance(chosen, Roller):
+            return chosen
+        if self.game is None and len({each.system for each in found}) > 1:
+            raise Refusal("which-system")
+        return await self.roller(chosen)
+
+    async def meant(self, name: str, wanted: CheckRequest) -> Roller:
+        """A number needs no sheet, so it is the caller's own roll where no character is clearly meant."""
+        if name:
+            return await self.named(name)
+        if as_number(wanted.skill) is None:
+            return await self.usual()
+        if len(playing := self.playing()) == 1:
+            return playing[0]
+        return await self.bare()
+
+    async def bare(self) -> Roller:
+        system = self.game or (self.record and self.record.fight.system)
+        system = system or next((character.system for character in await self.saved()), DEFAULT_GAME)
+        return checks.without_sheet(system, self.caller)
+
+    async def check(self, roller: Roller, wanted: CheckRequest) -> Checked:
+        if self.fight and self.fight.system == roller.system:
+            house = self.fight.house
+        else:
+            house = await channels.house_here(self.table, self.request, roller.system)
+        return checks.make_check(roller, house, wanted, self.table.roll_die)
+
+
+async def scene(table: Table, request: Request, system: str | None) -> Rollers:
+    return Rollers(table, request, await table.look(request.channel_id), system)

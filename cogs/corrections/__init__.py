@@ -1,0 +1,1 @@
+"""The buttons that take a refused form up again."""

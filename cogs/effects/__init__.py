@@ -1,0 +1,1 @@
+"""`/effect`: conditions, on a combatant or saved for later."""

@@ -1,0 +1,1 @@
+"""`/encounter` and `/bestiary`: the foes that a GM prepares."""

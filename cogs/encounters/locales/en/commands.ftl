@@ -1,0 +1,17 @@
+cmd-bestiary = Read the built-in creatures, or copy one into your bestiary
+    .name = bestiary
+cmd-encounter = The foes that you prepare, for your eyes only
+    .name = encounter
+cmd-encounter-save = Keep a list of foes, or this channel’s foes and field as they stand
+    .name = save
+cmd-encounter-save--name = What to call it. Players never see this
+cmd-encounter-save--foes = For example: 3 Bandit, Vampire. By default, this channel’s foes and field
+cmd-encounter-save--distance = Their position, with the party at 0
+cmd-encounter-list = List your encounters
+    .name = list
+cmd-encounter-show = Show an encounter, to you alone
+    .name = show
+cmd-encounter-show--name = One of your encounters
+cmd-encounter-delete = Delete an encounter, after confirming
+    .name = delete
+cmd-encounter-delete--name = One of your encounters

@@ -1,0 +1,17 @@
+cmd-bestiary = Lire les créatures fournies, ou en copier une dans votre bestiaire
+    .name = bestiaire
+cmd-encounter = Les adversaires que vous préparez, à l’abri des regards
+    .name = rencontre
+cmd-encounter-save = Garder une liste d’adversaires, ou ceux de ce salon tels quels, avec le terrain
+    .name = enregistrer
+cmd-encounter-save--name = Son nom, que les joueurs ne voient jamais
+cmd-encounter-save--foes = Par exemple : 3 Bandit, Vampire. Par défaut, les adversaires et le terrain de ce salon
+cmd-encounter-save--distance = Leur position, le groupe partant de 0
+cmd-encounter-list = Lister vos rencontres
+    .name = liste
+cmd-encounter-show = Afficher une rencontre, pour vous seulement
+    .name = afficher
+cmd-encounter-show--name = L’une de vos rencontres
+cmd-encounter-delete = Supprimer une rencontre, après confirmation
+    .name = supprimer
+cmd-encounter-delete--name = L’une de vos rencontres

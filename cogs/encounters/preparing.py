@@ -1,0 +1,102 @@
+"""Making, replacing and deleting a GM's encounters."""
+
+from bot.library import creatures, sheets
+from bot.library.encounters import (
+    MARK,
+    NamedEncounter,
+    bestiary_of,
+    find,
+    listed,
+    missing_creatures,
+    namesake,
+    opened,
+    read_foes,
+)
+from bot.store import encounters
+from bot.store.encounters import EncounterSummary
+from bot.table.request import Request
+from bot.table.table import Table
+from rules import Refusal
+from rules.combat.field import placing
+from rules.combat.rights import check_gm
+from rules.core.encounter import as_it_stands
+from rules.refusal import Term
+from rules.text import clean_name
+
+ENCOUNTERS = 100  # for one person in one server
+
+
+async def deleted_from(table: Table, request: Request, kept: NamedEncounter) -> tuple[str, ...]:
+    """Its creatures that are no longer in the caller's bestiary."""
+    return missing_creatures(
+        kept.encounter, await creatures.within_reach(table, request, kept.system, [bestiary_of(request)])
+    )
+
+
+async def prepare(
+    table: Table,
+    request: Request,
+    name: str,
+    foes: str,
+    system: str | None,
+    *,
+    distance: int | None,
+    hidden: bool | None,
+) -> NamedEncounter:
+    """An encounter of a list or, with none, the same one placed anew, or this channel's foes and field."""
+    name = clean_name(name.strip().removeprefix(MARK))
+    if distance is not None:
+        placing.checked(distance, "distance")
+    if foes.strip():
+        # Another GM's creatures are lent for one fight only.
+        system, encounter = await read_foes(table, request, system, foes, [bestiary_of(request)])
+        if old := await namesake(table, request, name, system):
+            encounter = (await opened(table, request, old)).encounter.with_foes(encounter.groups)
+    elif (distance, hidden) != (None, None) and await namesake(table, request, name, system):
+        old = await find(table, request, name, system or await sheets.open_system(table, request))
+        name, system, encounter, _ = await opened(table, request, old)
+    else:
+        return await standing(table, request, name, system, distance=distance, hidden=hidden)
+    return NamedEncounter(name, system, encounter.placed(distance=distance, hidden=hidden))
+
+
+async def standing(
+    table: Table,
+    request: Request,
+    name: str,
+    system: str | None,
+    *,
+    distance: int | None = None,
+    hidden: bool | None = None,
+) -> NamedEncounter:
+    """An encounter of this channel's foes and field, as they are now."""
+    record = await table.look(request.channel_id)
+    if record is None:
+        raise Refusal("encounter-empty")
+    check_gm(request.caller(record))
+    if system not in (None, record.fight.system):
+        raise Refusal("encounter-not-this-game", game=Term(f"game-{record.fight.system}"))
+    encounter = as_it_stands(record.fight)
+    if not encounter.groups:
+        raise Refusal("encounter-empty")
+    return NamedEncounter(
+        name, record.system, encounter.placed(distance=distance, hidden=hidden), is_a_scene=True
+    )
+
+
+async def save(table: Table, request: Request, kept: NamedEncounter) -> NamedEncounter | None:
+    """Returns the one that it replaces."""
+    async with table.holding_settings(request):  # so that two at once cannot pass the limit
+        old = await namesake(table, request, kept.name, kept.system)
+        if old is None and len(await listed(table, request)) >= ENCOUNTERS:
+            raise Refusal("encounters-too-many", limit=ENCOUNTERS)
+        replaced = await opened(table, request, old) if old else None
+        await table.db.write(
+            encounters.save(table.db, bestiary_of(request), kept.name, kept.system, kept.encounter),
+            deadline=request.deadline,
+        )
+        return replaced
+
+
+async def delete(table: Table, request: Request, saved: EncounterSummary) -> None:
+    await table.db.write(encounters.delete(bestiary_of(request), saved), deadline=request.deadline)

@@ -1,0 +1,1 @@
+"""`/init`: opening a fight, joining it, adding foes, its log and its end."""

@@ -1,0 +1,56 @@
+refusal-foes-own-counts = An encounter or a list has its own counts and sheets, so it does not take `{ $option }`.
+
+form-creature-or-encounter = A creature or an encounter
+form-name-or-list = Or a name, or a list
+form-name-or-list-hunter = 3 Bandit, Vampire
+form-name-or-list-resolution = 3 Brigand, Entremort
+form-creature = A creature
+
+## The log and the recap
+
+log-step = Step { $step } · { $when }
+log-undone = Step { $step } · { $when } · UNDONE
+log-gm = The whole fight, secrets included.
+log-table = The fight so far, as the table saw it.
+
+form-count-and-distance = How many, and how far if need be
+
+refusal-count-and-distance = Give how many, then how far if you wish: `3`, or `3 at 30`.
+
+party-none = 🛡️ There is no party from this channel's last fight to seat in this game. Players press **Join**, and next time they will be the party.
+
+refusal-not-brought = No character of that name and player has been brought to your fights. Its player can press **Join**. To make a new combatant for them, give `stats` too.
+
+refusal-fight-open = A fight is already open here. Its GM can close it with `/init end`, or you can use another channel or a thread.
+
+refusal-saved-or-new = Choose a saved creature or type a new name, not both.
+
+## The story
+
+button-story = As a story
+story-ready = The fight as a story, ready to paste. It holds only what the table saw.
+
+button-join = Join
+
+button-add-saved = Add { $name }
+button-add-as-typed = Add “{ $name }” as typed
+
+## Forms. Titles and labels: 45 characters at most.
+
+form-join = Your character
+form-add = Add to the fight
+form-name = Name
+form-hidden = Hidden from the players
+
+form-changes-to = What to add or change
+form-hp = HP
+form-weapon = Weapon
+form-rest = Anything else
+
+left-other-fight = { $name } has left the other fight, and can join this one.
+
+form-bestiary-latest = Your latest { $shown } creatures, of { $count }
+
+## The log
+
+log-earlier = First comes the last fight that you ran here, secrets included.

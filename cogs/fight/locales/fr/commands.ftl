@@ -1,0 +1,34 @@
+cmd-init-auto = MJ : laisser vos combattants jouer seuls, jusqu’au prochain joueur
+    .name = auto
+
+cmd-init = Ouvrir, mener et clore le combat de ce salon
+    .name = init
+cmd-init-start = Ouvrir un combat ici, dont vous serez MJ
+    .name = ouvrir
+cmd-init-join = Entrer dans le combat avec votre personnage
+    .name = rejoindre
+cmd-init-join--name = Un personnage enregistré ou un nouveau nom. Par défaut, le dernier joué
+cmd-init-add = MJ : ajouter un adversaire ou un allié, en un ou plusieurs exemplaires
+    .name = ajouter
+cmd-init-add--name = Une créature, un nouveau nom, une rencontre, ou une liste comme 3 Bandit, Vampire
+cmd-init-next = MJ : commencer le combat, ou passer ce qu’il attend
+    .name = suivant
+cmd-init-roll = Résolution : lancer vos dés pour ce round
+    .name = jet
+cmd-init-show = Republier le suivi du combat. Le MJ reçoit aussi une vue privée complète
+    .name = afficher
+cmd-init-remove = Retirer du combat l’un de vos combattants ; pour le MJ, n’importe lequel
+    .name = retirer
+cmd-init-away = Confier vos personnages, ou faire sauter leurs tours pendant votre absence
+    .name = absence
+cmd-init-away--to = Qui les joue en attendant
+    .name = confier-à
+cmd-init-end = MJ : clore le combat, enregistrer les personnages et publier le bilan
+    .name = clore
+cmd-init-end--force = Ne pas demander de confirmation
+cmd-init-log = Recevoir le déroulé du combat dans un fichier texte
+    .name = journal
+cmd-init-export = MJ : recevoir le combat au format JSON
+    .name = exporter
+
+cmd-init-add--distance = Leur position, le groupe partant de 0. Dès la première, les distances comptent

@@ -1,0 +1,56 @@
+refusal-foes-own-counts = Une rencontre ou une liste a déjà ses nombres et ses fiches : retirez `{ $option }`.
+
+form-creature-or-encounter = Une créature ou une rencontre
+form-name-or-list = Ou un nom, ou une liste
+form-name-or-list-hunter = 3 Bandit, Vampire
+form-name-or-list-resolution = 3 Brigand, Entremort
+form-creature = Une créature
+
+## The log and the recap
+
+log-step = Étape { $step } · { $when }
+log-undone = Étape { $step } · { $when } · ANNULÉE
+log-gm = Tout le combat, secrets compris.
+log-table = Le combat, tel que la table l’a vu.
+
+form-count-and-distance = Nombre, et distance si besoin
+
+refusal-count-and-distance = Indiquez le nombre, puis la distance si vous le souhaitez : `3`, ou `3 à 30`.
+
+party-none = 🛡️ Le dernier combat de ce salon n’a pas laissé de groupe à faire entrer dans ce jeu. Les joueurs appuient sur **Rejoindre**, et formeront le groupe la prochaine fois.
+
+refusal-not-brought = Aucun personnage de ce nom et de ce joueur n’a été amené à vos combats. Son joueur peut appuyer sur **Rejoindre**. Pour lui créer un combattant, donnez aussi des `stats`.
+
+refusal-fight-open = Un combat est déjà ouvert ici. Son MJ peut le terminer avec `/init clore` ; sinon, prenez un autre salon ou un fil.
+
+refusal-saved-or-new = Choisissez une créature enregistrée ou tapez un nouveau nom, pas les deux.
+
+## The story
+
+button-story = En récit
+story-ready = Le récit du combat, prêt à coller. Il ne contient que ce que la table a vu.
+
+button-join = Rejoindre
+
+button-add-saved = Ajouter { $name }
+button-add-as-typed = Ajouter « { $name } » tel quel
+
+## Forms. Titles and labels: 45 characters at most.
+
+form-join = Votre personnage
+form-add = Ajouter au combat
+form-name = Nom
+form-hidden = Caché aux joueurs
+
+form-changes-to = À ajouter ou à changer
+form-hp = PV
+form-weapon = Arme
+form-rest = Le reste
+
+left-other-fight = { $name } a quitté l’autre combat et peut rejoindre celui-ci.
+
+form-bestiary-latest = Vos { $shown } dernières créatures, sur { $count }
+
+## The log
+
+log-earlier = Le premier fichier est le dernier combat que vous avez mené ici, secrets compris.

@@ -1,0 +1,109 @@
+"""What is told of a whole fight: its log, its story, its export and its recap."""
+
+import asyncio
+from collections.abc import Callable, Collection, Iterable, Sequence
+from datetime import UTC, datetime
+from functools import partial
+from typing import NamedTuple
+
+from bot.discord.context import Context
+from bot.language import Translator
+from bot.render.events import tell
+from bot.render.post import Button, File, Post
+from bot.render.press import Press
+from bot.render.story import story_text
+from bot.store import fights
+from bot.store.fights import FightRecord, Past
+from bot.table.log import WholeLog, whole_log
+from cogs.fight.export import export_json
+from rules import Refusal
+from rules.combat.rights import check_gm
+from rules.commands import End
+from rules.events import Event
+from rules.view import witnessed
+
+LOG_BYTES = 8 * 2**20  # under Discord's 10 MiB
+
+
+class LogEntry(NamedTuple):
+    number: int
+    at: int
+    undone: bool
+    events: Sequence[Event]  # already cut for its reader
+
+
+def log_text(tr: Translator, system: str, entries: Iterable[LogEntry]) -> str:
+    blocks = []
+    for number, at, undone, events in entries:
+        if events:
+            when = datetime.fromtimestamp(at, UTC).strftime("%Y-%m-%d %H:%M UTC")
+            heading = tr("log-undone" if undone else "log-step", step=number, when=when)
+            blocks.append("\n".join((heading, *tell(tr.plain, system, events))).replace("\n", "\n    "))
+    return "\n\n".join(blocks) + "\n"
+
+
+async def send_log(ctx: Context) -> None:
+    record = await ctx.last_fight()
+    await ctx.defer_privately()
+    tr, user, gm = ctx.tr, ctx.request.user, ctx.request.caller(record).gm
+    post = Post(tr=tr, content=tr("log-gm" if gm else "log-table"))
+    # Anyone can start a fight, and that must not take the last one's log from its GM.
+    if user not in record.gms[:1] and (past := await fights.last_run_by(ctx.table.db, record, user)):
+        post.content += f" {tr('log-earlier')}"
+        post.files.append(File("earlier-fight.txt", await _log_file(ctx, past, gm=True)))
+    post.files.append(File("fight.txt", await _log_file(ctx, record, gm=gm)))
+    post.rows = [[Button(str(Press("story", f"{record.id:x}")), tr("button-story"))]]
+    await ctx.reply_privately(post)
+
+
+async def send_story(ctx: Context) -> None:
+    """It is written to be pasted in public, so even the GM's holds no secret."""
+    record = await ctx.last_fight()
+    if ctx.press.argument not in ("", f"{record.id:x}"):
+        raise Refusal("stale-button")
+    await ctx.defer_privately()
+    whole = await whole_log(ctx.table, record)
+    job = partial(_story_bytes, ctx.tr, record.system, whole, record.fight.cancelled)
+    file = File("story.txt", await _written(ctx, whole, job))
+    await ctx.reply_privately(Post(tr=ctx.tr, content=ctx.tr("story-ready"), files=[file]))
+
+
+async def _log_file(ctx: Context, fight: FightRecord | Past, *, gm: bool) -> bytes:
+    whole = await whole_log(ctx.table, fight)
+    return await _written(ctx, whole, partial(_log_bytes, ctx.tr, fight.system, whole, gm=gm))
+
+
+async def _written(ctx: Context, whole: WholeLog, job: Callable[[], bytes]) -> bytes:
+    return await (ctx.in_worker(job) if whole.is_long else asyncio.to_thread(job))
+
+
+def _log_bytes(tr: Translator, system: str, whole: WholeLog, *, gm: bool) -> bytes:
+    entries = (
+        LogEntry(
+            step.number,
+            step.at,
+            step.kind == "play" and step.version not in whole.standing,
+            step.events if gm else witnessed(step.events),
+        )
+        for step in whole.steps
+    )
+    return _fitted(log_text(tr, system, entries))
+
+
+def _story_bytes(tr: Translator, system: str, whole: WholeLog, cancelled: Collection[int]) -> bytes:
+    return _fitted(story_text(tr, system, whole.as_a_story(cancelled)))
+
+
+def _fitted(text: str) -> bytes:
+    return text.encode()[-LOG_BYTES:].decode(errors="ignore").encode()
+
+
+async def send_export(ctx: Context) -> None:
+    record = await ctx.open_fight()
+    check_gm(ctx.request.caller(record))
+    file = File("fight.json", export_json(ctx.view(record), record.public_number))
+    await ctx.reply_privately(Post(tr=ctx.tr, files=[file]))
+
+
+async def end(ctx: Context, *, force: bool) -> None:
+    await ctx.announcer.recap(await ctx.table.play(ctx.request, End(force=force)), ctx, ctx.background.worker)

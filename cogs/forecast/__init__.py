@@ -1,0 +1,1 @@
+"""`/forecast`: a fight played many times, for its GM."""

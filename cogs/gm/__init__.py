@@ -1,0 +1,1 @@
+"""`/gm`: the GM's rulings, and sharing a fight."""

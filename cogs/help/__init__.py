@@ -1,0 +1,1 @@
+"""`/help`: the manual, and its search."""

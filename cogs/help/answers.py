@@ -1,0 +1,161 @@
+"""What `/help` answers to whatever is typed: a page, or a command and the lines that speak of it."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import product
+from typing import NamedTuple
+
+from bot.discord import slash
+from bot.discord.slash import AnyCommand, command_id
+from bot.language import LANGUAGES, Translator, length
+from bot.render.house import rule_line, spoken_name
+from bot.render.post import PER_ROW, Button, Post
+from bot.render.press import Press
+from cogs.help import manual
+from cogs.help.manual import Tree
+from cogs.help.search import Search, with_their_pairs
+from rules.core.house import HouseRules, Rule, describe
+from rules.sheets.keys import word_key
+from rules.text import pick
+
+TURN_PAGE = "help"
+_ROOM = 3400  # of an embed's 4,096 characters, which leaves some for mentions
+_MOST_COMMANDS = 6
+_VOICES = [Translator(language) for language in LANGUAGES]
+
+Houses = Mapping[str, HouseRules]
+
+
+class Passage(NamedTuple):
+    page: str  # empty for house rules, which have none
+    title: str
+    lines: list[str]
+
+
+def answer(tr: Translator, tree: Tree, typed: str, houses: Houses) -> Post:
+    """`houses` has the game played here first."""
+    wanted = word_key(typed).removeprefix("/")
+    named = _commands_named(tree, wanted)
+    if id := _page_named(wanted, houses, exactly=bool(named)):
+        post = manual.guide(tr, tree, id, houses)
+        post.tail = [manual.summary(tr, command) for command in named]
+        return post
+    if Search(typed).asks_whose_turn:
+        return _whose_turn(tr, houses)
+    found = passages(tr, typed, houses)
+    commands = named or _commands_about(tree, typed)
+    if len(commands) == 1 and (named or not found):
+        post = manual.command_page(tr, commands[0])
+    elif commands or found:
+        post = Post(tr=tr, lines=[manual.summary(tr, command) for command in commands])
+    else:
+        known = manual.topics(tr, tree)
+        return answer(tr, tree, pick(typed, known, known.__getitem__, among="topic"), houses)
+    _add(post, found)
+    return post
+
+
+def _whose_turn(tr: Translator, houses: Houses) -> Post:
+    """Each game's first page is about its turns."""
+    titles = manual.guides(tr)
+    pages = [next(id for id in titles if id.startswith(f"{system}-")) for system in houses]
+    return Post(tr=tr, lines=[tr("help-whose-turn")], rows=[[_button(id, titles[id]) for id in pages]])
+
+
+def _button(page: str, title: str) -> Button:
+    return Button(str(Press(TURN_PAGE, page)), f"📖 {title}")
+
+
+def _page_named(wanted: str, houses: Houses, *, exactly: bool) -> str | None:
+    """By its id or title, a game's name, or a word of a general guide's title."""
+    titles = [(id, title) for voice in _VOICES for id, title in manual.guides(voice).items()]
+    for id, title in titles:
+        game, _, chapter = id.partition("-")
+        if wanted in (word_key(id), word_key(title)) or (chapter and wanted == game):
+            return id
+    general = [(id, title) for id, title in titles if id.partition("-")[0] not in houses]
+    search = Search(wanted)
+    close = {id for id, title in general if search.finds_as_typed([title])}
+    return close.pop() if len(close) == 1 and not exactly else None
+
+
+def _commands_named(tree: Tree, wanted: str) -> list[AnyCommand]:
+    """The one of that name, or a group's."""
+    return [
+        command
+        for command in slash.runnable_commands(tree)
+        if any(
+            f"{word_key(slash.spoken_command(voice, command))} ".startswith(f"/{wanted} ")
+            for voice in _VOICES
+        )
+    ]
+
+
+def _commands_about(tree: Tree, typed: str) -> list[AnyCommand]:
+    search = Search(typed)
+    commands = list(slash.runnable_commands(tree))
+    named = [c for c in commands if search.finds(slash.spoken_command(voice, c) for voice in _VOICES)]
+    described = [c for c in commands if search.finds(v(command_id(c.qualified_name)) for v in _VOICES)]
+    return (named or described)[:_MOST_COMMANDS]
+
+
+def passages(tr: Translator, typed: str, houses: Houses) -> list[Passage]:
+    """Words that stand side by side somewhere are not also looked for apart."""
+    search = Search(typed)
+    together = _passages(tr, houses, search.finds_as_typed) if search.is_a_phrase else []
+    found = together or _passages(tr, houses, search.finds)
+    if found or not search.is_a_phrase:
+        return found
+    return _passages(tr, houses, search.nearest_among(_every_line(tr, houses)))
+
+
+def _every_line(tr: Translator, houses: Houses) -> Iterator[str]:
+    here, *_ = houses
+    for id, voice in product(manual.guides(tr), _VOICES):
+        system = game if (game := id.partition("-")[0]) in houses else here
+        yield from manual.guide_text(voice, id, system, houses[system]).splitlines()
+
+
+def _passages(tr: Translator, houses: Houses, finds: Callable[[Iterable[str]], bool]) -> list[Passage]:
+    found, titles, told = [], manual.guides(tr), set()
+    here, *_ = houses
+    for system, house in houses.items():
+        own = [id for id in titles if id.startswith(f"{system}-")]
+        general = [id for id in titles if id.partition("-")[0] not in houses] if system == here else []
+        rules = [r for r in describe(house) if r.name not in told and finds(_rule_versions(r))]
+        told |= {rule.name for rule in rules}
+        pages = {}
+        for id in (*own, *general):
+            # A page has the same lines in every language.
+            versions = {v.language: manual.guide_text(v, id, system, house).splitlines() for v in _VOICES}
+            numbers = [n for n, line in enumerate(zip(*versions.values(), strict=False)) if finds(line)]
+            pages[id] = Passage(id, titles[id], with_their_pairs(versions[tr.language], numbers))
+        heading = tr("house-title", game=tr(f"game-{system}"))
+        settings = Passage("", heading, [f"- {rule_line(tr, rule)}" for rule in rules])
+        found += [*(pages[id] for id in own), settings, *(pages[id] for id in general)]
+    return [passage for passage in found if passage.lines]
+
+
+def _rule_versions(rule: Rule) -> list[str]:
+    return [f"{spoken_name(voice, rule)} {voice(f'rule-{rule.name}')}" for voice in _VOICES]
+
+
+def _add(post: Post, found: list[Passage]) -> None:
+    """As many lines as fit, and a button to each of the first pages."""
+    tr, room, left_out = post.tr, _ROOM - length("\n".join(post.lines)), 0
+    for passage in found:
+        heading = [f"### {passage.title}"]
+        for line in passage.lines:
+            room -= length("\n".join([*heading, line])) + 1
+            if room < 0:
+                left_out += 1
+            else:
+                post.lines += [*heading, line]
+                heading = []
+    if left_out:
+        post.tail.append(tr("help-more-lines", count=left_out))
+    if any(not passage.page for passage in found):
+        post.tail.append(tr("house-how"))
+    if any("🔧" in line for line in post.lines):
+        post.footer = " · ".join(filter(None, (post.footer, tr("help-legend"))))
+    pages = [_button(each.page, each.title) for each in found if each.page]
+    post.rows = [pages[:PER_ROW]]

@@ -1,0 +1,2 @@
+cmd-help = How to play, each command and each rule
+    .name = help

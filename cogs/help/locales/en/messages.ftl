@@ -1,0 +1,192 @@
+help-required = ✱ required
+help-legend = 🔧 marks Tenancier's choices where the game is silent. The rest is the game's own.
+help-keys-sheet = - **{ $game }**: { $keys }
+help-keys-weapon = - **{ $game }**, a weapon: { $keys }
+help-keys-gm = - Beyond a sheet's keys, `/gm set` takes: { $keys }.
+
+help-lines-found = 🔎 { $count } { $count ->
+    [one] passage
+   *[other] passages
+}
+help-more-lines = 🔎 { $count } more: open a page, or add a word.
+
+## The search. Each line of a family holds words that find one another.
+
+search-fillers = the a an of to in and or how do does i what is
+search-families =
+    flee fled fleeing flight runner escape
+    tie tied
+    dying death dead
+    heal healing
+    dodge dodging
+    parry parries parried
+    aim aiming
+    charge charging
+    armour armor
+    defence defense defend
+    ability abilities
+    move moving movement
+    surprise surprised ambush
+    bleed bleeding
+    prayer pray
+
+## Guides
+
+help-start =
+    1. The GM opens a fight with `/init start`.
+    2. Press **Join**. Your saved character enters at once; if you have none, fill in the form.
+    3. The GM adds foes, then presses **Begin**.
+    4. When you are mentioned, press **Attack**, or type `/attack`. Each button shows its price, and **More…** has the rest.
+    5. Press **Done** to end your turn. When you are hit and can defend, two buttons ask you.
+    On the tracker, ● is what you have left to spend, ○ what is spent, and ◆ an opportunity. In Résolution, **Pass** gives up the hand to act later in the round, while **Done** gives up the round.
+    Tell it your way: **Describe**, or any action's `note`, adds your words as a quotation.
+    Prefer typing? Give `/init join` a name and stats such as `{ $example }`.
+    A mistake? The GM takes anything back with `/undo`.
+    .title = Your first attack
+
+help-commands = Give `/help` a command's name to see its options, or any word to find a rule.
+    .title = Commands
+
+help-stats =
+    - A stat line is keys and values, in English or French: `{ $example }`. Give only what you need.
+    - **Paste a whole sheet** into `stats` or a form, bullets, bold and story included. Check the reply: it shows what was understood, what was set aside and what is lacking. After a refusal, **Correct** reopens all that you typed.
+    - `=`, `:` or a space goes between a key and its value. A key alone means yes (`ranged`), and `none` clears one.
+    - `hp 7/12` is current and maximum. On a hurt character, `hp 9` is the current value; where it could be either, I ask. On an existing sheet, `hp +2` and `hp -3` are changes, but after `=` or `:` a number is the value, sign and all.
+    - Any other name with a number is a skill: `Stealth 45`. `attack=Stealth` attacks with it. Quotes keep any name as it is.
+    - **Weapons**: `Sabre 60% 1d8+2`, `K98k (1d10)`, in Résolution `Sword 4 dice 1d6`, or `weapon sabre, attack 60`. The first is in hand, and a new one keeps the old as a spare.
+    - 🔧 **A new weapon's name gives its type.** A gun, a bow, a crossbow, a javelin or a sling is `ranged`, and a grenade also an `area`; in Hunter, whatever attacks with Arme à feu or Arme de jet is `ranged` too. In Résolution a crossbow is `slow`, as the game makes a bow and a war hammer. The reply says what was filled in, and `ranged=no` or `slow=no` wins.
+    - **An action or an item** has a line of its own: see *Abilities and items*.
+    - **A creature's numbers** may be ranges or dice (`HP 6-8`, `HP 2d6+2`). They are drawn as it enters: HP for each copy, the rest once. In `11 (2d8+2)`, HP is the number and damage is the dice.
+    .title = The stat line
+
+help-sheets =
+    - **Save a character.** Joining a fight saves it, with its HP and wounds for the next one. `/sheet set` changes it, by stat line or by form, and an edit reaches the fight that it is in. A form applies only what you changed in it.
+    - **Add a weapon, an ability or an item.** `/sheet weapon`, `/sheet action` and `/sheet item`.
+    - **Give it a face.** `/sheet portrait` takes a picture, shown on its turn and its sheet.
+    - **Keep private notes.** `Notes: …`, to the end of the text or the next heading (`Weapons:`), is read only by you and your GM. No undo touches them, and `notes=none` removes them.
+    - **Keep a bestiary.** Every `/sheet` command has a `bestiary` option: give `/sheet set` that, a `system`, and stats such as `hp 14, claws 55% 1d6`. `/init add` then finds a creature by its exact name. Your sheets stay in this server, and only those with whom you share a fight can use your creatures. See *Preparing an evening*.
+    - **Bring in a spreadsheet.** `/sheet import` reads CSV, xlsx or ods, even one made for another game: a row or a column for each character, with its name, keys and skills. Add `bestiary` for creatures, and number a second weapon's columns (`weapon 2`, `attack 2`). What I cannot use is set aside and listed. If there are faults, I name them all and offer to import the rest. On a sheet that you already have, the file changes what it holds and leaves the rest, damage taken included: I list the changes, and ask first. `/sheet export` gives a template, where `other weapons`, `actions` and `items` hold one stat line on each line of the cell.
+    - **See or erase your data.** `/privacy` tells what I keep about you in every server, and lets you download or erase it.
+    .title = Sheets and bestiary
+
+help-abilities =
+    - **An ability** is an action of the sheet's own, added with `/sheet action`: `action Bite, cost 1, skill 65, harm 1d6, leech`. Use it with `/act`, or under **More…**.
+    - One with a `skill` and `harm` is an **attack** like a weapon's: it is defended, can be critical, and `/odds` takes its name as `weapon`. So is `/act` with both typed.
+    - `heal` and `bonus` help. `ranged` and `area` are as for a weapon, and `unavoidable` offers no defence. `leech` gives its user the damage dealt. `uses 2` is twice in a fight. A `note` runs to the end of the line, and is shown on use.
+    - `effect Poison, rounds 2` lays that condition on each target that it gets through to. A weapon may have it too.
+    - An action called Mains sûres or Dépassement de Soi gives the game's its effect. In Résolution, `prayer` and `potion` count for the once a round, and are assumed when the name begins so.
+    - **An item** takes the same keys, or none, with `/sheet item`: `item First-aid kit, count 2, heal 1d6`, or just `Rope x2`. `/act` with its name uses one, hit or miss, and leaves the weapon in hand. What is left carries over, and whatever heals works between fights.
+    - `/act give` and `/act take` move one `item`, for 1 PA or resolution. Anyone can take from the fallen; from someone who is up, only its owner or the GM.
+    .title = Abilities and items
+
+help-effects =
+    - **A condition**: `/effect add`, with `rounds` and changes such as `attack=-10`, `pa=-1`, `hp=-1d6` or `max hp=-3`. It bites at once, except `hp`, which comes at the end of each of its rounds. `until` makes it last until its bearer's turn in a later round.
+    - Its rounds count from this one if its bearer has yet to finish playing, and otherwise from the next.
+    - `/effect remove` lifts one, and gives back the PA or resolutions that it took.
+    - **Keep it.** `/effect save` keeps one of your own for a game, and `/effect list` shows them. In the fights that you run, `/effect add` or an ability's `effect` then needs only its name. Any that the list gives as the server's are for everyone to use, and for Manage Server to change.
+    - `regeneration 3` on a sheet heals at each round's end, but not the dying.
+    - **A check**: `/check` rolls a skill or characteristic of your character, or a number, in a fight or not, at no cost. With `everyone`, the GM asks each player for one roll, and the results gather in one message.
+    .title = Conditions and checks
+
+help-field =
+    - 🔧 The field is ours: one line, in feet for Hunter and metres for Résolution. Speeds, the charge, the flight and who ignores terrain are the games'.
+    - **Open it** by giving foes a `distance` in `/init add` or the Add form, or with `/gm place`. The party starts at 0, a negative position is behind it, and a latecomer joins the first of its side. `/gm field` shows the GM all of it, or drops it. With no field, distances are on trust.
+    - **Nobody counts.** Each target's line gives its gap, the cheapest way to strike it with the weapon in hand, and the whole price. One choice does it all, as does `/attack` with `approach`.
+    - **`/move`** goes towards `to` (someone, a place or a position), or the nearest foe, as far as one move or `distance` allows, and stops within reach. `away` goes the other way. Nobody blocks the way.
+    - **Reach.** A melee weapon or ability needs a gap of at most its `reach`, 0 by default. A ranged one needs its `range`, and reaches anything without one. The targets of an `area` must lie within twice its `radius`. Médecine, giving and taking need the same spot. The GM's `force` ignores all this.
+    - **A charge** needs a gap. In Hunter it covers two moves, and if it falls short its bonus waits for the round's next melee attack. In Résolution it attacks if one move arrives, and a runner's lead is simply the gap.
+    - **`/gm terrain`** marks `rough` ground or `water`, where each step counts double. An Arachnid ignores both, and a Siren that starts in water has its 12 feet. A `landmark` only names a place to go to.
+    .title = The field
+
+help-gm =
+    - **I hit the wrong target.** Press **Undo**, or use `/undo`: HP, costs, the turn and effects all come back, up to 200 steps, even past `/init end`, and so do the saved sheets. A player whose edit goes with them gets a button to put it back. It never overwrites a sheet that has been edited or played since it left the fight. `/redo` restores the same dice; acting again rolls new ones.
+    - **I only noticed three turns later.** `/gm cancel` reverses that step's harm, the condition that it laid, the HP that it leeched and the losses that it has caused, and keeps everything else. Its number follows the attack (`#12`).
+    - **A number is wrong.** `/gm set` with `hp=7`, `budget+=1`, `status=up`, `side=party`… `/gm damage` and `/gm heal` take dice.
+    - **That action should cost more, or less.** Add `cost` to it. `force` acts out of turn or beyond the budget, and `reason` is shown with your name.
+    - **Someone else should play now.** `/gm turn` gives the turn, and `/gm order` changes the order.
+    - **The fight is stuck.** `/init next` moves on whatever it is waiting for.
+    - **I have six guards to play.** Choose a target under **All 6 attack…**, or use `/attack` with `as:Guard*` and `times:2`.
+    - **Someone is poisoned or stunned.** `/effect add`: see *Conditions and checks*.
+    - **They find a treasure.** `/gm give`, with a line such as `item Potion, count 2, heal 1d6`.
+    - **My table plays a rule differently.** `/gm rules`. It holds for your later fights in this channel and its threads.
+    - **What can players do by themselves?** Anything, in public, except lift your effects or raise a fallen character by editing its sheet. With `trust` at `strict` (here: **{ $trust }**), only you add an effect, type `heal`, `harm` or the `amount` of an aim or a potion, or change the numbers of a sheet in the fight.
+    - **I want help, or the GM has gone.** `/gm share` makes someone a GM of this fight too, with the use of your creatures and saved effects. Theirs stay closed unless they share back. `remove` takes it away. Someone with Manage Server or the server's GM role can use it to take an open fight over, in public.
+    - **What happened again?** `/init log` has every step, with rulings and what was undone. If someone else has started a fight since, you also get your last one.
+    - **I want to post the fight on our forum.** `/init log` with `story` tells it without arithmetic or secrets.
+    .title = Running the table
+
+help-prepare =
+    - **Foes that are ready.** `/bestiary` lists Hunter's Bandit, Soldier and Special Forces, and 🔧 a creature of ours for each other kind of both games. `/init add` takes one by its exact name, in English or French, if you give neither `stats` nor `kind`. The Add form lists them too.
+    - **Make one yours.** Choose it in `/bestiary`, press **Copy to my bestiary**, then **Edit**. Your own creature always wins over a built-in one.
+    - **Several at once.** `/init add` and the Add form take a list: `3 Bandit, Vampire`, `three bandits and a vampire` or `Bandit x3`. `distance`, `hidden` and `side` go for all of them.
+    - **Prepare an encounter.** `/encounter save` keeps a list of `foes` under a name, for one game. A new list under that name keeps who is hidden, the distances and the terrain. Its creatures are read from your bestiary on the day.
+    - **Keep a scene.** With no `foes`, it keeps your combatants in this channel as they stand: sheets, HP, positions, sides, who is hidden, and the terrain. It leaves out conditions, and those who are out of the fight, and asks before it replaces an encounter. With an encounter's name and only `distance` or `hidden`, it changes that instead.
+    - **At the table.** `/init start` with `encounter` opens the fight with it, and `party` seats last time's characters. Then press **Begin**. For reinforcements, give `/init add` its name, or choose it in the Add form. One `/undo` takes it all back.
+    - **It stays secret.** Only you see `/encounter list`, `/encounter show` and `/encounter delete`, and players never see an encounter's name.
+    - **The party** is the characters of your last fight in this channel. `/party` shows its players their HP, wounds and items, and you their sheets. **Seat the party** brings them all in, and `/init add` with `owner` brings one by its name. A character is out of a GM's reach until its player has brought it to that GM's fight.
+    - **They patch up after the fight.** `/gm set`, `/gm heal`, `/gm damage`, `/gm wound`, `/gm give`, `/act medicine`, whatever heals, and `/gm contract` still work on the characters that `/party` lists. Your `/effect add` then waits for their next fight here.
+    .title = Preparing an evening
+
+help-automatic =
+    - **Let the foes play.** `/init auto`, or **Auto** on a foe's turn, plays your combatants until a player is needed. One `/undo` takes it all back. With `always` they go on so for the whole fight, which suits play by post, or practice without a GM. Hidden ones wait for you.
+    - **How they play.** They close in, shoot or draw a weapon that reaches, charge, reload, defend when badly hurt, use an ability or an item that is worth more than an attack, and help a dying ally. One that has fled keeps running. They never delay or aim, and they spare the fallen.
+    - **Whom they go for.** A sheet's `tactic` is `nearest` (the default), `weakest`, `random` or `passive`.
+    - **Is it too hard?** `/forecast` plays this fight up to 1,000 times from where it stands, and tells you in private the party's chances and what each character risks. It changes nothing.
+    - Between fights, give it an `encounter` or `foes` to try against the party, once it has fought in this channel. In a fight, they come as reinforcements.
+    .title = Automatic foes and forecasts
+
+help-secrets =
+    - **What do players see of my foes?** Their place in the order, their budget, each roll and the reduction where it applies, but no sheet. Health shows as: **{ $foe_health }** (`foe_health`). `/init show` gives you everything, privately.
+    - **I want a surprise.** Add it with `hidden`, or use `/gm hide`. 🔧 It lies in wait: it appears nowhere, is in contact with nobody, and the order passes over it without a word, though it still makes the round's roll and suffers its effects.
+    - **Now it strikes.** **Spring**, in `/init show`, or `/gm turn` gives it the turn; before round 1, it will play at its place in the order. The table then reads only that the GM is playing: press **Play** for its buttons. An attack, an ability used on another, catching a runner or `/gm reveal` shows it. If it is still hidden when its turn ends, it lies in wait again.
+    - **What is step −2?** The steps that the table does not see count down from −1, so that its own numbers have no gaps.
+    - **Why was my reply private?** Anyone can read the options of a command behind a public reply. When yours hold a foe's stats or name someone hidden, I answer you privately, then post what the table may know.
+    - **We play in a private channel.** Add me to its permissions or, in a private thread, mention me. Otherwise I still answer, but the pinned tracker cannot follow the fight.
+    .title = Secrets
+
+help-post =
+    - **We play over several days.** Open the fight with `pace:post`: each round's rolls and every defence are then automatic. A player can choose otherwise with `/dodge standing`.
+    - **I know what I will do.** `/plan`, or **Plan**, privately leaves an order for your next turn: attack a foe, defend and pass, or end the turn. If it is no longer possible, you are asked as usual. In Résolution, *pass until something happens* stands until someone acts or the round ends.
+    - **Someone keeps us waiting.** They are reminded once (`remind`: **{ $remind }**; auto is 24 h by post, and off when live), then skipped (`deadline`: **{ $deadline }**). After 20 skips in a row the clock stops until someone plays.
+    - **A player must leave for a while.** `/init away` has their turns skipped and their rolls made for them; with `to`, it lends their characters. `back` ends it.
+    .title = Playing by post
+
+help-limits =
+    - A fight: 100 combatants, 25 for one player, 20 effects on each, 200 steps of undo. A server: 1,000 open fights. A call for a check: 100 results.
+    - A field: positions from −9,999 to 9,999, and 20 stretches and landmarks.
+    - A command: 100 names in a list, 500 blows (its actions times their targets), and 3,000 values set by a ruling.
+    - A name: 40 characters, and no comma. A reason: 200. An action's note: 600. A sheet's notes: 1,000.
+    - A portrait: a PNG, JPEG, WebP or GIF of 10 MB and 25 million pixels; 250 for a person, 2,500 for a server.
+    - A stat line or a pasted sheet: 4,000 characters.
+    - A formula or a pool: 100 dice of 1,000 faces. An effect: 20 dice.
+    - A sheet: 60 skills, 12 weapons, 20 actions, 40 different items. A person: 2,000 characters and 2,000 creatures in a server.
+    - A list of foes: 30 entries. An encounter: 100 combatants, and 200 kB of sheets. A person: 100 encounters in a server, and 100 saved effects for each game.
+    - A forecast: 1,000 fights of up to 30 rounds, 20 seconds, and one at a time for a person.
+    - An import: 5 MB, 2,000 rows, and a minute to read them.
+    .title = Limits
+
+## Only in `docs/`
+
+docs-gm = The GM's page
+docs-gm-intro = For look-up, in the order of an evening. To see one played, read [One whole evening](evening.md).
+docs-gm-before = **Beforehand:**
+docs-gm-during = **At the table, and after the fight:**
+docs-gm-between = **Over several days:**
+docs-shared = The options of every action
+docs-shared-by = The actions are { $commands }. Beyond its own options, each takes these:
+docs-each = Each command
+docs-game = The combat rules as the bot applies them. A character needs little more than `{ $example }`.
+docs-house = House rules
+docs-house-columns = | name | default | what it sets |
+
+search-whose-turn =
+    whose turn
+    who plays next
+    who is next
+    who's next
+    is it my turn
+help-whose-turn = The pinned tracker has the turn order: ▶ marks who plays, and ⏳ anyone else who is awaited. `/init show` posts it again.
+
+select-topic = Another page
+
+menu-part = { $menu } ({ $first } to { $last } of { $count })

@@ -1,0 +1,2 @@
+cmd-help = Comment jouer, chaque commande et chaque règle
+    .name = aide

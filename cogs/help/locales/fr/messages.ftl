@@ -1,0 +1,192 @@
+help-required = ✱ obligatoire
+help-legend = 🔧 signale un choix de Tenancier là où le jeu ne dit rien. Le reste vient du jeu.
+help-keys-sheet = - **{ $game }** : { $keys }
+help-keys-weapon = - **{ $game }**, une arme : { $keys }
+help-keys-gm = - En plus des clés d’une fiche, `/mj modifier` accepte : { $keys }.
+
+help-lines-found = 🔎 { $count } { $count ->
+    [one] passage
+   *[other] passages
+}
+help-more-lines = 🔎 Encore { $count } : ouvrez une page, ou ajoutez un mot.
+
+## The search. Each line of a family holds words that find one another.
+
+search-fillers = le la les l un une des de du d à au aux en et ou se s comment que qu quoi est
+search-families =
+    fuir fuite fuyard fuit enfuir fuyant
+    égalité égal égaux æquo
+    mourant mourante mourir agonie agonise agoniser meurt mort
+    soin soigne soigner guérir guérison
+    esquive esquiver
+    parade parer parée
+    viser visée
+    charge charger
+    désengager désengagement
+    déplacement déplacer déplace mouvement bouger
+    défense défendre défend
+    surprise surpris surprendre embuscade
+    hémorragie saigne saigner saignement
+    prière prier
+
+## Guides
+
+help-start =
+    1. Le MJ ouvre un combat avec `/init ouvrir`.
+    2. Appuyez sur **Rejoindre**. Votre personnage enregistré entre aussitôt ; si vous n’en avez pas, remplissez le formulaire.
+    3. Le MJ ajoute les adversaires, puis appuie sur **Commencer**.
+    4. Quand on vous mentionne, appuyez sur **Attaquer** ou tapez `/attaque`. Chaque bouton affiche son prix, et **Plus…** donne le reste.
+    5. Appuyez sur **Fini** pour terminer votre tour. Si un coup vous touche et que vous pouvez vous défendre, deux boutons vous le proposent.
+    Dans le suivi, ● est ce qu’il vous reste à dépenser, ○ ce qui est dépensé et ◆ une Opportunité. Dans Résolution, **Passer** cède la main pour agir plus tard dans le round, alors que **Fini** y renonce.
+    Racontez à votre façon : **Décrire**, ou la `note` d’une action, ajoute vos mots en citation.
+    Vous préférez le clavier ? Indiquez dans `/init rejoindre` un nom et des stats comme `{ $example }`.
+    Une erreur ? Le MJ peut toujours revenir en arrière avec `/annuler`.
+    .title = Votre première attaque
+
+help-commands = Tapez le nom d’une commande dans `/aide` pour voir ses options, ou n’importe quel mot pour trouver une règle.
+    .title = Les commandes
+
+help-stats =
+    - Une ligne de stats aligne des clés et des valeurs, en français ou en anglais : `{ $example }`. N’indiquez que le nécessaire.
+    - **Collez une fiche entière** dans `stats` ou dans un formulaire, avec ses puces, son gras et son histoire. Relisez la réponse : elle montre ce qui a été compris, ce qui a été laissé de côté et ce qui manque. Après un refus, **Corriger** rouvre tout ce que vous aviez saisi.
+    - Entre une clé et sa valeur : `=`, `:` ou une espace. Une clé seule vaut oui (`à distance`), et `aucun` efface une valeur.
+    - `PV 7/12` donne la valeur actuelle et le maximum. Pour un personnage blessé, `PV 9` est la valeur actuelle ; en cas de doute, je demande. Sur une fiche existante, `PV +2` et `PV -3` sont des variations, mais après `=` ou `:` le nombre est la valeur, signe compris.
+    - Tout autre nom suivi d’un nombre est une compétence : `Discrétion 45`. `attaque=Discrétion` s’en sert pour attaquer. Entre guillemets, un nom est pris tel quel.
+    - **Les armes** : `Sabre 60% 1d8+2`, `K98k (1d10)`, dans Résolution `Épée 4 dés 1d6`, ou `arme sabre, attaque 60`. La première est en main, et une nouvelle garde l’ancienne en réserve.
+    - 🔧 **Le nom d’une nouvelle arme donne son type.** Un fusil, un pistolet, un arc, une arbalète, un javelot ou une fronde est `à distance`, tout comme, dans Hunter, ce qui attaque avec Arme à feu ou Arme de jet ; une grenade touche en plus une `zone`. Dans Résolution, une arbalète est `lente`, comme le jeu le dit de l’arc et du marteau de guerre. La réponse indique ce qui a été complété, et `distance=non` ou `lente=non` l’emporte.
+    - **Une action ou un objet** a sa propre ligne : voir *Capacités et objets*.
+    - **Les nombres d’une créature** peuvent être des fourchettes ou des dés (`PV 6-8`, `PV 2d6+2`). Ils sont tirés à son entrée en jeu : les PV pour chaque exemplaire, le reste une seule fois. Dans `11 (2d8+2)`, on retient le nombre pour des PV et les dés pour des dégâts.
+    .title = La ligne de stats
+
+help-sheets =
+    - **Enregistrer un personnage.** Rejoindre un combat l’enregistre, avec ses PV et ses blessures pour le suivant. `/fiche modifier` le change, par ligne de stats ou par formulaire, y compris en plein combat. Un formulaire n’applique que ce que vous y avez changé.
+    - **Ajouter une arme, une capacité ou un objet.** `/fiche arme`, `/fiche action` et `/fiche objet`.
+    - **Lui donner un visage.** `/fiche portrait` accepte une image, affichée à son tour et sur sa fiche.
+    - **Garder des notes privées.** `Notes : …`, jusqu’à la fin du texte ou au titre suivant (`Armes :`), n’est lu que par vous et votre MJ. Aucune annulation n’y touche, et `notes=aucune` les retire.
+    - **Tenir un bestiaire.** Chaque commande `/fiche` a une option `bestiaire`. Donnez-la à `/fiche modifier`, avec un `jeu` et des stats comme `PV 14, griffes 55% 1d6`. `/init ajouter` retrouve alors une créature par son nom exact. Vos fiches restent sur ce serveur, et seules les personnes avec qui vous partagez un combat peuvent utiliser vos créatures. Voir *Préparer une soirée*.
+    - **Partir d’un tableur.** `/fiche importer` lit les fichiers CSV, xlsx et ods, même conçus pour un autre jeu : une ligne ou une colonne par personnage, avec son nom, ses clés et ses compétences. Ajoutez `bestiaire` pour des créatures, et numérotez les colonnes d’une seconde arme (`arme 2`, `attaque 2`). Ce qui ne me sert pas est laissé de côté et signalé. S’il y a des erreurs, je les nomme toutes et propose d’importer le reste. Sur une fiche que vous avez déjà, le fichier change ce qu’il contient et laisse le reste, dégâts subis compris : je liste les changements, et demande d’abord. `/fiche exporter` fournit un modèle, où `autres armes`, `actions` et `objets` contiennent une ligne de stats par ligne de la cellule.
+    - **Voir ou effacer vos données.** `/confidentialité` indique ce que je conserve sur vous dans tous les serveurs, et permet de le télécharger ou de l’effacer.
+    .title = Fiches et bestiaire
+
+help-abilities =
+    - **Une capacité** est une action propre à la fiche, ajoutée avec `/fiche action` : `action Morsure, coût 1, compétence 65, dégâts 1d6, vol de vie`. Utilisez-la avec `/action`, ou sous **Plus…**.
+    - Avec une `compétence` et des `dégâts`, c’est une **attaque** comme celle d’une arme : on s’en défend, elle peut être critique, et `/chances` accepte son nom comme `arme`. Il en va de même d’une `/action` où vous saisissez les deux.
+    - `soin` et `bonus` viennent en aide. `à distance` et `zone` valent comme pour une arme, et `imparable` interdit toute défense. `vol de vie` rend à l’attaquant les dégâts infligés. `utilisations 2` limite à deux fois par combat. Une `note` va jusqu’au bout de la ligne, et s’affiche à l’usage.
+    - `effet Poison, rounds 2` inflige cet effet à chaque cible atteinte. Une arme peut le faire aussi.
+    - Une action nommée Mains sûres ou Dépassement de Soi donne son effet à celle du jeu. Dans Résolution, `prière` et `potion` comptent dans la limite d’une par round, et vont de soi si le nom commence ainsi.
+    - **Un objet** prend les mêmes clés, ou aucune, avec `/fiche objet` : `objet Trousse, quantité 2, soin 1d6`, ou simplement `Corde x2`. `/action` avec son nom en consomme un, que le jet réussisse ou non, et l’arme reste en main. Le reste est conservé, et tout ce qui soigne fonctionne entre les combats.
+    - `/action donner` et `/action récupérer` font passer un `objet` de main en main, pour 1 PA ou 1 résolution. Chacun peut fouiller qui est tombé ; pour prendre à qui est debout, il faut être son joueur ou le MJ.
+    .title = Capacités et objets
+
+help-effects =
+    - **Un effet** (un état, un poison…) : `/effet ajouter`, avec `rounds` et des variations comme `attaque=-10`, `PA=-1`, `PV=-1d6` ou `PV max=-3`. Il agit aussitôt, sauf les `PV`, comptés à la fin de chacun de ses rounds. `échéance` le fait durer jusqu’au tour de son porteur, dans un round suivant.
+    - Ses rounds comptent dès celui-ci si son porteur n’a pas fini de jouer, et sinon à partir du suivant.
+    - `/effet retirer` le lève, et rend les PA ou les résolutions qu’il avait pris.
+    - **Le garder.** `/effet enregistrer` garde un effet à vous, pour un jeu, et `/effet liste` les affiche. Dans les combats que vous menez, `/effet ajouter`, ou l’`effet` d’une capacité, n’a plus besoin que de son nom. Ceux que la liste attribue au serveur servent à tous, et se modifient avec Gérer le serveur.
+    - `régénération 3` sur une fiche soigne à la fin de chaque round, sauf les mourants.
+    - **Un test** : `/test` fait un jet sous une compétence, une caractéristique ou un nombre, en combat ou non, sans rien coûter. Avec `tous`, le MJ demande un jet à chaque joueur, et les résultats se rassemblent dans un seul message.
+    .title = Effets et tests
+
+help-field =
+    - 🔧 Le terrain est de notre cru : une simple ligne, en pieds pour Hunter et en mètres pour Résolution. Les vitesses, la charge, la fuite et les créatures que le sol ne gêne pas viennent des jeux.
+    - **Pour l’ouvrir**, donnez une `distance` aux adversaires dans `/init ajouter` ou son formulaire, ou utilisez `/mj placer`. Le groupe part de 0, une position négative est derrière lui, et un retardataire rejoint le premier de son camp. `/mj plan` montre tout au MJ, ou retire le terrain. Sans terrain, les distances ne sont pas vérifiées.
+    - **Personne ne compte.** La ligne de chaque cible donne l’écart, le moyen le moins cher de la frapper avec l’arme en main et le prix total. Un seul choix fait tout, comme `/attaque` avec `approcher`.
+    - **`/bouger`** va `vers` quelqu’un, un lieu ou une position (par défaut, l’adversaire le plus proche), autant que le permet un déplacement ou `distance`, et s’arrête à portée. `reculer` part dans l’autre sens. Personne ne barre la route.
+    - **La portée.** En mêlée, l’écart ne doit pas dépasser l’`allonge` de l’arme ou de la capacité, 0 par défaut. À distance, c’est sa `portée` ; sans elle, tout est atteignable. Les cibles d’une `zone` doivent tenir dans deux fois son `rayon`. Pour la Médecine, donner ou prendre, il faut être au même endroit. Le MJ passe outre avec `forcer`.
+    - **Une charge** demande un écart à franchir. Dans Hunter, elle couvre deux déplacements et, si elle est trop courte, son bonus attend la prochaine attaque de mêlée du round. Dans Résolution, elle frappe si un déplacement suffit, et l’avance d’un fuyard est simplement l’écart.
+    - **`/mj terrain`** marque un sol `difficile` ou de l’`eau`, où chaque pas compte double. Un Arachnide ignore les deux, et une Sirène qui part de l’eau a ses 12 pieds. Un `repère` ne fait que nommer un lieu où aller.
+    .title = Le terrain et les distances
+
+help-gm =
+    - **J’ai frappé la mauvaise cible.** Appuyez sur **Annuler** ou tapez `/annuler` : PV, coûts, tour et effets, tout revient, jusqu’à 200 étapes, même après `/init clore`, fiches enregistrées comprises. Un joueur dont la modification part avec le reste reçoit un bouton pour la rétablir. Une fiche modifiée ou jouée depuis sa sortie du combat n’est jamais écrasée. `/rétablir` rend les mêmes dés ; rejouer l’action en lance de nouveaux.
+    - **Je m’en aperçois trois tours plus tard.** `/mj effacer` retire les dégâts de cette étape, l’effet qu’elle a posé, les PV qu’elle a volés et les pertes qu’elle a causées depuis, sans toucher au reste. Son numéro suit l’attaque (`#12`).
+    - **Un chiffre est faux.** `/mj modifier` avec `PV=7`, `budget+=1`, `état=debout`, `camp=groupe`… `/mj dégâts` et `/mj soigner` acceptent des dés.
+    - **Cette action devrait coûter plus, ou moins.** Ajoutez-lui `coût`. `forcer` fait agir hors du tour ou sans pouvoir payer, et `motif` s’affiche avec votre nom.
+    - **C’est à quelqu’un d’autre de jouer.** `/mj tour` donne le tour, et `/mj ordre` change l’ordre de jeu.
+    - **Le combat n’avance plus.** `/init suivant` passe ce qu’il attend.
+    - **J’ai six gardes à jouer.** Choisissez une cible sous **Les 6 attaquent…**, ou tapez `/attaque` avec `qui:Garde*` et `fois:2`.
+    - **Un poison, un étourdissement.** `/effet ajouter` : voir *Effets et tests*.
+    - **Ils trouvent un trésor.** `/mj donner`, avec une ligne comme `objet Potion, quantité 2, soin 1d6`.
+    - **Ma table joue une règle autrement.** `/mj règles`. Le réglage vaut pour vos prochains combats dans ce salon et ses fils.
+    - **Que peuvent faire les joueurs seuls ?** Tout, en public, sauf lever vos effets ou relever un personnage à terre en modifiant sa fiche. Avec `confiance` sur `strict` (ici : **{ $trust }**), il n’y a que vous pour ajouter un effet, saisir `soigne`, `inflige` ou la `valeur` d’une visée ou d’une potion, ou changer les chiffres d’une fiche en combat.
+    - **Je veux un second MJ, ou le MJ n’est plus là.** `/mj partager` fait de quelqu’un un autre MJ de ce combat, qui peut utiliser vos créatures et vos effets enregistrés. Les siens vous restent fermés, sauf s’il partage à son tour. `retirer` y met fin. Qui a la permission Gérer le serveur ou le rôle de MJ du serveur peut s’en servir pour reprendre, publiquement, un combat en cours.
+    - **Que s’est-il passé, déjà ?** `/init journal` donne chaque étape, avec les décisions du MJ et ce qui a été annulé. Si quelqu’un d’autre a ouvert un combat depuis, vous recevez aussi le vôtre.
+    - **Je veux publier le combat sur notre forum.** `/init journal` avec `récit` le raconte sans calculs ni secrets.
+    .title = Mener la table
+
+help-prepare =
+    - **Des adversaires tout prêts.** `/bestiaire` présente le Bandit, le Soldat et les Forces Spéciales de Hunter, et 🔧 une créature de notre cru pour chaque autre type des deux jeux. `/init ajouter` en prend une par son nom exact, en français ou en anglais, si vous ne donnez ni `stats` ni `type`. Le formulaire Ajouter les propose aussi.
+    - **En adapter une.** Choisissez-la dans `/bestiaire`, appuyez sur **Copier dans mon bestiaire**, puis sur **Modifier**. Votre créature l’emporte toujours sur celle qui est fournie.
+    - **Plusieurs d’un coup.** `/init ajouter` et le formulaire Ajouter acceptent une liste : `3 Bandit, Vampire`, `trois bandits et un vampire` ou `Bandit x3`. `distance`, `caché` et `camp` valent pour tous.
+    - **Préparer une rencontre.** `/rencontre enregistrer` garde sous un nom la liste donnée dans `adversaires`, pour un jeu. Une nouvelle liste sous le même nom conserve les distances, le terrain et qui est caché. Ses créatures sont lues dans votre bestiaire le jour venu.
+    - **Garder une scène.** Sans `adversaires`, la commande garde vos combattants de ce salon tels quels : fiches, PV, positions, camps, qui est caché, et le terrain. Elle laisse de côté les effets, et ceux qui sont hors de combat, et demande avant de remplacer une rencontre. Avec le nom d’une rencontre et seulement `distance` ou `caché`, elle modifie celle-ci.
+    - **À la table.** `/init ouvrir` avec `rencontre` ouvre le combat avec elle, et `groupe` fait entrer les personnages de la dernière fois. Appuyez ensuite sur **Commencer**. Pour des renforts, donnez son nom à `/init ajouter`, ou choisissez-la dans le formulaire Ajouter. Un seul `/annuler` retire le tout.
+    - **Elle reste secrète.** Personne d’autre ne voit `/rencontre liste`, `/rencontre afficher` ni `/rencontre supprimer`, et les joueurs ne voient jamais le nom d’une rencontre.
+    - **Le groupe**, ce sont les personnages de votre dernier combat dans ce salon. `/groupe` montre à ses joueurs leurs PV, leurs blessures et leurs objets, et à vous leurs fiches. **Appeler le groupe** les fait tous entrer, et `/init ajouter` avec `joueur` en fait entrer un par son nom. Un personnage reste hors d’atteinte d’un MJ tant que son joueur ne l’a pas amené à l’un de ses combats.
+    - **On panse les plaies après le combat.** `/mj modifier`, `/mj soigner`, `/mj dégâts`, `/mj blessure`, `/mj donner`, `/action Médecine`, tout ce qui soigne et `/mj contrat` agissent encore sur les personnages que liste `/groupe`. Votre `/effet ajouter` les attend alors au prochain combat ici.
+    .title = Préparer une soirée
+
+help-automatic =
+    - **Laisser jouer les adversaires.** `/init auto`, ou **Auto** au tour d’un adversaire, joue vos combattants jusqu’à ce qu’il faille un joueur. Un seul `/annuler` reprend le tout. Avec `toujours`, ils continuent ainsi tout le combat : pratique en différé, ou pour s’entraîner sans MJ. Ceux qui sont cachés vous attendent.
+    - **Comment ils jouent.** Ils s’approchent, tirent ou dégainent une arme qui porte, chargent, rechargent, se défendent quand ils sont mal en point, utilisent une capacité ou un objet qui vaut mieux qu’une attaque, et secourent un allié mourant. Celui qui a pris la fuite continue de fuir. Ils ne retardent jamais leur tour, ne prennent pas le temps de viser et épargnent ceux qui sont tombés.
+    - **Qui ils attaquent.** La `tactique` d’une fiche vaut `le plus proche` (par défaut), `le plus faible`, `au hasard` ou `passive`.
+    - **Est-ce trop dur ?** `/pronostic` joue ce combat jusqu’à 1 000 fois à partir de là où il en est, et vous donne en privé les chances du groupe et ce que risque chaque personnage. Rien n’est modifié.
+    - Entre deux combats, donnez-lui une `rencontre` ou des `adversaires` à opposer au groupe, s’il a déjà combattu dans ce salon. En combat, ils arrivent en renfort.
+    .title = Adversaires automatiques et pronostics
+
+help-secrets =
+    - **Que voient les joueurs de mes adversaires ?** Leur place dans l’ordre, ce qu’il leur reste à dépenser, chaque jet et la réduction quand elle s’applique, mais pas leur fiche. Affichage de leur santé : **{ $foe_health }** (`santé des adversaires`). `/init afficher` vous montre tout, en privé.
+    - **Je prépare une surprise.** Ajoutez la créature avec `caché`, ou utilisez `/mj cacher`. 🔧 Elle reste à l’affût : elle n’apparaît nulle part, n’est au contact de personne, et l’ordre passe son tour sans un mot, même si elle fait le jet du round et subit ses effets.
+    - **Elle passe à l’action.** **Faire surgir**, dans `/init afficher`, ou `/mj tour` lui donne le tour ; avant le round 1, elle jouera à sa place dans l’ordre. La table lit alors seulement que le MJ joue : appuyez sur **Jouer** pour avoir ses boutons. Une attaque, une capacité utilisée sur autrui, un fuyard rattrapé ou `/mj révéler` la montre. Si elle est encore cachée à la fin de son tour, elle se remet à l’affût.
+    - **C’est quoi, l’étape −2 ?** Les étapes que la table ne voit pas sont numérotées à rebours depuis −1, pour ne laisser aucun trou dans les siennes.
+    - **Pourquoi cette réponse privée ?** Tout le monde peut lire les options de la commande derrière une réponse publique. Quand les vôtres contiennent les stats d’un adversaire ou un nom caché, je vous réponds en privé, puis je publie ce que la table peut savoir.
+    - **Nous jouons dans un salon privé.** Ajoutez-moi à ses permissions ou, dans un fil privé, mentionnez-moi. Sinon je réponds quand même, mais le suivi épinglé n’est pas mis à jour.
+    .title = Les secrets
+
+help-post =
+    - **Nous jouons sur plusieurs jours.** Ouvrez le combat avec `rythme:en différé` : les jets de chaque round et toutes les défenses deviennent automatiques. Chacun peut en décider autrement avec `/esquive consigne`.
+    - **Je sais déjà ce que je ferai.** `/prévoir`, ou **Prévoir**, laisse en privé une consigne pour votre prochain tour : attaquer un adversaire, vous défendre et passer, ou finir le tour. Si elle n’est plus applicable, vous jouez comme d’habitude. Dans Résolution, *passer tant que rien n’arrive* vaut jusqu’à ce que quelqu’un agisse ou que le round s’achève.
+    - **Quelqu’un nous fait attendre.** Cette personne reçoit un seul rappel (`rappel` : **{ $remind }** ; auto vaut 24 h en différé, et jamais en direct), puis son tour est sauté (`délai` : **{ $deadline }**). Après 20 tours sautés de suite, l’horloge s’arrête jusqu’à ce que quelqu’un joue.
+    - **Un joueur doit s’absenter.** `/init absence` fait sauter ses tours et lance ses dés à sa place ; `confier-à` prête ses personnages. `retour` y met fin.
+    .title = Jouer en différé
+
+help-limits =
+    - Un combat : 100 combattants, dont 25 par joueur, 20 effets sur chacun, 200 étapes annulables. Un serveur : 1 000 combats ouverts. Un appel à un test : 100 résultats.
+    - Un terrain : des positions de −9 999 à 9 999, et 20 zones et repères.
+    - Une commande : 100 noms par liste, 500 coups (ses actions multipliées par leurs cibles) et 3 000 valeurs fixées par le MJ.
+    - Un nom : 40 caractères, sans virgule. Un motif : 200. La note d’une action : 600. Les notes d’une fiche : 1 000.
+    - Un portrait : un PNG, JPEG, WebP ou GIF de 10 Mo et 25 millions de pixels ; 250 par personne, 2 500 par serveur.
+    - Une ligne de stats ou une fiche collée : 4 000 caractères.
+    - Une formule ou un jet : 100 dés à 1 000 faces. Un effet : 20 dés.
+    - Une fiche : 60 compétences, 12 armes, 20 actions, 40 objets différents. Une personne : 2 000 personnages et 2 000 créatures par serveur.
+    - Une liste d’adversaires : 30 entrées. Une rencontre : 100 combattants, et 200 ko de fiches. Une personne : 100 rencontres par serveur, et 100 effets enregistrés par jeu.
+    - Un pronostic : 1 000 combats de 30 rounds au plus, 20 secondes, et un seul à la fois par personne.
+    - Un import : 5 Mo, 2 000 lignes, et une minute pour les lire.
+    .title = Les limites
+
+## Only in `docs/`
+
+docs-gm = La page du MJ
+docs-gm-intro = À consulter au besoin, dans l’ordre d’une soirée. Pour en suivre une du début à la fin, lisez [Toute une soirée](evening.md).
+docs-gm-before = **Avant la partie :**
+docs-gm-during = **À la table, et après le combat :**
+docs-gm-between = **Sur plusieurs jours :**
+docs-shared = Les options communes aux actions
+docs-shared-by = Les actions sont { $commands }. En plus de ses propres options, chacune accepte celles-ci :
+docs-each = Chaque commande
+docs-game = Les règles de combat telles que le bot les applique. Un personnage tient en une ligne : `{ $example }`.
+docs-house = Règles maison
+docs-house-columns = | nom | par défaut | ce qu’elle règle |
+
+search-whose-turn =
+    c’est à qui
+    à qui le tour
+    à qui de jouer
+    à qui c’est
+    c’est à moi
+    c’est mon tour
+help-whose-turn = Le suivi épinglé donne l’ordre de jeu : ▶ marque qui joue, et ⏳ qui d’autre est attendu. `/init afficher` le republie.
+
+select-topic = Une autre page
+
+menu-part = { $menu } ({ $first } à { $last } sur { $count })

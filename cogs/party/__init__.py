@@ -1,0 +1,1 @@
+"""`/party`: the characters that go from one fight to the next."""

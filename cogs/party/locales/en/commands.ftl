@@ -1,0 +1,2 @@
+cmd-party = See the characters of this channel's last fight
+    .name = party

@@ -1,0 +1,2 @@
+cmd-party = Voir les personnages du dernier combat de ce salon
+    .name = groupe

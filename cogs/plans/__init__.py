@@ -1,0 +1,1 @@
+"""`/plan`: orders left for one's next turn."""

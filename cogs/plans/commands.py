@@ -1,0 +1,132 @@
+"""`/plan` and its buttons: an order left in private for one's next turn."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import get_args
+
+from discord.ext import commands
+from msgspec.structs import replace
+
+from bot.discord.client import Tenancier
+from bot.discord.context import Context
+from bot.discord.options import Actors, Targets
+from bot.discord.slash import pressed, slash
+from bot.render.post import Post
+from bot.store import fights
+from bot.store.fights import FightRecord
+from bot.table.request import Played, Request
+from bot.table.table import Table
+from cogs.plans.panel import Subject, panel, subjects
+from rules import Caller, Fight, Refusal
+from rules.commands import Ref
+from rules.play import planning
+from rules.play.plans import Order, Plans
+from rules.refusal import Term
+
+_ORDERS: dict[str, Order] = {f"plan-{order}": order for order in get_args(Order)}
+
+
+async def change_plans(
+    table: Table, request: Request, how: Callable[[Plans, Fight, Caller], Plans]
+) -> Played:
+    """It has no events, unless a plan was for the very hand that its author holds."""
+    async with table.drafting(request) as draft:
+        record = draft.record
+        if record.fight.ended:
+            raise Refusal("no-fight")
+        draft.record = replace(record, plans=how(record.plans, record.fight, request.caller(record)))
+        draft.changes.append(fights.still_at(record))
+        await table.play_plans_and_automatic_turns(draft)
+        return await table.commit(draft)
+
+
+def _subjects(ctx: Context, record: FightRecord) -> list[Subject]:
+    view = ctx.view(record)
+    return subjects(view, view.own(ctx.request.caller(record)))
+
+
+def _panel(ctx: Context, record: FightRecord, actor: Ref | None = None, page: int = 0) -> Post:
+    named = {c.id for c in planning.own(record.fight, ctx.request.caller(record), actor)}
+    choices = _subjects(ctx, record)
+    chosen = next((subject for subject in choices if named.issuperset(subject.ids)), None)
+    if chosen is None:
+        return Post(tr=ctx.tr, content=ctx.tr("plan-nobody"))
+    own = [plan for plan in record.plans if plan.author == ctx.request.user]
+    return panel(ctx.tr, ctx.controls(record), own, choices, chosen, page)
+
+
+async def _pressed_for(ctx: Context, key: str) -> tuple[int, ...]:
+    for subject in _subjects(ctx, await ctx.open_fight()):
+        if subject.key == key:
+            return subject.ids
+    raise Refusal("stale-button")
+
+
+async def _answer(ctx: Context, played: Played, actor: Ref | None) -> None:
+    """In private first, even if a step follows: anyone can read the options behind a public reply."""
+    if played.events:
+        await ctx.reply_privately(ctx.tr("plan-at-once"))
+        await ctx.announce(played)
+    elif ctx.press.verb:
+        await ctx.replace_message(_panel(ctx, played.after, actor))
+    else:
+        await ctx.reply_privately(_panel(ctx, played.after, actor))
+
+
+async def _leave(ctx: Context, order: Order, actor: Ref | None, target: Ref | None) -> None:
+    how = partial(planning.leave, order=order, actor=actor, target=target)
+    await _answer(ctx, await change_plans(ctx.table, ctx.request, how), actor)
+
+
+async def _withdraw(ctx: Context, actor: Ref | None) -> None:
+    how = partial(planning.withdraw, actor=actor)
+    await _answer(ctx, await change_plans(ctx.table, ctx.request, how), actor)
+
+
+class PlanCommands(commands.Cog):
+    @slash("plan")
+    async def plan(
+        self,
+        ctx: Context,
+        order: Order | None = None,
+        target: Targets | None = None,
+        actor: Actors | None = None,
+        withdraw: bool = False,
+    ) -> None:
+        if withdraw and (order or target):
+            raise Refusal("option-unused", option=Term("option-order" if order else "option-target"))
+        if withdraw:
+            await _withdraw(ctx, actor)
+        elif order or target:
+            await _leave(ctx, order or "attack", actor, target)
+        else:
+            await ctx.reply_privately(_panel(ctx, await ctx.open_fight(), actor))
+
+    @pressed("plan")
+    async def open(self, ctx: Context) -> None:
+        await ctx.reply_privately(_panel(ctx, await ctx.open_fight()))
+
+    @pressed("plan-for")
+    async def choose(self, ctx: Context) -> None:
+        actor = await _pressed_for(ctx, ctx.values[0])
+        await ctx.replace_message(_panel(ctx, await ctx.open_fight(), actor))
+
+    @pressed("plan-page")
+    async def turn_page(self, ctx: Context) -> None:
+        key, _, page = ctx.press.argument.partition("@")
+        await ctx.replace_message(
+            _panel(ctx, await ctx.open_fight(), await _pressed_for(ctx, key), int(page))
+        )
+
+    @pressed(*_ORDERS)
+    async def leave(self, ctx: Context) -> None:
+        actor = await _pressed_for(ctx, ctx.press.argument)
+        await _leave(ctx, _ORDERS[ctx.press.verb], actor, tuple(map(int, ctx.values)) or None)
+
+    @pressed("plan-withdraw")
+    async def withdraw(self, ctx: Context) -> None:
+        await _withdraw(ctx, await _pressed_for(ctx, ctx.press.argument))
+
+
+async def setup(bot: Tenancier) -> None:
+    await bot.add_cog(PlanCommands())

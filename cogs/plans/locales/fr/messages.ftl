@@ -1,0 +1,27 @@
+plan-none = Vous n’avez laissé aucune consigne.
+plan-nobody = Il n’y a plus personne debout à qui laisser une consigne.
+plan-line = 📝 { $names } : { $order }
+plan-held = { $order } (au prochain tour, pas à celui en cours)
+plan-attack = attaquer { $target } autant que possible, puis finir le tour
+plan-target-gone = un adversaire qui n’est plus là
+plan-defend = { $system ->
+    [hunter] déclarer une esquive ou une parade, puis finir le tour
+   *[resolution] passer une fois, en gardant ses résolutions pour se défendre
+}
+plan-wait = passer jusqu’à ce que quelqu’un agisse ou que le round s’achève
+plan-end = finir le tour
+plan-ask = Que prévoir pour { $name } au prochain tour ?
+plan-footer = Personne d’autre ne voit une consigne avant qu’elle soit jouée.
+plan-at-once = 📝 Vous avez la main : votre consigne s’applique dès maintenant.
+
+select-plan-for = Prévoir pour quelqu’un d’autre…
+select-plan-attack = Prévoir d’attaquer…
+button-plan-defend = { $system ->
+    [hunter] Se défendre et finir le tour
+   *[resolution] Se défendre et passer
+}
+button-plan-wait = Passer tant que rien n’arrive
+button-plan-end = Finir le tour
+button-plan-withdraw = Retirer la consigne
+
+button-plan-page = Autres noms ({ $page }/{ $pages })

@@ -1,0 +1,121 @@
+"""All that is stored about a person, as JSON. Of a fight, it tells only their own steps, as they saw them."""
+
+import json
+from base64 import b64encode
+from collections.abc import AsyncIterator, Sequence
+from datetime import UTC, datetime
+from functools import partial
+from typing import Any
+
+from bot.language import Translator
+from bot.render.events import tell
+from bot.store import codec
+from bot.store.database import Database
+from bot.worker.process import Offload
+from cogs.privacy.rows import effects_of, encounters_after, fights_of, forms_of, own_steps_after, sheets_after
+from rules.events import Event
+from rules.view import witnessed
+
+FILE_BYTES = 8 * 2**20  # under Discord's 10 MiB
+
+
+async def files(db: Database, user: int, language: str, offload: Offload) -> AsyncIterator[bytes]:
+    """Nearly always one. Each is a whole list of entries."""
+    part: list[bytes] = []
+    size = 0
+    async for entries in _pages(db, user, language, offload):
+        for entry in entries:
+            if part and size + len(entry) > FILE_BYTES:
+                yield _listed(part)
+                part, size = [], 0
+            part.append(entry)
+            size += len(entry) + 2
+    yield _listed(part)
+
+
+def _listed(entries: Sequence[bytes]) -> bytes:
+    return b"[\n%s\n]\n" % b",\n".join(entries)
+
+
+async def _pages(db: Database, user: int, language: str, offload: Offload) -> AsyncIterator[list[bytes]]:
+    # Ids are text, as Discord writes them: many readers of JSON would round such numbers.
+    yield [_entry("person", id=str(user))]
+    last = 0
+    while rows := await sheets_after(db, user, last):
+        yield await offload(partial(_sheets, [row._asdict() for row in rows]))
+        last = rows[-1].id
+    last = 0
+    while rows := await encounters_after(db, user, last):
+        yield await offload(partial(_encounters, [row._asdict() for row in rows]))
+        last = rows[-1].id
+    for effect in await effects_of(db, user):
+        yield [
+            _entry("effect", server=str(effect.server_id), system=effect.system, **json.loads(effect.effect))
+        ]
+    for form in await forms_of(db, user):
+        _, boxes, context = json.loads(form.contents)
+        yield [_entry("form", server=str(form.server_id), at=_time(form.at), boxes=boxes, context=context)]
+    for fight in await fights_of(db, user):
+        gm, last = user in fight.gms, -1
+        place = {"server": str(fight.server_id), "channel": str(fight.channel_id)}
+        ended = fight.ended_at and _time(fight.ended_at)
+        yield [_entry("fight", id=str(fight.id), **place, system=fight.system, gm=gm, ended=ended)]
+        for plan in codec.load_plans(fight.plans):
+            if plan.author == user:
+                yield [_entry("plan", fight=str(fight.id), order=plan.order, combatant=plan.actor)]
+        while rows := await own_steps_after(db, user, fight.id, last):
+            yield await offload(partial(_steps, language, fight.id, fight.system, gm, [*map(tuple, rows)]))
+            last = rows[-1].version
+
+
+def _sheets(rows: Sequence[dict[str, Any]]) -> list[bytes]:
+    return [
+        _entry(
+            "creature" if row["bestiary"] else "character",
+            server=str(row["server_id"]),
+            system=row["system"],
+            last_channel=row["channel_id"] and str(row["channel_id"]),
+            last_used=_time(row["used"] // 10**6),
+            sheet=json.loads(row["sheet"]) | {"name": row["name"]},
+            portrait=row["image"] and f"data:image/webp;base64,{b64encode(row['image']).decode()}",
+        )
+        for row in rows
+    ]
+
+
+def _encounters(rows: Sequence[dict[str, Any]]) -> list[bytes]:
+    return [
+        _entry(
+            "encounter",
+            server=str(row["server_id"]),
+            system=row["system"],
+            name=row["name"],
+            saved=_time(row["saved"] // 10**6),
+            **json.loads(row["contents"]),
+        )
+        for row in rows
+    ]
+
+
+def _steps(
+    language: str, fight_id: int, system: str, gm: bool, rows: Sequence[tuple[Any, ...]]
+) -> list[bytes]:
+    tr, entries = Translator(language, plain=True), []
+    for version, number, at, format, blob in rows:
+        events = list(codec.load_events(blob, format, Event))
+        log = tell(tr, system, events if gm else witnessed(events))
+        entries.append(
+            _entry(
+                "step", fight=str(fight_id), step=version if number is None else number, at=_time(at), log=log
+            )
+        )
+    return entries
+
+
+def _entry(type: str, /, **facts: object) -> bytes:
+    # A form's text is kept as it came, and may hold half of a surrogate pair.
+    return json.dumps({"type": type, **facts}, ensure_ascii=False, indent=2).encode(errors="replace")
+
+
+def _time(seconds: int) -> str:
+    return datetime.fromtimestamp(seconds, UTC).isoformat()

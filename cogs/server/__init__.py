@@ -1,0 +1,1 @@
+"""`/server`, and erasing a server that has removed the bot."""

@@ -1,0 +1,8 @@
+cmd-server = This server's settings
+    .name = server
+cmd-server-language = Set the language of public messages
+    .name = language
+cmd-server-role = Set the role that may take any fight over
+    .name = role
+cmd-server-erase = Erase all of this server's fights, sheets and settings
+    .name = erase

@@ -1,0 +1,1 @@
+"""`/sheet`: one's own characters and creatures, their forms, portraits and files."""

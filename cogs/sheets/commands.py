@@ -1,0 +1,200 @@
+"""`/sheet`: one's own characters and creatures. Every answer is private."""
+
+from typing import Annotated, Literal, TypedDict, Unpack
+
+import discord
+from discord.ext import commands
+
+from bot.discord.autocomplete import Suggesting, typed_option
+from bot.discord.client import Tenancier
+from bot.discord.context import Context
+from bot.discord.options import System, saved_names
+from bot.discord.slash import group, pressed, slash
+from bot.library import encounters, sheets
+from bot.library.portraits import of_sheet
+from bot.render.post import DESCRIPTION, Button, Post, paged, portrait_file
+from bot.render.press import Press
+from bot.render.sheet_text import sheet_post
+from bot.store import characters
+from bot.store.characters import Character
+from cogs.sheets import files, portraits
+from cogs.sheets.forms import SheetForms, edit_by_line, open_form
+from rules import Refusal
+from rules.commands import Edit
+from rules.text import alphabetical, check_whole_name
+
+
+async def own_sheets(ctx: Context, typed: str) -> list[str]:
+    return await saved_names(
+        ctx, typed, typed_option(ctx, "system"), bestiary=bool(typed_option(ctx, "bestiary"))
+    )
+
+
+OwnSheet = Annotated[str, Suggesting(own_sheets)]
+
+
+class Which(TypedDict, total=False):
+    system: System
+    bestiary: bool
+
+
+async def _find(ctx: Context, name: str, which: Which) -> Character:
+    return await sheets.find(
+        ctx.table, ctx.request, name or None, which.get("system"), bestiary=which.get("bestiary", False)
+    )
+
+
+async def _list(ctx: Context, system: str | None, bestiary: bool, page: int) -> Post:
+    tr = ctx.tr
+    saved = await characters.listed(
+        ctx.table.db, sheets.sheet_list_of(ctx.request, bestiary=bestiary), system
+    )
+    if not saved:
+        nothing = Refusal("no-sheets", sheet_list="bestiary" if bestiary else "characters")
+        raise Refusal("only-built-in", cause=nothing) if bestiary else nothing
+    lines = [
+        f"▫ {tr.name(c.name)} · {tr(f'game-{c.system}')}" + (f" · <#{c.channel_id}>" if c.playing else "")
+        for c in sorted(saved, key=lambda c: alphabetical(c.name))
+    ]
+    pages = paged(lines, DESCRIPTION // 3)
+    page %= len(pages)
+    title = tr("sheets-title", sheet_list="bestiary" if bestiary else "characters", count=len(saved))
+    following = (page + 1) % len(pages)
+    turn = Button(
+        str(Press("sheets", f"{system or ''}:{int(bestiary)}:{following}")),
+        tr("button-page", page=following + 1),
+    )
+    tail = [tr("built-in-too")] if bestiary else []
+    return Post(tr=tr, title=title, lines=pages[page], tail=tail, rows=[[turn]] if len(pages) > 1 else [])
+
+
+class Sheets(commands.Cog):
+    sheet = group("sheet")
+
+    @slash("set", sheet, shared=Which)
+    async def set(self, ctx: Context, name: OwnSheet, stats: str = "", **which: Unpack[Which]) -> None:
+        character = await sheets.find_or_make(
+            ctx.table, ctx.request, name, which.get("system"), bestiary=which.get("bestiary", False)
+        )
+        assumed = not (
+            character.revision or "system" in which or await sheets.open_system(ctx.table, ctx.request)
+        )
+        if stats:
+            await edit_by_line(ctx, character, Edit(stats=stats), assumed=assumed)
+        else:
+            await open_form(ctx, character, assumed=assumed)
+
+    @slash("weapon", sheet, shared=Which)
+    async def weapon(
+        self, ctx: Context, name: OwnSheet, stats: str, remove: bool = False, **which: Unpack[Which]
+    ) -> None:
+        await edit_by_line(
+            ctx, await _find(ctx, name, which), Edit(part="weapon", stats=stats, remove=remove)
+        )
+
+    @slash("action", sheet, shared=Which)
+    async def action(
+        self, ctx: Context, name: OwnSheet, stats: str, remove: bool = False, **which: Unpack[Which]
+    ) -> None:
+        await edit_by_line(
+            ctx, await _find(ctx, name, which), Edit(part="action", stats=stats, remove=remove)
+        )
+
+    @slash("item", sheet, shared=Which)
+    async def item(
+        self, ctx: Context, name: OwnSheet, stats: str, remove: bool = False, **which: Unpack[Which]
+    ) -> None:
+        await edit_by_line(ctx, await _find(ctx, name, which), Edit(part="item", stats=stats, remove=remove))
+
+    @slash("portrait", sheet, shared=Which)
+    async def portrait(
+        self,
+        ctx: Context,
+        name: OwnSheet,
+        image: discord.Attachment | None = None,
+        remove: bool = False,
+        **which: Unpack[Which],
+    ) -> None:
+        if image and remove:
+            raise Refusal("portrait-and-remove")
+        character = await _find(ctx, name, which)
+        if remove:
+            check_whole_name(name, character.name)
+        if image:
+            await portraits.give(ctx, character, image)
+        else:
+            await (portraits.remove if remove else portraits.show)(ctx, character)
+
+    @slash("show", sheet, shared=Which)
+    async def show(self, ctx: Context, name: OwnSheet = "", **which: Unpack[Which]) -> None:
+        character = await _find(ctx, name, which)
+        sheet = await sheets.present_sheet(ctx.table, character)
+        post = sheet_post(ctx.tr, character.system, sheet, creature=character.sheet_list.bestiary)
+        post.portrait = portrait_file(await of_sheet(ctx.table, ctx.request.server_id, character.id))
+        post.rows = [[Button(str(Press("edit", str(character.id))), ctx.tr("button-edit"))]]
+        await ctx.reply_privately(post)
+
+    @slash("list", sheet, shared=Which)
+    async def list(self, ctx: Context, **which: Unpack[Which]) -> None:
+        await ctx.reply_privately(await _list(ctx, which.get("system"), which.get("bestiary", False), 0))
+
+    @pressed("sheets")
+    async def list_page(self, ctx: Context) -> None:
+        system, bestiary, page = ctx.press.argument.split(":")
+        await ctx.replace_message(await _list(ctx, system or None, bestiary == "1", int(page)))
+
+    @slash("delete", sheet, shared=Which)
+    async def delete(self, ctx: Context, name: OwnSheet, **which: Unpack[Which]) -> None:
+        character, tr = await _find(ctx, name, which), ctx.tr
+        check_whole_name(name, character.name)
+        sheets.check_free(character)
+        lines = [tr("confirm-delete", name=tr.name(character.name))]
+        if needing := await encounters.needing(ctx.table, ctx.request, character):
+            lines.append(
+                tr("encounters-need-it", names=tr.list(map(tr.name, needing), most=15), count=len(needing))
+            )
+        confirm = Button(str(Press("delete", str(character.id))), tr("button-delete"), "danger")
+        await ctx.reply_privately(
+            Post(
+                tr=tr,
+                content="\n".join(lines),
+                rows=[[confirm]],
+            )
+        )
+
+    @pressed("delete")
+    async def delete_confirmed(self, ctx: Context) -> None:
+        character, tr = await sheets.by_id(ctx.table, ctx.request, int(ctx.press.argument)), ctx.tr
+        await sheets.delete(ctx.table, character)
+        await ctx.replace_message(Post(tr=tr, content=tr("deleted", name=tr.name(character.name))))
+
+    @slash("import", sheet, shared=Which)
+    async def import_(
+        self, ctx: Context, file: discord.Attachment, replace: bool = False, **which: Unpack[Which]
+    ) -> None:
+        here = await sheets.open_system(ctx.table, ctx.request)
+        options = files.ImportOptions(
+            which.get("system"), here, which.get("bestiary", False), overwrite=replace
+        )
+        await files.bring_in(ctx, file, options)
+
+    @pressed("import")
+    async def import_confirmed(self, ctx: Context) -> None:
+        await files.confirmed(ctx)
+
+    @pressed("shelve")
+    async def import_moved(self, ctx: Context) -> None:
+        await files.move(ctx)
+
+    @slash("export", sheet, shared=Which)
+    async def export(
+        self, ctx: Context, format: Literal["xlsx", "csv"] | None = None, **which: Unpack[Which]
+    ) -> None:
+        await files.hand_out(
+            ctx, format or "xlsx", which.get("system"), bestiary=which.get("bestiary", False)
+        )
+
+
+async def setup(bot: Tenancier) -> None:
+    await bot.add_cog(Sheets())
+    await bot.add_cog(SheetForms())

@@ -1,0 +1,136 @@
+"""Editing a saved sheet: by a line, or in a form that applies only what its user changed."""
+
+from collections.abc import Mapping
+
+from discord.ext import commands
+
+from bot.discord.context import Context
+from bot.discord.sheet_replies import save_and_reply
+from bot.discord.slash import pressed, reopens
+from bot.language import Translator
+from bot.library import sheets
+from bot.render import statlines
+from bot.render.forms import BOX, Form, TextBox
+from bot.render.press import Press
+from bot.render.sheet_text import item_lines, lines_of
+from bot.store.characters import Character
+from bot.store.forms import Contents
+from rules import Refusal
+from rules.commands import Edit
+from rules.games import GAMES
+from rules.sheets.building import Part, SheetDraft, blank_sheet
+from rules.sheets.gauges import BareNumber
+from rules.sheets.listed import actions_and_items
+from rules.sheets.sheet import Sheet
+from rules.sheets.statline import as_weapons
+
+_BOXES = ("own", "skills", "hand", "spare", "actions")
+_PARTS: dict[str, Part] = {"sheet": "sheet", "weapon": "weapon", "action": "action", "item": "item"}
+
+
+async def edit_by_line(ctx: Context, character: Character, command: Edit, *, assumed: bool = False) -> None:
+    """`assumed`: its game is only the one that its owner last used, which the reply then says."""
+    context = {**_naming(character, assumed), "part": command.part}
+    ctx.typed = None if command.remove else Contents(str(Press("line")), {"stats": command.stats}, context)
+    await save_and_reply(ctx, character, command, context)
+
+
+async def open_form(ctx: Context, character: Character, *, assumed: bool = False) -> None:
+    sheet = await sheets.present_sheet(ctx.table, character)
+    own, skills, (in_hand, *spare), actions = lines_of(
+        ctx.tr.plain, character.system, sheet, creature=character.sheet_list.bestiary
+    )
+    # A form has five boxes, so notes share the first, and items that of the actions, whose keys they take.
+    if sheet.notes:
+        own += "\n" + statlines.notes_line(ctx.tr.plain, sheet.notes, GAMES[character.system].sheets.keys)
+    usable = [*actions, *item_lines(ctx.tr.plain, character.system, sheet)]
+    boxes = dict(
+        zip(_BOXES, (own.strip(), skills, in_hand, "\n".join(spare), "\n".join(usable)), strict=True)
+    )
+    if any(len(text) > BOX for text in boxes.values()):
+        raise Refusal("form-too-small")
+    context = _naming(character, assumed) | boxes
+    await ctx.ask(_sheet_form(ctx.tr.plain, context), boxes, context)
+
+
+def _sheet_form(tr: Translator, context: Mapping[str, str]) -> Form:
+    examples = {"own": tr(f"form-rest-{context['system']}"), "hand": tr(f"form-weapon-{context['system']}")}
+    fields = [TextBox(box, tr(f"form-sheet-{box}"), examples.get(box, ""), long=True) for box in _BOXES]
+    if actions_and_items(context.get("actions", ""), GAMES[context["system"]].sheets)["item"]:
+        fields[-1] = fields[-1]._replace(label=tr("form-sheet-actions-items"))
+    return Form(str(Press("sheet")), context["name"], fields)
+
+
+def _naming(character: Character, assumed: bool) -> dict[str, str]:
+    return {
+        "system": character.system,
+        "bestiary": str(int(character.sheet_list.bestiary)),
+        "name": character.name,
+    } | ({"assumed": "1"} if assumed else {})
+
+
+async def _context_of(ctx: Context) -> Mapping[str, str]:
+    if ctx.press.argument:  # as the first release's forms have it
+        return dict(zip(("system", "bestiary", "name"), ctx.press.argument.split(":", 2), strict=True))
+    return await ctx.form_context()
+
+
+async def _named_in(ctx: Context, context: Mapping[str, str]) -> Character:
+    bestiary = context["bestiary"] == "1"
+    return await sheets.find_or_make(
+        ctx.table, ctx.request, context["name"], context["system"], bestiary=bestiary
+    )
+
+
+def _read_boxes(
+    character: Character,
+    boxes: Mapping[str, str],
+    shown: Sheet | None = None,
+    bare_number: BareNumber | None = None,
+) -> SheetDraft:
+    rules, creature = GAMES[character.system].sheets, character.sheet_list.bestiary
+    blank = blank_sheet(rules, character.name, creature=creature)
+    # A kind is taken for a race only once the form is known to have changed it.
+    draft = SheetDraft(
+        rules, blank, is_a_creature=creature, owned=False, bare_number=bare_number, shown=shown
+    )
+    draft.write(as_weapons(boxes.get("hand", "")))
+    draft.write(boxes.get("own", ""))
+    draft.write(boxes.get("skills", ""))
+    draft.write(boxes.get("spare", ""), "weapon")
+    for part, text in actions_and_items(boxes.get("actions", ""), rules).items():
+        draft.write(text, part)
+    return draft
+
+
+class SheetForms(commands.Cog):
+    @reopens("line")
+    async def line_form(self, ctx: Context) -> Form:
+        field = TextBox("stats", ctx.tr("form-stats"), required=True, long=True)
+        return Form(str(Press("line")), (await ctx.form_context())["name"], [field])
+
+    @reopens("sheet")
+    async def sheet_form(self, ctx: Context) -> Form:
+        return _sheet_form(ctx.tr.plain, await _context_of(ctx))
+
+    @pressed("edit")
+    async def edit(self, ctx: Context) -> None:
+        await open_form(ctx, await sheets.by_id(ctx.table, ctx.request, int(ctx.press.argument)))
+
+    @pressed("sheet")
+    async def sheet_filled(self, ctx: Context) -> None:
+        context = await _context_of(ctx)
+        character = await _named_in(ctx, context)
+        shown = _read_boxes(character, context).sheet if "own" in context else None
+        typed = _read_boxes(character, ctx.fields, shown, ctx.bare_number)
+        await save_and_reply(ctx, character, Edit(sheet=typed.finish(), shown=shown), context, typed)
+
+    @pressed("line")
+    async def line_filled(self, ctx: Context) -> None:
+        context = await ctx.form_context()
+        await save_and_reply(
+            ctx,
+            await _named_in(ctx, context),
+            Edit(part=_PARTS[context["part"]], stats=ctx.fields["stats"], bare_number=ctx.bare_number),
+            context,
+        )

@@ -1,0 +1,67 @@
+refusal-only-built-in = { $cause } { built-in-too }
+
+built-in-too = The built-in creatures are in `/bestiary`.
+
+encounters-need-it = ⚠️ { $count ->
+    [one] Your encounter { $names } needs it
+   *[other] Your encounters { $names } need it
+}, and cannot be played without it.
+
+refusal-form-too-small = This sheet is too large for a form. Change it with `stats`, or export and import it.
+
+portrait-kept = 🖼️ { $name } has a new portrait. Everyone will see it on that combatant’s turn.
+portrait-shown = 🖼️ { $name }
+portrait-removed = 🖼️ { $name } no longer has a portrait.
+
+refusal-no-portrait = { $name } has no portrait. To give one, attach a picture as `image`.
+refusal-portrait-and-remove = Give either `image` or `remove`, not both.
+refusal-picture-unreadable = I cannot read this file as a picture. Send a PNG, JPEG, WebP or GIF: a screenshot of it will do.
+refusal-picture-heavy = A picture may weigh up to { $limit } MB. Send a smaller copy, or a screenshot of it.
+refusal-picture-large = A picture may have up to { $limit } million pixels. Send a smaller copy, or a screenshot of it.
+refusal-portraits-yours = You may keep { $limit } portraits in a server. Remove one first, with `/sheet portrait`.
+refusal-portraits-server = A server may keep { $limit } portraits, and this one is full. Someone must remove one first, with `/sheet portrait`.
+
+refusal-move-taken = Nothing was moved, because some names are taken there: { $names }. Delete those sheets first.
+refusal-move-ranges = Nothing was moved: { $name } has a range or dice for a number, which only a creature can have.
+
+button-import-bestiary = Import into the bestiary
+button-import-good = Import the { $count ->
+    [one] good sheet
+   *[other] { $count } good sheets
+}
+
+button-shelve = { $sheet_list ->
+    [bestiary] Move to the bestiary
+   *[characters] Move to my characters
+}
+import-moved = ✅ { $count ->
+    [one] One sheet was
+   *[other] { $count } sheets were
+} moved to your { $sheet_list ->
+    [bestiary] **bestiary**
+   *[characters] **characters**
+}.
+
+export-name = { $sheet_list ->
+    [bestiary] bestiary
+   *[characters] characters
+}
+exported = { $count ->
+    [0] Nothing is saved yet, so here is a template: fill it in, then use `/sheet import`.
+    [one] Your sheet. `/sheet import` reads it back.
+   *[other] Your { $count } sheets. `/sheet import` reads them back.
+}
+
+button-replace = Import and replace
+
+form-sheet-own = Stats, then “Notes: …” on its own line
+form-sheet-skills = Skills
+form-sheet-hand = Weapon in hand
+form-sheet-spare = Other weapons, one a line
+form-sheet-actions = Own actions, one a line
+form-sheet-actions-items = Own actions and items, one a line
+
+sheets-title = Your { $sheet_list ->
+    [bestiary] bestiary
+   *[characters] characters
+} ({ $count })

@@ -1,0 +1,76 @@
+"""`/sheet portrait`. Only an attachment is read, never an address that someone gives."""
+
+from functools import partial
+
+import discord
+from msgspec.structs import replace
+
+from bot.discord.context import Context, download
+from bot.library.portraits import of_sheet
+from bot.render import post
+from bot.render.post import Post
+from bot.store import portraits
+from bot.store.characters import Character
+from bot.store.database import new_id
+from bot.table.request import Request
+from bot.table.table import Table
+from rules import Refusal
+
+MEGABYTES = 10
+
+FOR_A_PERSON = 250  # in one server
+FOR_A_SERVER = 2500
+
+
+def check_size(size: int) -> None:
+    if size > MEGABYTES * 2**20:
+        raise Refusal("picture-heavy", limit=MEGABYTES)
+
+
+def square(data: bytes) -> bytes:
+    from cogs.sheets import cropping
+
+    return cropping.square(data)
+
+
+async def keep(table: Table, request: Request, character: Character, image: bytes) -> None:
+    async with table.holding_settings(request) as settings:
+        if character.id not in settings.portraits:
+            own, everyones = await portraits.counts(table.db, character.sheet_list)
+            if own >= FOR_A_PERSON:
+                raise Refusal("portraits-yours", limit=FOR_A_PERSON)
+            if everyones >= FOR_A_SERVER:
+                raise Refusal("portraits-server", limit=FOR_A_SERVER)
+        await table.write_settings(request.server_id, portraits.save(table.db, character, new_id(), image))
+
+
+async def forget(table: Table, request: Request, character: Character) -> None:
+    async with table.holding_settings(request) as settings:
+        if character.id not in settings.portraits:
+            raise Refusal("no-portrait", name=character.name)
+        await table.write_settings(request.server_id, [portraits.delete(character)], request.deadline)
+
+
+async def give(ctx: Context, character: Character, file: discord.Attachment) -> None:
+    check_size(file.size)
+    data = await download(ctx, file)
+    image = await ctx.in_worker(partial(square, data))
+    await keep(ctx.table, replace(ctx.request, deadline=None), character, image)
+    await _tell(ctx, "portrait-kept", character, image)
+
+
+async def show(ctx: Context, character: Character) -> None:
+    image = await of_sheet(ctx.table, ctx.request.server_id, character.id)
+    if image is None:
+        raise Refusal("no-portrait", name=character.name)
+    await _tell(ctx, "portrait-shown", character, image)
+
+
+async def remove(ctx: Context, character: Character) -> None:
+    await forget(ctx.table, ctx.request, character)
+    await _tell(ctx, "portrait-removed", character, None)
+
+
+async def _tell(ctx: Context, text: str, character: Character, image: bytes | None) -> None:
+    line = ctx.tr(text, name=ctx.tr.name(character.name))
+    await ctx.reply_privately(Post(tr=ctx.tr, lines=[line], portrait=post.portrait_file(image)))

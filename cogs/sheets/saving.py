@@ -1,0 +1,76 @@
+"""Saving a whole file's sheets at once, and moving them to the other shelf."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import replace
+
+from bot.library.sheets import SHEETS, check_free, new_character
+from bot.store import characters
+from bot.store.characters import Character, SheetList
+from bot.table.table import Table
+from rules import Refusal
+from rules.games import GAMES
+from rules.sheets.building import SheetDraft, blank_sheet, with_its_status
+from rules.sheets.keys import Entry
+from rules.sheets.sheet import Sheet
+from rules.text import fold
+
+
+async def namesakes(
+    table: Table, sheet_list: SheetList, sheets: Sequence[tuple[str, Sheet]]
+) -> list[Character]:
+    """Return the character that each of these sheets would be saved as: the one of its name, or a new one."""
+    saved = {(c.system, fold(c.name)): c for c in await characters.in_list(table.db, sheet_list)}
+    found, count = [], len(saved)
+    for system, sheet in sheets:
+        if character := saved.get((system, fold(sheet.name))):
+            check_free(character)
+        else:
+            character, count = new_character(sheet_list, system, sheet.name, count), count + 1
+        found.append(character)
+    return found
+
+
+async def to_move(table: Table, to: SheetList, ids: Collection[int]) -> list[Character]:
+    """Those of these that are still on the other shelf, if there is room for them all."""
+    source = to._replace(bestiary=not to.bestiary)
+    moving = [c for c in await characters.by_ids(table.db, to.server_id, ids) if c.sheet_list == source]
+    if not moving:
+        raise Refusal("stale-button")
+    there = {(each.system, fold(each.name)) for each in await characters.listed(table.db, to)}
+    if taken := tuple(c.name for c in moving if (c.system, fold(c.name)) in there):
+        raise Refusal("move-taken", names=taken)
+    if len(there) + len(moving) > SHEETS:
+        raise Refusal("too-many", what="sheets", limit=SHEETS)
+    for character in moving:
+        check_free(character)
+    return moving
+
+
+def as_moved(moving: Sequence[Character], with_a_kind: Collection[int]) -> list[Sheet]:
+    """The sheets that the same file would have given on the other shelf."""
+    return [_moved(each, has_a_kind=each.id in with_a_kind) for each in moving]
+
+
+def _moved(character: Character, *, has_a_kind: bool) -> Sheet:
+    rules, sheet, was_a_creature = (
+        GAMES[character.system].sheets,
+        character.sheet,
+        character.sheet_list.bestiary,
+    )
+    if was_a_creature and (sheet.to_draw or any(weapon.to_draw for weapon in sheet.weapons)):
+        raise Refusal("move-ranges", name=sheet.name)
+    old, new = (blank_sheet(rules, sheet.name, creature=c).kind for c in (was_a_creature, not was_a_creature))
+    if has_a_kind and was_a_creature:
+        entries, is_a_race = rules.filling.of_a_player([Entry("kind", sheet.kind)])
+        draft = SheetDraft(rules, sheet)
+        draft.apply(entries if is_a_race else ())
+        return draft.sheet
+    if has_a_kind or sheet.kind != old or old == new:
+        return sheet
+    return with_its_status(rules, replace(sheet, kind=new))
+
+
+async def save(table: Table, sheet_list: SheetList, pairs: Sequence[tuple[Character, Sheet]]) -> None:
+    """Save all of these on a shelf, or none."""
+    await table.db.write(*characters.save_all(pairs, sheet_list))

@@ -1,0 +1,76 @@
+"""The options of the actions, and their suggestions."""
+
+from typing import Annotated, TypedDict
+
+from bot.discord.autocomplete import Labelled, Labelling, Suggesting, containing
+from bot.discord.context import Context
+from bot.discord.options import Actors, actor_being_typed
+from rules import Refusal
+from rules.games import GAMES
+from rules.text import alphabetical, fold
+
+
+async def weapons(ctx: Context, typed: str) -> list[str]:
+    _, _, sheet = await actor_being_typed(ctx)
+    return containing((weapon.name for weapon in sheet.weapons), typed)
+
+
+WeaponName = Annotated[str, Suggesting(weapons)]
+
+
+async def items(ctx: Context, typed: str) -> list[str]:
+    """Its own, then those that it could take."""
+    view, actor, sheet = await actor_being_typed(ctx)
+    others = (name for offer in view.offers(actor.id) for _, name in offer.items)
+    return containing((*(item.name for item in sheet.items if item.count), *others), typed)
+
+
+ItemName = Annotated[str, Suggesting(items)]
+
+
+async def skills(ctx: Context, typed: str) -> list[str]:
+    view, actor, _ = await actor_being_typed(ctx)
+    known = view.skills(ctx.request.caller(await ctx.last_fight()), actor.id)
+    return sorted(containing(map(ctx.tr.plain.text, known), typed), key=alphabetical)
+
+
+SkillName = Annotated[str, Suggesting(skills)]
+
+
+async def acts(ctx: Context) -> list[Labelled]:
+    """A sheet's own actions and items, then the game's, with the price of those that it can afford now."""
+    game = GAMES[(await ctx.last_fight()).fight.system]
+    try:
+        view, actor, sheet = await actor_being_typed(ctx)
+    except Refusal:
+        return [Labelled(ctx.tr(f"offer-{act}"), act) for act in game.actions.acts]
+    prices = {offer.label or offer.action: offer.cost for offer in view.offers(actor.id)}
+    names = {technique.name: technique.name for technique in sheet.own_actions}
+    taken = set(map(fold, names))
+    for act in game.actions.acts:
+        name = ctx.tr(f"offer-{act}")
+        names[act] = f"{name} ({ctx.tr(f'game-{game.name}')})" if fold(name) in taken else name
+    return [Labelled(name, act, prices.get(act)) for act, name in names.items()]
+
+
+ActName = Annotated[str, Labelling(acts)]
+
+
+class Rulings(TypedDict, total=False):
+    """What every action takes."""
+
+    note: str
+    actor: Actors
+    cost: int
+    force: bool
+    reason: str
+
+
+class _RealDice(TypedDict, total=False):
+    roll: int
+    successes: int
+    damage: int
+
+
+class Rolling(_RealDice, Rulings):
+    """What every action that rolls takes."""

@@ -1,0 +1,141 @@
+"""Undo and redo. Each is a new step that restores an earlier snapshot."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.store import fights
+from bot.store.fights import Logged
+from bot.table.log import recent
+from bot.table.request import Played, Request
+from bot.table.table import Table
+from cogs.undo import sheets
+from rules import Outcome, Refusal
+from rules.combat.rights import check_undo
+from rules.events import (
+    SOMEONE_HIDDEN,
+    Acted,
+    Changed,
+    Described,
+    Entered,
+    Event,
+    HealthChanged,
+    Notice,
+    Tested,
+    Who,
+)
+from rules.view import witnessed
+
+EDITS_TOLD = 10  # in full, by one undo
+
+
+class Undone(NamedTuple):
+    played: Played
+    owners: list[int]  # those whose edits were taken back
+
+
+async def undo(table: Table, request: Request, steps: int) -> Undone:
+    async with table.drafting(request) as draft:
+        record = draft.record
+        caller = request.caller(record)
+        check_undo(caller, steps, author=record.author, harmless=record.harmless and record.kind != "undo")
+        if not 1 <= steps <= record.depth - record.floor:
+            raise Refusal("undo-range", most=record.depth - record.floor)
+        taken_back = await recent(table, record, steps)
+        changes = await sheets.changes_in(table, record, taken_back)
+        earlier = await fights.fight_at(table.db, record, record.depth - steps)
+        fight, released, owners = await sheets.rewind(table, draft, earlier, changes)
+        edited = {c.step for c in changes if c.before and replace(c.before, notes=c.after.notes) != c.after}
+        events = (
+            *_notice([step for step in taken_back if step.number < 0], request.name),
+            *_notice(seen := [step for step in taken_back if step.number >= 0], request.name),
+            *_first_of(seen),
+            *_edits_in([step for step in seen if step.version in edited]),
+        )
+        outcome = Outcome(fight, events, harmless=not caller.gm)
+        draft.step(outcome, "undo", record.depth - steps, saved=released)
+        return Undone(await table.commit(draft), owners)
+
+
+def _notice(steps: Sequence[Logged], author: str) -> list[Notice]:
+    """Tell that these steps are undone. They are all secret, or all witnessed."""
+    if not steps:
+        return []
+    span = " – " if steps[0].number < 0 else "–"
+    span = span.join(map(str, dict.fromkeys((steps[-1].number, steps[0].number))))
+    return [
+        Notice(code="undone", number=len(steps), text=author, word=span, others=_audience(steps[0].number))
+    ]
+
+
+def _audience(number: int) -> tuple[Who, ...]:
+    return (SOMEONE_HIDDEN,) if number < 0 else ()
+
+
+def _first_of(steps: Sequence[Logged]) -> list[Notice]:
+    """The first thing that the table saw of these steps, which are listed newest first."""
+    for count in range(len(steps), 0, -1):
+        seen = witnessed(steps[count - 1].events)
+        things = count + any(_is_a_crowd(event) for event in seen)
+        for event in seen:
+            if word := _kind_of(event):
+                others, label = (event.others, event.label) if isinstance(event, Acted) else ((), "")
+                return [
+                    Notice(
+                        code="undone-first",
+                        who=event.who,
+                        others=others,
+                        word=word,
+                        text=label,
+                        number=things,
+                    )
+                ]
+    return []
+
+
+def _is_a_crowd(event: Event) -> bool:
+    is_automatic = isinstance(event, Notice) and event.code == "automatic"
+    return is_automatic or (isinstance(event, Entered) and bool(event.others))
+
+
+def _kind_of(event: Event) -> str:
+    match event:
+        case Acted():
+            return event.action
+        case Described():
+            return "words"
+        case Entered():
+            return "arrival"
+        case Tested():
+            return "roll"
+        case HealthChanged():
+            return "health"
+        case Changed(code="set" | "effect" | "given"):
+            return "change"
+        case Notice(code="hand-passes" | "takes-the-hit" | "left"):
+            return event.code
+    return ""
+
+
+def _edits_in(steps: Sequence[Logged]) -> list[Changed]:
+    """The edits of sheets among these steps. Past the first few, only whose sheets they were."""
+    first_events = (next(step.each(Event), None) for step in steps)  # an edit's step begins with it
+    edits = [event for event in first_events if isinstance(event, Changed) and event.code == "edit"]
+    told = [replace(edit, code="undone", hints=()) for edit in edits[:EDITS_TOLD]]
+    return [*told, *dict.fromkeys(Changed(code="undone", who=edit.who) for edit in edits[EDITS_TOLD:])]
+
+
+async def redo(table: Table, request: Request) -> Played:
+    async with table.drafting(request) as draft:
+        record = draft.record
+        if record.depth >= record.top:
+            raise Refusal("nothing-to-redo")
+        caller = request.caller(record)
+        check_undo(caller, 1, author=record.author, harmless=record.harmless and record.kind == "undo")
+        later = await fights.fight_at(table.db, record, record.depth + 1)
+        fight, released, _ = await sheets.rewind(table, draft, later)
+        number = await fights.number_at(table.db, record, record.depth + 1)
+        events = (Notice(code="redone", text=request.name, others=_audience(number)),)
+        draft.step(Outcome(fight, events, harmless=not caller.gm), "redo", record.depth + 1, saved=released)
+        return await table.commit(draft)

@@ -1,0 +1,240 @@
+"""`/act`: every action without a command of its own goes through here, in every game."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from rules.combat import health, targeting
+from rules.combat.actions import abilities, means, paying
+from rules.combat.actions.means import skill_value
+from rules.combat.field import reach
+from rules.combat.secrecy.discretion import discreet
+from rules.combat.secrecy.hiding import reveal
+from rules.commands import Act
+from rules.core.actions import COST_FIELD, NOTE_FIELD, SKILL_FIELD, ActRule, Attempt, Needs
+from rules.core.field import Nearness
+from rules.core.game import Actions
+from rules.core.generics import C, F
+from rules.core.step import Step
+from rules.dice.formula import Rolled, parse_formula
+from rules.refusal import Refusal, Term
+from rules.sheets.keys import choose, word_key
+from rules.sheets.sheet import IN_HAND, Technique
+from rules.text import matches
+
+
+@discreet
+def act(step: Step[F, C], actor: C, command: Act) -> None:
+    _carry_out(step, actor, *_named(step, actor, command))
+
+
+def act_between_fights(step: Step[F, C], command: Act) -> None:
+    """Only what a game allows then, and at no cost."""
+    actor = targeting.one_of_mine(step, command.actor)
+    rule, technique, command = _named(step, actor, command)
+    if not rule.between_fights or command.harm:
+        raise Refusal("no-fight")
+    targeting.check_up(actor)
+    _carry_out(step, actor, rule, technique, command)
+
+
+def _carry_out(
+    step: Step[F, C], actor: C, rule: ActRule[Any, F, C], technique: Technique, command: Act
+) -> None:
+    attempt = _read(step, actor, rule, technique, command)
+    rule.prepare(step, actor, attempt)
+    step.game.actions.check_act(step, actor, attempt)
+    if command.damage is not None and not attempt.harm:
+        raise Refusal("option-needed", option=Term("option-harm"))
+    if attempt.price is None and command.cost is None:
+        raise Refusal("option-needed", option=Term("option-cost"))
+
+    _check_heals_someone(step, actor, attempt)
+    reach.check_radius(step, actor, attempt.targets, technique, force=command.force)
+    is_a_blow = attempt.harm is not None and not technique.ranged
+    need = None if attempt.reach is None else Nearness(attempt.reach, attempt.price or 0, is_a_blow)
+    walk = reach.way_to(step, actor, attempt.targets, need, command)
+
+    if _is_done_to_another(actor, rule, attempt):
+        actor = reveal(step, actor)
+    if walk:
+        step.game.moving.go(step, actor, *walk, command)
+        actor, attempt.charged = step[actor.id], walk[1].charges
+    cost = 0
+    if not step.fight.ended:
+        cost = paying.pay(step, actor, command, attempt.price or 0, open=rule.open_price, what=rule.name)
+    paying.announce(
+        step,
+        actor,
+        attempt.verb,
+        cost,
+        *attempt.targets,
+        extras=attempt.extras,
+        label=attempt.label,
+        note=technique.note or "",
+    )
+    rule.does(step, actor, attempt)
+    if step.game.actions.roll_act(step, actor, attempt):
+        rule.on_success(step, actor, attempt)
+        _take_effect(step, actor, attempt)
+
+
+def _is_done_to_another(actor: C, rule: ActRule[Any, F, C], attempt: Attempt[C]) -> bool:
+    """Whether it does more than name someone, as watching or fleeing from them would."""
+    does_something = attempt.harm or attempt.heal or attempt.technique.name or rule.needs in ("foe", "anyone")
+    return bool(does_something) and any(target.id != actor.id for target in attempt.targets)
+
+
+def _check_heals_someone(step: Step[F, C], actor: C, attempt: Attempt[C]) -> None:
+    """Refuse a cure that would do nothing else, where the caller can see that nobody needs it."""
+    command = attempt.command
+    gives_a_bonus = command.bonus and attempt.skill is None
+    does_more = attempt.harm or attempt.technique.effect or attempt.treats or gives_a_bonus
+    if not attempt.heal or does_more or command.force:
+        return
+    patients = attempt.targets or [actor]
+    for patient in patients:
+        is_known = step.caller.gm or step.who(patient).shown != "none"
+        is_unhurt = health.condition(patient.sheet, patient.max_hp) == "unhurt"
+        if patient.sheet.status != "dead" and not (is_known and is_unhurt):
+            return
+    raise Refusal("is-dead" if patients[0].gone else "is-unhurt", name=patients[0].name)
+
+
+def _named(step: Step[F, C], actor: C, command: Act) -> tuple[ActRule[Any, F, C], Technique, Act]:
+    """The rule that was named, its technique, and the command with that one's values. What was typed wins."""
+    actions = step.game.actions
+    found = _find(actions, actor, command.action)
+    if isinstance(found, str):
+        found = next((own for own in actor.sheet.techniques if actions.filled_by(own) == found), found)
+    if isinstance(found, str):
+        return actions.acts[found], step.game.sheets.technique(area=True, ranged=command.ranged), command
+    return (
+        actions.rule_for(found),
+        replace(found, ranged=found.ranged or command.ranged),
+        replace(
+            command,
+            skill=command.skill or ("" if found.skill is None else str(found.skill)),
+            heal=command.heal or found.heal or "",
+            harm=command.harm or found.harm or "",
+            bonus=command.bonus + found.bonus,
+        ),
+    )
+
+
+def _find(actions: Actions[Any, F, C], actor: C, typed: str) -> Technique | str:
+    """A sheet's technique, or the name of one of the game's actions: whole, or by a word's beginning."""
+    techniques = actor.sheet.own_actions
+    spellings = {name: rule.spellings for name, rule in actions.acts.items()}
+    if whole := next(
+        (t for t in techniques if word_key(t.name) == word_key(typed)), choose(typed, spellings)
+    ):
+        return whole
+    spelt = [(name, word) for name, others in spellings.items() for word in (name, *others.split(","))]
+    begun: list[Technique | str] = [
+        *matches(typed, techniques, lambda technique: technique.name),
+        *{name for name, _ in matches(typed, spelt, lambda pair: pair[1])},
+    ]
+    if len(begun) != 1:
+        known = (*(technique.name for technique in techniques), *(Term(f"act-{name}") for name in spellings))
+        raise Refusal("unknown-action", actions=known)
+    return begun[0]
+
+
+def _read(
+    step: Step[F, C], actor: C, rule: ActRule[Any, F, C], technique: Technique, command: Act
+) -> Attempt[C]:
+    heal, harm = (parse_formula(text) if text else None for text in (command.heal, command.harm))
+    rule.check(step.fight, actor)
+    if command.amount and not rule.takes_amount:
+        raise Refusal("option-unused", option=Term("option-amount"))
+    if command.item and rule.items is None:
+        raise Refusal("option-unused", option=Term("option-item"))
+    if (harm or abilities.is_aimed(technique)) and command.target is None:
+        raise Refusal("option-needed", option=Term("option-target"))
+    targets = [] if command.target is None else targeting.many(step, command.target)
+    label, skill = skill_value(step.game.sheets.keys, actor, command.skill) if command.skill else ("", None)
+    rolls = skill is not None or command.successes is not None
+    is_attack = rolls and harm is not None and any(target.id != actor.id for target in targets)
+    verb = rule.name
+    if is_attack:
+        targets = targeting.attack_targets(step, actor, tuple(target.id for target in targets), technique)
+        if verb == "technique":
+            verb = "shoot" if technique.ranged else "attack"
+    return Attempt(
+        command=command,
+        label=rule.label or label,
+        verb=verb,
+        price=rule.price_for(step.fight, actor),
+        extras=rule.extras,
+        targets=targets,
+        skill=skill,
+        skill_name=label,
+        heal=heal,
+        harm=harm,
+        slot=_slot(actor, command.weapon, rule.needs),
+        technique=technique,
+        reach=reach.of_an_attack(technique) if harm else rule.reach,
+        is_attack=is_attack,
+    )
+
+
+def _slot(actor: C, weapon: str, needs: Needs) -> int:
+    """An action that needs a weapon needs one that is not in hand; any other works on the one that is."""
+    slot = means.slot_named(actor, weapon)
+    if needs == "weapon" and slot == IN_HAND:
+        spare = tuple(other.name for other in actor.sheet.spare)
+        raise Refusal("equip-which", names=spare, count=len(spare))
+    if needs != "weapon" and slot != IN_HAND:
+        raise Refusal("not-in-hand", weapon=actor.sheet.weapons[slot].name)
+    return slot
+
+
+def _take_effect(step: Step[F, C], actor: C, attempt: Attempt[C]) -> None:
+    targets, since = attempt.targets or [actor], len(step.events)
+    if attempt.heal:
+        rolled = attempt.heal.roll(step.roll_die)
+        for target in targets:
+            health.heal(step, target, rolled)
+    if attempt.is_attack:
+        return  # the rest follows the defences
+    if attempt.harm:
+        typed = attempt.command.damage
+        rolled = attempt.harm.roll(step.roll_die) if typed is None else Rolled(typed)
+        for target in attempt.targets:
+            health.hit(step, step[target.id], rolled, by=actor)
+    abilities.follow_up(step, actor, attempt.technique, targets, since)
+
+
+# Hooks and parts that the games' records share
+
+
+def name_the_weapon(_: Step[F, C], actor: C, attempt: Attempt[C]) -> None:
+    attempt.label = actor.sheet.weapons[attempt.slot].name
+
+
+def equip(step: Step[F, C], actor: C, attempt: Attempt[C]) -> None:
+    means.wield(step, actor, attempt.slot)
+
+
+def _needs_a_skill(_: Step[F, C], __: C, attempt: Attempt[C]) -> None:
+    if attempt.skill is None and attempt.command.successes is None:
+        raise Refusal("option-needed", option=Term("option-skill"))
+
+
+SKILL: ActRule[Any, Any, Any] = ActRule(
+    name="skill",
+    spellings="compétence",
+    price=1,
+    needs="words",
+    form=(NOTE_FIELD, SKILL_FIELD._replace(required=True), COST_FIELD),
+    prepare=_needs_a_skill,
+)
+OTHER: ActRule[Any, Any, Any] = ActRule(
+    name="other",
+    spellings="autre",
+    price=1,
+    open_price=True,
+    needs="words",
+    form=(NOTE_FIELD, SKILL_FIELD, COST_FIELD),
+)

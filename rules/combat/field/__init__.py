@@ -1,0 +1,1 @@
+"""The field: placing combatants, moving along it, and what reaches."""

@@ -1,0 +1,1 @@
+"""Who is in the fight: joining, leaving, coming back, and the saved sheets behind them."""

@@ -1,0 +1,189 @@
+"""Who is in the fight: joining, leaving, being away, and its end."""
+
+from msgspec.structs import replace
+
+from rules import limits
+from rules.combat import effects, party, targeting
+from rules.combat.field import placing
+from rules.combat.health import condition
+from rules.combat.roster import returning
+from rules.combat.secrecy.hiding import claim_name, last_number
+from rules.commands import Add, Away, End, Join, Remove
+from rules.core.fight import Strike
+from rules.core.generics import C, F
+from rules.core.step import Step
+from rules.events import Entered
+from rules.refusal import Faults, Refusal, Term, within
+from rules.sheets.building import SheetDraft, blank_sheet, draw_shared, draw_the_rest
+from rules.sheets.keys import Entry
+from rules.sheets.sheet import Sheet
+from rules.sheets.statline import read_value
+from rules.text import clean_name
+
+
+def join(step: Step[F, C], command: Join) -> None:
+    draft = _written(step, command, creature=False)
+    sheet = draft.finish()
+    if command.character and any(c.character == command.character for c in step.fight.combatants):
+        raise Refusal("already-in", name=sheet.name)
+    if sheet.status == "dead":
+        raise Refusal("is-dead", name=sheet.name)
+    _check_room(step, 1)
+    _check_seats(step)
+    claim_name(step, sheet.name)
+    if left := returning.take_back_into_play(step, command, sheet.name):
+        sheet = returning.sheet_on_return(step, left, command, sheet)
+    sheet = step.game.turns.admit(step, sheet, True)
+    # Under its old id, one who comes back is still whom the earlier steps struck.
+    is_itself = left is not None and all(other.id != left.id for other in step.fight.out_of_play)
+    newcomer = step.game.classes.combatant(
+        id=left.id if left and is_itself else step.fight.next_id,
+        sheet=sheet,
+        side="party",
+        owner=step.caller.user,
+        character=command.character,
+        position=left.position if left else placing.arrival(step, "party", hidden=False),
+        effects=tuple(effect for effect in left.effects if effect.ruled) if left else (),
+    )
+    if left:
+        newcomer = returning.resume(step, left, newcomer)
+    _bring_in(step, newcomer, [sheet], draft.entries)
+    if left and (newcomer.effects or newcomer.fallen):
+        step.notice("returns", newcomer)
+    effects.take_up(step, newcomer, party.arrive(step, command.character))
+
+
+def add(step: Step[F, C], command: Add) -> None:
+    within(command.count, 1, limits.COMBATANTS, Term("option-count"))
+    _check_room(step, command.count)
+    if command.hidden and command.owner is not None:
+        raise Refusal("hide-player")
+    draft, keys = _written(step, command, creature=True), step.game.sheets.keys
+    with draft.faults.gathered():
+        draft.apply(read_value(keys.keys["kind"], command.kind, keys).entries if command.kind else ())
+    sheet = draft.finish()
+    side = targeting.side_named(command.side or "foes", [c.side for c in step.fight.combatants])
+
+    position = (
+        placing.arrival(step, side, hidden=command.hidden)
+        if command.distance is None
+        else placing.checked(command.distance, "distance")
+    )
+
+    # Visible copies are numbered as if the hidden ones were not there.
+    rivals = [c for c in step.fight.combatants if command.hidden or not c.hidden]
+    numbered = command.numbered or command.count > 1 or last_number(sheet.name, rivals) > 0
+    first = last_number(sheet.name, rivals) + 1
+    copies = [clean_name(f"{sheet.name} {first + n}") for n in range(command.count)] if numbered else []
+    for name in copies or [sheet.name]:
+        claim_name(step, name, keep=copies)
+    sheet = step.game.turns.admit(step, draw_shared(sheet, keys, step.roll_die), False)
+    sheets = [
+        draw_the_rest(replace(sheet, name=name), keys, step.roll_die) for name in copies or [sheet.name]
+    ]
+    stem = sheet.name if numbered else ""
+    newcomer = step.game.classes.combatant(
+        id=step.fight.next_id,
+        sheet=sheet,
+        side=side,
+        owner=command.owner,
+        hidden=command.hidden,
+        stem=stem,
+        position=position,
+    )
+    _bring_in(step, newcomer, sheets, draft.entries)
+    if command.distance is not None:
+        placing.tell(step, list(step.fight.combatants[-len(sheets) :]))
+
+
+def remove(step: Step[F, C], command: Remove) -> None:
+    leaving = targeting.own(step, command.target)
+    for combatant in leaving:
+        if not step.caller.gm and combatant.owner != step.caller.user:
+            raise Refusal("not-yours", name=combatant.name)
+        if not step.caller.gm and step.fight.strike and combatant.id in _struck(step.fight.strike):
+            raise Refusal("await-defence", names=targeting.visible_names(step, step.fight.defenders))
+        step.notice("left", combatant)
+    ids = {c.id for c in leaving}
+    step.set_roster(c for c in step.fight.combatants if c.id not in ids)
+    returning.keep_out_of_play(step, leaving)
+
+
+def _struck(strike: Strike) -> set[int]:
+    return {blow.target for blow in strike.blows}
+
+
+def away(step: Step[F, C], command: Away) -> None:
+    owned = [c for c in step.fight.combatants if c.owner == step.caller.user]
+    if not owned:
+        raise Refusal("no-combatant")
+    if command.back and command.to is not None:
+        raise Refusal("away-and-back")
+    proxy = None if command.to == step.caller.user else command.to
+    absent = not command.back and command.to is None
+    if all((c.away, c.proxy) == (absent, proxy) for c in owned):
+        raise Refusal("no-change")
+    for combatant in owned:
+        step.set(combatant, away=absent, proxy=proxy)
+        step.notice("away" if absent else "lent" if proxy else "back", combatant, text=command.to_name)
+
+
+def end(step: Step[F, C], command: End) -> None:
+    dying = tuple(c.name for c in step.fight.combatants if c.sheet.status == "dying")
+    if dying and not command.force:
+        raise Refusal("confirm-end", names=dying, count=len(dying))
+    # A fight that nobody came to is not the end of the party.
+    step.update(ended=True, strike=None, run=None, party=party.present(step.fight) or step.fight.party)
+    step.notice("ended")
+
+
+def _check_room(step: Step[F, C], count: int) -> None:
+    if len(step.fight.combatants) + count > limits.COMBATANTS:
+        raise Refusal("too-many", what="combatants", limit=limits.COMBATANTS)
+
+
+def _check_seats(step: Step[F, C]) -> None:
+    held = sum(c.owner == step.caller.user for c in step.fight.combatants)
+    if held >= limits.SEATS and not step.caller.gm:
+        raise Refusal("too-many-seats", limit=limits.SEATS)
+
+
+def _written(step: Step[F, C], command: Join | Add, *, creature: bool) -> SheetDraft:
+    """The saved sheet or a new one, with what was typed. A bad name is one more fault."""
+    rules, faults, base = step.game.sheets, Faults(), command.saved
+    with faults.gathered():
+        base = base or blank_sheet(rules, command.name, creature=creature)
+    owned = isinstance(command, Join) or command.owner is not None
+    step.written = draft = SheetDraft(
+        rules,
+        base or blank_sheet(rules, "?", creature=creature),
+        is_a_creature=creature,
+        owned=owned,
+        bare_number=command.bare_number if isinstance(command, Join) else None,
+    )
+    draft.faults = faults
+    draft.write(command.stats)
+    return draft
+
+
+def _bring_in(step: Step[F, C], first: C, sheets: list[Sheet], entries: list[Entry]) -> None:
+    """Bring a combatant in with each of these sheets."""
+    sheet, hps = sheets[0], tuple(each.hp or 0 for each in sheets)
+    entering = [replace(first, id=first.id + n, sheet=its) for n, its in enumerate(sheets)]
+    step.set_roster([*step.fight.combatants, *entering])
+    step.update(next_id=max(step.fight.next_id, first.id + len(entering)))
+    step.emit(
+        Entered(
+            who=step.who(entering[0]),
+            others=tuple(map(step.who, entering[1:])),
+            side=entering[0].side,
+            entries=tuple(entries),
+            hints=step.game.sheets.check(sheet),
+            hp=sheet.hp,
+            maximum=sheet.max_hp,
+            drawn_hp=hps if len(set(hps)) > 1 else (),
+            condition=condition(sheet),
+        )
+    )
+    for combatant in entering:
+        step.game.turns.enter(step, step[combatant.id])

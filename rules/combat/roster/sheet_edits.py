@@ -1,0 +1,75 @@
+"""Its owner's edit of a saved sheet, in a fight or out of one."""
+
+from msgspec.structs import replace
+
+from rules.combat import health
+from rules.combat.rights import is_trusted
+from rules.commands import Edit
+from rules.core.generics import C, F
+from rules.core.step import Step
+from rules.events import Changed
+from rules.refusal import Refusal
+from rules.sheets.building import SheetDraft
+from rules.sheets.entries import changed_entries
+from rules.sheets.keys import Entry
+from rules.sheets.merging import merge
+from rules.sheets.sheet import Sheet
+from rules.sheets.sheet_rules import SheetRules
+
+
+def revise(rules: SheetRules, sheet: Sheet, edit: Edit, *, creature: bool = False) -> SheetDraft:
+    """The sheet after its owner's edit, and how that was read."""
+    draft = SheetDraft(rules, sheet, is_a_creature=creature, bare_number=edit.bare_number)
+    if edit.sheet is None:
+        draft.write(edit.stats, edit.part, remove=edit.remove)
+    else:
+        if edit.shown is None:  # a form that showed no notes
+            draft.sheet = replace(edit.sheet, notes=edit.sheet.notes or sheet.notes)
+        else:
+            draft.sheet = merge(rules, edit.shown, edit.sheet, sheet)
+        if draft.sheet.kind != sheet.kind and not creature:
+            entries, hints = rules.filling.of_a_player([Entry("kind", draft.sheet.kind)])
+            draft.apply(entries if hints else ())
+            draft.hints += hints
+        draft.entries = changed_entries(rules, sheet, draft.sheet)
+    draft.finish()
+    return draft
+
+
+def edit(step: Step[F, C], command: Edit) -> None:
+    before = next((c for c in step.fight.combatants if c.character == command.character), None)
+    if before is None:
+        raise Refusal("left-the-fight")
+    step.written = draft = revise(step.game.sheets, before.sheet, command)
+    sheet, entries = draft.sheet, draft.entries
+    check_not_raised(step, before, sheet)
+    if not is_trusted(step) and not plays_the_same(before.sheet, sheet):
+        raise Refusal("strict-sheet", name=before.name)
+    if not step.caller.gm and any(entry.key == "status" and not entry.skill for entry in entries):
+        raise Refusal("gm-only")
+    step.set(before, sheet=replace(step.game.turns.admit(step, sheet, True), name=before.name))
+    label = "removed" if command.remove else ""
+    hints = step.game.sheets.check(sheet)
+    step.emit(Changed(code="edit", who=step.who(before), label=label, private=tuple(entries), hints=hints))
+    health.record_edit(step, before)
+
+
+def check_not_raised(step: Step[F, C], before: C, sheet: Sheet) -> None:
+    """A player's edit may leave a fallen character as it is, or worse off."""
+    if step.caller.gm or not before.fallen:
+        return
+    old = before.sheet
+    healed = sheet.hp != old.hp and (sheet.hp is None or old.hp is None or sheet.hp > old.hp)
+    worsened = sheet.status == "dead" or (old.status, sheet.status) in (("stable", "dying"), ("up", "out"))
+    if healed or (sheet.status != old.status and not worsened):
+        raise Refusal("fallen-sheet", name=before.name)
+
+
+def plays_the_same(one: Sheet, other: Sheet) -> bool:
+    """Whether two sheets differ only in names, notes and the standing order. A kind or a flag is numbers."""
+    return _numbers(one) == _numbers(other)
+
+
+def _numbers(sheet: Sheet) -> Sheet:
+    weapon, *spare = (replace(each, name="") for each in sheet.weapons)
+    return replace(sheet, name="", notes="", defend=None, weapon=weapon, spare=tuple(spare))

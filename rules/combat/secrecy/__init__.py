@@ -1,0 +1,1 @@
+"""Hidden combatants. Nothing that players can observe may depend on one."""
