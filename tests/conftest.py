@@ -6,13 +6,13 @@ import shutil
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, is_hypothesis_test, settings
 
 pytest.register_assert_rewrite("tests.support")
 
 POSTGRES = os.environ.get("TEST_POSTGRES_URL")
 TESTS = Path(__file__).parent
-# Everything outside these is marked `slow`, which `--quick` leaves out.
+# `--quick` leaves out what is marked `slow`: everything outside these, and Hypothesis's searches.
 QUICK = (TESTS / "rules", TESTS / "fights" / "test_without_a_bot.py")
 
 settings.register_profile(
@@ -37,7 +37,7 @@ def pytest_ignore_collect(collection_path, config):
 
 
 def pytest_itemcollected(item):
-    if not _is_quick(item.path):
+    if not _is_quick(item.path) or is_hypothesis_test(item.function):
         item.add_marker("slow")
 
 

@@ -70,10 +70,10 @@ def stock(fight):
     return sum((Counter({i.name: i.count for i in one.sheet.items}) for one in fight.combatants), Counter())
 
 
+@pytest.mark.slow
 @each_game
 def test_using_an_item_takes_one_and_giving_neither_makes_nor_loses_any(system):
     seen = Counter()
-    # Giving is too rare for the quick run's few seeds.
     for _, _, command, before, outcome in all_steps(system, ALL_SEEDS):
         if isinstance(command, c.Action):
             acts = [event for event in outcome.events if isinstance(event, Acted) and event.label]

@@ -39,6 +39,7 @@ def begun(system="hunter", stats="init=9 pa=5 hp=12"):
 @pytest.mark.parametrize(
     ("system", "stats", "key"), [("hunter", "init=9 pa=5", "pa"), ("resolution", "score=5", "score")]
 )
+@pytest.mark.slow
 def test_budget_and_maximum_follow_the_effects_borne_whatever_came_before(system, stats, key, seed):
     bout, chance = begun(system, f"{stats} hp=12"), random.Random(seed)
     borne, spent, hp = {}, 0, 12

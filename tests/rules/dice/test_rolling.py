@@ -39,6 +39,7 @@ def some_expression(luck, depth=2):
     return luck.choice(shapes).format(left, right, digit=luck.randint(1, 9))
 
 
+@pytest.mark.slow
 def test_d20_gets_the_same_result_from_the_same_dice(monkeypatch):
     for seed in range(2000):
         luck, ours, theirs = random.Random(f"text {seed}"), seeded(seed), seeded(seed)
@@ -78,6 +79,7 @@ def some_sheet_formula(luck):
     )
 
 
+@pytest.mark.slow
 def test_a_sheets_formula_has_the_same_result():
     for seed in range(2000):
         text = some_sheet_formula(random.Random(f"text {seed}"))
@@ -115,6 +117,7 @@ SCRAPS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("highest", [False, True], ids=["fair dice", "always the highest face"])
 def test_any_text_gives_a_bounded_result_or_a_refusal_with_no_die(highest):
     luck, seen = random.Random(highest), Counter()

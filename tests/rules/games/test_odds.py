@@ -48,6 +48,7 @@ HUNTER_HOUSES = [
 DEFENCES = ["", "dex=61 declared=1", "dex=61 declared=1 armour=heavy", "dex=45 declared=1 parry"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("house", HUNTER_HOUSES)
 @pytest.mark.parametrize("defence", DEFENCES)
 def test_hunter_equals_icepool(house, defence):

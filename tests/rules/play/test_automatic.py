@@ -90,10 +90,11 @@ def play_out(bout, players):
 AUTOMATIC = {"party": choose, "foes": choose}
 
 
+@pytest.mark.slow
 @each_game
-def test_no_choice_is_refused_and_every_fight_ends_unless_someone_flees(system, pytestconfig):
+def test_no_choice_is_refused_and_every_fight_ends_unless_someone_flees(system):
     done = set()
-    for seed in range(40 if pytestconfig.option.quick else 150):
+    for seed in range(150):
         bout = random_fight(system, seed)
         for before, _, command, outcome in play_out(bout, AUTOMATIC):
             acts = [event for event in outcome.events if isinstance(event, Acted)]

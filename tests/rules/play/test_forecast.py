@@ -141,6 +141,7 @@ RESOLUTE = (
         ("resolution", RESOLUTE, {"success": 5}, (7, 8), resolution_round(hit=1 / 3)),
     ],
 )
+@pytest.mark.slow
 def test_it_agrees_with_an_exact_duel(system, sheets, house, hps, a_round):
     forecast, (wins, lost) = played(Matchup(duel(system, *sheets, **house).fight), 1000), exact(hps, a_round)
     low, high = forecast.margin

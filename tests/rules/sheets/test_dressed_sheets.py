@@ -89,6 +89,7 @@ def dressed_sheet(system, luck):
     return text, ", ".join(plain for _, plain in parts), prose
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("system", LABELS)
 def test_a_dressed_sheet_reads_back_the_same(system):
     luck = random.Random(system)
@@ -138,6 +139,7 @@ def calls_to_read(text):
         "1+",
     ],
 )
+@pytest.mark.slow
 def test_reading_takes_work_in_proportion_to_the_text(piece):
     short, long = (calls_to_read(piece * (length // len(piece))) for length in (300, 1200))
     assert long < 5 * short

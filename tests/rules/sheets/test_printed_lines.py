@@ -99,6 +99,7 @@ def read_back(tr, system, sheet):
         yield draft.sheet, draft.set_aside, draft.faults.found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("system", GAMES)
 def test_a_printed_sheet_reads_back_equal(system, language):

@@ -51,6 +51,7 @@ def seen_by_players(table, who, command, target):
     return [reply.refused, reply.public, own, table.tracker_text, asked]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("system", GAMES)
 def test_messages_trackers_refusals_odds_and_pictures_are_the_same(system, seed):
