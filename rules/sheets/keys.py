@@ -1,6 +1,6 @@
 """The keys of the stat line: what each is called, what it takes and which field it fills."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, auto
 from functools import lru_cache
 
@@ -52,6 +52,9 @@ class Key(Struct, frozen=True):
     pool: bool = False  # `4d6` and `4 dice` are 4
     unit: str = ""
     largest_change: int = limits.NUMBER  # that an effect may make
+    gives_budget: bool = False  # whether each round's budget comes from it
+    # Rewrites one of its notes in the reader's language, given a translator of message ids.
+    translate: Callable[[str, Callable[[str], str]], str] | None = None
 
     @property
     def label(self) -> str:
