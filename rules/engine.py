@@ -81,7 +81,7 @@ def _harmless(step: AnyStep, command: c.Command) -> bool:
     # A real die is a die too: taking the step back would be rolling again.
     if step.rolled or any(getattr(command, option, None) is not None for option in TYPED_DICE):
         return False
-    return not any(isinstance(event, Notice) and event.code == "revealed" for event in step.events)
+    return not any(isinstance(event, Notice) and event.kind.reveals for event in step.events)
 
 
 def _handler(step: AnyStep, command: c.Command) -> Callable[[AnyStep, Any], None]:

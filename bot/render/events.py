@@ -1,15 +1,14 @@
 """Each event as lines of text, with its arithmetic. A game's own events are in that game's renderer."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import singledispatch
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.language import Translator
 from bot.render import statlines
 from bot.render.house import rule_value, spoken_name
 from bot.render.post import BENEATH
-from bot.render.statlines import wound_text
 from rules.core.house import find_rule
 from rules.dice.formula import Rolled
 from rules.events import (
@@ -50,6 +49,10 @@ class EventWriter(NamedTuple):
     def sum(self, terms: Terms) -> str:
         """` + 10 aim − 2 reduction`"""
         return "".join(f" {'−' if n < 0 else '+'} {abs(n)} {self.tr(f'term-{name}')}" for name, n in terms)
+
+
+# The codes that are not told as the others are, by their message's id. A game's renderer adds its own.
+OWN_LINES: dict[str, Callable[[Any, EventWriter], str]] = {}
 
 
 def tell(tr: Translator, system: str, events: Sequence[Event]) -> list[str]:
@@ -144,26 +147,32 @@ def lines_of(event: Event, writer: EventWriter) -> list[str]:
 
 @lines_of.register
 def _notice(event: Notice, writer: EventWriter) -> list[str]:
-    tr = writer.tr
-    everyone = (*([event.who] if event.who else []), *event.others)
-    text, word = tr.text(event.text), event.word
-    if event.code == "side-down":
-        text = side_name(tr, event.word)
-    elif event.code == "rule-set":
-        text = rule_value(tr, event.text)
-        word = spoken_name(tr, find_rule(GAMES[writer.system].classes.house(), word))
-    elif event.code in ("untreated", "wound-moved"):
-        text = ", ".join(tr.text(wound_text(tr, wound)) for wound in event.text.split("|"))
-    line = tr(
+    return [OWN_LINES.get(f"notice-{event.code}", notice_line)(event, writer)]
+
+
+def notice_line(event: Notice, writer: EventWriter, **worded: str) -> str:
+    """Write a notice's sentence. `worded` takes the place of a text or a word that needs translating."""
+    everyone = filter(None, (event.who, *event.others))
+    return writer.tr(
         f"notice-{event.code}",
         who=writer.who(event),
         others=writer.names(event.others),
         everyone=writer.names(everyone),
         number=event.number,
-        text=text,
-        word=word,
+        **{"text": writer.tr.text(event.text), "word": event.word, **worded},
     )
-    return [f"{line} · {text}" if event.code == "untreated" and text else line]
+
+
+def _side_down(event: Notice, writer: EventWriter) -> str:
+    return notice_line(event, writer, text=side_name(writer.tr, event.word))
+
+
+def _rule_set(event: Notice, writer: EventWriter) -> str:
+    tr, rule = writer.tr, find_rule(GAMES[writer.system].classes.house(), event.word)
+    return notice_line(event, writer, text=rule_value(tr, event.text), word=spoken_name(tr, rule))
+
+
+OWN_LINES.update({"notice-side-down": _side_down, "notice-rule-set": _rule_set})
 
 
 @lines_of.register
@@ -257,13 +266,16 @@ def _entered(event: Entered, writer: EventWriter) -> list[str]:
 
 @lines_of.register
 def _changed(event: Changed, writer: EventWriter) -> list[str]:
+    return [OWN_LINES.get(f"changed-{event.code}", change_line)(event, writer)]
+
+
+def change_line(event: Changed, writer: EventWriter) -> str:
     tr, entries = writer.tr, (*event.entries, *event.private)
     removed = _REMOVALS.get(event.code) if event.label else None
-    parts = [tr(removed or f"changed-{event.code}", who=writer.who(event))]
-    label = wound_text(tr, event.label) if event.code == "mutilation" else event.label
-    parts += [
-        "" if removed else tr.text(label),
+    parts = [
+        tr(removed or f"changed-{event.code}", who=writer.who(event)),
+        "" if removed else tr.text(event.label),
         statlines.any_line(tr, entries, GAMES[writer.system]),
+        *duration(tr, event.rounds, event.until_turn),
     ]
-    parts += duration(tr, event.rounds, event.until_turn)
-    return [" · ".join(filter(None, parts))]
+    return " · ".join(filter(None, parts))

@@ -9,7 +9,6 @@ from bot.language import Translator
 from rules.core.game import AnyGame
 from rules.refusal import key_term
 from rules.sheets.keys import Entry, Takes, Vocabulary
-from rules.sheets.locations import Injury
 from rules.sheets.reading.notes import WORD
 from rules.sheets.reading.result import Purpose
 from rules.sheets.statline import read
@@ -27,12 +26,14 @@ def value_text(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> str:
     if entry.maximum is not None:
         return f"{entry.value}/{entry.maximum}"
     key = None if entry.skill else vocabulary.keys.get(entry.key)
-    return tr(f"value-{entry.value}") if key and key.takes is Takes.CHOICE else str(located(tr, entry).value)
+    if key and key.takes is Takes.CHOICE:
+        return tr(f"value-{entry.value}")
+    return str(_translated(tr, entry, vocabulary).value)
 
 
 def entry_text(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> str:
     """The most natural spelling that is read back as this very entry."""
-    entry = located(tr, entry)
+    entry = _translated(tr, entry, vocabulary)
     label = entry.key if entry.skill else tr(key_term(entry.key))
     is_signed = not entry.skill and type(entry.value) is int and vocabulary.keys[entry.key].signed
     if entry.relative and is_signed:
@@ -95,14 +96,10 @@ def reading_notes(tr: Translator, entries: Iterable[Entry], hints: Iterable[str]
     return notes + [tr(f"hint-{hint}") for hint in hints]
 
 
-def wound_text(tr: Translator, wound: str) -> str:
-    """Plain text, still to be escaped for a message."""
-    injury = Injury.read(wound)
-    return injury.spelt(tr(f"choice-{injury.location}")) if injury.location else wound
-
-
-def located(tr: Translator, entry: Entry) -> Entry:
-    """Any other entry is left as it is."""
-    if entry.skill or entry.key not in ("wounds", "mutilations") or not isinstance(entry.value, str):
+def _translated(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> Entry:
+    """Put the game's own words among an entry's notes in the reader's language."""
+    key = None if entry.skill else vocabulary.keys.get(entry.key)
+    if key is None or key.translate is None or not isinstance(entry.value, str):
         return entry
-    return replace(entry, value=" | ".join(wound_text(tr, w.strip()) for w in entry.value.split("|")).strip())
+    notes = (key.translate(note.strip(), tr) for note in entry.value.split("|"))
+    return replace(entry, value=" | ".join(notes).strip())

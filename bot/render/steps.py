@@ -1,7 +1,6 @@
 """A step as a message: what happened, what is left, who is next, and their buttons."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import pairwise, takewhile
 
 from msgspec import Struct
@@ -14,12 +13,6 @@ from bot.render.post import File, Post
 from bot.render.press import ButtonIds
 from rules.events import Acted, Entered, Event, HealthChanged, Notice, Struck
 from rules.view import CombatantView, View
-
-_REORDERING = ("undone", "redone", "reordered", "goes-first", "plays-after", "revealed", "left")
-_WARNINGS = ("last-one", "last-call")
-_UNASKED = ("planned", "automatic")  # each opens a step that nobody was asked for, and gives its number
-_TAKEN_UP = (*_UNASKED, "plan-dropped")
-_OF_THE_NEXT_TURN = ("round", *_TAKEN_UP, *_WARNINGS)
 
 
 def awaited_state(view: View) -> object:
@@ -34,7 +27,7 @@ def awaited_state(view: View) -> object:
     )
 
 
-class StepMessage(Struct, frozen=True, dict=True):
+class StepMessage(Struct, frozen=True):
     """A step, for one audience."""
 
     tr: Translator
@@ -65,7 +58,7 @@ class StepMessage(Struct, frozen=True, dict=True):
 
     def parted(self, *, leaving_out: int) -> tuple[list[str], Post]:
         """The last lines of the turn that ends, and the next message. A new round begins that one."""
-        opening = (at for at, e in enumerate(self.events) if _is_notice(e, *_OF_THE_NEXT_TURN))
+        opening = (at for at, e in enumerate(self.events) if _place(e))
         told = next(opening, len(self.events))
         return self._lines(self.events[:told]), self.post(leaving_out=leaving_out, told=told)
 
@@ -83,7 +76,7 @@ class StepMessage(Struct, frozen=True, dict=True):
 
     def calls_someone_else(self, post: Post) -> bool:
         """Whether a new message is needed, since a mention in an edit notifies nobody."""
-        goes_on = self.view.active and not self.view.defenders and not self._has_notice(*_TAKEN_UP)
+        goes_on = self.view.active and not self.view.defenders and not self._was_taken_up
         playing = self._people(self.before.active) if goes_on else []
         return any(person not in playing for person in post.notify)
 
@@ -94,20 +87,18 @@ class StepMessage(Struct, frozen=True, dict=True):
         people = self._people(order.awaited(self.view))
         return call_out(self.tr, self.view, people) if people else ""
 
-    def _has_notice(self, *codes: str) -> bool:
-        return not self._notices.isdisjoint(codes)
-
-    @cached_property
-    def _notices(self) -> set[str]:
-        return {event.code for event in self.events if isinstance(event, Notice)}
+    @property
+    def _was_taken_up(self) -> bool:
+        """Whether a turn came that a plan or the automatic player dealt with."""
+        return any(_place(event) in ("unasked", "dropped-plan") for event in self.events)
 
     def _people(self, combatants: Sequence[CombatantView]) -> list[int]:
         return list(dict.fromkeys(combatant.player or self.gm for combatant in combatants))
 
     def _lines(self, events: Sequence[Event]) -> list[str]:
         """Steps share a message, so one that did harm bears the number that `/gm cancel` asks for."""
-        events = [event for event in _marked_once(events) if not _is_notice(event, *_WARNINGS)]
-        own = takewhile(lambda event: not _is_notice(event, *_UNASKED), events)
+        events = [event for event in _marked_once(events) if _place(event) != "warning"]
+        own = takewhile(lambda event: _place(event) != "unasked", events)
         cut = next((at + 1 for at, event in enumerate(own) if isinstance(event, Struck) and event.total), 0)
         cut += bool(cut) and any(isinstance(event, HealthChanged) for event in events[cut : cut + 1])
         lines = tell(self.tr, self.view.system, events[:cut])
@@ -117,10 +108,8 @@ class StepMessage(Struct, frozen=True, dict=True):
 
     def _warning(self) -> list[str]:
         """About the hand now held, so it goes with the tail."""
-        since = takewhile(lambda event: not _is_notice(event, "round", *_UNASKED), reversed(self.events))
-        return tell(
-            self.tr, self.view.system, [event for event in since if _is_notice(event, *_WARNINGS)][:1]
-        )
+        since = takewhile(lambda event: _place(event) not in ("round", "unasked"), reversed(self.events))
+        return tell(self.tr, self.view.system, [event for event in since if _place(event) == "warning"][:1])
 
     @property
     def _turn_begins(self) -> bool:
@@ -131,7 +120,9 @@ class StepMessage(Struct, frozen=True, dict=True):
         before, view = self.before, self.view
         now, was = view.order_ids, before.order_ids
         has_moved = now != was and now != [id for id in was if id in now]
-        shaken = self._has_notice(*_REORDERING) or any(isinstance(event, Entered) for event in self.events)
+        shaken = any(
+            isinstance(e, Entered) or (isinstance(e, Notice) and e.kind.shows_order) for e in self.events
+        )
         if view.round == 0 or (now and (shaken or has_moved or view.round != before.round)):
             return order.around_the_turn(self.tr, view)
         awaited = view.defenders or view.active
@@ -146,7 +137,7 @@ class StepMessage(Struct, frozen=True, dict=True):
     def _say_who_is_awaited(self, post: Post) -> None:
         tr, before, view = self.tr, self.before, self.view
         # Nobody was called for a turn that was played unasked.
-        newcomers = order.awaited(view) if self._has_notice(*_TAKEN_UP) else _newly_awaited(before, view)
+        newcomers = order.awaited(view) if self._was_taken_up else _newly_awaited(before, view)
         if newcomers or (view.gm_is_playing and not before.gm_is_playing):
             post.notify = self._people(newcomers) or [self.gm]
             post.content = call_out(tr, view, post.notify)
@@ -156,15 +147,15 @@ class StepMessage(Struct, frozen=True, dict=True):
             post.footer = "\n".join((tr(f"primer-{view.system}"), post.footer))
 
 
-def _is_notice(event: Event, *codes: str) -> bool:
-    return isinstance(event, Notice) and event.code in codes
+def _place(event: Event) -> str:
+    return event.kind.place if isinstance(event, Notice) else ""
 
 
 def _marked_once(events: Sequence[Event]) -> Iterator[Event]:
     """A plan's last step, which only ends the turn, needs no mark of its own."""
     marked = None
     for event, following in pairwise((*events, Event())):
-        if _is_notice(event, "planned"):
+        if isinstance(event, Notice) and event.code == "planned":
             is_repeated, marked = marked == (event.who, event.others), (event.who, event.others)
             if is_repeated and isinstance(following, Acted) and following.action == "end-turn":
                 continue

@@ -1,15 +1,14 @@
 """A fight as prose: what was done and said, and what came of it, without the arithmetic."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import singledispatch
 
 from bot.language import Translator
 from bot.render.events import EventWriter, bare, deed, lines_of, quotation
-from bot.render.statlines import wound_text
 from rules.events import Acted, Changed, Described, Entered, Event, HealthChanged, Notice, Who
 
-# The notices whose usual sentence already reads as prose.
-_PROSE = ("revealed", "left", "unharmed", "ambush-fails", "flight-ends", "wound-heals", "contract-ends")
+# A game's renderer adds the prose of its own `Changed` codes.
+CHANGES_IN_PROSE: dict[str, Callable[[Changed, EventWriter], str]] = {}
 _MOVES = ("move", "move-away")
 
 
@@ -17,7 +16,7 @@ class _Page:
     """A paragraph for each combatant's doings."""
 
     def __init__(self, writer: EventWriter) -> None:
-        self._teller = writer
+        self._writer = writer
         self._paragraphs: list[list[str]] = [[]]
         self._actor: Who | None = None
         self._round = ""  # its heading waits until something happens in it
@@ -32,7 +31,7 @@ class _Page:
             self._round = ""
 
     def add(self, event: Event) -> None:
-        tr = self._teller.tr
+        tr = self._writer.tr
         if isinstance(event, Notice) and event.code == "round":
             self._round, self._actor = tr("story-round", number=event.number), None
         elif isinstance(event, Notice) and event.code == "ended":
@@ -46,7 +45,7 @@ class _Page:
                 words = f"{tr('story-speaker', who=tr('narrator'))}\n{words}"
             self.apart(words)
             self._actor = event.who
-        elif sentence := prose_of(event, self._teller):
+        elif sentence := prose_of(event, self._writer):
             self._open_round()
             if isinstance(event, Acted) and event.action != "defend" and event.who != self._actor:
                 self._paragraphs.append([])
@@ -89,13 +88,13 @@ def _acted(event: Acted, writer: EventWriter) -> str:
 
 @prose_of.register
 def _notice(event: Notice, writer: EventWriter) -> str:
-    if event.code in _PROSE:
+    if event.kind.story == "same":
         return f"{bare(lines_of(event, writer)[0])}."
-    if not event.who or not writer.tr.knows(own := f"story-notice-{event.code}"):
+    if not event.who or event.kind.story != "own":
         return ""
     others, everyone = writer.names(event.others), writer.names((event.who, *event.others))
     facts = {"who": writer.who(event), "others": others, "everyone": everyone}
-    return writer.tr(own, number=event.number, **facts)
+    return writer.tr(f"story-notice-{event.code}", number=event.number, **facts)
 
 
 @prose_of.register
@@ -119,7 +118,6 @@ def _entered(event: Entered, writer: EventWriter) -> str:
 @prose_of.register
 def _changed(event: Changed, writer: EventWriter) -> str:
     tr, who = writer.tr, writer.who(event)
-    if event.code == "mutilation":
-        label = event.label and f" ({wound_text(tr, event.label)})"
-        return tr("story-mutilation", who=who, label=label)
+    if event.code in CHANGES_IN_PROSE:
+        return CHANGES_IN_PROSE[event.code](event, writer)
     return tr("story-condition", who=who, label=tr.text(event.label)) if event.code == "effect" else ""

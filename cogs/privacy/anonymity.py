@@ -13,11 +13,6 @@ from rules import Fight
 from rules.core.fight import Combatant
 from rules.events import Entered, Event, Notice, Ruled
 
-# The notices whose text is their author's name.
-_SIGNED = ("started", "undone", "redone", "back")
-# Those whose text is a GM's name, and whose number is that GM's id.
-_ABOUT_A_GM = ("shared", "unshared", "bestiary-shared", "bestiary-closed")
-
 
 class StoredStep(NamedTuple):
     version: int
@@ -108,15 +103,15 @@ def _event(person: Person, event: Event, author: int, fight: Fight | None) -> Ev
     if isinstance(event, Ruled) and author == person.id:
         return replace(event, by=person.alias)
     if isinstance(event, Notice) and event.text and _may_name(person, event, author, fight):
-        return replace(event, text=person.alias, number=0 if event.code in _ABOUT_A_GM else event.number)
+        return replace(event, text=person.alias, number=0 if event.kind.text == "gm" else event.number)
     return event
 
 
 def _may_name(person: Person, notice: Notice, author: int, fight: Fight | None) -> bool:
     """A name is stored without its id, and people change theirs. Where nothing says whose it is, it goes."""
-    if notice.code in ("lent", "given"):
+    if notice.kind.text == "player":
         combatant = fight.get(notice.who.id) if fight and notice.who else None
         return combatant is None or (combatant.proxy or combatant.owner or author) in (person.id, NOBODY)
-    if notice.code in _ABOUT_A_GM:
+    if notice.kind.text == "gm":
         return notice.number == person.id if notice.number else person.gm
-    return notice.code in _SIGNED and author == person.id
+    return notice.kind.text == "author" and author == person.id

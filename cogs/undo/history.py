@@ -113,7 +113,7 @@ def _kind_of(event: Event) -> str:
             return "health"
         case Changed(code="set" | "effect" | "given"):
             return "change"
-        case Notice(code="hand-passes" | "takes-the-hit" | "left"):
+        case Notice() if event.kind.names_its_step:
             return event.code
     return ""
 

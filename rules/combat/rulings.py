@@ -21,8 +21,6 @@ from rules.sheets.reading.result import Purpose
 from rules.sheets.statline import parse_line
 from rules.text import fold
 
-_GIVE_THE_BUDGET = ("pa", "dice", "score")
-
 
 def set_stats(step: Step[F, C], command: SetStats) -> None:
     targets = targeting.many(step, command.target)
@@ -68,7 +66,8 @@ def set_stats(step: Step[F, C], command: SetStats) -> None:
 
 def _warn_if_lasting(step: Step[F, C], before: C, entries: Iterable[Entry]) -> None:
     if before.character and carry_over.differ_for_good(step.game, before.sheet, step[before.id].sheet):
-        of_the_budget = any(entry.key in _GIVE_THE_BUDGET and not entry.skill for entry in entries)
+        keys = step.game.sheets.override_keys.keys
+        of_the_budget = any(not entry.skill and keys[entry.key].gives_budget for entry in entries)
         step.notice("lasting", before, word="budget" if of_the_budget else "effect")
 
 

@@ -1,7 +1,7 @@
 """A fight and those in it, as frozen values. Each game adds its own fields."""
 
 from collections.abc import Mapping
-from typing import Generic, Literal, TypeAlias
+from typing import ClassVar, Generic, Literal, TypeAlias
 
 import msgspec
 from msgspec import Struct
@@ -15,9 +15,6 @@ from rules.sheets.keys import Entry
 from rules.sheets.sheet import Sheet
 
 Pace: TypeAlias = Literal["live", "post"]
-
-# What a round gives, which an effect changes only in the rounds that it counts.
-_BY_THE_ROUND = frozenset({"budget", "pa", "score", "regeneration"})
 
 
 class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -37,6 +34,11 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A sheet in a fight, with what lasts only for that fight."""
+
+    # The keys of what a round gives, which an effect changes only in the rounds that it counts.
+    by_the_round: ClassVar[tuple[str, ...]] = ("budget", "regeneration")
+
     id: int
     sheet: Sheet
     side: str = "foes"
@@ -87,7 +89,7 @@ class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """What its effects add to a key."""
         if not self.effects:
             return 0
-        return sum(e.amounts.get(key, 0) for e in self.effects if e.counting or key not in _BY_THE_ROUND)
+        return sum(e.amounts.get(key, 0) for e in self.effects if e.counting or key not in self.by_the_round)
 
     def stat(self, key: str) -> int | None:
         """A number of the sheet, with its effects."""

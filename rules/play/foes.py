@@ -63,7 +63,7 @@ def briefly(events: Sequence[Event]) -> list[Event]:
     """Moves in a row are one, and nobody is told that the hand passed to someone who has played since."""
     told: list[Event] = []
     for event in events:
-        if isinstance(event, Acted) and told and _is_a_handover(told[-1]):
+        if isinstance(event, Acted) and told and _is_skippable(told[-1]):
             told.pop()
         last = told[-1] if told else None
         if isinstance(event, Acted) and isinstance(last, Acted) and _is_one_walk(last, event):
@@ -74,8 +74,8 @@ def briefly(events: Sequence[Event]) -> list[Event]:
     return told
 
 
-def _is_a_handover(event: Event) -> bool:
-    return isinstance(event, Notice) and event.code == "hand-passes" and event.word in ("moved", "spent")
+def _is_skippable(event: Event) -> bool:
+    return isinstance(event, Notice) and event.word in event.kind.skippable
 
 
 def _is_one_walk(first: Acted, second: Acted) -> bool:

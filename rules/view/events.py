@@ -5,7 +5,7 @@ from functools import cache
 
 from msgspec.structs import fields, replace
 
-from rules.events import Acted, Changed, Entered, Event, Secret, gives_away_a_secret
+from rules.events import Acted, Changed, Entered, Event, Notice, Secret
 
 _SECRETS = {"numbers": {Secret.SHEET}, "words": {Secret.SHEET, Secret.HEALTH}, "none": set(Secret)}
 
@@ -21,16 +21,35 @@ def is_witnessed(events: Iterable[Event]) -> bool:
 
 
 def confidential(events: Sequence[Event]) -> bool:
-    """Whether the GM's reply must be private: it is about someone hidden, or was typed with secret numbers.
+    """Tell whether the GM's reply must be private: it is about someone hidden, or holds secret numbers.
 
     Anyone can open a public reply and read the options of the command behind it.
     """
-    return any(
-        gives_away_a_secret(e) or (isinstance(e, Entered | Changed) and _typed_secret(e)) for e in events
-    )
+    return any(event.gives_away_a_secret or _has_typed_secret(event) for event in events)
 
 
-def _typed_secret(event: Entered | Changed) -> bool:
+def for_the_story(steps: Iterable[tuple[Iterable[Event], bool]]) -> list[Event]:
+    """List what the table saw, as later corrected, from each step's events and whether it was cancelled."""
+    story: list[Event] = []
+    last: dict[tuple[type[Event], int | None], int] = {}  # places in the story, by class and combatant
+    for events, is_cancelled in steps:
+        for event in witnessed(events):
+            subject = event.who.id if event.who else None
+            if is_cancelled and event.cancellable:
+                last.pop((type(event), subject), None)
+                continue
+            if isinstance(event, Notice) and event.kind.corrects:
+                corrected = event.kind.corrects(event)
+                if (at := last.get((type(corrected), subject))) is not None:
+                    story[at] = corrected
+            last[type(event), subject] = len(story)
+            story.append(event)
+    return story
+
+
+def _has_typed_secret(event: Event) -> bool:
+    if not isinstance(event, Entered | Changed):
+        return False
     typed = event.entries if isinstance(event, Entered) else event.private
     return bool(typed) and event.who is not None and event.who.shown is not None
 

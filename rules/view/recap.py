@@ -86,13 +86,9 @@ class Recap(Struct):
             self._health(event.who, event)
         else:
             self._tally(event.who)
-            if isinstance(event, Tested) and _merit(event) > (self.best.merit if self.best else 0):
+            to_beat = self.best.merit if self.best else 0
+            if isinstance(event, Tested) and not event.has_failed and event.merit > to_beat:
                 self.best = event
-
-
-def _merit(roll: Tested) -> int:
-    """A roll that failed has none, in a game whose rolls say how they turned out."""
-    return 0 if getattr(roll, "outcome", None) in ("failure", "fumble") else roll.merit
 
 
 def recap(witnessed: Iterable[Event]) -> Recap:

@@ -1,10 +1,12 @@
 """Hunter's own events."""
 
-from bot.render.events import EventWriter, lines_of, loud
-from bot.render.statlines import wound_text
-from bot.render.story import prose_of
-from rules.events import Wounded
-from rules.games.hunter.state import D100Rolled
+from msgspec.structs import replace
+
+from bot.render.events import OWN_LINES, EventWriter, change_line, lines_of, loud, notice_line
+from bot.render.story import CHANGES_IN_PROSE, prose_of
+from rules.events import Changed, Notice
+from rules.games.hunter.state import D100Rolled, Wounded
+from rules.games.hunter.stats import wound_text
 
 _MARKS = {"critical": "🌟", "fumble": "💢"}
 
@@ -34,7 +36,7 @@ def _d100(event: D100Rolled, writer: EventWriter) -> list[str]:
 @lines_of.register
 def _wounded(event: Wounded, writer: EventWriter) -> list[str]:
     tr = writer.tr
-    wound = tr.text(wound_text(tr, event.note))
+    wound = tr.text(wound_text(event.note, tr))
     wound = tr("location-drawn", location=wound) if event.drawn else wound
     return [tr("wounded", who=writer.who(event)) + (wound and f" · {wound}")]
 
@@ -49,5 +51,26 @@ def _d100_in_prose(event: D100Rolled, writer: EventWriter) -> str:
 
 @prose_of.register
 def _wounded_in_prose(event: Wounded, writer: EventWriter) -> str:
-    label = event.note and f" ({wound_text(writer.tr, event.note)})"
+    label = event.note and f" ({wound_text(event.note, writer.tr)})"
     return writer.tr("story-wounded", who=writer.who(event), label=label)
+
+
+def _wounds_notice(event: Notice, writer: EventWriter) -> str:
+    tr = writer.tr
+    wounds = ", ".join(tr.text(wound_text(wound, tr)) for wound in event.text.split("|"))
+    line = notice_line(event, writer, text=wounds)
+    return f"{line} · {wounds}" if event.code == "untreated" and wounds else line
+
+
+def _mutilation(event: Changed, writer: EventWriter) -> str:
+    return change_line(replace(event, label=wound_text(event.label, writer.tr)), writer)
+
+
+def _mutilation_in_prose(event: Changed, writer: EventWriter) -> str:
+    label = event.label and f" ({wound_text(event.label, writer.tr)})"
+    return writer.tr("story-mutilation", who=writer.who(event), label=label)
+
+
+OWN_LINES["notice-untreated"] = OWN_LINES["notice-wound-moved"] = _wounds_notice
+OWN_LINES["changed-mutilation"] = _mutilation
+CHANGES_IN_PROSE["mutilation"] = _mutilation_in_prose

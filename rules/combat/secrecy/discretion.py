@@ -12,7 +12,7 @@ from rules.commands import Command
 from rules.core.fight import Combatant, Fight
 from rules.core.generics import C
 from rules.core.step import AnyStep
-from rules.events import Acted, Event, Notice, Ruled, Tested, Who, gives_away_a_secret
+from rules.events import Acted, Event, Notice, Ruled, Tested, Who
 from rules.refusal import Refusal
 
 S = TypeVar("S", bound=AnyStep)
@@ -43,7 +43,7 @@ def _marked(event: Event, actor: int, targets: tuple[Who, ...]) -> list[Event]:
     secret = replace(event, others=targets)
     if all(target.hidden for target in targets):
         is_its_own = isinstance(event, Tested | Ruled) or (
-            isinstance(event, Notice) and event.code != "revealed"
+            isinstance(event, Notice) and not event.kind.reveals
         )
         return [secret if is_its_own else event]
     # The table sees the signature, but not a reason that may name them.
@@ -57,7 +57,7 @@ def mark_hidden_names(step: AnyStep, before: Fight, command: Command) -> None:
     """
     if not step.caller.gm or not step.has_hidden:
         return
-    if any(map(gives_away_a_secret, step.events)):
+    if any(event.gives_away_a_secret for event in step.events):
         return
     for named in hidden_named(before, command):
         if named.stem or step.who(named).hidden:

@@ -2,7 +2,6 @@
 
 from rules import commands as c
 from rules.core.game import Actions, Checks, Classes, Display, Game, Harm, Moving, Turns
-from rules.events import Wounded
 from rules.games.hunter import (
     acts,
     ambush,
@@ -17,7 +16,14 @@ from rules.games.hunter import (
     wounds,
 )
 from rules.games.hunter.actions import ACTIONS
-from rules.games.hunter.state import D100Rolled, HunterCombatant, HunterFight, HunterRules, HunterStep
+from rules.games.hunter.state import (
+    D100Rolled,
+    HunterCombatant,
+    HunterFight,
+    HunterRules,
+    HunterStep,
+    Wounded,
+)
 from rules.games.hunter.stats import SHEETS
 
 HUNTER: Game[HunterStep, HunterFight, HunterCombatant] = Game(

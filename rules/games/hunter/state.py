@@ -1,6 +1,6 @@
-"""Hunter's sheets, combatants, fights and house rules."""
+"""Hunter's sheets, combatants, fights, house rules and events."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
 import msgspec
 
@@ -10,7 +10,7 @@ from rules.core.field import Field, Speed
 from rules.core.fight import Combatant, Fight, Strike
 from rules.core.house import HouseRules, choice, flag, number, rule_term
 from rules.core.step import Step
-from rules.events import Secret, Terms, Tested
+from rules.events import Event, NoticeKind, Secret, Terms, Tested
 from rules.games.hunter.kinds import KINDS, SWIFT_MOVE, Tie
 from rules.refusal import Refusal
 from rules.sheets.sheet import Sheet, Technique, Weapon
@@ -106,6 +106,8 @@ class HunterSheet(Sheet, frozen=True, kw_only=True):
 
 
 class HunterCombatant(Combatant, frozen=True, kw_only=True):
+    by_the_round: ClassVar[tuple[str, ...]] = (*Combatant.by_the_round, "pa")
+
     sheet: HunterSheet
     played: bool = False
     delayed: bool = False  # has used this round's delay
@@ -205,6 +207,26 @@ class D100Rolled(Tested, frozen=True, kw_only=True):
     base: Annotated[int | None, Secret.SHEET] = None
     terms: Annotated[Terms, Secret.SHEET] = ()
 
+    @property
+    def has_failed(self) -> bool:
+        return self.outcome in ("failure", "fumble")
+
+
+class Wounded(Event, frozen=True, kw_only=True):
+    cancellable: ClassVar[bool] = True
+
+    note: str = ""  # as on the sheet, with its location
+    drawn: bool = False  # the location is from our table
+
+
+NoticeKind().declare("turn-ended", "skipped", "aims", "charge-no-attack", "no-effect")
+NoticeKind().declare("surprised-nobody", "wound-cancelled", "restored")
+NoticeKind(text="no-person").declare("dodge-bonus", "untreated")
+NoticeKind(text="no-person", corrects=lambda it: Wounded(who=it.who, note=it.text)).declare("wound-moved")
+NoticeKind(routine=True).declare("dodge-lapses")
+NoticeKind(shows_order=True).declare("goes-first")
+NoticeKind(story="same").declare("ambush-fails", "wound-heals", "contract-ends")
+NoticeKind(story="own").declare("surprised", "wound-treated")
 
 HunterStep: TypeAlias = Step[HunterFight, HunterCombatant]
 HunterCommand: TypeAlias = CommandRule[HunterStep, HunterFight, HunterCombatant]

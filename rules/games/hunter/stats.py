@@ -1,5 +1,7 @@
 """Hunter's stat-line keys, and what its sheets must hold."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from rules import limits
@@ -19,6 +21,7 @@ from rules.sheets.keys import (
     Vocabulary,
     counted_in,
 )
+from rules.sheets.locations import Injury
 from rules.sheets.sheet import Status
 from rules.sheets.sheet_rules import SheetRules
 from rules.sheets.weapon_types import BOWS, GRENADES, GUNS, THROWN, WeaponType
@@ -33,6 +36,17 @@ _ARMOURS = {
 }
 _RACES = {"human": "humain,humaine", "lycan": "lycane,lycanthrope", "dunpeal": ""}
 _UNITS = {"length": "feet", "price": "pa,ap,point d'action,points d'action,action point,action points"}
+
+
+def wound_text(wound: str, tr: Callable[[str], str]) -> str:
+    """Write a wound with its location in the reader's language, as plain text.
+
+    The location is part of the text, so that stored wounds, forms and files keep their shape.
+    """
+    injury = Injury.read(wound)
+    return injury.spelt(tr(f"choice-{injury.location}")) if injury.location else wound
+
+
 _KEYS = (
     Key("kind", "type", Takes.CHOICE, choices={name: kind.aliases for name, kind in KINDS.items()}),
     Key("race", "", Takes.CHOICE, choices=_RACES, may_name_a_skill=True),
@@ -47,6 +61,7 @@ _KEYS = (
         high=limits.BUDGET,
         public=True,
         largest_change=limits.BUDGET,
+        gives_budget=True,
         synonyms="point d'action,pts d'action,points d'actions",
     ),
     Key(
@@ -69,8 +84,8 @@ _KEYS = (
     Key("lycan", "", Takes.FLAG),
     Key("adrenaline", "", Takes.GAUGE, synonyms="adr,points d'adrénaline"),
     Key("max adrenaline", "adrénaline max"),
-    Key("wounds", "blessures", Takes.NOTES),
-    Key("mutilations", "", Takes.NOTES),
+    Key("wounds", "blessures", Takes.NOTES, translate=wound_text),
+    Key("mutilations", "", Takes.NOTES, translate=wound_text),
     Key("transformed", "transformée,transformé", Takes.FORMULA, On.WEAPON),
     Key("parry", "parade", Takes.FLAG, On.WEAPON),
     Key("magazine", "chargeur", on=On.WEAPON, low=1, synonyms="munitions,balles,coups,cartouches,shots"),

@@ -6,8 +6,8 @@ from rules import limits
 from rules.combat import health, targeting
 from rules.commands import Wound
 from rules.core.prompts import Prompt
-from rules.events import Changed, Event, Wounded
-from rules.games.hunter.state import HunterCombatant, HunterSheet, HunterStep
+from rules.events import Changed, Event
+from rules.games.hunter.state import HunterCombatant, HunterSheet, HunterStep, Wounded
 from rules.games.hunter.stats import KEYS, status_of
 from rules.refusal import Refusal
 from rules.sheets.building import SheetDraft

@@ -1,7 +1,7 @@
-"""Résolution's sheets, combatants, fights and house rules."""
+"""Résolution's sheets, combatants, fights, house rules and events."""
 
 import re
-from typing import Annotated, Self, TypeAlias
+from typing import Annotated, ClassVar, Self, TypeAlias
 
 import msgspec
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from rules.core.field import Field, Speed
 from rules.core.fight import Combatant, Effect, Fight, Strike
 from rules.core.house import HouseRules, choice, flag, number, rule_term
 from rules.core.step import Step
-from rules.events import Secret, Terms, Tested
+from rules.events import NoticeKind, Secret, Terms, Tested
 from rules.refusal import Refusal
 from rules.sheets.sheet import IN_HAND, Sheet, Technique, Weapon
 from rules.text import fold
@@ -116,6 +116,8 @@ def means_prone(effect: Effect) -> bool:
 
 
 class ResolutionCombatant(Combatant, frozen=True, kw_only=True):
+    by_the_round: ClassVar[tuple[str, ...]] = (*Combatant.by_the_round, "score")
+
     sheet: ResolutionSheet
     rolled: int | None = None  # this round's score; None until it has one
     opportunity: int = 0
@@ -181,6 +183,18 @@ class PoolRolled(Tested, frozen=True, kw_only=True):
     base: Annotated[int | None, Secret.SHEET] = None
     terms: Annotated[Terms, Secret.SHEET] = ()
 
+    @property
+    def is_routine(self) -> bool:
+        return self.purpose == "round" and not self.typed
+
+
+NoticeKind().declare("round-over", "drained", "contact", "opportunity-rule")
+NoticeKind(text="no-person").declare("not-the-sheets")
+NoticeKind(names_its_step=True, skippable=("moved", "spent")).declare("hand-passes")
+NoticeKind(place="warning").declare("last-one", "last-call")
+NoticeKind(shows_order=True).declare("plays-after")
+NoticeKind(story="same").declare("flight-ends")
+NoticeKind(story="own").declare("successes-left", "lead", "caught", "opportunity")
 
 ResolutionStep: TypeAlias = Step[ResolutionFight, ResolutionCombatant]
 ResolutionCommand: TypeAlias = CommandRule[ResolutionStep, ResolutionFight, ResolutionCombatant]

@@ -37,6 +37,7 @@ _KEYS = (
         low=-limits.DICE,
         high=limits.DICE,
         pool=True,
+        gives_budget=True,
         synonyms="résolutions,resolution dice,dice pool",
     ),
     Key(
@@ -45,6 +46,7 @@ _KEYS = (
         low=-limits.BUDGET,
         high=limits.BUDGET,
         public=True,
+        gives_budget=True,
         synonyms="score de résolution,score fixe,resolution score,fixed score",
     ),
     *(
