@@ -10,8 +10,8 @@ from bot.store.fights import FightRecord, Logged, Past
 from bot.table.table import Table
 from rules import limits
 from rules.combat.cancelling import Ledger
-from rules.events import Event, Notice, Tested, Who, Wounded
-from rules.view import witnessed
+from rules.events import Event
+from rules.view.events import for_the_story
 
 _SHORT = 200_000  # bytes of events: a few hundred ordinary steps
 
@@ -32,22 +32,7 @@ class WholeLog(NamedTuple):
 
     def as_a_story(self, cancelled: Collection[int]) -> list[Event]:
         """Likewise, without the rolls and wounds of that harm, and with each wound where the GM put it."""
-        story: list[Event] = []
-        last_wounds: dict[int, int] = {}  # each combatant's, as a place in the story
-        for number, events in self._corrected(cancelled):
-            for event in witnessed(events):
-                match event:
-                    case Tested() if number in cancelled:
-                        continue
-                    case Wounded(who=Who(id=id)) if number in cancelled:
-                        last_wounds.pop(id, None)
-                        continue
-                    case Wounded(who=Who(id=id)):
-                        last_wounds[id] = len(story)
-                    case Notice(code="wound-moved", who=Who(id=id)) if id in last_wounds:
-                        story[last_wounds[id]] = Wounded(who=event.who, note=event.text)
-                story.append(event)
-        return story
+        return for_the_story((events, number in cancelled) for number, events in self._corrected(cancelled))
 
     def _corrected(self, cancelled: Collection[int]) -> Iterator[tuple[int, Iterator[Event]]]:
         steps, ledger = [step for step in self.steps if step.version in self.standing], Ledger()
