@@ -198,7 +198,7 @@ class Controls(Struct, frozen=True):
         if copies < 2:
             return []
         turn, label = Prompt("turn", actor.id), self.tr("select-all", count=copies)
-        options = self._aimed(self.view.offer(actor.id, "attack"), self.view.foes(actor.id), priced=False)
+        options = self._aimed(self.view.plain_attack(actor.id), self.view.foes(actor.id), priced=False)
         rows = selects(lambda page: self.button_id(turn, "all", page or ""), label, options)
         return rows if every_page or len(rows) == 1 else [[Button(self.button_id(turn, "all-pages"), label)]]
 

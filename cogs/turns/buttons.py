@@ -14,6 +14,7 @@ from bot.render.post import ROWS, Post
 from bot.render.press import Press
 from cogs.turns import panels
 from rules import Caller, Refusal, limits
+from rules.combat.actions.act import EQUIP
 from rules.combat.rights import check_gm
 from rules.commands import Act, Ambush, Attack, Away, CarryOn, Dodge, Done, GiveTurn, Move
 from rules.core.actions import Offer
@@ -59,7 +60,7 @@ async def _take_up(ctx: Context, turn: Turn, offer: Offer, targets: tuple[int, .
         await ctx.show_panel(panels.targets(turn.controls, actor, offer))
     elif offer.is_plain_attack and len(targets) == 1 and view.approach(actor.id, targets[0]):
         await ctx.show_panel(panels.approach(turn.controls, actor, view.row(targets[0]).combatant))
-    elif offer.action == "pass":
+    elif offer.role == "pass":
         holding = {combatant.id for combatant in view.active}
         copies = tuple(combatant.id for combatant in view.fellows(actor.id) if combatant.id in holding)
         await ctx.play(replace(offer.command(), actor=copies or (actor.id,)))
@@ -105,7 +106,7 @@ class TurnButtons(commands.Cog):
 
     @pressed("equip")
     async def equip(self, ctx: Context) -> None:
-        await ctx.play(Act(actor=_subject(ctx), action="equip", weapon=ctx.values[0]))
+        await ctx.play(Act(actor=_subject(ctx), action=EQUIP.name, weapon=ctx.values[0]))
 
     @pressed("item")
     async def item(self, ctx: Context) -> None:

@@ -16,6 +16,22 @@ from rules.sheets.sheet import IN_HAND, Technique
 
 Needs: TypeAlias = Literal["", "foe", "anyone", "weapon", "words", "course"]
 
+# What an action does, for the automatic player, plans and buttons, which know no action by its name.
+Role: TypeAlias = Literal[
+    "",
+    "attack",  # the usual one, with the weapon in hand
+    "second-attack",
+    "guard",  # declares a defence beforehand
+    "first-aid",  # saves the dying
+    "draw",  # takes a spare weapon in hand
+    "reload",  # or otherwise readies the weapon
+    "stand-up",
+    "move",
+    "chase",  # goes after someone, where there is no field
+    "flight",
+    "pass",  # gives the turn up for now. Copies who hold it together all do
+]
+
 NOTE_FIELD = FormField("note", "form-note")
 SKILL_FIELD = FormField("skill", "form-skill")
 COST_FIELD = FormField("cost", "form-cost")
@@ -32,6 +48,7 @@ class Offer(NamedTuple):
     main: bool = False
     label: str = ""
     form: tuple[FormField, ...] = ()
+    role: Role = ""
     reach: int | None = None  # on a field, the widest gap to its target; None for any
     ends_a_charge: bool = False
     area: bool = False  # takes several targets
@@ -40,7 +57,7 @@ class Offer(NamedTuple):
 
     @property
     def is_plain_attack(self) -> bool:
-        return self.action == "attack"
+        return self.role == "attack"
 
     def command(self, targets: tuple[int, ...] = ()) -> Action:
         """The command that its slash twin would build."""
@@ -58,6 +75,8 @@ class ActionRule(Struct, Generic[F, C], frozen=True, kw_only=True):
     name: str
     price: int | Callable[[F, C], int] | None  # None: whatever cost is typed
     obstacle: Callable[[F, C], Refusal | None] = lambda *_: None
+    lasting: tuple[str, ...] = ("missing",)  # the obstacles that a plan cannot expect to be gone by its turn
+    role: Role = ""
     needs: Needs = ""
     form: tuple[FormField, ...] = ()  # what is asked, where it needs words
     offered: bool | Callable[[F, C], bool] = True  # it can still be typed where it is not
@@ -80,7 +99,9 @@ class ActionRule(Struct, Generic[F, C], frozen=True, kw_only=True):
 
     def offer(self, fight: F, actor: C) -> Offer:
         price, main = self.price_for(fight, actor), self.is_main(fight, actor)
-        return Offer(self.name, price, actor.id, self.template(), self.needs, main, self.label, self.form)
+        return Offer(
+            self.name, price, actor.id, self.template(), self.needs, main, self.label, self.form, self.role
+        )
 
     def template(self) -> Action:
         raise NotImplementedError
@@ -119,7 +140,7 @@ class Attempt(Struct, Generic[C], kw_only=True):
 
 
 class ActRule(ActionRule[F, C], Generic[S, F, C], frozen=True, kw_only=True):
-    """An action under `/act`. `rules.combat.act_command` runs its hooks, in this order."""
+    """An action under `/act`. `rules.combat.actions.act` runs its hooks, in this order."""
 
     spellings: str = ""  # beside its name, comma-separated
     open_price: bool = False  # a player may type a lower one
@@ -138,19 +159,13 @@ class ActRule(ActionRule[F, C], Generic[S, F, C], frozen=True, kw_only=True):
     on_success: Callable[[S, C, Attempt[C]], object] = lambda *_: None  # also when nothing is rolled
 
     def offer(self, fight: F, actor: C) -> Offer:
-        items = (
-            tuple((holder.id, item.name) for holder, item in self.items(fight, actor)) if self.items else ()
-        )
-        return (
-            super()
-            .offer(fight, actor)
-            ._replace(
-                reach=self.reach,
-                ends_a_charge=self.ends_a_charge,
-                area=self.area,
-                left=self.left(actor),
-                items=items,
-            )
+        offer, held = super().offer(fight, actor), self.items(fight, actor) if self.items else ()
+        return offer._replace(
+            reach=self.reach,
+            ends_a_charge=self.ends_a_charge,
+            area=self.area,
+            left=self.left(actor),
+            items=tuple((holder.id, item.name) for holder, item in held),
         )
 
     def template(self) -> Act:

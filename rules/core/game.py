@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
-from typing import Any, Generic, NamedTuple, TypeAlias
+from typing import Any, Generic, NamedTuple, TypeAlias, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.commands import Action, Attack, Command, Dodge
-from rules.core.actions import ActionRule, ActRule, Attempt, CommandRule, Offer
+from rules.core.actions import ActionRule, ActRule, Attempt, CommandRule, Offer, Role
 from rules.core.field import Nearness, Way
 from rules.core.fight import Blow
 from rules.core.generics import C, F, S
@@ -92,6 +92,10 @@ class Actions(Struct, Generic[S, F, C], frozen=True, kw_only=True, dict=True):
     @cached_property
     def named(self) -> dict[str, ActionRule[F, C]]:
         return {rule.name: rule for rule in self.rules}
+
+    @cached_property
+    def by_role(self) -> dict[Role, list[ActionRule[F, C]]]:
+        return {role: [rule for rule in self.rules if rule.role == role] for role in get_args(Role)}
 
     @cached_property
     def handlers(self) -> dict[type[Action], Callable[[S, C, Any], None]]:

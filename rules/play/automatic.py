@@ -1,9 +1,8 @@
 """The automatic player: sensible and plain. It rolls nothing, and knows only what its side could."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -11,7 +10,7 @@ from rules.combat.actions import abilities
 from rules.combat.actions.means import skill_value
 from rules.combat.field import moving, reach
 from rules.commands import Act, Attack, Command, Dodge, Done, Move, Roll
-from rules.core.actions import Offer
+from rules.core.actions import ActionRule, Offer, Role
 from rules.core.fight import Combatant, Fight
 from rules.dice.formula import parse_formula
 from rules.games import GAMES
@@ -36,12 +35,11 @@ def choose(fight: Fight, combatant_id: int) -> Command:
     actor, own = fight[combatant_id], (combatant_id,)
     turn = _Turn(fight, actor)
     if fight.strike is not None:
-        return _defence(actor.id, decline=not turn.is_worth_defending())
+        return Dodge(actor=own, decline=not turn.is_worth_defending())
     if turn.game.turns.owing(fight):
         return Roll(actor=own)
-    if flight := turn.flight():
-        return flight
-    return turn.rescue() or turn.guard() or turn.best_action() or turn.preparation() or Done(actor=own)
+    urgent = turn.flight() or turn.rescue() or turn.guard()
+    return urgent or turn.best_action() or turn.preparation() or Done(actor=own)
 
 
 def _in_danger(combatant: Combatant) -> bool:
@@ -49,17 +47,9 @@ def _in_danger(combatant: Combatant) -> bool:
     return hp is not None and most is not None and 2 * hp <= most
 
 
-@lru_cache(maxsize=1024)
-def _aimed(template: Attack | Act, actor: int, target: tuple[int, ...]) -> Attack | Act:
-    """A forecast asks for the same few commands thousands of times."""
-    if isinstance(template, Attack) and not template.offhand:
-        template = replace(template, advance=True)
-    return replace(template, actor=(actor,), target=target)
-
-
-@lru_cache(maxsize=1024)
-def _defence(actor: int, *, decline: bool) -> Dodge:
-    return Dodge(actor=(actor,), decline=decline)
+def _aimed(offer: Offer, targets: tuple[int, ...]) -> Command:
+    command = offer.command(targets)
+    return replace(command, advance=True) if isinstance(command, Attack) and not command.offhand else command
 
 
 class _Turn:
@@ -69,21 +59,21 @@ class _Turn:
         field = fight.field_of(actor)
         self._ways = field and Ways(self.game, fight, field, actor, ())
 
-    def _offer(self, name: str) -> Offer | None:
-        rule = self.game.actions.named.get(name)
-        if rule is None or not rule.is_offered(self.fight, self.actor):
-            return None
-        offer = rule.offer(self.fight, self.actor)
-        return offer if (offer.cost or 0) <= self.actor.budget else None
+    def _possible(self, rule: ActionRule[Any, Any]) -> Offer | None:
+        offer = rule.offer(self.fight, self.actor) if rule.is_offered(self.fight, self.actor) else None
+        return offer if offer and (offer.cost or 0) <= self.actor.budget else None
+
+    def _offer(self, role: Role) -> Offer | None:
+        """Return the first of the game's actions with that role that it can take now."""
+        return next(filter(None, map(self._possible, self.game.actions.by_role[role])), None)
 
     def _own(self) -> Iterator[tuple[Technique, Offer]]:
         """The abilities and items that it can use now."""
         for technique in self.actor.sheet.own_actions:
-            rule = self.game.actions.rule_for(technique)
-            if rule.is_offered(self.fight, self.actor) and self._chance(technique) > 0:
-                offer = rule.offer(self.fight, self.actor)
-                if (offer.cost or 0) <= self.actor.budget:
-                    yield technique, offer
+            if self._chance(technique) > 0 and (
+                offer := self._possible(self.game.actions.rule_for(technique))
+            ):
+                yield technique, offer
 
     def _price(self, offer: Offer, target: Combatant) -> float | None:
         """With the way there. None if it cannot be done now."""
@@ -105,11 +95,13 @@ class _Turn:
 
     def flight(self) -> Command | None:
         """One who has fled keeps running, or else stays where it is."""
-        rule = self.game.actions.named.get("flee")
-        if rule is None or not rule.is_main(self.fight, self.actor):
-            return None
-        running = rule.offer(self.fight, self.actor).command()
-        return running if is_accepted(self.fight, self.actor, running) else Done(actor=(self.actor.id,))
+        for rule in self.game.actions.by_role["flight"]:
+            if rule.is_main(self.fight, self.actor):
+                running = rule.offer(self.fight, self.actor).command()
+                return (
+                    running if is_accepted(self.fight, self.actor, running) else Done(actor=(self.actor.id,))
+                )
+        return None
 
     # Defending
 
@@ -124,38 +116,31 @@ class _Turn:
             return None
         if actor.sheet.defend == "never" or game.display.round_state(self.fight, actor, ()).full < 2:
             return None
-        if declaring := self._offer("dodge") or self._offer("declare-parry"):
+        if declaring := self._offer("guard"):
             return declaring.command()
         return Done(actor=(actor.id,)) if game.harm.keeps_to_defend(self.fight, actor) else None
 
     # Helping
 
+    def _allies(self) -> list[Combatant]:
+        return [c for c in self.fight.combatants if c.side == self.actor.side]
+
     def rescue(self) -> Command | None:
         actor = self.actor
-        dying = [
-            c
-            for c in self.fight.combatants
-            if c.sheet.status == "dying" and c.side == actor.side and not c.hidden
-        ]
+        dying = [ally for ally in self._allies() if ally.sheet.status == "dying" and not ally.hidden]
         if not dying:
             return None
         cures = [offer for own, offer in self._own() if own.heal and not own.harm]
-        cures += filter(None, [self._offer("medicine")])
+        cures += filter(None, [self._offer("first-aid")])
         ally = min(dying, key=lambda each: moving.gap(actor, each))
         if cure := next((offer for offer in cures if self._price(offer, ally)), None):
             return cure.command((ally.id,))
         return self._move_to(ally) if cures else None
 
     def _healing(self, technique: Technique, offer: Offer) -> Iterator[_Choice]:
-        for ally in self.fight.combatants if technique.heal else ():
+        for ally in self._allies() if technique.heal else ():
             is_known = ally.id == self.actor.id or not ally.hidden
-            if (
-                ally.side == self.actor.side
-                and ally.up
-                and is_known
-                and _in_danger(ally)
-                and (price := self._price(offer, ally))
-            ):
+            if ally.up and is_known and _in_danger(ally) and (price := self._price(offer, ally)):
                 missing = (ally.max_hp or 0) - (ally.sheet.hp or 0)
                 healed = min(missing, parse_formula(str(technique.heal)).middle)
                 yield _Choice(self._chance(technique) * healed / price, offer.command((ally.id,)))
@@ -167,7 +152,7 @@ class _Turn:
         target = targets.preferred(self.fight, self.actor, self.foes) if self.foes else None
         options: list[_Choice] = []
         cures: list[_Choice] = []
-        if target and (second := self._offer("offhand")):
+        if target and (second := self._offer("second-attack")):
             options += self._striking(second, sheet.weapon, sheet.weapon.damage, target, alone=True)
         if target and attack:
             options += self._striking(attack, sheet.weapon, sheet.weapon.damage, target)
@@ -211,9 +196,8 @@ class _Turn:
         harm = max(0.1, parse_formula(damage).middle) if damage else float(isinstance(means, Weapon))
         if means.effect and all(fold(effect.name) != fold(means.effect) for effect in target.effects):
             harm += _EFFECT_WORTH
-        assert isinstance(offer.template, Attack | Act)
         worth = self._chance(means) * harm * len(caught) / price
-        return [_Choice(worth, _aimed(offer.template, actor.id, caught))]
+        return [_Choice(worth, _aimed(offer, caught))]
 
     def _drawing(self, target: Combatant) -> Command | None:
         """A spare weapon that reaches, where the one in hand does not."""
@@ -224,21 +208,20 @@ class _Turn:
             return (widest is None or gap <= widest) and bool(weapon.damage) and self._chance(weapon) > 0
 
         spare = None if reaches(actor.sheet.weapon) else next(filter(reaches, actor.sheet.spare), None)
-        equip = spare and Act(actor=(actor.id,), action="equip", weapon=spare.name)
-        return equip if equip and is_accepted(self.fight, actor, equip) else None
+        if spare is None or (draw := self._offer("draw")) is None:
+            return None
+        command = Act(actor=(actor.id,), action=draw.action, weapon=spare.name)
+        return command if is_accepted(self.fight, actor, command) else None
 
     def _closing_in(self, attack: Offer | None, target: Combatant) -> Command | None:
         weapon = self.actor.sheet.weapon
         if self._ways and attack and self._chance(weapon) > 0:
             aim = self._ways.aim(attack, target)
-            assert isinstance(attack.template, Attack)
-            return (
-                _aimed(attack.template, self.actor.id, (target.id,)) if aim and aim.way == "closer" else None
-            )
+            return _aimed(attack, (target.id,)) if aim and aim.way == "closer" else None
         if self._ways:
             out_of_reach = any(own.harm and not self._price(offer, target) for own, offer in self._own())
             return self._move_to(target) if out_of_reach else None
-        chase = self._offer("move-to") if attack else None
+        chase = self._offer("chase") if attack else None
         runs = chase and not self.game.harm.can_strike(self.fight, self.actor, target, weapon)
         return chase.command((target.id,)) if chase and runs else None
 
@@ -250,9 +233,5 @@ class _Turn:
 
     def preparation(self) -> Command | None:
         """With nothing to strike: stand up, reload, or ready a slow weapon."""
-        if not self.foes:
-            return None
-        for name in ("stand", "reload", "ready"):
-            if (offer := self._offer(name)) and offer.main:
-                return offer.command()
-        return None
+        offers = (self._offer("stand-up"), self._offer("reload")) if self.foes else ()
+        return next((offer.command() for offer in offers if offer and offer.main), None)

@@ -2,14 +2,13 @@
 
 from rules.combat import targeting
 from rules.commands import Caller, Dodge, Ref
+from rules.core.actions import Role
 from rules.core.fight import Combatant, Fight
 from rules.games import GAMES
 from rules.play.plans import Order, Plan, Plans, holders
 from rules.refusal import Refusal, Term
 
-# The obstacles that will still be there when the turn comes, unlike an empty magazine.
-_LASTING = ("missing", "cannot-dodge")
-_FIRST_ACTION = {"attack": "attack", "defend": "dodge"}
+_FIRST_ACTION: dict[Order, Role] = {"attack": "attack", "defend": "guard"}
 
 
 def defends_by_passing(system: str) -> bool:
@@ -76,10 +75,9 @@ def _check(fight: Fight, actor: Combatant, order: Order, foe: Combatant | None) 
         raise Refusal("plan-away", name=actor.name)
     if foe and foe.side == actor.side:
         raise Refusal("plan-not-a-foe", name=actor.name, other=foe.name)
-    rule = GAMES[fight.system].actions.named.get(_FIRST_ACTION.get(order, ""))
-    refusal = rule.obstacle(fight, actor) if rule else None
-    if refusal and refusal.code in _LASTING:
-        raise refusal
+    for rule in GAMES[fight.system].actions.by_role[_FIRST_ACTION[order]] if order in _FIRST_ACTION else ():
+        if (refusal := rule.obstacle(fight, actor)) and refusal.code in rule.lasting:
+            raise refusal
 
 
 def withdraw(plans: Plans, fight: Fight, caller: Caller, actor: Ref | None) -> Plans:

@@ -46,14 +46,17 @@ class View(Overview):
         """The offer behind a button. One that has lapsed asks nothing more: the rules will say why not."""
         rule = self._game.actions.named.get(action)
         offer = next((o for o in self.offers(id) if o.action == action and (rule or o.label == label)), None)
-        offer = offer or Offer(
-            action, None, id, rule.template() if rule else Act(action=label or action), label=label
-        )
-        if rule and label:  # the item that was chosen
+        if rule is None:
+            return offer or Offer(action, None, id, Act(action=label or action), label=label)
+        offer = offer or Offer(action, None, id, rule.template(), role=rule.role)
+        if label:  # the item that was chosen
             return offer._replace(
                 label=label, items=(), template=Act(action=action, item=label, approach=True)
             )
         return offer
+
+    def plain_attack(self, id: int) -> Offer:
+        return self.offer(id, self._game.actions.by_role["attack"][0].name)
 
     def defence(self, id: int) -> Offer:
         return self._game.display.defence(self._fight, self._get(id))

@@ -55,7 +55,7 @@ class Ways:
                 != actor.position
             )
         return (
-            offer.action != "flee" or moving.course(self._fight, actor, None, away=True).end != actor.position
+            offer.role != "flight" or moving.course(self._fight, actor, None, away=True).end != actor.position
         )
 
     def aim(self, offer: Offer, target: Combatant) -> Approach | None:

@@ -222,6 +222,15 @@ def _needs_a_skill(_: Step[F, C], __: C, attempt: Attempt[C]) -> None:
         raise Refusal("option-needed", option=Term("option-skill"))
 
 
+EQUIP: ActRule[Any, Any, Any] = ActRule(
+    name="equip",
+    spellings="équiper,prendre en main",
+    price=1,
+    role="draw",
+    needs="weapon",
+    offered=lambda _, actor: bool(actor.sheet.spare),
+    prepare=name_the_weapon,
+)
 SKILL: ActRule[Any, Any, Any] = ActRule(
     name="skill",
     spellings="compétence",

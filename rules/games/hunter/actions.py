@@ -71,6 +71,7 @@ ACTIONS = (
     HunterAct(
         name="reload",
         spellings="recharger",
+        role="reload",
         price=1,
         obstacle=_magazine_full,
         offered=lambda _, actor: actor.sheet.weapon.magazine is not None,
@@ -88,6 +89,7 @@ ACTIONS = (
     HunterAct(
         name="medicine",
         spellings="médecine",
+        role="first-aid",
         price=1,
         needs="anyone",
         reach=0,
@@ -95,15 +97,7 @@ ACTIONS = (
         between_fights=True,
         prepare=_prepare_medicine,
     ),
-    HunterAct(
-        name="equip",
-        spellings="équiper,prendre en main",
-        price=lambda fight, _: fight.house.switch_cost,
-        needs="weapon",
-        offered=lambda _, actor: bool(actor.sheet.spare),
-        prepare=act.name_the_weapon,
-        does=act.equip,
-    ),
+    replace(act.EQUIP, price=lambda fight, _: fight.house.switch_cost, does=act.equip),
     HunterAct(
         name="transform",
         spellings="transformer",

@@ -197,6 +197,7 @@ def _charge(step: HunterStep, actor: HunterCombatant, command: Charge) -> None:
 
 ATTACK = HunterCommand(
     name="attack",
+    role="attack",
     command=Attack(target=(), approach=True),
     price=_attack_price,
     obstacle=lambda _, actor: weapon_obstacle(actor),

@@ -68,7 +68,7 @@ def aim_for(benefit: Literal["bonus", "critical", "reroll"]) -> HunterCommand:
     )
 
 
-MOVE = HunterCommand(name="move", command=Move(), price=ways.MOVE_PRICE, main=True, does=_move)
+MOVE = HunterCommand(name="move", role="move", command=Move(), price=ways.MOVE_PRICE, main=True, does=_move)
 DELAY = HunterCommand(
     name="delay",
     command=Delay(),

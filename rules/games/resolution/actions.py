@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from rules import limits
 from rules.combat import effects
 from rules.combat.actions import act
@@ -103,6 +105,7 @@ ACTIONS = (
     ResolutionAct(
         name="ready",
         spellings="armer,préparer,recharger",
+        role="reload",
         price=1,
         obstacle=_already_ready,
         main=True,
@@ -131,6 +134,7 @@ ACTIONS = (
     ResolutionAct(
         name="stand",
         spellings="se relever,relever",
+        role="stand-up",
         price=1,
         main=lambda _, actor: actor.is_prone,
         on_success=_stand_up,
@@ -148,15 +152,7 @@ ACTIONS = (
         prepare=_prepare_potion,
         does=_drink,
     ),
-    ResolutionAct(
-        name="equip",
-        spellings="équiper,prendre en main",
-        price=_cheapest_weapon,
-        needs="weapon",
-        offered=lambda _, actor: bool(actor.sheet.spare),
-        prepare=_prepare_equip,
-        on_success=act.equip,
-    ),
+    replace(act.EQUIP, price=_cheapest_weapon, prepare=_prepare_equip, on_success=act.equip),
     inventory.GIVE,
     inventory.TAKE,
     ResolutionAct(

@@ -186,6 +186,7 @@ def strike(
 
 ATTACK = ResolutionCommand(
     name="attack",
+    role="attack",
     command=Attack(target=(), approach=True),
     price=lambda _, actor: prices.strike_price(actor.sheet.weapon),
     offered=lambda _, actor: pools.has_dice(actor, actor.sheet.weapon),
@@ -204,6 +205,7 @@ CHARGE = ResolutionCommand(
 )
 OFFHAND = ResolutionCommand(
     name="offhand",
+    role="second-attack",
     command=Attack(target=(), offhand=True),
     price=0,
     offered=lambda _, actor: pools.has_offhand_attack(actor),
@@ -212,7 +214,7 @@ OFFHAND = ResolutionCommand(
     does=_attack,
 )
 # The attack of one who says that it is already next to its target.
-STRIKE = replace(ATTACK, name="strike", offered=False)
+STRIKE = replace(ATTACK, name="strike", role="", offered=False)
 
 
 def approach(fight: ResolutionFight, actor: ResolutionCombatant, target: ResolutionCombatant) -> list[Offer]:

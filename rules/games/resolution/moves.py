@@ -161,23 +161,25 @@ def _flee(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionA
 
 MOVE = ResolutionCommand(
     name="move",
+    role="move",
     command=Move(),
     price=prices.move_price,
     obstacle=on_the_ground,
     main=lambda _, actor: not actor.fleeing,
     does=_move,
 )
-MOVE_TO = replace(MOVE, name="move-to", needs="anyone", main=False)
+MOVE_TO = replace(MOVE, name="move-to", role="chase", needs="anyone", main=False)
 FLEE = ResolutionAct(
     name="flee",
     spellings="fuir,fuite,s'enfuir",
+    role="flight",
     price=prices.move_price,
     obstacle=on_the_ground,
     main=lambda _, actor: actor.fleeing,
     prepare=_prepare_flight,
     on_success=_flee,
 )
-PASS = ResolutionCommand(name="pass", command=Delay(), price=0, main=True, does=_pass)
+PASS = ResolutionCommand(name="pass", role="pass", command=Delay(), price=0, main=True, does=_pass)
 # Every turn has its button, so it is no offer.
 DONE = ResolutionCommand(name="done", command=Done(), price=0, offered=False, does=_done)
 
