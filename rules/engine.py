@@ -23,6 +23,8 @@ from rules.refusal import Refusal, Term
 from rules.sheets.building import SheetDraft
 from rules.text import clean_note
 
+_COMINGS_AND_GOINGS = (c.Join, c.Remove, c.End)
+
 
 class Outcome(Struct, frozen=True):
     fight: Fight
@@ -55,7 +57,11 @@ def apply(
     game = GAMES[fight.system]
     step: AnyStep = Step(game, fight, caller, roll_die, saved_effects)
     if isinstance(command, c.Action):
-        _act(step, fight, command)
+        check_options(step, command)
+        words = command.note and describing.clean_words(command.note)
+        _handler(step, command)(step, command)
+        if words:
+            describing.quote(step, fight, command, words)
     else:
         _handler(step, command)(step, command)
     if isinstance(command, _COMINGS_AND_GOINGS):
@@ -67,14 +73,6 @@ def apply(
     return Outcome(
         step.fight, tuple(step.events), frozenset(step.used), _harmless(step, command), step.written
     )
-
-
-def _act(step: AnyStep, before: Fight, action: c.Action) -> None:
-    check_options(step, action)
-    words = action.note and describing.clean_words(action.note)
-    _handler(step, action)(step, action)
-    if words:
-        describing.quote(step, before, action, words)
 
 
 def _harmless(step: AnyStep, command: c.Command) -> bool:
@@ -134,7 +132,6 @@ def _announce_fallen_sides(step: AnyStep, before: Fight) -> None:
             step.notice("side-down", word=side)
 
 
-_COMINGS_AND_GOINGS = (c.Join, c.Remove, c.End)
 _SHARED: Mapping[type[c.Command], Callable[[AnyStep, Any], None]] = {
     c.Join: joining.join,
     c.Add: joining.add,

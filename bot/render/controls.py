@@ -45,12 +45,8 @@ class Controls(Struct, frozen=True):
     def after_a_step(self, lacking: Sequence[CombatantView] = ()) -> list[ControlRow]:
         """Open questions come once, with the step that raised them."""
         main = self.main()
-        last = [
-            Button(
-                self.button_id(Prompt("turn", c.id), "complete", f"{c.id}-{c.id + 1}"), self.tr("button-fix")
-            )
-            for c in lacking
-        ]
+        ids = (self.button_id(Prompt("turn", c.id), "complete", f"{c.id}-{c.id + 1}") for c in lacking)
+        last = [Button(id, self.tr("button-fix")) for id in ids]
         last += [self.button(END, "end", style="danger")] if END in self.view.prompts else []
         last += [*self.automatic(), *self._plan(), self.button(STEP, "undo")]
         if main and not isinstance(main[-1], Select) and len(main[-1]) + len(last) <= PER_ROW:
@@ -153,10 +149,10 @@ class Controls(Struct, frozen=True):
         if target and aim and aim.way != "near" and (offer.is_plain_attack or aim.way == "closer"):
             way = aim.way if offer.is_plain_attack else "short"
             label = f"{self.tr('aim-button', way=way, name=short_name(target.name, NAME))} · {aim.cost}"
+        elif named or not target:
+            label = self.priced(offer, target)
         else:
-            label = (
-                self.priced(offer, target) if named or not target else self.priced(offer._replace(needs=""))
-            )
+            label = self.priced(offer._replace(needs=""))
         return Button(self.button_id(Prompt("turn", actor.id), "do", argument), label, style)
 
     def turn(self, actor: CombatantView) -> list[ControlRow]:
@@ -204,11 +200,8 @@ class Controls(Struct, frozen=True):
 
     def _short_turn(self, actor: CombatantView) -> list[Button]:
         prompt, usual = Prompt("turn", actor.id), self.view.usual_target(actor.id)
-        offers = [
-            o
-            for o in self.view.offers(actor.id, main=True)
-            if o.is_plain_attack or isinstance(o.template, Delay)
-        ]
+        main = self.view.offers(actor.id, main=True)
+        offers = [offer for offer in main if offer.is_plain_attack or isinstance(offer.template, Delay)]
         return [
             Button(self.button_id(prompt, "more"), f"{short_name(actor.name, NAME)}…"),
             *(self.offer_button(actor, o, self._if_possible(o, usual)) for o in offers),
@@ -216,14 +209,8 @@ class Controls(Struct, frozen=True):
         ]
 
     def options(self, combatants: Sequence[CombatantView]) -> list[Option]:
-        return [
-            Option(
-                str(combatant.id),
-                combatant.name,
-                health_text(self.tr, self.view.health(combatant.id), bar=False),
-            )
-            for combatant in combatants
-        ]
+        tr, health = self.tr, self.view.health
+        return [Option(str(c.id), c.name, health_text(tr, health(c.id), bar=False)) for c in combatants]
 
     def target_selects(
         self, actor: CombatantView, offer: Offer, targets: Sequence[CombatantView]
@@ -232,12 +219,8 @@ class Controls(Struct, frozen=True):
         most = OPTIONS if offer.area or (offer.is_plain_attack and self.view.hits_an_area(actor.id)) else 1
         # On a field, each line has its own price.
         heading = self.priced(offer._replace(cost=None) if self.view.is_on_a_field(actor.id) else offer)
-        return selects(
-            lambda page: self.button_id(turn, "at", f"{id}@{page}"),
-            heading,
-            self._aimed(offer, targets),
-            most,
-        )
+        options = self._aimed(offer, targets)
+        return selects(lambda page: self.button_id(turn, "at", f"{id}@{page}"), heading, options, most)
 
     def _aimed(self, offer: Offer, targets: Sequence[CombatantView], *, priced: bool = True) -> list[Option]:
         """On a field, those who can be chosen, nearest first, each with its gap and the way there."""

@@ -17,12 +17,9 @@ def foes_text(tr: Translator, encounter: Encounter) -> str:
 def entering_post(tr: Translator, name: str, encounter: Encounter) -> Post:
     """With no name, it is a list that was typed."""
     foes = foes_text(tr, encounter)
-    line = (
-        tr("encounter-enters", name=tr.name(name), foes=foes)
-        if name
-        else tr("encounter-list-enters", foes=foes)
-    )
-    return Post(tr=tr, lines=[line])
+    if name:
+        return Post(tr=tr, lines=[tr("encounter-enters", name=tr.name(name), foes=foes)])
+    return Post(tr=tr, lines=[tr("encounter-list-enters", foes=foes)])
 
 
 def built_in_label(creature: BuiltIn) -> str:

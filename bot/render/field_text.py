@@ -63,17 +63,13 @@ def _names(tr: Translator, tokens: Sequence[FieldToken]) -> list[tuple[str, int]
     """Each with how many it stands for. The one who plays is first, so it is never left out."""
     alike: dict[object, list[FieldToken]] = {}
     for token in sorted(tokens, key=lambda token: (not token.active, not token.up, token.side != "party")):
-        alike.setdefault(
-            (token.stem or token.id, token.side, token.hidden, token.up, token.active), []
-        ).append(token)
+        likeness = token.stem or token.id, token.side, token.hidden, token.up, token.active
+        alike.setdefault(likeness, []).append(token)
     names = []
     for copies in alike.values():
         first = copies[0]
-        name = (
-            short_name(first.name, _NAME)
-            if len(copies) == 1
-            else shorten(first.stem, _NAME) + _numbers(copies)
-        )
+        is_alone = len(copies) == 1
+        name = short_name(first.name, _NAME) if is_alone else shorten(first.stem, _NAME) + _numbers(copies)
         text = tr.name(name) if first.active else tr.text(name)
         notes = [tr("field-hidden")] * first.hidden + [tr("field-fallen")] * (not first.up)
         names.append((f"{text} ({', '.join(notes)})" if notes else text, len(copies)))

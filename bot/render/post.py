@@ -154,16 +154,11 @@ def selects(
     """A long list over several selects, each of which says what part it holds."""
     if len(options) <= OPTIONS:
         return [Select(id_of(0), placeholder, options, most)]
-    parts = enumerate(range(0, len(options), OPTIONS))
-    return [
-        Select(
-            id_of(page),
-            f"{placeholder} ({start + 1}–{min(start + OPTIONS, len(options))}/{len(options)})",
-            options[start:],
-            most,
-        )
-        for page, start in parts
-    ]
+    rows: list[ControlRow] = []
+    for page, start in enumerate(range(0, len(options), OPTIONS)):
+        part = f"{start + 1}–{min(start + OPTIONS, len(options))}/{len(options)}"
+        rows.append(Select(id_of(page), f"{placeholder} ({part})", options[start:], most))
+    return rows
 
 
 class Rows(discord.ui.View):

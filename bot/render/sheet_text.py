@@ -72,16 +72,10 @@ def sheet_post(tr: Translator, system: str, sheet: Sheet, *, creature: bool = Fa
     ]
     lines = [tr("sheet-title", name=tr.name(sheet.name), game=tr(f"game-{system}"))]
     lines += [tr.text(own)] if own else []
-    return Post(
-        tr=tr,
-        lines=lines
-        + [
-            tr(f"sheet-{part}", line=BENEATH.join(map(tr.text, text.splitlines())))
-            for part, text in parts
-            if text
-        ],
-        tail=[tr(f"hint-{hint}") for hint in rules.filling.filled(sheet)],
-    )
+    for part, text in parts:
+        if text:
+            lines.append(tr(f"sheet-{part}", line=BENEATH.join(map(tr.text, text.splitlines()))))
+    return Post(tr=tr, lines=lines, tail=[tr(f"hint-{hint}") for hint in rules.filling.filled(sheet)])
 
 
 def understood_post(tr: Translator, system: str, draft: SheetDraft) -> Post:

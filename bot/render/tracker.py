@@ -7,7 +7,7 @@ from bot.language import Translator, length
 from bot.render import order
 from bot.render.controls import OPEN, Controls
 from bot.render.field_text import field_lines
-from bot.render.post import BENEATH, CONTENT, DESCRIPTION, Button, Post, paged
+from bot.render.post import BENEATH, CONTENT, DESCRIPTION, Post, paged
 from bot.render.press import ButtonIds
 from rules.view import View
 
@@ -43,15 +43,9 @@ def tracker_post(
         shown = sum(map(len, groups[starts[page] : starts[page + 1]]))
         lines.append(tr("more-combatants", count=len(view) - shown))
     if len(pages) > 1 and not view.ended:
-        others = [(page + ahead) % len(pages) for ahead in range(1, min(len(pages), 6))]
+        others = sorted((page + ahead) % len(pages) for ahead in range(1, min(len(pages), 6)))
         audience = "gm" if view.gm else "table"
-        label = tr.plain
-        rows.append(
-            [
-                Button(button_id(OPEN, "page", f"{audience}@{n}"), label("button-page", page=n + 1))
-                for n in sorted(others)
-            ]
-        )
+        rows.append([controls.button(OPEN, "page", f"{audience}@{n}", page=n + 1) for n in others])
     rows += controls.spring()
     title = tr("tracker-title", game=tr(f"game-{view.system}"), round=view.round, pace=view.pace)
     return Post(tr=tr, title=title, lines=lines, tail=tail, rows=rows, footer=tr(f"legend-{view.system}"))

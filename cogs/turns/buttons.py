@@ -64,10 +64,8 @@ async def _take_up(ctx: Context, turn: Turn, offer: Offer, targets: tuple[int, .
         holding = {combatant.id for combatant in view.active}
         copies = tuple(combatant.id for combatant in view.fellows(actor.id) if combatant.id in holding)
         await ctx.play(replace(offer.command(), actor=copies or (actor.id,)))
-    elif isinstance(command := offer.command(targets), Attack):
-        await ctx.play(replace(command, advance=offer.is_plain_attack))
     else:
-        await ctx.play(command)
+        await ctx.play(offer.command(targets, advance=offer.is_plain_attack))
 
 
 def _ids(values: list[str]) -> tuple[int, ...]:
@@ -143,9 +141,7 @@ class TurnButtons(commands.Cog):
     async def all(self, ctx: Context) -> None:
         """Every copy takes its whole turn."""
         turn = await _turn(ctx)
-        copies = tuple(combatant.id for combatant in turn.controls.view.fellows(turn.actor.id)) or _subject(
-            ctx
-        )
+        copies = tuple(copy.id for copy in turn.controls.view.fellows(turn.actor.id)) or _subject(ctx)
         attack = Attack(
             actor=copies, target=_ids(ctx.values), times=limits.BUDGET, approach=True, advance=True
         )

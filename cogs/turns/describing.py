@@ -52,7 +52,7 @@ class Describing(commands.Cog):
 
     @pressed("described")
     async def described(self, ctx: Context) -> None:
-        speaker = int(ctx.press.argument or ctx.press.prompt.subject)
+        speaker = int(ctx.press.argument)
         await ctx.play(
             Describe(actor=None if speaker == NARRATOR else (speaker,), note=ctx.fields.get("note", ""))
         )

@@ -22,14 +22,10 @@ def _panel(controls: Controls, id: str, rows: list[ControlRow], **names: str) ->
 def more(controls: Controls, actor: CombatantView) -> Post:
     view, tr, button_id, turn = controls.view, controls.tr, controls.button_id, Prompt("turn", actor.id)
     offers = sorted(view.offers(actor.id), key=lambda offer: (offer.main, not offer.label))
-    options = [
-        Option(
-            offer_id(offer),
-            controls.priced(offer),
-            "" if offer.left is None else tr("offer-left", count=offer.left),
-        )
-        for offer in offers
-    ]
+    options = []
+    for offer in offers:
+        left = "" if offer.left is None else tr("offer-left", count=offer.left)
+        options.append(Option(offer_id(offer), controls.priced(offer), left))
     rows = selects(lambda page: button_id(turn, "menu", page), tr("select-action"), options)
     if any(offer.is_plain_attack for offer in offers):
         rows += controls.all_attack(actor)
@@ -123,18 +119,10 @@ def items(controls: Controls, actor: CombatantView, offer: Offer) -> Post:
     for id, name in offer.items:
         holder, aim = view.row(id).combatant, None if id == actor.id else view.aim(offer, id)
         if id == actor.id or controls.may_choose(offer, holder):
-            options.append(
-                Option(
-                    f"{id}:{name}",
-                    name,
-                    f"{holder.name} · {controls.way(offer, aim)}" if aim else holder.name,
-                )
-            )
-    rows = selects(
-        lambda page: controls.button_id(turn, "item", f"{offer.action}@{page}"),
-        controls.priced(offer),
-        options,
-    )
+            where = f"{holder.name} · {controls.way(offer, aim)}" if aim else holder.name
+            options.append(Option(f"{id}:{name}", name, where))
+    label = controls.priced(offer)
+    rows = selects(lambda page: controls.button_id(turn, "item", f"{offer.action}@{page}"), label, options)
     return _panel(controls, "panel-item", rows[:ROWS], name=actor.name)
 
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.commands import Act, Action, Attack, Charge, Move
+from rules.core.field import Nearness
 from rules.core.generics import C, F, S
 from rules.core.prompts import FormField
 from rules.dice.formula import Formula
@@ -59,9 +60,16 @@ class Offer(NamedTuple):
     def is_plain_attack(self) -> bool:
         return self.role == "attack"
 
-    def command(self, targets: tuple[int, ...] = ()) -> Action:
-        """The command that its slash twin would build."""
+    @property
+    def nearness(self) -> Nearness | None:
+        """How near an `/act` must be to its target. None if any distance will do."""
+        return None if self.reach is None else Nearness(self.reach, self.cost or 0, self.ends_a_charge)
+
+    def command(self, targets: tuple[int, ...] = (), *, advance: bool = False) -> Action:
+        """Build its command. With `advance`, an attack out of reach moves closer."""
         command = replace(self.template, actor=(self.actor,))
+        if advance and isinstance(command, Attack):
+            command = replace(command, advance=True)
         if targets and isinstance(command, Move):
             return replace(command, to=targets)
         if targets and isinstance(command, Attack | Charge | Act):

@@ -55,7 +55,7 @@ class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
     proxy: int | None = None  # whom it is lent to
     last_target: int | None = None
     used: tuple[str, ...] = ()  # the folded name of a limited ability, for each time that it was used
-    # On the bench, for one that left this fight: its saved character then, or 0 if it had none.
+    # Out of play, for one that left this fight: its saved character then, or 0 if it had none.
     left_as: int | None = None
     left_in: int = 0  # and in which round
 
@@ -179,9 +179,8 @@ class Fight(Struct, Generic[C], frozen=True, kw_only=True, omit_defaults=True):
     field: Field | None = None
     automatic: bool = False  # the GMs' combatants play themselves
     cancelled: tuple[int, ...] = ()  # the numbers of the steps whose harm was reversed
-    out_of_play: tuple[C, ...] = msgspec.field(
-        default=(), name="bench"
-    )  # saved characters that the fight holds out of play, such as those who left
+    # Saved characters that it holds out of play, and players' combatants as they left. Stored as `bench`.
+    out_of_play: tuple[C, ...] = msgspec.field(default=(), name="bench")
     party: tuple[Member, ...] = ()  # those of the last fight who have yet to come; once ended, its own
 
     def get(self, id: int | None) -> C | None:

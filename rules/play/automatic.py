@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from operator import attrgetter
 from typing import Any, NamedTuple
 
-from msgspec.structs import replace
-
 from rules.combat.actions import abilities
 from rules.combat.actions.means import skill_value
 from rules.combat.field import moving, reach
-from rules.commands import Act, Attack, Command, Dodge, Done, Move, Roll
+from rules.commands import Act, Command, Dodge, Done, Move, Roll
 from rules.core.actions import ActionRule, Offer, Role
 from rules.core.fight import Combatant, Fight
 from rules.dice.formula import parse_formula
@@ -45,11 +43,6 @@ def choose(fight: Fight, combatant_id: int) -> Command:
 def _in_danger(combatant: Combatant) -> bool:
     hp, most = combatant.sheet.hp, combatant.max_hp
     return hp is not None and most is not None and 2 * hp <= most
-
-
-def _aimed(offer: Offer, targets: tuple[int, ...]) -> Command:
-    command = offer.command(targets)
-    return replace(command, advance=True) if isinstance(command, Attack) and not command.offhand else command
 
 
 class _Turn:
@@ -197,7 +190,7 @@ class _Turn:
         if means.effect and all(fold(effect.name) != fold(means.effect) for effect in target.effects):
             harm += _EFFECT_WORTH
         worth = self._chance(means) * harm * len(caught) / price
-        return [_Choice(worth, _aimed(offer, caught))]
+        return [_Choice(worth, offer.command(caught, advance=offer.role != "second-attack"))]
 
     def _drawing(self, target: Combatant) -> Command | None:
         """A spare weapon that reaches, where the one in hand does not."""
@@ -217,7 +210,7 @@ class _Turn:
         weapon = self.actor.sheet.weapon
         if self._ways and attack and self._chance(weapon) > 0:
             aim = self._ways.aim(attack, target)
-            return _aimed(attack, (target.id,)) if aim and aim.way == "closer" else None
+            return attack.command((target.id,), advance=True) if aim and aim.way == "closer" else None
         if self._ways:
             out_of_reach = any(own.harm and not self._price(offer, target) for own, offer in self._own())
             return self._move_to(target) if out_of_reach else None

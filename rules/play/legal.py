@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
-from rules.commands import Act, Attack, Caller, Command, Dodge, Done, Move, Roll
+from rules.commands import Act, Caller, Command, Dodge, Done, Move, Roll
 from rules.core.actions import Offer
 from rules.core.fight import Combatant, Fight
 from rules.engine import apply
@@ -34,9 +32,8 @@ def legal_commands(fight: Fight, combatant_id: int) -> list[Command]:
     actor = fight[combatant_id]
     if actor not in awaited(fight):
         return []
-    return [
-        command for command in dict.fromkeys(_candidates(fight, actor)) if is_accepted(fight, actor, command)
-    ]
+    candidates = dict.fromkeys(_candidates(fight, actor))
+    return [command for command in candidates if is_accepted(fight, actor, command)]
 
 
 def is_accepted(fight: Fight, actor: Combatant, command: Command) -> bool:
@@ -68,9 +65,8 @@ def _taken_up(fight: Fight, view: View, actor: Combatant, offer: Offer) -> Itera
     own, everyone = (actor.id,), [combatant.id for combatant in view.combatants]
     if offer.needs == "course":
         for heading in view.headings(actor.id):
-            yield Move(
-                actor=own, to=(heading.to,) if isinstance(heading.to, int) else heading.to, away=heading.away
-            )
+            to = (heading.to,) if isinstance(heading.to, int) else heading.to
+            yield Move(actor=own, to=to, away=heading.away)
     elif offer.needs == "weapon":
         yield from (Act(actor=own, action=offer.action, weapon=weapon.name) for weapon in actor.sheet.spare)
     elif offer.items:
@@ -93,9 +89,4 @@ def _against_foes(fight: Fight, view: View, actor: Combatant, offer: Offer) -> I
     for foe in view.foes(actor.id):
         caught = caught_with(fight, actor, fight[foe.id], means, standing)
         for targets in ((foe.id,), caught):
-            command = offer.command(targets)
-            yield (
-                replace(command, advance=True)
-                if isinstance(command, Attack) and offer.is_plain_attack
-                else command
-            )
+            yield offer.command(targets, advance=offer.is_plain_attack)

@@ -1,6 +1,6 @@
 """What a plan does next."""
 
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -85,7 +85,7 @@ def _attack(fight: Fight, actor: Combatant, plan: Plan) -> Action | None:
     for offer in attacks:
         if (aim := view.aim(offer, foe.id)) and aim.way != "near":
             # One at a time, since what the way costs decides how many more are paid for.
-            return replace(cast(Attack, offer.command((foe.id,))), advance=True)
+            return offer.command((foe.id,), advance=True)
         if (offer.cost or 0) <= actor.budget:
             times = min(actor.budget // offer.cost, limits.BUDGET) if offer.cost else 1
             return replace(offer.command((foe.id,)), times=times)

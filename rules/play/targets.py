@@ -50,13 +50,5 @@ def caught_with(
     if not means.area or (widest is not None and gap(actor, target) > widest):
         return (target.id,)
     radius = means.radius if fight.field_of(actor) else None
-    return (
-        target.id,
-        *(
-            foe.id
-            for foe in foes
-            if foe.id != target.id
-            and (widest is None or gap(actor, foe) <= widest)
-            and (radius is None or gap(target, foe) <= radius)
-        ),
-    )
+    in_range = (foe for foe in foes if foe.id != target.id and (widest is None or gap(actor, foe) <= widest))
+    return (target.id, *(foe.id for foe in in_range if radius is None or gap(target, foe) <= radius))

@@ -8,8 +8,8 @@ from rules.commands import Act, Caller
 from rules.core.actions import Offer
 from rules.refusal import Refusal
 from rules.sheets.building import lacks
-from rules.sheets.keys import On
 from rules.sheets.sheet import Sheet
+from rules.view.checks import Roller, skills_of
 from rules.view.overview import CombatantView, Overview, view_of
 from rules.view.ways import Approach, Heading, Ways
 
@@ -65,10 +65,9 @@ class View(Overview):
         return self._game.display.approach(self._fight, self._get(id), self._get(target))
 
     def skills(self, caller: Caller, id: int) -> list[str]:
-        """What it can roll: its skills by name, then the game's characteristics as terms."""
-        sheet, keys = self.sheet(caller, id), self._game.sheets.keys.on(On.SHEET)
-        known = [key for key in keys if key.rollable and getattr(sheet, key.attribute) is not None]
-        return [*(name for name, _ in sheet.skills), *(key.label for key in known)]
+        """List what it can roll, for whoever may play it."""
+        self.check_control(caller, id)
+        return skills_of(Roller(self.system, self._get(id)))
 
     def lacks(self, id: int) -> list[str]:
         """The values for want of which it cannot attack, defend or move. A foe's defence is a secret."""

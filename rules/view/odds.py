@@ -56,12 +56,7 @@ def _need(fight: Fight, actor: Combatant, attack: Attack) -> Nearness | None:
         return None
     if (ability := abilities.named_as_weapon(actor, attack)) is None:
         return game.moving.need(fight, actor, attack)
-    rule = game.actions.rule_for(ability)
-    return (
-        None
-        if rule.reach is None
-        else Nearness(rule.reach, rule.price_for(fight, actor) or 0, rule.ends_a_charge)
-    )
+    return game.actions.rule_for(ability).offer(fight, actor).nearness
 
 
 def odds_are_quick(fight: Fight, caller: Caller, attack: Attack) -> bool:

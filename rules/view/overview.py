@@ -189,16 +189,14 @@ class Overview:
 
     def _row(self, combatant: Combatant) -> CombatantRow:
         round_state = self._game.display.round_state(self._fight, combatant, self._seen)
-        veiled = combatant.owner is None and not self.gm
-        if round_state.tags or combatant.effects or combatant.away or combatant.hidden:
-            tags = [Tag(code) for code in ("hidden", "away") if getattr(combatant, code)]
-            tags += [tag for tag in round_state.tags if not (veiled and tag.secret)]
-            tags += [Tag("effect", effect.rounds or 0, effect.name) for effect in combatant.effects]
-            round_state = round_state._replace(tags=tuple(tags))
+        is_secret = combatant.owner is None and not self.gm
+        tags = [Tag(code) for code in ("hidden", "away") if getattr(combatant, code)]
+        tags += [tag for tag in round_state.tags if not (is_secret and tag.secret)]
+        tags += [Tag("effect", effect.rounds or 0, effect.name) for effect in combatant.effects]
         return CombatantRow(
             view_of(combatant),
             combatant.stem,
-            round_state,
+            round_state._replace(tags=tuple(tags)),
             combatant.budget if combatant.up else 0,
             self.health(combatant.id),
             combatant.id in self._active_ids,

@@ -53,10 +53,9 @@ class Recap(Struct):
     def _read(self, who: Who, event: Entered | HealthChanged) -> None:
         tally = self._tally(who)
         if event.condition is not None:
-            known = event.hp is not None and event.maximum
-            level = (
-                min(1.0, max(0, event.hp or 0) / (event.maximum or 1)) if known else _LEVELS[event.condition]
-            )
+            level = _LEVELS[event.condition]
+            if event.hp is not None and event.maximum:
+                level = min(1.0, max(0, event.hp) / event.maximum)
             tally.readings.append(
                 HealthPoint(self.moments, self.round, level, event.hp, event.maximum, event.condition)
             )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.combat.field import moving
 from rules.commands import Attack, Charge, Move
 from rules.core.actions import Offer
-from rules.core.field import Field, Nearness, Stretch
+from rules.core.field import Field, Stretch
 from rules.core.fight import Combatant, Fight
 from rules.core.game import AnyGame
 
@@ -50,12 +50,12 @@ class Ways:
         if offer.needs == "foe":
             return any(self.aim(offer, c) for c in self._seen if c.side != actor.side and not c.gone)
         if isinstance(offer.template, Charge):
-            return (
-                moving.course(self._fight, actor, None, moves=self._moving.charge_length).end
-                != actor.position
-            )
+            return self._gets_anywhere(moves=self._moving.charge_length)
+        return offer.role != "flight" or self._gets_anywhere(away=True)
+
+    def _gets_anywhere(self, *, away: bool = False, moves: int = 1) -> bool:
         return (
-            offer.role != "flight" or moving.course(self._fight, actor, None, away=True).end != actor.position
+            moving.course(self._fight, self._actor, None, away=away, moves=moves).end != self._actor.position
         )
 
     def aim(self, offer: Offer, target: Combatant) -> Approach | None:
@@ -82,9 +82,7 @@ class Ways:
         if isinstance(offer.template, Attack):
             need = self._moving.need(fight, actor, offer.template)
         else:
-            need = (
-                None if offer.reach is None else Nearness(offer.reach, offer.cost or 0, offer.ends_a_charge)
-            )
+            need = offer.nearness
         if need is None or gap <= need.gap:
             return Approach(gap, "near", offer.cost or 0)
         way = self._moving.way(fight, actor, target, need, actor.budget)
@@ -92,11 +90,8 @@ class Ways:
             return Approach(gap, way.word, way.cost)
         price, at = self._moving.move_price(fight, actor), actor.position
         gets_closer = moving.stride(self._field, actor, at, target.position) != at
-        return (
-            Approach(gap, "closer", price)
-            if offer.is_plain_attack and gets_closer and price <= actor.budget
-            else None
-        )
+        can_close_in = offer.is_plain_attack and gets_closer and price <= actor.budget
+        return Approach(gap, "closer", price) if can_close_in else None
 
     def headings(self) -> Iterator[Heading]:
         """Away, then towards each foe, place and ally."""
@@ -106,7 +101,7 @@ class Ways:
         )
         foes = [c for c in others if c.side != actor.side and not c.gone]
         places = [stretch for stretch in self._field.stretches if stretch.name]
-        marks: list[Combatant | Stretch | None] = [
+        marks: list[Combatant | Stretch] = [
             *foes,
             *places,
             *(c for c in others if c.side == actor.side or c.gone),

@@ -17,15 +17,8 @@ def _pool(event: PoolRolled, writer: EventWriter) -> list[str]:
     if event.terms and not event.typed:
         dice += f" · {tr('pool-size', count=event.base or 0)}{writer.sum(event.terms)}"
     result = f"{tr('successes', count=event.result)} ({dice})"
-    return [
-        tr(
-            f"pool-{event.purpose}",
-            who=writer.who(event),
-            result=result,
-            needed=event.needed,
-            count=event.result,
-        )
-    ]
+    id, who = f"pool-{event.purpose}", writer.who(event)
+    return [tr(id, who=who, result=result, needed=event.needed, count=event.result)]
 
 
 @prose_of.register

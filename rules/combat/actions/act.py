@@ -63,15 +63,9 @@ def _carry_out(
     cost = 0
     if not step.fight.ended:
         cost = paying.pay(step, actor, command, attempt.price or 0, open=rule.open_price, what=rule.name)
+    verb, note = attempt.verb, technique.note or ""
     paying.announce(
-        step,
-        actor,
-        attempt.verb,
-        cost,
-        *attempt.targets,
-        extras=attempt.extras,
-        label=attempt.label,
-        note=technique.note or "",
+        step, actor, verb, cost, *attempt.targets, extras=attempt.extras, label=attempt.label, note=note
     )
     rule.does(step, actor, attempt)
     if step.game.actions.roll_act(step, actor, attempt):
@@ -126,9 +120,8 @@ def _find(actions: Actions[Any, F, C], actor: C, typed: str) -> Technique | str:
     """A sheet's technique, or the name of one of the game's actions: whole, or by a word's beginning."""
     techniques = actor.sheet.own_actions
     spellings = {name: rule.spellings for name, rule in actions.acts.items()}
-    if whole := next(
-        (t for t in techniques if word_key(t.name) == word_key(typed)), choose(typed, spellings)
-    ):
+    namesake = next((t for t in techniques if word_key(t.name) == word_key(typed)), None)
+    if whole := namesake or choose(typed, spellings):
         return whole
     spelt = [(name, word) for name, others in spellings.items() for word in (name, *others.split(","))]
     begun: list[Technique | str] = [

@@ -25,9 +25,8 @@ def standing_order(fight: Fight, combatant: Combatant) -> Standing:
 
 def may_answer(fight: Fight, target: Combatant, means: Weapon | Technique) -> bool:
     """Whether a defence that the target has would be rolled, for the odds."""
-    return standing_order(fight, target) != "never" and not (
-        isinstance(means, Technique) and means.unavoidable
-    )
+    is_unavoidable = isinstance(means, Technique) and means.unavoidable
+    return standing_order(fight, target) != "never" and not is_unavoidable
 
 
 def strike(step: Step[F, C], attack: Strike, targets: list[C], through: int) -> None:

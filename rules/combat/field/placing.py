@@ -69,10 +69,8 @@ def set_terrain(step: Step[F, C], command: SetTerrain) -> None:
         stretches = tuple(stretch for stretch in known if stretch not in changed)
     else:
         changed = [_stretch(command, name)]
-        stretches = (
-            *(s for s in known if s not in changed and not (name and fold(s.name) == fold(name))),
-            *changed,
-        )
+        kept = (s for s in known if s not in changed and not (name and fold(s.name) == fold(name)))
+        stretches = (*kept, *changed)
     if len(stretches) > limits.STRETCHES:
         raise Refusal("too-many-stretches", limit=limits.STRETCHES)
     step.update(field=replace(open_field(step), stretches=stretches))
@@ -108,9 +106,8 @@ def _meant(known: tuple[Stretch, ...], command: SetTerrain, name: str) -> list[S
     if name:
         found = [stretch for stretch in alike if fold(stretch.name) == fold(name)]
     else:
-        found = [s for s in alike if (s.start, s.end) == (start, end)] or [
-            s for s in alike if start <= s.start and s.end <= end
-        ]
+        inside = [s for s in alike if start <= s.start and s.end <= end]
+        found = [s for s in inside if (s.start, s.end) == (start, end)] or inside
     if not found:
         raise Refusal("no-such-stretch")
     return found

@@ -48,12 +48,9 @@ def with_notes(fight: Fight, notes: Mapping[int, str]) -> Fight:
     """Return the fight with these notes on its saved characters."""
 
     def noted(combatant: Combatant) -> Combatant:
-        text = notes.get(combatant.character or 0, combatant.sheet.notes)
-        return (
-            replace(combatant, sheet=replace(combatant.sheet, notes=text))
-            if combatant.character
-            else combatant
-        )
+        if not combatant.character or combatant.character not in notes:
+            return combatant
+        return replace(combatant, sheet=replace(combatant.sheet, notes=notes[combatant.character]))
 
     return replace(
         fight,

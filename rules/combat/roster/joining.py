@@ -1,4 +1,4 @@
-"""Who is in the fight: joining, leaving, being away, and its end."""
+"""Who is in the fight: joining, leaving, coming back, being away, and its end."""
 
 from msgspec.structs import replace
 
@@ -6,7 +6,8 @@ from rules import limits
 from rules.combat import effects, party, targeting
 from rules.combat.field import placing
 from rules.combat.health import condition
-from rules.combat.roster import returning
+from rules.combat.rights import is_trusted
+from rules.combat.roster.sheet_edits import check_not_raised, plays_the_same
 from rules.combat.secrecy.hiding import claim_name, last_number
 from rules.commands import Add, Away, End, Join, Remove
 from rules.core.fight import Strike
@@ -18,7 +19,7 @@ from rules.sheets.building import SheetDraft, blank_sheet, draw_shared, draw_the
 from rules.sheets.keys import Entry
 from rules.sheets.sheet import Sheet
 from rules.sheets.statline import read_value
-from rules.text import clean_name
+from rules.text import clean_name, fold
 
 
 def join(step: Step[F, C], command: Join) -> None:
@@ -31,8 +32,8 @@ def join(step: Step[F, C], command: Join) -> None:
     _check_room(step, 1)
     _check_seats(step)
     claim_name(step, sheet.name)
-    if left := returning.take_back_into_play(step, command, sheet.name):
-        sheet = returning.sheet_on_return(step, left, command, sheet)
+    if left := take_back_into_play(step, command, sheet.name):
+        sheet = sheet_on_return(step, left, command, sheet)
     sheet = step.game.turns.admit(step, sheet, True)
     # Under its old id, one who comes back is still whom the earlier steps struck.
     is_itself = left is not None and all(other.id != left.id for other in step.fight.out_of_play)
@@ -46,7 +47,7 @@ def join(step: Step[F, C], command: Join) -> None:
         effects=tuple(effect for effect in left.effects if effect.ruled) if left else (),
     )
     if left:
-        newcomer = returning.resume(step, left, newcomer)
+        newcomer = resume(step, left, newcomer)
     _bring_in(step, newcomer, [sheet], draft.entries)
     if left and (newcomer.effects or newcomer.fallen):
         step.notice("returns", newcomer)
@@ -106,7 +107,7 @@ def remove(step: Step[F, C], command: Remove) -> None:
         step.notice("left", combatant)
     ids = {c.id for c in leaving}
     step.set_roster(c for c in step.fight.combatants if c.id not in ids)
-    returning.keep_out_of_play(step, leaving)
+    keep_out_of_play(step, leaving)
 
 
 def _struck(strike: Strike) -> set[int]:
@@ -187,3 +188,55 @@ def _bring_in(step: Step[F, C], first: C, sheets: list[Sheet], entries: list[Ent
     )
     for combatant in entering:
         step.game.turns.enter(step, step[combatant.id])
+
+
+def keep_out_of_play(step: Step[F, C], leaving: list[C]) -> None:
+    """Keep the players' combatants as they leave."""
+    players = (c for c in leaving if c.character or c.owner is not None)
+    left = [replace(c, left_as=c.character or 0, left_in=step.fight.round) for c in players]
+    out_of_play = [*step.fight.out_of_play, *left]
+    forgotten = {c.id for c in [c for c in out_of_play if c.character is None][: -limits.COMBATANTS]}
+    step.set_out_of_play(c for c in out_of_play if c.id not in forgotten)
+
+
+def take_back_into_play(step: Step[F, C], command: Join, name: str) -> C | None:
+    """The one who joins, as it last left. A player's new sheet of the same name is the same character."""
+    left, out_of_play = None, []
+    for absent in step.fight.out_of_play:
+        is_namesake = absent.owner == step.caller.user and fold(absent.name) == fold(name)
+        is_itself = bool(command.character) and command.character in (absent.character, absent.left_as)
+        if not (is_itself or is_namesake):
+            out_of_play.append(absent)
+            continue
+        if absent.left_as is not None:
+            left = absent
+        if absent.character not in (None, command.character):
+            out_of_play.append(replace(absent, left_as=None))  # the fight still holds that other sheet
+    step.set_out_of_play(out_of_play)
+    return left
+
+
+def resume(step: Step[F, C], left: C, newcomer: C) -> C:
+    """What was once a fight, or once in this round, stays used."""
+    return step.game.turns.resume(step.fight, left, replace(newcomer, used=left.used))
+
+
+def sheet_on_return(step: Step[F, C], left: C, command: Join, sheet: Sheet) -> Sheet:
+    """Whatever was done to its sheet meanwhile, one that left fallen comes back fallen."""
+    if step.caller.gm:
+        return sheet
+    rules, old = step.game.sheets, left.sheet
+    if left.fallen:
+        if command.stats:
+            check_not_raised(step, replace(left, sheet=command.saved or old), sheet)
+        status = rules.status_of(old) if left.up else old.status
+        old = replace(old, status=status)
+        sheet = replace(sheet, kind=old.kind, hp=old.hp, max_hp=old.max_hp, status=status)
+    if not is_trusted(step):
+        if not plays_the_same(rules.at_rest(old), rules.at_rest(sheet)):
+            raise Refusal("strict-return", name=sheet.name)
+        if 0 < left.left_in == step.fight.round:
+            raise Refusal("strict-same-round", name=sheet.name)
+        # Not rested: its weapons are not reloaded.
+        return replace(old, name=sheet.name, notes=sheet.notes, defend=sheet.defend)
+    return sheet

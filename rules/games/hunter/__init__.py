@@ -2,20 +2,7 @@
 
 from rules import commands as c
 from rules.core.game import Actions, Checks, Classes, Display, Game, Harm, Moving, Turns
-from rules.games.hunter import (
-    acts,
-    ambush,
-    attacks,
-    contract,
-    display,
-    dodging,
-    odds,
-    rolls,
-    turns,
-    ways,
-    wounds,
-)
-from rules.games.hunter.actions import ACTIONS
+from rules.games.hunter import actions, ambush, attacks, display, dodging, moves, rolls, turns, wounds
 from rules.games.hunter.state import (
     D100Rolled,
     HunterCombatant,
@@ -49,28 +36,28 @@ HUNTER: Game[HunterStep, HunterFight, HunterCombatant] = Game(
         end_of_share=turns.end_turn,
     ),
     actions=Actions(
-        rules=ACTIONS,
-        technique=acts.technique_rule,
+        rules=actions.ACTIONS,
+        technique=actions.technique_rule,
         options=frozenset({"roll", "aim", "amount", "halved"}),
         commands={
             c.Ambush: ambush.lay,
             c.GoFirst: turns.go_first,
             c.Reorder: turns.reorder,
             c.Wound: wounds.wound,
-            c.Contract: contract.contract,
+            c.Contract: wounds.end_contract,
         },
-        check_act=acts.check_act,
-        roll_act=acts.roll_act,
+        check_act=actions.check_act,
+        roll_act=actions.roll_act,
     ),
     moving=Moving(
         units=("feet", "foot", "ft", "pieds", "pied", "pi"),
-        move_price=lambda *_: ways.MOVE_PRICE,
-        charge_price=lambda *_: ways.CHARGE_PRICE,
-        charge_length=ways.CHARGE_LENGTH,
+        move_price=lambda *_: moves.MOVE_PRICE,
+        charge_price=lambda *_: moves.CHARGE_PRICE,
+        charge_length=moves.CHARGE_LENGTH,
         need=attacks.need,
-        way=ways.way,
-        go=ways.go,
-        after_a_charge=ways.after_a_charge,
+        way=moves.way,
+        go=moves.go,
+        after_a_charge=moves.after_a_charge,
     ),
     harm=Harm(
         can_defend=dodging.can_defend,
@@ -85,7 +72,7 @@ HUNTER: Game[HunterStep, HunterFight, HunterCombatant] = Game(
         round_state=display.round_state,
         defence=dodging.defence_offer,
         questions=display.questions,
-        odds=odds.odds,
+        odds=display.odds,
     ),
     checks=Checks(roll=rolls.roll_check, example=40),
 )

@@ -17,8 +17,9 @@ from rules.core.field import Nearness
 from rules.core.fight import Blow
 from rules.dice.formula import Rolled, parse_formula
 from rules.events import Terms, nonzero, sum_of
-from rules.games.hunter import ways, wounds
+from rules.games.hunter import moves, wounds
 from rules.games.hunter.dodging import WHOLE
+from rules.games.hunter.moves import CHARGE_PRICE
 from rules.games.hunter.rolls import SUCCESSES, Check, action_check, roll_action
 from rules.games.hunter.state import (
     HunterCombatant,
@@ -30,7 +31,6 @@ from rules.games.hunter.state import (
     HunterWeapon,
 )
 from rules.games.hunter.stats import KEYS
-from rules.games.hunter.ways import CHARGE_PRICE
 from rules.refusal import Refusal, Term, missing
 from rules.sheets.sheet import IN_HAND, Technique, Weapon
 
@@ -146,7 +146,7 @@ def _attack(step: HunterStep, actor: HunterCombatant, command: Attack) -> None:
         walk = reach.way_to(step, actor, targets, need(step.fight, actor, command), command)
     actor = reveal(step, actor)
     if walk:
-        ways.go(step, actor, *walk, command)
+        moves.go(step, actor, *walk, command)
         actor = step[actor.id]
         planned = weapon_swing(step.fight, actor, slot, command.bonus)
     cost = paying.pay(step, actor, command, _attack_price(step.fight, actor, slot), what=ATTACK.name)
@@ -160,7 +160,7 @@ def _attack(step: HunterStep, actor: HunterCombatant, command: Attack) -> None:
 
 @discreet
 def _charge(step: HunterStep, actor: HunterCombatant, command: Charge) -> None:
-    ways.check_distance(step.fight, actor, command.distance, ways.CHARGE_LENGTH)
+    moves.check_distance(step.fight, actor, command.distance, moves.CHARGE_LENGTH)
     slot = slot_named(actor, command.weapon)
     weapon = actor.sheet.weapons[slot]
     targets = [] if command.target is None else targeting.attack_targets(step, actor, command.target, weapon)
@@ -170,7 +170,7 @@ def _charge(step: HunterStep, actor: HunterCombatant, command: Charge) -> None:
     if on_a_field := step.fight.field_of(actor):
         farthest = max(targets, key=partial(moving.gap, actor), default=None)
         course = moving.course(
-            step.fight, actor, farthest, distance=distance, moves=ways.CHARGE_LENGTH, reach=weapon.reach
+            step.fight, actor, farthest, distance=distance, moves=moves.CHARGE_LENGTH, reach=weapon.reach
         )
         end, towards = moving.checked(actor, course).end, targets or course.others
         distance = abs(end - actor.position)
@@ -183,7 +183,7 @@ def _charge(step: HunterStep, actor: HunterCombatant, command: Charge) -> None:
     if attacks:
         reveal(step, actor)
     cost = paying.pay(step, actor, command, CHARGE_PRICE, what=CHARGE.name)
-    actor = step.put(replace(ways.after_a_charge(step.fight, step[actor.id]), position=end))
+    actor = step.put(replace(moves.after_a_charge(step.fight, step[actor.id]), position=end))
     paying.announce(step, actor, "charge", cost, *towards, distance=distance)
     if attacks:
         blow = Attack(target=tuple(t.id for t in targets), weapon=command.weapon, bonus=command.bonus)

@@ -1,17 +1,35 @@
-"""What Hunter shows on a combatant's line, and what it asks the table."""
+"""What Hunter shows: a combatant's line, its questions to the table, and the exact odds of an attack."""
 
+from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
+from functools import partial
 
-from rules.commands import Contract, Damage, GoFirst
-from rules.core.game import RoundState, Tag
+from rules.combat.actions import abilities, means
+from rules.combat.actions.defence import may_answer
+from rules.combat.actions.means import skill_value
+from rules.commands import Attack, Contract, Damage, GoFirst
+from rules.core.game import Odds, RoundState, Tag
 from rules.core.prompts import Answer, AnswerForm, FormField, Prompt, Question
-from rules.games.hunter import contract, turns
-from rules.games.hunter.state import HunterCombatant, HunterFight
+from rules.dice.distribution import distribution
+from rules.dice.formula import Formula, parse_formula
+from rules.events import sum_of
+from rules.games.hunter import turns, wounds
+from rules.games.hunter.attacks import Swing, before_reduction, swing, weapon_swing
+from rules.games.hunter.dodging import WHOLE, defence_check, defends, let_through
+from rules.games.hunter.rolls import SUCCESSES
+from rules.games.hunter.state import HunterCombatant, HunterFight, HunterTechnique
+from rules.games.hunter.stats import KEYS
 from rules.refusal import Term
 from rules.sheets.locations import Injury
 
+D100 = range(1, 101)
 _MUTILATION = AnswerForm(
     "mutilated", (FormField("note", "form-mutilation"), FormField("stats", "form-changes"))
+)
+_VERDICTS = (
+    Answer("mutilates", Contract(stage="mutilates"), tone="grave", form=_MUTILATION),
+    Answer("heals", Contract(stage="heals")),
 )
 _REST = Question(Prompt("restore"), (), (Answer("restore", Contract(stage="restore"), tone="good"),))
 
@@ -43,21 +61,15 @@ def round_state(fight: HunterFight, combatant: HunterCombatant, _: Sequence[Hunt
     return RoundState(combatant.initiative, combatant.pa if fight.round else 0, tags=tuple(tags))
 
 
-_VERDICTS = (
-    Answer("mutilates", Contract(stage="mutilates"), tone="grave", form=_MUTILATION),
-    Answer("heals", Contract(stage="heals")),
-)
-
-
 def questions(fight: HunterFight) -> list[Question]:
     asked = [_slip(c) for c in fight.combatants if c.slipped and c.sheet.status == "dying"]
     if not fight.ended:
         asked += map(_tie, turns.ties(fight))
-    if wounded := contract.next_wounded(fight):
+    if wounded := wounds.next_wounded(fight):
         location, note = Injury.read(wounded.sheet.wounds[0])
         text = Term(f"choice-{location}") if location and not note else note
         asked.append(Question(Prompt("verdict"), (wounded.id,), _VERDICTS, text))
-    elif contract.under_review(fight):
+    elif wounds.under_review(fight):
         asked.append(_REST)
     return asked
 
@@ -73,3 +85,51 @@ def _tie(tied: list[HunterCombatant]) -> Question:
     ids = tuple(combatant.id for combatant in tied)
     answers = tuple(Answer("first", GoFirst(target=(id,)), id, id) for id in ids)
     return Question(Prompt("tie", turns.seat(tied[0])[0]), ids, answers, on_the_tracker=True)
+
+
+def odds(fight: HunterFight, actor: HunterCombatant, target: HunterCombatant, attack: Attack) -> Odds:
+    planned = _planned(fight, actor, attack)
+    hits = [roll for roll in D100 if planned.check.outcome(roll) in SUCCESSES]
+    misses = Fraction(100 - len(hits), 100)
+    each = Fraction(1, 100) * (1 + misses if planned.check.reroll else 1)
+    defended = may_answer(fight, target, planned.means) and defends(target, ranged=planned.means.ranged)
+
+    ways: Counter[tuple[bool, int]] = Counter()  # by critical, and percentage through
+    for roll in hits:
+        critical = planned.check.outcome(roll) == "critical"
+        defence = defence_check(fight.house, target, roll)
+        ways.update((critical, let_through(defence, answer) if defended else WHOLE) for answer in D100)
+    chances = {case: each * count / 100 for case, count in ways.items()}
+    landing = {case: chance for case, chance in chances.items() if case[1]}
+    return Odds(
+        hit=each * len(hits),
+        critical=sum((chance for (critical, _), chance in chances.items() if critical), Fraction(0)),
+        through=sum(landing.values(), Fraction(0)),
+        damage=None if planned.damage is None else _damage(fight, planned, target, landing),
+    )
+
+
+def _planned(fight: HunterFight, actor: HunterCombatant, attack: Attack) -> Swing:
+    ability = abilities.named_as_weapon(actor, attack)
+    if not isinstance(ability, HunterTechnique):
+        return weapon_swing(fight, actor, means.slot_named(actor, attack.weapon), attack.bonus)
+    skill, terms = skill_value(KEYS, actor, ability.skill or 0)[1], (("bonus", attack.bonus + ability.bonus),)
+    return swing(fight, actor, ability, skill, terms, ability.harm, costs_1=ability.cost in (None, 1))
+
+
+def _damage(
+    fight: HunterFight, planned: Swing, target: HunterCombatant, landing: dict[tuple[bool, int], Fraction]
+) -> Fraction:
+    formula, reduction = parse_formula(str(planned.damage)), target.reduction
+    rolled, highest = distribution(formula), distribution(Formula(constant=formula.maximum))
+    extra = sum_of(planned.extras)
+
+    def dealt(doubled: bool, through: int, result: int) -> int:
+        return max(0, before_reduction(result, doubled=doubled, extra=extra, through=through) - reduction)
+
+    expected = Fraction(0)
+    for (critical, through), chance in landing.items():
+        rule = fight.house.critical_damage if critical else "none"
+        spread = highest if rule == "max" else rolled
+        expected += chance * spread.expect(partial(dealt, rule == "double", through))
+    return expected

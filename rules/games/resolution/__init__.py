@@ -3,7 +3,7 @@
 from rules import commands as c
 from rules.core.game import Actions, Checks, Classes, Display, Game, Harm, Moving, Turns
 from rules.games.resolution import (
-    acts,
+    actions,
     ambush,
     attacks,
     contact,
@@ -11,12 +11,10 @@ from rules.games.resolution import (
     display,
     hand,
     moves,
-    odds,
     pools,
     prices,
     scores,
 )
-from rules.games.resolution.actions import ACTIONS
 from rules.games.resolution.state import (
     PoolRolled,
     ResolutionCombatant,
@@ -48,8 +46,8 @@ RESOLUTION: Game[ResolutionStep, ResolutionFight, ResolutionCombatant] = Game(
         settle=hand.settle,
     ),
     actions=Actions(
-        rules=ACTIONS,
-        technique=acts.technique_rule,
+        rules=actions.ACTIONS,
+        technique=actions.technique_rule,
         options=frozenset({"successes", "offhand", "after"}),
         commands={
             c.Roll: scores.roll_for_round,
@@ -57,8 +55,8 @@ RESOLUTION: Game[ResolutionStep, ResolutionFight, ResolutionCombatant] = Game(
             c.Reorder: hand.reorder,
             c.Contact: contact.set_contact,
         },
-        check_act=acts.check_act,
-        roll_act=acts.roll_act,
+        check_act=actions.check_act,
+        roll_act=actions.roll_act,
     ),
     moving=Moving(
         units=("metres", "metre", "meters", "meter", "m"),
@@ -85,7 +83,7 @@ RESOLUTION: Game[ResolutionStep, ResolutionFight, ResolutionCombatant] = Game(
         defence=damage.defence_offer,
         contact=lambda combatant: combatant.contact,
         approach=attacks.approach,
-        odds=odds.odds,
+        odds=display.odds,
     ),
     checks=Checks(roll=pools.roll_check, example=3),
 )

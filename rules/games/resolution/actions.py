@@ -1,4 +1,4 @@
-"""Every action of Résolution, one record each, in the order in which they are offered."""
+"""Every action of Résolution, one record each, and what it adds to any `/act`."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,12 +7,11 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.combat import effects
-from rules.combat.actions import act
+from rules.combat.actions import abilities, act, items
 from rules.combat.rights import check_may_type
 from rules.core.prompts import FormField
 from rules.dice.formula import parse_formula
-from rules.games.resolution import attacks, contact, inventory, moves, prices
-from rules.games.resolution.acts import once_a_round
+from rules.games.resolution import attacks, contact, hand, moves, pools, prices
 from rules.games.resolution.state import (
     ResolutionAct,
     ResolutionAttempt,
@@ -23,8 +22,106 @@ from rules.games.resolution.state import (
     means_prone,
 )
 from rules.refusal import Refusal, Term, within
-from rules.sheets.sheet import IN_HAND
+from rules.sheets.sheet import IN_HAND, Technique
 from rules.text import as_number
+
+# What every `/act` goes through
+
+
+def once_a_round(
+    fight: ResolutionFight, actor: ResolutionCombatant, *, prayer: bool = False, potion: bool = False
+) -> Refusal | None:
+    again = "prayer" if prayer and actor.prayed else "potion" if potion and actor.drank else ""
+    return Refusal("once-a-round", name=actor.name, what=again) if again and not fight.ended else None
+
+
+def check_act(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
+    if _pool(actor, attempt) is None and attempt.command.bonus and not attempt.technique.name:
+        raise Refusal("option-needed", option=Term("option-skill"))
+    if attempt.is_attack and not (attempt.technique.ranged or attempt.command.force):
+        contact.check_no_lead(step.fight, actor, attempt.targets)
+
+
+def roll_act(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> bool:
+    pool, command = _pool(actor, attempt), attempt.command
+    if attempt.verb == moves.FLEE.name:
+        hand.acted(step, actor)
+    else:
+        moves.note_an_action(step, actor)
+    if attempt.charged and not attempt.is_attack:
+        hand.give_up(step, actor, "charged")
+    if pool is None:
+        return True
+    if attempt.is_attack:
+        means, harm = attempt.technique, str(attempt.harm)
+        return attacks.strike(
+            step, actor, means, harm, pool, attempt.targets, command, charged=attempt.charged
+        )
+    if pools.roll(step, actor, pool, "skill", command.successes):
+        return True
+    if not step.fight.ended:
+        hand.give_up(step, actor, "failed")
+    return False
+
+
+def _pool(actor: ResolutionCombatant, attempt: ResolutionAttempt) -> pools.Pool | None:
+    if attempt.skill is None:
+        return None if attempt.command.successes is None else pools.Pool(0)
+    if attempt.is_attack:
+        return pools.striking_pool(actor, attempt.skill, attempt.command.bonus)
+    return pools.Pool(attempt.skill, (("bonus", attempt.command.bonus),)).checked()
+
+
+def technique_rule(technique: ResolutionTechnique) -> ResolutionAct:
+    rule, prayer, potion = abilities.technique_rule(technique), technique.is_prayer, technique.is_potion
+    fetching = prices.fetch_price(technique)
+
+    def use(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
+        rule.does(step, actor, attempt)
+        step.set(actor, prayed=actor.prayed or prayer, drank=actor.drank or potion)
+
+    return replace(
+        rule,
+        price=lambda fight, actor: (rule.price_for(fight, actor) or 0) + fetching,
+        extras=(("fetch", fetching),),
+        obstacle=lambda fight, actor: (
+            rule.obstacle(fight, actor) or once_a_round(fight, actor, prayer=prayer, potion=potion)
+        ),
+        does=use,
+    )
+
+
+# Stowed items: each one that is taken out costs a trip to the inventory
+
+
+def _is_put_away(item: ResolutionTechnique) -> bool:
+    return item.stowed and item.at_hand < (item.count or 0)
+
+
+def _put_away(_: ResolutionFight, actor: ResolutionCombatant) -> list[tuple[ResolutionCombatant, Technique]]:
+    return [(actor, item) for item in actor.sheet.items if _is_put_away(item)]
+
+
+def _prepare_fetching(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
+    if attempt.command.item or _put_away(step.fight, actor):
+        items.name_the_item(actor, attempt)
+    if isinstance(attempt.item, ResolutionTechnique) and not _is_put_away(attempt.item):
+        raise Refusal("already-at-hand", name=actor.name, item=attempt.item.name)
+
+
+def _fetch(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
+    if isinstance(attempt.item, ResolutionTechnique):
+        items.put(step, actor, replace(attempt.item, at_hand=attempt.item.at_hand + 1))
+
+
+def _prepare_giving(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
+    items.prepare_giving(step, actor, attempt)
+    if isinstance(attempt.item, ResolutionTechnique):
+        fetching = prices.fetch_price(attempt.item)
+        attempt.price, attempt.extras = (attempt.price or 0) + fetching, (("fetch", fetching),)
+
+
+# The other actions
 
 
 def _already_ready(_: ResolutionFight, actor: ResolutionCombatant) -> Refusal | None:
@@ -139,7 +236,15 @@ ACTIONS = (
         main=lambda _, actor: actor.is_prone,
         on_success=_stand_up,
     ),
-    inventory.FETCH,
+    # Fetching, giving and taking are offered with no item listed too: a table may keep its items on paper.
+    ResolutionAct(
+        name="fetch",
+        spellings="inventaire",
+        price=prices.INVENTORY,
+        items=_put_away,
+        prepare=_prepare_fetching,
+        on_success=_fetch,
+    ),
     ResolutionAct(
         name="potion",
         spellings="boire,boire une potion",
@@ -153,8 +258,8 @@ ACTIONS = (
         does=_drink,
     ),
     replace(act.EQUIP, price=_cheapest_weapon, prepare=_prepare_equip, on_success=act.equip),
-    inventory.GIVE,
-    inventory.TAKE,
+    replace(items.GIVE, offered=True, prepare=_prepare_giving),
+    replace(items.TAKE, offered=True),
     ResolutionAct(
         name="drain",
         spellings="drainer",

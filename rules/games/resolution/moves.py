@@ -48,16 +48,8 @@ def leave(
     """Pay for a move, and for disengaging from whoever is in contact."""
     disengaging = prices.disengage_price(step.fight, actor, then=prices.MOVE)
     cost = paying.pay(step, actor, command, prices.MOVE + disengaging, what=MOVE.name)
-    paying.announce(
-        step,
-        actor,
-        verb,
-        cost,
-        *towards,
-        extras=(("disengage", disengaging),),
-        distance=distance,
-        label=place,
-    )
+    extras = (("disengage", disengaging),)
+    paying.announce(step, actor, verb, cost, *towards, extras=extras, distance=distance, label=place)
     contact.part(step, actor, actor.contact)
     if verb == FLEE.name:
         hand.acted(step, actor)
@@ -193,9 +185,8 @@ def way(
         further = moving.stride(fight.field, actor, at, goal)
         cost = prices.move_price(fight, actor) + made * prices.MOVE + need.price
         if further == goal and need.ends_a_charge and not made:
-            return Way(
-                0, at, goal, cost if need.slot is None else prices.charge_price(fight, actor, need.slot)
-            )
+            price = cost if need.slot is None else prices.charge_price(fight, actor, need.slot)
+            return Way(0, at, goal, price)
         if further == goal and need.ends_a_charge:
             is_free = need.slot is not None and fight.house.charge_attack == "free"
             return Way(made, at, goal, cost - need.price * is_free, at_once=False)

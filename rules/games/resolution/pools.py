@@ -67,11 +67,9 @@ def has_dice(actor: ResolutionCombatant, weapon: ResolutionWeapon, *, offhand: b
 
 def has_offhand_attack(actor: ResolutionCombatant) -> bool:
     slot = actor.sheet.offhand_slot
-    return (
-        slot is not None
-        and not actor.offhand_used
-        and has_dice(actor, actor.sheet.weapons[slot], offhand=True)
-    )
+    if slot is None or actor.offhand_used:
+        return False
+    return has_dice(actor, actor.sheet.weapons[slot], offhand=True)
 
 
 def roll(
