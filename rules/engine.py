@@ -35,7 +35,7 @@ class Outcome(Struct, frozen=True):
     written: SheetDraft | None = None
 
     def then(self, later: "Outcome") -> "Outcome":
-        """Both, as one step."""
+        """Join this outcome and a later one, as one step."""
         return Outcome(later.fight, self.events + later.events, self.used | later.used)
 
 
@@ -122,7 +122,7 @@ def _next(step: AnyStep, command: c.Next) -> None:
 
 
 def _announce_fallen_sides(step: AnyStep, before: Fight) -> None:
-    """Only what players can see counts, or silence would give a hidden combatant away."""
+    """Tell which sides fell, as players see them, or silence would give a hidden combatant away."""
     if not step.sides_may_have_changed():
         return
     stood = {one.id: one.side for one in before.combatants if one.up and not one.hidden}

@@ -55,11 +55,12 @@ def key_term(key: str) -> Term:
 
 
 def missing(name: str, key: str, example: str) -> Refusal:
-    """An action lacks a value: give the line that would supply it."""
+    """Make the refusal of an action that lacks a value, with the line that would supply it."""
     return Refusal("missing", name=name, key=key_term(key), example=example)
 
 
 def within(value: int, low: int, high: int, what: str) -> int:
+    """Return the value, or refuse it if it is out of bounds."""
     if not low <= value <= high:
         raise Refusal("out-of-range", what=what, low=low, high=high)
     return value

@@ -27,12 +27,12 @@ _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´", "'"))
 
 
 def tidy(text: str) -> str:
-    """One line, single-spaced, with nothing invisible and each accent on its letter."""
+    """Make a text one line, single-spaced, with nothing invisible and each accent on its letter."""
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
 
 
 def plain_figures(text: str) -> str:
-    """Full-width digits and signs, and the minus sign, as ASCII has them."""
+    """Turn full-width digits and signs, and the minus sign, into ASCII."""
     return text.translate(_FULL_WIDTH)
 
 
@@ -43,12 +43,12 @@ def as_number(text: str) -> int | None:
 
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
-    """The form in which texts are compared: no case, no accents, one kind of apostrophe."""
+    """Return the form in which texts are compared: no case, no accents, one kind of apostrophe."""
     return " ".join(anyascii(tidy(text).translate(_APOSTROPHES)).casefold().split())
 
 
 def alphabetical(name: str) -> tuple[list[str | int], str]:
-    """A key that sorts as a dictionary does, with `Garde 2` before `Garde 10`. Accents only settle ties."""
+    """Return a key that sorts as a dictionary does, with `Garde 2` before `Garde 10`."""
     parts = _DIGITS.split(fold(name))
     return [int(part) if n % 2 else part for n, part in enumerate(parts)], name.casefold()
 
@@ -81,7 +81,7 @@ def begins_a_word(typed: str, name: str) -> bool:
 
 
 def matches(typed: str, items: Iterable[T], name: Callable[[T], str]) -> list[T]:
-    """The item of exactly that name, or else those with a word that begins so."""
+    """List the item of exactly that name, or else those with a word that begins so."""
     wanted, candidates = fold(typed), list(items)
     if not wanted:
         return []
@@ -90,13 +90,13 @@ def matches(typed: str, items: Iterable[T], name: Callable[[T], str]) -> list[T]
 
 
 def _readings(typed: str) -> tuple[str, ...]:
-    """As it is, then without its article, then in the singular: `le comte`, `les grenades`."""
+    """Return it as it is, without its article, and in the singular: `le comte`, `les grenades`."""
     bare = _ARTICLE.sub("", fold(typed))
     return fold(typed), bare, _PLURAL.sub("", bare)
 
 
 def pick(typed: str, items: Iterable[T], name: Callable[[T], str], *, among: str) -> T:
-    """The one item that `typed` names. Anything else is refused with the likely names, never guessed.
+    """Return the one item that `typed` names, or refuse with the likely names. It never guesses.
 
     The refusal does not repeat what was typed, which may be a hidden combatant's name.
     """
@@ -113,7 +113,7 @@ def pick(typed: str, items: Iterable[T], name: Callable[[T], str], *, among: str
 
 
 def pick_whole(typed: str, items: Iterable[T], name: Callable[[T], str], *, among: str) -> T:
-    """The item whose whole name is `typed`. Nothing is deleted by part of its name."""
+    """Return the item whose whole name is `typed`, so that nothing is deleted by part of its name."""
     found = pick(typed, items, name, among=among)
     check_whole_name(typed, name(found))
     return found

@@ -22,16 +22,19 @@ SHOW = "show-roll"
 
 
 def offer_id(offer: Offer) -> str:
+    """Return what stands for an offer in a button's id or a select's value."""
     return f"{offer.action}={offer.label}" if offer.label else offer.action
 
 
 def fitted(questions: Sequence[ControlRow], main: Sequence[ControlRow]) -> list[ControlRow]:
-    """Where there is no room for all, a select goes: the buttons also lead to it."""
+    """Fit questions and the turn's rows in one message. A select goes first, as buttons also lead to it."""
     asked = questions[:2]
     return [*asked, *main[len(asked) - ROWS :]]
 
 
 class Controls(Struct, frozen=True):
+    """Makes the buttons and selects of one fight, as one reader sees it."""
+
     tr: Translator  # a plain one: labels show no markdown
     view: View
     button_id: ButtonIds
@@ -43,7 +46,7 @@ class Controls(Struct, frozen=True):
         return Button(self.button_id(prompt, verb, argument), self.tr(f"button-{verb}", **words), style)
 
     def after_a_step(self, lacking: Sequence[CombatantView] = ()) -> list[ControlRow]:
-        """Open questions come once, with the step that raised them."""
+        """Return the rows under a step's message. A question comes once, with the step that raised it."""
         main = self.main()
         ids = (self.button_id(Prompt("turn", c.id), "complete", f"{c.id}-{c.id + 1}") for c in lacking)
         last = [Button(id, self.tr("button-fix")) for id in ids]
@@ -56,6 +59,7 @@ class Controls(Struct, frozen=True):
         return fitted(self.questions(only_new=True), main)
 
     def current(self) -> list[ControlRow]:
+        """Return the rows for all that is awaited now, open questions included."""
         return (self.main() + self.questions(only_new=False))[:ROWS]
 
     def on_the_tracker(self) -> list[ControlRow]:
@@ -68,11 +72,12 @@ class Controls(Struct, frozen=True):
         return [buttons, *questions[:2]]
 
     def automatic(self) -> list[Button]:
+        """Return the button that leaves a foe's turn to the bot, if there is such a turn."""
         foe = self.view.automatic_turn
         return [self.button(Prompt("turn", foe), "auto")] if foe is not None and self.allows(foe) else []
 
     def spring(self) -> list[ControlRow]:
-        """For the GM alone: one row that gives a hidden combatant its turn."""
+        """Return the GM's row for giving a hidden combatant its turn."""
         hidden = self.view.lying_in_wait
         if len(hidden) > PER_ROW:
             return [[Button(self.button_id(OPEN, "spring"), self.tr("select-spring"))]]
@@ -80,7 +85,7 @@ class Controls(Struct, frozen=True):
         return [buttons] if buttons else []
 
     def _plan(self) -> list[Button]:
-        """At a live table, it is only under Play."""
+        """Return the Plan button of a fight by post. At a live table, it is only under Play."""
         by_post = self.view.pace == "post" and self.view.round and not self.view.ended
         return [self.button(OPEN, "plan")] if by_post else []
 
@@ -92,6 +97,7 @@ class Controls(Struct, frozen=True):
         return [*seat, self.button(OPEN, "join", style="success"), self.button(OPEN, "add"), *begin]
 
     def main(self) -> list[ControlRow]:
+        """Return the rows for the start, defence, roll or turn that the fight waits for."""
         view = self.view
         if view.ended:
             return []
@@ -111,11 +117,11 @@ class Controls(Struct, frozen=True):
         return self._capped([self._short_turn(combatant) for combatant in holders])
 
     def _capped(self, rows: list[ControlRow]) -> list[ControlRow]:
-        """Play gives anyone their own buttons, when too many are awaited for a row each."""
+        """Keep three rows at most. Play then gives anyone else their own buttons."""
         return rows if len(rows) <= 3 else [*rows[:2], [self.button(OPEN, "play", style="primary")]]
 
     def _distinct(self, holders: list[CombatantView]) -> list[CombatantView]:
-        """The first of each set of copies."""
+        """Keep the first of each set of copies."""
         found: list[CombatantView] = []
         covered: set[int] = set()
         for combatant in holders:
@@ -136,6 +142,7 @@ class Controls(Struct, frozen=True):
         return self._capped(rows)
 
     def priced(self, offer: Offer, target: CombatantView | None = None) -> str:
+        """Label an offer with its target and its cost."""
         label = offer.label or self.tr(f"offer-{offer.action}")
         label += f" {short_name(target.name, NAME)}" if target else "…" if offer.needs or offer.items else ""
         return f"{label} · {offer.cost}" if offer.cost else label
@@ -189,7 +196,7 @@ class Controls(Struct, frozen=True):
         return not self.view.is_on_a_field(offer.actor) or self.view.aim(offer, target.id) is not None
 
     def all_attack(self, actor: CombatantView, *, every_page: bool = False) -> list[ControlRow]:
-        """One select that plays the whole turn of a combatant and its copies, if it has any."""
+        """Return the select that plays the whole turn of a combatant and its copies, if it has any."""
         copies = len(self.view.fellows(actor.id))
         if copies < 2:
             return []
@@ -223,7 +230,7 @@ class Controls(Struct, frozen=True):
         return selects(lambda page: self.button_id(turn, "at", f"{id}@{page}"), heading, options, most)
 
     def _aimed(self, offer: Offer, targets: Sequence[CombatantView], *, priced: bool = True) -> list[Option]:
-        """On a field, those who can be chosen, nearest first, each with its gap and the way there."""
+        """List the targets. On a field, only those who can be chosen, nearest first, with the way there."""
         if not self.view.is_on_a_field(offer.actor):
             return self.options(targets)
         aims = [(aim, target) for target in targets if (aim := self.view.aim(offer, target.id))]
@@ -235,7 +242,7 @@ class Controls(Struct, frozen=True):
         ]
 
     def way(self, offer: Offer, aim: Approach, *, priced: bool = True) -> str:
-        """`12 ft · charge and attack · 3 PA`"""
+        """Describe the way to a target: `12 ft · charge and attack · 3 PA`."""
         strikes, system = isinstance(offer.template, Attack | Charge), self.view.system
         parts = [
             self.tr(f"gap-{system}", count=aim.gap),
@@ -267,4 +274,5 @@ class Controls(Struct, frozen=True):
 
 
 def secret_post(tr: Translator, text: str, roller: int) -> Post:
+    """Make the private post of a secret roll, with the button that shows it to the table."""
     return Post(tr=tr, content=text, rows=[[Button(str(Press(SHOW, str(roller))), tr("roll-show"))]])

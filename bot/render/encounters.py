@@ -7,7 +7,7 @@ from rules.core.encounter import Encounter
 
 
 def foes_text(tr: Translator, encounter: Encounter) -> str:
-    """`Loup ×3 and Ogre`."""
+    """List an encounter's foes: `Loup ×3 and Ogre`."""
     counts: dict[str, int] = {}
     for group in encounter.groups:
         counts[group.name] = counts.get(group.name, 0) + group.count
@@ -15,7 +15,7 @@ def foes_text(tr: Translator, encounter: Encounter) -> str:
 
 
 def entering_post(tr: Translator, name: str, encounter: Encounter) -> Post:
-    """With no name, it is a list that was typed."""
+    """Say that an encounter, or with no name a typed list of foes, has been brought in."""
     foes = foes_text(tr, encounter)
     if name:
         return Post(tr=tr, lines=[tr("encounter-enters", name=tr.name(name), foes=foes)])

@@ -34,6 +34,8 @@ _REMOVALS = {"edit": "changed-removed", "undone": "changed-undone-removed"}
 
 
 class EventWriter(NamedTuple):
+    """The language and the game in which events are told."""
+
     tr: Translator
     system: str
 
@@ -47,7 +49,7 @@ class EventWriter(NamedTuple):
         return self.tr(f"cost-{self.system}", count=amount)
 
     def sum(self, terms: Terms) -> str:
-        """` + 10 aim − 2 reduction`"""
+        """Write the terms of a sum: ` + 10 aim − 2 reduction`."""
         return "".join(f" {'−' if n < 0 else '+'} {abs(n)} {self.tr(f'term-{name}')}" for name, n in terms)
 
 
@@ -56,6 +58,7 @@ OWN_LINES: dict[str, Callable[[Any, EventWriter], str]] = {}
 
 
 def tell(tr: Translator, system: str, events: Sequence[Event]) -> list[str]:
+    """Write events as the lines of a message."""
     writer = EventWriter(tr, system)
     lines: list[str] = []
     for previous, event in zip((None, *events), events, strict=False):
@@ -71,7 +74,7 @@ def tell(tr: Translator, system: str, events: Sequence[Event]) -> list[str]:
 
 
 def joined(above: Sequence[str], below: Sequence[str]) -> list[str]:
-    """A round's heading has a gap before it, unless it opens the message."""
+    """Join two lists of lines, with a gap before a round's heading unless it opens the message."""
     lines = list(above)
     for line in below:
         lines += ["", line] if line.startswith(_ROUND_MARK) and lines and lines[-1] else [line]
@@ -79,12 +82,12 @@ def joined(above: Sequence[str], below: Sequence[str]) -> list[str]:
 
 
 def bare(line: str) -> str:
-    """A line of the fight, without the emoji that opens it."""
+    """Take the opening emoji off a line of the fight."""
     return line.partition(" ")[2]
 
 
 def deed(event: Acted, writer: EventWriter, id: str = "") -> tuple[str, str]:
-    """An action's sentence, and its label unless the sentence holds it."""
+    """Return an action's sentence, and its label unless the sentence holds it."""
     tr, label = writer.tr, writer.tr.text(event.label)
     aimed = any(target != event.who for target in event.others)
     if event.action == "move" and label:
@@ -116,7 +119,7 @@ def quotation(tr: Translator, words: str) -> str:
 
 
 def loud(tr: Translator, words: str) -> str:
-    """Capitals stand out in the log too, where nothing is bold."""
+    """Make words stand out, in capitals since nothing is bold in the log."""
     return words.upper() if tr.is_plain else f"**{words.upper()}**"
 
 
@@ -135,13 +138,14 @@ def rolled_text(tr: Translator, rolled: Rolled) -> str:
 
 
 def duration(tr: Translator, rounds: int | None, until_turn: bool) -> list[str]:
-    """An effect's."""
+    """Say how long an effect lasts."""
     counted = [tr("rounds", count=rounds)] if rounds else []
     return [*counted, tr("until-turn")] if until_turn else counted
 
 
 @singledispatch
 def lines_of(event: Event, writer: EventWriter) -> list[str]:
+    """Write one event. Each class of event registers its own function."""
     raise TypeError(f"no renderer for {type(event).__name__}")
 
 

@@ -14,7 +14,7 @@ _NAME = 24
 
 
 def field_lines(tr: Translator, view: View, room: int, most: int = LINES) -> list[str]:
-    """Within `room` characters: first fewer names are given, then neighbouring positions share a line."""
+    """Describe the field in `room` characters: first with fewer names, then with positions sharing a line."""
     field = view.field
     if field is None:
         return []
@@ -37,7 +37,7 @@ def field_lines(tr: Translator, view: View, room: int, most: int = LINES) -> lis
 
 
 def _gathered(spots: list[list[FieldToken]], most: int) -> list[list[FieldToken]]:
-    """Cut only at the widest gaps."""
+    """Join neighbouring positions into `most` groups, cutting at the widest gaps."""
     gaps = sorted(range(1, len(spots)), key=lambda at: spots[at - 1][-1].position - spots[at][0].position)
     cuts, groups = {0, *gaps[: most - 1]}, list[list[FieldToken]]()
     for at, there in enumerate(spots):
@@ -60,7 +60,7 @@ def _where(tr: Translator, low: int, high: int) -> str:
 
 
 def _names(tr: Translator, tokens: Sequence[FieldToken]) -> list[tuple[str, int]]:
-    """Each with how many it stands for. The one who plays is first, so it is never left out."""
+    """List names, each with how many it stands for. The one who plays is first, so it is never left out."""
     alike: dict[object, list[FieldToken]] = {}
     for token in sorted(tokens, key=lambda token: (not token.active, not token.up, token.side != "party")):
         likeness = token.stem or token.id, token.side, token.hidden, token.up, token.active
@@ -77,7 +77,7 @@ def _names(tr: Translator, tokens: Sequence[FieldToken]) -> list[tuple[str, int]
 
 
 def _numbers(copies: Sequence[FieldToken]) -> str:
-    """What follows their stem: their numbers if they make a run, or else their count."""
+    """Write what follows the copies' stem: their numbers if they make a run, or else their count."""
     ends = (token.name.rpartition(" ")[2] for token in copies)
     low, *_, high = sorted(int(end) if end.isdecimal() else 0 for end in ends)
     return f" {low}–{high}" if high - low + 1 == len(copies) else f" ×{len(copies)}"

@@ -26,7 +26,7 @@ class Form(NamedTuple):
     fields: Sequence[TextBox | Select]
 
     def modal(self, values: Mapping[str, str]) -> discord.ui.Modal:
-        """`values` are what its boxes hold as it opens."""
+        """Build Discord's form, with these values in its boxes."""
         modal = discord.ui.Modal(title=shorten(self.title, 45), custom_id=self.id)
         for each in self.fields:
             label = each.placeholder if isinstance(each, Select) else each.label

@@ -34,11 +34,11 @@ def house_post(tr: Translator, system: str, house: HouseRules) -> Post:
 
 
 def inherited_lines(tr: Translator, house: HouseRules) -> list[str]:
-    """For a new fight's GM: the rules that are not at their default."""
+    """List, for a new fight's GM, the rules that are not at their default."""
     changed = [rule_line(tr, rule) for rule in describe(house) if rule.value != rule.default]
     return [tr("house-inherited"), *changed] if changed else []
 
 
 def house_values(tr: Translator, house: HouseRules) -> dict[str, str]:
-    """Each rule's value, as variables for the help pages."""
+    """Return each rule's value, as variables for the help pages."""
     return {rule.name: rule_value(tr, rule.value) for rule in describe(house)}

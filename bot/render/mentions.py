@@ -1,6 +1,7 @@
 """The commands that a message names, as mentions: they can be tapped, and show in their reader's language.
 
-Texts name a command as people type it. Users' text never matches, since `language.escape` breaks its slashes.
+Texts name a command as people type it, since ids differ for each bot, and labels and files cannot hold one.
+Users' text never matches, since `language.escape` breaks its slashes.
 """
 
 import re
@@ -27,7 +28,7 @@ class Mentions:
         )
 
     def put_in(self, text: str, room: int) -> str:
-        """As many as `room` more characters allow, so that no word is lost to a mention."""
+        """Turn commands into mentions, as far as `room` more characters allow, so that no word is lost."""
 
         def mention(found: re.Match[str]) -> str:
             nonlocal room
@@ -48,6 +49,6 @@ speaker: ContextVar[Mentions | None] = ContextVar("speaker", default=None)
 
 
 def tappable(text: str, limit: int) -> str:
-    """For a message's content or an embed's description, once it fits its limit."""
+    """Put mentions in a message's content or an embed's description, within its limit."""
     mentions = speaker.get()
     return mentions.put_in(text, limit - length(text)) if mentions and _COMMAND.search(text) else text

@@ -16,7 +16,7 @@ WINDOW = 12
 
 
 def short_name(name: str, limit: int) -> str:
-    """A copy keeps its number, which is all that tells it from the others."""
+    """Shorten a name. A copy keeps its number, which is all that tells it from the others."""
     stem, _, number = name.rpartition(" ")
     return f"{shorten(stem, limit - 2)} {number}" if stem and number.isdigit() else shorten(name, limit)
 
@@ -26,13 +26,13 @@ def order_lines(tr: Translator, rows: Iterable[Row]) -> list[str]:
 
 
 def grouped(rows: Iterable[Row]) -> Iterator[list[Row]]:
-    """Copies share a line while they are alike."""
+    """Group the neighbouring copies that are alike, so that they share a line."""
     for _, alike in groupby(rows, _likeness):
         yield list(alike)
 
 
 def _likeness(row: Row) -> Row:
-    """The row without what tells one copy from another."""
+    """Return the row without what tells one copy from another."""
     return row._replace(combatant=row.combatant._replace(id=0, name="")) if row.stem else row
 
 
@@ -91,12 +91,14 @@ def health_text(tr: Translator, health: Health, *, bar: bool = True) -> str:
 
 
 def around_the_turn(tr: Translator, view: View) -> list[str]:
+    """Write the part of the order that is near the turn, and how many are left out."""
     start = max(0, min(view.turn_index - 2, len(view) - WINDOW))
     lines = order_lines(tr, view.rows(start, start + WINDOW))
     return lines + ([tr("more-combatants", count=len(view) - WINDOW)] if len(view) > WINDOW else [])
 
 
 def totals_lines(tr: Translator, view: View) -> list[str]:
+    """Write each side's budget and who is outnumbered, in a game that shows them."""
     totals = sorted(view.totals, key=lambda total: total.standing)
     if not totals:
         return []
@@ -109,11 +111,12 @@ def totals_lines(tr: Translator, view: View) -> list[str]:
 
 
 def awaited(view: View) -> list[CombatantView]:
+    """List those who owe a defence, or else a roll, or else hold the turn."""
     return view.defenders or view.owing or view.active
 
 
 def status_line(tr: Translator, view: View) -> str:
-    """Whom the fight is waiting for, and for what."""
+    """Say whom the fight is waiting for, and for what."""
     if view.ended:
         return tr("status-ended")
     if view.round == 0:

@@ -53,6 +53,8 @@ class File(NamedTuple):
 
 
 class Post(Struct, kw_only=True):
+    """A message as plain data."""
+
     tr: Translator
     content: str = ""
     title: str = ""
@@ -65,7 +67,7 @@ class Post(Struct, kw_only=True):
     notify: Sequence[int] = ()
 
     def message(self, *, embeds: bool = True) -> dict[str, Any]:
-        """Keyword arguments for sending or editing. Without Embed Links, all of it is text."""
+        """Return the keyword arguments for sending or editing it. Without Embed Links, all of it is text."""
         content, embed = shorten(self.content, CONTENT), None
         if self._has_a_body:
             if embeds:
@@ -99,7 +101,7 @@ class Post(Struct, kw_only=True):
 
     @property
     def looks(self) -> str:
-        """The same for two posts that would be shown alike."""
+        """A text that is the same for two posts that would be shown alike."""
         return repr(
             (self.content, self.title, self.lines, self.tail, self.footer, self.rows, hash(tuple(self.files)))
         )
@@ -141,6 +143,7 @@ def _fitting(lines: Sequence[str], room: int) -> list[str]:
 
 
 def paged(lines: Sequence[str], room: int) -> list[list[str]]:
+    """Split lines into pages of at most `room` characters."""
     pages, start = [], 0
     while start < len(lines):
         pages.append(_fitting(lines[start:], room) or [shorten(lines[start], room)])
@@ -151,7 +154,7 @@ def paged(lines: Sequence[str], room: int) -> list[list[str]]:
 def selects(
     id_of: Callable[[int], str], placeholder: str, options: Sequence[Option], most: int = 1
 ) -> list[ControlRow]:
-    """A long list over several selects, each of which says what part it holds."""
+    """Spread options over as many selects as they need, each of which says what part it holds."""
     if len(options) <= OPTIONS:
         return [Select(id_of(0), placeholder, options, most)]
     rows: list[ControlRow] = []
@@ -198,5 +201,5 @@ def select_payload(select: Select) -> dict[str, Any]:
 
 
 def portrait_file(image: bytes | None) -> File | None:
-    """For `Post.portrait`."""
+    """Wrap a portrait's image for `Post.portrait`."""
     return File("portrait.webp", image) if image else None

@@ -1,6 +1,7 @@
 """The id that a button, select or form carries. It holds all their state, so they outlive a restart.
 
-Posted buttons stay in channels for ever: this layout, and the verbs, can only be added to.
+It reads `t:fight:prompt:subject:opened:verb:argument`, where `opened` is the step that opened the prompt.
+Posted buttons stay in channels for ever, so a verb is never given another meaning.
 """
 
 from collections.abc import Mapping
@@ -15,7 +16,7 @@ class Press(NamedTuple):
     fight_id: int = 0  # 0 where it belongs to no fight
     prompt: Prompt = Prompt("")
     opened: int = 0
-    digest: str = ""  # of what a form held as it opened
+    digest: str = ""  # of a form's contents: a phone shows the values that it first saw under an id
 
     def __str__(self) -> str:
         kind, subject = self.prompt
@@ -46,4 +47,5 @@ class ButtonIds(NamedTuple):
         return str(Press(verb, str(argument), self.fight_id, prompt, self.opened[prompt]))
 
     def is_new(self, prompt: Prompt) -> bool:
+        """Tell whether this very step opened the prompt."""
         return self.opened.get(prompt) == self.version

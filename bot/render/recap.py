@@ -33,6 +33,7 @@ def recap_post(tr: Translator, system: str, recap: Recap, carried: Sequence[Carr
 
 
 def carried_text(tr: Translator, system: str, carried: Carried) -> str:
+    """Write what a character takes to its next fight."""
     entries = carried.entries
     statuses = [tr(f"status-{entry.value}") for entry in entries if entry.key == "status"]
     others = statlines.any_line(tr, (entry for entry in entries if entry.key != "status"), GAMES[system])
@@ -50,7 +51,7 @@ def reading_text(tr: Translator, reading: HealthPoint) -> str:
 
 
 def health_course(tr: Translator, tally: Tally) -> str:
-    """Health at the start, then at the end of each round that changed it."""
+    """Write its health at the start, then at the end of each round that changed it."""
     ends = {reading.round: reading for reading in tally.readings[1:]}
     texts = [reading_text(tr, reading) for reading in (*tally.readings[:1], *ends.values())]
     course = [text for text, previous in zip(texts, (None, *texts), strict=False) if text != previous]

@@ -25,6 +25,7 @@ def refusal_text(tr: Translator, refusal: Refusal) -> str:
 
 
 def explain(tr: Translator, refusal: Refusal) -> str:
+    """Write a refusal's sentence, without the mark that opens a reply."""
     last = "or" if refusal.code in _ALTERNATIVES else "and"
     return tr(f"refusal-{refusal.code}", **{name: _fact(tr, v, last) for name, v in refusal.facts.items()})
 

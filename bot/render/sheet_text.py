@@ -26,7 +26,7 @@ class Lines(NamedTuple):
 
 
 def lines_of(tr: Translator, system: str, sheet: Sheet, *, creature: bool = False) -> Lines:
-    """A creature that was given no kind has the default one, which says nothing of what it is."""
+    """Write a sheet as stat lines. A creature's default kind is left out, as it says nothing of it."""
     rules = GAMES[system].sheets
     unsaid = Entry("kind", rules.creature_kind) if creature else None
     return Lines(
@@ -43,7 +43,7 @@ def item_lines(tr: Translator, system: str, sheet: Sheet) -> list[str]:
 
 
 def items_left(tr: Translator, items: Iterable[Technique]) -> str:
-    """`Trousse ×2 and Corde`, or nothing."""
+    """List the items that are not used up, if any: `Trousse ×2 and Corde`."""
     names = [
         tr.text(item.name) + (f" ×{item.count}" if item.count != 1 else "") for item in items if item.count
     ]
@@ -51,7 +51,7 @@ def items_left(tr: Translator, items: Iterable[Technique]) -> str:
 
 
 def sheet_post(tr: Translator, system: str, sheet: Sheet, *, creature: bool = False) -> Post:
-    """With its notes, so never for a public message."""
+    """Show a whole sheet. It has its notes, so it is never for a public message."""
     own, skills, (in_hand, *spare), actions = lines_of(tr, system, sheet, creature=creature)
     rules = GAMES[system].sheets
     places = (
@@ -79,7 +79,7 @@ def sheet_post(tr: Translator, system: str, sheet: Sheet, *, creature: bool = Fa
 
 
 def understood_post(tr: Translator, system: str, draft: SheetDraft) -> Post:
-    """The sheet as it was read, what was set aside, and what it cannot do yet."""
+    """Show the sheet as it was read, what was set aside, and what it cannot do yet."""
     post = sheet_post(tr, system, draft.sheet, creature=draft.is_a_creature)
     if draft.set_aside:
         pieces = (tr("quoted", text=tr.text(shorten(piece, 60))) for piece in draft.set_aside)
@@ -108,7 +108,7 @@ def needs_fixing(draft: SheetDraft) -> bool:
 
 
 def summary(tr: Translator, system: str, sheet: Sheet, *, items: bool = True) -> str:
-    """All of a sheet on one line, for its owner or the GM."""
+    """Write all of a sheet on one line, for its owner or the GM."""
     own, skills, weapons, _ = lines_of(tr, system, sheet, creature=True)
     line = tr.text(", ".join(filter(None, (own, skills, *weapons))))
     notes = sheet.notes and tr("sheet-notes", line=tr.text(sheet.notes))

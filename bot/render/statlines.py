@@ -32,7 +32,7 @@ def value_text(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> str:
 
 
 def entry_text(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> str:
-    """The most natural spelling that is read back as this very entry."""
+    """Write an entry in the most natural spelling that is read back as this very entry, or else quoted."""
     entry = _translated(tr, entry, vocabulary)
     label = entry.key if entry.skill else tr(key_term(entry.key))
     is_signed = not entry.skill and type(entry.value) is int and vocabulary.keys[entry.key].signed
@@ -56,7 +56,7 @@ def entry_text(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> str:
 
 @lru_cache(maxsize=4096)
 def _reads_as(text: str, entry: Entry, vocabulary: Vocabulary) -> bool:
-    """Both alone and before an attack, which would make a weapon of some names."""
+    """Try a spelling both alone and before an attack, which would make a weapon of some names."""
     if any(quote in text for quote in '"«“'):
         return False
     after = "attack" if "attack" in vocabulary.keys else "cost"
@@ -69,12 +69,12 @@ def _reads_as(text: str, entry: Entry, vocabulary: Vocabulary) -> bool:
 
 
 def line(tr: Translator, entries: Iterable[Entry], vocabulary: Vocabulary) -> str:
-    """Plain text, still to be escaped for a message."""
+    """Write entries as a stat line, in plain text that is still to be escaped for a message."""
     return ", ".join(entry_text(tr, entry, vocabulary) for entry in entries)
 
 
 def notes_line(tr: Translator, notes: str, vocabulary: Vocabulary) -> str:
-    """Plain text, in quotes only if it would not be read back without them."""
+    """Write a sheet's notes in plain text, quoted only if they would not be read back otherwise."""
     natural = tr("notes-line", text=notes)
     reading = read(natural, vocabulary, Purpose.NEW_SHEET, takes_notes=True)
     if reading.notes == notes and not reading.hints:
@@ -83,14 +83,14 @@ def notes_line(tr: Translator, notes: str, vocabulary: Vocabulary) -> str:
 
 
 def any_line(tr: Translator, entries: Iterable[Entry], game: AnyGame) -> str:
-    """Entries of a sheet, a ruling or an action, ready to show."""
+    """Write the entries of a sheet, a ruling or an action, escaped for a message."""
     known = game.sheets.override_keys, game.sheets.technique_keys, game.sheets.item_keys
     texts = (entry_text(tr, e, next(v for v in known if e.skill or e.key in v.keys)) for e in entries)
     return tr.text(", ".join(texts))
 
 
 def reading_notes(tr: Translator, entries: Iterable[Entry], hints: Iterable[str]) -> list[str]:
-    """What was taken as a skill, and what the sheet may be missing."""
+    """Say what was taken as a skill, and what the sheet may be missing."""
     skills = [tr.text(entry.key) for entry in entries if entry.skill and entry.value is not None]
     notes = [tr("taken-as-skills", names=tr.list(skills, most=30), count=len(skills))] if skills else []
     return notes + [tr(f"hint-{hint}") for hint in hints]

@@ -16,7 +16,7 @@ from rules.view import CombatantView, View
 
 
 def awaited_state(view: View) -> object:
-    """Differs between two views when the fight has come to wait for someone else."""
+    """Return a value that differs between two views when the fight has come to wait for someone else."""
     waiting = "defence" if view.defenders else "rolls" if view.owing else "turn"
     return (
         view.round,
@@ -40,7 +40,7 @@ class StepMessage(Struct, frozen=True):
     portrait: File | None = None  # of the one whose turn it is
 
     def post(self, *, leaving_out: int = 0, told: int = 0) -> Post:
-        """One message for it, without a mention of its author, or the events that were `told` elsewhere."""
+        """Make the message, without mentioning `leaving_out` or telling the first `told` events."""
         tr, view = self.tr, self.view
         lines = [*self._lines(self.events[told:]), *_questions(tr, view, self.button_id)]
         post = Post(tr=tr, lines=lines, footer=self._footer(view.round), portrait=self.portrait)
@@ -57,7 +57,7 @@ class StepMessage(Struct, frozen=True):
         return post
 
     def parted(self, *, leaving_out: int) -> tuple[list[str], Post]:
-        """The last lines of the turn that ends, and the next message. A new round begins that one."""
+        """Return the last lines of the turn that ends, and the next turn's message."""
         opening = (at for at, e in enumerate(self.events) if _place(e))
         told = next(opening, len(self.events))
         return self._lines(self.events[:told]), self.post(leaving_out=leaving_out, told=told)
@@ -75,13 +75,13 @@ class StepMessage(Struct, frozen=True):
         return footer(self.tr, round, self.button_id.number if self.view.gm else self.button_id.public_number)
 
     def calls_someone_else(self, post: Post) -> bool:
-        """Whether a new message is needed, since a mention in an edit notifies nobody."""
+        """Tell whether a new message is needed, since a mention in an edit notifies nobody."""
         goes_on = self.view.active and not self.view.defenders and not self._was_taken_up
         playing = self._people(self.before.active) if goes_on else []
         return any(person not in playing for person in post.notify)
 
     def heading(self, old: str) -> str:
-        """What stands above the turn's message, which was `old`."""
+        """Return the call that stands above the turn's message, given the `old` one."""
         if awaited_state(self.before) == awaited_state(self.view):
             return old
         people = self._people(order.awaited(self.view))
@@ -96,7 +96,7 @@ class StepMessage(Struct, frozen=True):
         return list(dict.fromkeys(combatant.player or self.gm for combatant in combatants))
 
     def _lines(self, events: Sequence[Event]) -> list[str]:
-        """Steps share a message, so one that did harm bears the number that `/gm cancel` asks for."""
+        """Tell events. Steps share a message, so one that did harm bears its number, for `/gm cancel`."""
         events = [event for event in _marked_once(events) if _place(event) != "warning"]
         own = takewhile(lambda event: _place(event) != "unasked", events)
         cut = next((at + 1 for at, event in enumerate(own) if isinstance(event, Struck) and event.total), 0)
@@ -107,7 +107,7 @@ class StepMessage(Struct, frozen=True):
         return joined([], [*lines, *tell(self.tr, self.view.system, events[cut:])])
 
     def _warning(self) -> list[str]:
-        """About the hand now held, so it goes with the tail."""
+        """Tell the warning about the turn now held, which goes in the tail."""
         since = takewhile(lambda event: _place(event) not in ("round", "unasked"), reversed(self.events))
         return tell(self.tr, self.view.system, [event for event in since if _place(event) == "warning"][:1])
 
@@ -116,7 +116,7 @@ class StepMessage(Struct, frozen=True):
         return (self.before.round, self.before.active) != (self.view.round, self.view.active)
 
     def _order(self) -> list[str]:
-        """All of it when a round opens or it has changed. Otherwise, only who is awaited."""
+        """Write the whole order when a round opens or it has changed, and otherwise only who is awaited."""
         before, view = self.before, self.view
         now, was = view.order_ids, before.order_ids
         has_moved = now != was and now != [id for id in was if id in now]
@@ -129,7 +129,7 @@ class StepMessage(Struct, frozen=True):
         return order.order_lines(self.tr, (view.row(combatant.id) for combatant in awaited[: order.WINDOW]))
 
     def _lacking(self) -> list[tuple[CombatantView, list[str]]]:
-        """Said once, as the turn begins."""
+        """List what the sheet of the one who plays lacks, only as its turn begins."""
         if not self._turn_begins or self.view.defenders:
             return []
         return [(c, lacks) for c in self.view.active[:1] if (lacks := self.view.lacks(c.id))]
@@ -152,7 +152,7 @@ def _place(event: Event) -> str:
 
 
 def _marked_once(events: Sequence[Event]) -> Iterator[Event]:
-    """A plan's last step, which only ends the turn, needs no mark of its own."""
+    """Drop the mark of a plan's last step, which only ends the turn."""
     marked = None
     for event, following in pairwise((*events, Event())):
         if isinstance(event, Notice) and event.code == "planned":
@@ -163,6 +163,7 @@ def _marked_once(events: Sequence[Event]) -> Iterator[Event]:
 
 
 def call_out(tr: Translator, view: View, people: Sequence[int]) -> str:
+    """Mention these people, and say what the fight waits for."""
     return f"{_mentions(people)} · {order.status_line(tr, view)}"
 
 
@@ -175,7 +176,7 @@ def footer(tr: Translator, round: int, number: int) -> str:
 
 
 def _newly_awaited(before: View, view: View) -> list[CombatantView]:
-    """One mention for a turn: coming back to it after a defence is not a new one."""
+    """List those to mention. Coming back to a turn after a defence is not a new turn."""
     if view.defenders:
         known = before.defenders
     elif view.round != before.round:

@@ -70,7 +70,7 @@ def story_text(tr: Translator, system: str, witnessed: Iterable[Event]) -> str:
 
 @singledispatch
 def prose_of(event: Event, writer: EventWriter) -> str:
-    """Most events are bookkeeping, and have no place in a story."""
+    """Tell an event in prose. Most are bookkeeping, and have no place in a story."""
     return ""
 
 

@@ -23,7 +23,7 @@ def tracker_post(
     embeds: bool = True,
     detail: Callable[[int], str] | None = None,
 ) -> Post:
-    """One page of it: by default, the one with the turn. `detail` gives a further line for a combatant."""
+    """Make a page of the tracker, by default the turn's. `detail` gives a further line for a combatant."""
     groups = list(order.grouped(view.rows()))
     whole = DESCRIPTION if embeds else CONTENT
     tail = [*field_lines(tr, view, whole // 4), *order.totals_lines(tr, view), order.status_line(tr, view)]

@@ -17,7 +17,7 @@ _STYLES: dict[str, Style] = {"primary": "primary", "success": "success", "danger
 
 
 def open_questions(rows: Sequence[ControlRow], button_id: ButtonIds) -> list[ControlRow]:
-    """The rows that still answer a question of the game's."""
+    """Keep the rows that still answer a question of the game's."""
     asked = {(button_id.fight_id, p, since) for p, since in button_id.opened.items() if p.kind not in SHARED}
     if not asked:
         return []
@@ -26,6 +26,7 @@ def open_questions(rows: Sequence[ControlRow], button_id: ButtonIds) -> list[Con
 
 
 def continued(old: Post, step: Post, button_id: ButtonIds) -> Post:
+    """Add a step to the turn's message, keeping the buttons of its open questions."""
     rows = fitted(
         open_questions((*step.rows, *old.rows), button_id),
         [row for row in step.rows if not open_questions([row], button_id)],
@@ -34,12 +35,12 @@ def continued(old: Post, step: Post, button_id: ButtonIds) -> Post:
 
 
 def finished(old: Post, last_lines: Sequence[str], footer: str) -> Post:
-    """Only what happened: the mention, the order and the budget are in the message that follows."""
+    """Leave only what happened in a turn's message: the mention, order and budget are in the next."""
     return replace(old, content="", lines=[*old.lines, *last_lines], tail=[], footer=footer, notify=())
 
 
 def read_back(tr: Translator, message: discord.Message) -> Post:
-    """A message that was posted before a restart, as far as it is needed to go on with it."""
+    """Rebuild a post from a message that was sent before a restart, as far as is needed to go on with it."""
     text = (message.embeds[0].description or "") if message.embeds else ""
     rows: list[ControlRow] = [
         [

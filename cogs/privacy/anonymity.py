@@ -68,7 +68,7 @@ def _step(person: Person, system: str, stored: StoredStep, brought: frozenset[in
 
 
 def _unmentioned(person: Person, blob: bytes) -> bytes:
-    """A mention typed in a reason, a note or a name holds an id."""
+    """Replace the person's mentions, as one typed in a reason, a note or a name holds their id."""
     text, count = re.subn(rb"<@!?%d>" % person.id, person.alias.encode(), zlib.decompress(blob))
     return zlib.compress(text) if count else blob
 
@@ -85,7 +85,7 @@ def _fight(person: Person, fight: Fight, brought: frozenset[int]) -> Fight:
 
 
 def _combatant(person: Person, combatant: Combatant, brought: frozenset[int]) -> Combatant:
-    """Theirs become the GMs', and are no longer copies of anything that could be written back."""
+    """Hand the person's combatant to the GMs, cut off from any sheet that it could be written back to."""
     sheet = combatant.sheet
     is_theirs = combatant.owner == person.id or {combatant.character, sheet.origin} & person.characters
     is_their_foe = combatant.id in brought and combatant.character is None
@@ -108,7 +108,10 @@ def _event(person: Person, event: Event, author: int, fight: Fight | None) -> Ev
 
 
 def _may_name(person: Person, notice: Notice, author: int, fight: Fight | None) -> bool:
-    """A name is stored without its id, and people change theirs. Where nothing says whose it is, it goes."""
+    """Tell whether a notice's text may be the person's name.
+
+    A name is stored without its id, and people change theirs. Where nothing says whose it is, it goes.
+    """
     if notice.kind.text == "player":
         combatant = fight.get(notice.who.id) if fight and notice.who else None
         return combatant is None or (combatant.proxy or combatant.owner or author) in (person.id, NOBODY)

@@ -24,6 +24,8 @@ from rules.view import CombatantView
 
 
 class Turn(NamedTuple):
+    """The combatant whose button was pressed, and who pressed it."""
+
     controls: Controls
     actor: CombatantView
     caller: Caller
@@ -87,7 +89,7 @@ class TurnButtons(commands.Cog):
 
     @pressed("do", "at")
     async def do(self, ctx: Context) -> None:
-        """A button names its target after the `@`; a select sends its own."""
+        """Take up an offer. A button names its target after the `@`; a select sends its own."""
         turn = await _turn(ctx)
         offer, _, target = ctx.press.argument.rpartition("@")
         await _take_up(ctx, turn, turn.offer(offer), _ids(ctx.values or [target]))
@@ -108,7 +110,7 @@ class TurnButtons(commands.Cog):
 
     @pressed("item")
     async def item(self, ctx: Context) -> None:
-        """Each choice is a holder and an item. Another's item makes that one the target."""
+        """Take up the chosen item. If another holds it, that one is the target."""
         turn, action = await _turn(ctx), ctx.press.argument.partition("@")[0]
         holder, _, name = ctx.values[0].partition(":")
         targets = () if int(holder) == turn.actor.id else (int(holder),)
@@ -116,12 +118,14 @@ class TurnButtons(commands.Cog):
 
     @pressed("go")
     async def go(self, ctx: Context) -> None:
+        """Move as was chosen in the panel of moves."""
         kind, _, mark = ctx.values[0].partition(":")
         to = (int(mark),) if kind == "id" else mark or None
         await ctx.play(Move(actor=_subject(ctx), to=to, away=kind == "away"))
 
     @pressed("worded")
     async def worded(self, ctx: Context) -> None:
+        """Play an action from its form."""
         fields = ctx.fields
         cost = as_number(fields.get("cost", ""))
         if cost is None and fields.get("cost"):
@@ -139,7 +143,7 @@ class TurnButtons(commands.Cog):
 
     @pressed("all", "all-done")
     async def all(self, ctx: Context) -> None:
-        """Every copy takes its whole turn."""
+        """Play the whole turn of every copy."""
         turn = await _turn(ctx)
         copies = tuple(copy.id for copy in turn.controls.view.fellows(turn.actor.id)) or _subject(ctx)
         attack = Attack(
@@ -154,7 +158,7 @@ class TurnButtons(commands.Cog):
 
     @pressed("complete")
     async def complete(self, ctx: Context) -> None:
-        """A player's own sheet, or else the GM's form for changing a combatant."""
+        """Open a player's own sheet, or else the GM's form for changing a combatant."""
         turn = await _turn(ctx)
         character = turn.controls.view.own_character(turn.caller, turn.actor.id)
         ctx.press = ctx.press._replace(verb="fix") if character is None else Press("edit", str(character))
@@ -189,6 +193,7 @@ class TurnButtons(commands.Cog):
 
     @pressed("spring")
     async def spring(self, ctx: Context) -> None:
+        """Give a hidden combatant its turn, or first ask which."""
         record = await ctx.open_fight()
         check_gm(ctx.request.caller(record))
         if chosen := _ids(ctx.values or [ctx.press.argument]):
@@ -198,9 +203,9 @@ class TurnButtons(commands.Cog):
 
     @pressed("play")
     async def play(self, ctx: Context) -> None:
-        """One's own buttons, wherever the last message has scrolled to."""
+        """Show the caller's own buttons, wherever the last message has scrolled to."""
         record = await ctx.open_fight()
         controls, caller = ctx.controls(record), ctx.request.caller(record)
-        levers = [*controls.spring(), panels.aside(controls, controls.view.own(caller))]
-        rows = [*controls.current()[: ROWS - len(levers)], *levers]
+        others = [*controls.spring(), panels.aside(controls, controls.view.own(caller))]
+        rows = [*controls.current()[: ROWS - len(others)], *others]
         await ctx.reply_privately(Post(tr=ctx.tr, content=status_line(ctx.tr, controls.view), rows=rows))

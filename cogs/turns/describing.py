@@ -17,7 +17,7 @@ NARRATOR = 0  # in a form's id, in place of a combatant's
 
 
 async def _speaker(ctx: Context, record: FightRecord) -> int:
-    """The caller's combatant who plays, or else who last acted. Off their own turns, GMs narrate."""
+    """Find the caller's combatant who plays, or else who last acted. Off their own turns, GMs narrate."""
     view, caller = ctx.view(record), ctx.request.caller(record)
     own = view.own(caller)
     if own and own[0] in view.active:
@@ -35,7 +35,7 @@ async def _speaker(ctx: Context, record: FightRecord) -> int:
 class Describing(commands.Cog):
     @reopens("described")
     async def describe_form(self, ctx: Context) -> Form:
-        """It is tied to the fight, and not to a turn, which may pass while one writes."""
+        """Make the form, tied to the fight and not to a turn, which may pass while one writes."""
         record, tr = await ctx.open_fight(), ctx.tr
         speaker = int(ctx.press.argument) if ctx.press.argument else await _speaker(ctx, record)
         name = tr("narrator") if speaker == NARRATOR else ctx.view(record).row(speaker).combatant.name

@@ -19,7 +19,7 @@ WeaponName = Annotated[str, Suggesting(weapons)]
 
 
 async def items(ctx: Context, typed: str) -> list[str]:
-    """Its own, then those that it could take."""
+    """Suggest the actor's own items, then those that it could take."""
     view, actor, sheet = await actor_being_typed(ctx)
     others = (name for offer in view.offers(actor.id) for _, name in offer.items)
     return containing((*(item.name for item in sheet.items if item.count), *others), typed)
@@ -38,7 +38,7 @@ SkillName = Annotated[str, Suggesting(skills)]
 
 
 async def acts(ctx: Context) -> list[Labelled]:
-    """A sheet's own actions and items, then the game's, with the price of those that it can afford now."""
+    """List a sheet's own actions and items, then the game's, with the price of those that it can afford."""
     game = GAMES[(await ctx.last_fight()).fight.system]
     try:
         view, actor, sheet = await actor_being_typed(ctx)

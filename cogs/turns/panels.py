@@ -20,6 +20,7 @@ def _panel(controls: Controls, id: str, rows: list[ControlRow], **names: str) ->
 
 
 def more(controls: Controls, actor: CombatantView) -> Post:
+    """Offer every action, the standing order, and the buttons that are no action."""
     view, tr, button_id, turn = controls.view, controls.tr, controls.button_id, Prompt("turn", actor.id)
     offers = sorted(view.offers(actor.id), key=lambda offer: (offer.main, not offer.label))
     options = []
@@ -41,7 +42,7 @@ def more(controls: Controls, actor: CombatantView) -> Post:
 
 
 def aside(controls: Controls, own: Sequence[CombatantView]) -> list[Button]:
-    """What is no action: the GM's levers, or a player's absence."""
+    """Return the buttons that are no action: the GM's, or a player's Plan and Away."""
     if controls.view.gm:
         return [
             *controls.automatic(),
@@ -68,6 +69,7 @@ def targets(controls: Controls, actor: CombatantView, offer: Offer) -> Post:
 
 
 def courses(controls: Controls, actor: CombatantView, offer: Offer) -> Post:
+    """Ask where to move on the field."""
     turn = Prompt("turn", actor.id)
     options = [_course(controls, heading) for heading in controls.view.headings(actor.id)]
     rows = selects(lambda page: controls.button_id(turn, "go", page), controls.priced(offer), options)
@@ -94,6 +96,7 @@ def all_attack(controls: Controls, actor: CombatantView) -> Post:
 
 
 def springs(controls: Controls) -> Post:
+    """Ask which hidden combatant is to play."""
     options = controls.options(controls.view.lying_in_wait)
     rows = selects(
         lambda page: controls.button_id(OPEN, "spring", page), controls.tr("select-spring"), options
@@ -102,6 +105,7 @@ def springs(controls: Controls) -> Post:
 
 
 def approach(controls: Controls, actor: CombatantView, target: CombatantView) -> Post:
+    """Ask how to reach a target, where the game has several ways."""
     offers = controls.view.approach(actor.id, target.id)
     buttons = [controls.offer_button(actor, offer, target, named=False) for offer in offers]
     return _panel(controls, "panel-approach", [buttons], name=actor.name, target=target.name)
@@ -127,6 +131,7 @@ def items(controls: Controls, actor: CombatantView, offer: Offer) -> Post:
 
 
 def words_form(controls: Controls, actor: CombatantView, offer: Offer, skills: Sequence[str]) -> Form:
+    """Make the form of an action that needs something typed."""
     tr, price = controls.tr, str(offer.cost or "")
     fields: list[TextBox | Select] = []
     for field in offer.form:

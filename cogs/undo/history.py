@@ -1,4 +1,7 @@
-"""Undo and redo. Each is a new step that restores an earlier snapshot."""
+"""Undo and redo. Each is a new step that restores an earlier snapshot, so versions only rise.
+
+A fight's `depth` is the number of commands that stand: undo lowers it to `floor`, redo raises it to `top`.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -36,6 +39,7 @@ class Undone(NamedTuple):
 
 
 async def undo(table: Table, request: Request, steps: int) -> Undone:
+    """Take back the last `steps` commands that stand."""
     async with table.drafting(request) as draft:
         record = draft.record
         caller = request.caller(record)
@@ -74,7 +78,7 @@ def _audience(number: int) -> tuple[Who, ...]:
 
 
 def _first_of(steps: Sequence[Logged]) -> list[Notice]:
-    """The first thing that the table saw of these steps, which are listed newest first."""
+    """Name the first thing that the table saw of these steps, which are listed newest first."""
     for count in range(len(steps), 0, -1):
         seen = witnessed(steps[count - 1].events)
         things = count + any(_is_a_crowd(event) for event in seen)
@@ -119,7 +123,7 @@ def _kind_of(event: Event) -> str:
 
 
 def _edits_in(steps: Sequence[Logged]) -> list[Changed]:
-    """The edits of sheets among these steps. Past the first few, only whose sheets they were."""
+    """Tell the edits of sheets among these steps. Past the first few, only whose sheets they were."""
     first_events = (next(step.each(Event), None) for step in steps)  # an edit's step begins with it
     edits = [event for event in first_events if isinstance(event, Changed) and event.code == "edit"]
     told = [replace(edit, code="undone", hints=()) for edit in edits[:EDITS_TOLD]]
@@ -127,6 +131,7 @@ def _edits_in(steps: Sequence[Logged]) -> list[Changed]:
 
 
 async def redo(table: Table, request: Request) -> Played:
+    """Bring back the command that was last undone."""
     async with table.drafting(request) as draft:
         record = draft.record
         if record.depth >= record.top:

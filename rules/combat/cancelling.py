@@ -19,6 +19,7 @@ from rules.text import fold
 
 
 def cancel(step: Step[F, C], command: Cancel) -> None:
+    """Reverse the harm of an earlier step, and leave the rest as it is."""
     if command.events is None:
         raise Refusal("no-such-step", step=command.step)
     if command.step in step.fight.cancelled:
@@ -53,7 +54,7 @@ def _reverse(step: Step[F, C], combatant: C, changes: Sequence[HealthChanged]) -
 
 
 def harms_in(events: Iterable[Event]) -> list[HealthChanged]:
-    """A step's harm and leeching. What a round's end took counts only for those whom it struck, if any."""
+    """List a step's harm and leeching. A round's end counts only for those whom the step struck, if any."""
     events = list(events)
     changes = [event for event in events if isinstance(event, HealthChanged) and event.who]
     losses = [change for change in changes if _loss(change) > 0]
@@ -72,7 +73,7 @@ def _effect_key(event: Changed | HealthChanged) -> tuple[int, str]:
 
 
 def _laid_in(events: Iterable[Event]) -> Iterator[tuple[Changed, Changed | None]]:
-    """Each effect that was laid on someone else than its layer, with the one that it replaced."""
+    """List each effect that was laid on someone other than its layer, with the one that it replaced."""
     actor = None
     for event, following in pairwise((*events, Event())):
         if isinstance(event, Acted) and event.action != "defend":
@@ -124,7 +125,7 @@ class Ledger:
                 self._by_combatant[event.who.id].append(change)
 
     def still_holds(self, number: int, event: Event) -> bool:
-        """Whether an event of that step is left to cancel: not health, nor an effect that was renewed."""
+        """Tell whether an event of that step is left to cancel: not health, nor a renewed effect."""
         if not (isinstance(event, Changed) and event.code in ("effect", "replaced")):
             return not isinstance(event, HealthChanged)
         layings = self._laid.get(_effect_key(event), ())
@@ -152,7 +153,7 @@ class Ledger:
         return [change.event for history in victims for change in history if change.given_back_in == at]
 
     def corrected(self, number: int, events: Sequence[Event]) -> Iterator[Event]:
-        """A step's events, had what was cancelled never happened."""
+        """Yield a step's events as they would be, had what was cancelled never happened."""
         changes = iter(self._by_step.get(number, ()))
         for event in events:
             change = next(changes, None) if isinstance(event, HealthChanged) and event.who else None

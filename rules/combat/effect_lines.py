@@ -26,7 +26,7 @@ def read_effect(
     until: str | None,
     bearers: Sequence[Sheet] = (),
 ) -> SavedEffect:
-    """With no `bearers`, it is one to be saved, and may name any skill."""
+    """Read and check a typed effect. With no `bearers`, it is one to be saved, and may name any skill."""
     name = clean_name(name)
     check_length(stats)
     stats, durations = over_time.as_entries(stats)
@@ -46,6 +46,7 @@ def read_effect(
 
 
 def key_of(entry: Entry) -> str:
+    """Return the key under which an effect keeps this change."""
     return fold(entry.key) if entry.skill else entry.key
 
 

@@ -41,7 +41,7 @@ def add_effect(step: Step[F, C], command: AddEffect) -> None:
 
 
 def _bearers(step: Step[F, C], ref: Ref) -> list[C]:
-    """Between fights, they are the party, with the effects that wait for its next one."""
+    """Find those named. Between fights, they are the party, with the effects that wait for its next one."""
     if not step.fight.ended:
         return targeting.own(step, ref)
     check_gm(step.caller)
@@ -51,12 +51,13 @@ def _bearers(step: Step[F, C], ref: Ref) -> list[C]:
 
 
 def take_up(step: Step[F, C], newcomer: C, waiting: tuple[Effect, ...]) -> None:
+    """Put on a newcomer the effects that were laid on it between fights."""
     for effect in waiting:
         _put_on(step, step[newcomer.id], _as_typed(step, effect), ruled=True)
 
 
 def lay(step: Step[F, C], target: C, name: str, rounds: int | None) -> None:
-    """The effect that a weapon, an ability or an item names. Dice were rolled, so it never refuses."""
+    """Lay the effect that a weapon, an ability or an item names. Dice were rolled, so it never refuses."""
     target = step[target.id]
     if step.fight.ended or target.gone:
         return
@@ -83,7 +84,7 @@ def remove_effect(step: Step[F, C], command: RemoveEffect) -> None:
 
 
 def _completed(step: Step[F, C], typed: SavedEffect) -> SavedEffect:
-    """The saved effect of that name gives the changes, and the duration, where none are typed."""
+    """Fill in the changes and the duration that were not typed, from the saved effect of that name."""
     saved = step.saved_effects.get(fold(typed.name))
     if saved is None:
         return typed
@@ -100,7 +101,7 @@ def _has_room(bearer: Combatant, name: str) -> bool:
 
 
 def _is_self_laid(step: Step[F, C], target: C) -> bool:
-    """Whether the action was its own player's. The caller does not tell: it may be answering an attack."""
+    """Tell whether the action was its own player's. The caller may only be answering an attack."""
     actions = (event for event in reversed(step.events) if isinstance(event, Acted))
     aimers = (act.who.id for act in actions if act.who and any(who.id == target.id for who in act.others))
     answered = step.before.strike
@@ -109,7 +110,7 @@ def _is_self_laid(step: Step[F, C], target: C) -> bool:
 
 
 def _check_may_lift(step: Step[F, C], target: C, name: str) -> None:
-    """Replacing an effect with one of the same name lifts it too."""
+    """Refuse a player who would lift, or replace, an effect that a GM or someone else laid."""
     effect = _named(target, name)
     if effect is None or not effect.ruled or step.caller.gm:
         return
@@ -200,7 +201,7 @@ def _bear(step: Step[F, C], bearer: C, effects: tuple[Effect, ...]) -> None:
 
 
 def shift_budget(step: Step[F, C], combatant: C, change: int) -> None:
-    """What cannot be taken is owed, and paid first: a change and its reverse leave the budget as it was."""
+    """Change a budget. What cannot be taken is owed and repaid first, so no cycle creates budget."""
     repaid = min(combatant.owed, max(0, change))
     budget = combatant.budget + change - repaid
     step.set(combatant, budget=max(0, budget), owed=combatant.owed - repaid + max(0, -budget))
@@ -210,7 +211,7 @@ def shift_budget(step: Step[F, C], combatant: C, change: int) -> None:
 
 
 def start_counting(step: Step[F, C]) -> None:
-    """As a round opens, every effect counts it."""
+    """Make every effect count the round that opens."""
     for combatant in step.fight.combatants:
         if combatant.effects:
             counted = (replace(e, counting=True, due=e.until_turn) for e in combatant.effects)
@@ -225,7 +226,7 @@ def turn_comes(step: Step[F, C], combatant: C) -> None:
 
 
 def run_out(step: Step[F, C]) -> None:
-    """At a round's end, the effects that counted it change HP and lose a round, and regeneration heals."""
+    """End a round: the effects that counted it change HP and lose a round, and regeneration heals."""
     for combatant in [c for c in step.fight.combatants if c.effects or c.sheet.regeneration]:
         for effect in combatant.effects:
             if effect.counting and not step[combatant.id].gone:
@@ -254,7 +255,7 @@ def _change_hp(step: Step[F, C], bearer: C, effect: Effect) -> None:
 
 
 def follow_roster(step: Step[F, C]) -> None:
-    """A changed maximum of HP holds only in play: not on the bench, and not once the fight is over."""
+    """Apply a changed maximum of HP only to those in play, as some come or go or the fight ends."""
     step.set_out_of_play(
         replace(c, sheet=c.lasting_sheet) if c.effects else c for c in step.fight.out_of_play
     )

@@ -13,7 +13,7 @@ from rules.sheets.sheet import Sheet, Status
 
 
 def condition(sheet: Sheet, maximum: int | None = None) -> Condition | None:
-    """Health in words. `maximum` is a combatant's, where effects may have changed the sheet's."""
+    """Return health in words. `maximum` is a combatant's, where effects may have changed the sheet's."""
     maximum = maximum or sheet.max_hp
     if sheet.status != "up":
         return "out"
@@ -88,6 +88,7 @@ def harm(
     label: str = "",
     rolled: Rolled | None = None,
 ) -> None:
+    """Take HP away, with no reduction, and let the game say what that does."""
     target = step[target.id]
     source = by.id if by else None
     if amount > 0 and target.sheet.hp is not None:
@@ -116,7 +117,7 @@ def hit(
 
 
 def heal(step: Step[F, C], target: C, rolled: Rolled, *, label: str = "", by: int | None = None) -> None:
-    """Stop at the maximum, and raise anyone but the dead."""
+    """Give HP back up to the maximum, which raises anyone but the dead."""
     target, amount = step[target.id], max(0, rolled.total)
     if target.sheet.status != "dead" and amount:
         restore(step, target, amount)
@@ -124,7 +125,7 @@ def heal(step: Step[F, C], target: C, rolled: Rolled, *, label: str = "", by: in
 
 
 def regenerate(step: Step[F, C], combatant: C) -> None:
-    """Only for those who are up: it does not spare the dying their care."""
+    """Heal one who is up by its regeneration. It does not spare the dying their care."""
     before = step[combatant.id]
     amount, hp = before.stat("regeneration") or 0, before.sheet.hp
     if amount <= 0 or before.fallen or hp is None or hp >= (before.max_hp or 0):

@@ -7,10 +7,12 @@ from rules.core.step import AnyStep
 
 
 def present(fight: Fight) -> tuple[Member, ...]:
+    """List the saved characters that are in the fight."""
     return tuple(Member(character=c.character, name=c.name) for c in fight.combatants if c.character)
 
 
 def of(fight: Fight) -> tuple[Member, ...]:
+    """List the party: those present and those still expected, or those whom an ended fight hands on."""
     # A fight that an earlier release ended has no party of its own.
     return (fight.party or present(fight)) if fight.ended else (*present(fight), *fight.party)
 
@@ -21,7 +23,7 @@ def characters(fight: Fight) -> set[int]:
 
 
 def arrive(step: AnyStep, character: int | None) -> tuple[Effect, ...]:
-    """It is no longer expected. Returns the effects that waited for it."""
+    """Stop expecting a character, and return the effects that waited for it."""
     party = step.fight.party
     step.update(party=tuple(member for member in party if member.character != character))
     return next((member.effects for member in party if member.character == character), ())

@@ -11,7 +11,7 @@ def check_gm(caller: Caller) -> None:
 
 
 def is_trusted(step: AnyStep) -> bool:
-    """Whether the caller may give itself what the rules do not: at a strict table, only a GM."""
+    """Tell whether the caller may give itself what the rules do not: at a strict table, only a GM."""
     return step.caller.gm or step.fight.house.trust == "open"
 
 
@@ -21,6 +21,6 @@ def check_may_type(step: AnyStep, option: str) -> None:
 
 
 def check_undo(caller: Caller, steps: int, *, author: int, harmless: bool) -> None:
-    """A player may take back only its own last step, if that rolled no die and revealed nothing."""
+    """Refuse a player any undo but of its own last step, if that rolled no die and revealed nothing."""
     if not caller.gm and (steps != 1 or author != caller.user or not harmless):
         raise Refusal("undo-gm-only")

@@ -23,12 +23,13 @@ _QUOTED = re.compile(r'["«“](.+)["»”]')
 
 
 def side_named(text: str, fight_sides: Sequence[str] = ()) -> str:
+    """Return the side that was typed: one of ours, one of the fight's, or a new one."""
     known = next((side for side in fight_sides if fold(side) == fold(text)), None)
     return choose(text, SIDES) or known or clean_name(text)
 
 
 def select(candidates: Sequence[T], ref: Ref) -> tuple[list[T], bool]:
-    """Those named, and whether by a list, a pattern or a side."""
+    """Return those named, and whether by a list, a pattern or a side."""
     if not isinstance(ref, str):
         found = [c for c in candidates if c.id in ref]
         if not found:
@@ -45,7 +46,7 @@ def select(candidates: Sequence[T], ref: Ref) -> tuple[list[T], bool]:
 
 
 def _named(candidates: Sequence[T], part: str) -> tuple[list[T], bool]:
-    """A side or a pattern is always that, so that no name can capture it. Quotes mean the name."""
+    """Find whom one name means. A side or a pattern is always that, unless it is in quotes."""
     wanted = fold(part)
     namesakes = [c for c in candidates if fold(c.sheet.name) == wanted]
     if quoted := not namesakes and _QUOTED.fullmatch(part):
@@ -64,7 +65,7 @@ def is_a_group_word(name: str) -> bool:
 
 
 def parts_of(candidates: Sequence[T], typed: str) -> list[str]:
-    """`Garde 1 et Garde 2` is a list, as the bot writes one, unless someone's name has those words."""
+    """Split a list of names, also at `et` or `and` unless someone's name has that word."""
     parts: list[str] = []
     for part in _names_in(typed):
         is_a_list = _AND.search(part) and not matches(part, candidates, lambda c: c.name)
@@ -75,7 +76,7 @@ def parts_of(candidates: Sequence[T], typed: str) -> list[str]:
 
 
 def _names_in(typed: str) -> list[str]:
-    """What stands between a list's commas, each once. It knows no names, so it leaves an `et` alone."""
+    """Split a list at its commas, keeping each name once."""
     if "," not in typed and len(typed) <= limits.NOTE:
         return [typed.strip()]
     check_length(typed)
@@ -96,7 +97,7 @@ def _group(candidates: Sequence[T], part: str) -> list[T]:
 
 
 def reachable(step: Step[F, C]) -> list[C]:
-    """Those whom the caller can name: after the fight, only the party."""
+    """List those whom the caller can name: after the fight, only the party."""
     seen: list[C] = step.fight.seen_by(step.caller)
     if not step.fight.ended:
         return seen
@@ -119,7 +120,7 @@ def single(named: Sequence[T]) -> T:
 
 
 def own(step: Step[F, C], ref: Ref) -> list[C]:
-    """Those named, who must all be the caller's unless it is a GM."""
+    """List those named, who must all be the caller's unless it is a GM."""
     found = many(step, ref)
     for combatant in found:
         check_control(step, combatant)
@@ -132,6 +133,7 @@ def check_control(step: Step[F, C], combatant: C) -> None:
 
 
 def mine(step: Step[F, C]) -> list[C]:
+    """List the caller's combatants, and refuse if there is none."""
     found = [c for c in reachable(step) if c.belongs_to(step.caller)]
     if not found:
         raise Refusal("no-combatant")
@@ -146,7 +148,7 @@ def only_mine(step: Step[F, C]) -> C:
 
 
 def one_of_mine(step: Step[F, C], ref: Ref | None) -> C:
-    """The one named, which the caller must control, or else the caller's only one."""
+    """Return the one named, which the caller must control, or else the caller's only one."""
     actor = only_mine(step) if ref is None else one(step, ref)
     check_control(step, actor)
     return actor
@@ -158,6 +160,7 @@ def check_up(combatant: Combatant) -> None:
 
 
 def attack_targets(step: Step[F, C], actor: C, ref: Ref, means: Weapon | Technique) -> list[C]:
+    """List those named who can be attacked, and refuse several unless it strikes an area."""
     named, several = select(reachable(step), ref)
     targets = [c for c in named if not c.gone and c.id != actor.id]
     if not targets:
@@ -169,5 +172,5 @@ def attack_targets(step: Step[F, C], actor: C, ref: Ref, means: Weapon | Techniq
 
 
 def visible_names(step: Step[F, C], combatants: Sequence[C]) -> tuple[str, ...] | Term:
-    """For a refusal: their names or, if the caller can see none of them, the GM."""
+    """Return, for a refusal, their names or, if the caller can see none of them, the GM."""
     return tuple(c.name for c in combatants if step.caller.gm or not c.hidden) or Term("the-gm")

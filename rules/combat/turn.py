@@ -20,7 +20,7 @@ def check_playing(step: Step[F, C]) -> None:
 
 
 def own_actor(step: Step[F, C], *, force: bool) -> C:
-    """The caller's own combatant that holds the turn."""
+    """Return the caller's own combatant that holds the turn."""
     for combatant in step.game.turns.active(step.fight):
         if combatant.belongs_to(step.caller):
             return combatant

@@ -1,4 +1,4 @@
-"""What a command would take to carry out, so that too much is refused before any of it is done."""
+"""What a command would take to carry out. One event loop serves every table, so too much is refused first."""
 
 from collections.abc import Mapping
 
@@ -11,7 +11,7 @@ from rules.refusal import Refusal
 
 
 def check_batch(step: Step[F, C], action: Action, left: Mapping[int, int]) -> None:
-    """`left` is how many times each actor is asked to act. It counts only as far as the actor can pay."""
+    """Refuse a batch of too many blows. `left` is each actor's times, counted as far as it can pay."""
     is_free = action.force or action.cost == 0
     paid_for = (times if is_free else min(times, max(1, step[id].budget)) for id, times in left.items())
     actions, targets = min(sum(paid_for), limits.BATCH), _targets(step, action)
@@ -20,7 +20,7 @@ def check_batch(step: Step[F, C], action: Action, left: Mapping[int, int]) -> No
 
 
 def _targets(step: Step[F, C], action: Action) -> int:
-    """Each action looks its names up again, so a long list counts even if it comes to one combatant."""
+    """Count an action's targets. Names are looked up each time, so a long list always counts in full."""
     named = {option: ref for option, ref in action.references.items() if option != "actor"}
     seen = targeting.reachable(step)
     counts = [len(targeting.parts_of(seen, ref) if isinstance(ref, str) else ref) for ref in named.values()]

@@ -112,6 +112,7 @@ class ActionRule(Struct, Generic[F, C], frozen=True, kw_only=True):
         )
 
     def template(self) -> Action:
+        """Return its command, without the actor and the targets."""
         raise NotImplementedError
 
 

@@ -33,7 +33,7 @@ class Encounter(Struct, Generic[S], frozen=True, kw_only=True, omit_defaults=Tru
     stretches: tuple[Stretch, ...] = ()
 
     def placed(self, *, distance: int | None, hidden: bool | None, side: str = "") -> "Encounter[S]":
-        """With whichever of these are given, for everyone in it."""
+        """Return it with whichever of these are given, for everyone in it."""
         groups = (
             replace(
                 group,
@@ -46,7 +46,7 @@ class Encounter(Struct, Generic[S], frozen=True, kw_only=True, omit_defaults=Tru
         return replace(self, groups=tuple(groups))
 
     def with_foes(self, groups: Iterable[Group[S]]) -> "Encounter[S]":
-        """The same ground with other foes. Each stands as its namesake did; a new one hides if any did."""
+        """Return it with other foes. Each stands as its namesake did; a new one hides if any did."""
         known = {fold(group.name): group for group in reversed(self.groups)}
         usual = max(self.groups, key=lambda group: group.hidden)
 
@@ -58,7 +58,7 @@ class Encounter(Struct, Generic[S], frozen=True, kw_only=True, omit_defaults=Tru
 
 
 def as_it_stands(fight: Fight) -> Encounter:
-    """The GMs' combatants who are still in the fight, and the terrain."""
+    """Make an encounter of the GMs' combatants who are still in the fight, and the terrain."""
     groups: list[Group] = []
     field = fight.field
     for combatant in fight.combatants:

@@ -29,10 +29,10 @@ class Speed(NamedTuple):
 
 class Field(Struct, frozen=True, kw_only=True, omit_defaults=True):
     stretches: tuple[Stretch, ...] = ()
-    secret: bool = False  # only hidden combatants have been placed, so the others have no field yet
+    secret: bool = False  # only hidden combatants have been placed, and opening it would tell of them
 
     def walk(self, start: int, goal: int, speed: Speed) -> int:
-        """The last whole position on the way to `goal` that the gait pays for."""
+        """Return the last whole position on the way to `goal` that one move reaches."""
         slow = [stretch for stretch in self.stretches if stretch.kind in speed.slowed_by]
         if not slow:
             return max(start - speed.length, min(goal, start + speed.length))

@@ -86,13 +86,13 @@ class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return caller.user in (self.owner, self.proxy) or (self.owner is None and caller.gm)
 
     def change(self, key: str) -> int:
-        """What its effects add to a key."""
+        """Return what its effects add to a key."""
         if not self.effects:
             return 0
         return sum(e.amounts.get(key, 0) for e in self.effects if e.counting or key not in self.by_the_round)
 
     def stat(self, key: str) -> int | None:
-        """A number of the sheet, with its effects."""
+        """Return a number of the sheet, with its effects."""
         value: int | None = getattr(self.sheet, key)
         return None if value is None else value + self.change(key)
 
@@ -101,22 +101,22 @@ class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return max(0, self.sheet.reduction + self.change("reduction"))
 
     def speed_towards(self, field: Field, at: int, goal: int) -> Speed | None:
-        """Its move from there towards the goal. None if it has none, or its speed is unknown."""
+        """Return its move from there towards the goal, or None if it has none or it is unknown."""
         raise NotImplementedError
 
     def allowance(self, base: int) -> int:
-        """A round's budget, once the effects that count this round have bitten."""
+        """Return a round's budget, with the effects that count this round."""
         return max(0, base + self.change("budget"))
 
     @property
     def max_hp(self) -> int | None:
-        """With its effects. The sheet keeps its own, which is the one that is saved."""
+        """Its maximum of HP, with its effects. The sheet keeps its own, which is the one that is saved."""
         own = self.sheet.max_hp
         return max(1, own + self.change("max hp")) if self.effects and own is not None else own
 
     @property
     def lasting_sheet(self) -> Sheet:
-        """Without the HP that only a raised maximum lets it hold."""
+        """The sheet to save: without the HP that only a raised maximum lets it hold."""
         hp, own = self.sheet.hp, self.sheet.max_hp
         if self.change("max hp") > 0 and hp is not None and own is not None and hp > own:
             return replace(self.sheet, hp=own)
@@ -196,7 +196,7 @@ class Fight(Struct, Generic[C], frozen=True, kw_only=True, omit_defaults=True):
         return combatant
 
     def field_of(self, combatant: Combatant) -> Field | None:
-        """The field, if its rules hold for this combatant."""
+        """Return the field, if its rules hold for this combatant."""
         if self.field is None or self.ended or (self.field.secret and not combatant.hidden):
             return None
         return self.field

@@ -60,6 +60,8 @@ class Classes(Struct, Generic[F, C], frozen=True, kw_only=True):
 
 
 class Turns(Struct, Generic[S, F, C], frozen=True, kw_only=True):
+    """How a game orders its combatants and moves the turn on."""
+
     order: Callable[[F], list[C]]
     active: Callable[[F], list[C]]
     owing: Callable[[F], list[C]] = lambda _: []  # those whose roll the round waits for
@@ -77,6 +79,8 @@ class Turns(Struct, Generic[S, F, C], frozen=True, kw_only=True):
 
 
 class Actions(Struct, Generic[S, F, C], frozen=True, kw_only=True, dict=True):
+    """What a game's combatants can do."""
+
     rules: tuple[ActionRule[F, C], ...]  # in the order in which they are offered
     technique: Callable[[Any], ActRule[S, F, C]]  # the rule for one of a sheet's own
     options: frozenset[str]  # those of `Action.game_options` that it takes
@@ -106,7 +110,7 @@ class Actions(Struct, Generic[S, F, C], frozen=True, kw_only=True, dict=True):
         return {name: rule.spellings for name, rule in self.acts.items() if rule.blank}
 
     def filled_by(self, technique: Technique) -> str | None:
-        """The game's action to which a sheet's own, by bearing its name, gives an effect."""
+        """Return the game's action to which a sheet's own, by bearing its name, gives an effect."""
         return None if technique.is_item else choose(technique.name, self._blanks)
 
     def rule_for(self, technique: Technique) -> ActRule[S, F, C]:
@@ -121,14 +125,14 @@ class Actions(Struct, Generic[S, F, C], frozen=True, kw_only=True, dict=True):
         return [*(rule for rule in self.rules if rule.name not in filled), *map(self.rule_for, own)]
 
     def offers(self, fight: F, actor: C, *, main: bool = False) -> list[Offer]:
-        """What it can do and pay for now; with `main`, only what is worth a button of its own."""
+        """List what it can do and pay for now; with `main`, only what is worth a button of its own."""
         rules = [rule for rule in self.rules if rule.is_main(fight, actor)] if main else self.rules_of(actor)
         offers = (rule.offer(fight, actor) for rule in rules if rule.is_offered(fight, actor))
         return [offer for offer in offers if (offer.cost or 0) <= actor.budget]
 
 
 class Moving(Struct, Generic[S, F, C], frozen=True, kw_only=True):
-    """On a field. How far a combatant gets is its own `gait`."""
+    """How a game moves on a field. How far a combatant gets is its own `speed_towards`."""
 
     units: tuple[str, ...]  # as people write them, folded
     move_price: Callable[[F, C], int]
@@ -142,7 +146,7 @@ class Moving(Struct, Generic[S, F, C], frozen=True, kw_only=True):
 
 
 class Harm(Struct, Generic[S, F, C], frozen=True, kw_only=True):
-    """From a hit to a fall. `Any` is the game's own `Strike`."""
+    """How a game goes from a hit to a fall. `Any` is its own `Strike`."""
 
     can_defend: Callable[[Any, C], bool]
     defend: Callable[[S, C, Any, Blow, Dodge], int]  # returns what gets through

@@ -83,7 +83,7 @@ def rule_term(name: str) -> Term:
 
 @cache
 def _specs(kind: type[HouseRules]) -> dict[str, tuple[Spec, RuleValue]]:
-    """Each rule's spec and default, the game's own first."""
+    """Return each rule's spec and default, the game's own first."""
     own_first = sorted(fields(kind), key=lambda each: hasattr(HouseRules, each.name))
     return {each.name: (each.type.__metadata__[0], each.default) for each in own_first}
 
@@ -103,7 +103,7 @@ def describe(house: HouseRules) -> list[Rule]:
 
 
 def find_rule(house: HouseRules, typed: str) -> Rule:
-    """By its English or French name, or by enough of one."""
+    """Find a rule by its English or French name, or by enough of one."""
     rules, wanted = describe(house), word_key(typed)
     names = {word_key(name): rule for rule in rules for name in (rule.french, rule.name)}
     if wanted in names:

@@ -52,7 +52,7 @@ class Step(Generic[F, C]):
 
     @contextmanager
     def undone_if_refused(self) -> Iterator[None]:
-        """For a caller that goes on after a refusal."""
+        """Put the fight and the events back on a refusal, for a caller that goes on after one."""
         fight, told = self.fight, len(self.events)
         try:
             yield
@@ -79,7 +79,7 @@ class Step(Generic[F, C]):
         return self[id] if id is not None and id in self._positions else None
 
     def sides_may_have_changed(self) -> bool:
-        """Whether anyone whom this step touched is down, gone, hidden or on another side."""
+        """Tell whether anyone whom this step touched is down, gone, hidden or on another side."""
         for id, before in self._touched.items():
             now = self.get(id)
             if now is None or now.sheet.status != "up" or now.hidden or now.side != before.side:
@@ -124,6 +124,7 @@ class Step(Generic[F, C]):
     # Telling
 
     def who(self, combatant: Combatant) -> Who:
+        """Return a combatant as an event names it, with the visibility that it has now."""
         now = self.get(combatant.id) or combatant
         shown = self.fight.house.foe_health if now.owner is None else None
         return Who(now.id, now.sheet.name, now.hidden, shown)
@@ -132,6 +133,7 @@ class Step(Generic[F, C]):
         self.events.append(event)
 
     def notice(self, code: str, *about: Combatant, number: int = 0, text: str = "", word: str = "") -> None:
+        """Emit a notice about these combatants. Its code needs a `NoticeKind`."""
         who, others = self.who(about[0]) if about else None, tuple(map(self.who, about[1:]))
         self.emit(Notice(code=code, who=who, others=others, number=number, text=text, word=word))
 

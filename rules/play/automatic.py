@@ -29,7 +29,7 @@ class _Choice(NamedTuple):
 
 
 def choose(fight: Fight, combatant_id: int) -> Command:
-    """One of the legal commands of a combatant that the fight is waiting for."""
+    """Pick one of the legal commands of a combatant that the fight is waiting for."""
     actor, own = fight[combatant_id], (combatant_id,)
     turn = _Turn(fight, actor)
     if fight.strike is not None:
@@ -61,7 +61,7 @@ class _Turn:
         return next(filter(None, map(self._possible, self.game.actions.by_role[role])), None)
 
     def _own(self) -> Iterator[tuple[Technique, Offer]]:
-        """The abilities and items that it can use now."""
+        """Yield the abilities and items that it can use now."""
         for technique in self.actor.sheet.own_actions:
             if self._chance(technique) > 0 and (
                 offer := self._possible(self.game.actions.rule_for(technique))
@@ -69,7 +69,7 @@ class _Turn:
                 yield technique, offer
 
     def _price(self, offer: Offer, target: Combatant) -> float | None:
-        """With the way there. None if it cannot be done now."""
+        """Return an offer's cost with the way there, or None if it cannot be done now."""
         aim = self._ways.aim(offer, target) if self._ways else None
         if self._ways and (aim is None or aim.way == "closer"):
             return None
@@ -87,7 +87,7 @@ class _Turn:
         return self.game.harm.chance(self.fight, value + (self.actor.change("attack") if strikes else 0))
 
     def flight(self) -> Command | None:
-        """One who has fled keeps running, or else stays where it is."""
+        """Keep running if it has fled, or else stay where it is."""
         for rule in self.game.actions.by_role["flight"]:
             if rule.is_main(self.fight, self.actor):
                 running = rule.offer(self.fight, self.actor).command()
@@ -103,7 +103,7 @@ class _Turn:
         return is_free or _in_danger(self.actor) or not self.game.turns.still_to_play(self.fight, self.actor)
 
     def guard(self) -> Command | None:
-        """With its life at stake, the last of its budget goes to a defence, once it has done something."""
+        """Keep the last of its budget for a defence, if its life is at stake and it has done something."""
         actor, game = self.actor, self.game
         if actor.budget != 1 or not _in_danger(actor) or not targets.foes_of(self.fight, actor):
             return None
@@ -173,7 +173,7 @@ class _Turn:
         *,
         alone: bool = False,
     ) -> list[_Choice]:
-        """Against its target or, if that one is out of reach for this turn, the nearest foe."""
+        """Weigh a blow at its target or, if that one is out of reach for this turn, at the nearest foe."""
         fight, actor, can_strike = self.fight, self.actor, self.game.harm.can_strike
         price = self._price(offer, target) if can_strike(fight, actor, target, means) else None
         if price is None:
@@ -193,7 +193,7 @@ class _Turn:
         return [_Choice(worth, offer.command(caught, advance=offer.role != "second-attack"))]
 
     def _drawing(self, target: Combatant) -> Command | None:
-        """A spare weapon that reaches, where the one in hand does not."""
+        """Draw a spare weapon that reaches, where the one in hand does not."""
         actor, gap = self.actor, moving.gap(self.actor, target)
 
         def reaches(weapon: Weapon) -> bool:
@@ -225,6 +225,6 @@ class _Turn:
         return Move(actor=(self.actor.id,), to=(other.id,)) if goes else None
 
     def preparation(self) -> Command | None:
-        """With nothing to strike: stand up, reload, or ready a slow weapon."""
+        """Stand up, reload, or ready a slow weapon, when there is nothing to strike."""
         offers = (self._offer("stand-up"), self._offer("reload")) if self.foes else ()
         return next((offer.command() for offer in offers if offer and offer.main), None)

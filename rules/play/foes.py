@@ -20,7 +20,7 @@ MOST_EVENTS = 1500
 
 
 def next_foe(fight: Fight, planned: Collection[int] = ()) -> Combatant | None:
-    """The one to play now. Hidden combatants wait for the GM, and so does a fight that one side has won."""
+    """Return the foe to play now. The hidden wait for the GM, and so does a fight that one side has won."""
     is_answering = fight.strike is not None or bool(GAMES[fight.system].turns.owing(fight))
     if fight.ended or fight.round == 0 or not (fight.strike or _is_contested(fight)):
         return None
@@ -33,6 +33,7 @@ def _is_contested(fight: Fight) -> bool:
 
 
 def why_none(fight: Fight) -> Refusal:
+    """Return the refusal that says why there is no foe to play."""
     if fight.ended:
         return Refusal("no-fight")
     if fight.round == 0:
@@ -45,7 +46,7 @@ def why_none(fight: Fight) -> Refusal:
 def play_the_foes(
     fight: Fight, plans: Plans, gm: Caller, roll_die: RollDie, saved_effects: SavedEffects
 ) -> Outcome | None:
-    """None if there is nobody to play. With no player in the way, it stops as a second round opens."""
+    """Play the foes until someone else is needed or a second round opens. Return None if none played."""
     played = Outcome(fight, ())
     planned, last_round = {plan.actor for plan in plans if plan.held_in is None}, fight.round + 1
     while (
@@ -60,7 +61,7 @@ def play_the_foes(
 
 
 def briefly(events: Sequence[Event]) -> list[Event]:
-    """Moves in a row are one, and nobody is told that the hand passed to someone who has played since."""
+    """Join the moves in a row, and drop the notices that the next action makes plain."""
     told: list[Event] = []
     for event in events:
         if isinstance(event, Acted) and told and _is_skippable(told[-1]):

@@ -17,18 +17,18 @@ class _Accepted(Exception):
 
 
 def player_of(combatant: Combatant) -> Caller:
-    """Whoever may play it."""
+    """Return a caller who may play it."""
     return Caller(0, gm=True) if combatant.owner is None else Caller(combatant.owner)
 
 
 def awaited(fight: Fight) -> list[Combatant]:
-    """Those who owe a defence, or else a roll, or else hold the turn."""
+    """List those who owe a defence, or else a roll, or else hold the turn."""
     turns = GAMES[fight.system].turns
     return fight.defenders or turns.owing(fight) or turns.active(fight)
 
 
 def legal_commands(fight: Fight, combatant_id: int) -> list[Command]:
-    """What `apply` accepts from its player, as its buttons would have it. Empty if it is not awaited."""
+    """List what `apply` accepts from its player, as its buttons would: nothing if it is not awaited."""
     actor = fight[combatant_id]
     if actor not in awaited(fight):
         return []
@@ -37,6 +37,8 @@ def legal_commands(fight: Fight, combatant_id: int) -> list[Command]:
 
 
 def is_accepted(fight: Fight, actor: Combatant, command: Command) -> bool:
+    """Tell whether `apply` would accept a command, without rolling a die."""
+
     def no_die(_: int) -> int:
         raise _Accepted
 

@@ -24,13 +24,13 @@ class PlannedMove(NamedTuple):
     target: int | None = None
 
     def played(self, fight: Fight) -> Notice:
-        """An attack on someone hidden is the GM's secret, and so is its mark."""
+        """Mark a step as planned. An attack on someone hidden is the GM's secret, and so is its mark."""
         targets = tuple(self.command.target) if isinstance(self.command, Attack) else ()
         unseen = any(c.hidden for c in fight.combatants if c.id in targets)
         return self._notice("planned", fight, unseen=unseen)
 
     def dropped(self, fight: Fight) -> Notice:
-        """Why is said only where the table has seen it."""
+        """Say that the plan is dropped, and why only where the table has seen it."""
         foe = fight.get(self.target)
         has_fallen = foe is not None and foe.fallen and not foe.hidden
         return replace(self._notice("plan-dropped", fight), word="fallen" if has_fallen else "")
@@ -41,6 +41,7 @@ class PlannedMove(NamedTuple):
 
 
 def next_move(fight: Fight, plans: Plans) -> PlannedMove | None:
+    """Return the next command of a plan whose turn has come, if there is one."""
     playing = set() if fight.strike or GAMES[fight.system].turns.owing(fight) else holders(fight)
     due = [plan for plan in plans if plan.actor in playing and plan.held_in is None]
     if not due:
@@ -59,7 +60,7 @@ def next_move(fight: Fight, plans: Plans) -> PlannedMove | None:
 
 
 def _go_together(fight: Fight, plan: Plan, other: Plan) -> bool:
-    """Those who hold the hand together give it up in one step."""
+    """Tell whether two who hold the turn together give it up in one step."""
     alike = (plan.author, plan.order) == (other.author, other.order)
     return alike and plan.order != "attack" and fight[plan.actor].hidden == fight[other.actor].hidden
 

@@ -12,7 +12,7 @@ _FIRST_ACTION: dict[Order, Role] = {"attack": "attack", "defend": "guard"}
 
 
 def defends_by_passing(system: str) -> bool:
-    """Whether a defence is paid from what was kept, rather than declared in one's turn."""
+    """Tell whether a defence is paid from what was kept, rather than declared in one's turn."""
     return Dodge not in GAMES[system].actions.handlers
 
 
@@ -21,7 +21,7 @@ def orders_of(system: str) -> tuple[Order, ...]:
 
 
 def own(fight: Fight, caller: Caller, ref: Ref | None) -> list[Combatant]:
-    """Those named, or all of the caller's. Not even a GM plans for a player."""
+    """List those named, or all of the caller's. Not even a GM plans for a player."""
     seen = fight.seen_by(caller)
     named = [c for c in seen if c.belongs_to(caller)] if ref is None else targeting.select(seen, ref)[0]
     if not named:
@@ -35,7 +35,7 @@ def own(fight: Fight, caller: Caller, ref: Ref | None) -> list[Combatant]:
 def leave(
     plans: Plans, fight: Fight, caller: Caller, order: Order, actor: Ref | None, target: Ref | None
 ) -> Plans:
-    """A combatant has one plan, so this replaces any other."""
+    """Return the plans with a new one for each actor, in place of any that it had."""
     if order not in orders_of(fight.system):
         raise Refusal("plan-no-passing")
     if order == "attack" and target is None:

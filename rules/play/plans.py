@@ -1,4 +1,4 @@
-"""An order left for a combatant's next turn, and how long it stands."""
+"""An order left for a combatant's next turn. Plans are outside the snapshots, so leaving one is no step."""
 
 from collections.abc import Collection, Sequence
 from typing import Literal, TypeAlias
@@ -33,7 +33,7 @@ def holders(fight: Fight) -> set[int]:
 
 
 def still_standing(plans: Plans, fight: Fight, events: Sequence[Event], gms: Collection[int]) -> Plans:
-    """What is left of them after a step."""
+    """Return the plans that are left after a step."""
     # Only what the table saw counts, or waking a player would give a hidden combatant away.
     acted = any(isinstance(event, Acted) and event.action != "end-turn" for event in witnessed(events))
     playing, present = holders(fight), {combatant.id for combatant in fight.combatants}

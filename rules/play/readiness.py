@@ -16,7 +16,7 @@ _UNARMED = ("attack", "attack-skill", "damage")
 
 
 def check(fight: Fight) -> dict[str, list[str]]:
-    """Refuses what cannot be played honestly. Returns each lesser lack, and who has it."""
+    """Refuse a fight that cannot be played honestly. Return each lesser lack, and who has it."""
     if not any(c.up for c in party_of(fight)):
         raise Refusal("forecast-no-party")
     if not opposition(fight):

@@ -13,12 +13,12 @@ _SEEMS = {"badly-hurt": 0, "hurt": 1}
 
 
 def foes_of(fight: Fight, actor: Combatant) -> list[Combatant]:
-    """Those who stand, and are seen."""
+    """List its foes who stand, and are seen."""
     return [c for c in fight.combatants if c.side != actor.side and not c.hidden and not c.fallen]
 
 
 def preferred(fight: Fight, actor: Combatant, foes: Sequence[Combatant]) -> Combatant:
-    """By its tactic. Between equals it keeps to its last target, or takes one whom its side leaves alone."""
+    """Pick a foe by its tactic. Between equals, its last target, or else one whom its side leaves alone."""
     match actor.sheet.tactic:
         case "weakest":
             return min(foes, key=lambda foe: (_health(fight, foe), foe.id != actor.last_target))
@@ -35,7 +35,7 @@ def _scrambled(text: str) -> int:
 
 
 def _health(fight: Fight, foe: Combatant) -> tuple[int, int]:
-    """Numbers where it may know them, else words, else nothing."""
+    """Rank a foe's health by numbers where it may know them, else by words, else not at all."""
     shown = fight.house.foe_health if foe.owner is None else "numbers"
     if shown == "numbers" and foe.sheet.hp is not None:
         return 0, foe.sheet.hp
@@ -45,7 +45,7 @@ def _health(fight: Fight, foe: Combatant) -> tuple[int, int]:
 def caught_with(
     fight: Fight, actor: Combatant, target: Combatant, means: Weapon | Technique, foes: Sequence[Combatant]
 ) -> tuple[int, ...]:
-    """The target and, for an area that reaches it from where the actor stands, the other foes in it."""
+    """Return the target and, for an area that reaches it without a move, the other foes in it."""
     widest = reach.of_an_attack(means) if fight.field_of(actor) else None
     if not means.area or (widest is not None and gap(actor, target) > widest):
         return (target.id,)

@@ -21,13 +21,15 @@ _GM = Caller(0, gm=True)
 
 
 class Matchup(Struct, frozen=True):
+    """The two sides of a forecast, from which each of its fights starts."""
+
     fight: Fight
     arrivals: tuple[Command, ...] = ()  # applied anew for each fight, since a creature's ranges are drawn
     saved_effects: SavedEffects = field(default_factory=dict)
     more_foes: int = 0  # 1 or -1
 
     def opening(self, roll_die: RollDie) -> Fight:
-        """With everyone there and in sight: the automatic player never looks for the hidden."""
+        """Return the fight with everyone there and in sight: the automatic player never seeks the hidden."""
         fight = self.fight
         for command in self.arrivals:
             fight = self._after(fight, command, roll_die)
@@ -59,19 +61,19 @@ def party_of(fight: Fight) -> list[Combatant]:
 
 
 def opposition(fight: Fight) -> list[Combatant]:
-    """All who stand against the party, whatever their sides."""
+    """List all who stand against the party, whatever their sides."""
     return [c for c in fight.combatants if c.side != PARTY and c.up]
 
 
 def commonest_foe(fight: Fight) -> Combatant:
-    """The last of the creature that has most copies standing."""
+    """Return the last of the creature that has most copies standing."""
     foes = opposition(fight)
     copies = Counter(foe.stem or foe.name for foe in foes)
     return max(reversed(foes), key=lambda foe: copies[foe.stem or foe.name])
 
 
 def other_numbers(fight: Fight) -> list[int]:
-    """Which of one foe more and one fewer would still be a fight."""
+    """List which of one foe more (1) and one fewer (-1) would still be a fight."""
     possible = {1: len(fight.combatants) < limits.COMBATANTS, -1: len(opposition(fight)) > 1}
     return [more for more, is_possible in possible.items() if is_possible]
 
@@ -83,7 +85,7 @@ def _one_like(fight: Fight, foe: Combatant) -> Add:
 
 
 class Trial:
-    """It goes a step at a time, so that a long fight can be put down and taken up again."""
+    """One fight of a forecast. It goes a step at a time, so that it can be put down and taken up again."""
 
     def __init__(self, matchup: Matchup, roll_die: RollDie) -> None:
         self._roll_die, self._saved_effects = roll_die, matchup.saved_effects

@@ -1,4 +1,4 @@
-"""What a reader may know. Every secret is cut in this package, and render code sees nothing else."""
+"""What a reader may know: render code sees nothing else. `rules.combat.secrecy` marks what is secret."""
 
 from rules.view.events import confidential, witnessed
 from rules.view.fight import View

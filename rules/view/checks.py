@@ -43,7 +43,7 @@ class Checked(NamedTuple):
 def from_sheet(
     system: str, sheet: Sheet, owner: int | None, fight: Fight | None = None, character: int = 0
 ) -> Roller:
-    """Someone outside the fight. A creature is as secret as its copies that hide in it."""
+    """Make a roller of someone outside the fight. A creature is as secret as its copies that hide in it."""
     lurking = [fold(c.stem or c.name) for c in fight.combatants if c.hidden] if fight else []
     hidden = owner is None and fold(sheet.name) in lurking
     effects = next((m.effects for m in fight.party if m.character == character), ()) if fight else ()
@@ -63,13 +63,14 @@ def characteristics(system: str) -> list[Key]:
 
 
 def skills_of(roller: Roller) -> list[str]:
+    """List what it can roll: its skills by name, then the game's characteristics as terms."""
     sheet = roller.combatant.sheet
     known = [key for key in characteristics(roller.system) if getattr(sheet, key.attribute) is not None]
     return [*(name for name, _ in sheet.skills), *(key_term(key.name) for key in known)]
 
 
 def validate_check(wanted: CheckRequest, system: str | None) -> None:
-    """What is wrong with it whoever rolls."""
+    """Refuse a check that is wrong whoever rolls it."""
     number = as_number(wanted.skill)
     if number is None:
         clean_name(wanted.skill)
@@ -97,7 +98,7 @@ def make_check(roller: Roller, house: HouseRules, wanted: CheckRequest, roll_die
 
 
 def _named(game: AnyGame, combatant: Combatant, typed: str) -> tuple[str, str]:
-    """The skill as it is shown, and as the sheet knows it."""
+    """Return the skill as it is shown, and as the sheet knows it."""
     if as_number(typed) is not None:
         return "", ""
     sheet = combatant.sheet

@@ -11,12 +11,12 @@ _SECRETS = {"numbers": {Secret.SHEET}, "words": {Secret.SHEET, Secret.HEALTH}, "
 
 
 def witnessed(events: Iterable[Event]) -> list[Event]:
-    """What the table may know of these events."""
+    """Return what the table may know of these events."""
     return [_cut(event) for event in map(_without_hidden_targets, events) if not event.concealed]
 
 
 def is_witnessed(events: Iterable[Event]) -> bool:
-    """Whether the table sees anything of these events."""
+    """Tell whether the table sees anything of these events."""
     return any(not _without_hidden_targets(event).concealed for event in events)
 
 
@@ -55,7 +55,7 @@ def _has_typed_secret(event: Event) -> bool:
 
 
 def _without_hidden_targets(event: Event) -> Event:
-    """An action on several is told without those who are hidden, and without a note that may name them."""
+    """Take the hidden out of an action on several, and a note that may name them."""
     if isinstance(event, Acted) and event.concealed:
         seen = tuple(who for who in event.others if not who.hidden)
         return replace(event, others=seen, note="") if seen else event

@@ -38,7 +38,7 @@ class FieldView(NamedTuple):
 def field_view(
     game: AnyGame, field: Field, seen: Sequence[Combatant], active: Sequence[Combatant]
 ) -> FieldView:
-    """`active` are among those `seen`."""
+    """Show the field with those `seen`, of whom the `active` hold the turn."""
     ids, playing = {c.id for c in seen}, {c.id for c in active}
     tokens = tuple(
         FieldToken(

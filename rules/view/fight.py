@@ -35,7 +35,7 @@ class View(Overview):
         return self._ways(id) is not None
 
     def aim(self, offer: Offer, target: int) -> Approach | None:
-        """On a field. None where that target would be refused."""
+        """Return what an offer takes against a target on a field, or None where it would be refused."""
         ways = self._ways(offer.actor)
         return ways.aim(offer, self._get(target)) if ways else None
 
@@ -43,7 +43,7 @@ class View(Overview):
         return list(ways.headings()) if (ways := self._ways(id)) else []
 
     def offer(self, id: int, action: str, label: str = "") -> Offer:
-        """The offer behind a button. One that has lapsed asks nothing more: the rules will say why not."""
+        """Return the offer behind a button. One that has lapsed asks nothing: the rules will say why not."""
         rule = self._game.actions.named.get(action)
         offer = next((o for o in self.offers(id) if o.action == action and (rule or o.label == label)), None)
         if rule is None:
@@ -70,7 +70,7 @@ class View(Overview):
         return skills_of(Roller(self.system, self._get(id)))
 
     def lacks(self, id: int) -> list[str]:
-        """The values for want of which it cannot attack, defend or move. A foe's defence is a secret."""
+        """List the values for want of which it cannot attack, defend or move. A foe's defence is a secret."""
         combatant = self._get(id)
         told = () if attacks_of(combatant.sheet) else ("attack", "attack-skill")
         defences = self._game.sheets.lacks(combatant.sheet) if combatant.owner else ()
@@ -93,14 +93,14 @@ class View(Overview):
         return [view_of(c) for c in self._lineup if c.side != side and not c.gone]
 
     def usual_target(self, id: int) -> CombatantView | None:
-        """The foe that it last attacked if that one still stands, or else the only one."""
+        """Return the foe that it last attacked if that one still stands, or else the only one."""
         actor = self._get(id)
         foes = [c for c in self._seen if c.side != actor.side and c.up]
         usual = [c for c in foes if c.id == actor.last_target] or foes
         return view_of(usual[0]) if len(usual) == 1 else None
 
     def fellows(self, id: int) -> list[CombatantView]:
-        """The copies of it, itself included, that still have something to spend in this round."""
+        """List the copies of it, itself included, that still have something to spend in this round."""
         actor = self._get(id)
         kin = (actor.stem, actor.owner, actor.side, actor.hidden)
         alike = [c for c in self._order if (c.stem, c.owner, c.side, c.hidden) == kin] if actor.stem else []
@@ -116,10 +116,11 @@ class View(Overview):
         return [view_of(c) for c in self._lineup if can_spring and c.up and c.lies_in_wait]
 
     def controls(self, caller: Caller, id: int) -> bool:
+        """Tell whether the caller may play it. A GM may press anyone's buttons, as they may type `as`."""
         return caller.gm or self._get(id).belongs_to(caller)
 
     def own(self, caller: Caller) -> list[CombatantView]:
-        """The caller's combatants, those who hold the turn first."""
+        """List the caller's combatants, those who hold the turn first."""
         mine = [c for c in self._lineup if c.belongs_to(caller)]
         return [view_of(c) for c in sorted(mine, key=lambda c: c.id not in self._active_ids)]
 
@@ -128,6 +129,6 @@ class View(Overview):
             raise Refusal("not-yours", name=self._get(id).name)
 
     def sheet(self, caller: Caller, id: int) -> Sheet:
-        """A sheet is for whoever may play it."""
+        """Return a combatant's sheet, or refuse a caller who may not play it."""
         self.check_control(caller, id)
         return self._get(id).sheet

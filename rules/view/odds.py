@@ -34,7 +34,7 @@ class AttackOdds(NamedTuple):
 
 
 def attack_odds(fight: Fight, caller: Caller, attack: Attack) -> AttackOdds:
-    """An attack's odds, from what the caller may know."""
+    """Work out an attack's odds, from what the caller may know."""
     game = GAMES[fight.system]
     step = Step(game, fight, caller, _no_dice)
     check_options(step, attack)
@@ -60,7 +60,7 @@ def _need(fight: Fight, actor: Combatant, attack: Attack) -> Nearness | None:
 
 
 def odds_are_quick(fight: Fight, caller: Caller, attack: Attack) -> bool:
-    """The work grows with the number of totals that the damage can have."""
+    """Tell whether the odds take little work, which grows with the totals that the damage can have."""
     game = GAMES[fight.system]
     sheet = _actor(Step(game, fight, caller, _no_dice), attack).sheet
     keys = [key for key in game.sheets.keys.on(On.WEAPON) if key.takes is Takes.FORMULA]

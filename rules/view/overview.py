@@ -27,7 +27,7 @@ class CombatantView(NamedTuple):
 
 
 class Health(NamedTuple):
-    """As much of it as the reader may know."""
+    """As much of a combatant's health as the reader may know."""
 
     status: Status
     hp: int | None
@@ -36,7 +36,7 @@ class Health(NamedTuple):
 
 
 class CombatantRow(NamedTuple):
-    """Its line in the order. Copies whose rows differ only in `combatant` are alike."""
+    """A combatant's line in the order. Copies whose rows differ only in `combatant` are alike."""
 
     combatant: CombatantView
     stem: str

@@ -1,4 +1,4 @@
-"""A fight summed up from the events that the table witnessed, so it can tell no secret."""
+"""A fight summed up from what the table witnessed, so it tells no secret, and the party that it leaves."""
 
 from collections.abc import Iterable
 from itertools import zip_longest
@@ -107,5 +107,6 @@ class MemberView(NamedTuple):
 def member_view(
     system: str, owner: int, sheet: Sheet, effects: tuple[Effect, ...], *, gm: bool
 ) -> MemberView:
+    """Show a character of the party. Only a GM gets its sheet."""
     names = tuple(effect.name for effect in effects)
     return MemberView(owner, carried_by(GAMES[system], sheet), names, sheet if gm else None)

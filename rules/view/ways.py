@@ -28,6 +28,8 @@ class Heading(NamedTuple):
 
 
 class Ways:
+    """What one actor's offers come to on the field."""
+
     def __init__(
         self, game: AnyGame, fight: Fight, field: Field, actor: Combatant, seen: Sequence[Combatant]
     ) -> None:
@@ -36,7 +38,7 @@ class Ways:
         self._aims: dict[tuple[str, str, int, bool], Approach | None] = {}
 
     def possible(self, offers: Sequence[Offer]) -> list[Offer]:
-        """Without those that have no target or nowhere to go. A move asks where."""
+        """Drop the offers that have no target or nowhere to go, and make a move ask where."""
         return [
             o._replace(needs="course") if isinstance(o.template, Move) else o for o in offers if self._can(o)
         ]
@@ -59,7 +61,7 @@ class Ways:
         )
 
     def aim(self, offer: Offer, target: Combatant) -> Approach | None:
-        """None where choosing that target would be refused."""
+        """Return what an offer takes against a target, or None where choosing it would be refused."""
         key = offer.action, offer.label, target.position, target.up
         if key not in self._aims:
             charges = isinstance(offer.template, Charge)
@@ -94,7 +96,7 @@ class Ways:
         return Approach(gap, "closer", price) if can_close_in else None
 
     def headings(self) -> Iterator[Heading]:
-        """Away, then towards each foe, place and ally."""
+        """Yield the moves that get somewhere: away, then towards each foe, place and ally."""
         actor = self._actor
         others = sorted(
             (c for c in self._seen if c.id != actor.id), key=lambda c: (c.gone, moving.gap(actor, c))

@@ -25,7 +25,7 @@ USUAL_PRICE = 1
 
 
 def technique_rule(technique: Technique) -> ActRule[Any, Any, Any]:
-    """An ability that gives no cost of its own leaves it open."""
+    """Make the record of an ability or an item. An ability that gives no cost leaves it open."""
     return ActRule(
         name="item" if technique.is_item else "technique",
         label=technique.name,
@@ -43,7 +43,7 @@ def technique_rule(technique: Technique) -> ActRule[Any, Any, Any]:
 
 
 def is_aimed(technique: Technique) -> bool:
-    """Whether it makes no sense on its own user."""
+    """Tell whether it needs a target, since it makes no sense on its own user."""
     return bool(technique.harm or (technique.effect and technique.skill is not None and not technique.heal))
 
 
@@ -85,11 +85,12 @@ def _use_up(step: Step[F, C], actor: C, technique: Technique) -> None:
 
 
 def attacks_of(sheet: Sheet) -> list[Technique]:
+    """List the abilities and items that roll to hit and do harm."""
     return [technique for technique in sheet.own_actions if technique.harm and technique.skill is not None]
 
 
 def named_as_weapon(actor: Combatant, attack: Attack) -> Technique | None:
-    """People think of a bite or a grenade as a weapon, and name it where one is asked for."""
+    """Find the ability or item that an attack names: people think of a bite or a grenade as a weapon."""
     if not attack.weapon or attack.offhand:
         return None
     arms: list[Weapon | Technique] = [*actor.sheet.weapons, *attacks_of(actor.sheet)]
@@ -105,7 +106,7 @@ def as_act(attack: Attack, technique: Technique) -> Act:
 
 
 def carrying(strike: K, means: Weapon | Technique) -> K:
-    """A hit, with what its weapon or ability adds to the damage."""
+    """Add to a hit what its weapon or ability brings beside the damage."""
     if means.effect:
         strike = replace(strike, effect=means.effect, rounds=means.rounds)
     if isinstance(means, Technique):
@@ -116,7 +117,7 @@ def carrying(strike: K, means: Weapon | Technique) -> K:
 def follow_up(
     step: Step[F, C], user: C, source: Strike | Technique, reached: Iterable[C], since: int
 ) -> None:
-    """The leech and the condition, once the damage that the events tell from `since` on is dealt."""
+    """Apply the leech and the effect, once the damage in the events from `since` on is dealt."""
     dealt = [event for event in step.events[since:] if isinstance(event, Struck) and event.total]
     for struck in dealt if source.leech else []:
         health.heal(

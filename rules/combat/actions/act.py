@@ -29,7 +29,7 @@ def act(step: Step[F, C], actor: C, command: Act) -> None:
 
 
 def act_between_fights(step: Step[F, C], command: Act) -> None:
-    """Only what a game allows then, and at no cost."""
+    """Carry out, at no cost, one of the actions that a game allows between fights."""
     actor = targeting.one_of_mine(step, command.actor)
     rule, technique, command = _named(step, actor, command)
     if not rule.between_fights or command.harm:
@@ -74,7 +74,7 @@ def _carry_out(
 
 
 def _is_done_to_another(actor: C, rule: ActRule[Any, F, C], attempt: Attempt[C]) -> bool:
-    """Whether it does more than name someone, as watching or fleeing from them would."""
+    """Tell whether it does more than name someone, as watching or fleeing from them would."""
     does_something = attempt.harm or attempt.heal or attempt.technique.name or rule.needs in ("foe", "anyone")
     return bool(does_something) and any(target.id != actor.id for target in attempt.targets)
 
@@ -96,7 +96,7 @@ def _check_heals_someone(step: Step[F, C], actor: C, attempt: Attempt[C]) -> Non
 
 
 def _named(step: Step[F, C], actor: C, command: Act) -> tuple[ActRule[Any, F, C], Technique, Act]:
-    """The rule that was named, its technique, and the command with that one's values. What was typed wins."""
+    """Find the named rule and its technique, and fill the command from that one. What was typed wins."""
     actions = step.game.actions
     found = _find(actions, actor, command.action)
     if isinstance(found, str):
@@ -117,7 +117,7 @@ def _named(step: Step[F, C], actor: C, command: Act) -> tuple[ActRule[Any, F, C]
 
 
 def _find(actions: Actions[Any, F, C], actor: C, typed: str) -> Technique | str:
-    """A sheet's technique, or the name of one of the game's actions: whole, or by a word's beginning."""
+    """Find a sheet's technique or the name of a game's action, whole or by a word's beginning."""
     techniques = actor.sheet.own_actions
     spellings = {name: rule.spellings for name, rule in actions.acts.items()}
     namesake = next((t for t in techniques if word_key(t.name) == word_key(typed)), None)
@@ -173,7 +173,7 @@ def _read(
 
 
 def _slot(actor: C, weapon: str, needs: Needs) -> int:
-    """An action that needs a weapon needs one that is not in hand; any other works on the one that is."""
+    """Find the action's weapon: a spare one if it needs one, or else the one in hand."""
     slot = means.slot_named(actor, weapon)
     if needs == "weapon" and slot == IN_HAND:
         spare = tuple(other.name for other in actor.sheet.spare)

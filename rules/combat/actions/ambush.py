@@ -32,7 +32,7 @@ def ambushable(step: Step[F, C], actor: C) -> list[C]:
 
 
 def on_watch(step: Step[F, C], actor: C, command: Ambush) -> list[C]:
-    """The foes of whom the sharpest rolls."""
+    """List the foes who keep watch, of whom the sharpest rolls."""
     foes = ambushable(step, actor)
     # A hidden foe keeps watch only if it is named or alone, or the table would see its roll go missing.
     named = [c for c in foes if not c.hidden] or foes
@@ -45,7 +45,7 @@ def on_watch(step: Step[F, C], actor: C, command: Ambush) -> list[C]:
 
 @contextmanager
 def as_secret_as(step: Step[F, C], actor: C) -> Iterator[None]:
-    """A watcher's roll against someone hidden is the GM's alone: it would tell that there is someone."""
+    """Keep for the GM a watcher's roll against someone hidden: it would tell that there is someone."""
     start = len(step.events)
     yield
     if actor.hidden:

@@ -20,6 +20,7 @@ from rules.refusal import Refusal, Term
 
 
 def play(step: Step[F, C], action: Action) -> None:
+    """Carry out an action in its turn: once, or as a batch of several actors or several times."""
     turn.check_playing(step)
     if action.actor is None:
         actors, several = [turn.own_actor(step, force=action.force)], False
@@ -40,6 +41,7 @@ def play(step: Step[F, C], action: Action) -> None:
 
 
 def carry_on(step: Step[F, C], _: CarryOn) -> None:
+    """Take up the batch of attacks that stopped midway."""
     stopped = step.fight.run
     if stopped is None or not can_carry_on(step.fight, step.game.turns.active(step.fight)):
         raise Refusal("nothing-to-carry-on")
@@ -88,7 +90,7 @@ def _try_to_perform(step: Step[F, C], actor: C, action: Action) -> Refusal | Non
 def _play_batch(
     step: Step[F, C], action: Action, left: dict[int, int], *, several: bool, resumed: bool = False
 ) -> None:
-    """`left` is how many times each actor has yet to act."""
+    """Play a batch until it ends or must stop. `left` is how many times each actor has yet to act."""
     workload.check_batch(step, action, left)
     started_in, done, actor = step.fight.round, 0, None
     targets, report = _targets(step.fight, action), BatchReport(step, action, several=several)
@@ -136,7 +138,7 @@ def _next(step: Step[F, C], action: Action, left: dict[int, int], last: C | None
 
 
 def _targets(fight: Fight[C], action: Action) -> list[C]:
-    """Those whose fall stops a run: the targets who stand, or failing any, those who are dying."""
+    """List those whose fall stops a batch: the targets who stand, or failing any, the dying."""
     if not isinstance(action, Attack) or isinstance(action.target, str):
         return []
     named = [c for c in fight.combatants if c.id in action.target and not c.gone]
@@ -144,7 +146,7 @@ def _targets(fight: Fight[C], action: Action) -> list[C]:
 
 
 def _have_fallen(step: Step[F, C], targets: list[C]) -> bool:
-    """Whoever picks a target that is already down means to finish it."""
+    """Tell whether all have fallen. Whoever picks a target that is already down means to finish it."""
     return bool(targets) and all(step[c.id].gone or (c.up and not step[c.id].up) for c in targets)
 
 
@@ -153,6 +155,8 @@ def _takes_part(stopped: StoppedBatch, actors: list[C]) -> bool:
 
 
 class BatchReport(Generic[F, C]):
+    """What a batch says of itself: whom it passed over, why it stopped, and who has yet to play."""
+
     def __init__(self, step: Step[F, C], action: Action, *, several: bool) -> None:
         self.actors: set[int] = set()  # those who have acted
         self._step, self._action, self._several = step, action, several
@@ -186,7 +190,7 @@ class BatchReport(Generic[F, C]):
         return actor.budget > 0 and self._step.game.turns.still_to_play(self._step.fight, actor)
 
     def _tell(self, code: str, word: str, actors: Sequence[C], causes: Sequence[C] = ()) -> None:
-        """The table is told only of those whom it sees, and only if it saw the batch and what stopped it."""
+        """Tell the table only of those whom it sees, and only if it saw the batch and what stopped it."""
         step = self._step
         cause = min(causes, key=lambda c: c.hidden, default=None)
         is_unseen = bool(self.actors) and all(step[id].hidden for id in self.actors)
@@ -199,7 +203,7 @@ class BatchReport(Generic[F, C]):
 
 
 def _noted_once(events: Iterable[Event]) -> list[Event]:
-    """A technique's note. One that the table did not see stands for no other."""
+    """Keep a technique's note only once. One that the table did not see stands for no other."""
     kept: list[Event] = []
     noted = set()
     for event in events:
@@ -213,7 +217,7 @@ def _noted_once(events: Iterable[Event]) -> list[Event]:
 
 
 def _signed_once(events: Iterable[Event]) -> list[Event]:
-    """A hidden actor's signature is not the table's, so it stands for no other."""
+    """Keep each signature only once. A hidden actor's is not the table's, so it stands for no other."""
     kept, signed = [], set()
     for event in events:
         if isinstance(event, Ruled):

@@ -18,19 +18,23 @@ DEFEND = Dodge()
 
 
 def standing_order(fight: Fight, combatant: Combatant) -> Standing:
+    """Return whether a combatant defends always, never, or when it is asked."""
     automatic = combatant.owner is None or fight.pace == "post"
     order = combatant.sheet.defend or ("always" if automatic else "ask")
     return "always" if order == "ask" and combatant.away else order
 
 
 def may_answer(fight: Fight, target: Combatant, means: Weapon | Technique) -> bool:
-    """Whether a defence that the target has would be rolled, for the odds."""
+    """Tell, for the odds, whether a defence that the target has would be rolled."""
     is_unavoidable = isinstance(means, Technique) and means.unavoidable
     return standing_order(fight, target) != "never" and not is_unavoidable
 
 
 def strike(step: Step[F, C], attack: Strike, targets: list[C], through: int) -> None:
-    """Put a hit to its targets. Standing orders answer at once; the fight waits for the others."""
+    """Put a hit to its targets. Standing orders answer at once; the fight waits for the others.
+
+    Weapons, abilities and items all come through here, so that defences cannot differ between them.
+    """
     blows = []
     for target in targets:
         target = step[target.id]
@@ -46,6 +50,7 @@ def strike(step: Step[F, C], attack: Strike, targets: list[C], through: int) -> 
 
 
 def answer(step: Step[F, C], defenders: Iterable[C], dodge: Dodge) -> None:
+    """Record these defenders' answer to the attack that waits."""
     attack = step.fight.strike
     assert attack is not None
     blows = {blow.target: blow for blow in attack.blows}
@@ -55,7 +60,7 @@ def answer(step: Step[F, C], defenders: Iterable[C], dodge: Dodge) -> None:
 
 
 def respond(step: Step[F, C], dodge: Dodge) -> None:
-    """`/dodge` while an attack waits."""
+    """Answer the attack that waits with a `/dodge`."""
     awaited: list[C] = step.fight.defenders
     if dodge.actor is None:
         defenders = [c for c in awaited if c.belongs_to(step.caller)][:1]
@@ -94,7 +99,7 @@ def _settle_attack(step: Step[F, C], attack: Strike) -> None:
 
 
 def _still_falls(step: Step[F, C], blow: Blow) -> bool:
-    """False if its target has left or fallen meanwhile."""
+    """Tell whether a blow still has its target, who may have left or fallen meanwhile."""
     target = step.get(blow.target)
     return target is not None and not target.gone and (target.up or not blow.was_up)
 

@@ -15,7 +15,7 @@ from rules.text import tidy
 
 
 def clean_words(text: str) -> str:
-    """Lines and paragraphs are kept, but too many would push the fight off the screen."""
+    """Tidy a description. Its lines are kept, but too many would push the fight off the screen."""
     lines = re.sub(r"\n{3,}", "\n\n", "\n".join(map(tidy, text.splitlines()))).strip().splitlines()
     last = limits.DESCRIPTION_LINES - 1
     words = "\n".join([*lines[:last], " ".join(filter(None, lines[last:]))]).strip()
@@ -25,7 +25,7 @@ def clean_words(text: str) -> str:
 
 
 def describe(step: AnyStep, command: Describe) -> None:
-    """A GM who names nobody is the narrator."""
+    """Tell words with no action. A GM who names nobody is the narrator."""
     speaker = None
     if command.actor is not None or not step.caller.gm:
         actor = targeting.one_of_mine(step, command.actor)
@@ -47,7 +47,7 @@ def quote(step: AnyStep, before: Fight, action: Action, words: str) -> None:
 
 
 def _deeds(events: Sequence[Event]) -> list[Event]:
-    """What each actor did. A defence, or passing the hand, is told only by its roll or its notice."""
+    """List what each actor did. A defence, or passing the hand, is told only by its roll or its notice."""
     if acted := [event for event in events if isinstance(event, Acted)]:
         return list(acted)
     told = [event for event in events if event.who and not isinstance(event, Ruled)]

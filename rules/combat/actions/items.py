@@ -23,7 +23,7 @@ def _held(sheet: Sheet, name: str) -> Technique | None:
 
 
 def put(step: Step[F, C], holder: C, item: Technique) -> None:
-    """In place of the one of that name, if there is one."""
+    """Put an item on a sheet, in place of any of that name."""
     items = {fold(each.name): each for each in (*step[holder.id].sheet.items, item)}
     step.set_sheet(holder, items=tuple(items.values()))
 
@@ -33,13 +33,13 @@ def carried(_: Fight[C], holder: C) -> list[tuple[C, Technique]]:
 
 
 def _within_grasp(fight: Fight[C], actor: C) -> list[tuple[C, Technique]]:
-    """Those of the fallen, and of whoever has the same owner."""
+    """List the items of the fallen, and of whoever has the same owner."""
     holders = [c for c in fight.combatants if c.sheet.items and not c.hidden and c.id != actor.id]
     return [each for c in holders if not c.up or c.owner == actor.owner for each in carried(fight, c)]
 
 
 def name_the_item(holder: Combatant, attempt: Attempt[C]) -> None:
-    """With none named, the action is only told: a table need not list its items."""
+    """Set the attempt's item. With none named, the action is only told: a table need not list its items."""
     command, left = attempt.command, [item for item in holder.sheet.items if item.count]
     if not command.item:
         if left and not command.note:
@@ -142,7 +142,7 @@ TAKE: ActRule[Any, Any, Any] = ActRule(
 
 
 def give_by_ruling(step: Step[F, C], command: Give) -> None:
-    """The line's count comes on top of what each target has. Its other keys describe the item."""
+    """Add the line's count to what each target has. Its other keys describe the item."""
     rules, targets = step.game.sheets, targeting.many(step, command.target)
     gift = SheetDraft(rules, blank_sheet(rules, targets[0].name, creature=True))
     gift.write(command.stats, "item")

@@ -12,7 +12,7 @@ from rules.text import as_number, fold, pick
 
 
 def skill_value(keys: Vocabulary, actor: Combatant, skill: int | str) -> tuple[str, int]:
-    """A number, or a skill or characteristic by name, with its effects; and the name to show."""
+    """Return the name to show and the value, effects included, of a number, a skill or a characteristic."""
     number = skill if isinstance(skill, int) else as_number(skill)
     if number is not None:
         return "", within(number, -limits.NUMBER, limits.NUMBER, Term("option-skill"))
@@ -25,6 +25,7 @@ def skill_value(keys: Vocabulary, actor: Combatant, skill: int | str) -> tuple[s
 
 
 def slot_named(actor: Combatant, name: str) -> int:
+    """Return a weapon's place on the sheet. With no name, it is the one in hand."""
     if not name:
         return IN_HAND
     names = {slot: weapon.name for slot, weapon in enumerate(actor.sheet.weapons) if weapon.name}

@@ -24,6 +24,7 @@ TYPED_DICE = ("roll", "successes", "damage")
 
 
 def check_options(step: Step[F, C], action: Action) -> None:
+    """Refuse an option that is another game's, out of range, or not the caller's to type."""
     game = step.game
     kind: type = type(action)
     given = [option for option, default in _defaults(kind) if getattr(action, option) != default]

@@ -11,7 +11,7 @@ from rules.text import clean_note
 
 
 def agreed_cost(step: Step[F, C], action: Action, price: int, *, open: bool = False) -> int:
-    """The rules' price, or the one typed. A player may only raise it, unless the rules leave it `open`."""
+    """Return the price, or the cost typed. A player may only raise it, unless the rules leave it `open`."""
     if action.cost is None:
         return price
     if action.cost < price and not (open or step.caller.gm):
@@ -68,6 +68,7 @@ def announce(
     distance: int | None = None,
     note: str = "",
 ) -> None:
+    """Tell what an actor did, to whom and at what cost."""
     step.emit(
         Acted(
             who=step.who(actor),

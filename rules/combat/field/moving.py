@@ -42,13 +42,13 @@ def gap(one: Combatant, other: Combatant) -> int:
 
 
 def stride(field: Field, mover: Combatant, at: int, goal: int, moves: int = 1) -> int:
-    """Where it gets to from there, in one run of so many moves' length."""
+    """Return where it gets to from `at`, in one run of so many moves' length."""
     speed = mover.speed_towards(field, at, goal)
     return at if speed is None else field.walk(at, goal, Speed(speed.length * moves, speed.slowed_by))
 
 
 def spot_in_reach(mover: Combatant, position: int, reach: int) -> int:
-    """The nearest spot from which that position is in reach."""
+    """Return the nearest spot from which that position is in reach."""
     return max(position - reach, min(mover.position, position + reach))
 
 
@@ -67,7 +67,7 @@ def course(
     moves: int = 1,
     reach: int | None = None,
 ) -> Course[C]:
-    """With no mark, it is the nearest foe. It stops within `reach` of a foe: by default, its weapon's."""
+    """Work out a move towards a mark or the nearest foe. It stops within `reach`, by default its weapon's."""
     assert fight.field is not None
     mark = mark or nearest_foe(fight, mover)
     at, forwards = mover.position, 1 if mover.side == "party" else -1
@@ -86,6 +86,7 @@ def course(
 
 
 def checked(mover: C, planned: Course[C]) -> Course[C]:
+    """Refuse a move that goes nowhere."""
     if planned.end != mover.position:
         return planned
     if planned.arrives and planned.mark:
@@ -94,7 +95,7 @@ def checked(mover: C, planned: Course[C]) -> Course[C]:
 
 
 def mark_named(step: Step[F, C], ref: Ref | None) -> C | Stretch | None:
-    """A combatant, a named stretch or a position."""
+    """Find the combatant, the named stretch or the position that was typed."""
     places = [stretch for stretch in step.fight.field.stretches if stretch.name] if step.fight.field else []
     if not isinstance(ref, str):
         return None if ref is None else targeting.one(step, ref)
@@ -113,14 +114,14 @@ def mark_named(step: Step[F, C], ref: Ref | None) -> C | Stretch | None:
 
 
 def as_position(typed: str, units: tuple[str, ...]) -> int | None:
-    """`30`, `30 ft` or `1 200 m`. The other game's unit is no position."""
+    """Read `30`, `30 ft` or `1 200 m`. The other game's unit is no position."""
     found = _MEASURE.fullmatch(fold(typed))
     is_ours = found and (not found[2] or found[2] in units)
     return as_number(found[1].replace(" ", "")) if found and is_ours else None
 
 
 def plan(step: Step[F, C], mover: C, to: Ref | None, *, away: bool, distance: int | None) -> Course[C]:
-    """A `/move`."""
+    """Work out and check a `/move`."""
     mark = mark_named(step, to)
     if mark is mover:
         raise Refusal("self-target")

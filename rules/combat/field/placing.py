@@ -15,16 +15,18 @@ from rules.text import clean_name, fold
 
 
 def checked(position: int, option: str) -> int:
+    """Refuse a position beyond the field's ends."""
     return within(position, -limits.POSITION, limits.POSITION, Term(f"option-{option}"))
 
 
 def arrival(step: Step[F, C], side: str, *, hidden: bool) -> int:
-    """Where one who is given no position stands: with the first of its side."""
+    """Return where one who is given no position stands: with the first of its side."""
     fellows = (c for c in step.fight.combatants if c.side == side and (hidden or not c.hidden))
     return next((fellow.position for fellow in fellows), 0)
 
 
 def open_field(step: Step[F, C], *, in_secret: bool = False) -> Field:
+    """Start counting distances. Placing only the hidden does so `in_secret`, or it would give them away."""
     field = step.fight.field
     if field is None or (field.secret and not in_secret):
         field = replace(field or Field(), secret=in_secret)
@@ -37,6 +39,7 @@ def open_field(step: Step[F, C], *, in_secret: bool = False) -> Field:
 
 
 def tell(step: Step[F, C], placed: list[C]) -> None:
+    """Tell where these combatants were placed, the hidden ones apart."""
     for hidden in (False, True):
         if group := [combatant for combatant in placed if combatant.hidden == hidden]:
             open_field(step, in_secret=hidden)
@@ -99,7 +102,7 @@ def _stretch(command: SetTerrain, name: str) -> Stretch:
 
 
 def _meant(known: tuple[Stretch, ...], command: SetTerrain, name: str) -> list[Stretch]:
-    """Those of that kind with that name or, with none given, exactly there, or else within those bounds."""
+    """Find the stretches of that kind by name, or else exactly there, or else within those bounds."""
     alike = [stretch for stretch in known if stretch.kind == command.kind]
     start = -limits.POSITION if command.start is None else command.start
     end = limits.POSITION if command.end is None else command.end
@@ -126,5 +129,5 @@ def drop_field(step: Step[F, C], command: DropField) -> None:
 
 
 def _renew_the_buttons(step: Step[F, C]) -> None:
-    """Their prices depend on the field."""
+    """Make the turn's buttons stale, since their prices depend on the field."""
     step.used.update(Prompt("turn", holder.id) for holder in step.game.turns.active(step.fight))

@@ -15,6 +15,7 @@ from rules.sheets.sheet import Technique, Weapon
 
 
 def of_an_attack(means: Weapon | Technique) -> int | None:
+    """Return the widest gap that it strikes across, or None for any."""
     return means.range if means.ranged else means.reach
 
 
@@ -23,6 +24,7 @@ def of_an_ability(technique: Technique, *, harms: bool) -> int | None:
 
 
 def of_a_weapon(weapon: Weapon, price: int, slot: int) -> Nearness | None:
+    """Return how near an attack with it must be, or None if any distance will do."""
     widest = of_an_attack(weapon)
     return None if widest is None else Nearness(widest, price, not weapon.ranged, slot)
 
@@ -30,6 +32,7 @@ def of_a_weapon(weapon: Weapon, price: int, slot: int) -> Nearness | None:
 def check_radius(
     step: Step[F, C], actor: C, targets: Sequence[C], means: Weapon | Technique, *, force: bool
 ) -> None:
+    """Refuse targets that are too far apart for one area."""
     if means.radius is None or force or step.fight.field_of(actor) is None:
         return
     positions = [target.position for target in targets] or [0]
@@ -40,7 +43,7 @@ def check_radius(
 def way_to(
     step: Step[F, C], actor: C, targets: Sequence[C], need: Nearness | None, command: Attack | Act
 ) -> tuple[C, Way] | None:
-    """The farthest target and the way to it; None if all are in reach. Without `approach`, a refusal."""
+    """Return the farthest target and the way to it, or None if all are in reach. Refuse if it cannot go."""
     if need is None or not targets or step.fight.field_of(actor) is None:
         return None
     target = max(targets, key=lambda each: gap(actor, each))
@@ -71,7 +74,7 @@ def way_to(
 
 
 def or_a_move(step: Step[F, C], actor: C, attack: Attack) -> Attack | Move:
-    """Where its one target cannot be struck now, a move that goes no nearer than the attack needs."""
+    """Return the attack or, if its one target cannot be struck now, a move no nearer than it needs."""
     field = step.fight.field_of(actor)
     need = field and step.game.moving.need(step.fight, actor, attack)
     if not field or not need or len(targets := targeting.many(step, attack.target)) > 1:

@@ -30,6 +30,7 @@ class Carried(NamedTuple):
 
 
 def held(fight: Fight) -> dict[int, HeldSheet]:
+    """Return the sheet that the fight holds for each saved character."""
     absent = {c.character: HeldSheet(c.sheet, False) for c in fight.out_of_play if c.character is not None}
     return absent | {
         c.character: HeldSheet(c.lasting_sheet, not fight.ended)
@@ -39,7 +40,7 @@ def held(fight: Fight) -> dict[int, HeldSheet]:
 
 
 def wanted(fight: Fight) -> set[int]:
-    """The characters that a command can reach outside play: those of the party."""
+    """Return the characters that a command can reach outside play: those of the party."""
     playing = {character for character, holding in held(fight).items() if holding.playing}
     return party.characters(fight) - playing
 
@@ -81,7 +82,7 @@ def refresh(game: AnyGame, fight: Fight, saved: Mapping[int, SavedCharacter | No
 
 
 def carried_over(game: AnyGame, fight: Fight) -> list[Carried]:
-    """What each player's saved character takes to its next fight."""
+    """List what each player's saved character takes to its next fight."""
     carried = (carried_by(game, c.sheet) for c in fight.combatants if c.character and c.owner)
     return [each for each in carried if each.entries or each.items]
 
@@ -94,7 +95,7 @@ def carried_by(game: AnyGame, sheet: Sheet) -> Carried:
 
 
 def differ_for_good(game: AnyGame, before: Sheet, after: Sheet) -> bool:
-    """Whether a change outlasts the fight, beyond what is meant to carry over. A name does not."""
+    """Tell whether a change outlasts the fight, beyond what is meant to carry over. A name does not."""
     kept = {key.attribute: getattr(before, key.attribute) for key in _carried_keys(game)}
     return bool(game.sheets.at_rest(before) != game.sheets.at_rest(replace(after, name=before.name, **kept)))
 

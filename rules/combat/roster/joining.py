@@ -115,6 +115,7 @@ def _struck(strike: Strike) -> set[int]:
 
 
 def away(step: Step[F, C], command: Away) -> None:
+    """Mark the caller's combatants as away, lent to someone, or back."""
     owned = [c for c in step.fight.combatants if c.owner == step.caller.user]
     if not owned:
         raise Refusal("no-combatant")
@@ -150,7 +151,7 @@ def _check_seats(step: Step[F, C]) -> None:
 
 
 def _written(step: Step[F, C], command: Join | Add, *, creature: bool) -> SheetDraft:
-    """The saved sheet or a new one, with what was typed. A bad name is one more fault."""
+    """Read what was typed onto the saved sheet, or a new one. A bad name is one more fault."""
     rules, faults, base = step.game.sheets, Faults(), command.saved
     with faults.gathered():
         base = base or blank_sheet(rules, command.name, creature=creature)
@@ -191,7 +192,7 @@ def _bring_in(step: Step[F, C], first: C, sheets: list[Sheet], entries: list[Ent
 
 
 def keep_out_of_play(step: Step[F, C], leaving: list[C]) -> None:
-    """Keep the players' combatants as they leave."""
+    """Keep the players' combatants as they leave, so that coming back undoes nothing."""
     players = (c for c in leaving if c.character or c.owner is not None)
     left = [replace(c, left_as=c.character or 0, left_in=step.fight.round) for c in players]
     out_of_play = [*step.fight.out_of_play, *left]
@@ -200,7 +201,7 @@ def keep_out_of_play(step: Step[F, C], leaving: list[C]) -> None:
 
 
 def take_back_into_play(step: Step[F, C], command: Join, name: str) -> C | None:
-    """The one who joins, as it last left. A player's new sheet of the same name is the same character."""
+    """Return the one who joins, as it last left. A player's new sheet of that name is the same one."""
     left, out_of_play = None, []
     for absent in step.fight.out_of_play:
         is_namesake = absent.owner == step.caller.user and fold(absent.name) == fold(name)
@@ -217,12 +218,12 @@ def take_back_into_play(step: Step[F, C], command: Join, name: str) -> C | None:
 
 
 def resume(step: Step[F, C], left: C, newcomer: C) -> C:
-    """What was once a fight, or once in this round, stays used."""
+    """Carry over to one who comes back what it had used up in this fight or this round."""
     return step.game.turns.resume(step.fight, left, replace(newcomer, used=left.used))
 
 
 def sheet_on_return(step: Step[F, C], left: C, command: Join, sheet: Sheet) -> Sheet:
-    """Whatever was done to its sheet meanwhile, one that left fallen comes back fallen."""
+    """Return the sheet that it comes back with. One that left fallen comes back fallen."""
     if step.caller.gm:
         return sheet
     rules, old = step.game.sheets, left.sheet

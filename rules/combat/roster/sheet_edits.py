@@ -18,7 +18,7 @@ from rules.sheets.sheet_rules import SheetRules
 
 
 def revise(rules: SheetRules, sheet: Sheet, edit: Edit, *, creature: bool = False) -> SheetDraft:
-    """The sheet after its owner's edit, and how that was read."""
+    """Return the sheet after its owner's edit, and how that was read."""
     draft = SheetDraft(rules, sheet, is_a_creature=creature, bare_number=edit.bare_number)
     if edit.sheet is None:
         draft.write(edit.stats, edit.part, remove=edit.remove)
@@ -55,7 +55,7 @@ def edit(step: Step[F, C], command: Edit) -> None:
 
 
 def check_not_raised(step: Step[F, C], before: C, sheet: Sheet) -> None:
-    """A player's edit may leave a fallen character as it is, or worse off."""
+    """Refuse a player's edit that leaves a fallen character better off."""
     if step.caller.gm or not before.fallen:
         return
     old = before.sheet
@@ -66,7 +66,7 @@ def check_not_raised(step: Step[F, C], before: C, sheet: Sheet) -> None:
 
 
 def plays_the_same(one: Sheet, other: Sheet) -> bool:
-    """Whether two sheets differ only in names, notes and the standing order. A kind or a flag is numbers."""
+    """Tell whether two sheets differ only in names, notes and the standing order."""
     return _numbers(one) == _numbers(other)
 
 

@@ -20,7 +20,7 @@ A = TypeVar("A", bound=Command)
 
 
 def discreet(action: Callable[[S, C, A], None]) -> Callable[[S, C, A], None]:
-    """For an action that rolls against targets: its actor's part is as secret as they are."""
+    """Decorate an action that rolls against targets, so that its actor's part is as secret as they are."""
 
     @wraps(action)
     def perform(step: S, actor: C, command: A) -> None:
@@ -37,7 +37,7 @@ def discreet(action: Callable[[S, C, A], None]) -> Callable[[S, C, A], None]:
 
 
 def _marked(event: Event, actor: int, targets: tuple[Who, ...]) -> list[Event]:
-    """An event that has someone hidden among its `others` is the GM's alone."""
+    """Keep an event for the GM, by putting the hidden targets among its `others`."""
     if event.who is None or event.who.id != actor or event.others:
         return [event]
     secret = replace(event, others=targets)
@@ -51,7 +51,7 @@ def _marked(event: Event, actor: int, targets: tuple[Who, ...]) -> list[Event]:
 
 
 def mark_hidden_names(step: AnyStep, before: Fight, command: Command) -> None:
-    """Anyone can read the options behind a public reply, so say if they hold a name that is still a secret.
+    """Note that a command's options hold a secret name, since anyone can read those of a public reply.
 
     A revealed copy's is one: its old number tells how many more there are.
     """
@@ -66,7 +66,7 @@ def mark_hidden_names(step: AnyStep, before: Fight, command: Command) -> None:
 
 
 def hidden_named(fight: Fight, command: Command) -> Iterator[Combatant]:
-    """A side or a pattern that also covers someone visible names nobody hidden."""
+    """Yield the hidden whom a command names. A side or a pattern that covers someone visible names none."""
     typed = [ref for ref in command.references.values() if isinstance(ref, str)]
     for name in (name for ref in typed for name in _parts_of(fight, ref)):
         with suppress(Refusal):
@@ -76,7 +76,7 @@ def hidden_named(fight: Fight, command: Command) -> Iterator[Combatant]:
 
 
 def _parts_of(fight: Fight, typed: str) -> list[str]:
-    """An option that the command never read may be past the limits, and it is too late to refuse it."""
+    """Split a list without refusing it: an option that the command never read may be past the limits."""
     with suppress(Refusal):
         return targeting.parts_of(fight.combatants, typed)
     return []

@@ -64,5 +64,6 @@ def claim_name(step: Step[F, C], name: str, keep: Iterable[str] = ()) -> None:
 
 
 def last_number(stem: str, combatants: Iterable[Combatant]) -> int:
+    """Return the highest number among the copies of that name, or 0 if there is none."""
     pattern = re.compile(rf"{re.escape(fold(stem))}(?: (\d{{1,4}}))?")
     return max((int(m[1] or 1) for c in combatants if (m := pattern.fullmatch(fold(c.name)))), default=0)

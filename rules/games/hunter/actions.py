@@ -52,7 +52,7 @@ def check_act(_: HunterStep, actor: HunterCombatant, attempt: HunterAttempt) -> 
 
 
 def _patients(actor: HunterCombatant, attempt: HunterAttempt) -> list[HunterCombatant]:
-    """Those whom the action's roll treats, if it is one of Médecine."""
+    """List those whom the action's roll treats, if it is one of Médecine."""
     keys = map(KEYS.find, (attempt.verb, attempt.skill_name, attempt.technique.name))
     if attempt.skill is None or attempt.is_attack or KEYS.keys["medicine"] not in keys:
         return []
@@ -61,6 +61,7 @@ def _patients(actor: HunterCombatant, attempt: HunterAttempt) -> list[HunterComb
 
 
 def roll_act(step: HunterStep, actor: HunterCombatant, attempt: HunterAttempt) -> bool:
+    """Spend an `/act`'s Adrénaline and roll its d100, if it has one. Tell whether it succeeded."""
     command = attempt.command
     if spent := _adrenaline(attempt):
         step.set_sheet(actor, adrenaline=(actor.sheet.adrenaline or 0) - spent)

@@ -34,7 +34,7 @@ def lay(step: HunterStep, command: Ambush) -> None:
 
 
 def _leader(step: HunterStep, command: Ambush) -> tuple[HunterCombatant, int]:
-    """The one who rolls for its side, and its Discrétion. Of several, it is the stealthiest."""
+    """Return the one who rolls for its side, and its Discrétion. Of several, it is the stealthiest."""
     named = ambush.ambushers(step, command)
     standing = [c for c in named if c.up] or named
     seen = [c for c in standing if not c.hidden] or standing
@@ -50,7 +50,7 @@ def _leader(step: HunterStep, command: Ambush) -> tuple[HunterCombatant, int]:
 
 
 def _check_first_of_its_side(step: HunterStep, actor: HunterCombatant) -> None:
-    """One win is everyone's, so a party that tried one by one could hardly fail."""
+    """Refuse a side's second try: one win is everyone's, so a party could otherwise hardly fail."""
     if actor.surprised:
         raise Refusal("ambush-surprised", name=actor.name)
     for ally in (*step.fight.combatants, *step.fight.out_of_play):
@@ -71,7 +71,7 @@ def _perception(combatant: HunterCombatant) -> int:
 
 
 def _surprise(step: HunterStep, foes: list[HunterCombatant]) -> None:
-    """Once round 1 has begun, it is too late for those who have played."""
+    """Take the foes' PA for round 1. It is too late for those who have played."""
     caught = [step.set(foe, surprised=True, budget=0) for foe in foes if not foe.played]
     for hidden in (False, True):
         if group := [foe for foe in caught if foe.hidden == hidden]:

@@ -101,6 +101,7 @@ def swing(
     costs_1: bool,
     halved: bool = False,
 ) -> Swing:
+    """Work out an attack's roll and damage, with the bonuses of a charge and of effects."""
     uses_charge = actor.charged and costs_1 and not means.ranged
     charge_bonus = HEAVY_CHARGE_BONUS if actor.sheet.armour == "heavy" else CHARGE_BONUS
     to_hit, to_damage = charge_bonus if uses_charge else (0, 0)
@@ -219,11 +220,12 @@ CHARGE_ONLY = HunterCommand(name="charge-only", command=Charge(), price=CHARGE_P
 
 
 def before_reduction(rolled: int, *, doubled: bool, extra: int, through: int) -> int:
-    """The game's order: the roll, the critical, the charge, then the dodge."""
+    """Work damage out in the game's order: the roll, the critical, the charge, then the dodge."""
     return max(0, rolled * (2 if doubled else 1) + extra) * through // WHOLE
 
 
 def land(step: HunterStep, hit: HunterStrike, answered: Sequence[Blow]) -> None:
+    """Roll a hit's damage once, and deal each target its share."""
     blows = [blow for blow in answered if blow.through]
     if not blows or (hit.damage is None and hit.typed_damage is None):
         return

@@ -75,7 +75,7 @@ def questions(fight: HunterFight) -> list[Question]:
 
 
 def _slip(patient: HunterCombatant) -> Question:
-    """After a failed Médecine roll, the GM may take 1 or 2 more HP."""
+    """Ask the GM whether a failed Médecine roll takes 1 or 2 more HP."""
     id = patient.id
     answers = tuple(Answer("slip", Damage(target=(id,), amount=str(hp), raw=True), hp, id) for hp in (1, 2))
     return Question(Prompt("slip", id), (id,), answers)
@@ -88,6 +88,7 @@ def _tie(tied: list[HunterCombatant]) -> Question:
 
 
 def odds(fight: HunterFight, actor: HunterCombatant, target: HunterCombatant, attack: Attack) -> Odds:
+    """Work out an attack's exact odds, by walking the same checks that the dice go through."""
     planned = _planned(fight, actor, attack)
     hits = [roll for roll in D100 if planned.check.outcome(roll) in SUCCESSES]
     misses = Fraction(100 - len(hits), 100)

@@ -78,7 +78,7 @@ def defence_check(house: HunterRules, defender: HunterCombatant, attack_roll: in
 
 
 def let_through(check: Check, result: int) -> int:
-    """The percentage of the damage that gets past this defence roll."""
+    """Return the percentage of the damage that gets past this defence roll."""
     outcome = check.outcome(result)
     if outcome not in SUCCESSES:
         return WHOLE

@@ -39,13 +39,13 @@ def present_values(sheet: HunterSheet) -> dict[str, int]:
 
 
 def written_values(sheet: HunterSheet) -> Values:
-    """What a line must say, beside the class, to give these same numbers."""
+    """Return what a line must say, beside the class, to give these same numbers."""
     present, unfilled = present_values(sheet), ARMOUR_CLASSES[sheet.armour].keys() - sheet.by_armour
     return {**typed_values(sheet), **{key: present[key] for key in unfilled}}
 
 
 def filled_in(sheet: HunterSheet, typed: Values, keys: Sequence[str] = _BY_CLASS) -> HunterSheet:
-    """With these values, and its class's for those of `keys` that are left out."""
+    """Return the sheet with these values, and its class's for those of `keys` that are left out."""
     filled = {
         key: value
         for key, value in ARMOUR_CLASSES[sheet.armour].items()
@@ -63,6 +63,7 @@ def filled_in(sheet: HunterSheet, typed: Values, keys: Sequence[str] = _BY_CLASS
 
 
 def after_a_line(sheet: HunterSheet, entries: Sequence[Entry]) -> HunterSheet:
+    """Fill in what the armour class gives, once a line has changed it or one of its values."""
     given = {entry.key: entry.value for entry in entries if not entry.skill}
     if given.keys().isdisjoint(("armour", *_BY_CLASS)):
         return sheet
@@ -73,7 +74,7 @@ def after_a_line(sheet: HunterSheet, entries: Sequence[Entry]) -> HunterSheet:
 
 
 def as_written(sheet: HunterSheet, entries: list[Entry]) -> list[Entry]:
-    """Without what the class filled in, so that it still follows the class once it is read back."""
+    """Leave out what the class filled in, so that the line still follows the class once it is read back."""
     values = written_values(sheet)
     kept = [entry for entry in entries if values.get(entry.key, 0) is not None]
     given = {entry.key for entry in kept}
@@ -83,7 +84,7 @@ def as_written(sheet: HunterSheet, entries: list[Entry]) -> list[Entry]:
 
 
 def merged(shown: HunterSheet, typed: HunterSheet, present: HunterSheet, sheet: HunterSheet) -> HunterSheet:
-    """A form's changes to the class and to the typed values. What was only filled in is no change."""
+    """Apply a form's changes to the class and to the typed values. What was only filled in is no change."""
     old, new, now = map(written_values, (shown, typed, present))
     if (shown.armour, old) != (typed.armour, new):
         return filled_in(sheet, {key: now[key] if new[key] == old[key] else new[key] for key in _BY_CLASS})
@@ -106,7 +107,7 @@ def _of_a_player(entries: Sequence[Entry]) -> tuple[Sequence[Entry], tuple[str, 
 
 
 def _before(sheet: HunterSheet, entries: Sequence[Entry]) -> HunterSheet:
-    """`pa+=1` starts from what the kind or the class gives, be they on this very line."""
+    """Fill in what the kind or the class gives, even on this very line, for `pa+=1` to start from."""
     changed = {entry.key for entry in entries if entry.relative and not entry.skill}
     if not changed:
         return sheet

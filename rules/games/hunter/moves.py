@@ -33,6 +33,7 @@ def check_distance(fight: HunterFight, actor: HunterCombatant, distance: int | N
 def way(
     fight: HunterFight, actor: HunterCombatant, target: HunterCombatant, need: Nearness, most: int
 ) -> Way | None:
+    """Find the cheapest way to a target within `most` moves, with a charge where that is as cheap."""
     assert fight.field is not None
     at, goal = actor.position, moving.spot_in_reach(actor, target.position, need.gap)
     for moves in range(most):

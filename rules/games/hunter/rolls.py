@@ -54,7 +54,7 @@ def action_check(
     halved: bool = False,
     means: HunterWeapon | HunterTechnique = _BARE_HANDS,
 ) -> Check:
-    """A roll made as an action, with its Avantages and with the aim and the Habileté held for it."""
+    """Make an action's roll, with its Avantages and with the aim and the Habileté held for it."""
     held = (("aim", actor.aim_bonus), ("habilete", actor.habilete), ("boost", actor.boost))
     return Check(
         house=house,
@@ -69,6 +69,7 @@ def action_check(
 def roll_action(
     step: HunterStep, actor: HunterCombatant, check: Check, purpose: str, typed: int | None
 ) -> D100Rolled:
+    """Roll an action's d100, which uses up the bonuses held for it."""
     if check.terms or check.wider or check.reroll:
         step.set(actor, aim_bonus=0, aim_critical=0, aim_reroll=False, habilete=0, boost=0)
     return roll(step, actor, check, purpose, typed)

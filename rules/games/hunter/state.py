@@ -199,6 +199,8 @@ class HunterFight(Fight[HunterCombatant], frozen=True, kw_only=True):
 
 
 class D100Rolled(Tested, frozen=True, kw_only=True):
+    """Players see a foe's roll but not its target number, which is on its sheet."""
+
     outcome: D100Result
     first: int | None = None  # the failed roll that aim let it make again
     halved: bool = False

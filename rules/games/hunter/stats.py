@@ -145,7 +145,7 @@ def lacks(sheet: HunterSheet) -> tuple[str, ...]:
 
 
 def at_rest(sheet: HunterSheet) -> HunterSheet:
-    """Weapons are reloaded and folded between fights."""
+    """Return the sheet as it is between fights, its weapons reloaded and folded."""
     weapon, *spare = (replace(w, ammo=None, deployed=False) for w in sheet.weapons)
     recovers = sheet.status != "dead" and status_of(sheet) == "up"
     return replace(sheet, weapon=weapon, spare=tuple(spare), status="up" if recovers else sheet.status)

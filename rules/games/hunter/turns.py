@@ -15,6 +15,7 @@ from rules.refusal import Refusal
 
 
 def seat(combatant: HunterCombatant) -> tuple[int, int]:
+    """Return the initiative and the tie-break that give a combatant its place."""
     if combatant.seat is None:
         return combatant.initiative, combatant.tie
     return combatant.seat[0] + combatant.change("init"), combatant.seat[1]
@@ -48,7 +49,7 @@ def admit(step: HunterStep, sheet: HunterSheet, player: bool) -> HunterSheet:
 
 
 def enter(step: HunterStep, combatant: HunterCombatant) -> None:
-    """A newcomer, or one back on its feet, acts in this round only if its place is still to come."""
+    """Let in a newcomer, or one back on its feet. It acts in this round only if its place is to come."""
     if not combatant.tie_settled:
         _reopen_tie(step, combatant)
     holder = step.get(step.fight.turn)
@@ -62,7 +63,7 @@ def enter(step: HunterStep, combatant: HunterCombatant) -> None:
 
 
 def overridden(step: HunterStep, before: HunterCombatant) -> None:
-    """After a ruling, or a change of effects."""
+    """Bring a combatant's place and PA in line with a ruling, or a change of effects."""
     now = step[before.id]
     if now.initiative != before.initiative and now.effects == before.effects:
         _reopen_tie(step, step.set(now, seat=None, tie_settled=False))
@@ -190,7 +191,7 @@ def give_turn(step: HunterStep, target: HunterCombatant) -> None:
 
 
 def ties(fight: HunterFight) -> list[list[HunterCombatant]]:
-    """The groups of Hunters who have yet to say which of them goes first."""
+    """List the groups of Hunters who have yet to say which of them goes first."""
     open_ = [c for c in fight.combatants if c.is_hunter and c.up and not (c.hidden or c.tie_settled)]
     groups = [list(group) for _, group in groupby(sorted(open_, key=seat, reverse=True), seat)]
     return [g for g in groups if len(g) > 1 and seat(g[0])[1] == Tie.HUNTER and any(c.owner for c in g)]

@@ -50,6 +50,7 @@ def patient(targets: list[HunterCombatant], *, heals: bool) -> HunterCombatant:
 
 
 def treat(step: HunterStep, target: HunterCombatant, *, succeeded: bool) -> None:
+    """Apply a Médecine roll: a success stabilises the dying, or else treats a wound."""
     target = step[target.id]
     if target.sheet.status == "dying":
         step.set(target, slipped=not succeeded)
@@ -63,7 +64,7 @@ def treat(step: HunterStep, target: HunterCombatant, *, succeeded: bool) -> None
 
 
 def leave_wound(step: HunterStep, target: HunterCombatant, note: str = "", *, damage: int = 0) -> None:
-    """One that nobody described gets its location from our table."""
+    """Add a critical wound. One that nobody described gets its location from our table."""
     sheet = step[target.id].sheet
     # Not the target's id, which tells how many are hidden.
     text = note or Injury(drawn(step.fight.round, sheet.name, sheet.hp, len(sheet.wounds), damage)).stored
@@ -92,7 +93,7 @@ def _move_last(step: HunterStep, target: HunterCombatant, location: Location) ->
 
 
 def _placed(location: Location | None, note: str) -> str:
-    """Within a note's limit in either language, or the sheet could not be read back."""
+    """Write a wound within a note's limit in either language, or the sheet could not be read back."""
     if location and len(note) > limits.NOTE - ROOM:
         raise Refusal("note-long", limit=limits.NOTE - ROOM)
     return Injury(location, note).stored
@@ -119,6 +120,7 @@ def wound(step: HunterStep, command: Wound) -> None:
 
 
 def mutilated(step: HunterStep, target: HunterCombatant, note: str, stats: str) -> HunterSheet:
+    """Tell a mutilation, and return the sheet with it and its lasting changes."""
     check_room(target.sheet.mutilations)
     entries = tuple(map(_lasting, parse_line(stats, KEYS, Purpose.CHANGES, target.sheet)))
     draft = SheetDraft(step.game.sheets, target.sheet)
@@ -140,7 +142,7 @@ def check_room(notes: tuple[str, ...]) -> None:
 
 
 def _lasting(entry: Entry) -> Entry:
-    """In a mutilation `dex=-10` is a loss, and `hp` means the maximum."""
+    """Read a mutilation's entry, where `dex=-10` is a loss and `hp` means the maximum."""
     lowered = type(entry.value) is int and entry.value < 0
     key = "max hp" if entry.key == "hp" and entry.maximum is None and not entry.skill else entry.key
     return replace(entry, key=key, relative=entry.relative or lowered)
@@ -150,6 +152,7 @@ def _lasting(entry: Entry) -> Entry:
 
 
 def under_review(fight: HunterFight) -> list[HunterCombatant]:
+    """List the living characters whose Contract has ended, and who have yet to rest."""
     reviewed = party.characters(fight).intersection(fight.review) if fight.review else set()
     everyone = (*fight.combatants, *fight.out_of_play) if reviewed else ()
     return [c for c in everyone if c.character in reviewed and c.sheet.status != "dead"]

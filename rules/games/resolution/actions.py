@@ -43,6 +43,7 @@ def check_act(step: ResolutionStep, actor: ResolutionCombatant, attempt: Resolut
 
 
 def roll_act(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> bool:
+    """Roll an `/act`'s pool, if it has one, and tell whether it succeeded. A failure passes the hand."""
     pool, command = _pool(actor, attempt), attempt.command
     if attempt.verb == moves.FLEE.name:
         hand.acted(step, actor)
@@ -155,7 +156,7 @@ def _recall(
     attempt: ResolutionAttempt,
     is_one: Callable[[ResolutionTechnique], bool],
 ) -> None:
-    """A player who types the bare word most likely meant the one on its sheet."""
+    """Remind a player who typed the bare word of the one on its sheet, which it most likely meant."""
     own = [
         each.name
         for each in (*actor.sheet.techniques, *actor.sheet.items)

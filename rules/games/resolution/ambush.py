@@ -22,7 +22,7 @@ def lay(step: ResolutionStep, command: Ambush) -> None:
 def _plan(
     step: ResolutionStep, actor: ResolutionCombatant, command: Ambush
 ) -> tuple[pools.Pool, ResolutionCombatant]:
-    """The ambusher's dice, and who rolls against them."""
+    """Return the ambusher's dice, and who rolls against them."""
     ambush.check_may_try(step, actor, command, has_tried=actor.ambushed)
     if actor.sheet.camouflage is None and command.successes is None:
         raise missing(actor.name, "camouflage", "4")

@@ -43,7 +43,7 @@ def need(_: ResolutionFight, actor: ResolutionCombatant, attack: Attack) -> Near
 
 
 def chance(fight: ResolutionFight, dice: int) -> float:
-    """Of one success at least. A pool that would be refused has none."""
+    """Return the chance of one success at least. A pool that would be refused has none."""
     return 1 - ((fight.house.success - 1) / fight.house.die) ** dice if 0 < dice <= limits.DICE else 0
 
 
@@ -116,7 +116,7 @@ def _run_in(
     command: Attack | Charge,
     end: int,
 ) -> None:
-    """A charge that arrives."""
+    """Pay for a charge that arrives, and strike."""
     weapon = actor.sheet.weapons[slot]
     pool = pools.attack_pool(actor, weapon, command.bonus)
     disengaging = prices.disengage_price(step.fight, actor, then=prices.MOVE)
@@ -218,7 +218,7 @@ STRIKE = replace(ATTACK, name="strike", role="", offered=False)
 
 
 def approach(fight: ResolutionFight, actor: ResolutionCombatant, target: ResolutionCombatant) -> list[Offer]:
-    """With no field and no contact yet, a melee attacker says whether it charges or is already there."""
+    """Offer a melee attacker with no field and no contact yet to charge, or to be there already."""
     if (
         actor.sheet.weapon.ranged
         or fight.field_of(actor)

@@ -18,7 +18,7 @@ def engage(step: ResolutionStep, one: ResolutionCombatant, other: ResolutionComb
 
 
 def can_touch(one: ResolutionCombatant, other: ResolutionCombatant) -> bool:
-    """Contact is between foes who stand, and are seen."""
+    """Tell whether two can be in contact: foes who stand, and are seen."""
     return one.side != other.side and all(each.up and not each.hidden for each in (one, other))
 
 
@@ -33,7 +33,7 @@ def part(step: ResolutionStep, one: ResolutionCombatant, others: tuple[int, ...]
 
 
 def part_the_fallen(step: ResolutionStep) -> None:
-    """Contact ends when either falls, leaves or is hidden, or when they are no longer foes."""
+    """End the contacts of those who fell, left or hid, and between those who are not foes any more."""
     if not step.sides_may_have_changed():
         return
     for combatant in step.fight.combatants:
@@ -46,7 +46,7 @@ def part_the_fallen(step: ResolutionStep) -> None:
 
 
 def part_the_distant(step: ResolutionStep, before: ResolutionCombatant) -> None:
-    """The GM placed it elsewhere. Contact holds only on the same spot, or within a weapon's reach."""
+    """End the contacts that are out of a weapon's reach, once the GM has placed it elsewhere."""
     now = step[before.id]
     part(step, now, tuple(id for id in now.contact if not within_reach(now, step[id])))
 
@@ -59,7 +59,7 @@ def flee(step: ResolutionStep, runner: ResolutionCombatant, metres: int | None) 
 
 
 def stop_running(step: ResolutionStep, runner: ResolutionCombatant) -> None:
-    """It does something else."""
+    """End the flight of one who does something else, and say so."""
     if step[runner.id].fleeing:
         step.notice("flight-ends", runner)
     end_flight(step, runner)
@@ -72,7 +72,7 @@ def end_flight(step: ResolutionStep, runner: ResolutionCombatant) -> None:
 
 
 def lead(runner: ResolutionCombatant, pursuer: ResolutionCombatant, metres: int | None) -> int:
-    """The metres still between them after this move; 0 if it arrives, or if a speed is unknown."""
+    """Return the metres still between them after this move: 0 if it arrives, or if a speed is unknown."""
     if not runner.fleeing or runner.side == pursuer.side or runner.fled is None or metres is None:
         return 0
     return max(0, runner.fled - dict(runner.pursuers).get(pursuer.id, 0) - metres)
@@ -81,7 +81,7 @@ def lead(runner: ResolutionCombatant, pursuer: ResolutionCombatant, metres: int 
 def check_no_lead(
     fight: ResolutionFight, attacker: ResolutionCombatant, targets: list[ResolutionCombatant]
 ) -> None:
-    """No melee attack reaches a runner without catching it. On a field, the gap sees to that."""
+    """Refuse a melee attack on a runner who is still ahead. On a field, the gap sees to that."""
     for target in [] if fight.field_of(attacker) else targets:
         if target.fleeing and (metres := lead(target, attacker, None if attacker.speed is None else 0)):
             raise Refusal("runner-ahead", name=target.name, lead=metres, speed=attacker.speed or 0)
@@ -101,6 +101,7 @@ def pursue(
 
 
 def arrive(step: ResolutionStep, mover: ResolutionCombatant, target: ResolutionCombatant) -> None:
+    """Bring a mover into contact with its target, which catches one who flees."""
     target = step[target.id]
     if target.fleeing and target.side != mover.side:
         mover = reveal(step, mover)

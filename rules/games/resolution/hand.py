@@ -25,7 +25,7 @@ def in_rotation(combatant: ResolutionCombatant) -> bool:
 
 
 def rotation(fight: ResolutionFight) -> list[ResolutionCombatant]:
-    """Those to whom the hand can come, in order."""
+    """List those to whom the hand can come, in order."""
     if fight.rolling or fight.round == 0:
         return []
     return scores.in_order(fight, [c for c in fight.combatants if in_rotation(c) and not c.lies_in_wait])
@@ -49,7 +49,7 @@ def enter(step: ResolutionStep, combatant: ResolutionCombatant) -> None:
 
 
 def overridden(step: ResolutionStep, before: ResolutionCombatant) -> None:
-    """After a ruling or new effects. A new score moves the order, and the budget unless that was set."""
+    """Bring the order and the budget in line with a ruling or new effects, unless the budget was set."""
     now = step[before.id]
     if now.sheet.score not in (None, before.sheet.score) and now.rolled == before.rolled is not None:
         now = step.set(now, rolled=now.sheet.score)
@@ -69,19 +69,21 @@ def overridden(step: ResolutionStep, before: ResolutionCombatant) -> None:
 
 
 def acted(step: ResolutionStep, actor: ResolutionCombatant) -> None:
-    """Any action that the table can see starts the count of passes afresh."""
+    """Start the count of passes afresh, if the table can see this actor."""
     for combatant in [] if step[actor.id].hidden else step.fight.combatants:
         if combatant.passes:
             step.set(combatant, passes=0)
 
 
 def give_up(step: ResolutionStep, holder: ResolutionCombatant, why: str) -> None:
+    """Take the hand from a holder, and say why."""
     if holder.id in step.fight.hand:
         step.update(hand=tuple(id for id in step.fight.hand if id != holder.id))
         step.notice("hand-passes", step.set(holder, sprung=False) if holder.hidden else holder, word=why)
 
 
 def pass_hand(step: ResolutionStep, holder: ResolutionCombatant, why: str = "choice") -> None:
+    """Give the hand up, and count it as a pass towards the round's end."""
     alone = [c.id for c in rotation(step.fight)] == [holder.id]
     step.set(holder, passes=LAST_PASS if alone else min(LAST_PASS, holder.passes + 1))
     give_up(step, holder, why)
@@ -135,7 +137,7 @@ def _hand_on(step: ResolutionStep) -> None:
 
 
 def _end_due_effects(step: ResolutionStep) -> None:
-    """For those whose place has come, even if the hand is to skip them."""
+    """End the due effects of those whose place has come, even if the hand is to skip them."""
     bearers = [c for c in step.fight.combatants if c.effects and c.up and any(e.due for e in c.effects)]
     for bearer in scores.in_order(step.fight, bearers):
         fight = step.fight

@@ -21,7 +21,7 @@ from rules.refusal import Refusal, missing
 
 
 def note_an_action(step: ResolutionStep, actor: ResolutionCombatant) -> None:
-    """What any action but a flight does besides its own effect."""
+    """Do what any action but a flight also does: reset the passes, and stop fleeing."""
     hand.acted(step, actor)
     contact.stop_running(step, actor)
 
@@ -92,7 +92,7 @@ def follow(
     verb: str,
     course: moving.Course[ResolutionCombatant],
 ) -> None:
-    """A move on the field, where a runner's lead is simply the gap."""
+    """Make a move on the field, where a runner's lead is simply the gap."""
     length = abs(course.end - actor.position)
     leave(step, actor, command, verb, *course.others, distance=length, place=course.place)
     actor = step.set(actor, position=course.end)
@@ -201,7 +201,7 @@ def way(
 def go(
     step: ResolutionStep, actor: ResolutionCombatant, target: ResolutionCombatant, way: Way, _: Action
 ) -> None:
-    """The charge before an ability. One with a weapon is paid as a whole, in `attacks`."""
+    """Charge before an ability. A charge with a weapon is paid as a whole, in `attacks`."""
     leave(step, actor, Move(), "charge", target, distance=abs(way.end - actor.position))
     step.set(actor, position=way.end)
     contact.arrive(step, actor, target)

@@ -32,7 +32,7 @@ class Pool(Struct, frozen=True):
 
 
 def own_pool(combatant: ResolutionCombatant, key: str, bonus: int = 0) -> Pool:
-    """One of the sheet's pools. Nobody can be refused such a roll, so effects stop at the limit."""
+    """Return one of the sheet's pools. Nobody can be refused such a roll, so effects stop at the limit."""
     base: int = getattr(combatant.sheet, key) or 0
     effect = min(combatant.change(key), limits.DICE - base)
     return Pool(base, (("effect", effect), ("bonus", min(bonus, limits.DICE - base - effect))))
@@ -75,6 +75,7 @@ def has_offhand_attack(actor: ResolutionCombatant) -> bool:
 def roll(
     step: ResolutionStep, roller: ResolutionCombatant, pool: Pool, purpose: str, typed: int | None
 ) -> int:
+    """Roll a pool, unless its successes were typed, and return them."""
     house = step.fight.house
     faces = step.roll_dice(pool.size, house.die) if typed is None else ()
     successes = len([face for face in faces if face >= house.success]) if typed is None else typed

@@ -31,7 +31,7 @@ def switch_price(actor: ResolutionCombatant, slot: int) -> int:
 
 
 def disengage_price(fight: ResolutionFight, actor: ResolutionCombatant, *, then: int = 0) -> int:
-    """One for each foe in contact; at a lenient table, no more than is left after paying `then`."""
+    """Count one for each foe in contact; at a lenient table, no more than is left after paying `then`."""
     if fight.house.disengage == "lenient":
         return min(len(actor.contact), max(actor.budget - then, 0 if then else 1))
     return len(actor.contact)
@@ -42,7 +42,7 @@ def move_price(fight: ResolutionFight, actor: ResolutionCombatant) -> int:
 
 
 def charge_price(fight: ResolutionFight, actor: ResolutionCombatant, slot: int = IN_HAND) -> int:
-    """The move, any disengaging and the attack. A charger exactly one short strikes all the same."""
+    """Add the move, any disengaging and the attack. A charger exactly one short strikes all the same."""
     price = move_price(fight, actor) + switch_price(actor, slot)
     if fight.house.charge_attack == "paid":
         price += strike_price(actor.sheet.weapons[slot])

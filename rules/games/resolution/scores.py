@@ -35,14 +35,14 @@ def owing(fight: ResolutionFight) -> list[ResolutionCombatant]:
 
 
 def resolutions(combatant: ResolutionCombatant) -> int:
-    """A round's whole budget. No success still gives one free resolution."""
+    """Return a round's whole budget. No success still gives one free resolution."""
     if combatant.score is None:
         return combatant.opportunity
     return combatant.allowance(max(1, combatant.score) + combatant.opportunity)
 
 
 def rolls_itself(fight: ResolutionFight, combatant: ResolutionCombatant) -> bool:
-    """Whether the round waits for its player."""
+    """Tell whether the round waits for its player to roll."""
     automatic = combatant.owner is None or combatant.away or fight.house.auto_roll or fight.pace == "post"
     return not automatic and combatant.sheet.score is None and pools.own_pool(combatant, "dice").size > 0
 

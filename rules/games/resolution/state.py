@@ -50,7 +50,7 @@ class ResolutionWeapon(Weapon, frozen=True, kw_only=True):
 
 
 def assumed_from(name: str) -> str | None:
-    """`prayer` or `potion`, for a name that begins with that word."""
+    """Return `prayer` or `potion`, for a name that begins with that word."""
     begun = _BY_FIRST_WORD.match(fold(name))
     return begun.lastgroup if begun else None
 
@@ -149,12 +149,12 @@ class ResolutionCombatant(Combatant, frozen=True, kw_only=True):
 
     @property
     def is_prone(self) -> bool:
-        """An effect of that name counts, since that is how an ability knocks someone down."""
+        """Whether it is on the ground, or has an effect of that name, as an ability lays."""
         return self.prone or (bool(self.effects) and any(map(means_prone, self.effects)))
 
     @property
     def falling(self) -> bool:
-        """Brought down by one who acts at the same time: it finishes its go first."""
+        """Whether one who acts at the same time brought it down, so that it finishes its go first."""
         return self.up and self.sheet.hp is not None and self.sheet.hp <= 0
 
 

@@ -106,7 +106,7 @@ def at_rest(sheet: ResolutionSheet) -> ResolutionSheet:
 
 
 def _assumed(_: ResolutionSheet, entries: Sequence[Entry]) -> tuple[str, ...]:
-    """The prayers and potions of this line that only their names make so."""
+    """Hint at the prayers and potions of this line that only their names make so."""
     assumed: list[str | None] = [None]
     for entry in entries:
         if entry.key in ("action", "item") and not entry.skill:
