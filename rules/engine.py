@@ -23,6 +23,8 @@ from rules.refusal import Refusal, Term
 from rules.sheets.building import SheetDraft
 from rules.text import clean_note
 
+_COMINGS_AND_GOINGS = (c.Join, c.Remove, c.End)
+
 
 class Outcome(Struct, frozen=True):
     fight: Fight
@@ -33,7 +35,7 @@ class Outcome(Struct, frozen=True):
     written: SheetDraft | None = None
 
     def then(self, later: "Outcome") -> "Outcome":
-        """Both, as one step."""
+        """Join this outcome and a later one, as one step."""
         return Outcome(later.fight, self.events + later.events, self.used | later.used)
 
 
@@ -55,7 +57,11 @@ def apply(
     game = GAMES[fight.system]
     step: AnyStep = Step(game, fight, caller, roll_die, saved_effects)
     if isinstance(command, c.Action):
-        _act(step, fight, command)
+        check_options(step, command)
+        words = command.note and describing.clean_words(command.note)
+        _handler(step, command)(step, command)
+        if words:
+            describing.quote(step, fight, command, words)
     else:
         _handler(step, command)(step, command)
     if isinstance(command, _COMINGS_AND_GOINGS):
@@ -69,19 +75,11 @@ def apply(
     )
 
 
-def _act(step: AnyStep, before: Fight, action: c.Action) -> None:
-    check_options(step, action)
-    words = action.note and describing.clean_words(action.note)
-    _handler(step, action)(step, action)
-    if words:
-        describing.quote(step, before, action, words)
-
-
 def _harmless(step: AnyStep, command: c.Command) -> bool:
     # A real die is a die too: taking the step back would be rolling again.
     if step.rolled or any(getattr(command, option, None) is not None for option in TYPED_DICE):
         return False
-    return not any(isinstance(event, Notice) and event.code == "revealed" for event in step.events)
+    return not any(isinstance(event, Notice) and event.kind.reveals for event in step.events)
 
 
 def _handler(step: AnyStep, command: c.Command) -> Callable[[AnyStep, Any], None]:
@@ -124,7 +122,7 @@ def _next(step: AnyStep, command: c.Next) -> None:
 
 
 def _announce_fallen_sides(step: AnyStep, before: Fight) -> None:
-    """Only what players can see counts, or silence would give a hidden combatant away."""
+    """Tell which sides fell, as players see them, or silence would give a hidden combatant away."""
     if not step.sides_may_have_changed():
         return
     stood = {one.id: one.side for one in before.combatants if one.up and not one.hidden}
@@ -134,7 +132,6 @@ def _announce_fallen_sides(step: AnyStep, before: Fight) -> None:
             step.notice("side-down", word=side)
 
 
-_COMINGS_AND_GOINGS = (c.Join, c.Remove, c.End)
 _SHARED: Mapping[type[c.Command], Callable[[AnyStep, Any], None]] = {
     c.Join: joining.join,
     c.Add: joining.add,

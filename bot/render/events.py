@@ -1,15 +1,14 @@
 """Each event as lines of text, with its arithmetic. A game's own events are in that game's renderer."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import singledispatch
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.language import Translator
 from bot.render import statlines
 from bot.render.house import rule_value, spoken_name
 from bot.render.post import BENEATH
-from bot.render.statlines import wound_text
 from rules.core.house import find_rule
 from rules.dice.formula import Rolled
 from rules.events import (
@@ -35,6 +34,8 @@ _REMOVALS = {"edit": "changed-removed", "undone": "changed-undone-removed"}
 
 
 class EventWriter(NamedTuple):
+    """The language and the game in which events are told."""
+
     tr: Translator
     system: str
 
@@ -48,11 +49,16 @@ class EventWriter(NamedTuple):
         return self.tr(f"cost-{self.system}", count=amount)
 
     def sum(self, terms: Terms) -> str:
-        """` + 10 aim − 2 reduction`"""
+        """Write the terms of a sum: ` + 10 aim − 2 reduction`."""
         return "".join(f" {'−' if n < 0 else '+'} {abs(n)} {self.tr(f'term-{name}')}" for name, n in terms)
 
 
+# The codes that are not told as the others are, by their message's id. A game's renderer adds its own.
+OWN_LINES: dict[str, Callable[[Any, EventWriter], str]] = {}
+
+
 def tell(tr: Translator, system: str, events: Sequence[Event]) -> list[str]:
+    """Write events as the lines of a message."""
     writer = EventWriter(tr, system)
     lines: list[str] = []
     for previous, event in zip((None, *events), events, strict=False):
@@ -68,7 +74,7 @@ def tell(tr: Translator, system: str, events: Sequence[Event]) -> list[str]:
 
 
 def joined(above: Sequence[str], below: Sequence[str]) -> list[str]:
-    """A round's heading has a gap before it, unless it opens the message."""
+    """Join two lists of lines, with a gap before a round's heading unless it opens the message."""
     lines = list(above)
     for line in below:
         lines += ["", line] if line.startswith(_ROUND_MARK) and lines and lines[-1] else [line]
@@ -76,12 +82,12 @@ def joined(above: Sequence[str], below: Sequence[str]) -> list[str]:
 
 
 def bare(line: str) -> str:
-    """A line of the fight, without the emoji that opens it."""
+    """Take the opening emoji off a line of the fight."""
     return line.partition(" ")[2]
 
 
 def deed(event: Acted, writer: EventWriter, id: str = "") -> tuple[str, str]:
-    """An action's sentence, and its label unless the sentence holds it."""
+    """Return an action's sentence, and its label unless the sentence holds it."""
     tr, label = writer.tr, writer.tr.text(event.label)
     aimed = any(target != event.who for target in event.others)
     if event.action == "move" and label:
@@ -113,7 +119,7 @@ def quotation(tr: Translator, words: str) -> str:
 
 
 def loud(tr: Translator, words: str) -> str:
-    """Capitals stand out in the log too, where nothing is bold."""
+    """Make words stand out, in capitals since nothing is bold in the log."""
     return words.upper() if tr.is_plain else f"**{words.upper()}**"
 
 
@@ -132,38 +138,45 @@ def rolled_text(tr: Translator, rolled: Rolled) -> str:
 
 
 def duration(tr: Translator, rounds: int | None, until_turn: bool) -> list[str]:
-    """An effect's."""
+    """Say how long an effect lasts."""
     counted = [tr("rounds", count=rounds)] if rounds else []
     return [*counted, tr("until-turn")] if until_turn else counted
 
 
 @singledispatch
 def lines_of(event: Event, writer: EventWriter) -> list[str]:
+    """Write one event. Each class of event registers its own function."""
     raise TypeError(f"no renderer for {type(event).__name__}")
 
 
 @lines_of.register
 def _notice(event: Notice, writer: EventWriter) -> list[str]:
-    tr = writer.tr
-    everyone = (*([event.who] if event.who else []), *event.others)
-    text, word = tr.text(event.text), event.word
-    if event.code == "side-down":
-        text = side_name(tr, event.word)
-    elif event.code == "rule-set":
-        text = rule_value(tr, event.text)
-        word = spoken_name(tr, find_rule(GAMES[writer.system].classes.house(), word))
-    elif event.code in ("untreated", "wound-moved"):
-        text = ", ".join(tr.text(wound_text(tr, wound)) for wound in event.text.split("|"))
-    line = tr(
+    return [OWN_LINES.get(f"notice-{event.code}", notice_line)(event, writer)]
+
+
+def notice_line(event: Notice, writer: EventWriter, **worded: str) -> str:
+    """Write a notice's sentence. `worded` takes the place of a text or a word that needs translating."""
+    everyone = filter(None, (event.who, *event.others))
+    return writer.tr(
         f"notice-{event.code}",
         who=writer.who(event),
         others=writer.names(event.others),
         everyone=writer.names(everyone),
         number=event.number,
-        text=text,
-        word=word,
+        **{"text": writer.tr.text(event.text), "word": event.word, **worded},
     )
-    return [f"{line} · {text}" if event.code == "untreated" and text else line]
+
+
+def _side_down(event: Notice, writer: EventWriter) -> str:
+    return notice_line(event, writer, text=side_name(writer.tr, event.word))
+
+
+def _rule_set(event: Notice, writer: EventWriter) -> str:
+    tr, rule = writer.tr, find_rule(GAMES[writer.system].classes.house(), event.word)
+    return notice_line(event, writer, text=rule_value(tr, event.text), word=spoken_name(tr, rule))
+
+
+OWN_LINES.update({"notice-side-down": _side_down, "notice-rule-set": _rule_set})
 
 
 @lines_of.register
@@ -257,13 +270,16 @@ def _entered(event: Entered, writer: EventWriter) -> list[str]:
 
 @lines_of.register
 def _changed(event: Changed, writer: EventWriter) -> list[str]:
+    return [OWN_LINES.get(f"changed-{event.code}", change_line)(event, writer)]
+
+
+def change_line(event: Changed, writer: EventWriter) -> str:
     tr, entries = writer.tr, (*event.entries, *event.private)
     removed = _REMOVALS.get(event.code) if event.label else None
-    parts = [tr(removed or f"changed-{event.code}", who=writer.who(event))]
-    label = wound_text(tr, event.label) if event.code == "mutilation" else event.label
-    parts += [
-        "" if removed else tr.text(label),
+    parts = [
+        tr(removed or f"changed-{event.code}", who=writer.who(event)),
+        "" if removed else tr.text(event.label),
         statlines.any_line(tr, entries, GAMES[writer.system]),
+        *duration(tr, event.rounds, event.until_turn),
     ]
-    parts += duration(tr, event.rounds, event.until_turn)
-    return [" · ".join(filter(None, parts))]
+    return " · ".join(filter(None, parts))

@@ -9,7 +9,6 @@ from bot.language import Translator
 from rules.core.game import AnyGame
 from rules.refusal import key_term
 from rules.sheets.keys import Entry, Takes, Vocabulary
-from rules.sheets.locations import Injury
 from rules.sheets.reading.notes import WORD
 from rules.sheets.reading.result import Purpose
 from rules.sheets.statline import read
@@ -27,12 +26,14 @@ def value_text(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> str:
     if entry.maximum is not None:
         return f"{entry.value}/{entry.maximum}"
     key = None if entry.skill else vocabulary.keys.get(entry.key)
-    return tr(f"value-{entry.value}") if key and key.takes is Takes.CHOICE else str(located(tr, entry).value)
+    if key and key.takes is Takes.CHOICE:
+        return tr(f"value-{entry.value}")
+    return str(_translated(tr, entry, vocabulary).value)
 
 
 def entry_text(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> str:
-    """The most natural spelling that is read back as this very entry."""
-    entry = located(tr, entry)
+    """Write an entry in the most natural spelling that is read back as this very entry, or else quoted."""
+    entry = _translated(tr, entry, vocabulary)
     label = entry.key if entry.skill else tr(key_term(entry.key))
     is_signed = not entry.skill and type(entry.value) is int and vocabulary.keys[entry.key].signed
     if entry.relative and is_signed:
@@ -55,7 +56,7 @@ def entry_text(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> str:
 
 @lru_cache(maxsize=4096)
 def _reads_as(text: str, entry: Entry, vocabulary: Vocabulary) -> bool:
-    """Both alone and before an attack, which would make a weapon of some names."""
+    """Try a spelling both alone and before an attack, which would make a weapon of some names."""
     if any(quote in text for quote in '"«“'):
         return False
     after = "attack" if "attack" in vocabulary.keys else "cost"
@@ -68,12 +69,12 @@ def _reads_as(text: str, entry: Entry, vocabulary: Vocabulary) -> bool:
 
 
 def line(tr: Translator, entries: Iterable[Entry], vocabulary: Vocabulary) -> str:
-    """Plain text, still to be escaped for a message."""
+    """Write entries as a stat line, in plain text that is still to be escaped for a message."""
     return ", ".join(entry_text(tr, entry, vocabulary) for entry in entries)
 
 
 def notes_line(tr: Translator, notes: str, vocabulary: Vocabulary) -> str:
-    """Plain text, in quotes only if it would not be read back without them."""
+    """Write a sheet's notes in plain text, quoted only if they would not be read back otherwise."""
     natural = tr("notes-line", text=notes)
     reading = read(natural, vocabulary, Purpose.NEW_SHEET, takes_notes=True)
     if reading.notes == notes and not reading.hints:
@@ -82,27 +83,23 @@ def notes_line(tr: Translator, notes: str, vocabulary: Vocabulary) -> str:
 
 
 def any_line(tr: Translator, entries: Iterable[Entry], game: AnyGame) -> str:
-    """Entries of a sheet, a ruling or an action, ready to show."""
+    """Write the entries of a sheet, a ruling or an action, escaped for a message."""
     known = game.sheets.override_keys, game.sheets.technique_keys, game.sheets.item_keys
     texts = (entry_text(tr, e, next(v for v in known if e.skill or e.key in v.keys)) for e in entries)
     return tr.text(", ".join(texts))
 
 
 def reading_notes(tr: Translator, entries: Iterable[Entry], hints: Iterable[str]) -> list[str]:
-    """What was taken as a skill, and what the sheet may be missing."""
+    """Say what was taken as a skill, and what the sheet may be missing."""
     skills = [tr.text(entry.key) for entry in entries if entry.skill and entry.value is not None]
     notes = [tr("taken-as-skills", names=tr.list(skills, most=30), count=len(skills))] if skills else []
     return notes + [tr(f"hint-{hint}") for hint in hints]
 
 
-def wound_text(tr: Translator, wound: str) -> str:
-    """Plain text, still to be escaped for a message."""
-    injury = Injury.read(wound)
-    return injury.spelt(tr(f"choice-{injury.location}")) if injury.location else wound
-
-
-def located(tr: Translator, entry: Entry) -> Entry:
-    """Any other entry is left as it is."""
-    if entry.skill or entry.key not in ("wounds", "mutilations") or not isinstance(entry.value, str):
+def _translated(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> Entry:
+    """Put the game's own words among an entry's notes in the reader's language."""
+    key = None if entry.skill else vocabulary.keys.get(entry.key)
+    if key is None or key.translate is None or not isinstance(entry.value, str):
         return entry
-    return replace(entry, value=" | ".join(wound_text(tr, w.strip()) for w in entry.value.split("|")).strip())
+    notes = (key.translate(note.strip(), tr) for note in entry.value.split("|"))
+    return replace(entry, value=" | ".join(notes).strip())

@@ -1,7 +1,6 @@
 """A step as a message: what happened, what is left, who is next, and their buttons."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import pairwise, takewhile
 
 from msgspec import Struct
@@ -15,15 +14,9 @@ from bot.render.press import ButtonIds
 from rules.events import Acted, Entered, Event, HealthChanged, Notice, Struck
 from rules.view import CombatantView, View
 
-_REORDERING = ("undone", "redone", "reordered", "goes-first", "plays-after", "revealed", "left")
-_WARNINGS = ("last-one", "last-call")
-_UNASKED = ("planned", "automatic")  # each opens a step that nobody was asked for, and gives its number
-_TAKEN_UP = (*_UNASKED, "plan-dropped")
-_OF_THE_NEXT_TURN = ("round", *_TAKEN_UP, *_WARNINGS)
-
 
 def awaited_state(view: View) -> object:
-    """Differs between two views when the fight has come to wait for someone else."""
+    """Return a value that differs between two views when the fight has come to wait for someone else."""
     waiting = "defence" if view.defenders else "rolls" if view.owing else "turn"
     return (
         view.round,
@@ -34,7 +27,7 @@ def awaited_state(view: View) -> object:
     )
 
 
-class StepMessage(Struct, frozen=True, dict=True):
+class StepMessage(Struct, frozen=True):
     """A step, for one audience."""
 
     tr: Translator
@@ -47,7 +40,7 @@ class StepMessage(Struct, frozen=True, dict=True):
     portrait: File | None = None  # of the one whose turn it is
 
     def post(self, *, leaving_out: int = 0, told: int = 0) -> Post:
-        """One message for it, without a mention of its author, or the events that were `told` elsewhere."""
+        """Make the message, without mentioning `leaving_out` or telling the first `told` events."""
         tr, view = self.tr, self.view
         lines = [*self._lines(self.events[told:]), *_questions(tr, view, self.button_id)]
         post = Post(tr=tr, lines=lines, footer=self._footer(view.round), portrait=self.portrait)
@@ -64,8 +57,8 @@ class StepMessage(Struct, frozen=True, dict=True):
         return post
 
     def parted(self, *, leaving_out: int) -> tuple[list[str], Post]:
-        """The last lines of the turn that ends, and the next message. A new round begins that one."""
-        opening = (at for at, e in enumerate(self.events) if _is_notice(e, *_OF_THE_NEXT_TURN))
+        """Return the last lines of the turn that ends, and the next turn's message."""
+        opening = (at for at, e in enumerate(self.events) if _place(e))
         told = next(opening, len(self.events))
         return self._lines(self.events[:told]), self.post(leaving_out=leaving_out, told=told)
 
@@ -82,32 +75,30 @@ class StepMessage(Struct, frozen=True, dict=True):
         return footer(self.tr, round, self.button_id.number if self.view.gm else self.button_id.public_number)
 
     def calls_someone_else(self, post: Post) -> bool:
-        """Whether a new message is needed, since a mention in an edit notifies nobody."""
-        goes_on = self.view.active and not self.view.defenders and not self._has_notice(*_TAKEN_UP)
+        """Tell whether a new message is needed, since a mention in an edit notifies nobody."""
+        goes_on = self.view.active and not self.view.defenders and not self._was_taken_up
         playing = self._people(self.before.active) if goes_on else []
         return any(person not in playing for person in post.notify)
 
     def heading(self, old: str) -> str:
-        """What stands above the turn's message, which was `old`."""
+        """Return the call that stands above the turn's message, given the `old` one."""
         if awaited_state(self.before) == awaited_state(self.view):
             return old
         people = self._people(order.awaited(self.view))
         return call_out(self.tr, self.view, people) if people else ""
 
-    def _has_notice(self, *codes: str) -> bool:
-        return not self._notices.isdisjoint(codes)
-
-    @cached_property
-    def _notices(self) -> set[str]:
-        return {event.code for event in self.events if isinstance(event, Notice)}
+    @property
+    def _was_taken_up(self) -> bool:
+        """Whether a turn came that a plan or the automatic player dealt with."""
+        return any(_place(event) in ("unasked", "dropped-plan") for event in self.events)
 
     def _people(self, combatants: Sequence[CombatantView]) -> list[int]:
         return list(dict.fromkeys(combatant.player or self.gm for combatant in combatants))
 
     def _lines(self, events: Sequence[Event]) -> list[str]:
-        """Steps share a message, so one that did harm bears the number that `/gm cancel` asks for."""
-        events = [event for event in _marked_once(events) if not _is_notice(event, *_WARNINGS)]
-        own = takewhile(lambda event: not _is_notice(event, *_UNASKED), events)
+        """Tell events. Steps share a message, so one that did harm bears its number, for `/gm cancel`."""
+        events = [event for event in _marked_once(events) if _place(event) != "warning"]
+        own = takewhile(lambda event: _place(event) != "unasked", events)
         cut = next((at + 1 for at, event in enumerate(own) if isinstance(event, Struck) and event.total), 0)
         cut += bool(cut) and any(isinstance(event, HealthChanged) for event in events[cut : cut + 1])
         lines = tell(self.tr, self.view.system, events[:cut])
@@ -116,29 +107,29 @@ class StepMessage(Struct, frozen=True, dict=True):
         return joined([], [*lines, *tell(self.tr, self.view.system, events[cut:])])
 
     def _warning(self) -> list[str]:
-        """About the hand now held, so it goes with the tail."""
-        since = takewhile(lambda event: not _is_notice(event, "round", *_UNASKED), reversed(self.events))
-        return tell(
-            self.tr, self.view.system, [event for event in since if _is_notice(event, *_WARNINGS)][:1]
-        )
+        """Tell the warning about the turn now held, which goes in the tail."""
+        since = takewhile(lambda event: _place(event) not in ("round", "unasked"), reversed(self.events))
+        return tell(self.tr, self.view.system, [event for event in since if _place(event) == "warning"][:1])
 
     @property
     def _turn_begins(self) -> bool:
         return (self.before.round, self.before.active) != (self.view.round, self.view.active)
 
     def _order(self) -> list[str]:
-        """All of it when a round opens or it has changed. Otherwise, only who is awaited."""
+        """Write the whole order when a round opens or it has changed, and otherwise only who is awaited."""
         before, view = self.before, self.view
         now, was = view.order_ids, before.order_ids
         has_moved = now != was and now != [id for id in was if id in now]
-        shaken = self._has_notice(*_REORDERING) or any(isinstance(event, Entered) for event in self.events)
+        shaken = any(
+            isinstance(e, Entered) or (isinstance(e, Notice) and e.kind.shows_order) for e in self.events
+        )
         if view.round == 0 or (now and (shaken or has_moved or view.round != before.round)):
             return order.around_the_turn(self.tr, view)
         awaited = view.defenders or view.active
         return order.order_lines(self.tr, (view.row(combatant.id) for combatant in awaited[: order.WINDOW]))
 
     def _lacking(self) -> list[tuple[CombatantView, list[str]]]:
-        """Said once, as the turn begins."""
+        """List what the sheet of the one who plays lacks, only as its turn begins."""
         if not self._turn_begins or self.view.defenders:
             return []
         return [(c, lacks) for c in self.view.active[:1] if (lacks := self.view.lacks(c.id))]
@@ -146,7 +137,7 @@ class StepMessage(Struct, frozen=True, dict=True):
     def _say_who_is_awaited(self, post: Post) -> None:
         tr, before, view = self.tr, self.before, self.view
         # Nobody was called for a turn that was played unasked.
-        newcomers = order.awaited(view) if self._has_notice(*_TAKEN_UP) else _newly_awaited(before, view)
+        newcomers = order.awaited(view) if self._was_taken_up else _newly_awaited(before, view)
         if newcomers or (view.gm_is_playing and not before.gm_is_playing):
             post.notify = self._people(newcomers) or [self.gm]
             post.content = call_out(tr, view, post.notify)
@@ -156,15 +147,15 @@ class StepMessage(Struct, frozen=True, dict=True):
             post.footer = "\n".join((tr(f"primer-{view.system}"), post.footer))
 
 
-def _is_notice(event: Event, *codes: str) -> bool:
-    return isinstance(event, Notice) and event.code in codes
+def _place(event: Event) -> str:
+    return event.kind.place if isinstance(event, Notice) else ""
 
 
 def _marked_once(events: Sequence[Event]) -> Iterator[Event]:
-    """A plan's last step, which only ends the turn, needs no mark of its own."""
+    """Drop the mark of a plan's last step, which only ends the turn."""
     marked = None
     for event, following in pairwise((*events, Event())):
-        if _is_notice(event, "planned"):
+        if isinstance(event, Notice) and event.code == "planned":
             is_repeated, marked = marked == (event.who, event.others), (event.who, event.others)
             if is_repeated and isinstance(following, Acted) and following.action == "end-turn":
                 continue
@@ -172,6 +163,7 @@ def _marked_once(events: Sequence[Event]) -> Iterator[Event]:
 
 
 def call_out(tr: Translator, view: View, people: Sequence[int]) -> str:
+    """Mention these people, and say what the fight waits for."""
     return f"{_mentions(people)} · {order.status_line(tr, view)}"
 
 
@@ -184,7 +176,7 @@ def footer(tr: Translator, round: int, number: int) -> str:
 
 
 def _newly_awaited(before: View, view: View) -> list[CombatantView]:
-    """One mention for a turn: coming back to it after a defence is not a new one."""
+    """List those to mention. Coming back to a turn after a defence is not a new turn."""
     if view.defenders:
         known = before.defenders
     elif view.round != before.round:

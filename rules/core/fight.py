@@ -1,7 +1,7 @@
 """A fight and those in it, as frozen values. Each game adds its own fields."""
 
 from collections.abc import Mapping
-from typing import Generic, Literal, TypeAlias
+from typing import ClassVar, Generic, Literal, TypeAlias
 
 import msgspec
 from msgspec import Struct
@@ -15,9 +15,6 @@ from rules.sheets.keys import Entry
 from rules.sheets.sheet import Sheet
 
 Pace: TypeAlias = Literal["live", "post"]
-
-# What a round gives, which an effect changes only in the rounds that it counts.
-_BY_THE_ROUND = frozenset({"budget", "pa", "score", "regeneration"})
 
 
 class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -37,6 +34,11 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A sheet in a fight, with what lasts only for that fight."""
+
+    # The keys of what a round gives, which an effect changes only in the rounds that it counts.
+    by_the_round: ClassVar[tuple[str, ...]] = ("budget", "regeneration")
+
     id: int
     sheet: Sheet
     side: str = "foes"
@@ -53,7 +55,7 @@ class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
     proxy: int | None = None  # whom it is lent to
     last_target: int | None = None
     used: tuple[str, ...] = ()  # the folded name of a limited ability, for each time that it was used
-    # On the bench, for one that left this fight: its saved character then, or 0 if it had none.
+    # Out of play, for one that left this fight: its saved character then, or 0 if it had none.
     left_as: int | None = None
     left_in: int = 0  # and in which round
 
@@ -84,13 +86,13 @@ class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return caller.user in (self.owner, self.proxy) or (self.owner is None and caller.gm)
 
     def change(self, key: str) -> int:
-        """What its effects add to a key."""
+        """Return what its effects add to a key."""
         if not self.effects:
             return 0
-        return sum(e.amounts.get(key, 0) for e in self.effects if e.counting or key not in _BY_THE_ROUND)
+        return sum(e.amounts.get(key, 0) for e in self.effects if e.counting or key not in self.by_the_round)
 
     def stat(self, key: str) -> int | None:
-        """A number of the sheet, with its effects."""
+        """Return a number of the sheet, with its effects."""
         value: int | None = getattr(self.sheet, key)
         return None if value is None else value + self.change(key)
 
@@ -99,22 +101,22 @@ class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return max(0, self.sheet.reduction + self.change("reduction"))
 
     def speed_towards(self, field: Field, at: int, goal: int) -> Speed | None:
-        """Its move from there towards the goal. None if it has none, or its speed is unknown."""
+        """Return its move from there towards the goal, or None if it has none or it is unknown."""
         raise NotImplementedError
 
     def allowance(self, base: int) -> int:
-        """A round's budget, once the effects that count this round have bitten."""
+        """Return a round's budget, with the effects that count this round."""
         return max(0, base + self.change("budget"))
 
     @property
     def max_hp(self) -> int | None:
-        """With its effects. The sheet keeps its own, which is the one that is saved."""
+        """Its maximum of HP, with its effects. The sheet keeps its own, which is the one that is saved."""
         own = self.sheet.max_hp
         return max(1, own + self.change("max hp")) if self.effects and own is not None else own
 
     @property
     def lasting_sheet(self) -> Sheet:
-        """Without the HP that only a raised maximum lets it hold."""
+        """The sheet to save: without the HP that only a raised maximum lets it hold."""
         hp, own = self.sheet.hp, self.sheet.max_hp
         if self.change("max hp") > 0 and hp is not None and own is not None and hp > own:
             return replace(self.sheet, hp=own)
@@ -177,9 +179,8 @@ class Fight(Struct, Generic[C], frozen=True, kw_only=True, omit_defaults=True):
     field: Field | None = None
     automatic: bool = False  # the GMs' combatants play themselves
     cancelled: tuple[int, ...] = ()  # the numbers of the steps whose harm was reversed
-    out_of_play: tuple[C, ...] = msgspec.field(
-        default=(), name="bench"
-    )  # saved characters that the fight holds out of play, such as those who left
+    # Saved characters that it holds out of play, and players' combatants as they left. Stored as `bench`.
+    out_of_play: tuple[C, ...] = msgspec.field(default=(), name="bench")
     party: tuple[Member, ...] = ()  # those of the last fight who have yet to come; once ended, its own
 
     def get(self, id: int | None) -> C | None:
@@ -195,7 +196,7 @@ class Fight(Struct, Generic[C], frozen=True, kw_only=True, omit_defaults=True):
         return combatant
 
     def field_of(self, combatant: Combatant) -> Field | None:
-        """The field, if its rules hold for this combatant."""
+        """Return the field, if its rules hold for this combatant."""
         if self.field is None or self.ended or (self.field.secret and not combatant.hidden):
             return None
         return self.field

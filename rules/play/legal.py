@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
-from rules.commands import Act, Attack, Caller, Command, Dodge, Done, Move, Roll
+from rules.commands import Act, Caller, Command, Dodge, Done, Move, Roll
 from rules.core.actions import Offer
 from rules.core.fight import Combatant, Fight
 from rules.engine import apply
@@ -19,27 +17,28 @@ class _Accepted(Exception):
 
 
 def player_of(combatant: Combatant) -> Caller:
-    """Whoever may play it."""
+    """Return a caller who may play it."""
     return Caller(0, gm=True) if combatant.owner is None else Caller(combatant.owner)
 
 
 def awaited(fight: Fight) -> list[Combatant]:
-    """Those who owe a defence, or else a roll, or else hold the turn."""
+    """List those who owe a defence, or else a roll, or else hold the turn."""
     turns = GAMES[fight.system].turns
     return fight.defenders or turns.owing(fight) or turns.active(fight)
 
 
 def legal_commands(fight: Fight, combatant_id: int) -> list[Command]:
-    """What `apply` accepts from its player, as its buttons would have it. Empty if it is not awaited."""
+    """List what `apply` accepts from its player, as its buttons would: nothing if it is not awaited."""
     actor = fight[combatant_id]
     if actor not in awaited(fight):
         return []
-    return [
-        command for command in dict.fromkeys(_candidates(fight, actor)) if is_accepted(fight, actor, command)
-    ]
+    candidates = dict.fromkeys(_candidates(fight, actor))
+    return [command for command in candidates if is_accepted(fight, actor, command)]
 
 
 def is_accepted(fight: Fight, actor: Combatant, command: Command) -> bool:
+    """Tell whether `apply` would accept a command, without rolling a die."""
+
     def no_die(_: int) -> int:
         raise _Accepted
 
@@ -68,9 +67,8 @@ def _taken_up(fight: Fight, view: View, actor: Combatant, offer: Offer) -> Itera
     own, everyone = (actor.id,), [combatant.id for combatant in view.combatants]
     if offer.needs == "course":
         for heading in view.headings(actor.id):
-            yield Move(
-                actor=own, to=(heading.to,) if isinstance(heading.to, int) else heading.to, away=heading.away
-            )
+            to = (heading.to,) if isinstance(heading.to, int) else heading.to
+            yield Move(actor=own, to=to, away=heading.away)
     elif offer.needs == "weapon":
         yield from (Act(actor=own, action=offer.action, weapon=weapon.name) for weapon in actor.sheet.spare)
     elif offer.items:
@@ -93,9 +91,4 @@ def _against_foes(fight: Fight, view: View, actor: Combatant, offer: Offer) -> I
     for foe in view.foes(actor.id):
         caught = caught_with(fight, actor, fight[foe.id], means, standing)
         for targets in ((foe.id,), caught):
-            command = offer.command(targets)
-            yield (
-                replace(command, advance=True)
-                if isinstance(command, Attack) and offer.is_plain_attack
-                else command
-            )
+            yield offer.command(targets, advance=offer.is_plain_attack)

@@ -1,4 +1,4 @@
-"""A fight summed up from the events that the table witnessed, so it can tell no secret."""
+"""A fight summed up from what the table witnessed, so it tells no secret, and the party that it leaves."""
 
 from collections.abc import Iterable
 from itertools import zip_longest
@@ -53,10 +53,9 @@ class Recap(Struct):
     def _read(self, who: Who, event: Entered | HealthChanged) -> None:
         tally = self._tally(who)
         if event.condition is not None:
-            known = event.hp is not None and event.maximum
-            level = (
-                min(1.0, max(0, event.hp or 0) / (event.maximum or 1)) if known else _LEVELS[event.condition]
-            )
+            level = _LEVELS[event.condition]
+            if event.hp is not None and event.maximum:
+                level = min(1.0, max(0, event.hp) / event.maximum)
             tally.readings.append(
                 HealthPoint(self.moments, self.round, level, event.hp, event.maximum, event.condition)
             )
@@ -86,13 +85,9 @@ class Recap(Struct):
             self._health(event.who, event)
         else:
             self._tally(event.who)
-            if isinstance(event, Tested) and _merit(event) > (self.best.merit if self.best else 0):
+            to_beat = self.best.merit if self.best else 0
+            if isinstance(event, Tested) and not event.has_failed and event.merit > to_beat:
                 self.best = event
-
-
-def _merit(roll: Tested) -> int:
-    """A roll that failed has none, in a game whose rolls say how they turned out."""
-    return 0 if getattr(roll, "outcome", None) in ("failure", "fumble") else roll.merit
 
 
 def recap(witnessed: Iterable[Event]) -> Recap:
@@ -112,5 +107,6 @@ class MemberView(NamedTuple):
 def member_view(
     system: str, owner: int, sheet: Sheet, effects: tuple[Effect, ...], *, gm: bool
 ) -> MemberView:
+    """Show a character of the party. Only a GM gets its sheet."""
     names = tuple(effect.name for effect in effects)
     return MemberView(owner, carried_by(GAMES[system], sheet), names, sheet if gm else None)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.combat.field import moving
 from rules.commands import Attack, Charge, Move
 from rules.core.actions import Offer
-from rules.core.field import Field, Nearness, Stretch
+from rules.core.field import Field, Stretch
 from rules.core.fight import Combatant, Fight
 from rules.core.game import AnyGame
 
@@ -28,6 +28,8 @@ class Heading(NamedTuple):
 
 
 class Ways:
+    """What one actor's offers come to on the field."""
+
     def __init__(
         self, game: AnyGame, fight: Fight, field: Field, actor: Combatant, seen: Sequence[Combatant]
     ) -> None:
@@ -36,7 +38,7 @@ class Ways:
         self._aims: dict[tuple[str, str, int, bool], Approach | None] = {}
 
     def possible(self, offers: Sequence[Offer]) -> list[Offer]:
-        """Without those that have no target or nowhere to go. A move asks where."""
+        """Drop the offers that have no target or nowhere to go, and make a move ask where."""
         return [
             o._replace(needs="course") if isinstance(o.template, Move) else o for o in offers if self._can(o)
         ]
@@ -50,16 +52,16 @@ class Ways:
         if offer.needs == "foe":
             return any(self.aim(offer, c) for c in self._seen if c.side != actor.side and not c.gone)
         if isinstance(offer.template, Charge):
-            return (
-                moving.course(self._fight, actor, None, moves=self._moving.charge_length).end
-                != actor.position
-            )
+            return self._gets_anywhere(moves=self._moving.charge_length)
+        return offer.role != "flight" or self._gets_anywhere(away=True)
+
+    def _gets_anywhere(self, *, away: bool = False, moves: int = 1) -> bool:
         return (
-            offer.action != "flee" or moving.course(self._fight, actor, None, away=True).end != actor.position
+            moving.course(self._fight, self._actor, None, away=away, moves=moves).end != self._actor.position
         )
 
     def aim(self, offer: Offer, target: Combatant) -> Approach | None:
-        """None where choosing that target would be refused."""
+        """Return what an offer takes against a target, or None where choosing it would be refused."""
         key = offer.action, offer.label, target.position, target.up
         if key not in self._aims:
             charges = isinstance(offer.template, Charge)
@@ -82,9 +84,7 @@ class Ways:
         if isinstance(offer.template, Attack):
             need = self._moving.need(fight, actor, offer.template)
         else:
-            need = (
-                None if offer.reach is None else Nearness(offer.reach, offer.cost or 0, offer.ends_a_charge)
-            )
+            need = offer.nearness
         if need is None or gap <= need.gap:
             return Approach(gap, "near", offer.cost or 0)
         way = self._moving.way(fight, actor, target, need, actor.budget)
@@ -92,21 +92,18 @@ class Ways:
             return Approach(gap, way.word, way.cost)
         price, at = self._moving.move_price(fight, actor), actor.position
         gets_closer = moving.stride(self._field, actor, at, target.position) != at
-        return (
-            Approach(gap, "closer", price)
-            if offer.is_plain_attack and gets_closer and price <= actor.budget
-            else None
-        )
+        can_close_in = offer.is_plain_attack and gets_closer and price <= actor.budget
+        return Approach(gap, "closer", price) if can_close_in else None
 
     def headings(self) -> Iterator[Heading]:
-        """Away, then towards each foe, place and ally."""
+        """Yield the moves that get somewhere: away, then towards each foe, place and ally."""
         actor = self._actor
         others = sorted(
             (c for c in self._seen if c.id != actor.id), key=lambda c: (c.gone, moving.gap(actor, c))
         )
         foes = [c for c in others if c.side != actor.side and not c.gone]
         places = [stretch for stretch in self._field.stretches if stretch.name]
-        marks: list[Combatant | Stretch | None] = [
+        marks: list[Combatant | Stretch] = [
             *foes,
             *places,
             *(c for c in others if c.side == actor.side or c.gone),

@@ -1,11 +1,13 @@
 """Choosing who acts, and batches: several actors, or several times, in one step."""
 
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Generic
+
 from msgspec.structs import replace
 
 from rules import limits
 from rules.combat import targeting, turn, workload
 from rules.combat.actions import abilities, act, defence
-from rules.combat.actions.batch_report import BatchReport
 from rules.combat.actions.options import check_options
 from rules.combat.field import reach
 from rules.commands import Act, Action, Attack, CarryOn, Done
@@ -13,10 +15,12 @@ from rules.core.fight import Fight, StoppedBatch
 from rules.core.generics import C, F
 from rules.core.prompts import Prompt
 from rules.core.step import Step
+from rules.events import Acted, Event, Notice, Ruled
 from rules.refusal import Refusal, Term
 
 
 def play(step: Step[F, C], action: Action) -> None:
+    """Carry out an action in its turn: once, or as a batch of several actors or several times."""
     turn.check_playing(step)
     if action.actor is None:
         actors, several = [turn.own_actor(step, force=action.force)], False
@@ -37,6 +41,7 @@ def play(step: Step[F, C], action: Action) -> None:
 
 
 def carry_on(step: Step[F, C], _: CarryOn) -> None:
+    """Take up the batch of attacks that stopped midway."""
     stopped = step.fight.run
     if stopped is None or not can_carry_on(step.fight, step.game.turns.active(step.fight)):
         raise Refusal("nothing-to-carry-on")
@@ -85,7 +90,7 @@ def _try_to_perform(step: Step[F, C], actor: C, action: Action) -> Refusal | Non
 def _play_batch(
     step: Step[F, C], action: Action, left: dict[int, int], *, several: bool, resumed: bool = False
 ) -> None:
-    """`left` is how many times each actor has yet to act."""
+    """Play a batch until it ends or must stop. `left` is how many times each actor has yet to act."""
     workload.check_batch(step, action, left)
     started_in, done, actor = step.fight.round, 0, None
     targets, report = _targets(step.fight, action), BatchReport(step, action, several=several)
@@ -133,7 +138,7 @@ def _next(step: Step[F, C], action: Action, left: dict[int, int], last: C | None
 
 
 def _targets(fight: Fight[C], action: Action) -> list[C]:
-    """Those whose fall stops a run: the targets who stand, or failing any, those who are dying."""
+    """List those whose fall stops a batch: the targets who stand, or failing any, the dying."""
     if not isinstance(action, Attack) or isinstance(action.target, str):
         return []
     named = [c for c in fight.combatants if c.id in action.target and not c.gone]
@@ -141,9 +146,84 @@ def _targets(fight: Fight[C], action: Action) -> list[C]:
 
 
 def _have_fallen(step: Step[F, C], targets: list[C]) -> bool:
-    """Whoever picks a target that is already down means to finish it."""
+    """Tell whether all have fallen. Whoever picks a target that is already down means to finish it."""
     return bool(targets) and all(step[c.id].gone or (c.up and not step[c.id].up) for c in targets)
 
 
 def _takes_part(stopped: StoppedBatch, actors: list[C]) -> bool:
     return any(actor.id in dict(stopped.left) for actor in actors)
+
+
+class BatchReport(Generic[F, C]):
+    """What a batch says of itself: whom it passed over, why it stopped, and who has yet to play."""
+
+    def __init__(self, step: Step[F, C], action: Action, *, several: bool) -> None:
+        self.actors: set[int] = set()  # those who have acted
+        self._step, self._action, self._several = step, action, several
+        self._first_event = len(step.events)
+        self._passed: dict[str, list[C]] = {}  # by the refusal's code
+
+    def passed_over(self, actor: C, refusal: Refusal) -> None:
+        # Each of several acts for as long as it can pay, so running out is no news.
+        if not (self._several and actor.id in self.actors and refusal.code == "too-dear"):
+            self._passed.setdefault(refusal.code, []).append(actor)
+
+    def close(
+        self, left: Mapping[int, int], fallen: Sequence[C], *, is_full: bool, round_ended: bool
+    ) -> None:
+        step = self._step
+        step.events[self._first_event :] = _noted_once(_signed_once(step.events[self._first_event :]))
+        for code, actors in self._passed.items():
+            self._tell("batch-passed" if self._several else "batch-refused", code, actors)
+        unfinished = [step[id] for id, times in left.items() if times and step[id].up]
+        waiting = [c for c in unfinished if self._action.force or (not round_ended and self._can_play(c))]
+        if not waiting:
+            self._tell("batch-spent", "", [] if self._several else unfinished)
+        elif step.fight.strike is not None:
+            self._tell("batch-stopped", "defence", waiting, step.fight.defenders)
+        elif fallen:
+            self._tell("batch-stopped", "fell", waiting, fallen)
+        else:
+            self._tell("batch-stopped", "round" if round_ended else "full" if is_full else "turn", waiting)
+
+    def _can_play(self, actor: C) -> bool:
+        return actor.budget > 0 and self._step.game.turns.still_to_play(self._step.fight, actor)
+
+    def _tell(self, code: str, word: str, actors: Sequence[C], causes: Sequence[C] = ()) -> None:
+        """Tell the table only of those whom it sees, and only if it saw the batch and what stopped it."""
+        step = self._step
+        cause = min(causes, key=lambda c: c.hidden, default=None)
+        is_unseen = bool(self.actors) and all(step[id].hidden for id in self.actors)
+        for hidden in (False, True):
+            if group := tuple(step.who(actor) for actor in actors if step[actor.id].hidden == hidden):
+                who = step.who(cause) if cause else None
+                others = tuple(replace(each, hidden=True) for each in group) if is_unseen else group
+                number = limits.BATCH if word == "full" else 0
+                step.emit(Notice(code=code, who=who, others=others, word=word, number=number))
+
+
+def _noted_once(events: Iterable[Event]) -> list[Event]:
+    """Keep a technique's note only once. One that the table did not see stands for no other."""
+    kept: list[Event] = []
+    noted = set()
+    for event in events:
+        if isinstance(event, Acted) and event.note:
+            note = event.note, event.concealed
+            kept.append(replace(event, note="") if note in noted else event)
+            noted.add(note)
+        else:
+            kept.append(event)
+    return kept
+
+
+def _signed_once(events: Iterable[Event]) -> list[Event]:
+    """Keep each signature only once. A hidden actor's is not the table's, so it stands for no other."""
+    kept, signed = [], set()
+    for event in events:
+        if isinstance(event, Ruled):
+            signature = event.by, event.code, event.number if event.code == "cost" else 0, event.concealed
+            if signature in signed:
+                continue
+            signed.add(signature)
+        kept.append(event)
+    return kept

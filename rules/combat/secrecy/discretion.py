@@ -12,7 +12,7 @@ from rules.commands import Command
 from rules.core.fight import Combatant, Fight
 from rules.core.generics import C
 from rules.core.step import AnyStep
-from rules.events import Acted, Event, Notice, Ruled, Tested, Who, gives_away_a_secret
+from rules.events import Acted, Event, Notice, Ruled, Tested, Who
 from rules.refusal import Refusal
 
 S = TypeVar("S", bound=AnyStep)
@@ -20,7 +20,7 @@ A = TypeVar("A", bound=Command)
 
 
 def discreet(action: Callable[[S, C, A], None]) -> Callable[[S, C, A], None]:
-    """For an action that rolls against targets: its actor's part is as secret as they are."""
+    """Decorate an action that rolls against targets, so that its actor's part is as secret as they are."""
 
     @wraps(action)
     def perform(step: S, actor: C, command: A) -> None:
@@ -37,13 +37,13 @@ def discreet(action: Callable[[S, C, A], None]) -> Callable[[S, C, A], None]:
 
 
 def _marked(event: Event, actor: int, targets: tuple[Who, ...]) -> list[Event]:
-    """An event that has someone hidden among its `others` is the GM's alone."""
+    """Keep an event for the GM, by putting the hidden targets among its `others`."""
     if event.who is None or event.who.id != actor or event.others:
         return [event]
     secret = replace(event, others=targets)
     if all(target.hidden for target in targets):
         is_its_own = isinstance(event, Tested | Ruled) or (
-            isinstance(event, Notice) and event.code != "revealed"
+            isinstance(event, Notice) and not event.kind.reveals
         )
         return [secret if is_its_own else event]
     # The table sees the signature, but not a reason that may name them.
@@ -51,13 +51,13 @@ def _marked(event: Event, actor: int, targets: tuple[Who, ...]) -> list[Event]:
 
 
 def mark_hidden_names(step: AnyStep, before: Fight, command: Command) -> None:
-    """Anyone can read the options behind a public reply, so say if they hold a name that is still a secret.
+    """Note that a command's options hold a secret name, since anyone can read those of a public reply.
 
     A revealed copy's is one: its old number tells how many more there are.
     """
     if not step.caller.gm or not step.has_hidden:
         return
-    if any(map(gives_away_a_secret, step.events)):
+    if any(event.gives_away_a_secret for event in step.events):
         return
     for named in hidden_named(before, command):
         if named.stem or step.who(named).hidden:
@@ -66,7 +66,7 @@ def mark_hidden_names(step: AnyStep, before: Fight, command: Command) -> None:
 
 
 def hidden_named(fight: Fight, command: Command) -> Iterator[Combatant]:
-    """A side or a pattern that also covers someone visible names nobody hidden."""
+    """Yield the hidden whom a command names. A side or a pattern that covers someone visible names none."""
     typed = [ref for ref in command.references.values() if isinstance(ref, str)]
     for name in (name for ref in typed for name in _parts_of(fight, ref)):
         with suppress(Refusal):
@@ -76,7 +76,7 @@ def hidden_named(fight: Fight, command: Command) -> Iterator[Combatant]:
 
 
 def _parts_of(fight: Fight, typed: str) -> list[str]:
-    """An option that the command never read may be past the limits, and it is too late to refuse it."""
+    """Split a list without refusing it: an option that the command never read may be past the limits."""
     with suppress(Refusal):
         return targeting.parts_of(fight.combatants, typed)
     return []

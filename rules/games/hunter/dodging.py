@@ -45,7 +45,9 @@ DODGE = HunterCommand(
     name="dodge",
     command=Dodge(),
     price=1,
+    role="guard",
     obstacle=_obstacle,
+    lasting=("missing", "cannot-dodge"),
     offered=lambda _, actor: not actor.sheet.weapon.parry,
     main=True,
     does=_declare,
@@ -76,7 +78,7 @@ def defence_check(house: HunterRules, defender: HunterCombatant, attack_roll: in
 
 
 def let_through(check: Check, result: int) -> int:
-    """The percentage of the damage that gets past this defence roll."""
+    """Return the percentage of the damage that gets past this defence roll."""
     outcome = check.outcome(result)
     if outcome not in SUCCESSES:
         return WHOLE

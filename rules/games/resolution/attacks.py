@@ -43,7 +43,7 @@ def need(_: ResolutionFight, actor: ResolutionCombatant, attack: Attack) -> Near
 
 
 def chance(fight: ResolutionFight, dice: int) -> float:
-    """Of one success at least. A pool that would be refused has none."""
+    """Return the chance of one success at least. A pool that would be refused has none."""
     return 1 - ((fight.house.success - 1) / fight.house.die) ** dice if 0 < dice <= limits.DICE else 0
 
 
@@ -116,7 +116,7 @@ def _run_in(
     command: Attack | Charge,
     end: int,
 ) -> None:
-    """A charge that arrives."""
+    """Pay for a charge that arrives, and strike."""
     weapon = actor.sheet.weapons[slot]
     pool = pools.attack_pool(actor, weapon, command.bonus)
     disengaging = prices.disengage_price(step.fight, actor, then=prices.MOVE)
@@ -186,6 +186,7 @@ def strike(
 
 ATTACK = ResolutionCommand(
     name="attack",
+    role="attack",
     command=Attack(target=(), approach=True),
     price=lambda _, actor: prices.strike_price(actor.sheet.weapon),
     offered=lambda _, actor: pools.has_dice(actor, actor.sheet.weapon),
@@ -204,6 +205,7 @@ CHARGE = ResolutionCommand(
 )
 OFFHAND = ResolutionCommand(
     name="offhand",
+    role="second-attack",
     command=Attack(target=(), offhand=True),
     price=0,
     offered=lambda _, actor: pools.has_offhand_attack(actor),
@@ -212,11 +214,11 @@ OFFHAND = ResolutionCommand(
     does=_attack,
 )
 # The attack of one who says that it is already next to its target.
-STRIKE = replace(ATTACK, name="strike", offered=False)
+STRIKE = replace(ATTACK, name="strike", role="", offered=False)
 
 
 def approach(fight: ResolutionFight, actor: ResolutionCombatant, target: ResolutionCombatant) -> list[Offer]:
-    """With no field and no contact yet, a melee attacker says whether it charges or is already there."""
+    """Offer a melee attacker with no field and no contact yet to charge, or to be there already."""
     if (
         actor.sheet.weapon.ranged
         or fight.field_of(actor)

@@ -21,7 +21,7 @@ from rules.refusal import Refusal, missing
 
 
 def note_an_action(step: ResolutionStep, actor: ResolutionCombatant) -> None:
-    """What any action but a flight does besides its own effect."""
+    """Do what any action but a flight also does: reset the passes, and stop fleeing."""
     hand.acted(step, actor)
     contact.stop_running(step, actor)
 
@@ -48,16 +48,8 @@ def leave(
     """Pay for a move, and for disengaging from whoever is in contact."""
     disengaging = prices.disengage_price(step.fight, actor, then=prices.MOVE)
     cost = paying.pay(step, actor, command, prices.MOVE + disengaging, what=MOVE.name)
-    paying.announce(
-        step,
-        actor,
-        verb,
-        cost,
-        *towards,
-        extras=(("disengage", disengaging),),
-        distance=distance,
-        label=place,
-    )
+    extras = (("disengage", disengaging),)
+    paying.announce(step, actor, verb, cost, *towards, extras=extras, distance=distance, label=place)
     contact.part(step, actor, actor.contact)
     if verb == FLEE.name:
         hand.acted(step, actor)
@@ -100,7 +92,7 @@ def follow(
     verb: str,
     course: moving.Course[ResolutionCombatant],
 ) -> None:
-    """A move on the field, where a runner's lead is simply the gap."""
+    """Make a move on the field, where a runner's lead is simply the gap."""
     length = abs(course.end - actor.position)
     leave(step, actor, command, verb, *course.others, distance=length, place=course.place)
     actor = step.set(actor, position=course.end)
@@ -161,23 +153,25 @@ def _flee(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionA
 
 MOVE = ResolutionCommand(
     name="move",
+    role="move",
     command=Move(),
     price=prices.move_price,
     obstacle=on_the_ground,
     main=lambda _, actor: not actor.fleeing,
     does=_move,
 )
-MOVE_TO = replace(MOVE, name="move-to", needs="anyone", main=False)
+MOVE_TO = replace(MOVE, name="move-to", role="chase", needs="anyone", main=False)
 FLEE = ResolutionAct(
     name="flee",
     spellings="fuir,fuite,s'enfuir",
+    role="flight",
     price=prices.move_price,
     obstacle=on_the_ground,
     main=lambda _, actor: actor.fleeing,
     prepare=_prepare_flight,
     on_success=_flee,
 )
-PASS = ResolutionCommand(name="pass", command=Delay(), price=0, main=True, does=_pass)
+PASS = ResolutionCommand(name="pass", role="pass", command=Delay(), price=0, main=True, does=_pass)
 # Every turn has its button, so it is no offer.
 DONE = ResolutionCommand(name="done", command=Done(), price=0, offered=False, does=_done)
 
@@ -191,9 +185,8 @@ def way(
         further = moving.stride(fight.field, actor, at, goal)
         cost = prices.move_price(fight, actor) + made * prices.MOVE + need.price
         if further == goal and need.ends_a_charge and not made:
-            return Way(
-                0, at, goal, cost if need.slot is None else prices.charge_price(fight, actor, need.slot)
-            )
+            price = cost if need.slot is None else prices.charge_price(fight, actor, need.slot)
+            return Way(0, at, goal, price)
         if further == goal and need.ends_a_charge:
             is_free = need.slot is not None and fight.house.charge_attack == "free"
             return Way(made, at, goal, cost - need.price * is_free, at_once=False)
@@ -208,7 +201,7 @@ def way(
 def go(
     step: ResolutionStep, actor: ResolutionCombatant, target: ResolutionCombatant, way: Way, _: Action
 ) -> None:
-    """The charge before an ability. One with a weapon is paid as a whole, in `attacks`."""
+    """Charge before an ability. A charge with a weapon is paid as a whole, in `attacks`."""
     leave(step, actor, Move(), "charge", target, distance=abs(way.end - actor.position))
     step.set(actor, position=way.end)
     contact.arrive(step, actor, target)

@@ -1,7 +1,7 @@
-"""Résolution's sheets, combatants, fights and house rules."""
+"""Résolution's sheets, combatants, fights, house rules and events."""
 
 import re
-from typing import Annotated, Self, TypeAlias
+from typing import Annotated, ClassVar, Self, TypeAlias
 
 import msgspec
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from rules.core.field import Field, Speed
 from rules.core.fight import Combatant, Effect, Fight, Strike
 from rules.core.house import HouseRules, choice, flag, number, rule_term
 from rules.core.step import Step
-from rules.events import Secret, Terms, Tested
+from rules.events import NoticeKind, Secret, Terms, Tested
 from rules.refusal import Refusal
 from rules.sheets.sheet import IN_HAND, Sheet, Technique, Weapon
 from rules.text import fold
@@ -50,7 +50,7 @@ class ResolutionWeapon(Weapon, frozen=True, kw_only=True):
 
 
 def assumed_from(name: str) -> str | None:
-    """`prayer` or `potion`, for a name that begins with that word."""
+    """Return `prayer` or `potion`, for a name that begins with that word."""
     begun = _BY_FIRST_WORD.match(fold(name))
     return begun.lastgroup if begun else None
 
@@ -116,6 +116,8 @@ def means_prone(effect: Effect) -> bool:
 
 
 class ResolutionCombatant(Combatant, frozen=True, kw_only=True):
+    by_the_round: ClassVar[tuple[str, ...]] = (*Combatant.by_the_round, "score")
+
     sheet: ResolutionSheet
     rolled: int | None = None  # this round's score; None until it has one
     opportunity: int = 0
@@ -147,12 +149,12 @@ class ResolutionCombatant(Combatant, frozen=True, kw_only=True):
 
     @property
     def is_prone(self) -> bool:
-        """An effect of that name counts, since that is how an ability knocks someone down."""
+        """Whether it is on the ground, or has an effect of that name, as an ability lays."""
         return self.prone or (bool(self.effects) and any(map(means_prone, self.effects)))
 
     @property
     def falling(self) -> bool:
-        """Brought down by one who acts at the same time: it finishes its go first."""
+        """Whether one who acts at the same time brought it down, so that it finishes its go first."""
         return self.up and self.sheet.hp is not None and self.sheet.hp <= 0
 
 
@@ -181,6 +183,18 @@ class PoolRolled(Tested, frozen=True, kw_only=True):
     base: Annotated[int | None, Secret.SHEET] = None
     terms: Annotated[Terms, Secret.SHEET] = ()
 
+    @property
+    def is_routine(self) -> bool:
+        return self.purpose == "round" and not self.typed
+
+
+NoticeKind().declare("round-over", "drained", "contact", "opportunity-rule")
+NoticeKind(text="no-person").declare("not-the-sheets")
+NoticeKind(names_its_step=True, skippable=("moved", "spent")).declare("hand-passes")
+NoticeKind(place="warning").declare("last-one", "last-call")
+NoticeKind(shows_order=True).declare("plays-after")
+NoticeKind(story="same").declare("flight-ends")
+NoticeKind(story="own").declare("successes-left", "lead", "caught", "opportunity")
 
 ResolutionStep: TypeAlias = Step[ResolutionFight, ResolutionCombatant]
 ResolutionCommand: TypeAlias = CommandRule[ResolutionStep, ResolutionFight, ResolutionCombatant]

@@ -37,6 +37,7 @@ _KEYS = (
         low=-limits.DICE,
         high=limits.DICE,
         pool=True,
+        gives_budget=True,
         synonyms="résolutions,resolution dice,dice pool",
     ),
     Key(
@@ -45,6 +46,7 @@ _KEYS = (
         low=-limits.BUDGET,
         high=limits.BUDGET,
         public=True,
+        gives_budget=True,
         synonyms="score de résolution,score fixe,resolution score,fixed score",
     ),
     *(
@@ -104,7 +106,7 @@ def at_rest(sheet: ResolutionSheet) -> ResolutionSheet:
 
 
 def _assumed(_: ResolutionSheet, entries: Sequence[Entry]) -> tuple[str, ...]:
-    """The prayers and potions of this line that only their names make so."""
+    """Hint at the prayers and potions of this line that only their names make so."""
     assumed: list[str | None] = [None]
     for entry in entries:
         if entry.key in ("action", "item") and not entry.skill:
