@@ -80,12 +80,12 @@ class Columns(dict[int, Column]):
         self._skills = {fold(m.skill or table.heading(at)) for at, m in meanings.items()}
         self.of_kinds = next((at for at, m in meanings.items() if m.key and m.key.name == "kind"), -1)
         self._has_stats = any(m.role is Role.STATS for m in meanings.values())
-        # An export has its keys before its actions, and its skills after them.
+        # An export has its keys before its actions, and its skills, unmarked in 1.0 and 1.1, after them.
         last_key = next((at for at, m in meanings.items() if m.role is Role.ACTIONS), 0)
         for at in sorted(cells):
             self[at], meaning = Column(table.heading(at), cells[at], rules, exact), meanings.get(at, _ASIDE)
-            if meaning.key and meaning.key.name in headings.LATER_KEYS and not (exact and at < last_key):
-                self._settle_later_key(self[at], meaning, meaning.key)
+            if meaning.key and meaning.key.may_name_a_skill and not (exact and at < last_key):
+                self._settle_key_or_skill(self[at], meaning, meaning.key)
             else:
                 self._settle(self[at], meaning)
         self._keep_to_the_limit(records)
@@ -133,7 +133,7 @@ class Columns(dict[int, Column]):
         else:
             self._named.add((key.name, meaning.slot))
 
-    def _settle_later_key(self, column: Column, meaning: Meaning, key: Key) -> None:
+    def _settle_key_or_skill(self, column: Column, meaning: Meaning, key: Key) -> None:
         """Its heading has other uses, so it is the key only where the cells agree, and never a fault."""
         is_a_skill = self._exact and column.mostly(lambda cell: _is_a_figure(column, cell))
         column.take_as(meaning)

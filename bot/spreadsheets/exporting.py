@@ -1,24 +1,22 @@
-"""Sheets as a table: a row for each, under `name`, `system` and the stat line's keys."""
+"""Sheets as a table: a row for each, under `name`, `system` and the stat line's keys.
+
+Every skill is marked, as `skill: Stealth` or by quotes, so that no key added later can be mistaken for it.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from functools import lru_cache
 
 from bot.language import Translator
 from bot.render import statlines
 from bot.render.sheet_text import item_lines
-from bot.spreadsheets import headings
 from bot.spreadsheets.formats import csv_file, xlsx_file
 from bot.spreadsheets.formats.cells import CellValue, Grid, Unreadable, text_cell
-from bot.spreadsheets.headings import Role
 from bot.spreadsheets.values import is_blank
-from rules import Refusal
 from rules.games import GAMES
 from rules.refusal import key_term
 from rules.sheets.building import SheetDraft, blank_sheet
 from rules.sheets.entries import main_entries, technique_entries, weapon_entries
 from rules.sheets.keys import Entry, On, Vocabulary
-from rules.sheets.reading.slips import check_spelling
 from rules.sheets.sheet import Sheet
 
 _SKILL_COLUMNS = 200  # the rarer skills share one column, or the file would be too wide to come back
@@ -46,7 +44,7 @@ def _grid(tr: Translator, sheets: Sequence[tuple[str, Sheet]]) -> Grid:
         tr(f"column-{role}") for role in ("name", "system", "weapons", "actions", "items")
     )
     used = {heading for record in records for heading in record}
-    shown = (tr(key.label) for key in keys if key.name not in headings.LATER_KEYS or tr(key.label) in used)
+    shown = (tr(key.label) for key in keys if not key.may_name_a_skill or tr(key.label) in used)
     fixed = [name, system, *shown, weapons, actions, *({items} & used)]
     header = list(dict.fromkeys((*fixed, *(heading for record in records for heading in record))))
     return [header, *([record.get(heading) for heading in header] for record in records)]
@@ -74,9 +72,8 @@ def _record(tr: Translator, system: str, sheet: Sheet, common: Collection[str]) 
         if entry.maximum is not None:
             # Two columns, since a spreadsheet turns `7/12` into a date.
             record[tr(key_term(f"max {entry.key}"))] = entry.maximum
-        is_marked = entry.skill and _needs_a_mark(entry.key)
-        heading = entry.key if entry.skill else tr(key_term(entry.key))
-        record[f"{tr('key-skill')}: {heading}" if is_marked else heading] = _value(tr, entry, rules.keys)
+        heading = f"{tr('key-skill')}: {entry.key}" if entry.skill else tr(key_term(entry.key))
+        record[heading] = _value(tr, entry, rules.keys)
     return record | ({tr("column-stats"): ", ".join(rare)} if rare else {})
 
 
@@ -93,15 +90,3 @@ def _value(tr: Translator, entry: Entry, keys: Vocabulary) -> CellValue:
     if entry.drawn and low.isdigit() and high.isdigit():
         return tr("export-range", low=low, high=high)  # `6-8` would become a date too
     return statlines.value_text(tr, entry, keys)
-
-
-@lru_cache(maxsize=1024)
-def _needs_a_mark(skill: str) -> bool:
-    """Whether this name, as a heading, might be taken for anything else."""
-    try:
-        for game in GAMES.values():
-            check_spelling(skill, game.sheets.keys)
-    except Refusal:
-        return True
-    roles = {headings.meaning(skill, game.sheets.keys, exact=False).role for game in GAMES.values()}
-    return roles != {Role.UNKNOWN} or headings.is_heading(skill) or headings.may_hold_items(skill)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.games import GAMES
-from rules.sheets.keys import DISTANCES, Key, On, Takes, Vocabulary, spellings, word_key
+from rules.sheets.keys import Key, On, Takes, Vocabulary, spellings, word_key
 from rules.sheets.reading import words
 
 
@@ -38,7 +38,7 @@ def _any_of(aliases: str) -> frozenset[str]:
     return frozenset(spellings("", aliases))
 
 
-# An export marks a skill that has one of these names. Adding one would change how older exports are read.
+# Adding a spelling would change how the exports of 1.0 and 1.1 are read, as those do not mark every skill.
 _OWN = {
     Role.NAME: _any_of("name,nom"),
     Role.SYSTEM: _any_of("system,système,game,jeu"),
@@ -68,10 +68,6 @@ _ATTACKS = _any_of("armes,weapons,attaques,attacks,attack s,attaque s,armement,m
 _SKILLS = _any_of("compétences,skills")
 _ITEMS = {word for word, section in words.HEADINGS.items() if section is words.Section.BELONGINGS} | _any_of(
     "item,objet,équipements,belongings,sac,sac à dos,backpack"
-)
-# Older exports, and other games' files, have these words as the headings of skills or of prose.
-LATER_KEYS = DISTANCES.union(
-    ("race", "regeneration", "effect", "rounds", "bonus", "critical", "reroll", "dodge modifier", "tactic")
 )
 _NOT_SKILLS = (
     words.NOT_SKILLS

@@ -8,7 +8,7 @@ from bot.spreadsheets import attacks, belongings
 from bot.spreadsheets.attacks import WeaponEntries
 from bot.spreadsheets.columns import Column, Columns
 from bot.spreadsheets.formats.cells import Row, Unreadable
-from bot.spreadsheets.headings import LATER_KEYS, Role
+from bot.spreadsheets.headings import Role
 from bot.spreadsheets.layout import DataTable
 from bot.spreadsheets.report import Notes
 from bot.spreadsheets.values import CellReading, is_blank
@@ -100,8 +100,8 @@ class RowReader:
     def _take(self, at: int, column: Column, cell: str) -> None:
         value = column.value(cell)
         key = column.meaning.key
-        is_later = column.meaning.role is Role.NOTES or (key and key.name in LATER_KEYS)
-        may_be_anything = is_later or not isinstance(cell, Unreadable)
+        has_other_uses = column.meaning.role is Role.NOTES or (key and key.may_name_a_skill)
+        may_be_anything = has_other_uses or not isinstance(cell, Unreadable)
         if value.faults and column.forgiving and may_be_anything:
             value = CellReading(set_aside=[cell])
         self.faults += [(at, fault) for fault in value.faults]

@@ -45,9 +45,9 @@ class Key(Struct, frozen=True):
     if_number: str = ""  # the key that is meant when this one is given a number
     hinted: bool = False  # whether a ruling that sets it also tells what the sheet lacks
     synonyms: str = ""  # looser spellings: they give way to a skill, and nothing is a slip for them
-    may_name_a_skill: bool = (
-        False  # its words may also name a skill: the context decides, and nothing is a slip for it
-    )
+    # Set it on a new key whose word people may already use for a skill. The context then decides, in a line
+    # and in a file, and nothing is a slip for it.
+    may_name_a_skill: bool = False
     signed: bool = False  # `+5` is its value, not a change
     pool: bool = False  # `4d6` and `4 dice` are 4
     unit: str = ""
