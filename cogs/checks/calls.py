@@ -11,8 +11,10 @@ from bot.render.events import tell
 from bot.render.forms import Form, TextBox
 from bot.render.post import CONTENT, DESCRIPTION, OPTIONS, Button, Option, Post, Select, paged
 from bot.render.press import Press
+from rules import Refusal
 from rules.core.game import CheckRequest
 from rules.events import Event
+from rules.games import GAMES
 from rules.text import alphabetical
 from rules.view.checks import Checked
 
@@ -36,7 +38,10 @@ class Call(NamedTuple):
 
     @classmethod
     def of(cls, press: Press) -> "Call":
-        system, bonus, halved, skill = press.argument.split(":", 3)
+        found = re.fullmatch(rf"({'|'.join(GAMES)}|):(-?\d+):([01]):(.*)", press.argument)
+        if found is None:
+            raise Refusal("stale-button")
+        system, bonus, halved, skill = found.groups()
         return cls(CheckRequest(skill, int(bonus), halved == "1"), system or None)
 
 

@@ -114,9 +114,10 @@ class PlanCommands(commands.Cog):
     @pressed("plan-page")
     async def turn_page(self, ctx: Context) -> None:
         key, _, page = ctx.press.argument.partition("@")
-        await ctx.replace_message(
-            _panel(ctx, await ctx.open_fight(), await _pressed_for(ctx, key), int(page))
-        )
+        if not page.isdecimal():
+            raise Refusal("stale-button")
+        actor = await _pressed_for(ctx, key)
+        await ctx.replace_message(_panel(ctx, await ctx.open_fight(), actor, int(page)))
 
     @pressed(*_ORDERS)
     async def leave(self, ctx: Context) -> None:

@@ -18,7 +18,7 @@ from bot.render.sheet_text import sheet_post
 from bot.store import characters
 from bot.store.characters import Character
 from cogs.sheets import files, portraits
-from cogs.sheets.forms import SheetForms, edit_by_line, open_form
+from cogs.sheets.forms import SheetForms, button_arguments, edit_by_line, open_form, pressed_character
 from rules import Refusal
 from rules.commands import Edit
 from rules.text import alphabetical, check_whole_name
@@ -140,7 +140,7 @@ class Sheets(commands.Cog):
 
     @pressed("sheets")
     async def list_page(self, ctx: Context) -> None:
-        system, bestiary, page = ctx.press.argument.split(":")
+        system, bestiary, page = button_arguments(ctx, r"(\w*):([01]):(\d+)")
         await ctx.replace_message(await _list(ctx, system or None, bestiary == "1", int(page)))
 
     @slash("delete", sheet, shared=Which)
@@ -164,7 +164,7 @@ class Sheets(commands.Cog):
 
     @pressed("delete")
     async def delete_confirmed(self, ctx: Context) -> None:
-        character, tr = await sheets.by_id(ctx.table, ctx.request, int(ctx.press.argument)), ctx.tr
+        character, tr = await pressed_character(ctx), ctx.tr
         await sheets.delete(ctx.table, character)
         await ctx.replace_message(Post(tr=tr, content=tr("deleted", name=tr.name(character.name))))
 

@@ -19,6 +19,7 @@ from bot.store import characters
 from bot.store.characters import Character
 from bot.store.forms import Contents
 from cogs.sheets import saving
+from cogs.sheets.forms import button_arguments
 from rules import Refusal
 from rules.games import DEFAULT_GAME, GAMES
 from rules.sheets.sheet import Sheet
@@ -31,7 +32,7 @@ class ImportOptions(NamedTuple):
     system: str | None
     here: str | None  # the game of the channel's fight
     bestiary: bool
-    overwrite: bool = True  # as for the oldest buttons, which stop before this field
+    overwrite: bool
     despite_faults: bool = False
 
     @property
@@ -40,8 +41,9 @@ class ImportOptions(NamedTuple):
         return str(Press("import", ":".join((self.system or "", self.here or "", *flags))))
 
     @classmethod
-    def of(cls, press: Press) -> "ImportOptions":
-        system, here, *flags = press.argument.split(":")
+    def of(cls, ctx: Context) -> "ImportOptions":
+        game = f"({'|'.join(GAMES)}|)"
+        system, here, *flags = button_arguments(ctx, f"{game}:{game}:([01]):([01]):([01])")
         return cls(system or None, here or None, *(flag == "1" for flag in flags))
 
 
@@ -127,7 +129,7 @@ async def confirmed(ctx: Context) -> None:
     message = ctx.interaction.message
     if message is None or not message.attachments:
         raise Refusal("stale-button")
-    await bring_in(ctx, message.attachments[0], ImportOptions.of(ctx.press))
+    await bring_in(ctx, message.attachments[0], ImportOptions.of(ctx))
 
 
 def _move_button(ctx: Context, digest: str, bestiary: bool) -> Button:
@@ -136,7 +138,7 @@ def _move_button(ctx: Context, digest: str, bestiary: bool) -> Button:
 
 
 async def move(ctx: Context) -> None:
-    digest, flag = ctx.press.argument.split(":")
+    digest, flag = button_arguments(ctx, r"(\w+):([01])")
     to = sheet_list_of(ctx.request, bestiary=flag == "1")
     await ctx.defer_privately()
     kinds = (await ctx.recall(digest)).context

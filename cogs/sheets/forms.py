@@ -1,6 +1,8 @@
 """Editing a saved sheet: by a line, or in a form that applies only what its user changed."""
 
+import re
 from collections.abc import Mapping
+from typing import cast
 
 from discord.ext import commands
 
@@ -25,7 +27,19 @@ from rules.sheets.sheet import Sheet
 from rules.sheets.statline import as_weapons
 
 _BOXES = ("own", "skills", "hand", "spare", "actions")
-_PARTS: dict[str, Part] = {"sheet": "sheet", "weapon": "weapon", "action": "action", "item": "item"}
+
+
+def button_arguments(ctx: Context, pattern: str) -> tuple[str, ...]:
+    """Return the groups of `pattern` in the pressed button's argument, or refuse the button as stale."""
+    if found := re.fullmatch(pattern, ctx.press.argument):
+        return found.groups()
+    raise Refusal("stale-button")
+
+
+async def pressed_character(ctx: Context) -> Character:
+    """Return the presser's own sheet that the button names."""
+    (id,) = button_arguments(ctx, r"(\d+)")
+    return await sheets.by_id(ctx.table, ctx.request, int(id))
 
 
 async def edit_by_line(ctx: Context, character: Character, command: Edit, *, assumed: bool = False) -> None:
@@ -56,7 +70,7 @@ async def open_form(ctx: Context, character: Character, *, assumed: bool = False
 def _sheet_form(tr: Translator, context: Mapping[str, str]) -> Form:
     examples = {"own": tr(f"form-rest-{context['system']}"), "hand": tr(f"form-weapon-{context['system']}")}
     fields = [TextBox(box, tr(f"form-sheet-{box}"), examples.get(box, ""), long=True) for box in _BOXES]
-    if actions_and_items(context.get("actions", ""), GAMES[context["system"]].sheets)["item"]:
+    if actions_and_items(context["actions"], GAMES[context["system"]].sheets)["item"]:
         fields[-1] = fields[-1]._replace(label=tr("form-sheet-actions-items"))
     return Form(str(Press("sheet")), context["name"], fields)
 
@@ -70,9 +84,9 @@ def _naming(character: Character, assumed: bool) -> dict[str, str]:
 
 
 async def _context_of(ctx: Context) -> Mapping[str, str]:
-    if ctx.press.argument:  # as the first release's forms have it
-        return dict(zip(("system", "bestiary", "name"), ctx.press.argument.split(":", 2), strict=True))
-    return await ctx.form_context()
+    if context := await ctx.form_context():
+        return context
+    raise Refusal("stale-button")
 
 
 async def _named_in(ctx: Context, context: Mapping[str, str]) -> Character:
@@ -107,7 +121,7 @@ class SheetForms(commands.Cog):
     @reopens("line")
     async def line_form(self, ctx: Context) -> Form:
         field = TextBox("stats", ctx.tr("form-stats"), required=True, long=True)
-        return Form(str(Press("line")), (await ctx.form_context())["name"], [field])
+        return Form(str(Press("line")), (await _context_of(ctx))["name"], [field])
 
     @reopens("sheet")
     async def sheet_form(self, ctx: Context) -> Form:
@@ -115,22 +129,18 @@ class SheetForms(commands.Cog):
 
     @pressed("edit")
     async def edit(self, ctx: Context) -> None:
-        await open_form(ctx, await sheets.by_id(ctx.table, ctx.request, int(ctx.press.argument)))
+        await open_form(ctx, await pressed_character(ctx))
 
     @pressed("sheet")
     async def sheet_filled(self, ctx: Context) -> None:
         context = await _context_of(ctx)
         character = await _named_in(ctx, context)
-        shown = _read_boxes(character, context).sheet if "own" in context else None
+        shown = _read_boxes(character, context).sheet
         typed = _read_boxes(character, ctx.fields, shown, ctx.bare_number)
         await save_and_reply(ctx, character, Edit(sheet=typed.finish(), shown=shown), context, typed)
 
     @pressed("line")
     async def line_filled(self, ctx: Context) -> None:
-        context = await ctx.form_context()
-        await save_and_reply(
-            ctx,
-            await _named_in(ctx, context),
-            Edit(part=_PARTS[context["part"]], stats=ctx.fields["stats"], bare_number=ctx.bare_number),
-            context,
-        )
+        context = await _context_of(ctx)
+        edit = Edit(part=cast(Part, context["part"]), stats=ctx.fields["stats"], bare_number=ctx.bare_number)
+        await save_and_reply(ctx, await _named_in(ctx, context), edit, context)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.render.forms import Form
 from bot.store.tables import forms
 from tests.support.duel import duel
 from tests.support.shelves import saved
@@ -156,11 +157,23 @@ async def test_a_bare_number_is_asked_about_only_below_a_full_gauge(club, button
     assert await hp() == (10, 14)
 
 
-async def test_a_form_that_the_first_release_opened_is_still_taken(club):
+@pytest.mark.parametrize("id", ["sheet:hunter:0:Aude", "sheet:", "sheet~unknown:", "line:"])
+async def test_a_form_with_an_old_id_is_stale_and_gives_back_what_was_typed(club, monkeypatch, id):
+    modal = Form.modal
+    monkeypatch.setattr(Form, "modal", lambda form, boxes: modal(form._replace(id=f"t:0::0:0:{id}"), boxes))
     form = await club.do("alice: /sheet set name:Aude system:hunter")
-    form.result.modal["custom_id"] = "t:0::0:0:sheet:hunter:0:Aude"
-    await club.fill("alice", form, own="hp 9")
-    assert (await saved(club, "alice"))["hunter", "Aude"].hp == 9
+    reply = await club.fill("alice", form, own="hp 9")
+    assert reply.private and "out of date" in reply.text and "hp 9" in reply.text
+    assert await saved(club, "alice") == {}
+
+
+@pytest.mark.parametrize("verb", ["edit", "delete", "sheets", "shelve", "check", "plan-page"])
+async def test_a_button_with_a_malformed_id_is_stale(club, verb):
+    await club.do('alice: /sheet set name:Aude system:hunter stats:"hp 9"', "alice: /sheet show name:Aude")
+    message, button = club.find("alice", "Edit")
+    button["custom_id"] = f"t:0::0:0:{verb}:what"
+    reply = await club.press("alice", message, button)
+    assert reply.private and "out of date" in reply.text
 
 
 @pytest.mark.parametrize("french", [set(), {"alice"}])

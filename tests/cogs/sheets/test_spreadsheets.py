@@ -135,9 +135,15 @@ async def test_a_file_that_names_no_game_asks_for_one(club):
     assert list(await saved(club, "gm")) == [("resolution", "Lynx")]
 
 
-async def test_the_first_releases_button_still_replaces(club, monkeypatch):
+@pytest.mark.parametrize("argument", ["hunter::0", "", "chess::0:1:0"])
+async def test_an_import_button_with_an_old_id_is_stale(club, monkeypatch, argument):
     await club.do(f"alice: /sheet set {GUNTHER}")
-    monkeypatch.setattr(files.ImportOptions, "id", "t:0::0:0:import:hunter::0")
+    todays = files.ImportOptions.id
+    monkeypatch.setattr(files.ImportOptions, "id", f"t:0::0:0:import:{argument}")
+    await club.do("alice: /sheet import system:hunter", file=("a.csv", b"name,hp\nGunther,20"))
+    assert "out of date" in await club.refusal("alice: [Import and replace]") and club.last.private
+    assert [(sheet.hp, sheet.max_hp) for sheet in (await saved(club, "alice")).values()] == [(7, 12)]
+    monkeypatch.setattr(files.ImportOptions, "id", todays)
     await club.do("alice: /sheet import system:hunter", file=("a.csv", b"name,hp\nGunther,20"))
     await club.do("alice: [Import and replace]")
     assert [(sheet.hp, sheet.max_hp) for sheet in (await saved(club, "alice")).values()] == [(15, 20)]
