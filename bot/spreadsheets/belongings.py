@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from rules import Refusal, limits
-from rules.sheets import listed
 from rules.sheets.building import SheetDraft
 from rules.sheets.keys import Entry, spellings, word_key
 from rules.sheets.reading import words
 from rules.sheets.reading.result import Purpose
 from rules.sheets.sheet_rules import SheetRules
-from rules.sheets.statline import read, read_value
+from rules.sheets.statline import begins_with_key, read, read_value
 from rules.text import fold
 
 _NOTHING = spellings("none", "nothing,no,empty,aucun,aucune,rien,non,néant,vide")
@@ -61,7 +60,7 @@ def _items(cell: str, rules: SheetRules) -> Iterator[tuple[str, list[Entry]]]:
     lines = cell.splitlines()
     for line in lines[:_MOST_READ]:
         # `objet magique` is a name.
-        is_ours = listed.opens(line, "item", rules.item_keys)
+        is_ours = begins_with_key(line, "item", rules.item_keys)
         entries = _clean(line, rules) if is_ours else []
         if (is_ours and any(map(str.isdigit, line))) or (entries and not str(entries[0].value).islower()):
             yield line, entries

@@ -4,18 +4,20 @@ A column most of whose cells are no values of ours was made for another game, an
 a bad cell is a fault if it is a key's, and is set aside and listed if it might be anything.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from bot.spreadsheets import headings
-from bot.spreadsheets.formats.cells import Row, Unreadable
-from bot.spreadsheets.headings import Meaning, Role
+from bot.spreadsheets.formats.cells import Row, Unreadable, is_blank
+from bot.spreadsheets.headings import Meaning, Role, figures_under
 from bot.spreadsheets.layout import DataTable
-from bot.spreadsheets.values import FIGURES, CellReading, is_blank, value_of
+from bot.spreadsheets.values import FIGURES, CellReading, value_of
 from rules import Refusal, limits
-from rules.sheets.keys import Key, On, Takes
+from rules.sheets.keys import Key, On, Takes, word_key
 from rules.sheets.reading.slips import check_spelling
 from rules.sheets.reading.values import has_dice
 from rules.sheets.sheet_rules import SheetRules
@@ -26,6 +28,7 @@ _A_HABIT = 3  # fewer bad cells under a key's heading are mistakes
 _A_WORD = 5  # letters: a shorter heading is one slip away from too many keys
 _A_NAME = 3  # words
 _AVANTAGES = ("0", "5", "10")
+_BOUND = re.compile(r"\(?(?<![^\W_])(min|max)(?:i|imum)?(?![^\W_])\.?\)?", re.IGNORECASE)
 # These say that a cell was meant for us, and what to correct.
 _MEANT_FOR_US = ("formula-range", "file-date", "file-error", "file-formula", "near-miss")
 
@@ -68,7 +71,7 @@ class Columns(dict[int, Column]):
     """Those that have anything in them, for the records of one game."""
 
     def __init__(self, table: DataTable, records: Sequence[Row], rules: SheetRules, *, exact: bool) -> None:
-        self._rules, self._exact = rules, exact
+        self.rules, self.exact = rules, exact
         cells: dict[int, Counter[str]] = defaultdict(Counter)
         for record in records:
             for at, cell in record.cells.items():
@@ -99,24 +102,24 @@ class Columns(dict[int, Column]):
                 self._settle_items(column)
             case Role.UNKNOWN:
                 self._settle_unknown(column)
-            case Role.STATS if not self._exact and column.mostly(column.is_foreign):
+            case Role.STATS if not self.exact and column.mostly(column.is_foreign):
                 if column.cells.total() >= _A_HABIT or not column.count(_has_a_digit):
                     column.take_as(_ASIDE)
-            case Role.ACTIONS if not self._exact and not column.mostly(self._names_an_action):
+            case Role.ACTIONS if not self.exact and not column.mostly(self._names_an_action):
                 column.take_as(Meaning(Role.ATTACKS, loose=True))
             case Role.NOTES:
                 column.forgiving = True
             case Role.NAME:
                 column.take_as(_ASIDE)
-            case Role.SYSTEM if not self._exact:
+            case Role.SYSTEM if not self.exact:
                 column.take_as(_ASIDE)
         if column.meaning.role in (Role.ATTACKS, Role.SKILLS) and not column.count(column.gives_anything):
             column.take_as(_ASIDE)
 
     def _settle_key(self, column: Column, key: Key) -> None:
         meaning = column.meaning
-        column.forgiving = key.name == "kind" or (key.takes is Takes.CHOICE and not self._exact)
-        if self._exact:
+        column.forgiving = key.name == "kind" or (key.takes is Takes.CHOICE and not self.exact)
+        if self.exact:
             return
         if meaning.loose and (key.name, meaning.slot) in self._named:
             self._settle_unknown(column)
@@ -135,11 +138,11 @@ class Columns(dict[int, Column]):
 
     def _settle_key_or_skill(self, column: Column, meaning: Meaning, key: Key) -> None:
         """Its heading has other uses, so it is the key only where the cells agree, and never a fault."""
-        is_a_skill = self._exact and column.mostly(lambda cell: _is_a_figure(column, cell))
+        is_a_skill = self.exact and column.mostly(lambda cell: _is_a_figure(column, cell))
         column.take_as(meaning)
         column.forgiving = True
         if is_a_skill or not column.mostly(lambda cell: self._suits(key, column, cell)):
-            if self._exact or not headings.is_no_skill(column.heading):
+            if self.exact or not headings.is_no_skill(column.heading):
                 self._settle_skill(column)
             else:
                 column.take_as(_ASIDE)
@@ -184,17 +187,17 @@ class Columns(dict[int, Column]):
         is_a_skill = fold(cell) in self._skills or (self._has_stats and not _has_a_digit(cell))
         is_words = any(word.strip(",.:()").isalpha() and len(word) > 3 for word in cell.split())
         is_a_figure = cell[0].isdigit() and not has_dice(cell)  # `4 dice`
-        return (is_words or cell.isalpha()) and not (is_a_figure or is_a_skill or self._rules.keys.find(cell))
+        return (is_words or cell.isalpha()) and not (is_a_figure or is_a_skill or self.rules.keys.find(cell))
 
     def _names_an_action(self, cell: str) -> bool:
-        key = self._rules.technique_keys.find(cell.replace("=", " ").replace(":", " ").strip().split(" ")[0])
+        key = self.rules.technique_keys.find(cell.replace("=", " ").replace(":", " ").strip().split(" ")[0])
         return key is not None and key.name == "action"
 
     def _settle_unknown(self, column: Column) -> None:
         try:
-            check_spelling(column.heading, self._rules.keys)
+            check_spelling(column.heading, self.rules.keys)
         except Refusal as slip:
-            meant = next(key for key in self._rules.keys.keys.values() if key.label == slip.facts["key"])
+            meant = next(key for key in self.rules.keys.keys.values() if key.label == slip.facts["key"])
             column.take_as(Meaning(Role.KEY, meant))
             would_do = meant.takes is not Takes.TEXT and not column.mostly(column.is_foreign)
             if would_do and len(column.heading) >= _A_WORD and meant.name not in self._keys:
@@ -205,17 +208,17 @@ class Columns(dict[int, Column]):
 
     def _settle_skill(self, column: Column) -> None:
         column.take_as(Meaning(Role.SKILL, skill=column.heading))
-        column.forgiving = not self._exact
+        column.forgiving = not self.exact
 
         def is_no_skill(cell: str) -> bool:
-            if not _has_a_digit(cell[:3]) and not self._exact:
+            if not _has_a_digit(cell[:3]) and not self.exact:
                 return True
             value = column.value(cell)
-            return bool(value.faults or (not self._exact and (value.set_aside or _draws_dice(value))))
+            return bool(value.faults or (not self.exact and (value.set_aside or _draws_dice(value))))
 
         is_yes_or_no = column.cells.keys() <= {"0", "1"} and column.cells["0"] >= _A_HABIT
         is_doubtful = headings.is_no_skill(column.heading) and column.count(is_no_skill)
-        if column.mostly(is_no_skill) or is_doubtful or (is_yes_or_no and not self._exact):
+        if column.mostly(is_no_skill) or is_doubtful or (is_yes_or_no and not self.exact):
             column.take_as(_ASIDE)
 
     def _keep_to_the_limit(self, records: Sequence[Row]) -> None:
@@ -225,6 +228,37 @@ class Columns(dict[int, Column]):
         if any(len(among.intersection(record.cells)) > limits.SKILLS for record in records):
             for at in skills[limits.SKILLS :]:
                 self[at].take_as(_ASIDE)
+
+
+def join_min_and_max(table: DataTable) -> DataTable:
+    """Beside a plain `PV`, they are something else. Damage is dice, and never a range."""
+    bounds: dict[tuple[str, str], tuple[int, str]] = {}
+    plain: set[str] = set()
+    for at, heading in table.header.cells.items():
+        if found := _BOUND.search(heading):
+            name = _BOUND.sub("", heading).strip(" _-:")
+            bounds[word_key(name), found[1].lower()] = at, name
+        else:
+            plain.update([word_key(heading), *figures_under(heading)])
+    header, pairs = dict(table.header.cells), {}
+    for (word, bound), (low, name) in bounds.items():
+        is_alone = word and plain.isdisjoint((word, *figures_under(name)))
+        if bound == "min" and (word, "max") in bounds and is_alone and "damage" not in figures_under(name):
+            high = bounds[word, "max"][0]
+            header[low], pairs[high] = name, low
+            del header[high]
+    records = [_with_spans(record, pairs) for record in table.records]
+    return replace(table, header=table.header._replace(cells=header), records=records)
+
+
+def _with_spans(record: Row, lows: dict[int, int]) -> Row:
+    cells = dict(record.cells)
+    for high in lows.keys() & cells.keys():
+        ends = [cell for cell in (cells.get(lows[high]), cells.pop(high)) if cell and not is_blank(cell)]
+        if ends:
+            unreadable = (cell for cell in ends if isinstance(cell, Unreadable))
+            cells[lows[high]] = next(unreadable, "-".join(dict.fromkeys(ends)))
+    return record._replace(cells=cells or record.cells)
 
 
 def _meanings(table: DataTable, rules: SheetRules, *, exact: bool) -> dict[int, Meaning]:

@@ -10,8 +10,7 @@ from bot.language import Translator
 from bot.render import statlines
 from bot.render.sheet_text import item_lines
 from bot.spreadsheets.formats import csv_file, xlsx_file
-from bot.spreadsheets.formats.cells import CellValue, Grid, Unreadable, text_cell
-from bot.spreadsheets.values import is_blank
+from bot.spreadsheets.formats.cells import CellValue, Grid, Unreadable, is_blank, text_cell
 from rules.games import GAMES
 from rules.refusal import key_term
 from rules.sheets.building import SheetDraft, blank_sheet
@@ -88,5 +87,5 @@ def _value(tr: Translator, entry: Entry, keys: Vocabulary) -> CellValue:
         return entry.value
     low, _, high = str(entry.value).partition("-")
     if entry.drawn and low.isdigit() and high.isdigit():
-        return tr("export-range", low=low, high=high)  # `6-8` would become a date too
+        return tr("export-span", low=low, high=high)  # `6-8` would become a date too
     return statlines.value_text(tr, entry, keys)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.games import GAMES
-from rules.sheets.keys import Key, On, Takes, Vocabulary, spellings, word_key
+from rules.sheets.keys import Key, On, Takes, Vocabulary, any_of, word_key
 from rules.sheets.reading import words
 
 
@@ -34,19 +34,15 @@ class Meaning(NamedTuple):
     skill: str = ""
 
 
-def _any_of(aliases: str) -> frozenset[str]:
-    return frozenset(spellings("", aliases))
-
-
 # Adding a spelling would change how the exports of 1.0 and 1.1 are read, as those do not mark every skill.
 _OWN = {
-    Role.NAME: _any_of("name,nom"),
-    Role.SYSTEM: _any_of("system,système,game,jeu"),
-    Role.STATS: _any_of("stats,stat line,caractéristiques"),
-    Role.WEAPONS: _any_of("weapons,other weapons,autres armes,armes"),
-    Role.ACTIONS: _any_of("actions,techniques"),
-    Role.NOTES: _any_of("notes"),
-    Role.ASIDE: _any_of("note,description,comment,comments,commentaire,commentaires,remarques"),
+    Role.NAME: any_of("name,nom"),
+    Role.SYSTEM: any_of("system,système,game,jeu"),
+    Role.STATS: any_of("stats,stat line,caractéristiques"),
+    Role.WEAPONS: any_of("weapons,other weapons,autres armes,armes"),
+    Role.ACTIONS: any_of("actions,techniques"),
+    Role.NOTES: any_of("notes"),
+    Role.ASIDE: any_of("note,description,comment,comments,commentaire,commentaires,remarques"),
 }
 _MARKED_SKILL = re.compile(r"(?:skill|comp[ée]tence) ?: ?(.+)", re.IGNORECASE)
 
@@ -54,7 +50,7 @@ _BEINGS = (
     "monstre,créature,personnage,perso,pnj,pj,adversaire,ennemi,bête,animal,"
     "monster,character,npc,pc,enemy,foe,beast,mob"
 )
-_BEING = f"(?:{'|'.join(sorted(_any_of(_BEINGS)))})s?"
+_BEING = f"(?:{'|'.join(sorted(any_of(_BEINGS)))})s?"
 # The likeliest first: beside `Name`, a `Monster` column says something else.
 _NAMES = (
     re.compile("name|nom"),
@@ -64,15 +60,15 @@ _NAMES = (
     re.compile(_BEING),
     re.compile("title|titre|designation|full name|nom complet"),
 )
-_ATTACKS = _any_of("armes,weapons,attaques,attacks,attack s,attaque s,armement,melee,mêlée,corps à corps")
-_SKILLS = _any_of("compétences,skills")
-_ITEMS = {word for word, section in words.HEADINGS.items() if section is words.Section.BELONGINGS} | _any_of(
+_ATTACKS = any_of("armes,weapons,attaques,attacks,attack s,attaque s,armement,melee,mêlée,corps à corps")
+_SKILLS = any_of("compétences,skills")
+_ITEMS = {word for word, section in words.HEADINGS.items() if section is words.Section.BELONGINGS} | any_of(
     "item,objet,équipements,belongings,sac,sac à dos,backpack"
 )
 _NOT_SKILLS = (
     words.NOT_SKILLS
     | words.LENGTHS
-    | _any_of(
+    | any_of(
         "id,no,n,ndeg,num,numéro,number,index,ref,source,size,taille,level,lvl,niveau,niv,rang,rank,tier,"
         "ac,ca,fp,exp,experience points,challenge rating,hd,hit dice,dv,dés de vie,gold,or,po,gp,cost,coût,"
         "quantity,quantité,qty,nombre,count,year,année,total,desc,"
@@ -80,18 +76,18 @@ _NOT_SKILLS = (
     )
 )
 # Words after a key that leave it the same key. `Dex mod` is not Dexterity, and `Speed (fly)` is no walk.
-_HARMLESS = {*words.UNITS, *words.CURRENT, *_any_of("base,de base,value,valeur,score,en,in")}
+_HARMLESS = {*words.UNITS, *words.CURRENT, *any_of("base,de base,value,valeur,score,en,in")}
 _HARMLESS_AFTER = {
-    "hp": _any_of("average,avg,moyens,moyenne"),
-    "move": _any_of("walk,walking,marche,au sol"),
-    "init": _any_of("bonus,mod,modifier"),
-    "attack": _any_of("bonus,mod,modifier,to hit,tohit,hit,toucher,chance"),
-    "damage": _any_of("dice,die,roll,dés,formula,formule"),
-    "weapon": _any_of("name,nom"),
+    "hp": any_of("average,avg,moyens,moyenne"),
+    "move": any_of("walk,walking,marche,au sol"),
+    "init": any_of("bonus,mod,modifier"),
+    "attack": any_of("bonus,mod,modifier,to hit,tohit,hit,toucher,chance"),
+    "damage": any_of("dice,die,roll,dés,formula,formule"),
+    "weapon": any_of("name,nom"),
 }
 _OF_A_WEAPON = {
-    "weapon": _any_of("name,nom"),
-    "attack": _any_of("bonus,tohit,hit,hit bonus"),
+    "weapon": any_of("name,nom"),
+    "attack": any_of("bonus,tohit,hit,hit bonus"),
 }
 _BEFORE = re.compile(r"^(?:bonus|jet|score|valeur) d[e'’] ?(?=attaque|init)", re.IGNORECASE)
 _LONGEST = 60

@@ -9,16 +9,15 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from bot.language import LANGUAGES, Translator
-from bot.spreadsheets import bounds, headings, layout
-from bot.spreadsheets.columns import Columns
+from bot.spreadsheets import headings, layout
+from bot.spreadsheets.columns import Columns, join_min_and_max
 from bot.spreadsheets.exporting import example
 from bot.spreadsheets.formats import any_file
-from bot.spreadsheets.formats.cells import Row, Tab, letter
+from bot.spreadsheets.formats.cells import Row, Tab, is_blank, letter
 from bot.spreadsheets.headings import Role
 from bot.spreadsheets.layout import DataTable
-from bot.spreadsheets.report import Fault, Notes
-from bot.spreadsheets.rows import RowReader, name_in
-from bot.spreadsheets.values import is_blank
+from bot.spreadsheets.report import Fault, ImportNotes
+from bot.spreadsheets.rows import RowReader
 from rules import Refusal
 from rules.games import GAMES
 from rules.sheets import gauges
@@ -37,7 +36,7 @@ _NOBODY = re.compile(
 class Imported(NamedTuple):
     system: str
     sheet: Sheet
-    has_a_kind: bool  # or else it has the one that its shelf gives
+    has_a_kind: bool  # or else it has the one that is usual for a character, or for a creature
     given: Sequence[tuple[Part, Sequence[Entry]]]
 
     def over(self, saved: Sheet, *, creature: bool) -> Sheet:
@@ -58,7 +57,7 @@ class Imported(NamedTuple):
 class ImportedFile(Struct):
     sheets: list[Imported] = field(default_factory=list)  # those with no fault
     faults: list[Fault] = field(default_factory=list)
-    notes: Notes = field(default_factory=Notes)
+    notes: ImportNotes = field(default_factory=ImportNotes)
 
 
 def read(data: bytes, system: str | None, here: str | None, *, creatures: bool) -> ImportedFile:
@@ -73,7 +72,7 @@ def read(data: bytes, system: str | None, here: str | None, *, creatures: bool) 
         if isinstance(other, Tab):
             result.notes.tabs[other.title] = None
         else:
-            result.notes.rows |= dict.fromkeys(filter(None, (name_in(other, r) for r in other.records)))
+            result.notes.rows |= dict.fromkeys(filter(None, map(other.name_of, other.records)))
     for table in tables:
         reader.read(table)
     if not result.sheets and not result.faults:
@@ -101,16 +100,16 @@ def _system_column(table: DataTable) -> int | None:
 def _without_titles(table: DataTable, system_column: int | None) -> tuple[list[Row], list[str]]:
     """The records that are characters, and what the others say."""
     has_values = any(len(set(record.cells.values())) > 1 for record in table.records)
-    names = {fold(name_in(table, record)) for record in table.records}
+    names = {fold(table.name_of(record)) for record in table.records}
     records, others = [], []
     for record in table.records:
-        name, texts = name_in(table, record), [cell for cell in record.cells.values() if not is_blank(cell)]
+        name, texts = table.name_of(record), [cell for cell in record.cells.values() if not is_blank(cell)]
         is_a_title = has_values and len(set(texts)) <= 1 and not (len(texts) > 1 and name.isdigit())
         is_a_margin = bool(table.label_rows) and not name
         sums_up = _NOBODY.fullmatch(fold(name)) or (fold(name) == "max" and "min" in names)
         # An export names each row's game, so a character who is really called Total still comes back.
         is_exported = (
-            bool(name) and fold(record.cells.get(-1 if system_column is None else system_column, "")) in GAMES
+            name and system_column is not None and fold(record.cells.get(system_column, "")) in GAMES
         )
         if (is_a_title or is_a_margin or sums_up) and not is_exported:
             others += [name] if name else texts[:1]
@@ -130,7 +129,7 @@ class _FileReader:
     def read(self, table: DataTable) -> None:
         system_column = _system_column(table)
         if system_column is None:
-            table = bounds.joined(table)
+            table = join_min_and_max(table)
         records, others = _without_titles(table, system_column)
         notes = self.result.notes
         (notes.columns if table.label_rows else notes.rows).update(dict.fromkeys(others))
@@ -175,7 +174,7 @@ class _FileReader:
             if column.meaning.role is Role.ASIDE:
                 (notes.rows if table.label_rows else notes.columns)[table.label(at)] = None
         for record in records:
-            reader = RowReader(table, columns, rules, notes, creatures=self._creatures, exact=exact)
+            reader = RowReader(table, columns, notes, creatures=self._creatures)
             sheet = reader.sheet(record)
             for at, cause in sorted(reader.faults, key=lambda fault: fault[0]):
                 self._fault(table, record, at, cause)
@@ -188,7 +187,7 @@ class _FileReader:
                     notes.unknown_kinds.setdefault(system, {})[kind] = None
 
     def _is_new(self, table: DataTable, record: Row, system: str, sheet: Sheet | None) -> bool:
-        name = name_in(table, record)
+        name = table.name_of(record)
         if not name or (system, fold(name)) not in self._seen:
             self._seen[system, fold(name)] = sheet, self._cell_of(table, record)
             return True

@@ -33,6 +33,10 @@ class DataTable(Struct):
     columns_aside: Sequence[str] = ()
     rows_aside: Sequence[str] = ()
 
+    def name_of(self, record: Row) -> str:
+        """Return a record's name. A comma separates names in a list, so `Rat, giant` loses its own."""
+        return " ".join(record.cells.get(self.name_column, "").replace(",", " ").split())
+
     def heading(self, column: int) -> str:
         return " ".join(self.header.cells.get(column, "").split())
 

@@ -21,6 +21,7 @@ _FAULTS_FILED = 5000
 _COLUMNS_SHOWN = 6
 _CHANGES_SHOWN = 6  # more, or a longer one, and a file has them all
 _CHANGE_LENGTH = 300
+_QUOTED_LENGTH = 40
 
 
 class Fault(NamedTuple):
@@ -30,7 +31,7 @@ class Fault(NamedTuple):
     cause: Refusal
 
 
-class Notes(Struct):
+class ImportNotes(Struct):
     """How a file was read. Each dict to None is a set that keeps its order."""
 
     read_as: dict[str, str] = field(default_factory=dict)  # headings that are not their key's own name
@@ -45,7 +46,7 @@ class Notes(Struct):
     cells: dict[str, dict[str, None]] = field(default_factory=dict)  # by column
 
 
-class StockedSheet(NamedTuple):
+class SheetChange(NamedTuple):
     system: str
     before: Sheet | None  # None for a new one
     after: Sheet
@@ -55,8 +56,14 @@ def list_word(bestiary: bool) -> str:
     return "bestiary" if bestiary else "characters"
 
 
-def stocked_post(
-    tr: Translator, rows: Sequence[StockedSheet], notes: Notes, faults: int, *, bestiary: bool, asks: bool
+def import_post(
+    tr: Translator,
+    rows: Sequence[SheetChange],
+    notes: ImportNotes,
+    faults: int,
+    *,
+    bestiary: bool,
+    asks: bool,
 ) -> Post:
     """With `asks`, nothing is saved until its user agrees to change some sheets."""
     games = [tr(f"game-{system}") for system in dict.fromkeys(row.system for row in rows)]
@@ -73,7 +80,7 @@ def stocked_post(
         "tabs": notes.tabs,
     }
     for part, names in parts.items():
-        if shown := [tr.text(shorten(name, 40)) for name in names]:
+        if shown := [_brief(tr, name) for name in names]:
             post.lines.append(tr(f"import-{part}", count=len(shown), names=tr.list(shown, most=15)))
     post.lines += [shorten(_changes(tr, row), _CHANGE_LENGTH) for row in changed[:_CHANGES_SHOWN]]
     if len(changed) > _CHANGES_SHOWN or any(len(_changes(tr, row)) > _CHANGE_LENGTH for row in changed):
@@ -83,12 +90,10 @@ def stocked_post(
         pairs = (f"{tr.text(heading)} → {tr(key)}" for heading, key in notes.read_as.items())
         post.lines.append(tr("import-read-as", names=tr.list(pairs)))
     for column, pieces in list(notes.cells.items())[:_COLUMNS_SHOWN]:
-        quoted = (tr("quoted", text=tr.text(shorten(piece, 40))) for piece in pieces)
-        post.lines.append(
-            tr("import-cells", column=tr.text(shorten(column, 40)), pieces=tr.list(quoted, most=4))
-        )
+        quoted = (tr("quoted", text=_brief(tr, piece)) for piece in pieces)
+        post.lines.append(tr("import-cells", column=_brief(tr, column), pieces=tr.list(quoted, most=4)))
     if others := list(notes.cells)[_COLUMNS_SHOWN:]:
-        post.lines.append(tr("import-more-cells", names=tr.list(tr.text(shorten(c, 40)) for c in others)))
+        post.lines.append(tr("import-more-cells", names=tr.list(_brief(tr, c) for c in others)))
     post.tail = [
         *([tr("import-without-faults", count=faults)] if faults else []),
         *(_kinds_text(tr, *each, bestiary) for each in notes.unknown_kinds.items()),
@@ -99,7 +104,11 @@ def stocked_post(
     return post
 
 
-def _changes(tr: Translator, row: StockedSheet) -> str:
+def _brief(tr: Translator, text: str) -> str:
+    return tr.text(shorten(text, _QUOTED_LENGTH))
+
+
+def _changes(tr: Translator, row: SheetChange) -> str:
     game, before, after = GAMES[row.system], row.before or row.after, row.after
     old, new = (
         statlines.any_line(tr, changed_entries(game.sheets, *pair), game)
@@ -144,20 +153,20 @@ def faults_post(tr: Translator, faults: Sequence[Fault]) -> Post:
         if len(faults) > _FAULTS_FILED:
             lines.append(tr("more-faults", count=len(faults) - _FAULTS_FILED))
         post.files = [File(tr("import-faults-file"), "\n".join(lines).encode("utf-8-sig"))]
-    if has_ranges(faults):
-        post.tail.append(tr("import-ranges"))
+    if has_drawn_numbers(faults):
+        post.tail.append(tr("import-drawn-numbers"))
     return post
 
 
-def has_ranges(faults: Iterable[Fault]) -> bool:
+def has_drawn_numbers(faults: Iterable[Fault]) -> bool:
     return any(fault.cause.code == "range-fixed" for fault in faults)
 
 
 def _fault_text(tr: Translator, fault: Fault) -> str:
     return tr(
         "import-fault-in-tab" if fault.tab else "import-fault",
-        tab=tr.text(shorten(fault.tab, 40)),
+        tab=_brief(tr, fault.tab),
         row=fault.row,
-        column=tr.text(shorten(fault.column, 40)),
+        column=_brief(tr, fault.column),
         cause=explain(tr, fault.cause),
     )

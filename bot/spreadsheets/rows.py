@@ -7,42 +7,27 @@ from msgspec.structs import replace
 from bot.spreadsheets import attacks, belongings
 from bot.spreadsheets.attacks import WeaponEntries
 from bot.spreadsheets.columns import Column, Columns
-from bot.spreadsheets.formats.cells import Row, Unreadable
+from bot.spreadsheets.formats.cells import Row, Unreadable, is_blank
 from bot.spreadsheets.headings import Role
 from bot.spreadsheets.layout import DataTable
-from bot.spreadsheets.report import Notes
-from bot.spreadsheets.values import CellReading, is_blank
+from bot.spreadsheets.report import ImportNotes
+from bot.spreadsheets.values import CellReading
 from rules import Refusal, limits
 from rules.refusal import key_term
 from rules.sheets.building import Part, SheetDraft, blank_sheet, lacks
 from rules.sheets.drawn_numbers import identity
-from rules.sheets.editing import no_range_here
+from rules.sheets.editing import cannot_be_drawn
 from rules.sheets.entries import item_entries
 from rules.sheets.keys import Entry, Takes
 from rules.sheets.sheet import Sheet
-from rules.sheets.sheet_rules import SheetRules
 
 _PARTS: dict[Role, Part] = {Role.WEAPONS: "weapon", Role.ACTIONS: "action"}
 
 
-def name_in(table: DataTable, record: Row) -> str:
-    """A comma separates names in a list, so `Rat, giant` loses its own."""
-    return " ".join(record.cells.get(table.name_column, "").replace(",", " ").split())
-
-
 class RowReader:
-    def __init__(
-        self,
-        table: DataTable,
-        columns: Columns,
-        rules: SheetRules,
-        notes: Notes,
-        *,
-        creatures: bool,
-        exact: bool,
-    ) -> None:
-        self._table, self._columns, self._rules, self._notes = table, columns, rules, notes
-        self._creatures, self._exact = creatures, exact
+    def __init__(self, table: DataTable, columns: Columns, notes: ImportNotes, *, creatures: bool) -> None:
+        self._table, self._columns, self._notes, self._creatures = table, columns, notes, creatures
+        self._rules, self._exact = columns.rules, columns.exact
         self.faults: list[tuple[int, Refusal]] = []  # each with its column
         self._entries: dict[tuple[bool, str], Entry] = {}
         self._sources: dict[str, int] = {}  # the column of each key or skill, as refusals name them
@@ -72,8 +57,7 @@ class RowReader:
             draft.sheet = replace(draft.sheet, notes=self._own_notes)
         draft.apply([*self._entries.values(), *attacks.in_one_line(self._weapons())])
         self._notes.hints.update(dict.fromkeys(draft.hints))
-        for fault in draft.faults.found:
-            self.faults.append((self._culprit(fault), fault))
+        self.faults += [(self._culprit(fault), fault) for fault in draft.faults.found]
         for at, column, cell in filled:
             if part := _PARTS.get(column.meaning.role):
                 self._write(draft, at, cell, part)
@@ -92,7 +76,7 @@ class RowReader:
                 raise Refusal("file-no-name")
             if isinstance(cell, Unreadable) and not (self._exact and cell.cause.code == "file-error"):
                 raise Refusal(cell.cause.code, **cell.cause.facts)
-            return blank_sheet(self._rules, name_in(self._table, record), creature=self._creatures)
+            return blank_sheet(self._rules, self._table.name_of(record), creature=self._creatures)
         except Refusal as fault:
             self.faults.append((self._table.name_column, fault))
             return blank_sheet(self._rules, "?", creature=self._creatures)
@@ -123,7 +107,7 @@ class RowReader:
 
     def _is_allowed(self, at: int, entry: Entry) -> bool:
         if entry.drawn and not self._creatures:
-            self.faults.append((at, no_range_here(entry)))
+            self.faults.append((at, cannot_be_drawn(entry)))
             return False
         return True
 
@@ -145,15 +129,15 @@ class RowReader:
             self._sources.setdefault(entry.key, at)
             self._notes.skills[entry.key] = None
         else:
-            self._sources.setdefault(key_term(entry.key), at)
+            self._sources.setdefault(entry.label, at)
             if meaning.key and (meaning.loose or meaning.key.name != entry.key):
                 is_in_brackets = meaning.key.name == "weapon" and entry.key != "weapon"
                 if not is_in_brackets:
-                    self._notes.read_as[column.heading] = key_term(entry.key)
+                    self._notes.read_as[column.heading] = entry.label
 
     def _conflict(self, entry: Entry) -> Refusal:
         code = "file-weapon-conflict" if attacks.is_of_a_weapon(entry, self._rules) else "file-conflict"
-        return Refusal(code, key=entry.key if entry.skill else key_term(entry.key))
+        return Refusal(code, key=entry.label)
 
     def _skill_count(self) -> int:
         return sum(is_a_skill for is_a_skill, _ in self._entries)

@@ -17,7 +17,6 @@ from rules.sheets.sheet_rules import SheetRules
 from rules.sheets.statline import read, read_skill, read_value
 
 FIGURES = (Takes.NUMBER, Takes.GAUGE, Takes.FORMULA, Takes.SKILL)
-_BLANK = ("-", "–", "—", "n/a", "na")
 _MONTH = r"(?:jan|f[eé][bv]|mar|a[pv]r|ma[iy]|jui?[nl]|a[uo][guû]|sep|oct|nov|d[eé]c)[a-zéû]{0,6}\.?"
 _DATE = re.compile(
     rf"\d{{1,4}}[/.-]\d{{1,2}}[/.-]\d{{4}}.*|\d{{4}}-\d\d-\d\d.*|\d\d/\d\d/\d\d"
@@ -42,10 +41,6 @@ class CellReading(NamedTuple):
     notes: str = ""
 
 
-def is_blank(cell: str) -> bool:
-    return len(cell) < 5 and cell.casefold() in _BLANK
-
-
 def value_of(cell: str, meaning: Meaning, rules: SheetRules, *, exact: bool) -> CellReading:
     if isinstance(cell, Unreadable):
         return CellReading(faults=[cell.cause])
@@ -55,8 +50,8 @@ def value_of(cell: str, meaning: Meaning, rules: SheetRules, *, exact: bool) -> 
             case Role.KEY if meaning.key:
                 return _of_a_key(cell, meaning.key, rules, exact=exact)
             case Role.SKILL:
-                reading = read_skill(meaning.skill, cell, rules.keys, literal=True)
-                _check_range(reading, -limits.NUMBER, limits.NUMBER, meaning.skill)
+                reading = read_skill(meaning.skill, cell, rules.keys)
+                _check_limits(reading, -limits.NUMBER, limits.NUMBER, meaning.skill)
                 return _as_value(reading)
             case Role.STATS:
                 return _stat_line(cell, rules)
@@ -73,7 +68,7 @@ def _as_value(reading: Reading) -> CellReading:
     return CellReading(reading.entries, set_aside=reading.set_aside, hints=reading.hints)
 
 
-def _check_range(reading: Reading, low: int, high: int, label: str) -> None:
+def _check_limits(reading: Reading, low: int, high: int, label: str) -> None:
     for entry in reading.entries:
         if type(entry.value) is int:
             within(entry.value, low, high, label)
@@ -99,7 +94,7 @@ def _of_a_key(cell: str, key: Key, rules: SheetRules, *, exact: bool) -> CellRea
             raise
         reading = read_value(key, cell[: remark.start()], rules.keys)
         reading.set_aside.append(cell[remark.end() :])
-    _check_range(reading, key.low, key.high, key.label)
+    _check_limits(reading, key.low, key.high, key.label)
     return _as_value(reading)
 
 

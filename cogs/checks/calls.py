@@ -55,10 +55,7 @@ def check_text(tr: Translator, checked: Checked, events: Sequence[Event]) -> str
 
 
 def call_text(tr: Translator, wanted: CheckRequest) -> str:
-    terms = [
-        f"{wanted.bonus:+}" if wanted.bonus else "",
-        tr("check-halved") if wanted.halved else "",
-    ]
+    terms = f"{wanted.bonus:+}" if wanted.bonus else "", tr("check-halved") if wanted.halved else ""
     return " · ".join(filter(None, (tr("check-call", skill=tr.name(wanted.skill)), *terms)))
 
 
@@ -77,13 +74,13 @@ def read_back(message: discord.Message) -> str:
 def with_result(tr: Translator, text: str, user: int, checked: Checked) -> tuple[str, str]:
     """Return the call's text with one more result and, if there was only room to point to it, that result."""
     result = f"<@{user}> {tr.name(checked.name)} {_roll(tr, checked, checked.seen)}"
-    kept_for_the_rest = (ROLLERS - rollers(text)) * _SHORT_LINE
+    kept_for_the_rest = (ROLLERS - count_rollers(text)) * _SHORT_LINE
     if length(text) + length(result) + kept_for_the_rest <= _ROOM:
         return f"{text}\n{result}", ""
     return f"{text}\n<@{user}> {_BELOW}", result
 
 
-def rollers(text: str) -> int:
+def count_rollers(text: str) -> int:
     return len(_ROLLER.findall(text))
 
 

@@ -16,7 +16,7 @@ from bot.discord.slash import pressed, slash
 from bot.render.controls import secret_post
 from bot.render.post import OPTIONS, Option, Post
 from bot.store.characters import Character
-from cogs.checks import calls, rollers
+from cogs.checks import calls
 from cogs.checks.calls import Call
 from cogs.checks.rollers import Rollers
 from rules import Refusal
@@ -29,30 +29,32 @@ from rules.view.checks import Checked, Roller, characteristics, skills_of, valid
 _REMEMBERED = 2048
 
 
-async def _typing_scene(ctx: Context) -> Rollers:
+async def _rollers_as_typed(ctx: Context) -> Rollers:
     system = typed_option(ctx, "system")
-    return await rollers.scene(ctx.table, ctx.request, system if system in GAMES else None)
+    return await Rollers.of(ctx.table, ctx.request, system if system in GAMES else None)
 
 
 async def _suggest_rollers(ctx: Context, typed: str) -> list[str]:
     """Those in the fight first."""
-    choices = await (await _typing_scene(ctx)).choices()
+    choices = await (await _rollers_as_typed(ctx)).choices()
     choices.sort(key=lambda choice: (not isinstance(choice, Roller), alphabetical(choice.name)))
     return containing([choice.name for choice in choices], typed)
 
 
 async def _suggest_skills(ctx: Context, typed: str) -> list[str]:
     """`skill` is typed before `as` and `everyone`, so a GM also gets the party's, and the game's own."""
-    scene, name = await _typing_scene(ctx), typed_option(ctx, "as")
+    rollers, name = await _rollers_as_typed(ctx), typed_option(ctx, "as")
     if name:
-        found = [await scene.named(name)]
+        found = [await rollers.named(name)]
     else:
-        found = scene.playing() or [await scene.roller(each) for each in (await scene.saved())[:OPTIONS]]
+        found = rollers.playing() or [
+            await rollers.roller(each) for each in (await rollers.saved())[:OPTIONS]
+        ]
     skills = [skill for roller in found for skill in skills_of(roller)]
-    if not name and (scene.caller.gm or not found):
-        games = [scene.game] if scene.game else list(GAMES)
+    if not name and (rollers.caller.gm or not found):
+        games = [rollers.game] if rollers.game else list(GAMES)
         skills += [key_term(key.name) for game in games for key in characteristics(game)]
-        skills += [skill for roller in scene.in_fight() if scene.caller.gm for skill in skills_of(roller)]
+        skills += [skill for roller in rollers.in_fight() if rollers.caller.gm for skill in skills_of(roller)]
     return containing([ctx.tr.plain.text(skill) for skill in skills], typed)
 
 
@@ -60,7 +62,7 @@ Skill = Annotated[str, Suggesting(_suggest_skills)]
 RollerName = Annotated[str, Suggesting(_suggest_rollers)]
 
 
-class _Board(Struct):
+class _CallText(Struct):
     """A call's text. A press shows the message as it was, which may be without the press just before."""
 
     text: str
@@ -70,7 +72,7 @@ class _Board(Struct):
 
 class CheckCommands(commands.Cog):
     def __init__(self) -> None:
-        self._boards: LRUCache[int, _Board] = LRUCache(_REMEMBERED)
+        self._calls: LRUCache[int, _CallText] = LRUCache(_REMEMBERED)
 
     @slash("check")
     async def check(
@@ -84,52 +86,49 @@ class CheckCommands(commands.Cog):
         everyone: bool = False,
         system: System | None = None,
     ) -> None:
-        scene, wanted = (
-            await rollers.scene(ctx.table, ctx.request, system),
-            CheckRequest(tidy(skill), bonus, halved),
-        )
+        rollers = await Rollers.of(ctx.table, ctx.request, system)
+        wanted = CheckRequest(tidy(skill), bonus, halved)
         if not everyone:
-            await _tell(ctx, await scene.check(await scene.meant(actor, wanted), wanted), secret=secret)
+            await _reply(ctx, await rollers.check(await rollers.meant(actor, wanted), wanted), secret=secret)
             return
-        if not scene.may_call:
+        if not rollers.may_call:
             raise Refusal("check-gm-only")
         if secret:
             raise Refusal("check-secret-call")
         if actor:
             raise Refusal("option-unused", option=Term("option-as"))
-        validate_check(wanted, scene.game)
+        validate_check(wanted, rollers.game)
         tr = await ctx.table_language()
-        await ctx.reply_publicly(calls.call_post(tr, Call(wanted, scene.game), calls.call_text(tr, wanted)))
+        await ctx.reply_publicly(calls.call_post(tr, Call(wanted, rollers.game), calls.call_text(tr, wanted)))
 
     @pressed(calls.ANSWER)
     async def answer(self, ctx: Context) -> None:
         message, call, user = ctx.interaction.message, Call.of(ctx.press), ctx.request.user
         if message is None:
             raise Refusal("stale-button")
-        board = self._boards.setdefault(message.id, _Board(calls.read_back(message)))
-        tr, scene = await ctx.table_language(), await rollers.scene(ctx.table, ctx.request, call.system)
+        latest = self._calls.setdefault(message.id, _CallText(calls.read_back(message)))
+        tr, rollers = await ctx.table_language(), await Rollers.of(ctx.table, ctx.request, call.system)
         roller, apart = None, ""
-        if not calls.has_rolled(board.text, user) and not (roller := await _answering(ctx, scene, call)):
+        if not calls.has_rolled(latest.text, user) and not (roller := await _answering(ctx, rollers, call)):
             return
-        async with board.rolling:
-            again = calls.has_rolled(board.text, user)
+        async with latest.rolling:
+            again = calls.has_rolled(latest.text, user)
             if roller and not again:
-                if calls.rollers(board.text) >= calls.ROLLERS:
+                if calls.count_rollers(latest.text) >= calls.ROLLERS:
                     raise Refusal("check-call-full", limit=calls.ROLLERS)
-                board.text, apart = calls.with_result(
-                    tr, board.text, user, await scene.check(roller, call.wanted)
-                )
+                checked = await rollers.check(roller, call.wanted)
+                latest.text, apart = calls.with_result(tr, latest.text, user, checked)
         # Even a second press writes the message, in case the first one's edit was lost.
         await ctx.interaction.response.defer()
-        async with board.editing:  # or an older text could land last
-            await ctx.replace_message(calls.call_post(tr, call, board.text))
+        async with latest.editing:  # or an older text could land last
+            await ctx.replace_message(calls.call_post(tr, call, latest.text))
         if apart:
             await ctx.reply_publicly(Post(tr=tr, content=apart), follow_up=True)
         if again:
             raise Refusal("check-already-rolled")
 
 
-async def _tell(ctx: Context, checked: Checked, *, secret: bool) -> None:
+async def _reply(ctx: Context, checked: Checked, *, secret: bool) -> None:
     whole = calls.check_text(ctx.tr, checked, checked.events)
     if checked.confidential:
         await ctx.reply_privately(whole)
@@ -141,13 +140,13 @@ async def _tell(ctx: Context, checked: Checked, *, secret: bool) -> None:
         await ctx.reply_publicly(post, follow_up=checked.confidential)
 
 
-async def _answering(ctx: Context, scene: Rollers, call: Call) -> Roller | None:
+async def _answering(ctx: Context, rollers: Rollers, call: Call) -> Roller | None:
     """The presser's character. One who has several is asked which, and there is none yet."""
     if as_number(call.wanted.skill) is not None:
-        return await scene.meant("", call.wanted)
-    own: list[Roller | Character] = [*scene.playing()]
+        return await rollers.meant("", call.wanted)
+    own: list[Roller | Character] = [*rollers.playing()]
     if not own:
-        saved = await scene.saved()
+        saved = await rollers.saved()
         # Only the sheets that the form can list are read: there may be thousands.
         own = [*(each for each in saved[:OPTIONS] if each.sheet.status != "dead"), *saved[OPTIONS:]]
     if not own:
@@ -165,7 +164,7 @@ async def _answering(ctx: Context, scene: Rollers, call: Call) -> Roller | None:
         options = [Option(value, each.name, ctx.tr(f"game-{each.system}")) for value, each in choices.items()]
         await ctx.ask(calls.choice_form(ctx.tr, call, options))
         return None
-    return chosen if isinstance(chosen, Roller) else await scene.roller(chosen)
+    return chosen if isinstance(chosen, Roller) else await rollers.roller(chosen)
 
 
 async def setup(bot: Tenancier) -> None:

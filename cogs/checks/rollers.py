@@ -26,6 +26,10 @@ class Rollers(NamedTuple):
     record: FightRecord | None  # the channel's last fight
     system: str | None  # the game that was asked for
 
+    @classmethod
+    async def of(cls, table: Table, request: Request, system: str | None) -> "Rollers":
+        return cls(table, request, await table.look(request.channel_id), system)
+
     @property
     def fight(self) -> Fight | None:
         """The open fight, unless another game was asked for."""
@@ -124,9 +128,6 @@ class Rollers(NamedTuple):
             return await self.usual()
         if len(playing := self.playing()) == 1:
             return playing[0]
-        return await self.bare()
-
-    async def bare(self) -> Roller:
         system = self.game or (self.record and self.record.fight.system)
         system = system or next((character.system for character in await self.saved()), DEFAULT_GAME)
         return checks.without_sheet(system, self.caller)
@@ -137,7 +138,3 @@ class Rollers(NamedTuple):
         else:
             house = await channels.house_here(self.table, self.request, roller.system)
         return checks.make_check(roller, house, wanted, self.table.roll_die)
-
-
-async def scene(table: Table, request: Request, system: str | None) -> Rollers:
-    return Rollers(table, request, await table.look(request.channel_id), system)

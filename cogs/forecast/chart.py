@@ -42,20 +42,12 @@ def draw(tr: Translator, forecast: Forecast) -> bytes:
     pen.text((MARGIN, top + 18), tr("forecast-chart-endings"), INK, large)
     for place, ending in enumerate(_ENDINGS):
         left, is_down = MARGIN + column * place, ending == "out"
-        pen.text(
-            (left, top + 62),
-            tr("forecast-chart-out" if is_down else f"condition-{ending}"),
-            EDGE if is_down else FAINT,
-            small,
-        )
+        heading = tr("forecast-chart-out" if is_down else f"condition-{ending}")
+        pen.text((left, top + 62), heading, EDGE if is_down else FAINT, small)
         for lane, fate in enumerate(fates):
             y = top + HEADING + LANE * lane + 46
             bar(left, y, column - 8, fate.endings[ending], FILL if is_down else _WELL)
     for lane, fate in enumerate(fates):
-        pen.text(
-            (MARGIN, top + HEADING + LANE * lane + 8),
-            fitted(fate.name, large, WIDTH - 2 * MARGIN),
-            INK,
-            large,
-        )
+        name = fitted(fate.name, large, WIDTH - 2 * MARGIN)
+        pen.text((MARGIN, top + HEADING + LANE * lane + 8), name, INK, large)
     return png(image)

@@ -40,12 +40,10 @@ async def answer(ctx: Context, matchup: Matchup) -> None:
         await ctx.reply_privately(progress_text(ctx.tr, fights, FIGHTS))
 
     forecast = await _played(ctx, Series(matchup, FIGHTS), end, show)
+    if not forecast.fights and ctx.background.stopping:
+        raise Refusal("restarting")
     if not forecast.fights:
-        raise (
-            Refusal("restarting")
-            if ctx.background.stopping
-            else Refusal("forecast-too-long", seconds=SECONDS)
-        )
+        raise Refusal("forecast-too-long", seconds=SECONDS)
     post = forecast_post(ctx.tr, forecast, FIGHTS, survey.caveats)
     post.files = await _chart(ctx, forecast)
     await ctx.reply_privately(post)
@@ -57,9 +55,8 @@ async def answer(ctx: Context, matchup: Matchup) -> None:
             if other.fights:
                 others[more] = other
     if others:
-        await delivery.follow_up(
-            ctx.interaction, other_numbers_post(ctx.tr, survey.foe, others), private=True
-        )
+        post = other_numbers_post(ctx.tr, survey.foe, others)
+        await delivery.follow_up(ctx.interaction, post, private=True)
 
 
 async def _played(
@@ -79,11 +76,9 @@ async def _played(
 
 
 async def _chart(ctx: Context, forecast: Forecast) -> list[File]:
+    job = partial(jobs.chart, ctx.tr.language, forecast)
     try:
-        # In the painter, which no import can keep busy.
-        png = await ctx.background.painter.run(
-            ctx.request.server_id, partial(jobs.chart, ctx.tr.language, forecast)
-        )
+        png = await ctx.background.painter.run(ctx.request.server_id, job)  # no import can keep it busy
     except Refusal:
         return []
     except Exception:
@@ -97,19 +92,16 @@ class Forecasts(commands.Cog):
         self._waiting: set[int] = set()  # the people who have one under way
 
     @slash("forecast")
-    async def forecast(
-        self, ctx: Context, encounter: EncounterName | None = None, foes: Foes | None = None
-    ) -> None:
+    async def forecast(self, ctx: Context, encounter: EncounterName = "", foes: Foes = "") -> None:
         user = ctx.request.user
         if user in self._waiting:
             raise Refusal("forecast-under-way")
         self._waiting.add(user)
         try:
             await ctx.defer_privately()
-            matchup = await matchups.asked_for(
-                ctx.table, ctx.request, (encounter or "").strip(), (foes or "").strip()
+            await answer(
+                ctx, await matchups.asked_for(ctx.table, ctx.request, encounter.strip(), foes.strip())
             )
-            await answer(ctx, matchup)
         finally:
             self._waiting.discard(user)
 

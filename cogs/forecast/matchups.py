@@ -27,9 +27,8 @@ async def asked_for(table: Table, request: Request, encounter: str, foes: str) -
         raise Refusal("forecast-against-whom")
     else:
         fight = new_fight(fight.system, fight.pace, await house_here(table, request, fight.system))
-    if not any(combatant.side == PARTY for combatant in fight.combatants) and (
-        record.fight.party or record.fight.ended
-    ):
+    is_seated = any(combatant.side == PARTY for combatant in fight.combatants)
+    if not is_seated and (record.fight.party or record.fight.ended):
         fight = _seated(fight, await party.members(table, request))
     matchup = Matchup(fight, saved_effects=await table.saved_effects(record, request.user))
     if encounter or foes:

@@ -34,9 +34,8 @@ def other_numbers_post(tr: Translator, foe: str, others: dict[int, Forecast]) ->
     for more, other in others.items():
         start = tr("forecast-one-more" if more > 0 else "forecast-one-fewer", foe=tr.text(foe))
         chance = share(tr, other.wins, other.fights)
-        lines.append(
-            f"{start} {tr('forecast-other', chance=chance, count=other.fights, **_margin(tr, other))}"
-        )
+        result = tr("forecast-other", chance=chance, count=other.fights, **_margin(tr, other))
+        lines.append(f"{start} {result}")
     return Post(tr=tr, content="\n".join(lines))
 
 

@@ -62,8 +62,9 @@ async def _pressed_for(ctx: Context, key: str) -> tuple[int, ...]:
     raise Refusal("stale-button")
 
 
-async def _answer(ctx: Context, played: Played, actor: Ref | None) -> None:
-    """In private first, even if a step follows: anyone can read the options behind a public reply."""
+async def _change(ctx: Context, how: Callable[..., Plans], actor: Ref | None, **options: object) -> None:
+    """Leave or withdraw a plan. The answer is private: anyone can read the options behind a public reply."""
+    played = await change_plans(ctx.table, ctx.request, partial(how, actor=actor, **options))
     if played.events:
         await ctx.reply_privately(ctx.tr("plan-at-once"))
         await ctx.announce(played)
@@ -71,16 +72,6 @@ async def _answer(ctx: Context, played: Played, actor: Ref | None) -> None:
         await ctx.replace_message(_panel(ctx, played.after, actor))
     else:
         await ctx.reply_privately(_panel(ctx, played.after, actor))
-
-
-async def _leave(ctx: Context, order: Order, actor: Ref | None, target: Ref | None) -> None:
-    how = partial(planning.leave, order=order, actor=actor, target=target)
-    await _answer(ctx, await change_plans(ctx.table, ctx.request, how), actor)
-
-
-async def _withdraw(ctx: Context, actor: Ref | None) -> None:
-    how = partial(planning.withdraw, actor=actor)
-    await _answer(ctx, await change_plans(ctx.table, ctx.request, how), actor)
 
 
 class PlanCommands(commands.Cog):
@@ -96,9 +87,9 @@ class PlanCommands(commands.Cog):
         if withdraw and (order or target):
             raise Refusal("option-unused", option=Term("option-order" if order else "option-target"))
         if withdraw:
-            await _withdraw(ctx, actor)
+            await _change(ctx, planning.withdraw, actor)
         elif order or target:
-            await _leave(ctx, order or "attack", actor, target)
+            await _change(ctx, planning.leave, actor, order=order or "attack", target=target)
         else:
             await ctx.reply_privately(_panel(ctx, await ctx.open_fight(), actor))
 
@@ -122,11 +113,12 @@ class PlanCommands(commands.Cog):
     @pressed(*_ORDERS)
     async def leave(self, ctx: Context) -> None:
         actor = await _pressed_for(ctx, ctx.press.argument)
-        await _leave(ctx, _ORDERS[ctx.press.verb], actor, tuple(map(int, ctx.values)) or None)
+        target = tuple(map(int, ctx.values)) or None
+        await _change(ctx, planning.leave, actor, order=_ORDERS[ctx.press.verb], target=target)
 
     @pressed("plan-withdraw")
     async def withdraw(self, ctx: Context) -> None:
-        await _withdraw(ctx, await _pressed_for(ctx, ctx.press.argument))
+        await _change(ctx, planning.withdraw, await _pressed_for(ctx, ctx.press.argument))
 
 
 async def setup(bot: Tenancier) -> None:

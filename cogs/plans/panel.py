@@ -73,14 +73,10 @@ def panel(
     if any(plan.actor in chosen.ids for plan in plans):
         buttons.append(controls.button(OPEN, "plan-withdraw", chosen.key, "danger"))
     others = [Option(subject.key, subject.name) for subject in choices if subject != chosen]
+    attack = button_id(OPEN, "plan-attack", chosen.key)
     rows: list[ControlRow] = [
         _menu(button_id(OPEN, "plan-for"), label("select-plan-for"), others, page),
-        _menu(
-            button_id(OPEN, "plan-attack", chosen.key),
-            label("select-plan-attack"),
-            controls.options(foes),
-            page,
-        ),
+        _menu(attack, label("select-plan-attack"), controls.options(foes), page),
         buttons,
     ]
     if (pages := ceil(max(len(foes), len(others)) / OPTIONS)) > 1:

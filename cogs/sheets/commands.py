@@ -15,6 +15,7 @@ from bot.library.portraits import of_sheet
 from bot.render.post import DESCRIPTION, Button, Post, paged, portrait_file
 from bot.render.press import Press
 from bot.render.sheet_text import sheet_post
+from bot.spreadsheets.report import list_word
 from bot.store import characters
 from bot.store.characters import Character
 from cogs.sheets import files, portraits
@@ -25,9 +26,8 @@ from rules.text import alphabetical, check_whole_name
 
 
 async def own_sheets(ctx: Context, typed: str) -> list[str]:
-    return await saved_names(
-        ctx, typed, typed_option(ctx, "system"), bestiary=bool(typed_option(ctx, "bestiary"))
-    )
+    bestiary = bool(typed_option(ctx, "bestiary"))
+    return await saved_names(ctx, typed, typed_option(ctx, "system"), bestiary=bestiary)
 
 
 OwnSheet = Annotated[str, Suggesting(own_sheets)]
@@ -38,19 +38,19 @@ class Which(TypedDict, total=False):
     bestiary: bool
 
 
-async def _find(ctx: Context, name: str, which: Which) -> Character:
-    return await sheets.find(
-        ctx.table, ctx.request, name or None, which.get("system"), bestiary=which.get("bestiary", False)
-    )
+async def _find(ctx: Context, name: str, system: System | None = None, bestiary: bool = False) -> Character:
+    return await sheets.find(ctx.table, ctx.request, name or None, system, bestiary=bestiary)
 
 
-async def _list(ctx: Context, system: str | None, bestiary: bool, page: int) -> Post:
-    tr = ctx.tr
-    saved = await characters.listed(
-        ctx.table.db, sheets.sheet_list_of(ctx.request, bestiary=bestiary), system
-    )
+async def _edit(ctx: Context, name: str, edit: Edit, **which: Unpack[Which]) -> None:
+    await edit_by_line(ctx, await _find(ctx, name, **which), edit)
+
+
+async def _list(ctx: Context, page: int, system: str | None = None, bestiary: bool = False) -> Post:
+    tr, sheet_list = ctx.tr, sheets.sheet_list_of(ctx.request, bestiary=bestiary)
+    saved = await characters.listed(ctx.table.db, sheet_list, system)
     if not saved:
-        nothing = Refusal("no-sheets", sheet_list="bestiary" if bestiary else "characters")
+        nothing = Refusal("no-sheets", sheet_list=list_word(bestiary))
         raise Refusal("only-built-in", cause=nothing) if bestiary else nothing
     lines = [
         f"▫ {tr.name(c.name)} · {tr(f'game-{c.system}')}" + (f" · <#{c.channel_id}>" if c.playing else "")
@@ -58,12 +58,10 @@ async def _list(ctx: Context, system: str | None, bestiary: bool, page: int) -> 
     ]
     pages = paged(lines, DESCRIPTION // 3)
     page %= len(pages)
-    title = tr("sheets-title", sheet_list="bestiary" if bestiary else "characters", count=len(saved))
+    title = tr("sheets-title", sheet_list=list_word(bestiary), count=len(saved))
     following = (page + 1) % len(pages)
-    turn = Button(
-        str(Press("sheets", f"{system or ''}:{int(bestiary)}:{following}")),
-        tr("button-page", page=following + 1),
-    )
+    press = Press("sheets", f"{system or ''}:{int(bestiary)}:{following}")
+    turn = Button(str(press), tr("button-page", page=following + 1))
     tail = [tr("built-in-too")] if bestiary else []
     return Post(tr=tr, title=title, lines=pages[page], tail=tail, rows=[[turn]] if len(pages) > 1 else [])
 
@@ -73,12 +71,9 @@ class Sheets(commands.Cog):
 
     @slash("set", sheet, shared=Which)
     async def set(self, ctx: Context, name: OwnSheet, stats: str = "", **which: Unpack[Which]) -> None:
-        character = await sheets.find_or_make(
-            ctx.table, ctx.request, name, which.get("system"), bestiary=which.get("bestiary", False)
-        )
-        assumed = not (
-            character.revision or "system" in which or await sheets.open_system(ctx.table, ctx.request)
-        )
+        system, bestiary = which.get("system"), which.get("bestiary", False)
+        character = await sheets.find_or_make(ctx.table, ctx.request, name, system, bestiary=bestiary)
+        assumed = not (character.revision or system or await sheets.open_system(ctx.table, ctx.request))
         if stats:
             await edit_by_line(ctx, character, Edit(stats=stats), assumed=assumed)
         else:
@@ -88,23 +83,19 @@ class Sheets(commands.Cog):
     async def weapon(
         self, ctx: Context, name: OwnSheet, stats: str, remove: bool = False, **which: Unpack[Which]
     ) -> None:
-        await edit_by_line(
-            ctx, await _find(ctx, name, which), Edit(part="weapon", stats=stats, remove=remove)
-        )
+        await _edit(ctx, name, Edit(part="weapon", stats=stats, remove=remove), **which)
 
     @slash("action", sheet, shared=Which)
     async def action(
         self, ctx: Context, name: OwnSheet, stats: str, remove: bool = False, **which: Unpack[Which]
     ) -> None:
-        await edit_by_line(
-            ctx, await _find(ctx, name, which), Edit(part="action", stats=stats, remove=remove)
-        )
+        await _edit(ctx, name, Edit(part="action", stats=stats, remove=remove), **which)
 
     @slash("item", sheet, shared=Which)
     async def item(
         self, ctx: Context, name: OwnSheet, stats: str, remove: bool = False, **which: Unpack[Which]
     ) -> None:
-        await edit_by_line(ctx, await _find(ctx, name, which), Edit(part="item", stats=stats, remove=remove))
+        await _edit(ctx, name, Edit(part="item", stats=stats, remove=remove), **which)
 
     @slash("portrait", sheet, shared=Which)
     async def portrait(
@@ -117,7 +108,7 @@ class Sheets(commands.Cog):
     ) -> None:
         if image and remove:
             raise Refusal("portrait-and-remove")
-        character = await _find(ctx, name, which)
+        character = await _find(ctx, name, **which)
         if remove:
             check_whole_name(name, character.name)
         if image:
@@ -127,7 +118,7 @@ class Sheets(commands.Cog):
 
     @slash("show", sheet, shared=Which)
     async def show(self, ctx: Context, name: OwnSheet = "", **which: Unpack[Which]) -> None:
-        character = await _find(ctx, name, which)
+        character = await _find(ctx, name, **which)
         sheet = await sheets.present_sheet(ctx.table, character)
         post = sheet_post(ctx.tr, character.system, sheet, creature=character.sheet_list.bestiary)
         post.portrait = portrait_file(await of_sheet(ctx.table, ctx.request.server_id, character.id))
@@ -136,31 +127,24 @@ class Sheets(commands.Cog):
 
     @slash("list", sheet, shared=Which)
     async def list(self, ctx: Context, **which: Unpack[Which]) -> None:
-        await ctx.reply_privately(await _list(ctx, which.get("system"), which.get("bestiary", False), 0))
+        await ctx.reply_privately(await _list(ctx, 0, **which))
 
     @pressed("sheets")
     async def list_page(self, ctx: Context) -> None:
         system, bestiary, page = button_arguments(ctx, r"(\w*):([01]):(\d+)")
-        await ctx.replace_message(await _list(ctx, system or None, bestiary == "1", int(page)))
+        await ctx.replace_message(await _list(ctx, int(page), system or None, bestiary == "1"))
 
     @slash("delete", sheet, shared=Which)
     async def delete(self, ctx: Context, name: OwnSheet, **which: Unpack[Which]) -> None:
-        character, tr = await _find(ctx, name, which), ctx.tr
+        character, tr = await _find(ctx, name, **which), ctx.tr
         check_whole_name(name, character.name)
         sheets.check_free(character)
         lines = [tr("confirm-delete", name=tr.name(character.name))]
         if needing := await encounters.needing(ctx.table, ctx.request, character):
-            lines.append(
-                tr("encounters-need-it", names=tr.list(map(tr.name, needing), most=15), count=len(needing))
-            )
+            names = tr.list(map(tr.name, needing), most=15)
+            lines.append(tr("encounters-need-it", names=names, count=len(needing)))
         confirm = Button(str(Press("delete", str(character.id))), tr("button-delete"), "danger")
-        await ctx.reply_privately(
-            Post(
-                tr=tr,
-                content="\n".join(lines),
-                rows=[[confirm]],
-            )
-        )
+        await ctx.reply_privately(Post(tr=tr, content="\n".join(lines), rows=[[confirm]]))
 
     @pressed("delete")
     async def delete_confirmed(self, ctx: Context) -> None:
@@ -173,26 +157,22 @@ class Sheets(commands.Cog):
         self, ctx: Context, file: discord.Attachment, replace: bool = False, **which: Unpack[Which]
     ) -> None:
         here = await sheets.open_system(ctx.table, ctx.request)
-        options = files.ImportOptions(
-            which.get("system"), here, which.get("bestiary", False), overwrite=replace
-        )
-        await files.bring_in(ctx, file, options)
+        options = files.ImportOptions(which.get("system"), here, which.get("bestiary", False), replace)
+        await files.import_file(ctx, file, options)
 
     @pressed("import")
     async def import_confirmed(self, ctx: Context) -> None:
-        await files.confirmed(ctx)
+        await files.import_attached(ctx)
 
     @pressed("shelve")
     async def import_moved(self, ctx: Context) -> None:
-        await files.move(ctx)
+        await files.move_imported(ctx)
 
     @slash("export", sheet, shared=Which)
     async def export(
         self, ctx: Context, format: Literal["xlsx", "csv"] | None = None, **which: Unpack[Which]
     ) -> None:
-        await files.hand_out(
-            ctx, format or "xlsx", which.get("system"), bestiary=which.get("bestiary", False)
-        )
+        await files.export_file(ctx, format or "xlsx", **which)
 
 
 async def setup(bot: Tenancier) -> None:

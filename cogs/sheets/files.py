@@ -14,7 +14,7 @@ from bot.render.press import Press
 from bot.render.refusals import refusal_text
 from bot.spreadsheets import exporting, importing
 from bot.spreadsheets.formats import any_file
-from bot.spreadsheets.report import StockedSheet, faults_post, has_ranges, list_word, stocked_post
+from bot.spreadsheets.report import SheetChange, faults_post, has_drawn_numbers, import_post, list_word
 from bot.store import characters
 from bot.store.characters import Character
 from bot.store.forms import Contents
@@ -47,7 +47,7 @@ class ImportOptions(NamedTuple):
         return cls(system or None, here or None, *(flag == "1" for flag in flags))
 
 
-async def bring_in(ctx: Context, file: discord.Attachment, options: ImportOptions) -> None:
+async def import_file(ctx: Context, file: discord.Attachment, options: ImportOptions) -> None:
     any_file.check_size(file.size)
     data = await download(ctx, file)
     try:
@@ -55,9 +55,7 @@ async def bring_in(ctx: Context, file: discord.Attachment, options: ImportOption
     except Refusal as refusal:
         if refusal.code != "which-system":
             raise
-        games = [
-            Button(options._replace(system=name).id, ctx.tr(f"game-{name}"), "primary") for name in GAMES
-        ]
+        games = [Button(options._replace(system=g).id, ctx.tr(f"game-{g}"), "primary") for g in GAMES]
         await _offer(ctx, Post(tr=ctx.tr, content=refusal_text(ctx.tr, refusal)), data, games)
         return
     is_refused = read.faults and not (options.despite_faults and read.sheets)
@@ -96,13 +94,13 @@ def _merged(
 ) -> tuple[list[Sheet], bool, Post]:
     """Return the sheets to save, whether their owner must agree first, and what to tell them."""
     rows = [
-        StockedSheet(each.system, old.sheet, each.over(old.sheet, creature=options.bestiary))
+        SheetChange(each.system, old.sheet, each.over(old.sheet, creature=options.bestiary))
         if old.revision
-        else StockedSheet(each.system, None, each.sheet)
+        else SheetChange(each.system, None, each.sheet)
         for each, old in zip(read.sheets, saved, strict=True)
     ]
     asks = not options.overwrite and any(row.before not in (None, row.after) for row in rows)
-    post = stocked_post(tr, rows, read.notes, len(read.faults), bestiary=options.bestiary, asks=asks)
+    post = import_post(tr, rows, read.notes, len(read.faults), bestiary=options.bestiary, asks=asks)
     return [row.after for row in rows], asks, post
 
 
@@ -110,7 +108,7 @@ async def _refuse(ctx: Context, read: importing.ImportedFile, data: bytes, optio
     tr = ctx.tr
     post = await ctx.in_worker(partial(faults_post, tr, read.faults))
     buttons = []
-    if has_ranges(read.faults):
+    if has_drawn_numbers(read.faults):
         buttons.append(Button(options._replace(bestiary=True).id, tr("button-import-bestiary"), "primary"))
     if read.sheets:
         label = tr("button-import-good", count=len(read.sheets))
@@ -125,11 +123,11 @@ async def _offer(ctx: Context, post: Post, data: bytes, buttons: list[Button]) -
     await ctx.reply_privately(post)
 
 
-async def confirmed(ctx: Context) -> None:
+async def import_attached(ctx: Context) -> None:
     message = ctx.interaction.message
     if message is None or not message.attachments:
         raise Refusal("stale-button")
-    await bring_in(ctx, message.attachments[0], ImportOptions.of(ctx))
+    await import_file(ctx, message.attachments[0], ImportOptions.of(ctx))
 
 
 def _move_button(ctx: Context, digest: str, bestiary: bool) -> Button:
@@ -137,7 +135,7 @@ def _move_button(ctx: Context, digest: str, bestiary: bool) -> Button:
     return Button(str(press), ctx.tr("button-shelve", sheet_list=list_word(bestiary)))
 
 
-async def move(ctx: Context) -> None:
+async def move_imported(ctx: Context) -> None:
     digest, flag = button_arguments(ctx, r"(\w+):([01])")
     to = sheet_list_of(ctx.request, bestiary=flag == "1")
     await ctx.defer_privately()
@@ -151,12 +149,11 @@ async def move(ctx: Context) -> None:
     await ctx.replace_message(Post(tr=ctx.tr, content=text, rows=[[back]]))
 
 
-async def hand_out(ctx: Context, format: str, system: str | None, *, bestiary: bool) -> None:
+async def export_file(ctx: Context, format: str, system: str | None = None, bestiary: bool = False) -> None:
     sheet_list = sheet_list_of(ctx.request, bestiary=bestiary)
     await ctx.defer_privately()
-    saved = sorted(
-        await characters.in_list(ctx.table.db, sheet_list, system), key=lambda c: alphabetical(c.name)
-    )
+    saved = await characters.in_list(ctx.table.db, sheet_list, system)
+    saved.sort(key=lambda character: alphabetical(character.name))
     in_play = {each.id: await present_sheet(ctx.table, each) for each in saved if each.playing}
     game = system or await open_system(ctx.table, ctx.request) or DEFAULT_GAME
     tr = ctx.tr.plain

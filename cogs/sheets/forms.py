@@ -22,9 +22,8 @@ from rules.commands import Edit
 from rules.games import GAMES
 from rules.sheets.building import Part, SheetDraft, blank_sheet
 from rules.sheets.gauges import BareNumber
-from rules.sheets.listed import actions_and_items
 from rules.sheets.sheet import Sheet
-from rules.sheets.statline import as_weapons
+from rules.sheets.statline import actions_and_items, as_weapons
 
 _BOXES = ("own", "skills", "hand", "spare", "actions")
 
@@ -50,21 +49,18 @@ async def edit_by_line(ctx: Context, character: Character, command: Edit, *, ass
 
 
 async def open_form(ctx: Context, character: Character, *, assumed: bool = False) -> None:
+    tr, system = ctx.tr.plain, character.system
     sheet = await sheets.present_sheet(ctx.table, character)
-    own, skills, (in_hand, *spare), actions = lines_of(
-        ctx.tr.plain, character.system, sheet, creature=character.sheet_list.bestiary
-    )
+    own, skills, (hand, *spare), actions = lines_of(tr, system, sheet, creature=character.sheet_list.bestiary)
     # A form has five boxes, so notes share the first, and items that of the actions, whose keys they take.
     if sheet.notes:
-        own += "\n" + statlines.notes_line(ctx.tr.plain, sheet.notes, GAMES[character.system].sheets.keys)
-    usable = [*actions, *item_lines(ctx.tr.plain, character.system, sheet)]
-    boxes = dict(
-        zip(_BOXES, (own.strip(), skills, in_hand, "\n".join(spare), "\n".join(usable)), strict=True)
-    )
+        own += "\n" + statlines.notes_line(tr, sheet.notes, GAMES[system].sheets.keys)
+    usable = [*actions, *item_lines(tr, system, sheet)]
+    boxes = dict(zip(_BOXES, (own.strip(), skills, hand, "\n".join(spare), "\n".join(usable)), strict=True))
     if any(len(text) > BOX for text in boxes.values()):
         raise Refusal("form-too-small")
     context = _naming(character, assumed) | boxes
-    await ctx.ask(_sheet_form(ctx.tr.plain, context), boxes, context)
+    await ctx.ask(_sheet_form(tr, context), boxes, context)
 
 
 def _sheet_form(tr: Translator, context: Mapping[str, str]) -> Form:
@@ -90,10 +86,8 @@ async def _context_of(ctx: Context) -> Mapping[str, str]:
 
 
 async def _named_in(ctx: Context, context: Mapping[str, str]) -> Character:
-    bestiary = context["bestiary"] == "1"
-    return await sheets.find_or_make(
-        ctx.table, ctx.request, context["name"], context["system"], bestiary=bestiary
-    )
+    name, system, bestiary = context["name"], context["system"], context["bestiary"] == "1"
+    return await sheets.find_or_make(ctx.table, ctx.request, name, system, bestiary=bestiary)
 
 
 def _read_boxes(

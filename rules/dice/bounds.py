@@ -14,7 +14,6 @@ from rules.dice.expression import (
     RollExpression,
     pools_of,
 )
-from rules.dice.pool_notation import too_many_dice
 from rules.refusal import Refusal, Term, within
 
 TIMES = 20
@@ -36,6 +35,10 @@ def check(roll: RollExpression, times: int) -> None:
     for expression in (roll.expression, roll.target):
         if expression is not None and max(map(abs, _span(expression))) > LARGEST:
             raise Refusal("roll-large", digits=len(str(LARGEST)))
+
+
+def too_many_dice() -> Refusal:
+    return Refusal("roll-dice-limit", dice=limits.DICE, faces=limits.FACES, terms=limits.TERMS)
 
 
 def _check_pool(pool: PoolExpression) -> None:

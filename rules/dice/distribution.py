@@ -40,9 +40,7 @@ class Distribution(Struct, frozen=True):
 
 def distribution(formula: Formula) -> Distribution:
     summed = [dice for dice in formula.dice if dice.at_least is None]
-    lowest = formula.constant + sum(
-        dice.count * min(dice.worth(1), dice.worth(dice.sides)) for dice in summed
-    )
+    lowest = Formula(tuple(summed), formula.constant).minimum
     ways = _ways_to_sum(Counter(dice.sides for dice in summed for _ in range(dice.count)))
     for dice in formula.dice:
         if dice.at_least is not None:

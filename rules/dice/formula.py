@@ -15,7 +15,7 @@ RollDie: TypeAlias = Callable[[int], int]
 
 _TERM = re.compile(r" ?([+-]?) ?([+-]?) ?(?:(\d*)d(\d+)(?: ?>= ?(\d+))?|(\d+)) ?", re.ASCII)
 _SPELLINGS = {"–": "-", "—": "-", "≥": ">=", "d%": "d100", " d ": "d"}
-_RANGE = re.compile(r"(\d{1,4}) ?(?:-|à|to) ?(\d{1,4})", re.ASCII)
+_SPAN = re.compile(r"(\d{1,4}) ?(?:-|à|to) ?(\d{1,4})", re.ASCII)
 
 
 class Dice(Struct, frozen=True):
@@ -82,7 +82,7 @@ def parse_formula(text: str) -> Formula:
         source = source.replace(spelling, plain)
     if not 0 < len(source) <= limits.NOTE:
         raise Refusal("formula", text=text)
-    if span := _RANGE.fullmatch(source):
+    if span := _SPAN.fullmatch(source):
         raise Refusal("formula-range", text=text, dice=_dice_for(*sorted(map(int, span.groups()))))
     dice: list[Dice] = []
     constant = position = 0
@@ -111,7 +111,7 @@ def parse_formula(text: str) -> Formula:
 
 
 def _dice_for(low: int, high: int) -> str:
-    """The likeliest dice behind a range: 1d6 for 1-6, 2d6 for 2-12, 1d6+2 for 3-8."""
+    """The likeliest dice behind a span: 1d6 for 1-6, 2d6 for 2-12, 1d6+2 for 3-8."""
     if low and high / low in (4, 6, 8, 10, 12, 20):
         return f"{low}d{high // low}"
     return str(Formula((Dice(1, high - low + 1),), low - 1))

@@ -16,8 +16,7 @@ from rules.dice.expression import (
     PoolExpression,
     RollExpression,
 )
-from rules.dice.scanner import DiceScanner
-from rules.dice.tokens import DiceToken, tokenise
+from rules.dice.tokens import DiceScanner, DiceToken, tokenise
 from rules.refusal import Refusal
 
 NESTING = 10

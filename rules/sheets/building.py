@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from rules.dice.formula import RollDie
 from rules.refusal import Faults
-from rules.sheets import distances, drawn_numbers, equipment, gauges
-from rules.sheets.editing import edit_sheet, lowest_of, no_range_here, set_key
+from rules.sheets import drawn_numbers, equipment, gauges
+from rules.sheets.editing import cannot_be_drawn, edit_sheet, lowest_of, set_key
 from rules.sheets.gauges import BareNumber
 from rules.sheets.keys import Entry, Vocabulary
 from rules.sheets.reading import notes
@@ -56,20 +56,17 @@ class SheetDraft:
         self._owned = owned
         self._bare_number = "maximum" if is_a_creature else bare_number
         self._shown = shown
-        is_blank = sheet == rules.sheet(
-            name=sheet.name, kind=sheet.kind, notes=sheet.notes, origin=sheet.origin
-        )
-        self._purpose = Purpose.NEW_SHEET if is_blank else Purpose.EDIT
+        blank = rules.sheet(name=sheet.name, kind=sheet.kind, notes=sheet.notes, origin=sheet.origin)
+        self._purpose = Purpose.NEW_SHEET if sheet == blank else Purpose.EDIT
 
     def write(self, text: str, part: Part = "sheet", *, remove: bool = False) -> None:
         """Read a text about the whole sheet, its weapons, its actions or its items, and apply it."""
         if not text.strip():
             return
-        keys = {"action": self.rules.technique_keys, "item": self.rules.item_keys}.get(part, self.rules.keys)
         with self.faults.gathered():
             reading = read(
                 as_weapons(text) if part == "weapon" else text,
-                keys,
+                self.rules.keys_of(part),
                 self._purpose,
                 self.sheet,
                 creature=self.is_a_creature,
@@ -106,7 +103,7 @@ class SheetDraft:
         self, entries: Sequence[Entry], part: Part = "sheet", *, remove: bool = False, ruling: bool = False
     ) -> None:
         if not self.is_a_creature and part in ("sheet", "weapon"):
-            self.faults.found += [no_range_here(entry) for entry in entries if entry.drawn]
+            self.faults.found += [cannot_be_drawn(entry) for entry in entries if entry.drawn]
             entries = [entry for entry in entries if not entry.drawn]
         self.applied.append((part, entries))
         if part == "sheet" and not ruling:
@@ -121,19 +118,13 @@ class SheetDraft:
             self.hints += hints
         self.entries += entries
         before = self.sheet
-        if part == "action":
-            self.sheet = equipment.edit_techniques(
-                self.sheet, entries, self.rules, self.faults, remove=remove
-            )
-        elif part == "item":
-            self.sheet = equipment.edit_items(self.sheet, entries, self.rules, self.faults, remove=remove)
-        elif part == "weapon":
-            self.sheet = equipment.edit_weapons(self.sheet, entries, self.rules, self.faults, remove=remove)
-        else:
+        if part == "sheet":
             self._apply_to_the_sheet(entries, ruling=ruling)
+        else:
+            self.sheet = equipment.edit_list(before, part, entries, self.rules, self.faults, remove=remove)
         if not remove:
             self.hints += self.rules.filling.hints(self.sheet, entries)
-            self.hints += distances.hints(before, self.sheet, entries)
+            self.hints += equipment.distance_hints(before, self.sheet, entries)
 
     def _apply_to_the_sheet(self, entries: Sequence[Entry], *, ruling: bool) -> None:
         before, keys = self.sheet, self.rules.applied_keys
@@ -187,6 +178,5 @@ def draw_the_rest(sheet: Sheet, keys: Vocabulary, roll_die: RollDie) -> Sheet:
 def _drawn(entry: Entry, keys: Vocabulary, roll_die: RollDie) -> Entry:
     """Its highest result was checked when it was written, so this cannot be refused."""
     total = drawn_numbers.formula_of(entry).roll(roll_die).total
-    return Entry(
-        entry.key, max(total, 0 if entry.skill else lowest_of(keys.keys[entry.key])), skill=entry.skill
-    )
+    lowest = 0 if entry.skill else lowest_of(keys.keys[entry.key])
+    return Entry(entry.key, max(total, lowest), skill=entry.skill)

@@ -29,7 +29,7 @@ def find(to_draw: Iterable[Entry], entry: Entry) -> Entry | None:
     return next((each for each in to_draw if identity(each) == identity(entry)), None)
 
 
-def noted(to_draw: Iterable[Entry], entry: Entry) -> tuple[Entry, ...]:
+def updated(to_draw: Iterable[Entry], entry: Entry) -> tuple[Entry, ...]:
     """The ranges once this entry is applied: a fixed value takes the place of one."""
     others = [each for each in to_draw if identity(each) != identity(entry)]
     return tuple(sorted([*others, entry] if entry.drawn else others, key=identity))

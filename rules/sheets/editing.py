@@ -50,22 +50,20 @@ def edit_sheet(
 def set_key(holder: T, key: Key, entry: Entry) -> T:
     """Set one field of a sheet, weapon, technique or combatant, within the key's range."""
     record: Any = holder
-    present, noted = getattr(record, key.attribute), getattr(record, "to_draw", None)
-    if entry.relative and (drawn := drawn_numbers.find(noted or (), entry)):
+    present, to_draw = getattr(record, key.attribute), getattr(record, "to_draw", None)
+    if entry.relative and (drawn := drawn_numbers.find(to_draw or (), entry)):
         entry = drawn_numbers.shifted(drawn, int(entry.value or 0))
-    if entry.drawn and noted is None:
-        raise no_range_here(entry)
+    if entry.drawn and to_draw is None:
+        raise cannot_be_drawn(entry)
     changes = {key.attribute: _new_value(record, key, entry, present)}
-    if noted or entry.drawn:
-        changes["to_draw"] = drawn_numbers.noted(noted or (), entry)
+    if to_draw or entry.drawn:
+        changes["to_draw"] = drawn_numbers.updated(to_draw or (), entry)
     changed: T = replace(record, **changes)
     return changed
 
 
-def no_range_here(entry: Entry) -> Refusal:
-    return Refusal(
-        "range-fixed", key=entry.key if entry.skill else key_term(entry.key), text=str(entry.value)
-    )
+def cannot_be_drawn(entry: Entry) -> Refusal:
+    return Refusal("range-fixed", key=entry.label, text=str(entry.value))
 
 
 def lowest_of(key: Key) -> int:
@@ -85,9 +83,8 @@ def _new_value(holder: Any, key: Key, entry: Entry, present: Any) -> object:
     if type(entry.value) is not int:
         return entry.value
     if entry.relative and key.takes is Takes.FORMULA and present is not None:
-        return str(
-            parse_formula(f"{present}{entry.value:+}" if "d" in present else str(int(present) + entry.value))
-        )
+        changed = f"{present}{entry.value:+}" if "d" in present else str(int(present) + entry.value)
+        return str(parse_formula(changed))
     if entry.relative and type(present) is not int:
         raise Refusal("nothing-to-change", key=key.label)
     return within(entry.value + (present if entry.relative else 0), key.low, key.high, key.label)
@@ -137,7 +134,7 @@ def _set_gauge(sheet: S, key: Key, entry: Entry, *, keep_maximum: bool, maximum_
 def _fit_gauge(sheet: S, attribute: str) -> S:
     current, maximum = getattr(sheet, attribute), getattr(sheet, f"max_{attribute}")
     fitted: dict[str, Any] = {attribute: maximum if None in (current, maximum) else min(current, maximum)}
-    return replace(sheet, to_draw=drawn_numbers.noted(sheet.to_draw, Entry(attribute, None)), **fitted)
+    return replace(sheet, to_draw=drawn_numbers.updated(sheet.to_draw, Entry(attribute, None)), **fitted)
 
 
 def _set_skills(sheet: S, entries: Sequence[Entry], faults: Faults) -> S:
@@ -154,15 +151,12 @@ def _set_skills(sheet: S, entries: Sequence[Entry], faults: Faults) -> S:
         if entry.value is None:
             skills.pop(id, None)
             continue
+        key = Key(name, "", on=On.SKILL, low=-limits.NUMBER)
         with faults.gathered():
-            skills[id] = name, int(str(_new_value(sheet, _skill_key(name), entry, present)))
+            skills[id] = name, int(str(_new_value(sheet, key, entry, present)))
             if entry.drawn:
                 drawn[id] = replace(entry, key=name)
     if len(skills) > limits.SKILLS:
         faults.found.append(Refusal("too-many", what="skills", limit=limits.SKILLS))
     kept = (*(entry for entry in sheet.to_draw if not entry.skill), *(drawn[id] for id in sorted(drawn)))
     return replace(sheet, skills=tuple(skills[id] for id in sorted(skills)), to_draw=kept)
-
-
-def _skill_key(name: str) -> Key:
-    return Key(name, "", on=On.SKILL, low=-limits.NUMBER)

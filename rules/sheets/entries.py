@@ -67,12 +67,10 @@ def changed_entries(rules: SheetRules, before: Sheet, after: Sheet) -> list[Entr
     """What is new on a sheet. A weapon, an action or an item that differs is given whole."""
     known = [*own_entries(rules, before), *skill_entries(before)]
     own = [entry for entry in (*own_entries(rules, after), *skill_entries(after)) if entry not in known]
-    old, new = (
-        [
-            *(weapon_entries(rules, w) for w in s.weapons),
-            *technique_entries(rules, s),
-            *item_entries(rules, s),
-        ]
-        for s in (before, after)
-    )
-    return own + [entry for line in new if line not in old for entry in line]
+    old = _equipment_lines(rules, before)
+    return own + [entry for line in _equipment_lines(rules, after) if line not in old for entry in line]
+
+
+def _equipment_lines(rules: SheetRules, sheet: Sheet) -> list[list[Entry]]:
+    weapons = [weapon_entries(rules, weapon) for weapon in sheet.weapons]
+    return [*weapons, *technique_entries(rules, sheet), *item_entries(rules, sheet)]

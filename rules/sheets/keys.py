@@ -44,7 +44,9 @@ class Key(Struct, frozen=True):
     rollable: bool = False  # whether it can be rolled as a skill
     if_number: str = ""  # the key that is meant when this one is given a number
     hinted: bool = False  # whether a ruling that sets it also tells what the sheet lacks
-    synonyms: str = ""  # looser spellings: they give way to a skill, and nothing is a slip for them
+    # Looser spellings, which give way to a skill of that name. Add new spellings here: a new alias would
+    # refuse, as a slip, every skill within a letter of it.
+    synonyms: str = ""
     # Set it on a new key whose word people may already use for a skill. The context then decides, in a line
     # and in a file, and nothing is a slip for it.
     may_name_a_skill: bool = False
@@ -71,11 +73,21 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     maximum: int | None = None
     relative: bool = False
     skill: bool = False
-    drawn: bool = False  # the value is a range or dice, drawn as the creature enters
+    drawn: bool = False  # the value is a span or dice, `6-8` or `2d6`, drawn as the creature enters
+
+    @property
+    def label(self) -> str:
+        """Its name in a refusal, as for a `Key`."""
+        return self.key if self.skill else key_term(self.key)
 
 
 def spellings(name: str, aliases: str) -> list[str]:
     return [word_key(alias) for alias in (name, *aliases.split(",")) if alias.strip()]
+
+
+def any_of(aliases: str) -> frozenset[str]:
+    """Return comma-separated words as a set, in the form that `word_key` gives."""
+    return frozenset(spellings("", aliases))
 
 
 @lru_cache(maxsize=4096)
@@ -130,10 +142,10 @@ STATUSES = {
 }
 
 _EFFECT = Key("effect", "effet", Takes.TEXT, On.WEAPON, may_name_a_skill=True)
-_RANGES = "portée de,portée max,portée maximale,portée maximum,porté,range of,max range,maximum range"
+_RANGE_WORDS = "portée de,portée max,portée maximale,portée maximum,porté,range of,max range,maximum range"
 _DISTANCES = (
     Key("reach", "allonge", on=On.TECHNIQUE, may_name_a_skill=True, synonyms="allonge de,alonge,reach of"),
-    Key("range", "portée", on=On.TECHNIQUE, may_name_a_skill=True, synonyms=_RANGES),
+    Key("range", "portée", on=On.TECHNIQUE, may_name_a_skill=True, synonyms=_RANGE_WORDS),
     Key("radius", "rayon", on=On.TECHNIQUE, may_name_a_skill=True, synonyms="rayon de,radius of"),
 )
 DISTANCES = frozenset(key.name for key in _DISTANCES)

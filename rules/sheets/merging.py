@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from rules.sheets import drawn_numbers
 from rules.sheets.building import with_its_status
-from rules.sheets.sheet import Sheet, Weapon
+from rules.sheets.sheet import Sheet
 from rules.sheets.sheet_rules import SheetRules
 from rules.text import fold
 
@@ -17,7 +17,7 @@ R = TypeVar("R", bound=Struct)
 
 
 def merge(rules: SheetRules, shown: Sheet, typed: Sheet, present: Sheet) -> Sheet:
-    weapons = _by_name(_carried(shown), _carried(typed), _carried(present), lambda w: fold(w.name), _by_field)
+    weapons = _by_name(shown.carried, typed.carried, present.carried, lambda w: fold(w.name), _by_field)
     if fold(typed.weapon.name) != fold(shown.weapon.name):
         weapons.sort(key=lambda weapon: fold(weapon.name) != fold(typed.weapon.name))
     skills = _by_name(shown.skills, typed.skills, present.skills, lambda skill: fold(skill[0]), _whole)
@@ -40,10 +40,6 @@ def merge(rules: SheetRules, shown: Sheet, typed: Sheet, present: Sheet) -> Shee
         merged = replace(merged, hp=min(merged.hp or 0, merged.max_hp or 0))
     moves_status = (merged.hp, merged.kind) != (present.hp, present.kind) and typed.status == shown.status
     return with_its_status(rules, merged) if moves_status else merged
-
-
-def _carried(sheet: Sheet) -> list[Weapon]:
-    return [weapon for weapon in sheet.weapons if not weapon.is_blank]
 
 
 def _whole(shown: T, typed: T, present: T) -> T:

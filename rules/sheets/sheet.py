@@ -87,6 +87,7 @@ class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True):
     techniques: tuple[Technique, ...] = ()
     items: tuple[Technique, ...] = ()
     # A creature's numbers that are drawn as it enters. Until then, each field holds its lowest value.
+    # The stored name has nothing to do with a weapon's `range`.
     to_draw: tuple[Entry, ...] = field(default=(), name="ranges")
     notes: str = ""  # for its owner and the GM. They are no `Entry`, so no event can hold them
     origin: int | None = None  # in a fight, the saved creature that it is a copy of
@@ -94,6 +95,11 @@ class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def weapons(self) -> tuple[Weapon, ...]:
         return (self.weapon, *self.spare)
+
+    @property
+    def carried(self) -> list[Weapon]:
+        """Its weapons, without the blank one of the unarmed."""
+        return [weapon for weapon in self.weapons if not weapon.is_blank]
 
     @property
     def own_actions(self) -> tuple[Technique, ...]:

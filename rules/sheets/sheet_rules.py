@@ -52,3 +52,7 @@ class SheetRules(Struct, frozen=True, kw_only=True, dict=True):
     def applied_keys(self) -> Vocabulary:
         """Those of a line and of a ruling. Where both have a name, it is the sheet's."""
         return Vocabulary((*self.override_keys.keys.values(), *self.keys.keys.values()))
+
+    def keys_of(self, part: str) -> Vocabulary:
+        """Return the keys of an `action`, of an `item`, or else of the sheet and its weapons."""
+        return {"action": self.technique_keys, "item": self.item_keys}.get(part, self.keys)

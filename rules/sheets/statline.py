@@ -1,16 +1,20 @@
 """Reading what people type or paste: `hp=12 dex=60 ranged`, or a whole forum post. One reader serves all."""
 
+import re
+
 from msgspec.structs import replace
 
 from rules.refusal import Refusal
 from rules.sheets.keys import Entry, Key, Vocabulary
 from rules.sheets.reading import notes, values
 from rules.sheets.reading.reader import Reader
-from rules.sheets.reading.result import Purpose, Reading
+from rules.sheets.reading.result import ListedPart, Purpose, Reading
 from rules.sheets.reading.scanner import whole_value
-from rules.sheets.reading.slips import check_spelling
 from rules.sheets.sheet import Sheet
+from rules.sheets.sheet_rules import SheetRules
 from rules.text import check_length, clean_name
+
+_FIRST_WORD = re.compile(r"\W*([^\W\d]+)")
 
 
 def read(
@@ -61,10 +65,27 @@ def read_value(key: Key, text: str, vocabulary: Vocabulary) -> Reading:
     return reading
 
 
-def read_skill(name: str, text: str, vocabulary: Vocabulary, *, literal: bool = False) -> Reading:
+def read_skill(name: str, text: str, vocabulary: Vocabulary) -> Reading:
     """Likewise for a skill. Unless its name is `literal`, one that looks like a slip for a key is refused."""
-    if not literal:
-        check_spelling(name, vocabulary)
     reading = read_value(values.skill_key(clean_name(name), vocabulary), text, vocabulary)
     reading.entries = [replace(entry, skill=True) for entry in reading.entries]
     return reading
+
+
+def begins_with_key(line: str, part: ListedPart, keys: Vocabulary) -> bool:
+    """Whether the line begins with the key that names one."""
+    word = _FIRST_WORD.match(line)
+    return word is not None and keys.find(word[1]) is keys.keys[part]
+
+
+def actions_and_items(text: str, rules: SheetRules) -> dict[ListedPart, str]:
+    """A line that names neither goes on with the one above."""
+    lines: dict[ListedPart, list[str]] = {"action": [], "item": []}
+    part: ListedPart = "action"
+    for line in text.splitlines():
+        if begins_with_key(line, "item", rules.item_keys):
+            part = "item"
+        elif begins_with_key(line, "action", rules.technique_keys):
+            part = "action"
+        lines[part].append(line)
+    return {part: "\n".join(its_lines) for part, its_lines in lines.items()}

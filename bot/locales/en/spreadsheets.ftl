@@ -29,7 +29,7 @@ import-refused = Nothing was imported. { $count ->
 import-fault = Row { $row }, column “{ $column }”: { $cause }
 import-fault-in-tab = Tab “{ $tab }”, row { $row }, column “{ $column }”: { $cause }
 import-faults-file = to-correct.txt
-import-ranges = ℹ️ To keep ranges and dice, import the file as creatures, with `bestiary`.
+import-drawn-numbers = ℹ️ To keep ranges and dice, import the file as creatures, with `bestiary`.
 
 import-done = ✅ { $count ->
     [one] One sheet is
@@ -62,7 +62,7 @@ import-high-attacks = ⚠️ Most attacks are 20 or more, and here an attack is 
 import-unknown-kinds = ⚠️ I know no such kind as { $names }, so those sheets have the kind **{ $usual }**. A kind is one of: { $kinds }.
 import-other-game = -# Wrong game? Import it again with `system`.
 
-export-range = { $low } to { $high }
+export-span = { $low } to { $high }
 
 column-name = name
 column-system = system

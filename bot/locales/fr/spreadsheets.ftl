@@ -29,7 +29,7 @@ import-refused = Rien n’a été importé. { $count ->
 import-fault = Ligne { $row }, colonne « { $column } » : { $cause }
 import-fault-in-tab = Onglet « { $tab } », ligne { $row }, colonne « { $column } » : { $cause }
 import-faults-file = a-corriger.txt
-import-ranges = ℹ️ Pour garder les fourchettes et les dés, importez ce fichier comme créatures, avec `bestiaire`.
+import-drawn-numbers = ℹ️ Pour garder les fourchettes et les dés, importez ce fichier comme créatures, avec `bestiaire`.
 
 import-done = ✅ { $count ->
     [one] Une fiche est
@@ -62,7 +62,7 @@ import-high-attacks = ⚠️ La plupart des attaques atteignent 20, or une attaq
 import-unknown-kinds = ⚠️ Type inconnu ({ $names }) : ces fiches ont donc le type **{ $usual }**. Types possibles : { $kinds }.
 import-other-game = -# Pas le bon jeu ? Réimportez avec `jeu`.
 
-export-range = { $low } à { $high }
+export-span = { $low } à { $high }
 
 column-name = nom
 column-system = jeu

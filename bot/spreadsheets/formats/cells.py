@@ -21,6 +21,7 @@ CELLS = 500_000  # with something in them
 CellValue: TypeAlias = str | int | None
 Grid: TypeAlias = Sequence[Sequence[CellValue]]  # what is written
 
+_BLANK = ("-", "–", "—", "n/a", "na")
 # `12,0`, `1 200` and `1.2E+01`. Not `1,200`, which is one number in French and another in English.
 _NUMBER = re.compile(
     r"[+-]?(\d{1,9}[.,]0{1,2}|\d{1,3}( \d{3}){1,2}|\d([.,]\d{1,15})?E[+-]\d\d)", re.IGNORECASE
@@ -40,6 +41,10 @@ def unreadable(text: str, cause: Refusal) -> Unreadable:
     cell = Unreadable(text)
     cell.cause = cause
     return cell
+
+
+def is_blank(cell: str) -> bool:
+    return len(cell) < 5 and cell.casefold() in _BLANK
 
 
 def text_cell(written: str) -> str:

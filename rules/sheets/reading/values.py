@@ -8,7 +8,7 @@ from rules.sheets.keys import NOTHING, YES_NO, Entry, Key, On, Takes, Vocabulary
 from rules.text import as_number, clean_name, clean_note
 
 _GAUGE = re.compile(r"([+-]?\d{1,9})(?:/|sur|of|outof)(\d{1,9})", re.ASCII)
-_RANGE = re.compile(r"(\d{1,9})(?:-|à|to)(\d{1,9})", re.ASCII)
+_SPAN = re.compile(r"(\d{1,9})(?:-|à|to)(\d{1,9})", re.ASCII)
 _POOL = re.compile(r"(\d{1,9})d\d+", re.ASCII)
 _COUNTED_DICE = re.compile(r" ?(?:d[ée]s|dé|dice|die|d)$", re.IGNORECASE)
 _DICE = re.compile(r"d ?[\d%]", re.IGNORECASE)
@@ -55,7 +55,7 @@ def from_figure(key: Key, figure: str) -> Entry:
     if key.pool and (pool := _POOL.fullmatch(plain)):
         return Entry(name, int(pool[1]))
     if key.takes is not Takes.NOTES:
-        if (span := _RANGE.fullmatch(plain)) and int(span[1]) < int(span[2]):
+        if (span := _SPAN.fullmatch(plain)) and int(span[1]) < int(span[2]):
             return Entry(name, f"{int(span[1])}-{int(span[2])}", drawn=True)
         if has_dice(plain) and not key.pool:
             return Entry(name, str(parse_formula(figure)), drawn=True)
