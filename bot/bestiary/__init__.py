@@ -31,6 +31,7 @@ class BuiltIn(Struct, frozen=True, kw_only=True, dict=True):
 
 @cache
 def built_in(system: str, language: str) -> tuple[BuiltIn, ...]:
+    """Return a game's built-in creatures, in one language."""
     text = (files(__name__) / f"{system}.toml").read_text(encoding="utf-8")
     creatures = tomllib.loads(_IN_BOTH.sub(rf"\g<{language}>", text))["creature"]
     return tuple(
@@ -40,7 +41,7 @@ def built_in(system: str, language: str) -> tuple[BuiltIn, ...]:
 
 
 def by_name(system: str, language: str) -> dict[str, BuiltIn]:
-    """By their folded names in every language. A name that several have is read in this one."""
+    """Map the built-in creatures' folded names, in every language, to them. This language wins a tie."""
     return {
         fold(each.name): each for one in (*_IN_BOTH.groupindex, language) for each in built_in(system, one)
     }

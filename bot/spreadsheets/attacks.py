@@ -43,6 +43,7 @@ _TIMES = re.compile(
 
 
 def as_books_print(cell: str, rules: SheetRules) -> list[WeaponEntries]:
+    """Read the attacks that a cell gives as d20 books print them."""
     return [weapon for book in _BOOKS for weapon in _printed(book, cell, rules)]
 
 
@@ -58,7 +59,7 @@ def _printed(book: re.Pattern[str], cell: str, rules: SheetRules) -> Iterator[We
 
 
 def as_players_write(cell: str, rules: SheetRules) -> tuple[list[WeaponEntries], list[str]]:
-    """The weapons and what is set aside, or none unless all the figures in the cell are accounted for."""
+    """Return a cell's weapons and what is set aside: all of it, unless every figure is understood."""
     with suppress(Refusal):
         reading = read(as_weapons(_TIMES.sub(" ", cell)), rules.keys, Purpose.NEW_SHEET)
         reading.faults.check()
@@ -78,7 +79,7 @@ def is_of_a_weapon(entry: Entry, rules: SheetRules) -> bool:
 
 
 def grouped(entries: Sequence[Entry], rules: SheetRules) -> list[WeaponEntries]:
-    """A line's weapons, told apart as on any sheet."""
+    """Split a line's entries into its weapons, as any sheet would."""
     own = [entry for entry in entries if is_of_a_weapon(entry, rules)]
     if not own:
         return []
@@ -89,11 +90,12 @@ def grouped(entries: Sequence[Entry], rules: SheetRules) -> list[WeaponEntries]:
 
 
 def agree(one: WeaponEntries, other: WeaponEntries) -> bool:
+    """Tell whether two weapons have the same value for every key that both have."""
     return all(one[key] == other[key] for key in one.keys() & other.keys())
 
 
 def in_one_line(weapons: Sequence[WeaponEntries]) -> list[Entry]:
-    """Each of several weapons needs a name of its own, or it would be taken for the one before."""
+    """Join weapons into one line, giving each a name so that none is taken for the one before."""
     if len(weapons) == 1:
         return list(weapons[0].values())
     entries, names = [], set()

@@ -47,7 +47,7 @@ class Column(Struct):
         self.meaning, self._values = meaning, {}
 
     def value(self, cell: str) -> CellReading:
-        """A column repeats itself, so each text is read once."""
+        """Read a cell as this column means it. A column repeats itself, so each text is read once."""
         known = cell, isinstance(cell, Unreadable)
         if known not in self._values:
             self._values[known] = value_of(cell, self.meaning, self.rules, exact=self.exact)
@@ -64,11 +64,12 @@ class Column(Struct):
         return bool(value.entries or value.weapons)
 
     def is_foreign(self, cell: str) -> bool:
+        """Tell whether a cell is at fault in a way that suggests another game."""
         return any(fault.code not in _MEANT_FOR_US for fault in self.value(cell).faults)
 
 
 class Columns(dict[int, Column]):
-    """Those that have anything in them, for the records of one game."""
+    """The columns that have anything in them, by position, for the records of one game."""
 
     def __init__(self, table: DataTable, records: Sequence[Row], rules: SheetRules, *, exact: bool) -> None:
         self.rules, self.exact = rules, exact
@@ -137,7 +138,7 @@ class Columns(dict[int, Column]):
             self._named.add((key.name, meaning.slot))
 
     def _settle_key_or_skill(self, column: Column, meaning: Meaning, key: Key) -> None:
-        """Its heading has other uses, so it is the key only where the cells agree, and never a fault."""
+        """Take a heading that has other uses for the key only where its cells agree."""
         is_a_skill = self.exact and column.mostly(lambda cell: _is_a_figure(column, cell))
         column.take_as(meaning)
         column.forgiving = True
@@ -231,7 +232,10 @@ class Columns(dict[int, Column]):
 
 
 def join_min_and_max(table: DataTable) -> DataTable:
-    """Beside a plain `PV`, they are something else. Damage is dice, and never a range."""
+    """Join two columns such as `PV min` and `PV max` into one of spans, to be drawn.
+
+    Beside a plain `PV` they are something else, and damage is dice, never a span.
+    """
     bounds: dict[tuple[str, str], tuple[int, str]] = {}
     plain: set[str] = set()
     for at, heading in table.header.cells.items():

@@ -22,6 +22,7 @@ _SKILL_COLUMNS = 200  # the rarer skills share one column, or the file would be 
 
 
 def example(tr: Translator, system: str) -> tuple[str, Sheet]:
+    """Return the game and the sheet that a template shows."""
     rules = GAMES[system].sheets
     draft = SheetDraft(rules, blank_sheet(rules, tr("example-name"), creature=False))
     draft.write(tr(f"example-{system}"))
@@ -29,6 +30,7 @@ def example(tr: Translator, system: str) -> tuple[str, Sheet]:
 
 
 def write(tr: Translator, sheets: Sequence[tuple[str, Sheet]], format: str) -> bytes:
+    """Return a `csv` or `xlsx` file of these sheets, each given with its game."""
     grid = _grid(tr, sheets)
     return csv_file.write(grid, tr("csv-separator")) if format == "csv" else xlsx_file.write(grid)
 
@@ -77,7 +79,7 @@ def _record(tr: Translator, system: str, sheet: Sheet, common: Collection[str]) 
 
 
 def _as_text(notes: str) -> str:
-    """Without quotes, `7/12`, `#N/A` or `n/a` would come back as something else."""
+    """Quote notes such as `7/12`, `#N/A` or `n/a`, which would come back as something else."""
     is_prose = notes[0].isalpha() and not is_blank(notes) and not isinstance(text_cell(notes), Unreadable)
     return notes if is_prose else statlines.quoted(notes)
 

@@ -21,7 +21,7 @@ class Role(Enum):
     ITEMS = auto()
     NOTES = auto()
     ATTACKS = auto()  # weapons in anyone's words, read where they are clear
-    SKILLS = auto()  # likewise
+    SKILLS = auto()  # skills in anyone's words
     UNKNOWN = auto()  # a skill, if it holds numbers
     ASIDE = auto()
 
@@ -103,7 +103,7 @@ def _words(heading: str) -> list[str]:
 
 
 def name_rank(heading: str) -> int | None:
-    """How likely this is to be the column of names: 0 is certain."""
+    """Rank a heading as that of the column of names: 0 is certain, and None is impossible."""
     if len(heading) > _LONGEST:
         return None
     plain = " ".join(_words(_BRACKETS.sub("", heading)))
@@ -111,6 +111,7 @@ def name_rank(heading: str) -> int | None:
 
 
 def own_role(heading: str) -> Role | None:
+    """Return the role of a heading that our exports have beside their keys and skills."""
     return next((role for role, names in _OWN.items() if word_key(heading) in names), None)
 
 
@@ -121,7 +122,7 @@ def _figures_under(heading: str) -> frozenset[str]:
 
 
 def figures_under(cell: str) -> frozenset[str]:
-    """The keys with a number or dice that this cell would name in any game, were it a heading."""
+    """Return the keys with a number or dice that this cell would name in any game, as a heading."""
     return _figures_under(cell) if len(cell) <= _LONGEST and not cell[:1].isdigit() else frozenset()
 
 
@@ -130,17 +131,18 @@ def is_heading(cell: str) -> bool:
 
 
 def may_hold_items(heading: str) -> bool:
-    """`Inventaire`, `🎒 Gear (worn)`, `Objet 2`. Over numbers, any of these is a skill."""
+    """Tell whether a heading is like `Inventaire`, `🎒 Gear (worn)` or `Objet 2`."""
     return " ".join(word for word in _words(_BRACKETS.sub("", heading)) if not word.isdigit()) in _ITEMS
 
 
 def is_no_skill(heading: str) -> bool:
+    """Tell whether a heading names a number that nobody rolls, such as a level or a price."""
     plain = " ".join(_words(_BRACKETS.sub("", heading)))
     return plain in _NOT_SKILLS or word_key(heading) in _NOT_SKILLS or not any(map(str.isalpha, heading))
 
 
 def meaning(heading: str, keys: Vocabulary, *, exact: bool) -> Meaning:
-    """With `exact`, as for our own exports, any heading that is not spelt as a key is a skill's."""
+    """Return what a heading says of its column. With `exact`, only our own spellings name a key."""
     if marked := _MARKED_SKILL.fullmatch(heading):
         return Meaning(Role.SKILL, skill=marked[1])
     if not exact and word_key(heading) in _ATTACKS:

@@ -61,7 +61,7 @@ class ImportedFile(Struct):
 
 
 def read(data: bytes, system: str | None, here: str | None, *, creatures: bool) -> ImportedFile:
-    """`system` is the game that the caller named, and `here` that of the channel's fight."""
+    """Read a file into sheets. `system` is the game that the caller named, and `here` the channel's."""
     tables, others = layout.tables_in(any_file.read(data, headings.is_heading))
     certain = system or _evident_game(tables, loosely=False)
     usual = certain or here or _evident_game(tables, loosely=True)
@@ -91,14 +91,14 @@ def _evident_game(tables: Sequence[DataTable], *, loosely: bool) -> str | None:
 
 
 def _system_column(table: DataTable) -> int | None:
-    """Our own exports have one. A `game` column that names none of ours is like any other."""
+    """Find the column that names each row's game, as an export has. It must name one of ours."""
     candidates = {at for at, cell in table.header.cells.items() if headings.own_role(cell) is Role.SYSTEM}
     cells = (each for record in table.records for each in record.cells.items())
     return next((at for at, cell in cells if at in candidates and fold(cell) in GAMES), None)
 
 
 def _without_titles(table: DataTable, system_column: int | None) -> tuple[list[Row], list[str]]:
-    """The records that are characters, and what the others say."""
+    """Return the records that are characters, and what the others say."""
     has_values = any(len(set(record.cells.values())) > 1 for record in table.records)
     names = {fold(table.name_of(record)) for record in table.records}
     records, others = [], []

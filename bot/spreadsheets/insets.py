@@ -21,6 +21,8 @@ class Pair(NamedTuple):
 
 
 class Insets:
+    """One character's rows, split into the `pairs` that its small tables give, and the `rest`."""
+
     def __init__(self, rows: Sequence[Row], name_row: int) -> None:
         self.pairs: list[Pair] = []
         self.columns_aside: list[str] = []

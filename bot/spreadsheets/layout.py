@@ -23,7 +23,7 @@ _OF_THE_LIVING = {"hp", "max hp", *(game.sheets.form_key for game in GAMES.value
 
 
 class DataTable(Struct):
-    """Always with a record for each character, whichever way it stood in the file."""
+    """A table with a record for each character, whichever way it stood in the file."""
 
     tab: Tab
     header: Row
@@ -41,19 +41,20 @@ class DataTable(Struct):
         return " ".join(self.header.cells.get(column, "").split())
 
     def label(self, column: int) -> str:
+        """Name a column for a report: by its heading, or else by its place in the file."""
         if column in self.label_rows:
             return self.heading(column) or str(self.label_rows[column])
         return self.heading(column) or letter(column)
 
     def place(self, record: Row, column: int) -> tuple[int, str]:
-        """The row and the column, as the file has them."""
+        """Return a cell's row and column, as the file has them."""
         if not self.label_rows:
             return record.number, self.label(column)
         return self.label_rows[column], record.cells.get(self.name_column) or letter(record.number)
 
 
 def tables_in(tabs: Sequence[Tab]) -> tuple[list[DataTable], list[DataTable | Tab]]:
-    """The tables of characters, and whatever else is there."""
+    """Return the tables of characters, and the tabs and tables that are something else."""
     found = [table for tab in tabs for table in _tables(tab)]
     if not found:
         raise Refusal("file-no-header")

@@ -65,7 +65,7 @@ def import_post(
     bestiary: bool,
     asks: bool,
 ) -> Post:
-    """With `asks`, nothing is saved until its user agrees to change some sheets."""
+    """Report what an import saved or, with `asks`, would save once its user agrees."""
     games = [tr(f"game-{system}") for system in dict.fromkeys(row.system for row in rows)]
     id, sheet_list = "import-asks" if asks else "import-done", list_word(bestiary)
     post = Post(tr=tr, content=tr(id, count=len(rows), sheet_list=sheet_list, games=tr.list(games)))
@@ -144,7 +144,7 @@ def _warnings(sheets: Sequence[tuple[str, Sheet]]) -> list[str]:
 
 
 def faults_post(tr: Translator, faults: Sequence[Fault]) -> Post:
-    """The first faults, and a file of them all if there are more."""
+    """Report the first faults, with a file of them all if there are more."""
     post = Post(tr=tr, content=f"{MARK} {tr('import-refused', count=len(faults))}")
     post.lines = [f"- {_fault_text(tr, fault)}" for fault in faults[:_FAULTS_SHOWN]]
     if len(faults) > _FAULTS_SHOWN:

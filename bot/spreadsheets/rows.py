@@ -41,7 +41,7 @@ class RowReader:
         return (False, "kind") in self._entries
 
     def sheet(self, record: Row) -> Sheet | None:
-        """None if it has faults."""
+        """Return a record's sheet, or None if it has faults."""
         draft = SheetDraft(self._rules, self._blank(record), is_a_creature=self._creatures)
         filled = [
             (at, self._columns[at], cell)

@@ -42,6 +42,7 @@ class CellReading(NamedTuple):
 
 
 def value_of(cell: str, meaning: Meaning, rules: SheetRules, *, exact: bool) -> CellReading:
+    """Read a cell as what its column means. Its faults are returned, not raised."""
     if isinstance(cell, Unreadable):
         return CellReading(faults=[cell.cause])
     faults = Faults()

@@ -1,1 +1,1 @@
-"""`/check`: one's own roll of a skill, or a GM's call for everyone's."""
+"""`/check`: one's own roll of a skill, or a GM's call for everyone's. It is no step, and stores nothing."""

@@ -28,6 +28,8 @@ _ROOM = CONTENT + DESCRIPTION - 500  # no line is cut in two, so the message's t
 
 
 class Call(NamedTuple):
+    """A GM's call for everyone to roll. Its button's id holds all of it."""
+
     wanted: CheckRequest
     system: str | None  # None: each character's own game
 
@@ -60,7 +62,7 @@ def call_text(tr: Translator, wanted: CheckRequest) -> str:
 
 
 def call_post(tr: Translator, call: Call, text: str) -> Post:
-    """The call with its results. Those that the message's text cannot hold go on in its embed."""
+    """Return the call with its results. Those that the message's text cannot hold go on in its embed."""
     lines = text.splitlines()
     first = paged(lines, CONTENT)[0]
     button = Button(call.id, tr("button-check"), "primary")
@@ -68,6 +70,7 @@ def call_post(tr: Translator, call: Call, text: str) -> Post:
 
 
 def read_back(message: discord.Message) -> str:
+    """Return the text that `call_post` put in this message."""
     return "\n".join((message.content, *(embed.description or "" for embed in message.embeds)))
 
 
@@ -89,7 +92,7 @@ def has_rolled(text: str, user: int) -> bool:
 
 
 def choice_form(tr: Translator, call: Call, options: Sequence[Option]) -> Form:
-    """A form, since its answer comes with the call's message, as a private menu's would not.
+    """Ask which character rolls: in a form, whose answer comes with the call's message, unlike a menu's.
 
     It has no pages, so it lists the first options, and a box takes the name of any other.
     """

@@ -141,7 +141,7 @@ async def _reply(ctx: Context, checked: Checked, *, secret: bool) -> None:
 
 
 async def _answering(ctx: Context, rollers: Rollers, call: Call) -> Roller | None:
-    """The presser's character. One who has several is asked which, and there is none yet."""
+    """Return the presser's character, or else None after asking which of several it is."""
     if as_number(call.wanted.skill) is not None:
         return await rollers.meant("", call.wanted)
     own: list[Roller | Character] = [*rollers.playing()]

@@ -19,7 +19,7 @@ from rules.view.checks import Checked, Roller
 
 
 class Rollers(NamedTuple):
-    """One person in one channel."""
+    """Everyone whom one person can roll for in one channel."""
 
     table: Table
     request: Request
@@ -47,35 +47,35 @@ class Rollers(NamedTuple):
 
     @property
     def may_call(self) -> bool:
-        """Where there has been no fight there is no GM yet, and anyone could become it."""
+        """Whether the caller may call for everyone's check. Before any fight, anyone could be the GM."""
         return self.record is None or self.caller.gm or self.request.can_take_over
 
     def in_fight(self) -> list[Roller]:
-        """Those in the open fight whom the caller can see."""
+        """List those in the open fight whom the caller can see."""
         fight = self.fight
         return [Roller(fight.system, c) for c in fight.seen_by(self.caller)] if fight else []
 
     def playing(self) -> list[Roller]:
-        """The caller's characters in the open fight, or else those lent to it."""
+        """List the caller's characters in the open fight, or else those lent to the caller."""
         user, present = self.request.user, self.in_fight()
         owned = [roller for roller in present if roller.combatant.owner == user]
         return owned or [roller for roller in present if roller.combatant.proxy == user]
 
     async def sheet_list(self, *, bestiary: bool = False) -> list[Character]:
-        """The open fight's game first."""
+        """List the caller's saved characters or creatures, the open fight's game first."""
         sheet_list = sheets.sheet_list_of(self.request, bestiary=bestiary)
         saved = await characters.in_list(self.table.db, sheet_list, self.system)
         return sorted(saved, key=lambda character: character.system != self.game)
 
     async def saved(self) -> list[Character]:
-        """The characters that the caller could mean without a name, the last played first."""
+        """List the characters that the caller could mean without a name, the last played first."""
         saved, here = await self.sheet_list(), self.request.channel_id
         saved = [character for character in saved if character.system == self.game] or saved
         last = {c.character for c in self.record.fight.combatants} if self.record else set()
         return sorted(saved, key=lambda c: (c.id not in last, c.channel_id != here, c.channel_id is None))
 
     async def roller(self, character: Character) -> Roller:
-        """While a character plays, the fight's copy is the true one, and it bears the effects."""
+        """Return a saved character as it rolls: as its fight's copy, effects included, while it plays."""
         record = await self.table.look(character.channel_id or 0) if character.playing else None
         for combatant in record.fight.combatants if record else ():
             if combatant.character == character.id:
@@ -85,7 +85,7 @@ class Rollers(NamedTuple):
         return checks.from_sheet(character.system, character.sheet, owner, here, character.id)
 
     async def usual(self) -> Roller:
-        """The one in this channel's fight, or else the last played or the only one."""
+        """Return the caller's character in this channel's fight, or else the last played or the only one."""
         if playing := self.playing():
             if len(playing) > 1:
                 raise Refusal("which-one", names=tuple(roller.name for roller in playing))
@@ -100,7 +100,7 @@ class Rollers(NamedTuple):
         return await self.roller(living)
 
     async def choices(self) -> list[Roller | Character]:
-        """All that `as` can name. Of two that share a name, the first is meant."""
+        """List all that `as` can name. Of two that share a name, the first is meant."""
         caller = self.caller
         present = [roller for roller in self.in_fight() if caller.gm or roller.combatant.belongs_to(caller)]
         saved = [*await self.sheet_list(), *await self.sheet_list(bestiary=True)]
@@ -121,7 +121,7 @@ class Rollers(NamedTuple):
         return await self.roller(chosen)
 
     async def meant(self, name: str, wanted: CheckRequest) -> Roller:
-        """A number needs no sheet, so it is the caller's own roll where no character is clearly meant."""
+        """Return who rolls. A number needs no sheet, so failing a clear character it is the caller's roll."""
         if name:
             return await self.named(name)
         if as_number(wanted.skill) is None:
@@ -133,6 +133,7 @@ class Rollers(NamedTuple):
         return checks.without_sheet(system, self.caller)
 
     async def check(self, roller: Roller, wanted: CheckRequest) -> Checked:
+        """Roll a check, under the house rules of the fight or else of the channel."""
         if self.fight and self.fight.system == roller.system:
             house = self.fight.house
         else:

@@ -38,7 +38,7 @@ class DiceCommands(commands.Cog):
 
     @pressed(SHOW)
     async def show_roll(self, ctx: Context) -> None:
-        """The private message is the roll's only record, so nothing is stored and nothing is rolled."""
+        """Show a secret roll to the table, by copying the private message that is its only record."""
         message, roller = ctx.interaction.message, ctx.interaction.user
         if message is None or ctx.press.argument != str(roller.id):
             raise Refusal("roll-not-yours")

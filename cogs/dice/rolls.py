@@ -13,12 +13,13 @@ _SYMBOLS = {"+": " + ", "-": " − ", "*": " × ", "/": " ÷ ", "(": "(", ")": "
 
 
 def roll_text(tr: Translator, result: RollResult) -> str:
-    """Plain content, not an embed: a secret roll is shown by copying it."""
+    """Write a roll with its arithmetic, if that fits. It is no embed, so that it can be copied and shown."""
     whole = _text(tr, result, detailed=True)
     return whole if length(whole) <= _ROOM else _text(tr, result, detailed=False)
 
 
 def shown_post(tr: Translator, text: str, name: str) -> Post:
+    """Return a secret roll's text as the table is shown it."""
     return Post(tr=tr, content=f"{tr('roll-shown', who=tr.name(name))}\n{text}")
 
 

@@ -1,4 +1,4 @@
-"""How the fights ended, for the party and then for each character. Every bar bears its number.
+"""How the fights ended, for the party and then for each character. A few bars need no plotting library.
 
 Import this only when a chart is wanted, and call it off the event loop.
 """

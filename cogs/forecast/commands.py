@@ -33,6 +33,7 @@ _PROGRESS_EVERY = 2  # seconds
 
 
 async def answer(ctx: Context, matchup: Matchup) -> None:
+    """Play a forecast and send it, then follow up with one foe more and one fewer."""
     survey = await ctx.in_worker(partial(jobs.survey, matchup))
     end = now() + SECONDS
 
@@ -62,7 +63,7 @@ async def answer(ctx: Context, matchup: Matchup) -> None:
 async def _played(
     ctx: Context, series: Series, end: float, show: Callable[[int], Awaitable[None]] | None = None
 ) -> Forecast:
-    """The fights that there was time for."""
+    """Play a series in the worker, a batch at a time, and return the fights that there was time for."""
     shown = now()
     with suppress(TimeoutError):
         # For a batch that waits behind a long job. One that has begun ends by itself.

@@ -27,13 +27,14 @@ class Survey(NamedTuple):
 
 
 def survey(matchup: Matchup) -> Survey:
+    """Look at a matchup's opening for what it lacks and which foe could vary, or refuse it."""
     fight = matchup.opening(SeededDice(0).roll)
     caveats, foe = readiness.check(fight), trials.commonest_foe(fight)
     return Survey(caveats, foe.stem or foe.name, trials.other_numbers(fight))
 
 
 class Series(Struct):
-    """It goes to the worker and back, so the figures do not depend on where a batch ended."""
+    """A forecast under way. It goes to the worker and back, so no figure depends on where a batch ended."""
 
     matchup: Matchup
     wanted: int
@@ -46,6 +47,7 @@ class Series(Struct):
 
 
 def play_on(series: Series, seconds: float) -> Series:
+    """Play a series for so many seconds, stopping in mid-fight if need be."""
     end = time.monotonic() + seconds
     while not series.is_done and time.monotonic() < end:
         trial = series.under_way or Trial(series.matchup, SeededDice(series.forecast.fights).roll)

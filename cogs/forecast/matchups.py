@@ -14,7 +14,7 @@ from rules.play.trials import PARTY, Matchup
 
 
 async def asked_for(table: Table, request: Request, encounter: str, foes: str) -> Matchup:
-    """The open fight, which any foes that are named would join, or else the party against those."""
+    """Return the open fight, which any named foes would join, or else the party against those foes."""
     record = await table.look(request.channel_id)
     if record is None:
         raise Refusal("no-party")
@@ -38,7 +38,7 @@ async def asked_for(table: Table, request: Request, encounter: str, foes: str) -
 
 
 def _seated(fight: Fight, coming: party.Party) -> Fight:
-    """As they would join it, with the effects that wait for them."""
+    """Return a fight with the party as it would join it, waiting effects included."""
     living = (member for member in coming.members if member.sheet.status != "dead")
     for number, (owner, sheet, effects) in enumerate(living, 1):
         expected = replace(fight, party=(Member(character=number, name=sheet.name, effects=effects),))

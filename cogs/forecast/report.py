@@ -29,7 +29,7 @@ def forecast_post(tr: Translator, forecast: Forecast, wanted: int, caveats: dict
 
 
 def other_numbers_post(tr: Translator, foe: str, others: dict[int, Forecast]) -> Post:
-    """`others` is by how many foes more. A message of its own, since nothing can follow a picture."""
+    """Report the forecasts with so many foes more, in a new message: nothing can follow a picture."""
     lines = []
     for more, other in others.items():
         start = tr("forecast-one-more" if more > 0 else "forecast-one-fewer", foe=tr.text(foe))
@@ -45,7 +45,7 @@ def progress_text(tr: Translator, fights: int, wanted: int) -> str:
 
 
 def share(tr: Translator, part: int, whole: int) -> str:
-    """In whole percents, except where that would turn a near certainty into a certainty."""
+    """Write a share in whole percents, except where that would turn a near certainty into a certainty."""
     percent = 100 * part / whole
     return tr("percent", number=tr.decimal(percent, int(0 < percent < 1 or 99 < percent < 100)))
 

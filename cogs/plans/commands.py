@@ -29,7 +29,7 @@ _ORDERS: dict[str, Order] = {f"plan-{order}": order for order in get_args(Order)
 async def change_plans(
     table: Table, request: Request, how: Callable[[Plans, Fight, Caller], Plans]
 ) -> Played:
-    """It has no events, unless a plan was for the very hand that its author holds."""
+    """Change a fight's plans. The result has events only if a plan could be played at once."""
     async with table.drafting(request) as draft:
         record = draft.record
         if record.fight.ended:

@@ -22,7 +22,7 @@ class Subject(NamedTuple):
 
 
 def subjects(view: View, own: Sequence[CombatantView]) -> list[Subject]:
-    """Sets of copies first."""
+    """List whom a plan can be left for, among these combatants: sets of copies first."""
     standing = [view.row(combatant.id) for combatant in own if combatant.status == "up"]
     copies: dict[tuple[str, str], list[int]] = {}
     for row in standing:
@@ -67,6 +67,7 @@ def panel(
     chosen: Subject,
     page: int = 0,
 ) -> Post:
+    """Return someone's plans, with the controls that leave one for `chosen`."""
     view, button_id, label = controls.view, controls.button_id, controls.tr
     foes = [foe for foe in view.foes(chosen.ids[0]) if foe.status == "up"]
     buttons = [_button(controls, order, chosen) for order in orders_of(view.system) if order != "attack"]

@@ -13,7 +13,7 @@ _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 
 
 def square(data: bytes) -> bytes:
-    """Its middle, upright, as a WebP."""
+    """Return the middle of a picture, upright, as a small WebP."""
     try:
         with warnings.catch_warnings(action="ignore"):
             small = _shrunk(Image.open(io.BytesIO(data), formats=_FORMATS))

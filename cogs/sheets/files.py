@@ -48,6 +48,7 @@ class ImportOptions(NamedTuple):
 
 
 async def import_file(ctx: Context, file: discord.Attachment, options: ImportOptions) -> None:
+    """Save a file's sheets, or else ask what is needed first: a game, or leave to replace or to skip."""
     any_file.check_size(file.size)
     data = await download(ctx, file)
     try:
@@ -63,7 +64,7 @@ async def import_file(ctx: Context, file: discord.Attachment, options: ImportOpt
 
 
 async def _read(ctx: Context, data: bytes, options: ImportOptions) -> importing.ImportedFile:
-    """Where neither the file nor the channel tells its game, it is the one that its owner last used."""
+    """Read a file. Where neither it nor the channel tells its game, take the one that its owner last used."""
     read = partial(importing.read, data, options.system, creatures=options.bestiary)
     try:
         return await ctx.in_worker(partial(read, options.here))
@@ -124,6 +125,7 @@ async def _offer(ctx: Context, post: Post, data: bytes, buttons: list[Button]) -
 
 
 async def import_attached(ctx: Context) -> None:
+    """Import the file that the pressed button's message holds."""
     message = ctx.interaction.message
     if message is None or not message.attachments:
         raise Refusal("stale-button")
@@ -136,6 +138,7 @@ def _move_button(ctx: Context, digest: str, bestiary: bool) -> Button:
 
 
 async def move_imported(ctx: Context) -> None:
+    """Move an import's sheets between their owner's characters and bestiary."""
     digest, flag = button_arguments(ctx, r"(\w+):([01])")
     to = sheet_list_of(ctx.request, bestiary=flag == "1")
     await ctx.defer_privately()

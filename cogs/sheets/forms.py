@@ -42,7 +42,7 @@ async def pressed_character(ctx: Context) -> Character:
 
 
 async def edit_by_line(ctx: Context, character: Character, command: Edit, *, assumed: bool = False) -> None:
-    """`assumed`: its game is only the one that its owner last used, which the reply then says."""
+    """Apply a stat line to a sheet, and reply. `assumed`: its game is a guess, as the reply then says."""
     context = {**_naming(character, assumed), "part": command.part}
     ctx.typed = None if command.remove else Contents(str(Press("line")), {"stats": command.stats}, context)
     await save_and_reply(ctx, character, command, context)

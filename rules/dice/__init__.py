@@ -1,1 +1,1 @@
-"""Dice formulas, and their exact distributions."""
+"""A sheet's formulas, whose odds are exact (`formula`, `distribution`), and `/roll`'s freer notation."""

@@ -24,6 +24,7 @@ DICE_IN_ALL = 300
 
 
 def check(roll: RollExpression, times: int) -> None:
+    """Refuse a roll that is too large, might never end, or might divide by zero."""
     within(times, 1, TIMES, Term("option-times"))
     pools = pools_of(roll.expression) + pools_of(roll.target)
     if len(pools) > limits.TERMS or times * sum(pool.count for pool in pools) > limits.DICE:

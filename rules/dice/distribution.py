@@ -20,11 +20,12 @@ class Distribution(Struct, frozen=True):
         return {result: Fraction(ways, total) for result, ways in enumerate(self.ways, self.lowest) if ways}
 
     def expect(self, worth: Callable[[int], int]) -> Fraction:
+        """Return the mean of `worth(result)`."""
         results = range(self.lowest, self.lowest + len(self.ways))
         return Fraction(sum(map(mul, self.ways, map(worth, results))), sum(self.ways))
 
     def excess_over(self) -> Callable[[int], Fraction]:
-        """A function giving the expected `max(0, result - floor)` of any floor, each in constant time."""
+        """Return a function that gives the mean of `max(0, result - floor)`, in constant time."""
         total = sum(self.ways)
         # Summed twice from the top, the ways give each floor's total excess.
         excess = list(accumulate(accumulate(reversed(self.ways))))[::-1]

@@ -19,7 +19,7 @@ class Comparison(NamedTuple):
         return bool(COMPARISONS[self.comparison](face, self.number))
 
     def faces(self, sides: int) -> int:
-        """How many of a die's faces meet it."""
+        """Count the faces of a die that meet it."""
         return sum(map(self.holds, range(1, sides + 1)))
 
     def __str__(self) -> str:
@@ -38,7 +38,7 @@ class Selection(NamedTuple):
 
 
 class PoolExpression(Struct, frozen=True):
-    """Like dice. They are rerolled, then explode, then are selected, and then are summed or counted."""
+    """Dice of one size. They are rerolled, then explode, then are selected, then summed or counted."""
 
     count: int
     sides: int
@@ -104,6 +104,7 @@ class RollExpression(Struct, frozen=True):
 
 
 def pools_of(expression: Expression | None) -> list[PoolExpression]:
+    """List all the dice in an expression, from left to right."""
     match expression:
         case PoolExpression():
             return [expression]

@@ -1,4 +1,4 @@
-"""Dice formulas: `1D100`, `d100`, `2d6 + -1`, `5d6>=4`."""
+"""A sheet's dice formulas: `1D100`, `d100`, `2d6 + -1`, `5d6>=4`. Only what has exact odds is allowed."""
 
 import re
 from collections.abc import Callable
@@ -19,7 +19,7 @@ _SPAN = re.compile(r"(\d{1,4}) ?(?:-|à|to) ?(\d{1,4})", re.ASCII)
 
 
 class Dice(Struct, frozen=True):
-    """Like dice, summed or, with `at_least`, counted as successes."""
+    """Dice of one size, summed or, with `at_least`, counted as successes."""
 
     count: int
     sides: int
@@ -27,6 +27,7 @@ class Dice(Struct, frozen=True):
     at_least: int | None = None
 
     def worth(self, face: int) -> int:
+        """Return what a die that shows this face adds to the total."""
         return self.sign * (face if self.at_least is None else int(face >= self.at_least))
 
     def __str__(self) -> str:

@@ -23,6 +23,7 @@ NESTING = 10
 
 
 def read_roll(text: str) -> RollExpression:
+    """Parse the text of a `/roll`, or refuse it."""
     scanner = DiceScanner(text)
     tokens, label = tokenise(scanner)
     return _Parser(tokens, scanner.typed).roll(label)

@@ -65,6 +65,7 @@ class RollResult(NamedTuple):
 
 
 def make_roll(roll: RollExpression, roll_die: RollDie, times: int = 1) -> RollResult:
+    """Check a `/roll` against the limits, then roll it so many times."""
     bounds.check(roll, times)
     planned = times * sum(pool.count for pool in pools_of(roll.expression) + pools_of(roll.target))
     roller = _Roller(roll_die, spare=bounds.DICE_IN_ALL - planned)

@@ -41,6 +41,8 @@ _JOINED = re.compile(r"(?<=[^\W\d])[-/](?=[^\W\d])")  # corps-à-corps, Vue/Ouï
 
 
 class DiceScanner:
+    """A position in the text of a roll. `sees` matches a pattern there, and `take` also moves past it."""
+
     def __init__(self, text: str) -> None:
         self.typed = tidy(" ".join(text.split()))
         if len(self.typed) > limits.NOTE:
@@ -66,6 +68,7 @@ class DiceScanner:
 
 
 def tokenise(scanner: DiceScanner) -> tuple[list[DiceToken], str]:
+    """Return a roll's tokens and its label."""
     before = _label_before(scanner)
     tokens: list[DiceToken] = []
     while (token := _next_token(scanner, tokens)) is not None:
@@ -197,7 +200,7 @@ def _refuse_other_modifiers(scanner: DiceScanner, pool: PoolExpression) -> None:
 
 
 def _label_before(scanner: DiceScanner) -> str:
-    """`[Perception] 1d100` or `Perception : 1d100`."""
+    """Take the label of `[Perception] 1d100` or `Perception : 1d100`."""
     if found := scanner.take(r"\[([^\[\]]*)\] ?:? ?"):
         return scanner.as_typed(found, 1)
     if found := scanner.take(r"([^0-9:#\[]+): ?"):
@@ -206,7 +209,7 @@ def _label_before(scanner: DiceScanner) -> str:
 
 
 def _label_after(scanner: DiceScanner) -> str:
-    """All that is left. After a `#` it may be anything."""
+    """Take all that is left as a label. After a `#` it may be anything."""
     if not scanner.sees(r"$|[ #(:,]"):
         raise Refusal("roll-unread", text=scanner.rest)
     found = scanner.take(r"[ :,]*([^#]*)#?(.*)")

@@ -40,7 +40,7 @@ class SheetDraft:
         bare_number: BareNumber | None = None,
         shown: Sheet | None = None,
     ) -> None:
-        """`owned`: whether it is a player's. Unless told, one is that takes no ranges and is not ruled on.
+        """`owned` says whether it is a player's. By default it is, unless it is a creature or is ruled on.
 
         `bare_number` says what `hp 10` means on a full gauge: that of `shown`, for a form, or else its own.
         """
@@ -102,6 +102,7 @@ class SheetDraft:
     def apply(
         self, entries: Sequence[Entry], part: Part = "sheet", *, remove: bool = False, ruling: bool = False
     ) -> None:
+        """Apply entries that are already read, with whatever the game fills in."""
         if not self.is_a_creature and part in ("sheet", "weapon"):
             self.faults.found += [cannot_be_drawn(entry) for entry in entries if entry.drawn]
             entries = [entry for entry in entries if not entry.drawn]
@@ -139,18 +140,19 @@ class SheetDraft:
         self.sheet = sheet
 
     def finish(self) -> Sheet:
+        """Return the sheet, or refuse it with all its faults."""
         self.faults.check()
         self.rules.check(self.sheet)
         return self.sheet
 
 
 def with_its_status(rules: SheetRules, sheet: Sheet) -> Sheet:
-    """Setting HP is no new damage, so it undoes no stabilisation."""
+    """Return a sheet with the status that its HP imply. Setting HP undoes no stabilisation."""
     return replace(sheet, status=rules.status_of(sheet))
 
 
 def lacks(rules: SheetRules, sheet: Sheet) -> list[str]:
-    """What a sheet cannot do yet, for want of a value. Each has a text, `lacks-<name>`."""
+    """List what a sheet cannot do yet, for want of a value. Each has a text, `lacks-<name>`."""
     attack = sheet.weapon.attack
     is_known = not isinstance(attack, str) or sheet.skill(attack) is not None or rules.keys.find(attack)
     missing = {
@@ -163,6 +165,7 @@ def lacks(rules: SheetRules, sheet: Sheet) -> list[str]:
 
 
 def draw_shared(sheet: Sheet, keys: Vocabulary, roll_die: RollDie) -> Sheet:
+    """Draw the numbers that all the copies of a creature share: all but their HP."""
     entries = [_drawn(entry, keys, roll_die) for entry in sheet.to_draw if entry.skill or entry.key != "hp"]
     weapons = list(sheet.weapons)
     for slot, weapon in enumerate(weapons):
@@ -172,11 +175,12 @@ def draw_shared(sheet: Sheet, keys: Vocabulary, roll_die: RollDie) -> Sheet:
 
 
 def draw_the_rest(sheet: Sheet, keys: Vocabulary, roll_die: RollDie) -> Sheet:
+    """Draw the sheet's own numbers that are still to be drawn."""
     return edit_sheet(sheet, [_drawn(entry, keys, roll_die) for entry in sheet.to_draw], keys, Faults())
 
 
 def _drawn(entry: Entry, keys: Vocabulary, roll_die: RollDie) -> Entry:
-    """Its highest result was checked when it was written, so this cannot be refused."""
+    """Draw one number. Its highest result was checked when it was written, so this cannot be refused."""
     total = drawn_numbers.formula_of(entry).roll(roll_die).total
     lowest = 0 if entry.skill else lowest_of(keys.keys[entry.key])
     return Entry(entry.key, max(total, lowest), skill=entry.skill)

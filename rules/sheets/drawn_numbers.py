@@ -1,4 +1,4 @@
-"""A creature's numbers written as ranges or dice: `6-8`, `2d6+2`."""
+"""A creature's numbers that are drawn as it enters a fight: a span such as `6-8`, or dice such as `2d6+2`."""
 
 from collections.abc import Iterable
 
@@ -10,6 +10,7 @@ from rules.text import fold
 
 
 def formula_of(entry: Entry) -> Formula:
+    """Return the formula that draws an entry's number."""
     low, _, high = str(entry.value).partition("-")
     if low.isdigit() and high.isdigit():
         return Formula((Dice(1, int(high) - int(low) + 1),), int(low) - 1)
@@ -17,7 +18,7 @@ def formula_of(entry: Entry) -> Formula:
 
 
 def shifted(entry: Entry, amount: int) -> Entry:
-    """`hp +2`, on a range, moves the whole range."""
+    """Return a drawn number with all its results moved, as `hp +2` does."""
     formula = formula_of(entry)
     formula = replace(formula, constant=formula.constant + amount)
     is_a_span = "d" not in str(entry.value) and formula.minimum >= 0
@@ -25,15 +26,16 @@ def shifted(entry: Entry, amount: int) -> Entry:
 
 
 def find(to_draw: Iterable[Entry], entry: Entry) -> Entry | None:
-    """The range that stands for the same key or skill."""
+    """Return the drawn number of the same key or skill as this entry, if there is one."""
     return next((each for each in to_draw if identity(each) == identity(entry)), None)
 
 
 def updated(to_draw: Iterable[Entry], entry: Entry) -> tuple[Entry, ...]:
-    """The ranges once this entry is applied: a fixed value takes the place of one."""
+    """Return the numbers to draw once this entry is applied. A fixed value takes the place of one."""
     others = [each for each in to_draw if identity(each) != identity(entry)]
     return tuple(sorted([*others, entry] if entry.drawn else others, key=identity))
 
 
 def identity(entry: Entry) -> tuple[bool, str]:
+    """Return what two entries about the same key or skill have in common."""
     return entry.skill, fold(entry.key)

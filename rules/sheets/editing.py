@@ -48,7 +48,7 @@ def edit_sheet(
 
 
 def set_key(holder: T, key: Key, entry: Entry) -> T:
-    """Set one field of a sheet, weapon, technique or combatant, within the key's range."""
+    """Set one field of a sheet, weapon, technique or combatant, within the key's limits."""
     record: Any = holder
     present, to_draw = getattr(record, key.attribute), getattr(record, "to_draw", None)
     if entry.relative and (drawn := drawn_numbers.find(to_draw or (), entry)):
@@ -63,11 +63,12 @@ def set_key(holder: T, key: Key, entry: Entry) -> T:
 
 
 def cannot_be_drawn(entry: Entry) -> Refusal:
+    """Return the refusal of a span or of dice where only a fixed number will do."""
     return Refusal("range-fixed", key=entry.label, text=str(entry.value))
 
 
 def lowest_of(key: Key) -> int:
-    """What a draw is raised to: nobody enters with no HP."""
+    """Return the least that a drawn number or a maximum may be: nobody enters with no HP."""
     return 1 if key.takes is Takes.GAUGE and key.low < 0 else key.low
 
 
@@ -91,6 +92,7 @@ def _new_value(holder: Any, key: Key, entry: Entry, present: Any) -> object:
 
 
 def default_of(holder: Any, key: Key) -> object:
+    """Return the value of a key that is not set, or refuse to clear one that is required."""
     if key.name in ("kind", "side", "name"):
         raise Refusal("key-required", key=key_term(key.name))
     kind: type = type(holder)

@@ -10,7 +10,7 @@ from rules.sheets.weapon_types import flags_for
 
 
 def entries_of(holder: Sheet | Weapon | Technique, keys: Iterable[Key]) -> list[Entry]:
-    """The entries that would rebuild these fields, leaving out what is at its default."""
+    """List the entries that would rebuild these fields, leaving out what is at its default."""
     entries = []
     drawn = {entry.key: entry for entry in getattr(holder, "to_draw", ()) if not entry.skill}
     for key in keys:
@@ -41,11 +41,12 @@ def skill_entries(sheet: Sheet) -> list[Entry]:
 
 
 def own_entries(rules: SheetRules, sheet: Sheet) -> list[Entry]:
+    """List a sheet's entries, without its skills, weapons, abilities and items."""
     return rules.filling.as_written(sheet, entries_of(sheet, rules.keys.on(On.SHEET)))
 
 
 def weapon_entries(rules: SheetRules, weapon: Weapon) -> list[Entry]:
-    """With a plain no for whatever its type would fill in, and it lacks."""
+    """List a weapon's entries, with a plain no for each flag that it lacks and its name would imply."""
     denied = (f for f in flags_for(rules.weapon_types, weapon.name, weapon.attack) if not getattr(weapon, f))
     return [*entries_of(weapon, rules.keys.on(On.WEAPON)), *(Entry(flag, False) for flag in denied)]
 
@@ -59,12 +60,12 @@ def item_entries(rules: SheetRules, sheet: Sheet) -> list[list[Entry]]:
 
 
 def main_entries(rules: SheetRules, sheet: Sheet) -> list[Entry]:
-    """The character's own line: itself, its skills and the weapon in hand."""
+    """List the entries of a character's own line: itself, its skills and the weapon in hand."""
     return [*own_entries(rules, sheet), *skill_entries(sheet), *weapon_entries(rules, sheet.weapon)]
 
 
 def changed_entries(rules: SheetRules, before: Sheet, after: Sheet) -> list[Entry]:
-    """What is new on a sheet. A weapon, an action or an item that differs is given whole."""
+    """List what is new on a sheet. A weapon, an action or an item that differs is given whole."""
     known = [*own_entries(rules, before), *skill_entries(before)]
     own = [entry for entry in (*own_entries(rules, after), *skill_entries(after)) if entry not in known]
     old = _equipment_lines(rules, before)

@@ -74,6 +74,7 @@ def with_types(sheet: Sheet, entries: Sequence[Entry], rules: SheetRules) -> tup
 
 
 def take_in_hand(sheet: S, slot: int) -> S:
+    """Put the weapon of this slot in hand, and keep the old one as the first spare."""
     if slot == IN_HAND:
         return sheet
     others = [weapon for at, weapon in enumerate(sheet.spare, 1) if at != slot]
@@ -85,6 +86,7 @@ def take_in_hand(sheet: S, slot: int) -> S:
 
 
 def distance_hints(before: Sheet, after: Sheet, entries: Sequence[Entry]) -> list[str]:
+    """List the hints about what a reach, a range or a radius has just changed, or failed to."""
     given = {entry.key: entry.value for entry in entries if not entry.skill}
     if given.keys().isdisjoint(("reach", *_FLAG_OF, *_FLAG_OF.values())):
         return []

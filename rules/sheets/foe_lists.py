@@ -10,7 +10,7 @@ from rules import limits
 from rules.refusal import Faults, Refusal
 from rules.text import begins_a_word, check_length, fold, plain_figures, tidy
 
-ENTRIES = 30
+ENTRIES = 30  # in one list
 
 _WORDS = (
     "un une a an one le la the",
@@ -58,7 +58,7 @@ class Foe(NamedTuple):
 
 
 def looks_like_a_list(text: str, known: Container[str]) -> bool:
-    """Whether it has what one newcomer's name would not: a count, or a creature and something else."""
+    """Tell whether a text has what one name would not: a count, or a creature and something else."""
     parts = [_folded(part) for piece in _pieces(text[: limits.LINE]) for part in _AND.split(piece)[::2]]
     counted = [each for part in parts for each in _counted(part)]
     return (
@@ -69,7 +69,7 @@ def looks_like_a_list(text: str, known: Container[str]) -> bool:
 
 
 def read_list(text: str, names: Mapping[str, str]) -> list[Foe]:
-    """`names` are the creatures that there are, by their folded names. One that comes twice is added up."""
+    """Read a list of creatures, or refuse it with all its faults. `names` has them by their folded names."""
     check_length(text)
     pieces = _pieces(text)
     if not pieces:
@@ -88,7 +88,7 @@ def read_list(text: str, names: Mapping[str, str]) -> list[Foe]:
 
 
 def near(typed: str, names: Mapping[str, str]) -> tuple[str, ...]:
-    """The names that this one begins, or is a slip for."""
+    """Return up to three names that this one begins, or is a slip for."""
     begun = [
         key for key in names if len(fold(typed)) >= 3 and fold(typed) in key and begins_a_word(typed, key)
     ]
@@ -113,7 +113,7 @@ def _initials(name: str) -> str:
 
 
 def _is_plural(typed: str, word: str) -> bool:
-    """Or the word itself, since not every word of a name takes the plural."""
+    """Tell whether a word was typed in the plural, or as it is: not every word of a name takes one."""
     return any(word.endswith(one) and typed == word.removesuffix(one) + many for one, many in _PLURALS)
 
 
@@ -133,7 +133,7 @@ class _Reader:
             self._by_initials.setdefault(_initials(key), []).append(key)
 
     def piece(self, text: str) -> list[Foe]:
-        """What stands between two commas. An `et` in it may part two creatures, or belong to a name."""
+        """Read what stands between two commas. An `et` in it may part two creatures, or be in a name."""
         parts = _AND.split(text)
         # For each part, up to two ways to read all that comes before it: a second is already too many.
         ways: dict[int, list[list[Foe]]] = {0: [[]]}

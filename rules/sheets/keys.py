@@ -13,6 +13,8 @@ from rules.text import fold
 
 
 class Takes(Enum):
+    """The kind of value that a key takes."""
+
     NUMBER = auto()
     GAUGE = auto()  # `7/12`: fills the field and `max_<field>`
     FLAG = auto()
@@ -24,6 +26,8 @@ class Takes(Enum):
 
 
 class On(Enum):
+    """What holds a key's value."""
+
     SHEET = auto()
     SKILL = auto()
     WEAPON = auto()
@@ -57,7 +61,7 @@ class Key(Struct, frozen=True):
 
     @property
     def label(self) -> str:
-        """For a refusal: a key is one of our words, and a skill is its user's."""
+        """Its name in a refusal: a key is one of our words, and a skill is its user's."""
         return self.name if self.on is On.SKILL else key_term(self.name)
 
     @property
@@ -82,6 +86,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 
 
 def spellings(name: str, aliases: str) -> list[str]:
+    """List a name and its comma-separated aliases, in the form that `word_key` gives."""
     return [word_key(alias) for alias in (name, *aliases.split(",")) if alias.strip()]
 
 
@@ -92,10 +97,12 @@ def any_of(aliases: str) -> frozenset[str]:
 
 @lru_cache(maxsize=4096)
 def word_key(text: str) -> str:
+    """Return a text as keys are compared: without case, accents, hyphens or underscores."""
     return " ".join(fold(text).replace("_", " ").replace("-", " ").split())
 
 
 def choose(typed: str, choices: Mapping[str, str]) -> str | None:
+    """Return the choice that a text spells, if any. `choices` maps each to its aliases."""
     wanted = word_key(typed)
     return next((value for value, aliases in choices.items() if wanted in spellings(value, aliases)), None)
 
@@ -116,7 +123,7 @@ class Vocabulary:
         return self.spellings.get(word_key(typed))
 
     def find_loosely(self, typed: str) -> Key | None:
-        """Also by a synonym."""
+        """Find a key by its name, an alias or a synonym."""
         return self.find(typed) or self.synonyms.get(word_key(typed))
 
     def on(self, place: On) -> list[Key]:
@@ -233,6 +240,6 @@ NOTE_KEY = Key("note", "", Takes.TEXT, On.TECHNIQUE)  # it ends a line
 
 
 def counted_in(keys: Iterable[Key], *, length: str, price: str) -> tuple[Key, ...]:
-    """Shared keys in a game's units: that of its distances, and the words that follow a cost."""
+    """Give shared keys a game's units: that of its distances, and the words that follow a cost."""
     measured = (replace(key, unit=length) if key.name in DISTANCES else key for key in keys)
     return tuple(replace(key, synonyms=price) if key.name == "cost" else key for key in measured)

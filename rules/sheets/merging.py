@@ -17,6 +17,7 @@ R = TypeVar("R", bound=Struct)
 
 
 def merge(rules: SheetRules, shown: Sheet, typed: Sheet, present: Sheet) -> Sheet:
+    """Return the `present` sheet with each difference between `shown` and `typed` applied to it."""
     weapons = _by_name(shown.carried, typed.carried, present.carried, lambda w: fold(w.name), _by_field)
     if fold(typed.weapon.name) != fold(shown.weapon.name):
         weapons.sort(key=lambda weapon: fold(weapon.name) != fold(typed.weapon.name))
@@ -58,7 +59,7 @@ def _by_name(
     name: Callable[[T], object],
     merged: Callable[[T, T, T], T],
 ) -> list[T]:
-    """In the present order, without those that were struck out, then those that were added."""
+    """Merge lists: the present order, without what was struck out, and then what was added."""
     before, after, now = ({name(item): item for item in items} for items in (shown, typed, present))
     kept = {id: item for id, item in now.items() if id in after or id not in before}
     for id, item in after.items():

@@ -32,7 +32,7 @@ class Weapon(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def is_blank(self) -> bool:
-        """What the unarmed hold."""
+        """Whether it has no value at all, like the weapon of the unarmed."""
         return self == type(self)()
 
 
@@ -63,11 +63,11 @@ class Technique(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.count is not None
 
     def plus(self, number: int) -> Self:
-        """This item with so many more at hand, or fewer."""
+        """Return this item with so many more at hand, or fewer."""
         return replace(self, count=(self.count or 0) + number)
 
     def unit(self) -> Self:
-        """What each one of this item is, however many there are and wherever they are kept."""
+        """Return a single one of this item, to compare items whatever their counts and places."""
         return replace(self, name=fold(self.name), count=1)
 
 

@@ -14,7 +14,10 @@ Hints: TypeAlias = tuple[str, ...]  # each has a text, `hint-<name>`
 
 
 class Filling(Struct, frozen=True, kw_only=True):
-    """How a game fills in what a line leaves out. `Any` is its own sheet."""
+    """How a game fills in what a line leaves out. `Any` is its own sheet.
+
+    What was filled in, as by an armour class, is not printed, so it goes on following its source.
+    """
 
     # As a line is applied, in this order.
     of_a_player: Callable[[Sequence[Entry]], tuple[Sequence[Entry], Hints]] = lambda entries: (entries, ())
@@ -50,7 +53,7 @@ class SheetRules(Struct, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def applied_keys(self) -> Vocabulary:
-        """Those of a line and of a ruling. Where both have a name, it is the sheet's."""
+        """The keys of a line and of a ruling together. Where both have a name, it is the sheet's."""
         return Vocabulary((*self.override_keys.keys.values(), *self.keys.keys.values()))
 
     def keys_of(self, part: str) -> Vocabulary:

@@ -1,4 +1,8 @@
-"""Reading what people type or paste: `hp=12 dex=60 ranged`, or a whole forum post. One reader serves all."""
+"""Reading what people type or paste: `hp=12 dex=60 ranged`, or a whole forum post.
+
+One reader serves options, forms and cells. What is clear is read, what is not ours is set aside and listed,
+and what is ambiguous is a fault. A ruling or an effect sets nothing aside, but refuses it.
+"""
 
 import re
 
@@ -27,7 +31,7 @@ def read(
     takes_notes: bool = False,
     takes_lines: bool = False,
 ) -> Reading:
-    """All that a text says, its faults included. `sheet` is the one that it is about, if there is one."""
+    """Read all that a text says, its faults included. `sheet` is the one that it is about, if any."""
     check_length(text)
     reading = Reader(text, vocabulary, purpose, sheet, creature=creature, takes_lines=takes_lines).read()
     if reading.notes is not None and not takes_notes:
@@ -46,19 +50,19 @@ def read(
 def parse_line(
     line: str, vocabulary: Vocabulary, purpose: Purpose = Purpose.NEW_SHEET, sheet: Sheet | None = None
 ) -> list[Entry]:
-    """A line's entries, or a refusal that names its every fault. Ranges are checked as they are applied."""
+    """Return a line's entries, or refuse it with all its faults. Limits are checked on applying them."""
     reading = read(line, vocabulary, purpose, sheet)
     reading.faults.check()
     return reading.entries
 
 
 def as_weapons(box: str) -> str:
-    """In a box for weapons, `sabre, attack 60` needs no `weapon` key."""
+    """Put a text under a heading of weapons, so that `sabre, attack 60` needs no `weapon` key."""
     return f"weapons:\n{box}\n\nstats:\n" if box.strip() else ""
 
 
 def read_value(key: Key, text: str, vocabulary: Vocabulary) -> Reading:
-    """One key's value, as a spreadsheet's cell gives it."""
+    """Read a text that is all one key's value, such as a spreadsheet's cell."""
     check_length(text)
     reading = Reading()
     reading.entries = whole_value(key, text, vocabulary, reading)
@@ -66,20 +70,20 @@ def read_value(key: Key, text: str, vocabulary: Vocabulary) -> Reading:
 
 
 def read_skill(name: str, text: str, vocabulary: Vocabulary) -> Reading:
-    """Likewise for a skill. Unless its name is `literal`, one that looks like a slip for a key is refused."""
+    """Read a text that is all one skill's value."""
     reading = read_value(values.skill_key(clean_name(name), vocabulary), text, vocabulary)
     reading.entries = [replace(entry, skill=True) for entry in reading.entries]
     return reading
 
 
 def begins_with_key(line: str, part: ListedPart, keys: Vocabulary) -> bool:
-    """Whether the line begins with the key that names one."""
+    """Tell whether a line begins with the key that names an `action`, or an `item`."""
     word = _FIRST_WORD.match(line)
     return word is not None and keys.find(word[1]) is keys.keys[part]
 
 
 def actions_and_items(text: str, rules: SheetRules) -> dict[ListedPart, str]:
-    """A line that names neither goes on with the one above."""
+    """Split a text into its actions and its items. A line that names neither follows the one above."""
     lines: dict[ListedPart, list[str]] = {"action": [], "item": []}
     part: ListedPart = "action"
     for line in text.splitlines():

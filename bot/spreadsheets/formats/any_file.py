@@ -21,6 +21,7 @@ def extension(data: bytes) -> str:
 
 
 def read(data: bytes, is_heading: Callable[[str], bool]) -> list[Tab]:
+    """Read a file's tabs, or refuse it. `is_heading` helps to find a CSV's separator."""
     check_size(len(data))
     tabs = [csv_file.read(data, is_heading)] if extension(data) == "csv" else _workbook(data)
     if any(max(row.cells) >= COLUMNS for tab in tabs for row in tab.rows):

@@ -48,6 +48,7 @@ def is_blank(cell: str) -> bool:
 
 
 def text_cell(written: str) -> str:
+    """Tidy a cell's text, spelling a whole number plainly. A spreadsheet's error is `Unreadable`."""
     text = "\n".join(map(tidy, written.splitlines())).strip()
     if _ERROR.fullmatch(text):
         return unreadable(text, Refusal("file-error", text=text))
@@ -58,7 +59,7 @@ def text_cell(written: str) -> str:
 
 
 def number_cell(number: float, *, percent: bool) -> str:
-    """To twelve digits, since 0.55 × 100 is not quite 55."""
+    """Write a number to twelve digits, since 0.55 × 100 is not quite 55."""
     return f"{number * 100:.12g}%" if percent else f"{number:.12g}"
 
 
@@ -101,7 +102,7 @@ class Merge(NamedTuple):
 
 
 def spread(tab: Tab, merges: Sequence[Merge], allowance: Allowance) -> None:
-    """A merged cell holds for each row and column that it covers. Rows that have nothing else stay empty."""
+    """Copy each merged cell to all the cells that it covers. Rows that have nothing else stay empty."""
     rows = {row.number: dict(row.cells) for row in tab.rows}
     for merge in merges:
         if text := rows.get(merge.rows.start, {}).get(merge.columns.start):

@@ -1,4 +1,7 @@
-"""LibreOffice's workbooks, streamed. A row or cell may say that it is repeated a million times."""
+"""LibreOffice's workbooks, streamed with the standard library.
+
+A row or cell may say that it repeats a million times, and must count against the limits before it is built.
+"""
 
 from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile

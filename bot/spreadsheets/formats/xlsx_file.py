@@ -1,4 +1,7 @@
-"""Excel's workbooks. openpyxl is loaded only by those who import or export."""
+"""Excel's workbooks, by openpyxl, which is loaded only by those who import or export.
+
+Unlike a native reader, it streams, so the limits apply while reading, and no file can abort the process.
+"""
 
 import io
 import re

@@ -67,7 +67,7 @@ def _name_end(scanner: Scanner, start: int, *, terse: bool) -> int:
 
 
 def bare_name_at(ahead: Lookahead, at: int) -> Key | None:
-    """Where no line says `action` or `item`, each may begin with a name alone. This is the key left out."""
+    """Return the key, `action` or `item`, that is left out before a name that begins a line here."""
     key = ahead.vocabulary.keys.get("item") or ahead.vocabulary.keys.get("action")
     if key is None or ahead[at].kind not in (TokenKind.WORD, TokenKind.FIGURE, TokenKind.QUOTED):
         return None
@@ -87,7 +87,7 @@ def _is_a_name(ahead: Lookahead, at: int, key: Key) -> bool:
 
 
 def read_roll(scanner: Scanner) -> Entry | None:
-    """`jet de Médecine`, `jet d'Athlétisme`, `roll Medicine`."""
+    """Read the skill of `jet de Médecine`, `jet d'Athlétisme` or `roll Medicine`."""
     ahead, start = scanner.ahead, scanner.at
     if "skill" not in ahead.vocabulary.keys or ahead.word(start) not in words.ROLLS:
         return None
@@ -101,7 +101,7 @@ def read_roll(scanner: Scanner) -> Entry | None:
 
 
 def read_item(scanner: Scanner, start: int, known: Sequence[str]) -> list[Entry]:
-    """Its name, and the count of `Trousse x2` or `2 Trousses`. `known` are the sheet's items."""
+    """Read an item's name, and the count of `Trousse x2` or `2 Trousses`. `known` are the sheet's items."""
     ahead, key = scanner.ahead, scanner.ahead.vocabulary.keys["item"]
     if ahead[start].kind is TokenKind.QUOTED:
         scanner.at = start + 1
@@ -121,7 +121,7 @@ def _singular(name: str) -> list[str]:
 
 
 def note_at(ahead: Lookahead, key_end: int, is_all_entries: Callable[[str], bool]) -> tuple[str, int] | None:
-    """An unquoted note and its end. It takes the rest of its line, less the plain entries that close it."""
+    """Return an unquoted note and its end: the rest of its line, less the plain entries that close it."""
     start = key_end + (ahead[key_end].kind is TokenKind.OPERATOR)
     is_quoted = ahead[start].kind is TokenKind.QUOTED and (
         ahead.ends_an_entry(start + 1) or ahead.key_at(start + 1)

@@ -11,7 +11,7 @@ from rules.text import clean_name
 
 
 def read(scanner: SheetScanner) -> None:
-    """`12 PV`, `45 % Discrétion`, or a number that belongs to nothing."""
+    """Read `12 PV`, `45 % Discrétion`, or a number that belongs to nothing."""
     ahead, start = scanner.ahead, scanner.at
     found, end = ahead.number_comes_first(start), ahead.label_end(start + 1)
     if scanner.section is Section.STORY:

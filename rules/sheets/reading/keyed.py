@@ -11,6 +11,7 @@ from rules.text import fold
 
 
 def read(scanner: SheetScanner) -> bool:
+    """Read a key and its value, and return whether there was one."""
     ahead, start = scanner.ahead, scanner.at
     found = ahead.key_at(start)
     if found is None:

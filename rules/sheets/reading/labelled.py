@@ -11,6 +11,7 @@ from rules.text import clean_name, fold
 
 
 def read(scanner: SheetScanner) -> bool:
+    """Read a skill or a weapon, and return whether there was one."""
     ahead, start = scanner.ahead, scanner.at
     end = ahead.label_end(start)
     if fold(ahead.text(start, end - 1)) in scanner.weapons - {""} and ahead.plain_entry_at(end - 1):
@@ -51,7 +52,7 @@ def read(scanner: SheetScanner) -> bool:
 
 
 def read_quoted(scanner: SheetScanner) -> None:
-    """Quotes make any name a skill's, or a weapon's."""
+    """Read an entry whose name is in quotes, which make any name a skill's or a weapon's."""
     ahead, start = scanner.ahead, scanner.at
     name = unquoted(ahead[start])
     is_a_weapon = scanner.wants_a_weapon or weapons.dice_follow(ahead, start + 1)

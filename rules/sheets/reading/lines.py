@@ -67,7 +67,7 @@ def _is_a_loose_value(ahead: Lookahead, at: int) -> bool:
 
 
 def is_plainly_named(ahead: Lookahead, start: int) -> bool:
-    """Not `Objet fétiche : un médaillon`, nor `technique secrète`."""
+    """Tell whether a real name follows the key, unlike `Objet fétiche : un médaillon`."""
     name = ahead[start + 1]
     is_alone = ahead.ends_an_entry(ahead.label_end(start)) and ahead.word(start + 1) not in words.LINKS
     if choose(ahead[ahead.join(start + 1).value_at].text, NOTHING):
@@ -76,7 +76,7 @@ def is_plainly_named(ahead: Lookahead, start: int) -> bool:
 
 
 def end_of(ahead: Lookahead, start: int) -> int:
-    """Past its last value. One that has none is only a name, and what follows is the character's."""
+    """Return the place past an action's or item's last value, or past its name if it has none."""
     last = line_end(ahead, start)
     commas = [at for at in range(start, last) if ahead[at].kind is TokenKind.COMMA]
     note = next((at for at in commas if ahead.word(at + 1) == "note"), last)

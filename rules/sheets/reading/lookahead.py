@@ -56,18 +56,19 @@ class Lookahead:
         return self.tokens[at] if 0 <= at < len(self.tokens) else self._end
 
     def text(self, start: int, end: int) -> str:
-        """As it was typed."""
+        """Return these tokens as they were typed."""
         return self.source[self[start].start : self[end - 1].end] if end > start else ""
 
     def word(self, at: int) -> str:
         return self._words[at] if 0 <= at < len(self._words) else ""
 
     def words(self, start: int, end: int) -> str:
-        """The form in which keys are compared, or nothing if these are not all words."""
+        """Return these tokens as keys are compared, or nothing if they are not all words."""
         found = self._words[start:end]
         return " ".join(found).replace(".", "") if len(found) == end - start and all(found) else ""
 
     def touches(self, at: int) -> bool:
+        """Tell whether no space comes before this token."""
         return at > 0 and self[at - 1].end == self[at].start
 
     def ends_an_entry(self, at: int) -> bool:
@@ -111,7 +112,7 @@ class Lookahead:
         return bool(not is_a_unit or is_ours or self[at + 2].kind is TokenKind.OPERATOR)
 
     def bracket_end(self, at: int) -> int | None:
-        """Just past a short group in brackets, if one opens here."""
+        """Return the place just past a short group in brackets, if one opens here."""
         for index in range(at + 1, at + LONGEST_LABEL) if self[at].kind is TokenKind.OPEN else ():
             if self[index].kind is TokenKind.CLOSE:
                 return index + 1
@@ -120,13 +121,13 @@ class Lookahead:
         return None
 
     def remark_end(self, at: int) -> int | None:
-        """Likewise for one that has only words, such as `(max)` or `(rouillée)`."""
+        """Return the place just past brackets that open here and hold only words: `(max)`."""
         end = self.bracket_end(at)
         has_figure = end and any(self[index].kind is TokenKind.FIGURE for index in range(at, end))
         return None if has_figure else end
 
     def join(self, at: int, *, across_lines: bool = False) -> Connector:
-        """From the end of a label to its value: `=`, ` - `, `. : `, a row of dots."""
+        """Find what joins a label that ends here to its value: `=`, ` - `, `. : `, a row of dots."""
         start, operator = at, ""
         if self[at].kind is TokenKind.DOT and self[at + 1].kind is TokenKind.OPERATOR:
             at += 1  # `Init. : 13`
@@ -144,7 +145,7 @@ class Lookahead:
         return self[self.join(self.remark_end(label_end) or label_end).value_at].kind is TokenKind.FIGURE
 
     def number_comes_first(self, at: int) -> KeyAt | None:
-        """The key of `12 PV`: one that follows the figure here, and has no value of its own."""
+        """Return the key of `12 PV`: one that follows this figure, with no value of its own."""
         return self._numbers_first.get(at)
 
     def _key_after(self, at: int) -> KeyAt | None:
@@ -188,7 +189,7 @@ class Lookahead:
         return self[end].kind is TokenKind.OPERATOR
 
     def label_end(self, start: int) -> int:
-        """Past the words of a label, such as `Lire/écrire`, `Armes (feu)` or `Arts & métiers`."""
+        """Return the place past a label, such as `Lire/écrire`, `Armes (feu)` or `Arts & métiers`."""
         at = start + 1
         while at < start + LONGEST_LABEL and not self[at].after_markdown:
             if self[at].kind is TokenKind.WORD and not self._interrupts(start, at):

@@ -1,4 +1,4 @@
-"""Telling a modest key from a skill of the same name: `critique +5` and `Critique 40 %`."""
+"""Telling a key from a skill of the same name, by their context: `critique +5` and `Critique 40 %`."""
 
 from collections.abc import Collection
 
@@ -21,7 +21,7 @@ def is_a_skill(
     given: Collection[str],
     is_armed: bool,
 ) -> bool:
-    """`skills` are the sheet's, and `given` the keys that the text has had so far."""
+    """Tell whether a key's word names a skill here. `skills` are the sheet's, `given` the keys so far."""
     key, join = found.key, ahead.join(found.end)
     value = ahead[join.value_at].text
     if key.on is On.WEAPON and section is Section.WEAPONS:

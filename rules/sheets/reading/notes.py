@@ -24,7 +24,7 @@ def clean_notes(text: str) -> str:
 def notes_at(
     ahead: Lookahead, start: int, section: Section, skills: Collection[str]
 ) -> tuple[str, int] | None:
-    """The notes that begin here, as they were typed, and where they end."""
+    """Return the notes that begin here, as they were typed, and where they end."""
     if ahead.word(start) != WORD:
         return None
     sign, end = ahead[start + 1], lines.line_end(ahead, start)

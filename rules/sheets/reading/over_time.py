@@ -31,7 +31,7 @@ _OPPOSITE = str.maketrans("+-", "-+")
 
 
 def as_entries(text: str) -> tuple[str, list[int]]:
-    """The text with such phrases as plain entries, and the durations that it gave."""
+    """Return a text with its phrases about time as plain entries, and the durations that it gave."""
     text = ", ".join(tidy(line) for line in plain_figures(text).splitlines())
     durations = [int(rounds) for rounds in _DURATION.findall(text)]
     text = tidy(_DURATION.sub("", text))
@@ -63,4 +63,5 @@ def has_a_gain_of_dice(text: str) -> bool:
 
 
 def unsigned(amount: str) -> Refusal:
+    """Return the refusal of an amount that does not say whether it is gained or lost."""
     return Refusal("effect-unsigned", amount=amount, loss=amount.translate(_OPPOSITE))

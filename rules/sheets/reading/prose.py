@@ -65,7 +65,7 @@ def _begins_a_sentence(ahead: Lookahead, start: int, found: KeyAt) -> bool:
 
 
 def is_a_skills_figure(ahead: Lookahead, at: int) -> bool:
-    """Not in `Taille : 1m80`, `Poids 70 kg` or `Elle élève 3 enfants`."""
+    """Tell whether this figure could be a skill's, unlike `Taille : 1m80` or `Poids 70 kg`."""
     if ahead[at].kind is not TokenKind.FIGURE:
         return False
     at += 1
@@ -87,6 +87,7 @@ def is_a_skills_figure(ahead: Lookahead, at: int) -> bool:
 
 
 def ends_here(ahead: Lookahead, section: Section, start: int, at: int) -> bool:
+    """Tell whether the prose that began at `start` ends at this token."""
     token = ahead[at]
     if token.kind in (TokenKind.LINE, TokenKind.END, TokenKind.COMMA, TokenKind.SYMBOL):
         return True
@@ -112,7 +113,7 @@ def ends_here(ahead: Lookahead, section: Section, start: int, at: int) -> bool:
 
 
 def is_a_condition(ahead: Lookahead, start: int) -> bool:
-    """`Quand il est enragé : attaque 80` says what holds only at times."""
+    """Tell whether a label says what holds only at times: `Quand il est enragé : attaque 80`."""
     end = ahead.label_end(start)
     spoken = {ahead.word(at) for at in range(start, end)}
     return ahead[end].text == ":" and end - start > 1 and not spoken.isdisjoint(words.OF_A_SENTENCE)

@@ -22,7 +22,7 @@ class Found(NamedTuple):
 
 
 def synonyms_as_skills(found: Sequence[Found], vocabulary: Vocabulary) -> list[Found]:
-    """Beside `PV 12`, `Santé 60` is a skill after all."""
+    """Turn a synonym into a skill where its key is also given: `Santé 60` beside `PV 12`."""
     named = {each.entry.key for each in found if not each.synonym and not each.entry.skill}
 
     def settled(each: Found) -> Found:
@@ -40,7 +40,7 @@ def synonyms_as_skills(found: Sequence[Found], vocabulary: Vocabulary) -> list[F
 
 
 def doubtful(found: Sequence[Found]) -> list[Found]:
-    """In `PV 12. Sa sœur (PV 6) la suit`, what a sentence says gives way to the entry that stands alone."""
+    """List the entries in prose that give way to a plain one, as in `PV 12. Sa sœur (PV 6) la suit`."""
     plain = {each.entry.key for each in found if not each.in_prose}
     return [
         each
@@ -50,7 +50,7 @@ def doubtful(found: Sequence[Found]) -> list[Found]:
 
 
 def overruled(found: Sequence[Found], vocabulary: Vocabulary) -> Iterator[Found]:
-    """Those that a later value replaces. Each weapon or action has its own keys."""
+    """Yield the entries that a later value replaces. Each weapon or action has its own keys."""
     latest: dict[tuple[str, bool, int], Found] = {}
     group = 0
     for each in found:

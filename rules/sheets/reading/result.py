@@ -12,7 +12,7 @@ ListedPart: TypeAlias = Literal["action", "item"]
 
 
 class Purpose(Enum):
-    """Decides what a sign means: `hp -3` and `hp - 3`."""
+    """What a text is read for, which decides what a sign means in `hp -3` and `hp - 3`."""
 
     NEW_SHEET = auto()  # there is nothing to change yet
     EDIT = auto()

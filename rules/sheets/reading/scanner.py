@@ -32,7 +32,7 @@ class Scanner:
         self.aside.append((start, end))
 
     def all_set_aside(self) -> list[str]:
-        """Pieces with nothing but punctuation between them are one."""
+        """List what was set aside, joining pieces that only punctuation parts."""
         spans: list[tuple[int, int]] = []
         for start, end in sorted(self.aside):
             between = range(spans[-1][1], start) if spans else ()
@@ -46,7 +46,7 @@ class Scanner:
         return [piece if "(" in piece else piece.removesuffix(")") for piece in pieces]
 
     def value(self, key: Key, join: Connector) -> list[Entry]:
-        """The value that follows a label. `armour heavy (5)` gives two entries."""
+        """Take the value that follows a label. `armour heavy (5)` gives two entries."""
         self.at = join.value_at
         token = self.ahead[self.at]
         if token.kind is TokenKind.QUOTED:
@@ -188,7 +188,7 @@ class Scanner:
     def phrase_end(
         self, start: int, *, notes: bool = False, ends: Callable[[int], bool] | None = None
     ) -> int:
-        """Past a name or other free words, which go on until the next entry, or a word that `ends` them."""
+        """Return the place past free words: at the next entry, or at a word that `ends` them."""
         ahead, at = self.ahead, start + 1
         ends = ends or partial(self._starts_an_entry, start)
         while True:
@@ -258,7 +258,7 @@ def _with_operator(entry: Entry, operator: str, label: str) -> Entry:
 
 
 def whole_value(key: Key, text: str, vocabulary: Vocabulary, reading: Reading) -> list[Entry]:
-    """A text that is all one key's value, as quotes or a spreadsheet's cell give it."""
+    """Read a text that is all one key's value, as quotes or a spreadsheet's cell give it."""
     scanner = Scanner(text, vocabulary, Purpose.NEW_SHEET)
     ahead = scanner.ahead
     if key.takes is Takes.TEXT or (key.takes is Takes.NOTES and as_number(text) is None):

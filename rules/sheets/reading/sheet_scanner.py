@@ -52,7 +52,7 @@ class SheetScanner(Scanner):
             self.section = Section.STATS
 
     def signed_value(self, key: Key, join: Connector) -> list[Entry]:
-        """A sign with no `=` or `:` before it is a change, wherever there is something to change."""
+        """Take a value. A sign with no `=` or `:` before it makes it a change, if one can be."""
         figure = self.ahead[join.value_at]
         first, *others = self.value(key, join)
         signed = figure.kind is TokenKind.FIGURE and (

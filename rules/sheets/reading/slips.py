@@ -9,6 +9,7 @@ _REAL_WORDS = ("ranger",)  # a letter away from a key, and far more often a skil
 
 
 def check_spelling(label: str, vocabulary: Vocabulary) -> None:
+    """Refuse a label that is one slip away from a key."""
     if meant := _meant(word_key(label), vocabulary):
         raise Refusal("near-miss", text=label, key=key_term(meant.name))
 

@@ -83,7 +83,7 @@ def _as_entries(table: re.Match[str]) -> str:
 
 
 def tokens_of(source: str, vocabulary: Vocabulary) -> list[Token]:
-    """`source` is a `cleaned` text."""
+    """Cut a `cleaned` text into tokens."""
     tokens, at, after_markdown = [], 0, False
     while found := _TOKEN.search(source, at):
         name, (start, at) = str(found.lastgroup), found.span()

@@ -15,7 +15,7 @@ _DICE = re.compile(r"d ?[\d%]", re.IGNORECASE)
 
 
 def skill_key(name: str, vocabulary: Vocabulary) -> Key:
-    """A skill is read as a key of its own."""
+    """Make the key by which a skill's value is read."""
     return Key(name, "", on=On.SKILL, rollable=True, pool=vocabulary.pools)
 
 
@@ -24,12 +24,12 @@ def has_dice(figure: str) -> bool:
 
 
 def counts_dice(figure: str) -> bool:
-    """`4 dés`, in a game of pools."""
+    """Tell whether a figure is a number of dice, such as `4 dés` in a game of pools."""
     return _COUNTED_DICE.search(figure) is not None
 
 
 def is_a_chance(figure: str) -> bool:
-    """Marked as a skill's or an attack's number, so it is no part of a name."""
+    """Tell whether a figure is marked as a skill's or an attack's, and so is no part of a name."""
     return figure.endswith("%") or counts_dice(figure)
 
 
@@ -84,7 +84,7 @@ def from_words(key: Key, text: str) -> Entry:
 
 
 def is_the_average(number: str, dice: str) -> bool:
-    """As books write them: `5 (1d6+2)`."""
+    """Tell whether a number is the average of these dice, as in a book's `5 (1d6+2)`."""
     formula = parse_formula(dice)
     twice = formula.minimum + formula.maximum
     return as_number(number) in (twice // 2, (twice + 1) // 2)

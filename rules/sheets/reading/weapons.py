@@ -76,7 +76,7 @@ def keys_follow(ahead: Lookahead, at: int) -> bool:
 
 
 def has_its_own_damage(ahead: Lookahead, label_end: int) -> bool:
-    """`Pic 75% dégâts 1d8, Croc 60% dégâts 2`. With only one damage in the text, the label is a skill."""
+    """Tell whether a label is one of several weapons: `Pic 75% dégâts 1d8, Croc 60% dégâts 2`."""
     if ahead.key_counts["damage"] < 2:
         return False
     at = ahead.join(label_end).value_at
@@ -90,7 +90,7 @@ def has_its_own_damage(ahead: Lookahead, label_end: int) -> bool:
 
 
 def names_a_skill(ahead: Lookahead, key_end: int) -> bool:
-    """`Arme à feu 66` is a skill, and `arme Colt 45` a weapon."""
+    """Tell whether the word `weapon` begins a skill: `Arme à feu 66` does, and `arme Colt 45` not."""
     end = ahead.label_end(key_end - 1)
     if ahead.key_at(key_end) and ahead.word(key_end) in words.LINKS:
         end = max(end, key_end + 2)  # `Arme à distance 50`
@@ -105,7 +105,7 @@ def names_a_skill(ahead: Lookahead, key_end: int) -> bool:
 
 
 def read_weapon(scanner: Scanner, start: int, end: int, *, known_weapon: bool) -> list[Entry]:
-    """The weapon whose name is these tokens, and the figures that follow it."""
+    """Read the weapon whose name is these tokens, and the figures that follow it."""
     ahead, keys = scanner.ahead, scanner.ahead.vocabulary.keys
     is_quoted = ahead[start].kind is TokenKind.QUOTED
     name = unquoted(ahead[start]) if is_quoted else ahead.text(start, end)
