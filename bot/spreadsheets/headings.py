@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.games import GAMES
-from rules.sheets.keys import DISTANCES, Key, On, Takes, Vocabulary, spellings, word_key
+from rules.sheets.keys import Key, On, Takes, Vocabulary, any_of, word_key
 from rules.sheets.reading import words
 
 
@@ -21,7 +21,7 @@ class Role(Enum):
     ITEMS = auto()
     NOTES = auto()
     ATTACKS = auto()  # weapons in anyone's words, read where they are clear
-    SKILLS = auto()  # likewise
+    SKILLS = auto()  # skills in anyone's words
     UNKNOWN = auto()  # a skill, if it holds numbers
     ASIDE = auto()
 
@@ -34,19 +34,15 @@ class Meaning(NamedTuple):
     skill: str = ""
 
 
-def _any_of(aliases: str) -> frozenset[str]:
-    return frozenset(spellings("", aliases))
-
-
-# An export marks a skill that has one of these names. Adding one would change how older exports are read.
+# Adding a spelling would change how the exports of 1.0 and 1.1 are read, as those do not mark every skill.
 _OWN = {
-    Role.NAME: _any_of("name,nom"),
-    Role.SYSTEM: _any_of("system,système,game,jeu"),
-    Role.STATS: _any_of("stats,stat line,caractéristiques"),
-    Role.WEAPONS: _any_of("weapons,other weapons,autres armes,armes"),
-    Role.ACTIONS: _any_of("actions,techniques"),
-    Role.NOTES: _any_of("notes"),
-    Role.ASIDE: _any_of("note,description,comment,comments,commentaire,commentaires,remarques"),
+    Role.NAME: any_of("name,nom"),
+    Role.SYSTEM: any_of("system,système,game,jeu"),
+    Role.STATS: any_of("stats,stat line,caractéristiques"),
+    Role.WEAPONS: any_of("weapons,other weapons,autres armes,armes"),
+    Role.ACTIONS: any_of("actions,techniques"),
+    Role.NOTES: any_of("notes"),
+    Role.ASIDE: any_of("note,description,comment,comments,commentaire,commentaires,remarques"),
 }
 _MARKED_SKILL = re.compile(r"(?:skill|comp[ée]tence) ?: ?(.+)", re.IGNORECASE)
 
@@ -54,7 +50,7 @@ _BEINGS = (
     "monstre,créature,personnage,perso,pnj,pj,adversaire,ennemi,bête,animal,"
     "monster,character,npc,pc,enemy,foe,beast,mob"
 )
-_BEING = f"(?:{'|'.join(sorted(_any_of(_BEINGS)))})s?"
+_BEING = f"(?:{'|'.join(sorted(any_of(_BEINGS)))})s?"
 # The likeliest first: beside `Name`, a `Monster` column says something else.
 _NAMES = (
     re.compile("name|nom"),
@@ -64,19 +60,15 @@ _NAMES = (
     re.compile(_BEING),
     re.compile("title|titre|designation|full name|nom complet"),
 )
-_ATTACKS = _any_of("armes,weapons,attaques,attacks,attack s,attaque s,armement,melee,mêlée,corps à corps")
-_SKILLS = _any_of("compétences,skills")
-_ITEMS = {word for word, section in words.HEADINGS.items() if section is words.Section.BELONGINGS} | _any_of(
+_ATTACKS = any_of("armes,weapons,attaques,attacks,attack s,attaque s,armement,melee,mêlée,corps à corps")
+_SKILLS = any_of("compétences,skills")
+_ITEMS = {word for word, section in words.HEADINGS.items() if section is words.Section.BELONGINGS} | any_of(
     "item,objet,équipements,belongings,sac,sac à dos,backpack"
-)
-# Older exports, and other games' files, have these words as the headings of skills or of prose.
-LATER_KEYS = DISTANCES.union(
-    ("race", "regeneration", "effect", "rounds", "bonus", "critical", "reroll", "dodge modifier", "tactic")
 )
 _NOT_SKILLS = (
     words.NOT_SKILLS
     | words.LENGTHS
-    | _any_of(
+    | any_of(
         "id,no,n,ndeg,num,numéro,number,index,ref,source,size,taille,level,lvl,niveau,niv,rang,rank,tier,"
         "ac,ca,fp,exp,experience points,challenge rating,hd,hit dice,dv,dés de vie,gold,or,po,gp,cost,coût,"
         "quantity,quantité,qty,nombre,count,year,année,total,desc,"
@@ -84,18 +76,18 @@ _NOT_SKILLS = (
     )
 )
 # Words after a key that leave it the same key. `Dex mod` is not Dexterity, and `Speed (fly)` is no walk.
-_HARMLESS = {*words.UNITS, *words.CURRENT, *_any_of("base,de base,value,valeur,score,en,in")}
+_HARMLESS = {*words.UNITS, *words.CURRENT, *any_of("base,de base,value,valeur,score,en,in")}
 _HARMLESS_AFTER = {
-    "hp": _any_of("average,avg,moyens,moyenne"),
-    "move": _any_of("walk,walking,marche,au sol"),
-    "init": _any_of("bonus,mod,modifier"),
-    "attack": _any_of("bonus,mod,modifier,to hit,tohit,hit,toucher,chance"),
-    "damage": _any_of("dice,die,roll,dés,formula,formule"),
-    "weapon": _any_of("name,nom"),
+    "hp": any_of("average,avg,moyens,moyenne"),
+    "move": any_of("walk,walking,marche,au sol"),
+    "init": any_of("bonus,mod,modifier"),
+    "attack": any_of("bonus,mod,modifier,to hit,tohit,hit,toucher,chance"),
+    "damage": any_of("dice,die,roll,dés,formula,formule"),
+    "weapon": any_of("name,nom"),
 }
 _OF_A_WEAPON = {
-    "weapon": _any_of("name,nom"),
-    "attack": _any_of("bonus,tohit,hit,hit bonus"),
+    "weapon": any_of("name,nom"),
+    "attack": any_of("bonus,tohit,hit,hit bonus"),
 }
 _BEFORE = re.compile(r"^(?:bonus|jet|score|valeur) d[e'’] ?(?=attaque|init)", re.IGNORECASE)
 _LONGEST = 60
@@ -111,7 +103,7 @@ def _words(heading: str) -> list[str]:
 
 
 def name_rank(heading: str) -> int | None:
-    """How likely this is to be the column of names: 0 is certain."""
+    """Rank a heading as that of the column of names: 0 is certain, and None is impossible."""
     if len(heading) > _LONGEST:
         return None
     plain = " ".join(_words(_BRACKETS.sub("", heading)))
@@ -119,6 +111,7 @@ def name_rank(heading: str) -> int | None:
 
 
 def own_role(heading: str) -> Role | None:
+    """Return the role of a heading that our exports have beside their keys and skills."""
     return next((role for role, names in _OWN.items() if word_key(heading) in names), None)
 
 
@@ -129,7 +122,7 @@ def _figures_under(heading: str) -> frozenset[str]:
 
 
 def figures_under(cell: str) -> frozenset[str]:
-    """The keys with a number or dice that this cell would name in any game, were it a heading."""
+    """Return the keys with a number or dice that this cell would name in any game, as a heading."""
     return _figures_under(cell) if len(cell) <= _LONGEST and not cell[:1].isdigit() else frozenset()
 
 
@@ -138,17 +131,18 @@ def is_heading(cell: str) -> bool:
 
 
 def may_hold_items(heading: str) -> bool:
-    """`Inventaire`, `🎒 Gear (worn)`, `Objet 2`. Over numbers, any of these is a skill."""
+    """Tell whether a heading is like `Inventaire`, `🎒 Gear (worn)` or `Objet 2`."""
     return " ".join(word for word in _words(_BRACKETS.sub("", heading)) if not word.isdigit()) in _ITEMS
 
 
 def is_no_skill(heading: str) -> bool:
+    """Tell whether a heading names a number that nobody rolls, such as a level or a price."""
     plain = " ".join(_words(_BRACKETS.sub("", heading)))
     return plain in _NOT_SKILLS or word_key(heading) in _NOT_SKILLS or not any(map(str.isalpha, heading))
 
 
 def meaning(heading: str, keys: Vocabulary, *, exact: bool) -> Meaning:
-    """With `exact`, as for our own exports, any heading that is not spelt as a key is a skill's."""
+    """Return what a heading says of its column. With `exact`, only our own spellings name a key."""
     if marked := _MARKED_SKILL.fullmatch(heading):
         return Meaning(Role.SKILL, skill=marked[1])
     if not exact and word_key(heading) in _ATTACKS:

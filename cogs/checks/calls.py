@@ -11,8 +11,10 @@ from bot.render.events import tell
 from bot.render.forms import Form, TextBox
 from bot.render.post import CONTENT, DESCRIPTION, OPTIONS, Button, Option, Post, Select, paged
 from bot.render.press import Press
+from rules import Refusal
 from rules.core.game import CheckRequest
 from rules.events import Event
+from rules.games import GAMES
 from rules.text import alphabetical
 from rules.view.checks import Checked
 
@@ -26,6 +28,8 @@ _ROOM = CONTENT + DESCRIPTION - 500  # no line is cut in two, so the message's t
 
 
 class Call(NamedTuple):
+    """A GM's call for everyone to roll. Its button's id holds all of it."""
+
     wanted: CheckRequest
     system: str | None  # None: each character's own game
 
@@ -36,7 +40,10 @@ class Call(NamedTuple):
 
     @classmethod
     def of(cls, press: Press) -> "Call":
-        system, bonus, halved, skill = press.argument.split(":", 3)
+        found = re.fullmatch(rf"({'|'.join(GAMES)}|):(-?\d+):([01]):(.*)", press.argument)
+        if found is None:
+            raise Refusal("stale-button")
+        system, bonus, halved, skill = found.groups()
         return cls(CheckRequest(skill, int(bonus), halved == "1"), system or None)
 
 
@@ -50,15 +57,12 @@ def check_text(tr: Translator, checked: Checked, events: Sequence[Event]) -> str
 
 
 def call_text(tr: Translator, wanted: CheckRequest) -> str:
-    terms = [
-        f"{wanted.bonus:+}" if wanted.bonus else "",
-        tr("check-halved") if wanted.halved else "",
-    ]
+    terms = f"{wanted.bonus:+}" if wanted.bonus else "", tr("check-halved") if wanted.halved else ""
     return " · ".join(filter(None, (tr("check-call", skill=tr.name(wanted.skill)), *terms)))
 
 
 def call_post(tr: Translator, call: Call, text: str) -> Post:
-    """The call with its results. Those that the message's text cannot hold go on in its embed."""
+    """Return the call with its results. Those that the message's text cannot hold go on in its embed."""
     lines = text.splitlines()
     first = paged(lines, CONTENT)[0]
     button = Button(call.id, tr("button-check"), "primary")
@@ -66,19 +70,20 @@ def call_post(tr: Translator, call: Call, text: str) -> Post:
 
 
 def read_back(message: discord.Message) -> str:
+    """Return the text that `call_post` put in this message."""
     return "\n".join((message.content, *(embed.description or "" for embed in message.embeds)))
 
 
 def with_result(tr: Translator, text: str, user: int, checked: Checked) -> tuple[str, str]:
     """Return the call's text with one more result and, if there was only room to point to it, that result."""
     result = f"<@{user}> {tr.name(checked.name)} {_roll(tr, checked, checked.seen)}"
-    kept_for_the_rest = (ROLLERS - rollers(text)) * _SHORT_LINE
+    kept_for_the_rest = (ROLLERS - count_rollers(text)) * _SHORT_LINE
     if length(text) + length(result) + kept_for_the_rest <= _ROOM:
         return f"{text}\n{result}", ""
     return f"{text}\n<@{user}> {_BELOW}", result
 
 
-def rollers(text: str) -> int:
+def count_rollers(text: str) -> int:
     return len(_ROLLER.findall(text))
 
 
@@ -87,7 +92,7 @@ def has_rolled(text: str, user: int) -> bool:
 
 
 def choice_form(tr: Translator, call: Call, options: Sequence[Option]) -> Form:
-    """A form, since its answer comes with the call's message, as a private menu's would not.
+    """Ask which character rolls: in a form, whose answer comes with the call's message, unlike a menu's.
 
     It has no pages, so it lists the first options, and a box takes the name of any other.
     """

@@ -14,7 +14,7 @@ from rules.play.trials import PARTY, Matchup
 
 
 async def asked_for(table: Table, request: Request, encounter: str, foes: str) -> Matchup:
-    """The open fight, which any foes that are named would join, or else the party against those."""
+    """Return the open fight, which any named foes would join, or else the party against those foes."""
     record = await table.look(request.channel_id)
     if record is None:
         raise Refusal("no-party")
@@ -27,9 +27,8 @@ async def asked_for(table: Table, request: Request, encounter: str, foes: str) -
         raise Refusal("forecast-against-whom")
     else:
         fight = new_fight(fight.system, fight.pace, await house_here(table, request, fight.system))
-    if not any(combatant.side == PARTY for combatant in fight.combatants) and (
-        record.fight.party or record.fight.ended
-    ):
+    is_seated = any(combatant.side == PARTY for combatant in fight.combatants)
+    if not is_seated and (record.fight.party or record.fight.ended):
         fight = _seated(fight, await party.members(table, request))
     matchup = Matchup(fight, saved_effects=await table.saved_effects(record, request.user))
     if encounter or foes:
@@ -39,7 +38,7 @@ async def asked_for(table: Table, request: Request, encounter: str, foes: str) -
 
 
 def _seated(fight: Fight, coming: party.Party) -> Fight:
-    """As they would join it, with the effects that wait for them."""
+    """Return a fight with the party as it would join it, waiting effects included."""
     living = (member for member in coming.members if member.sheet.status != "dead")
     for number, (owner, sheet, effects) in enumerate(living, 1):
         expected = replace(fight, party=(Member(character=number, name=sheet.name, effects=effects),))

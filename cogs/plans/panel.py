@@ -22,7 +22,7 @@ class Subject(NamedTuple):
 
 
 def subjects(view: View, own: Sequence[CombatantView]) -> list[Subject]:
-    """Sets of copies first."""
+    """List whom a plan can be left for, among these combatants: sets of copies first."""
     standing = [view.row(combatant.id) for combatant in own if combatant.status == "up"]
     copies: dict[tuple[str, str], list[int]] = {}
     for row in standing:
@@ -67,20 +67,17 @@ def panel(
     chosen: Subject,
     page: int = 0,
 ) -> Post:
+    """Return someone's plans, with the controls that leave one for `chosen`."""
     view, button_id, label = controls.view, controls.button_id, controls.tr
     foes = [foe for foe in view.foes(chosen.ids[0]) if foe.status == "up"]
     buttons = [_button(controls, order, chosen) for order in orders_of(view.system) if order != "attack"]
     if any(plan.actor in chosen.ids for plan in plans):
         buttons.append(controls.button(OPEN, "plan-withdraw", chosen.key, "danger"))
     others = [Option(subject.key, subject.name) for subject in choices if subject != chosen]
+    attack = button_id(OPEN, "plan-attack", chosen.key)
     rows: list[ControlRow] = [
         _menu(button_id(OPEN, "plan-for"), label("select-plan-for"), others, page),
-        _menu(
-            button_id(OPEN, "plan-attack", chosen.key),
-            label("select-plan-attack"),
-            controls.options(foes),
-            page,
-        ),
+        _menu(attack, label("select-plan-attack"), controls.options(foes), page),
         buttons,
     ]
     if (pages := ceil(max(len(foes), len(others)) / OPTIONS)) > 1:

@@ -14,11 +14,12 @@ from bot.render.press import Press
 from bot.render.refusals import refusal_text
 from bot.spreadsheets import exporting, importing
 from bot.spreadsheets.formats import any_file
-from bot.spreadsheets.report import StockedSheet, faults_post, has_ranges, list_word, stocked_post
+from bot.spreadsheets.report import SheetChange, faults_post, has_drawn_numbers, import_post, list_word
 from bot.store import characters
 from bot.store.characters import Character
 from bot.store.forms import Contents
 from cogs.sheets import saving
+from cogs.sheets.forms import button_arguments
 from rules import Refusal
 from rules.games import DEFAULT_GAME, GAMES
 from rules.sheets.sheet import Sheet
@@ -31,7 +32,7 @@ class ImportOptions(NamedTuple):
     system: str | None
     here: str | None  # the game of the channel's fight
     bestiary: bool
-    overwrite: bool = True  # as for the oldest buttons, which stop before this field
+    overwrite: bool
     despite_faults: bool = False
 
     @property
@@ -40,12 +41,14 @@ class ImportOptions(NamedTuple):
         return str(Press("import", ":".join((self.system or "", self.here or "", *flags))))
 
     @classmethod
-    def of(cls, press: Press) -> "ImportOptions":
-        system, here, *flags = press.argument.split(":")
+    def of(cls, ctx: Context) -> "ImportOptions":
+        game = f"({'|'.join(GAMES)}|)"
+        system, here, *flags = button_arguments(ctx, f"{game}:{game}:([01]):([01]):([01])")
         return cls(system or None, here or None, *(flag == "1" for flag in flags))
 
 
-async def bring_in(ctx: Context, file: discord.Attachment, options: ImportOptions) -> None:
+async def import_file(ctx: Context, file: discord.Attachment, options: ImportOptions) -> None:
+    """Save a file's sheets, or else ask what is needed first: a game, or leave to replace or to skip."""
     any_file.check_size(file.size)
     data = await download(ctx, file)
     try:
@@ -53,9 +56,7 @@ async def bring_in(ctx: Context, file: discord.Attachment, options: ImportOption
     except Refusal as refusal:
         if refusal.code != "which-system":
             raise
-        games = [
-            Button(options._replace(system=name).id, ctx.tr(f"game-{name}"), "primary") for name in GAMES
-        ]
+        games = [Button(options._replace(system=g).id, ctx.tr(f"game-{g}"), "primary") for g in GAMES]
         await _offer(ctx, Post(tr=ctx.tr, content=refusal_text(ctx.tr, refusal)), data, games)
         return
     is_refused = read.faults and not (options.despite_faults and read.sheets)
@@ -63,7 +64,7 @@ async def bring_in(ctx: Context, file: discord.Attachment, options: ImportOption
 
 
 async def _read(ctx: Context, data: bytes, options: ImportOptions) -> importing.ImportedFile:
-    """Where neither the file nor the channel tells its game, it is the one that its owner last used."""
+    """Read a file. Where neither it nor the channel tells its game, take the one that its owner last used."""
     read = partial(importing.read, data, options.system, creatures=options.bestiary)
     try:
         return await ctx.in_worker(partial(read, options.here))
@@ -94,13 +95,13 @@ def _merged(
 ) -> tuple[list[Sheet], bool, Post]:
     """Return the sheets to save, whether their owner must agree first, and what to tell them."""
     rows = [
-        StockedSheet(each.system, old.sheet, each.over(old.sheet, creature=options.bestiary))
+        SheetChange(each.system, old.sheet, each.over(old.sheet, creature=options.bestiary))
         if old.revision
-        else StockedSheet(each.system, None, each.sheet)
+        else SheetChange(each.system, None, each.sheet)
         for each, old in zip(read.sheets, saved, strict=True)
     ]
     asks = not options.overwrite and any(row.before not in (None, row.after) for row in rows)
-    post = stocked_post(tr, rows, read.notes, len(read.faults), bestiary=options.bestiary, asks=asks)
+    post = import_post(tr, rows, read.notes, len(read.faults), bestiary=options.bestiary, asks=asks)
     return [row.after for row in rows], asks, post
 
 
@@ -108,7 +109,7 @@ async def _refuse(ctx: Context, read: importing.ImportedFile, data: bytes, optio
     tr = ctx.tr
     post = await ctx.in_worker(partial(faults_post, tr, read.faults))
     buttons = []
-    if has_ranges(read.faults):
+    if has_drawn_numbers(read.faults):
         buttons.append(Button(options._replace(bestiary=True).id, tr("button-import-bestiary"), "primary"))
     if read.sheets:
         label = tr("button-import-good", count=len(read.sheets))
@@ -123,11 +124,12 @@ async def _offer(ctx: Context, post: Post, data: bytes, buttons: list[Button]) -
     await ctx.reply_privately(post)
 
 
-async def confirmed(ctx: Context) -> None:
+async def import_attached(ctx: Context) -> None:
+    """Import the file that the pressed button's message holds."""
     message = ctx.interaction.message
     if message is None or not message.attachments:
         raise Refusal("stale-button")
-    await bring_in(ctx, message.attachments[0], ImportOptions.of(ctx.press))
+    await import_file(ctx, message.attachments[0], ImportOptions.of(ctx))
 
 
 def _move_button(ctx: Context, digest: str, bestiary: bool) -> Button:
@@ -135,8 +137,9 @@ def _move_button(ctx: Context, digest: str, bestiary: bool) -> Button:
     return Button(str(press), ctx.tr("button-shelve", sheet_list=list_word(bestiary)))
 
 
-async def move(ctx: Context) -> None:
-    digest, flag = ctx.press.argument.split(":")
+async def move_imported(ctx: Context) -> None:
+    """Move an import's sheets between their owner's characters and bestiary."""
+    digest, flag = button_arguments(ctx, r"(\w+):([01])")
     to = sheet_list_of(ctx.request, bestiary=flag == "1")
     await ctx.defer_privately()
     kinds = (await ctx.recall(digest)).context
@@ -149,12 +152,11 @@ async def move(ctx: Context) -> None:
     await ctx.replace_message(Post(tr=ctx.tr, content=text, rows=[[back]]))
 
 
-async def hand_out(ctx: Context, format: str, system: str | None, *, bestiary: bool) -> None:
+async def export_file(ctx: Context, format: str, system: str | None = None, bestiary: bool = False) -> None:
     sheet_list = sheet_list_of(ctx.request, bestiary=bestiary)
     await ctx.defer_privately()
-    saved = sorted(
-        await characters.in_list(ctx.table.db, sheet_list, system), key=lambda c: alphabetical(c.name)
-    )
+    saved = await characters.in_list(ctx.table.db, sheet_list, system)
+    saved.sort(key=lambda character: alphabetical(character.name))
     in_play = {each.id: await present_sheet(ctx.table, each) for each in saved if each.playing}
     game = system or await open_system(ctx.table, ctx.request) or DEFAULT_GAME
     tr = ctx.tr.plain

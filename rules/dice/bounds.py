@@ -14,7 +14,6 @@ from rules.dice.expression import (
     RollExpression,
     pools_of,
 )
-from rules.dice.pool_notation import too_many_dice
 from rules.refusal import Refusal, Term, within
 
 TIMES = 20
@@ -25,6 +24,7 @@ DICE_IN_ALL = 300
 
 
 def check(roll: RollExpression, times: int) -> None:
+    """Refuse a roll that is too large, might never end, or might divide by zero."""
     within(times, 1, TIMES, Term("option-times"))
     pools = pools_of(roll.expression) + pools_of(roll.target)
     if len(pools) > limits.TERMS or times * sum(pool.count for pool in pools) > limits.DICE:
@@ -36,6 +36,10 @@ def check(roll: RollExpression, times: int) -> None:
     for expression in (roll.expression, roll.target):
         if expression is not None and max(map(abs, _span(expression))) > LARGEST:
             raise Refusal("roll-large", digits=len(str(LARGEST)))
+
+
+def too_many_dice() -> Refusal:
+    return Refusal("roll-dice-limit", dice=limits.DICE, faces=limits.FACES, terms=limits.TERMS)
 
 
 def _check_pool(pool: PoolExpression) -> None:

@@ -16,14 +16,14 @@ from rules.dice.expression import (
     PoolExpression,
     RollExpression,
 )
-from rules.dice.scanner import DiceScanner
-from rules.dice.tokens import DiceToken, tokenise
+from rules.dice.tokens import DiceScanner, DiceToken, tokenise
 from rules.refusal import Refusal
 
 NESTING = 10
 
 
 def read_roll(text: str) -> RollExpression:
+    """Parse the text of a `/roll`, or refuse it."""
     scanner = DiceScanner(text)
     tokens, label = tokenise(scanner)
     return _Parser(tokens, scanner.typed).roll(label)

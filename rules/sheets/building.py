@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from rules.dice.formula import RollDie
 from rules.refusal import Faults
-from rules.sheets import distances, drawn_numbers, equipment, gauges
-from rules.sheets.editing import edit_sheet, lowest_of, no_range_here, set_key
+from rules.sheets import drawn_numbers, equipment, gauges
+from rules.sheets.editing import cannot_be_drawn, edit_sheet, lowest_of, set_key
 from rules.sheets.gauges import BareNumber
 from rules.sheets.keys import Entry, Vocabulary
 from rules.sheets.reading import notes
@@ -40,7 +40,7 @@ class SheetDraft:
         bare_number: BareNumber | None = None,
         shown: Sheet | None = None,
     ) -> None:
-        """`owned`: whether it is a player's. Unless told, one is that takes no ranges and is not ruled on.
+        """`owned` says whether it is a player's. By default it is, unless it is a creature or is ruled on.
 
         `bare_number` says what `hp 10` means on a full gauge: that of `shown`, for a form, or else its own.
         """
@@ -56,20 +56,17 @@ class SheetDraft:
         self._owned = owned
         self._bare_number = "maximum" if is_a_creature else bare_number
         self._shown = shown
-        is_blank = sheet == rules.sheet(
-            name=sheet.name, kind=sheet.kind, notes=sheet.notes, origin=sheet.origin
-        )
-        self._purpose = Purpose.NEW_SHEET if is_blank else Purpose.EDIT
+        blank = rules.sheet(name=sheet.name, kind=sheet.kind, notes=sheet.notes, origin=sheet.origin)
+        self._purpose = Purpose.NEW_SHEET if sheet == blank else Purpose.EDIT
 
     def write(self, text: str, part: Part = "sheet", *, remove: bool = False) -> None:
         """Read a text about the whole sheet, its weapons, its actions or its items, and apply it."""
         if not text.strip():
             return
-        keys = {"action": self.rules.technique_keys, "item": self.rules.item_keys}.get(part, self.rules.keys)
         with self.faults.gathered():
             reading = read(
                 as_weapons(text) if part == "weapon" else text,
-                keys,
+                self.rules.keys_of(part),
                 self._purpose,
                 self.sheet,
                 creature=self.is_a_creature,
@@ -105,8 +102,9 @@ class SheetDraft:
     def apply(
         self, entries: Sequence[Entry], part: Part = "sheet", *, remove: bool = False, ruling: bool = False
     ) -> None:
+        """Apply entries that are already read, with whatever the game fills in."""
         if not self.is_a_creature and part in ("sheet", "weapon"):
-            self.faults.found += [no_range_here(entry) for entry in entries if entry.drawn]
+            self.faults.found += [cannot_be_drawn(entry) for entry in entries if entry.drawn]
             entries = [entry for entry in entries if not entry.drawn]
         self.applied.append((part, entries))
         if part == "sheet" and not ruling:
@@ -121,19 +119,13 @@ class SheetDraft:
             self.hints += hints
         self.entries += entries
         before = self.sheet
-        if part == "action":
-            self.sheet = equipment.edit_techniques(
-                self.sheet, entries, self.rules, self.faults, remove=remove
-            )
-        elif part == "item":
-            self.sheet = equipment.edit_items(self.sheet, entries, self.rules, self.faults, remove=remove)
-        elif part == "weapon":
-            self.sheet = equipment.edit_weapons(self.sheet, entries, self.rules, self.faults, remove=remove)
-        else:
+        if part == "sheet":
             self._apply_to_the_sheet(entries, ruling=ruling)
+        else:
+            self.sheet = equipment.edit_list(before, part, entries, self.rules, self.faults, remove=remove)
         if not remove:
             self.hints += self.rules.filling.hints(self.sheet, entries)
-            self.hints += distances.hints(before, self.sheet, entries)
+            self.hints += equipment.distance_hints(before, self.sheet, entries)
 
     def _apply_to_the_sheet(self, entries: Sequence[Entry], *, ruling: bool) -> None:
         before, keys = self.sheet, self.rules.applied_keys
@@ -148,18 +140,19 @@ class SheetDraft:
         self.sheet = sheet
 
     def finish(self) -> Sheet:
+        """Return the sheet, or refuse it with all its faults."""
         self.faults.check()
         self.rules.check(self.sheet)
         return self.sheet
 
 
 def with_its_status(rules: SheetRules, sheet: Sheet) -> Sheet:
-    """Setting HP is no new damage, so it undoes no stabilisation."""
+    """Return a sheet with the status that its HP imply. Setting HP undoes no stabilisation."""
     return replace(sheet, status=rules.status_of(sheet))
 
 
 def lacks(rules: SheetRules, sheet: Sheet) -> list[str]:
-    """What a sheet cannot do yet, for want of a value. Each has a text, `lacks-<name>`."""
+    """List what a sheet cannot do yet, for want of a value. Each has a text, `lacks-<name>`."""
     attack = sheet.weapon.attack
     is_known = not isinstance(attack, str) or sheet.skill(attack) is not None or rules.keys.find(attack)
     missing = {
@@ -172,6 +165,7 @@ def lacks(rules: SheetRules, sheet: Sheet) -> list[str]:
 
 
 def draw_shared(sheet: Sheet, keys: Vocabulary, roll_die: RollDie) -> Sheet:
+    """Draw the numbers that all the copies of a creature share: all but their HP."""
     entries = [_drawn(entry, keys, roll_die) for entry in sheet.to_draw if entry.skill or entry.key != "hp"]
     weapons = list(sheet.weapons)
     for slot, weapon in enumerate(weapons):
@@ -181,12 +175,12 @@ def draw_shared(sheet: Sheet, keys: Vocabulary, roll_die: RollDie) -> Sheet:
 
 
 def draw_the_rest(sheet: Sheet, keys: Vocabulary, roll_die: RollDie) -> Sheet:
+    """Draw the sheet's own numbers that are still to be drawn."""
     return edit_sheet(sheet, [_drawn(entry, keys, roll_die) for entry in sheet.to_draw], keys, Faults())
 
 
 def _drawn(entry: Entry, keys: Vocabulary, roll_die: RollDie) -> Entry:
-    """Its highest result was checked when it was written, so this cannot be refused."""
+    """Draw one number. Its highest result was checked when it was written, so this cannot be refused."""
     total = drawn_numbers.formula_of(entry).roll(roll_die).total
-    return Entry(
-        entry.key, max(total, 0 if entry.skill else lowest_of(keys.keys[entry.key])), skill=entry.skill
-    )
+    lowest = 0 if entry.skill else lowest_of(keys.keys[entry.key])
+    return Entry(entry.key, max(total, lowest), skill=entry.skill)

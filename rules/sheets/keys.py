@@ -13,6 +13,8 @@ from rules.text import fold
 
 
 class Takes(Enum):
+    """The kind of value that a key takes."""
+
     NUMBER = auto()
     GAUGE = auto()  # `7/12`: fills the field and `max_<field>`
     FLAG = auto()
@@ -24,6 +26,8 @@ class Takes(Enum):
 
 
 class On(Enum):
+    """What holds a key's value."""
+
     SHEET = auto()
     SKILL = auto()
     WEAPON = auto()
@@ -44,10 +48,12 @@ class Key(Struct, frozen=True):
     rollable: bool = False  # whether it can be rolled as a skill
     if_number: str = ""  # the key that is meant when this one is given a number
     hinted: bool = False  # whether a ruling that sets it also tells what the sheet lacks
-    synonyms: str = ""  # looser spellings: they give way to a skill, and nothing is a slip for them
-    may_name_a_skill: bool = (
-        False  # its words may also name a skill: the context decides, and nothing is a slip for it
-    )
+    # Looser spellings, which give way to a skill of that name. Add new spellings here: a new alias would
+    # refuse, as a slip, every skill within a letter of it.
+    synonyms: str = ""
+    # Set it on a new key whose word people may already use for a skill. The context then decides, in a line
+    # and in a file, and nothing is a slip for it.
+    may_name_a_skill: bool = False
     signed: bool = False  # `+5` is its value, not a change
     pool: bool = False  # `4d6` and `4 dice` are 4
     unit: str = ""
@@ -58,7 +64,7 @@ class Key(Struct, frozen=True):
 
     @property
     def label(self) -> str:
-        """For a refusal: a key is one of our words, and a skill is its user's."""
+        """Its name in a refusal: a key is one of our words, and a skill is its user's."""
         return self.name if self.on is On.SKILL else key_term(self.name)
 
     @property
@@ -74,19 +80,32 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     maximum: int | None = None
     relative: bool = False
     skill: bool = False
-    drawn: bool = False  # the value is a range or dice, drawn as the creature enters
+    drawn: bool = False  # the value is a span or dice, `6-8` or `2d6`, drawn as the creature enters
+
+    @property
+    def label(self) -> str:
+        """Its name in a refusal, as for a `Key`."""
+        return self.key if self.skill else key_term(self.key)
 
 
 def spellings(name: str, aliases: str) -> list[str]:
+    """List a name and its comma-separated aliases, in the form that `word_key` gives."""
     return [word_key(alias) for alias in (name, *aliases.split(",")) if alias.strip()]
+
+
+def any_of(aliases: str) -> frozenset[str]:
+    """Return comma-separated words as a set, in the form that `word_key` gives."""
+    return frozenset(spellings("", aliases))
 
 
 @lru_cache(maxsize=4096)
 def word_key(text: str) -> str:
+    """Return a text as keys are compared: without case, accents, hyphens or underscores."""
     return " ".join(fold(text).replace("_", " ").replace("-", " ").split())
 
 
 def choose(typed: str, choices: Mapping[str, str]) -> str | None:
+    """Return the choice that a text spells, if any. `choices` maps each to its aliases."""
     wanted = word_key(typed)
     return next((value for value, aliases in choices.items() if wanted in spellings(value, aliases)), None)
 
@@ -107,7 +126,7 @@ class Vocabulary:
         return self.spellings.get(word_key(typed))
 
     def find_loosely(self, typed: str) -> Key | None:
-        """Also by a synonym."""
+        """Find a key by its name, an alias or a synonym."""
         return self.find(typed) or self.synonyms.get(word_key(typed))
 
     def on(self, place: On) -> list[Key]:
@@ -133,10 +152,10 @@ STATUSES = {
 }
 
 _EFFECT = Key("effect", "effet", Takes.TEXT, On.WEAPON, may_name_a_skill=True)
-_RANGES = "portée de,portée max,portée maximale,portée maximum,porté,range of,max range,maximum range"
+_RANGE_WORDS = "portée de,portée max,portée maximale,portée maximum,porté,range of,max range,maximum range"
 _DISTANCES = (
     Key("reach", "allonge", on=On.TECHNIQUE, may_name_a_skill=True, synonyms="allonge de,alonge,reach of"),
-    Key("range", "portée", on=On.TECHNIQUE, may_name_a_skill=True, synonyms=_RANGES),
+    Key("range", "portée", on=On.TECHNIQUE, may_name_a_skill=True, synonyms=_RANGE_WORDS),
     Key("radius", "rayon", on=On.TECHNIQUE, may_name_a_skill=True, synonyms="rayon de,radius of"),
 )
 DISTANCES = frozenset(key.name for key in _DISTANCES)
@@ -224,6 +243,6 @@ NOTE_KEY = Key("note", "", Takes.TEXT, On.TECHNIQUE)  # it ends a line
 
 
 def counted_in(keys: Iterable[Key], *, length: str, price: str) -> tuple[Key, ...]:
-    """Shared keys in a game's units: that of its distances, and the words that follow a cost."""
+    """Give shared keys a game's units: that of its distances, and the words that follow a cost."""
     measured = (replace(key, unit=length) if key.name in DISTANCES else key for key in keys)
     return tuple(replace(key, synonyms=price) if key.name == "cost" else key for key in measured)

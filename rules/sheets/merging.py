@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from rules.sheets import drawn_numbers
 from rules.sheets.building import with_its_status
-from rules.sheets.sheet import Sheet, Weapon
+from rules.sheets.sheet import Sheet
 from rules.sheets.sheet_rules import SheetRules
 from rules.text import fold
 
@@ -17,7 +17,8 @@ R = TypeVar("R", bound=Struct)
 
 
 def merge(rules: SheetRules, shown: Sheet, typed: Sheet, present: Sheet) -> Sheet:
-    weapons = _by_name(_carried(shown), _carried(typed), _carried(present), lambda w: fold(w.name), _by_field)
+    """Return the `present` sheet with each difference between `shown` and `typed` applied to it."""
+    weapons = _by_name(shown.carried, typed.carried, present.carried, lambda w: fold(w.name), _by_field)
     if fold(typed.weapon.name) != fold(shown.weapon.name):
         weapons.sort(key=lambda weapon: fold(weapon.name) != fold(typed.weapon.name))
     skills = _by_name(shown.skills, typed.skills, present.skills, lambda skill: fold(skill[0]), _whole)
@@ -42,10 +43,6 @@ def merge(rules: SheetRules, shown: Sheet, typed: Sheet, present: Sheet) -> Shee
     return with_its_status(rules, merged) if moves_status else merged
 
 
-def _carried(sheet: Sheet) -> list[Weapon]:
-    return [weapon for weapon in sheet.weapons if not weapon.is_blank]
-
-
 def _whole(shown: T, typed: T, present: T) -> T:
     return present if typed == shown else typed
 
@@ -62,7 +59,7 @@ def _by_name(
     name: Callable[[T], object],
     merged: Callable[[T, T, T], T],
 ) -> list[T]:
-    """In the present order, without those that were struck out, then those that were added."""
+    """Merge lists: the present order, without what was struck out, and then what was added."""
     before, after, now = ({name(item): item for item in items} for items in (shown, typed, present))
     kept = {id: item for id, item in now.items() if id in after or id not in before}
     for id, item in after.items():

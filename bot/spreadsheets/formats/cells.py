@@ -21,6 +21,7 @@ CELLS = 500_000  # with something in them
 CellValue: TypeAlias = str | int | None
 Grid: TypeAlias = Sequence[Sequence[CellValue]]  # what is written
 
+_BLANK = ("-", "–", "—", "n/a", "na")
 # `12,0`, `1 200` and `1.2E+01`. Not `1,200`, which is one number in French and another in English.
 _NUMBER = re.compile(
     r"[+-]?(\d{1,9}[.,]0{1,2}|\d{1,3}( \d{3}){1,2}|\d([.,]\d{1,15})?E[+-]\d\d)", re.IGNORECASE
@@ -42,7 +43,12 @@ def unreadable(text: str, cause: Refusal) -> Unreadable:
     return cell
 
 
+def is_blank(cell: str) -> bool:
+    return len(cell) < 5 and cell.casefold() in _BLANK
+
+
 def text_cell(written: str) -> str:
+    """Tidy a cell's text, spelling a whole number plainly. A spreadsheet's error is `Unreadable`."""
     text = "\n".join(map(tidy, written.splitlines())).strip()
     if _ERROR.fullmatch(text):
         return unreadable(text, Refusal("file-error", text=text))
@@ -53,7 +59,7 @@ def text_cell(written: str) -> str:
 
 
 def number_cell(number: float, *, percent: bool) -> str:
-    """To twelve digits, since 0.55 × 100 is not quite 55."""
+    """Write a number to twelve digits, since 0.55 × 100 is not quite 55."""
     return f"{number * 100:.12g}%" if percent else f"{number:.12g}"
 
 
@@ -96,7 +102,7 @@ class Merge(NamedTuple):
 
 
 def spread(tab: Tab, merges: Sequence[Merge], allowance: Allowance) -> None:
-    """A merged cell holds for each row and column that it covers. Rows that have nothing else stay empty."""
+    """Copy each merged cell to all the cells that it covers. Rows that have nothing else stay empty."""
     rows = {row.number: dict(row.cells) for row in tab.rows}
     for merge in merges:
         if text := rows.get(merge.rows.start, {}).get(merge.columns.start):

@@ -8,14 +8,14 @@ from rules.sheets.keys import NOTHING, YES_NO, Entry, Key, On, Takes, Vocabulary
 from rules.text import as_number, clean_name, clean_note
 
 _GAUGE = re.compile(r"([+-]?\d{1,9})(?:/|sur|of|outof)(\d{1,9})", re.ASCII)
-_RANGE = re.compile(r"(\d{1,9})(?:-|à|to)(\d{1,9})", re.ASCII)
+_SPAN = re.compile(r"(\d{1,9})(?:-|à|to)(\d{1,9})", re.ASCII)
 _POOL = re.compile(r"(\d{1,9})d\d+", re.ASCII)
 _COUNTED_DICE = re.compile(r" ?(?:d[ée]s|dé|dice|die|d)$", re.IGNORECASE)
 _DICE = re.compile(r"d ?[\d%]", re.IGNORECASE)
 
 
 def skill_key(name: str, vocabulary: Vocabulary) -> Key:
-    """A skill is read as a key of its own."""
+    """Make the key by which a skill's value is read."""
     return Key(name, "", on=On.SKILL, rollable=True, pool=vocabulary.pools)
 
 
@@ -24,12 +24,12 @@ def has_dice(figure: str) -> bool:
 
 
 def counts_dice(figure: str) -> bool:
-    """`4 dés`, in a game of pools."""
+    """Tell whether a figure is a number of dice, such as `4 dés` in a game of pools."""
     return _COUNTED_DICE.search(figure) is not None
 
 
 def is_a_chance(figure: str) -> bool:
-    """Marked as a skill's or an attack's number, so it is no part of a name."""
+    """Tell whether a figure is marked as a skill's or an attack's, and so is no part of a name."""
     return figure.endswith("%") or counts_dice(figure)
 
 
@@ -55,7 +55,7 @@ def from_figure(key: Key, figure: str) -> Entry:
     if key.pool and (pool := _POOL.fullmatch(plain)):
         return Entry(name, int(pool[1]))
     if key.takes is not Takes.NOTES:
-        if (span := _RANGE.fullmatch(plain)) and int(span[1]) < int(span[2]):
+        if (span := _SPAN.fullmatch(plain)) and int(span[1]) < int(span[2]):
             return Entry(name, f"{int(span[1])}-{int(span[2])}", drawn=True)
         if has_dice(plain) and not key.pool:
             return Entry(name, str(parse_formula(figure)), drawn=True)
@@ -84,7 +84,7 @@ def from_words(key: Key, text: str) -> Entry:
 
 
 def is_the_average(number: str, dice: str) -> bool:
-    """As books write them: `5 (1d6+2)`."""
+    """Tell whether a number is the average of these dice, as in a book's `5 (1d6+2)`."""
     formula = parse_formula(dice)
     twice = formula.minimum + formula.maximum
     return as_number(number) in (twice // 2, (twice + 1) // 2)
