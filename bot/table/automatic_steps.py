@@ -8,8 +8,7 @@ from rules.core.fight import SavedEffects
 from rules.dice.formula import RollDie
 from rules.events import Notice
 from rules.play.foes import briefly, play_the_foes
-from rules.play.moves import PlannedMove, next_move
-from rules.play.plans import interrupted
+from rules.play.plans import PlannedMove, interrupted, next_move
 
 # Past either, the turn is left to its player, so that no chain holds up other tables.
 MOST_STEPS = 40

@@ -19,7 +19,7 @@ from bot.table.table import Table
 from cogs.plans.panel import Subject, panel, subjects
 from rules import Caller, Fight, Refusal
 from rules.commands import Ref
-from rules.play import planning
+from rules.play import plans
 from rules.play.plans import Order, Plans
 from rules.refusal import Term
 
@@ -46,7 +46,7 @@ def _subjects(ctx: Context, record: FightRecord) -> list[Subject]:
 
 
 def _panel(ctx: Context, record: FightRecord, actor: Ref | None = None, page: int = 0) -> Post:
-    named = {c.id for c in planning.own(record.fight, ctx.request.caller(record), actor)}
+    named = {c.id for c in plans.own(record.fight, ctx.request.caller(record), actor)}
     choices = _subjects(ctx, record)
     chosen = next((subject for subject in choices if named.issuperset(subject.ids)), None)
     if chosen is None:
@@ -87,9 +87,9 @@ class PlanCommands(commands.Cog):
         if withdraw and (order or target):
             raise Refusal("option-unused", option=Term("option-order" if order else "option-target"))
         if withdraw:
-            await _change(ctx, planning.withdraw, actor)
+            await _change(ctx, plans.withdraw, actor)
         elif order or target:
-            await _change(ctx, planning.leave, actor, order=order or "attack", target=target)
+            await _change(ctx, plans.leave, actor, order=order or "attack", target=target)
         else:
             await ctx.reply_privately(_panel(ctx, await ctx.open_fight(), actor))
 
@@ -114,11 +114,11 @@ class PlanCommands(commands.Cog):
     async def leave(self, ctx: Context) -> None:
         actor = await _pressed_for(ctx, ctx.press.argument)
         target = tuple(map(int, ctx.values)) or None
-        await _change(ctx, planning.leave, actor, order=_ORDERS[ctx.press.verb], target=target)
+        await _change(ctx, plans.leave, actor, order=_ORDERS[ctx.press.verb], target=target)
 
     @pressed("plan-withdraw")
     async def withdraw(self, ctx: Context) -> None:
-        await _change(ctx, planning.withdraw, await _pressed_for(ctx, ctx.press.argument))
+        await _change(ctx, plans.withdraw, await _pressed_for(ctx, ctx.press.argument))
 
 
 async def setup(bot: Tenancier) -> None:

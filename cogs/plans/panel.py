@@ -8,8 +8,7 @@ from bot.language import Translator
 from bot.render.controls import OPEN, Controls
 from bot.render.post import OPTIONS, Button, ControlRow, Option, Post, selects
 from rules.core.prompts import Prompt
-from rules.play.planning import orders_of
-from rules.play.plans import Plan
+from rules.play.plans import Plan, orders_of
 from rules.view import CombatantView, View
 
 

@@ -1,4 +1,4 @@
-"""Saving a whole file's sheets at once, and moving them to the other shelf."""
+"""Saving a whole file's sheets at once, and moving them to the other list."""
 
 from collections.abc import Collection, Sequence
 
@@ -32,7 +32,7 @@ async def namesakes(
 
 
 async def to_move(table: Table, to: SheetList, ids: Collection[int]) -> list[Character]:
-    """Those of these that are still on the other shelf, if there is room for them all."""
+    """Those of these that are still on the other list, if there is room for them all."""
     source = to._replace(bestiary=not to.bestiary)
     moving = [c for c in await characters.by_ids(table.db, to.server_id, ids) if c.sheet_list == source]
     if not moving:
@@ -48,7 +48,7 @@ async def to_move(table: Table, to: SheetList, ids: Collection[int]) -> list[Cha
 
 
 def as_moved(moving: Sequence[Character], with_a_kind: Collection[int]) -> list[Sheet]:
-    """The sheets that the same file would have given on the other shelf."""
+    """The sheets that the same file would have given on the other list."""
     return [_moved(each, has_a_kind=each.id in with_a_kind) for each in moving]
 
 
@@ -59,7 +59,7 @@ def _moved(character: Character, *, has_a_kind: bool) -> Sheet:
         character.sheet_list.bestiary,
     )
     if was_a_creature and (sheet.to_draw or any(weapon.to_draw for weapon in sheet.weapons)):
-        raise Refusal("move-ranges", name=sheet.name)
+        raise Refusal("move-drawn-numbers", name=sheet.name)
     old, new = (blank_sheet(rules, sheet.name, creature=c).kind for c in (was_a_creature, not was_a_creature))
     if has_a_kind and was_a_creature:
         entries, is_a_race = rules.filling.of_a_player([Entry("kind", sheet.kind)])
@@ -72,5 +72,5 @@ def _moved(character: Character, *, has_a_kind: bool) -> Sheet:
 
 
 async def save(table: Table, sheet_list: SheetList, pairs: Sequence[tuple[Character, Sheet]]) -> None:
-    """Save all of these on a shelf, or none."""
+    """Save all of these in one list, or none."""
     await table.db.write(*characters.save_all(pairs, sheet_list))

@@ -52,9 +52,7 @@ def set_stats(step: Step[F, C], command: SetStats) -> None:
         who = step.who(before)
         step.put(replace(combatant, side=targeting.side_named(combatant.side, sides)))
         if entries:
-            hinted = any(not e.skill and keys[e.key].hinted for e in entries)
-            hints = (*draft.hints, *(step.game.sheets.check(sheet) if hinted else ()))
-            step.emit(Changed(code="set", who=who, entries=public, private=private, hints=hints))
+            step.emit(Changed(code="set", who=who, entries=public, private=private, hints=tuple(draft.hints)))
         if not step.fight.ended:
             _warn_if_lasting(step, before, entries)
             step.game.turns.overridden(step, before)

@@ -12,7 +12,7 @@ from rules.core.fight import Combatant
 from rules.core.generics import C, F
 from rules.core.step import Step
 from rules.refusal import Refusal, Term
-from rules.sheets.keys import SIDES, choose
+from rules.sheets.keys import SIDES, spellings, word_key
 from rules.sheets.sheet import Technique, Weapon
 from rules.text import check_length, clean_name, fold, matches, pick
 
@@ -20,12 +20,13 @@ T = TypeVar("T", bound=Combatant)
 
 _AND = re.compile(r" (?:et|and|&) ", re.IGNORECASE)
 _QUOTED = re.compile(r'["«“](.+)["»”]')
+_SIDES = {spelling: side for side, aliases in SIDES.items() for spelling in spellings(side, aliases)}
 
 
 def side_named(text: str, fight_sides: Sequence[str] = ()) -> str:
     """Return the side that was typed: one of ours, one of the fight's, or a new one."""
     known = next((side for side in fight_sides if fold(side) == fold(text)), None)
-    return choose(text, SIDES) or known or clean_name(text)
+    return _SIDES.get(word_key(text)) or known or clean_name(text)
 
 
 def select(candidates: Sequence[T], ref: Ref) -> tuple[list[T], bool]:
@@ -61,7 +62,7 @@ def _named(candidates: Sequence[T], part: str) -> tuple[list[T], bool]:
 
 
 def is_a_group_word(name: str) -> bool:
-    return "*" in name or choose(name, SIDES) is not None
+    return "*" in name or word_key(name) in _SIDES
 
 
 def parts_of(candidates: Sequence[T], typed: str) -> list[str]:
@@ -92,7 +93,7 @@ def _group(candidates: Sequence[T], part: str) -> list[T]:
     if "*" in part:
         pattern = fold(part).replace("[", "[[]").replace("?", "[?]")
         return [c for c in candidates if fnmatchcase(fold(c.name), pattern)]
-    side = choose(part, SIDES) or fold(part)
+    side = _SIDES.get(word_key(part)) or fold(part)
     return [c for c in candidates if fold(c.side) == side]
 
 

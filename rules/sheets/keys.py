@@ -47,7 +47,6 @@ class Key(Struct, frozen=True):
     public: bool = False  # whether players see its value on the GM's combatants
     rollable: bool = False  # whether it can be rolled as a skill
     if_number: str = ""  # the key that is meant when this one is given a number
-    hinted: bool = False  # whether a ruling that sets it also tells what the sheet lacks
     # Looser spellings, which give way to a skill of that name. Add new spellings here: a new alias would
     # refuse, as a slip, every skill within a letter of it.
     synonyms: str = ""

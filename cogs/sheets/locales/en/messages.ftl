@@ -22,7 +22,7 @@ refusal-portraits-yours = You may keep { $limit } portraits in a server. Remove 
 refusal-portraits-server = A server may keep { $limit } portraits, and this one is full. Someone must remove one first, with `/sheet portrait`.
 
 refusal-move-taken = Nothing was moved, because some names are taken there: { $names }. Delete those sheets first.
-refusal-move-ranges = Nothing was moved: { $name } has a range or dice for a number, which only a creature can have.
+refusal-move-drawn-numbers = Nothing was moved: { $name } has a range or dice for a number, which only a creature can have.
 
 button-import-bestiary = Import into the bestiary
 button-import-good = Import the { $count ->

@@ -22,7 +22,7 @@ refusal-portraits-yours = Vous pouvez garder { $limit } portraits par serveur. R
 refusal-portraits-server = Un serveur garde au plus { $limit } portraits, et celui-ci est plein. Il faut d’abord en retirer un avec `/fiche portrait`.
 
 refusal-move-taken = Rien n’a été déplacé, car des noms y sont déjà pris : { $names }. Supprimez d’abord ces fiches.
-refusal-move-ranges = Rien n’a été déplacé : { $name } a une fourchette ou des dés à la place d’un nombre, ce qui est réservé aux créatures.
+refusal-move-drawn-numbers = Rien n’a été déplacé : { $name } a une fourchette ou des dés à la place d’un nombre, ce qui est réservé aux créatures.
 
 button-import-bestiary = Importer dans le bestiaire
 button-import-good = Importer { $count ->
