@@ -156,3 +156,90 @@ cause-heal-at-most = 💚 Up to { $amount } healed · { $health }
 notice-unshared = 🎩 { $text } is no longer a GM of this fight
 notice-bestiary-shared = 🎩 { $text } can use this GM's creatures until the fight ends
 notice-bestiary-closed = 🎩 { $text } can no longer use this GM's creatures
+
+## Abilities and items
+
+term-avantage = Avantage
+acted-item = 🎒 { $who } uses { $named ->
+    [yes] { $label }
+   *[no] an item
+}{ $aimed ->
+    [yes] {" "}on { $targets }
+   *[no] {""}
+}
+changed-given = 🎁 { $who } is given something
+notice-left-of = 🎒 { $text }: { $number ->
+    [0] that was { $who }'s last
+   *[other] { $who } has { $number } left
+}
+notice-not-the-sheets = ℹ️ That was only told, and did nothing. To use what is on the sheet, undo it and name it: { $text }
+notice-nothing-taken = ℹ️ No item changes hands on the sheets: that is for the GM to decide
+notice-effect-unsaved = ℹ️ That effect is only a name, and changes nothing. The saved one is spelt “{ $text }”
+notice-no-effect = ℹ️ The game gives it no effect that I know. Type a bonus, or write it on the sheet with /sheet action: “action { $word ->
+    [mains-sures] Mains sûres
+   *[depassement] Dépassement de Soi
+}, bonus 10”
+acted-give = 🤲 { $who } gives an item{ $aimed ->
+    [yes] {" "}to { $targets }
+   *[no] {""}
+}
+acted-take = 🤲 { $who } takes an item{ $aimed ->
+    [yes] {" "}from { $targets }
+   *[no] {""}
+}
+
+## What a ruling or a batch adds to its reply
+
+notice-lasting = ⚠️ { $who }'s saved sheet keeps this after the fight. If it should not, undo it, and { $word ->
+    [budget] set budget for this round alone (/gm set, budget=4), or use /effect add for longer.
+   *[effect] use /effect add.
+}
+notice-batch-stopped = ⏸️ The run stops: { $word ->
+    [defence] a defence is awaited
+    [fell] { $who } is down
+    [round] the round is over
+    [full] one command holds at most { $number } actions
+   *[turn] the turn has passed to someone else
+}. Still to play: { $others }
+notice-batch-spent = ⏸️ The run stops: { $others } has no more to play in this turn
+notice-batch-passed = ⏭️ The run passes over { $others }: { batch-obstacle }
+notice-batch-refused = ⏸️ The run stops for { $others }: { batch-obstacle }
+batch-obstacle = { $word ->
+    [too-dear] not enough left to pay
+    [magazine-empty] the magazine is empty
+    [once-a-round] that is allowed once a round
+    [self-target] nobody can be its own target
+   *[other] the rules refuse it. Try it alone to see why
+}
+
+## Descriptions
+
+described = 💬 { $who }
+narrator = The GM
+
+## The party
+
+notice-cannot-come = 🚫 **{ $text }** could not come: { $word ->
+    [dead] dead
+    [elsewhere] playing in another fight
+    [deleted] the sheet has been deleted
+    [name] someone here has that name
+   *[other] its player can press **Join** to learn why
+}
+notice-effect-waits = ⏳ It holds for checks, and its rounds start with the next fight here
+
+## Plans
+
+notice-planned = 📝 Planned for { $everyone } (step { $number })
+notice-plan-dropped = 📝 The plan for { $everyone } is dropped: { $word ->
+    [fallen] its target has fallen
+   *[other] it cannot be done now
+}
+
+## Foes that play themselves
+
+notice-automatic = 🤖 Played automatically (step { $number })
+notice-always-automatic = 🤖 { $word ->
+    [yes] From now on, the GM's combatants play themselves
+   *[no] The GM's combatants wait for the GM again
+}

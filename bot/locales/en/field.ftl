@@ -94,3 +94,19 @@ refusal-no-field = This fight has no field. Give foes a `distance` with `/init a
 refusal-stretch-backwards = A stretch goes from the lower position to the higher: from { $end } to { $start }.
 refusal-too-many-stretches = The limit is { $limit } stretches and landmarks. Take one away with `remove` first.
 refusal-no-such-stretch = No stretch of that kind has that name, or lies between those positions. `/gm field` shows them all.
+
+## The field as the tracker tells it, and the words in its picture
+
+field-heading = 📏 Positions ({ $unit })
+field-span = { $low } to { $high }
+field-terrain = 🗺️ { $stretches }
+field-moves = 👣 { $name }: move { $move }
+field-charges = 👣 { $name }: move { $move }, charge { $charge }
+field-rough = rough ground
+field-water = water
+field-landmark = landmark
+field-hidden = hidden
+field-fallen = down
+field-move = move
+field-charge = charge
+field-contact = contact

@@ -341,3 +341,25 @@ sample-extras-hunter =
     bob | sheet item | Éloïse | item First-aid kit, count 2, heal 1d6
     gm | sheet action | Countess | action Bite, skill 60, harm 1d4, leech, uses 2, effect Dazed, rounds 1
     gm | effect save | Dazed | attack=-10
+
+## Wounds' locations
+
+location-drawn = { $location } (🔧 from our own table)
+notice-wound-moved = 🩸 { $who }'s last wound is now: { $text }
+
+## The ambush, a default of ours
+
+skill-stealth = Stealth
+key-surprised = surprised
+tag-surprised = surprised
+d100-stealth = 🎲 Stealth: { $roll } · { $outcome }
+d100-watch = 🎲 Perception: { $roll } · { $outcome }
+notice-ambush-fails = 👁️ The ambush fails: { $who } does not catch { $others } off guard
+notice-surprised = 😱 { $everyone } { $number ->
+    [one] is
+   *[other] are
+} surprised: no PA in round 1 (🔧 a default of mine)
+notice-surprised-nobody = 🌿 The ambush comes too late: its targets have already played
+refusal-ambush-too-late = An ambush takes the PA of round 1, which is over. To the same end, use `/effect add` with `budget=-3`.
+refusal-ambush-tried = { $name } has already rolled your side's ambush, and a side has one try. The GM can roll another.
+refusal-ambush-surprised = { $name } is surprised, and cannot lay an ambush. The GM can lift that with `/gm set` and `surprised=no`.

@@ -180,3 +180,73 @@ refusal-name-is-a-group = That word names a group, and nobody is in it. For the 
 
 refusal-current-or-maximum = { $key } { $number }: is that what is left (`{ $number }/{ $maximum }`), or the new maximum (`{ $number }/{ $number }`)? Nothing has changed yet.
 refusal-whole-name = Nothing is deleted by part of its name. If you mean "{ $name }", write it whole; in a stat line, with those quotes.
+
+## Abilities and items
+
+refusal-one-form-only = { $name }'s weapon has no transformed form. For the Lycan's own, use `/act shift`.
+refusal-one-target-ability = That takes one target. If { $name } can hit several with it, add `area` to it with `/sheet action` or `/sheet item`.
+refusal-item-and-action = “{ $item }” is both an action and an item on { $name }'s sheet. An item can do all that an action does: remove the action with `/sheet action`.
+refusal-none-left = { $name } has no “{ $item }” left. The GM can hand out more with `/gm give`.
+refusal-no-uses = { $name } can use “{ $action }” { $count ->
+    [one] once
+   *[other] { $count } times
+} in a fight, and has done so. It comes back in the next.
+refusal-item-which = Say which with `item`: { $names }. For something that is on no sheet, describe it in `note`.
+refusal-no-items = { $name } carries no item. Add one with `/sheet item`, or as the GM with `/gm give`.
+refusal-item-differs = { $name } already has a different “{ $item }”, and unlike things do not stack. Give this one another name.
+refusal-take-needs-consent = { $name } is up, and keeps hold of its items. Whoever plays it can give one, or the GM can play this action for you with `as`.
+refusal-nothing-to-take = { $name } has nothing to take, so nothing was spent. For something that is not on its sheet, say what in `note`.
+refusal-is-unhurt = { $name } is unhurt, so nothing was spent.
+
+## Effects
+
+refusal-too-many-changes = The limit is { $limit } changes in a saved effect.
+refusal-inflicted-effect = Someone else laid “{ $effect }” on { $name }, so only the GM can lift or replace it.
+refusal-effect-dice-limit = The limit is { $limit } dice for an effect's HP.
+refusal-effect-dice-sign = `{ $text }` could either harm or heal. For a loss, put a minus before each part, as in `hp=-1d6-2`.
+
+## Lists of foes, and encounters
+
+refusal-foes-none = Name at least one creature, as in `3 Bandit, Vampire`.
+refusal-foes-too-many = A list has at most { $limit } entries.
+refusal-foes-crowd = That list is too large: a fight holds { $limit } combatants.
+refusal-foes-ambiguous = “{ $text }” can mean { $first }, or { $second }. Use exact names, a comma between creatures, and a count after each, such as `x1`.
+refusal-foes-count = “{ $text }” needs one fixed count, of 1 or more, as in `3 Bandit`.
+refusal-foes-how-many = How many does “{ $text }” mean? Put the count first: 3 { $name }.
+refusal-foes-placed = A list takes no position, as in “{ $text }”. Give `distance` for all of them, or add them one by one.
+refusal-foes-unknown = “{ $text }” is neither in your bestiary for this game, nor built in. { $count ->
+    [0] Save it first with `/sheet set` and `bestiary`, or see `/bestiary`.
+   *[other] Did you mean { $names }?
+}
+refusal-no-encounters = You have no encounter in this server. Prepare one with `/encounter save`.
+refusal-encounter-other-game = { $name } is an encounter for another game: { $game }.
+refusal-encounter-large = These sheets are too large for one encounter, which holds { $limit } kB. Save a list of `foes` instead.
+refusal-creatures-gone = This encounter needs { $names }, which { $count ->
+    [one] is no longer in your bestiary. Save it again
+   *[other] are no longer in your bestiary. Save them again
+}, or replace the encounter with `/encounter save`.
+
+## The party
+
+refusal-no-party = There is no party to be had here. It is made of the characters of this channel's last fight.
+refusal-only-in-a-fight = Between fights, only the saved sheet can change. A budget, a side, a name or a player needs a fight.
+refusal-seat-elsewhere = { $name } is playing in <#{ $channel }>. Its player can press **Join** to leave that fight.
+refusal-party-only = Only its GM and its players can see this channel's party.
+
+## Work that would hold up other tables
+
+refusal-too-many-blows = That is up to { $actions } actions on { $targets } targets each, and one command resolves at most { $limit } blows. Nothing was rolled: lower `times`, or name fewer combatants.
+refusal-too-many-settings = That is { $values } values for each of { $targets } combatants, and one command sets at most { $limit } in all. Split the line or the targets.
+refusal-too-many-names = A list holds at most { $limit } names. A side, or a pattern such as `Rat*`, names many at once.
+refusal-too-slow = That took more than { $seconds } seconds, so I stopped it, and nothing was changed. If it is a file, split it.
+refusal-too-large = That needs more memory than I allow myself, and nothing was changed. If it is a file, split it.
+refusal-worker-died = That work was interrupted, and nothing was changed. Try again.
+refusal-work-waiting = This server already has several files or long answers under way. Try again when they are done.
+
+## Others
+
+refusal-storage-unconfirmed = My database stopped answering, so I cannot tell whether that was saved. Check in a moment (`/init show`, `/sheet show`) before you try again.
+
+refusal-notes-long = A sheet’s notes may have up to { $limit } characters.
+
+refusal-cancel-absent = { $name } has left the fight. That step can be cancelled once they have joined again.

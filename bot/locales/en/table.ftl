@@ -137,3 +137,27 @@ hint-type-area = 🔧 By its name, a new weapon was taken to hit an area. If it 
 hint-type-slow = ℹ️ By its name, a new weapon was taken as slow, like the game's bow and war hammer: 1 to ready it, 1 to strike. If it is not, add `slow=no`.
 button-current = { $number }/{ $maximum }: current value
 button-maximum = { $number }/{ $number }: new maximum
+
+roll-show = Show the table
+
+## Items, the party and automatic turns
+
+offer-item = Using that item
+offer-give = Give an item
+offer-take = Take an item
+
+button-seat = Seat the party
+
+button-auto = 🤖 Auto
+tracker-automatic = 🤖 The GM's combatants play themselves.
+
+## Encounters, and notes on a sheet
+
+encounter-enters = 📜 { $name }: { $foes }
+encounter-list-enters = ➕ { $foes }
+system-assumed = This sheet is for **{ $game }**, the game that you last used. For another, give `system`.
+
+sheet-offhand = Other hand: { $line }
+sheet-notes = 🔒 Notes: { $line }
+notes-line = Notes: { $text }
+hint-notes-to-the-end = Notes run to the end of the text or the next heading, so the values written after them are part of them. Put the notes last.

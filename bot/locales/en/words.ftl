@@ -135,3 +135,8 @@ rule-line-changed = { $name } **{ $value }** (default: { $default }) · { $meani
 house-title = House rules · { $game }
 house-how = These are Tenancier's choices, not the game's rules. The GM changes one with `/gm rules name value`.
 house-inherited = 🔧 This fight starts with house rules that were set here earlier. `/gm rules name value` changes one, and the value `default` resets it.
+
+## Items
+
+act-give = give
+act-take = take

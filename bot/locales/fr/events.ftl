@@ -156,3 +156,90 @@ cause-heal-at-most = 💚 Soins : { $amount } au plus · { $health }
 notice-unshared = 🎩 { $text } n’est plus MJ de ce combat
 notice-bestiary-shared = 🎩 { $text } peut utiliser les créatures de ce MJ jusqu’à la fin du combat
 notice-bestiary-closed = 🎩 { $text } ne peut plus utiliser les créatures de ce MJ
+
+## Abilities and items
+
+term-avantage = Avantage
+acted-item = 🎒 { $who } utilise { $named ->
+    [yes] { $label }
+   *[no] un objet
+}{ $aimed ->
+    [yes] {" "}sur { $targets }
+   *[no] {""}
+}
+changed-given = 🎁 { $who } reçoit quelque chose
+notice-left-of = 🎒 { $text } : { $number ->
+    [0] { $who } n’en a plus
+   *[other] { $who } en a encore { $number }
+}
+notice-not-the-sheets = ℹ️ Ce n’était qu’une annonce, sans effet. Pour utiliser ce qui figure sur la fiche, annulez, puis donnez son nom : { $text }
+notice-nothing-taken = ℹ️ Aucun objet ne change de fiche : c’est au MJ d’en décider
+notice-effect-unsaved = ℹ️ Cet effet n’est qu’un nom, et ne change rien. Celui qui est enregistré s’écrit « { $text } »
+notice-no-effect = ℹ️ Je ne lui connais aucun effet. Indiquez un bonus, ou inscrivez-le sur la fiche avec /fiche action : « action { $word ->
+    [mains-sures] Mains sûres
+   *[depassement] Dépassement de Soi
+}, bonus 10 »
+acted-give = 🤲 { $who } donne un objet{ $aimed ->
+    [yes] {" "}à { $targets }
+   *[no] {""}
+}
+acted-take = 🤲 { $who } prend un objet{ $aimed ->
+    [yes] {" "}à { $targets }
+   *[no] {""}
+}
+
+## What a ruling or a batch adds to its reply
+
+notice-lasting = ⚠️ { $who } gardera ce changement sur sa fiche après le combat. Pour l’éviter, annulez, puis { $word ->
+    [budget] changez budget pour ce round seulement (/mj modifier, budget=4), ou passez par /effet ajouter pour plus longtemps.
+   *[effect] passez par /effet ajouter.
+}
+notice-batch-stopped = ⏸️ La série s’arrête : { $word ->
+    [defence] une défense est attendue
+    [fell] { $who } n’est plus debout
+    [round] le round est terminé
+    [full] une commande compte au plus { $number } actions
+   *[turn] c’est à quelqu’un d’autre de jouer
+}. Il reste à faire jouer : { $others }
+notice-batch-spent = ⏸️ La série s’arrête : { $others } n’a plus rien à jouer pendant ce tour
+notice-batch-passed = ⏭️ La série continue sans { $others } : { batch-obstacle }
+notice-batch-refused = ⏸️ La série s’arrête pour { $others } : { batch-obstacle }
+batch-obstacle = { $word ->
+    [too-dear] il ne reste pas de quoi payer
+    [magazine-empty] le chargeur est vide
+    [once-a-round] ce n’est permis qu’une fois par round
+    [self-target] on ne peut pas se prendre pour cible
+   *[other] les règles le refusent. Essayez séparément pour savoir pourquoi
+}
+
+## Descriptions
+
+described = 💬 { $who }
+narrator = Le MJ
+
+## The party
+
+notice-cannot-come = 🚫 **{ $text }** n’a pas pu venir : { $word ->
+    [dead] ce personnage est mort
+    [elsewhere] un autre combat l’occupe
+    [deleted] sa fiche a été supprimée
+    [name] quelqu’un porte déjà ce nom ici
+   *[other] son joueur saura pourquoi en appuyant sur **Rejoindre**
+}
+notice-effect-waits = ⏳ Il vaut pour les tests, et ses rounds compteront au prochain combat ici
+
+## Plans
+
+notice-planned = 📝 Comme prévu pour { $everyone } (étape { $number })
+notice-plan-dropped = 📝 La consigne pour { $everyone } est abandonnée : { $word ->
+    [fallen] sa cible est tombée
+   *[other] elle n’est pas applicable pour l’instant
+}
+
+## Foes that play themselves
+
+notice-automatic = 🤖 Joué automatiquement (étape { $number })
+notice-always-automatic = 🤖 { $word ->
+    [yes] Désormais, les combattants du MJ jouent tout seuls
+   *[no] Les combattants du MJ attendent de nouveau le MJ
+}

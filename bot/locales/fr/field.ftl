@@ -97,3 +97,19 @@ refusal-no-field = Ce combat ne compte pas les distances. Donnez une `distance` 
 refusal-stretch-backwards = Une zone va de la position la plus basse à la plus haute : de { $end } à { $start }.
 refusal-too-many-stretches = La limite est de { $limit } zones et repères. Enlevez-en d’abord avec `retirer`.
 refusal-no-such-stretch = Aucune zone de ce type ne porte ce nom, ni ne se trouve entre ces positions. `/mj plan` les montre toutes.
+
+## The field as the tracker tells it, and the words in its picture
+
+field-heading = 📏 Positions ({ $unit })
+field-span = { $low } à { $high }
+field-terrain = 🗺️ { $stretches }
+field-moves = 👣 { $name } : déplacement de { $move }
+field-charges = 👣 { $name } : déplacement de { $move }, charge de { $charge }
+field-rough = terrain difficile
+field-water = eau
+field-landmark = repère
+field-hidden = caché
+field-fallen = tombé
+field-move = déplacement
+field-charge = charge
+field-contact = contact

@@ -180,3 +180,73 @@ refusal-name-is-a-group = Ce mot désigne un groupe, et il est vide. Pour le com
 
 refusal-current-or-maximum = { $key } { $number } : est-ce ce qu’il reste (`{ $number }/{ $maximum }`), ou le nouveau maximum (`{ $number }/{ $number }`) ? Rien n’a encore changé.
 refusal-whole-name = Rien n’est supprimé d’après une partie de son nom. S’il s’agit de "{ $name }", écrivez-le en entier ; dans une ligne de stats, avec ces guillemets.
+
+## Abilities and items
+
+refusal-one-form-only = { $name } n’a pas d’arme transformable en main. Pour sa forme de Lycan, utilisez `/action métamorphose`.
+refusal-one-target-ability = Une seule cible est permise. Si { $name } peut en toucher plusieurs ainsi, ajoutez `zone` avec `/fiche action` ou `/fiche objet`.
+refusal-item-and-action = « { $item } » est à la fois une action et un objet pour { $name }. Un objet peut faire tout ce que fait une action : retirez l’action avec `/fiche action`.
+refusal-none-left = { $name } n’a plus l’objet « { $item } ». Le MJ peut en redonner avec `/mj donner`.
+refusal-no-uses = { $name } ne peut utiliser « { $action } » { $count ->
+    [one] qu’une fois
+   *[other] que { $count } fois
+} par combat, et c’est déjà fait. Ce sera de nouveau possible au prochain.
+refusal-item-which = Précisez lequel avec `objet` : { $names }. S’il ne figure sur aucune fiche, décrivez-le dans `note`.
+refusal-no-items = { $name } ne porte aucun objet. Ajoutez-en un avec `/fiche objet` ou, en tant que MJ, avec `/mj donner`.
+refusal-item-differs = { $name } a déjà un objet « { $item } » différent, et les deux ne peuvent pas se confondre. Donnez un autre nom à celui-ci.
+refusal-take-needs-consent = { $name } est debout et ne lâche pas ses affaires. Son joueur peut donner l’objet, ou le MJ jouer cette action pour vous.
+refusal-nothing-to-take = Il n’y a rien à prendre sur { $name } : rien n’a été dépensé. Pour un objet absent de sa fiche, décrivez-le dans `note`.
+refusal-is-unhurt = { $name } est indemne : rien n’a été dépensé.
+
+## Effects
+
+refusal-too-many-changes = La limite est de { $limit } modifications par effet enregistré.
+refusal-inflicted-effect = C’est quelqu’un d’autre qui a posé « { $effect } » sur { $name } : seul le MJ peut lever ou remplacer cet effet.
+refusal-effect-dice-limit = La limite est de { $limit } dés pour les PV d’un effet.
+refusal-effect-dice-sign = `{ $text }` pourrait aussi bien blesser que soigner. Pour une perte, mettez un moins devant chaque terme, comme dans `PV=-1d6-2`.
+
+## Lists of foes, and encounters
+
+refusal-foes-none = Nommez au moins une créature, par exemple `3 Bandit, Vampire`.
+refusal-foes-too-many = Une liste compte au plus { $limit } entrées.
+refusal-foes-crowd = Cette liste est trop grande : un combat compte au plus { $limit } combattants.
+refusal-foes-ambiguous = « { $text } » peut se lire { $first }, ou { $second }. Donnez les noms exacts, séparés par des virgules et suivis de leur nombre, comme `x1`.
+refusal-foes-count = Pour « { $text } », il faut un seul nombre fixe, au moins 1, comme dans `3 Bandit`.
+refusal-foes-how-many = « { $text } », cela fait combien ? Mettez le nombre devant : 3 { $name }.
+refusal-foes-placed = Une liste ne prend pas de position, comme dans « { $text } ». Donnez `distance` pour tout le monde, ou ajoutez-les un par un.
+refusal-foes-unknown = « { $text } » n’est ni dans votre bestiaire pour ce jeu, ni parmi les créatures fournies. { $count ->
+    [0] Enregistrez d’abord sa fiche avec `/fiche modifier` et `bestiaire`, ou consultez `/bestiaire`.
+   *[other] Vouliez-vous dire { $names } ?
+}
+refusal-no-encounters = Vous n’avez aucune rencontre sur ce serveur. Préparez-en une avec `/rencontre enregistrer`.
+refusal-encounter-other-game = La rencontre « { $name } » est prévue pour un autre jeu : { $game }.
+refusal-encounter-large = Ces fiches sont trop volumineuses pour une rencontre, limitée à { $limit } ko. Enregistrez plutôt une liste, dans `adversaires`.
+refusal-creatures-gone = Cette rencontre demande { $names }, qui { $count ->
+    [one] n’est plus dans votre bestiaire. Recréez sa fiche
+   *[other] ne sont plus dans votre bestiaire. Recréez leurs fiches
+}, ou remplacez la rencontre avec `/rencontre enregistrer`.
+
+## The party
+
+refusal-no-party = Il n’y a pas de groupe ici. Il se compose des personnages du dernier combat de ce salon.
+refusal-only-in-a-fight = Entre deux combats, seule la fiche enregistrée peut changer. Le budget, le camp, le nom ou le joueur demandent un combat.
+refusal-seat-elsewhere = { $name } joue dans <#{ $channel }>. Son joueur peut appuyer sur **Rejoindre** pour quitter ce combat.
+refusal-party-only = Seuls son MJ et ses joueurs peuvent voir le groupe de ce salon.
+
+## Work that would hold up other tables
+
+refusal-too-many-blows = Cela fait jusqu’à { $actions } actions sur { $targets } cibles chacune, et une commande résout au plus { $limit } coups. Aucun dé n’a été lancé : réduisez `fois`, ou désignez moins de combattants.
+refusal-too-many-settings = Cela fait { $values } valeurs pour chacun des { $targets } combattants, et une commande en fixe au plus { $limit } en tout. Répartissez la ligne ou les cibles sur plusieurs commandes.
+refusal-too-many-names = Une liste compte au plus { $limit } noms. Un camp, ou un motif comme `Rat*`, en désigne plusieurs d’un coup.
+refusal-too-slow = Cela a pris plus de { $seconds } secondes : j’ai arrêté, et rien n’a été modifié. S’il s’agit d’un fichier, divisez-le.
+refusal-too-large = Cela demande trop de mémoire, et rien n’a été modifié. S’il s’agit d’un fichier, divisez-le.
+refusal-worker-died = Ce travail a été interrompu, et rien n’a été modifié. Réessayez.
+refusal-work-waiting = Ce serveur a déjà plusieurs fichiers ou longues réponses en cours. Réessayez quand ce sera terminé.
+
+## Others
+
+refusal-storage-unconfirmed = Ma base de données ne répond plus : je ne sais pas si cela a été enregistré. Vérifiez dans un moment (`/init afficher`, `/fiche afficher`) avant de réessayer.
+
+refusal-notes-long = Les notes d’une fiche comptent au plus { $limit } caractères.
+
+refusal-cancel-absent = { $name } a quitté le combat. Cette étape pourra être effacée après son retour.

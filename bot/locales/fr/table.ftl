@@ -137,3 +137,27 @@ hint-type-area = 🔧 D’après son nom, une nouvelle arme a été notée comme
 hint-type-slow = ℹ️ D’après son nom, une nouvelle arme a été notée lente, comme l’arc et le marteau de guerre du jeu : 1 pour l’armer, 1 pour frapper. Sinon, ajoutez `lente=non`.
 button-current = { $number }/{ $maximum } : valeur actuelle
 button-maximum = { $number }/{ $number } : nouveau maximum
+
+roll-show = Montrer à la table
+
+## Items, the party and automatic turns
+
+offer-item = Utiliser cet objet
+offer-give = Donner un objet
+offer-take = Prendre un objet
+
+button-seat = Appeler le groupe
+
+button-auto = 🤖 Auto
+tracker-automatic = 🤖 Les combattants du MJ jouent tout seuls.
+
+## Encounters, and notes on a sheet
+
+encounter-enters = 📜 { $name } : { $foes }
+encounter-list-enters = ➕ { $foes }
+system-assumed = Cette fiche est pour **{ $game }**, le dernier jeu que vous avez utilisé. Pour un autre, précisez `jeu`.
+
+sheet-offhand = Dans l’autre main : { $line }
+sheet-notes = 🔒 Notes : { $line }
+notes-line = Notes : { $text }
+hint-notes-to-the-end = Les notes vont jusqu’à la fin du texte ou au titre suivant : les valeurs écrites à leur suite en font donc partie. Placez les notes en dernier.

@@ -135,3 +135,8 @@ rule-line-changed = { $name } **{ $value }** (par défaut : { $default }) · { 
 house-title = Règles maison · { $game }
 house-how = Ce sont des choix de Tenancier, pas des règles du jeu. Le MJ les change avec `/mj règles nom valeur`.
 house-inherited = 🔧 Ce combat reprend des règles maison fixées ici auparavant. `/mj règles nom valeur` en change une, et la valeur `défaut` la rétablit.
+
+## Items
+
+act-give = donner
+act-take = récupérer

@@ -12,3 +12,12 @@ refusal-check-secret-call = A call's results are gathered for all to see, so `ev
 refusal-check-already-rolled = You have already rolled this check. Your result is in its message.
 refusal-check-call-full = A call takes { $limit } results. Roll with `/check`, or ask the GM to call again.
 refusal-check-choose = Nothing was rolled. Press **Roll** again and choose one of your characters.
+
+pool-check = 🎲 { $result } · needs { $needed }+{ $count ->
+    [0] {" "}· failure
+   *[other] {""}
+}
+refusal-check-no-skill = { $name } has no **{ $skill }** yet. Give a line such as `{ $skill } { $example }` to `/sheet set`, or as the GM to `/gm set`.{ $count ->
+    [0] {""}
+   *[other] {" "}Its sheet has { $skills }.
+}

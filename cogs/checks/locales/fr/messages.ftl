@@ -12,3 +12,12 @@ refusal-check-secret-call = Les résultats d’un jet collectif sont visibles pa
 refusal-check-already-rolled = Vous avez déjà fait ce jet. Votre résultat figure dans son message.
 refusal-check-call-full = Un appel accepte { $limit } résultats. Faites votre jet avec `/test`, ou demandez au MJ un nouvel appel.
 refusal-check-choose = Aucun dé n’a été lancé. Appuyez de nouveau sur **Lancer** et choisissez l’un de vos personnages.
+
+pool-check = 🎲 { $result } · seuil { $needed }+{ $count ->
+    [0] {" "}· échec
+   *[other] {""}
+}
+refusal-check-no-skill = { $name } n’a pas encore de valeur en **{ $skill }**. Saisissez par exemple `{ $skill } { $example }` dans `/fiche modifier` ou, pour le MJ, dans `/mj modifier`.{ $count ->
+    [0] {""}
+   *[other] {" "}Sur sa fiche : { $skills }.
+}

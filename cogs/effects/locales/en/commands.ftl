@@ -18,3 +18,7 @@ cmd-effect-save--until = When it ends, if not after so many rounds
 cmd-effect-save--remove = Drop the saved effect of that name
 cmd-effect-list = List your saved effects, to you alone
     .name = list
+
+## Options and choices
+
+choice-next-turn = its next turn

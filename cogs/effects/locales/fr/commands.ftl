@@ -18,3 +18,7 @@ cmd-effect-save--until = Quand il prend fin, si ce n’est pas après un nombre 
 cmd-effect-save--remove = Supprimer l’effet enregistré sous ce nom
 cmd-effect-list = Lister vos effets enregistrés, pour vous seulement
     .name = liste
+
+## Options and choices
+
+choice-next-turn = son prochain tour

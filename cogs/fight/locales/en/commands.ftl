@@ -32,3 +32,20 @@ cmd-init-export = GM: get the fight as JSON
     .name = export
 
 cmd-init-add--distance = Their position, where the party starts at 0. The first one opens the field
+
+## Options and choices
+
+option-always = always
+    .help = Keep doing so for this fight, or stop
+option-back = back
+    .help = You are back
+option-pace = pace
+    .help = By post, rolls and defences are automatic. By default, as last time
+option-side = side
+    .help = party, foes (the default), or any other name
+choice-live = live
+choice-post = post
+option-party = party
+    .help = Seat the characters of this channel's last fight
+option-story = story
+    .help = As a story to paste in a forum: no arithmetic, and no secrets

@@ -54,3 +54,10 @@ form-bestiary-latest = Your latest { $shown } creatures, of { $count }
 ## The log
 
 log-earlier = First comes the last fight that you ran here, secrets included.
+
+## Why the foes cannot play themselves
+
+refusal-auto-not-begun = The fight has not begun. Press **Begin**, or add `always` for the foes to play themselves once it has.
+refusal-auto-hidden = A hidden combatant is to play, and those wait for you: press **Play**.
+refusal-auto-not-theirs = None of your combatants is to play now. Add `always` to have them play whenever their turn comes.
+refusal-auto-won = Only one side is left standing, so there is nobody to fight.

@@ -32,3 +32,20 @@ cmd-init-export = MJ : recevoir le combat au format JSON
     .name = exporter
 
 cmd-init-add--distance = Leur position, le groupe partant de 0. Dès la première, les distances comptent
+
+## Options and choices
+
+option-always = toujours
+    .help = Continuer ainsi pendant tout ce combat, ou arrêter
+option-back = retour
+    .help = Vous êtes de retour
+option-pace = rythme
+    .help = En différé, jets et défenses sont automatiques. Par défaut, comme la dernière fois
+option-side = camp
+    .help = groupe, adversaires (par défaut) ou tout autre nom
+choice-live = en direct
+choice-post = en différé
+option-party = groupe
+    .help = Faire entrer les personnages du dernier combat de ce salon
+option-story = récit
+    .help = Sous forme de récit à coller sur un forum, sans calculs ni secrets

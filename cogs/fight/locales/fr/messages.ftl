@@ -54,3 +54,10 @@ form-bestiary-latest = Vos { $shown } dernières créatures, sur { $count }
 ## The log
 
 log-earlier = Le premier fichier est le dernier combat que vous avez mené ici, secrets compris.
+
+## Why the foes cannot play themselves
+
+refusal-auto-not-begun = Le combat n’a pas commencé. Appuyez sur **Commencer**, ou ajoutez `toujours` pour que les adversaires jouent tout seuls dès le début.
+refusal-auto-hidden = C’est à un combattant caché de jouer, et ceux-là vous attendent : appuyez sur **Jouer**.
+refusal-auto-not-theirs = Ce n’est à aucun de vos combattants de jouer. Ajoutez `toujours` pour qu’ils jouent chaque fois que leur tour vient.
+refusal-auto-won = Un seul camp est encore debout : il n’y a plus personne à combattre.

@@ -49,3 +49,22 @@ cmd-gm-field = See the whole field, hidden foes included
     .name = field
 cmd-gm-field--off = Stop counting distances
     .name = off
+
+## Options and choices
+
+option-before = before
+    .help = The one that it will play just before
+option-off = off
+    .help = End the contact
+option-raw = raw
+    .help = Ignore the reduction
+option-step = step
+    .help = Its number, shown under its message
+option-user = user
+    .help = The new GM
+option-value = value
+    .help = Its new value, or: default
+option-with = with
+    .help = The foe or foes
+option-location = location
+    .help = Alone, moves the last wound there. With a note, places a new one

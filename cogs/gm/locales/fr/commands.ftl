@@ -49,3 +49,22 @@ cmd-gm-field = Voir tout le terrain, adversaires cachés compris
     .name = plan
 cmd-gm-field--off = Ne plus compter les distances
     .name = retirer
+
+## Options and choices
+
+option-before = avant
+    .help = Le combattant qui jouera juste après
+option-off = rompre
+    .help = Mettre fin au contact
+option-raw = brut
+    .help = Ignorer la réduction
+option-step = étape
+    .help = Son numéro, indiqué sous son message
+option-user = membre
+    .help = Qui devient MJ
+option-value = valeur
+    .help = Sa nouvelle valeur, ou : défaut
+option-with = avec
+    .help = Le ou les adversaires
+option-location = localisation
+    .help = Seule, y déplace la dernière blessure. Avec une note, en situe une nouvelle

@@ -25,3 +25,11 @@ button-plan-end = Finir le tour
 button-plan-withdraw = Retirer la consigne
 
 button-plan-page = Autres noms ({ $page }/{ $pages })
+
+## Refusals
+
+refusal-no-plan = Vous n’avez aucune consigne à retirer.
+refusal-plan-not-yours = Seule la personne qui joue { $name } peut lui laisser une consigne.
+refusal-plan-not-a-foe = { $name } et { $other } sont du même camp. Une consigne ne peut viser qu’un adversaire.
+refusal-plan-away = { $name } est en pause et n’a donc pas de tour à prévoir. Revenez d’abord, avec `/init absence` et `retour`.
+refusal-plan-no-passing = Dans ce jeu, on ne passe pas la main. Prévoyez d’attaquer, de vous défendre ou de finir le tour.

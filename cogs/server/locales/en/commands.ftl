@@ -6,3 +6,12 @@ cmd-server-role = Set the role that may take any fight over
     .name = role
 cmd-server-erase = Erase all of this server's fights, sheets and settings
     .name = erase
+
+## Options and choices
+
+option-language = language
+    .help = Private messages still follow their reader
+option-role = role
+    .help = Leave empty for none
+choice-en = English
+choice-fr = Français

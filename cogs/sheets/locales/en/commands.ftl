@@ -27,3 +27,16 @@ cmd-sheet-portrait = Give a sheet a picture, which everyone sees on its turn
 cmd-sheet-portrait--image = A PNG, JPEG, WebP or GIF, up to 10 MB. A small square of its middle is kept
     .name = image
 cmd-sheet-portrait--remove = Delete its portrait
+
+## Options and choices
+
+option-bestiary = bestiary
+    .help = Your creatures, not your characters
+option-file = file
+    .help = CSV, xlsx or ods, with a row or a column for each character
+option-format = format
+    .help = By default, xlsx
+option-replace = replace
+    .help = Replace sheets of the same name without asking
+choice-xlsx = xlsx
+choice-csv = csv

@@ -27,3 +27,16 @@ cmd-sheet-portrait = Donner à une fiche un portrait, que tout le monde voit à 
 cmd-sheet-portrait--image = Un PNG, JPEG, WebP ou GIF de 10 Mo au plus. Seul un petit carré central est gardé
     .name = image
 cmd-sheet-portrait--remove = Supprimer son portrait
+
+## Options and choices
+
+option-bestiary = bestiaire
+    .help = Vos créatures plutôt que vos personnages
+option-file = fichier
+    .help = CSV, xlsx ou ods, une ligne ou une colonne par personnage
+option-format = format
+    .help = Par défaut, xlsx
+option-replace = remplacer
+    .help = Remplacer sans confirmation les fiches du même nom
+choice-xlsx = xlsx
+choice-csv = csv

@@ -16,3 +16,22 @@ cmd-ambush = Sneak up on the foes: Stealth against Perception, or Camouflage aga
     .name = ambush
 cmd-done = End your turn
     .name = done
+
+## Options and choices
+
+option-action = action
+    .help = What you do
+option-against = against
+    .help = The foe on watch. By default, the sharpest
+option-decline = decline
+    .help = Take the hit
+option-standing = standing
+    .help = Your standing order for later attacks
+choice-ask = ask
+choice-always = always
+choice-never = never
+choice-bonus = bonus
+choice-critical = critical
+choice-reroll = reroll
+option-approach = approach
+    .help = On a field, first move or charge as far as is needed

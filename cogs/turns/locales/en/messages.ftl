@@ -36,3 +36,8 @@ form-target-cut = Target (first 25; the command takes any)
 form-unlisted-skill = Or a number, or a skill past the 25th
 
 panel-spring = Which hidden combatant takes the turn?
+
+## Descriptions
+
+refusal-description-long = A description has { $limit } characters at most, and this one has { $count }. Shorten it, or tell the rest with the turn's Describe button.
+refusal-description-empty = Write a few words to describe the scene.

@@ -16,3 +16,22 @@ cmd-ambush = Tendre une embuscade : Discrétion contre Perception, ou Camouflag
     .name = embuscade
 cmd-done = Terminer votre tour
     .name = fini
+
+## Options and choices
+
+option-action = action
+    .help = Ce que vous faites
+option-against = contre
+    .help = L’adversaire qui guette. Par défaut, le plus vigilant
+option-decline = encaisser
+    .help = Prendre le coup sans se défendre
+option-standing = consigne
+    .help = Votre consigne pour les prochaines attaques
+choice-ask = demander
+choice-always = toujours
+choice-never = jamais
+choice-bonus = bonus
+choice-critical = critique
+choice-reroll = relance
+option-approach = approcher
+    .help = Si les distances comptent, avancer ou charger d’abord autant qu’il le faut

@@ -36,3 +36,8 @@ form-target-cut = Cible (les 25 premières ; sinon, la commande)
 form-unlisted-skill = Ou une valeur, ou une compétence non listée
 
 panel-spring = Quel combattant caché prend le tour ?
+
+## Descriptions
+
+refusal-description-long = Une description compte au plus { $limit } caractères, et celle-ci en a { $count }. Raccourcissez-la, ou racontez la suite avec le bouton Décrire.
+refusal-description-empty = Écrivez quelques mots pour décrire la scène.

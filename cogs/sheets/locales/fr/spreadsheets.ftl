@@ -74,3 +74,5 @@ import-unchanged = Déjà conformes au fichier ({ $count }) : { $names }
 import-new-notes = nouvelles notes
 import-changes-file = changements.txt
 refusal-import-over = Rien n’a été importé, car le fichier ne s’accorde pas avec votre fiche « { $name } ». { $cause }
+
+column-notes = notes

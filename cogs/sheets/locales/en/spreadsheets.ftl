@@ -74,3 +74,5 @@ import-unchanged = Already as in the file ({ $count }): { $names }
 import-new-notes = new notes
 import-changes-file = changes.txt
 refusal-import-over = Nothing was imported, because the file does not fit your sheet of { $name }. { $cause }
+
+column-notes = notes

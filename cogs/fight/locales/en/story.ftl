@@ -1,17 +1,4 @@
-### Players' own words, wounds' locations, and the fight as a story.
-
-## Descriptions
-
-described = 💬 { $who }
-narrator = The GM
-
-refusal-description-long = A description has { $limit } characters at most, and this one has { $count }. Shorten it, or tell the rest with the turn's Describe button.
-refusal-description-empty = Write a few words to describe the scene.
-
-## Wounds
-
-location-drawn = { $location } (🔧 from our own table)
-notice-wound-moved = 🩸 { $who }'s last wound is now: { $text }
+### The fight as a story.
 
 story-title = A fight in { $game }
 story-round = — Round { $number } —

@@ -1,17 +1,4 @@
-### Players' own words, wounds' locations, and the fight as a story.
-
-## Descriptions
-
-described = 💬 { $who }
-narrator = Le MJ
-
-refusal-description-long = Une description compte au plus { $limit } caractères, et celle-ci en a { $count }. Raccourcissez-la, ou racontez la suite avec le bouton Décrire.
-refusal-description-empty = Écrivez quelques mots pour décrire la scène.
-
-## Wounds
-
-location-drawn = { $location } (🔧 d’après une table de notre cru)
-notice-wound-moved = 🩸 { $who } : sa dernière blessure devient « { $text } »
+### The fight as a story.
 
 story-title = Récit d’un combat ({ $game })
 story-round = — Round { $number } —
