@@ -22,6 +22,7 @@ from bot.messages.reminders import Reminders
 from bot.messages.trackers import Trackers
 from bot.messages.turn_messages import TurnMessages
 from bot.render.forms import Form
+from bot.render.post import Post
 from bot.render.press import Press
 from bot.settings import KEEP_ENDED_DAYS
 from bot.store.database import Database
@@ -29,6 +30,7 @@ from bot.store.fights import Shards
 from bot.table import channels
 from bot.table.table import Table
 from bot.worker.background import Alarm, Background
+from rules import Refusal
 from rules.dice.formula import RollDie
 
 # The packages of `cogs`, in the order in which `/help` lists their commands.
@@ -74,6 +76,8 @@ class Tenancier(commands.AutoShardedBot):
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=registering.Tree,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
             http_trace=discord_time.trace,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -94,8 +98,10 @@ class Tenancier(commands.AutoShardedBot):
             self.table, announcer, self.poster, self._background, shards, keep_ended_days
         )
         self.services = Services(self.table, announcer, trackers, self._background, discord_time)
-        self._presses: dict[str, Callable[[Context], Awaitable[None]]] = {}
-        self.forms: dict[str, Callable[[Context], Awaitable[Form]]] = {}  # by the verb that answers each
+        # The cogs' methods, as `slash.pressed`, `slash.reopens` and `slash.refused` have marked them.
+        self.presses: dict[str, Callable[[Context], Awaitable[None]]] = {}
+        self.forms: dict[str, Callable[[Context], Awaitable[Form]]] = {}
+        self.refusals: dict[str, Callable[[Context, Refusal], Awaitable[Post | None]]] = {}
         self.tree.error(self._on_tree_error)
 
     def _hear_interactions(self, listener: Callable[[dict[str, Any]], None]) -> None:
@@ -127,20 +133,25 @@ class Tenancier(commands.AutoShardedBot):
             await importlib.import_module(f"cogs.{name}.commands").setup(self)
         for cog in self.cogs.values():
             for _, method in inspect.getmembers(cog, inspect.ismethod):
-                self._presses |= dict.fromkeys(getattr(method, "verbs", ()), method)
+                self.presses |= dict.fromkeys(getattr(method, "verbs", ()), method)
                 self.forms |= dict.fromkeys(getattr(method, "reopens", ()), method)
+                self.refusals |= dict.fromkeys(getattr(method, "refusals", ()), method)
 
     async def on_ready(self) -> None:
         await language.parse_the_manual()
 
     async def on_interaction(self, interaction: discord.Interaction["Tenancier"]) -> None:
+        """Serve a button, select or form.
+
+        Not by `DynamicItem`: all three take one path through the error handler, and none stays in memory.
+        """
         data: Any = interaction.data or {}
-        if press := Press.parse(data.get("custom_id", "")):
-            await serve(Context(interaction, press), self.route)
+        if "custom_id" in data:
+            await serve(Context(interaction, Press.parse(data["custom_id"])), self.route)
 
     async def route(self, ctx: Context) -> None:
         """Hand a press to the handler of its verb."""
-        await self._presses.get(ctx.press.verb, self._presses[slash.ANY_OTHER])(ctx)
+        await slash.handler_for(ctx.press.verb, self.presses)(ctx)
 
     async def _on_tree_error(
         self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError

@@ -113,6 +113,12 @@ class Context(Responder):
     # What was sent
 
     @property
+    def is_a_form(self) -> bool:
+        """Whether this is a submitted form that the bot can open again."""
+        can_reopen = self.press.fight_id or self.press.verb in self.interaction.client.forms
+        return self.interaction.type is discord.InteractionType.modal_submit and bool(can_reopen)
+
+    @property
     def values(self) -> list[str]:
         """What was chosen in a select."""
         data: Any = self.interaction.data
@@ -124,7 +130,7 @@ class Context(Responder):
         if self.resent is not None:
             return dict(self.resent)
         data: Any = self.interaction.data
-        inputs = [part for row in data["components"] for part in row.get("components") or [row["component"]]]
+        inputs = [row["component"] for row in data["components"] if "component" in row]
         return {
             part["custom_id"]: (part.get("value") or "".join(part.get("values") or ())).strip()
             for part in inputs

@@ -1,4 +1,4 @@
-"""Telling Discord which commands there are, and where they can be used."""
+"""Telling Discord which commands there are, and learning their ids."""
 
 import asyncio
 import logging
@@ -16,22 +16,11 @@ from bot.store.database import Database
 
 log = logging.getLogger(__name__)
 
-_NEED_NO_SERVER = ("roll", "help")
 _SYNC_WITHIN = 30  # the library would sleep through a rate limit of hours
 
 
 class Tree(app_commands.CommandTree[Any]):
-    def __init__(self, client: discord.Client, **_: object) -> None:
-        super().__init__(
-            client,
-            allowed_contexts=app_commands.AppCommandContext(guild=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
-        )
-
-    def add_command(self, command: Any, /, **options: Any) -> None:
-        if command.name in _NEED_NO_SERVER:
-            command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
-        super().add_command(command, **options)
+    """The commands, and the ids that Discord gave them, with which a text can mention one."""
 
     @cached_property
     def mentions(self) -> Mentions:

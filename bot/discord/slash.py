@@ -3,7 +3,7 @@
 import hashlib
 import inspect
 import json
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from functools import partial, wraps
 from typing import Any, NamedTuple, TypeVar
 
@@ -12,16 +12,15 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.discord.context import Context
+from bot.discord.errors import ANY_OTHER as ANY_OTHER
 from bot.discord.errors import serve
 from bot.language import Translator, source
-from bot.render.forms import Form
+from rules import Refusal
 
-Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
-FormMaker = TypeVar("FormMaker", bound=Callable[..., Awaitable[Form]])
+Method = TypeVar("Method", bound=Callable[..., Awaitable[object]])
 AnyCommand = app_commands.Command[Any, ..., None]
 
 ENGLISH, FRENCH = Translator("en"), Translator("fr")
-ANY_OTHER = "*"  # for `pressed`: the verbs that no other handler has
 # Options whose names Python keeps for itself.
 _SHOWN_AS = {"actor": "as", "other": "with", "start": "from"}
 
@@ -52,9 +51,12 @@ def group(name: str) -> app_commands.Group:
 
 
 def slash(
-    name: str, parent: app_commands.Group | None = None, *, shared: type | None = None
+    name: str, parent: app_commands.Group | None = None, *, shared: type | None = None, in_dms: bool = False
 ) -> Callable[[Callable[..., Awaitable[None]]], AnyCommand]:
-    """Make a slash command of `(self, ctx, option…)`. A `shared` TypedDict adds its keys as last options."""
+    """Make a slash command of a cog's `(self, ctx, option…)` method.
+
+    A `shared` TypedDict adds its keys as last options. `in_dms` is for a command that needs no server.
+    """
 
     def decorate(handler: Callable[..., Awaitable[None]]) -> AnyCommand:
         @wraps(handler)
@@ -85,9 +87,10 @@ def slash(
         app_commands.rename(**{p: locale_str(shown[p]) for p in shown})(command)
         described = {p: locale_str(option_description(ENGLISH, qualified, shown[p])) for p in shown}
         app_commands.describe(**described)(command)
-        app_commands.choices(**{p.name: _translatable(p.choices) for p in command.parameters if p.choices})(
-            command
-        )
+        choices = {p.name: _translatable(p.choices) for p in command.parameters if p.choices}
+        app_commands.choices(**choices)(command)
+        if in_dms:
+            command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
         return command
 
     return decorate
@@ -99,24 +102,37 @@ def _translatable(choices: list[app_commands.Choice[Any]]) -> list[app_commands.
     return [app_commands.Choice(name=name, value=value) for name, value in names]
 
 
-def pressed(*verbs: str) -> Callable[[Handler], Handler]:
+def pressed(*verbs: str) -> Callable[[Method], Method]:
     """Mark a cog's `(self, ctx)` method as what these verbs of a button, select or form do."""
+    return _marking("verbs", verbs)
 
-    def decorate(handler: Handler) -> Handler:
-        handler.__dict__["verbs"] = verbs
+
+def reopens(*verbs: str) -> Callable[[Method], Method]:
+    """Mark a cog's `(self, ctx)` method as returning the `Form` that these verbs answer, for **Correct**."""
+    return _marking("reopens", verbs)
+
+
+def refused(*codes: str) -> Callable[[Method], Method]:
+    """Mark a cog's `(self, ctx, refusal)` method as returning the `Post` that answers these refusals.
+
+    That is how a feature adds its own button to one. If it returns None, the usual answer is given.
+    """
+    return _marking("refusals", codes)
+
+
+def _marking(role: str, keys: tuple[str, ...]) -> Callable[[Method], Method]:
+    def decorate(method: Method) -> Method:
+        setattr(method, role, keys)
+        return method
+
+    return decorate
+
+
+def handler_for(verb: str, handlers: Mapping[str, Method]) -> Method:
+    """Return the handler of a verb, or refuse its button as out of date."""
+    if handler := handlers.get(verb) or handlers.get(ANY_OTHER):
         return handler
-
-    return decorate
-
-
-def reopens(*verbs: str) -> Callable[[FormMaker], FormMaker]:
-    """Mark a cog's `(self, ctx)` method as what makes the form that these verbs answer, for **Correct**."""
-
-    def decorate(maker: FormMaker) -> FormMaker:
-        maker.__dict__["reopens"] = verbs
-        return maker
-
-    return decorate
+    raise Refusal("stale-button")
 
 
 class CommandTranslator(app_commands.Translator):

@@ -1,14 +1,10 @@
 """Announcing a committed step: in the turn's message or a new one, and privately where the GM knows more."""
 
-import asyncio
-from functools import partial
-
 from msgspec.structs import replace
 
 from bot.language import Translator
 from bot.library import portraits
 from bot.messages.poster import Poster
-from bot.messages.recaps import recap_of
 from bot.messages.responder import Responder, may_attach
 from bot.messages.trackers import Trackers
 from bot.messages.turn_messages import Posted, TurnMessages
@@ -18,12 +14,9 @@ from bot.render.post import ROWS, File, Post, portrait_file
 from bot.render.sheet_text import with_reading_notes
 from bot.render.steps import StepMessage
 from bot.store.fights import FightRecord
-from bot.table.log import whole_log
 from bot.table.request import Played, button_ids_of
 from bot.table.table import Table
 from bot.worker.background import Alarm
-from bot.worker.process import Worker
-from rules import Refusal
 from rules.view import View, confidential, witnessed
 
 
@@ -33,7 +26,7 @@ class Announcer:
     ) -> None:
         self.messages = messages
         self._table = table
-        self._poster = poster
+        self.poster = poster
         self._trackers = trackers
         self._alarm = alarm
 
@@ -46,7 +39,7 @@ class Announcer:
         """
         before, after, events = played.before, played.after, played.events
         try:
-            tr = await self._poster.translator(after.server_id)
+            tr = await self.poster.translator(after.server_id)
             view = View(after.fight, prompts=after.opened)
             portrait = await self._portrait(after, view)
             step_message = StepMessage(
@@ -74,7 +67,7 @@ class Announcer:
             await responder.reply_privately(_for_the_gm(responder.tr, played, aside))
             await self._tell(played, step_message, responder, follow_up=True)
         finally:
-            self._follow_up(played, responder)
+            self.refresh_tracker_and_alarm(played, responder)
 
     async def _portrait(self, record: FightRecord, view: View) -> File | None:
         return (
@@ -101,7 +94,7 @@ class Announcer:
             await (
                 responder.reply_publicly(post, follow_up=follow_up)
                 if responder
-                else self._poster.post(record.channel_id, post)
+                else self.poster.post(record.channel_id, post)
             )
             return
         old = messages.rewritable(step_message.tr, record, responder) if responder else None
@@ -139,25 +132,7 @@ class Announcer:
         if wanted and may_attach(responder):
             self.messages.illustrate(record, message, self._trackers.pictures.of(step_message.tr, record))
 
-    async def recap(self, played: Played, responder: Responder, worker: Worker) -> None:
-        """The end of a fight. A long one's is announced first, and its recap follows from the worker."""
-        record, announced = played.after, False
-        try:
-            tr, whole = await self._poster.translator(record.server_id), await whole_log(self._table, record)
-            job = partial(recap_of, tr, record, whole)
-            if announced := whole.is_long:
-                await self.announce(played, responder)
-            post = await (worker.run(record.server_id, job) if announced else asyncio.to_thread(job))
-        except Refusal:
-            # The end is committed: say so, even if the log cannot be read now.
-            if not announced:
-                await self.announce(played, responder)
-            return
-        await self.messages.post(record, post, responder, follow_up=announced)
-        if not announced:
-            self._follow_up(played, responder)
-
-    def _follow_up(self, played: Played, responder: Responder | None) -> None:
+    def refresh_tracker_and_alarm(self, played: Played, responder: Responder | None) -> None:
         before, after = played.before, played.after
         self._alarm.ring_by(after.clock.due_at)
         if not (before.fight.ended and after.fight.ended):

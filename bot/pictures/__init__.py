@@ -1,1 +1,1 @@
-"""The pictures that are drawn: the field, and a recap's chart."""
+"""The field's picture, and the canvas that it shares with the features' charts."""

@@ -89,7 +89,7 @@ def _as_a_form(id: str, command: Add) -> Contents:
 
 def _from_a_form(boxes: Mapping[str, str], context: Mapping[str, str], system: str) -> Add:
     count, *after = _AT.split(boxes.get("count", ""), maxsplit=1)
-    typed = boxes.get("distance") or "".join(after)
+    typed = "".join(after)
     distance = as_position(typed, GAMES[system].moving.units)
     if typed and distance is None:
         raise Refusal("not-a-position", unit=Term(f"unit-{system}"))

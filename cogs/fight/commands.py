@@ -16,7 +16,7 @@ from bot.store.fights import FightRecord
 from bot.table.automatic_steps import foes_turns
 from bot.table.request import Played, Request, button_ids_of
 from bot.table.table import Table
-from cogs.fight import adding, joining, opening, records
+from cogs.fight import adding, ending, joining, opening, records
 from cogs.fight.joining import OwnCharacter
 from cogs.fight.newcomers import KindName, Newcomer, SideName
 from rules.combat.rights import check_gm
@@ -127,11 +127,7 @@ class Init(commands.Cog):
 
     @slash("end", init)
     async def end(self, ctx: Context, force: bool = False) -> None:
-        await records.end(ctx, force=force)
-
-    @pressed("end")
-    async def end_pressed(self, ctx: Context) -> None:
-        await records.end(ctx, force=ctx.press.argument == "force")
+        await ending.end(ctx, force=force)
 
     @slash("log", init)
     async def log(self, ctx: Context, story: bool = False) -> None:
@@ -156,6 +152,7 @@ async def setup(bot: Tenancier) -> None:
     await bot.add_cog(Init())
     await bot.add_cog(joining.Joining())
     await bot.add_cog(adding.Adding())
+    await bot.add_cog(ending.Ending())
 
 
 async def play_the_foes_now(table: Table, request: Request, *, always: bool | None = None) -> Played:

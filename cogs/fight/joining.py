@@ -6,13 +6,15 @@ from discord.ext import commands
 
 from bot.discord.autocomplete import Suggesting
 from bot.discord.context import Context
+from bot.discord.errors import refusal_post
 from bot.discord.options import saved_names
 from bot.discord.sheet_replies import announce_sheet, edit_button
-from bot.discord.slash import pressed, reopens
+from bot.discord.slash import pressed, refused, reopens
 from bot.library import sheets
 from bot.render.controls import OPEN
 from bot.render.forms import Form, TextBox
 from bot.render.post import Button, Post
+from bot.render.press import Press
 from bot.render.sheet_text import understood_post
 from bot.render.statlines import quoted
 from bot.store.forms import Contents
@@ -75,6 +77,12 @@ class Joining(commands.Cog):
         numbers = numbers and f"\n\nstats:{numbers}"
         stats = as_weapons(fields.get("weapon", "")) + fields.get("stats", "") + numbers
         await join(ctx, fields["name"] or " ", stats)
+
+    @refused("playing-elsewhere")
+    async def offer_to_leave(self, ctx: Context, refusal: Refusal) -> Post:
+        post, leave = refusal_post(ctx, refusal), Press("leave", str(refusal.facts["character"]))
+        post.rows = [[Button(str(leave), ctx.tr("button-leave"), "danger")]]
+        return post
 
     @pressed("leave")
     async def leave(self, ctx: Context) -> None:

@@ -1,4 +1,4 @@
-"""What is told of a whole fight: its log, its story, its export and its recap."""
+"""What is told of a whole fight: its log, its story and its export."""
 
 import asyncio
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -18,7 +18,6 @@ from bot.table.log import WholeLog, whole_log
 from cogs.fight.export import export_json
 from rules import Refusal
 from rules.combat.rights import check_gm
-from rules.commands import End
 from rules.events import Event
 from rules.view import witnessed
 
@@ -103,7 +102,3 @@ async def send_export(ctx: Context) -> None:
     check_gm(ctx.request.caller(record))
     file = File("fight.json", export_json(ctx.view(record), record.public_number))
     await ctx.reply_privately(Post(tr=ctx.tr, files=[file]))
-
-
-async def end(ctx: Context, *, force: bool) -> None:
-    await ctx.announcer.recap(await ctx.table.play(ctx.request, End(force=force)), ctx, ctx.background.worker)

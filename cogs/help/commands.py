@@ -62,7 +62,7 @@ async def _page(ctx: Context, topic: str) -> Post:
 
 
 class Help(commands.Cog):
-    @slash("help")
+    @slash("help", in_dms=True)
     async def help(self, ctx: Context, topic: Annotated[str, _Topic(_topics)] = "") -> None:
         await ctx.reply_privately(await _page(ctx, topic))
 

@@ -74,13 +74,10 @@ button-done = Done
 button-all-done = All { $count } are done
 button-undo = Undo
 button-end = End the fight
-button-end-anyway = End it anyway
 button-away = I'm away
 button-back = I'm back
-button-leave = Leave that fight
 button-page = Page { $page }
 button-edit = Edit
-button-correct = Correct
 button-fix = Complete the sheet
 
 button-delete = Delete
@@ -135,8 +132,6 @@ weapon-melee = melee
 hint-type-ranged = 🔧 By its name or its skill, a new weapon was taken as ranged. If it is not, add `ranged=no`.
 hint-type-area = 🔧 By its name, a new weapon was taken to hit an area. If it does not, add `area=no`.
 hint-type-slow = ℹ️ By its name, a new weapon was taken as slow, like the game's bow and war hammer: 1 to ready it, 1 to strike. If it is not, add `slow=no`.
-button-current = { $number }/{ $maximum }: current value
-button-maximum = { $number }/{ $number }: new maximum
 
 roll-show = Show the table
 

@@ -74,13 +74,10 @@ button-done = Fini
 button-all-done = Fini pour les { $count }
 button-undo = Annuler
 button-end = Clore le combat
-button-end-anyway = Clore quand même
 button-away = Je m’absente
 button-back = Je suis de retour
-button-leave = Quitter ce combat-là
 button-page = Page { $page }
 button-edit = Modifier
-button-correct = Corriger
 button-fix = Compléter la fiche
 
 button-delete = Supprimer
@@ -135,8 +132,6 @@ weapon-melee = mêlée
 hint-type-ranged = 🔧 D’après son nom ou sa compétence, une nouvelle arme a été notée à distance. Sinon, ajoutez `distance=non`.
 hint-type-area = 🔧 D’après son nom, une nouvelle arme a été notée comme arme de zone. Sinon, ajoutez `zone=non`.
 hint-type-slow = ℹ️ D’après son nom, une nouvelle arme a été notée lente, comme l’arc et le marteau de guerre du jeu : 1 pour l’armer, 1 pour frapper. Sinon, ajoutez `lente=non`.
-button-current = { $number }/{ $maximum } : valeur actuelle
-button-maximum = { $number }/{ $number } : nouveau maximum
 
 roll-show = Montrer à la table
 

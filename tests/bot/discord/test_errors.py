@@ -1,8 +1,9 @@
 import pytest
 
+from bot.discord.slash import ANY_OTHER
 from bot.render import steps
 from tests.support.duel import duel
-from tests.support.reading import read
+from tests.support.reading import controls, read
 
 
 @pytest.mark.logs_errors
@@ -15,6 +16,19 @@ async def test_a_bug_gets_a_private_apology_whose_reference_is_logged(club, monk
     assert f"Bug {reference} (fight=" in caplog.text and "ZeroDivisionError" in caplog.text
     await club.do(line)
     assert (await club.state())["combatants"]["Gunther"]["budget"] == 2
+
+
+@pytest.mark.parametrize("id", ["t:0::0:0:gone:", "t:0::0:0::", "t:x::0:0:done:", "t:done", "vote"])
+@pytest.mark.parametrize("answers_any_verb", [True, False])
+async def test_an_unknown_or_malformed_button_is_answered_with_todays_buttons(club, id, answers_any_verb):
+    await duel(club)
+    if not answers_any_verb:
+        del club.bot.presses[ANY_OTHER]
+    message, button = club.find("alice", "Move")
+    button["custom_id"] = id
+    reply = await club.press("alice", message, button)
+    assert reply.private and "out of date" in reply.text
+    assert "Move" in " ".join(control.get("label", "") for control in controls(reply.messages[0]))
 
 
 @pytest.mark.logs_errors

@@ -61,3 +61,10 @@ refusal-auto-not-begun = The fight has not begun. Press **Begin**, or add `alway
 refusal-auto-hidden = A hidden combatant is to play, and those wait for you: press **Play**.
 refusal-auto-not-theirs = None of your combatants is to play now. Add `always` to have them play whenever their turn comes.
 refusal-auto-won = Only one side is left standing, so there is nobody to fight.
+
+button-leave = Leave that fight
+button-end-anyway = End it anyway
+
+chart-title = Health through the fight
+chart-round = R{ $round }
+chart-description = A chart of each combatant's health through the fight. The message gives the same figures.

@@ -61,3 +61,10 @@ refusal-auto-not-begun = Le combat n’a pas commencé. Appuyez sur **Commencer*
 refusal-auto-hidden = C’est à un combattant caché de jouer, et ceux-là vous attendent : appuyez sur **Jouer**.
 refusal-auto-not-theirs = Ce n’est à aucun de vos combattants de jouer. Ajoutez `toujours` pour qu’ils jouent chaque fois que leur tour vient.
 refusal-auto-won = Un seul camp est encore debout : il n’y a plus personne à combattre.
+
+button-leave = Quitter ce combat-là
+button-end-anyway = Clore quand même
+
+chart-title = La santé au fil du combat
+chart-round = R{ $round }
+chart-description = Graphique de la santé de chaque combattant au fil du combat. Le message donne les mêmes chiffres.
