@@ -27,7 +27,7 @@ class DiceCommands(commands.Cog):
         # Showing a roll removes its button, but the second press of a double click is already on its way.
         self._shown: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
 
-    @slash("roll")
+    @slash("roll", in_dms=True)
     async def roll(self, ctx: Context, formula: str, times: int = 1, secret: bool = False) -> None:
         tr = ctx.tr if secret else await ctx.table_language()
         text = roll_text(tr, make_roll(read_roll(formula), ctx.table.roll_die, times))
