@@ -13,8 +13,7 @@ from tests.loopback.load import TARGET, server_of
 from tests.loopback.process import LAUNCHER, Process
 
 ROUNDS = 9
-# By channel. Not channel 1, which a start reads for practice.
-LOCALES = {2: "en-US", 3: "fr"}
+LOCALES = {1: "en-US", 2: "fr"}  # by channel
 MB = 10**6
 
 

@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import gc
 import io
 import os
 import sys
@@ -83,7 +82,6 @@ def _default_command(tr: Translator, settings: Settings) -> list[str]:
 def _run(tr: Translator, settings: Settings, options: argparse.Namespace) -> None:
     if settings.discord_token is None:
         raise misplaced_token() or HostError("no-token")
-    gc.disable()  # until the bot connects: a start makes little garbage, and looking for it is slow
     from bot.host import running
 
     ids = options.shard_ids and [id for group in options.shard_ids for id in group]

@@ -1,10 +1,9 @@
 """French and English, and users' text kept as text."""
 
-import asyncio
 import logging
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from decimal import Decimal
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -12,9 +11,8 @@ from typing import Any
 
 from babel.lists import format_list
 from babel.numbers import format_decimal
-from fluent.runtime import FluentBundle, resolver
+from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.runtime.types import fluent_number
-from fluent.syntax import parse
 
 from rules.refusal import Term
 from rules.text import tidy
@@ -30,9 +28,8 @@ _LOCALES = {"en": "en_GB", "fr": "fr"}
 resolver.MAX_PART_LENGTH = sys.maxsize
 
 # A message runs until a line that starts another, or a comment.
-_MESSAGE = re.compile(r"^(?P<id>-?[a-zA-Z][\w-]*) *=.*(?:\n(?![-a-zA-Z#]).*)*", re.MULTILINE)
-_SELECTOR = re.compile(r"\$(\w+)\s*->")
-_REFERENCE = re.compile(r"\{\s*(-?[a-zA-Z][\w-]*)")
+_MESSAGE = re.compile(r"^(?P<id>[a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", re.MULTILINE)
+_REFERENCE = re.compile(r"\{\s*([a-z][\w-]*)")
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>#]")
 # A zero-width space stops a mention, a link, an invite or a command's name from being recognised.
@@ -41,75 +38,54 @@ _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
 def language_of(locale: object) -> str:
+    """Return the language that we speak to someone with this locale."""
     return "fr" if str(locale).startswith("fr") else "en"
 
 
-def _files(language: str, ending: str = ".ftl") -> Iterator[str]:
-    """Yield the text of each locale file: the shared ones, then each feature's."""
-    for package in (files("bot"), *sorted(files("cogs").iterdir(), key=str)):
-        folder = package / "locales" / language
-        found = sorted(folder.iterdir(), key=str) if folder.is_dir() else []
-        yield from (file.read_text(encoding="utf-8") for file in found if file.name.endswith(ending))
-
-
 def source(language: str, ending: str = ".ftl") -> str:
-    return "\n".join(_files(language, ending))
-
-
-class _Bundle(FluentBundle):
-    """Parses a message when it is first asked for: parsing them all would slow every start."""
-
-    def __init__(self, language: str) -> None:
-        super().__init__([language], use_isolating=False)
-        self.unparsed = {m["id"]: m[0] for text in _files(language) for m in _MESSAGE.finditer(text)}
-        self._choosing = {name for text in self.unparsed.values() for name in _SELECTOR.findall(text)}
-
-    def number(self, name: str, value: int) -> object:
-        """Mere digits, unless a plural depends on it: Babel takes longer than the rest of a message."""
-        return fluent_number(value, useGrouping=False) if name in self._choosing else str(value)
-
-    def has_message(self, message_id: str) -> bool:
-        return message_id in self.unparsed or super().has_message(message_id)
-
-    def get_message(self, message_id: str) -> resolver.Message:
-        self._parse(message_id)
-        return super().get_message(message_id)
-
-    def _parse(self, id: str) -> None:
-        if text := self.unparsed.pop(id, None):
-            self.add_resource(parse(text, with_spans=False))
-            for quoted in _REFERENCE.findall(text):
-                self._parse(quoted)
-
-
-@cache
-def _bundle(language: str) -> _Bundle:
-    return _Bundle(language)
+    """Return the text of a language's locale files: the shared ones, then each feature's."""
+    packages = (files("bot"), *sorted(files("cogs").iterdir(), key=str))
+    folders = (package / "locales" / language for package in packages)
+    found = (file for folder in folders if folder.is_dir() for file in sorted(folder.iterdir(), key=str))
+    return "\n".join(file.read_text(encoding="utf-8") for file in found if file.name.endswith(ending))
 
 
 def load() -> None:
-    """Read every language now, rather than while someone's first command waits."""
+    """Read every language's files and Babel's data, so that nobody's first command waits for them."""
     for language in LANGUAGES:
+        _sources(language)
         _bundle(language)
         format_list(("a", "b"), locale=_LOCALES[language])
 
 
-async def parse_the_manual() -> None:
-    """Page by page: `/help` needs them all at once, which would hold every table up."""
-    for bundle in map(_bundle, LANGUAGES):
-        for id in [id for id in bundle.unparsed if id.startswith("help-")]:
-            bundle.get_message(id)
-            await asyncio.sleep(0)
+@cache
+def _sources(language: str) -> dict[str, str]:
+    return {message["id"]: message[0] for message in _MESSAGE.finditer(source(language))}
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    return FluentBundle([language], use_isolating=False)
+
+
+def _message(language: str, id: str) -> resolver.Message:
+    """Return a message, parsed at its first use: parsing them all would lengthen a start by nearly half."""
+    bundle = _bundle(language)
+    if not bundle.has_message(id):
+        text = _sources(language)[id]
+        for quoted in _REFERENCE.findall(text):
+            _message(language, quoted)
+        bundle.add_resource(FluentResource(text))
+    return bundle.get_message(id)
 
 
 @lru_cache(maxsize=4096)
 def _format(language: str, id: str, attribute: str | None, variables: tuple[tuple[str, Any], ...]) -> str:
-    bundle = _bundle(language)
-    message = bundle.get_message(id)
+    message = _message(language, id)
     pattern = message.attributes[attribute] if attribute else message.value
     assert pattern is not None
-    values = {name: bundle.number(name, v) if type(v) is int else v for name, v in variables}
-    text, errors = bundle.format_pattern(pattern, values)
+    values = {name: fluent_number(v, useGrouping=False) if type(v) is int else v for name, v in variables}
+    text, errors = _bundle(language).format_pattern(pattern, values)
     if errors:
         log.error("Message %s in %s: %s", id, language, errors)
     return str(text)
@@ -117,13 +93,14 @@ def _format(language: str, id: str, attribute: str | None, variables: tuple[tupl
 
 @lru_cache(maxsize=4096)
 def escape(text: str) -> str:
+    """Make a user's text inert: no markdown, mention, link or command in it will work."""
     inert = _LIVE.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", tidy(text)))
     # Isolated, or a name in Arabic or Hebrew would pull the numbers beside it into its own direction.
     return f"\u2068{inert}\u2069" if _RIGHT_TO_LEFT.search(inert) else inert
 
 
 def shorten(text: str, limit: int) -> str:
-    """Cut to a limit counted as Discord counts at worst, where an emoji is two."""
+    """Cut a text to a `length`, with an ellipsis."""
     if 2 * len(text) <= limit or length(text) <= limit:
         return text
     kept = text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", "ignore")
@@ -131,6 +108,7 @@ def shorten(text: str, limit: int) -> str:
 
 
 def length(text: str) -> int:
+    """Count characters as Discord does at worst, where an emoji is two."""
     return len(text.encode("utf-16-le")) // 2
 
 
@@ -148,24 +126,28 @@ class Translator:
         return _format(self.language, id, name, ())
 
     def knows(self, id: str, attribute: str | None = None) -> bool:
-        bundle = _bundle(self.language)
-        return bundle.has_message(id) and attribute in (None, *bundle.get_message(id).attributes)
+        """Tell whether there is such a message, with that attribute if one is named."""
+        try:
+            return attribute in (None, *_message(self.language, id).attributes)
+        except KeyError:
+            return False
 
     @property
     def plain(self) -> "Translator":
         return Translator(self.language, plain=True)
 
     def text(self, text: str) -> str:
-        """A word of ours translated, or a user's text made inert."""
+        """Translate a `Term`, or make a user's text inert."""
         if isinstance(text, Term):
             return self(text)
         return tidy(text) if self.is_plain else escape(text)
 
     def name(self, name: str) -> str:
+        """Make a name inert and, in markdown, bold."""
         return name if self.is_plain else f"**{escape(name)}**"
 
     def list(self, items: Iterable[str], *, last: str = "and", most: int = LONGEST_LIST) -> str:
-        """`A, B and C`, of items that are ready to show."""
+        """Join items that are ready to show as `A, B and C`, and count those beyond `most`."""
         shown = list(items)
         if len(shown) < 2:
             return "".join(shown)

@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -15,7 +16,6 @@ from bot.discord import registering, slash
 from bot.discord.clock import DiscordTime
 from bot.discord.context import Context, Services
 from bot.discord.errors import apologise, serve
-from bot.messages import access
 from bot.messages.announcer import Announcer
 from bot.messages.poster import Poster
 from bot.messages.reminders import Reminders
@@ -52,7 +52,6 @@ FEATURES = (
     "server",
     "privacy",
 )
-PERMISSIONS = access.PERMISSIONS
 ALL_SERVERS = Shards()
 
 # The bot has no voice, so its host need not hear of the libraries that voice lacks.
@@ -70,6 +69,7 @@ class Tenancier(commands.AutoShardedBot):
         roll_die: RollDie,
         shards: Shards = ALL_SERVERS,
         keep_ended_days: int = KEEP_ENDED_DAYS,
+        connector: aiohttp.BaseConnector | None = None,
     ) -> None:
         discord_time = DiscordTime(self.application_info)
         super().__init__(
@@ -78,6 +78,7 @@ class Tenancier(commands.AutoShardedBot):
             tree_cls=registering.Tree,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
+            connector=connector,
             http_trace=discord_time.trace,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -105,7 +106,10 @@ class Tenancier(commands.AutoShardedBot):
         self.tree.error(self._on_tree_error)
 
     def _hear_interactions(self, listener: Callable[[dict[str, Any]], None]) -> None:
-        """As Discord sent them: the library replaces an interaction's channel with the one in its cache."""
+        """Pass each raw interaction to `listener`, since discord.py drops its channel's last message.
+
+        This wraps a private parser. The public `on_socket_raw_receive` is never called under simcord.
+        """
         parse = self._connection.parsers["INTERACTION_CREATE"]
 
         def hear_and_parse(data: dict[str, Any]) -> None:
@@ -136,9 +140,6 @@ class Tenancier(commands.AutoShardedBot):
                 self.presses |= dict.fromkeys(getattr(method, "verbs", ()), method)
                 self.forms |= dict.fromkeys(getattr(method, "reopens", ()), method)
                 self.refusals |= dict.fromkeys(getattr(method, "refusals", ()), method)
-
-    async def on_ready(self) -> None:
-        await language.parse_the_manual()
 
     async def on_interaction(self, interaction: discord.Interaction["Tenancier"]) -> None:
         """Serve a button, select or form.

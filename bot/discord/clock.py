@@ -51,7 +51,6 @@ class DiscordTime:
         self._checked_at = _Moment(0.0, 0.0)
         self._checking = asyncio.Lock()
         self._date = 0.0
-        self._traces: list[aiohttp.TraceConfig] = []  # the session's own list
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_end.append(self._read_date)
 
@@ -73,19 +72,13 @@ class DiscordTime:
         if moment > self._now():
             self._reached, self._reached_at = moment, _Moment.now()
 
-    async def _read_date(
-        self, session: aiohttp.ClientSession, _: object, request: aiohttp.TraceRequestEndParams
-    ) -> None:
+    async def _read_date(self, _: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
         if date := request.response.headers.get("Date"):
             self._date = parsedate_to_datetime(date).timestamp()
             self._reach(self._date)
-            # Tracing slows every request, so it rests until the next check.
-            self._traces = session.trace_configs
-            self._traces.clear()
 
     async def _check(self) -> None:
         asked_at = _Moment.now()
-        self._traces[:] = [self.trace]
         try:
             async with asyncio.timeout(_CHECK_WITHIN):
                 await self._ask()

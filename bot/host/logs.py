@@ -22,8 +22,6 @@ class Discreet(logging.Formatter):
 
 
 def set_up(level: str, secrets: Iterable[str]) -> None:
-    # Each step logs a line, and no line shows these.
-    logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
     handler = logging.StreamHandler()
     handler.setFormatter(Discreet(secrets))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)

@@ -14,10 +14,11 @@ import aiohttp
 import discord
 import truststore
 
-from bot.discord.client import PERMISSIONS, Tenancier, system_die
+from bot.discord.client import Tenancier, system_die
 from bot.host import health, logs
 from bot.host_error import HostError
 from bot.language import Translator
+from bot.messages.access import PERMISSIONS
 from bot.settings import Settings
 from bot.store import notes, presence, schema
 from bot.store.fights import Shards
@@ -38,7 +39,10 @@ def shards_of(count: int | None, ids: Sequence[int] | None) -> Shards:
 async def run(tr: Translator, settings: Settings, token: str, shards: Shards) -> None:
     if not (token.isascii() and token.isprintable()):
         raise HostError("bad-token")
-    bot = Tenancier(settings.database_url.get_secret_value(), system_die, shards, settings.keep_ended_days)
+    connector = aiohttp.TCPConnector(limit=0, ssl=_trusted_roots())
+    bot = Tenancier(
+        settings.database_url.get_secret_value(), system_die, shards, settings.keep_ended_days, connector
+    )
     logs.set_up(settings.log_level, (token, bot.table.db.url.password or ""))
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -69,7 +73,6 @@ async def _open(tr: Translator, stack: AsyncExitStack, bot: Tenancier) -> None:
 async def _referee(
     tr: Translator, settings: Settings, token: str, bot: Tenancier, stopped: asyncio.Task[Any]
 ) -> None:
-    bot.http.connector = aiohttp.TCPConnector(limit=0, ssl=_trusted_roots())
     async with bot:
         connection = asyncio.create_task(_connect(tr, bot, token))
         beating = asyncio.create_task(health.keep_fresh(settings.health_file, partial(_is_well, bot)))
@@ -97,11 +100,8 @@ async def _connect(tr: Translator, bot: Tenancier, token: str) -> None:
         await bot.login(token)
         link = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
         print(tr("host-invite", link=link))
-        # What start-up made lives for ever, and each full collection of it would stall every table.
+        # What start-up made lives for ever, and each full collection of it would stall every table for 0.1 s.
         gc.freeze()
-        # Young collections took an eighth of a busy bot's time; rare old ones let its memory creep up.
-        gc.set_threshold(15_000, 1, 1)
-        gc.enable()
         await bot.connect()
     except discord.LoginFailure:
         raise HostError("bad-token") from None

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
 
 import discord
 
@@ -71,10 +70,10 @@ class Poster:
     ) -> None:
         """`uploaded` says that the message has this post's files already."""
         files = delivery.uploads(post, uploaded=uploaded)
-        await self._patch(channel_id, message_id, **files, **post.message(embeds=embeds))
+        await self._message(channel_id, message_id).edit(**files, **post.message(embeds=embeds))
 
     async def edit_rows(self, channel_id: int, message_id: int, rows: Sequence[ControlRow]) -> None:
-        await self._patch(channel_id, message_id, view=Rows(rows))
+        await self._message(channel_id, message_id).edit(view=Rows(rows))
 
     async def rewrite(self, responder: Responder, message_id: int, post: Post, *, uploaded: bool) -> None:
         """As the answer to a press on that message. One in a private panel is acknowledged meanwhile."""
@@ -94,13 +93,11 @@ class Poster:
         finally:
             await acknowledging
 
-    async def _patch(self, channel_id: int, message_id: int, **message: Any) -> None:
-        # Straight to the route: the library would parse the edited message back, for nothing.
-        with discord.http.handle_message_parameters(**message) as parameters:
-            await self._client.http.edit_message(channel_id, message_id, params=parameters)
-
     async def pin(self, channel_id: int, message_id: int, *, pinned: bool) -> None:
         if not access.has_pins(self._client.get_channel(channel_id)):
             return
-        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        message = self._message(channel_id, message_id)
         await (message.pin() if pinned else message.unpin())
+
+    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)

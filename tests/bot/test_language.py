@@ -9,7 +9,7 @@ from fluent.runtime import FluentBundle
 from fluent.syntax import ast as fluent
 from fluent.syntax import parse
 
-from bot.language import LANGUAGES, Translator, _Bundle, source
+from bot.language import LANGUAGES, Translator, _bundle, _message, source
 from rules.commands import Action
 from rules.core.house import describe, with_rule
 from rules.games import GAMES
@@ -43,17 +43,18 @@ def _flat(message):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_messages_parsed_one_by_one_read_as_in_the_whole_files(language):
-    whole, lazy = FluentBundle([language], use_isolating=False), _Bundle(language)
+    whole = FluentBundle([language], use_isolating=False)
     whole.add_resource(parse(source(language)))
 
-    def read(bundle, id, given):
-        message = bundle.get_message(id)
+    def read(bundle, message, given):
         patterns = filter(None, (message.value, *message.attributes.values()))
         return [bundle.format_pattern(pattern, given)[0] for pattern in patterns]
 
     for id, (names, _) in variables(language).items():
         given = dict.fromkeys(names, 2)
-        assert read(lazy, id, given) == read(whole, id, given), id
+        assert read(_bundle(language), _message(language, id), given) == read(
+            whole, whole.get_message(id), given
+        ), id
 
 
 def test_both_languages_have_the_same_messages_and_variables():

@@ -15,7 +15,7 @@ from aiohttp import web
 from discord import Permissions
 from discord.utils import DISCORD_EPOCH
 
-from bot.discord.client import PERMISSIONS
+from bot.messages.access import PERMISSIONS
 
 TOKEN = "stand-in.token"
 BOT: dict[str, Any] = {
