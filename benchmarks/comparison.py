@@ -19,7 +19,7 @@ class Pair(NamedTuple):
     ours: Rig
 
     async def rounds(self, one: Callable[[Rig, int], Awaitable[T]]) -> tuple[list[T], list[T]]:
-        """The floor's results and ours. Each round has its own channel."""
+        """Return the floor's results and ours. Each round has its own channel."""
         both = [(await one(self.floor, n), await one(self.ours, n)) for n in CHANNELS[:ROUNDS]]
         return [bare for bare, _ in both], [real for _, real in both]
 
@@ -46,7 +46,7 @@ def median_answer(
 def slow_answer(
     what: str, bare: Sequence[list[float]], real: Sequence[list[float]], target: str = ""
 ) -> Figure:
-    """Over all the rounds together, since one has too few answers."""
+    """Compare the 99th percentiles, over all the rounds together since one has too few answers."""
     theirs, mine = (
         1000 * quantiles([wait for waits in side for wait in waits], n=100)[98] for side in (bare, real)
     )

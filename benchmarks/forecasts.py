@@ -39,7 +39,7 @@ def _four_against_six(system: str) -> Matchup:
 
 
 def _attacks(matchup: Matchup) -> int:
-    """Counted in a run of its own, which plays the same fights and is not timed."""
+    """Count the attacks in a run of its own, which plays the same fights and is not timed."""
     count = 0
 
     def counting(*arguments: Any, **options: Any) -> Outcome:

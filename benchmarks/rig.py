@@ -38,7 +38,7 @@ class Rig(NamedTuple):
     url: str
 
     async def act(self, channel: int) -> float:
-        """Seconds from the gateway's frame to the reply's arrival."""
+        """Attack, and return the seconds from the gateway's frame to the reply's arrival."""
         sent = attack(self.process.discord, channel)
         reply = await self.process.discord.answer(sent)
         if reply.private:
@@ -53,7 +53,7 @@ class Rig(NamedTuple):
         return waits
 
     async def all_at_once(self, channels: Sequence[int], each: int) -> float:
-        """Actions a second, with one under way in every channel, until the last tracker is edited."""
+        """Return the actions a second, with one under way in every channel, until the last edit."""
 
         async def play(channel: int) -> None:
             for _ in range(each):
@@ -79,7 +79,7 @@ async def rig(
     url: str = "",
     start: type[Process] = Process,
 ) -> AsyncIterator[Rig]:
-    """Not yet started. Its fights are in channels 1 and up, in SQLite unless there is a `url`."""
+    """Prepare a bot, not yet started, with fights in channels 1 and up, in SQLite unless there is a `url`."""
     # Beside the checkout, since the system's temporary folder may be in memory, where a commit is free.
     with tempfile.TemporaryDirectory(prefix=".benchmark-", dir=ROOT) as folder:
         async with stand_in() as discord:

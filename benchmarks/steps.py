@@ -19,7 +19,7 @@ ROUNDS = 7
 
 
 def steps_a_second(code: Path, workload: str) -> float:
-    """In a process of its own, since both versions are called `rules`."""
+    """Time a workload in a process of its own, since both versions are called `rules`."""
     script = ROOT / "benchmarks" / "workloads.py"
     run = f"import runpy; runpy.run_path({str(script)!r}, run_name='__main__')"
     return float(subprocess.check_output([sys.executable, "-c", run, workload], cwd=code))

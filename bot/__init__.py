@@ -12,7 +12,7 @@ __all__ = ["create_bot"]
 
 
 def create_bot(*, database_url: str, roll_die: Callable[[int], int] | None = None) -> Tenancier:
-    """A bot that is not yet logged in. `roll_die(sides)` supplies every die; by default, the system does."""
+    """Return a bot that is not yet logged in. `roll_die(sides)` supplies every die, or else the system."""
     # Imported here, so that `tenancier --help` and the health check start at once.
     from bot.discord.client import Tenancier, system_die
 

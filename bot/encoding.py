@@ -2,6 +2,7 @@
 
 
 def text_of(data: bytes) -> str | None:
+    """Decode a file in whichever usual encoding fits it, or return None."""
     from charset_normalizer import from_bytes  # loaded only where there is a file to read
 
     # Among all encodings, it would misread most short French files. Letter frequencies mean nothing in

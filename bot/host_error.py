@@ -11,6 +11,7 @@ class HostError(Exception):
         self.facts = {name: str(fact) for name, fact in facts.items()}
 
     def told(self, tr: Translator) -> str:
+        """Word the error in the host's language."""
         return tr(f"host-error-{self.code}", **self.facts)
 
     def __str__(self) -> str:

@@ -28,6 +28,8 @@ def _default_database() -> SecretStr:
 
 
 class Settings(BaseModel):
+    """The settings, as a plain model: pydantic-settings would add to every start for nothing."""
+
     discord_token: SecretStr | None = None
     database_url: SecretStr = Field(default_factory=_default_database)
     keep_ended_days: int = Field(KEEP_ENDED_DAYS, ge=0)
@@ -50,7 +52,7 @@ def read_settings() -> Settings:
 
 
 def misplaced_token() -> HostError | None:
-    """Why a token that was written down is not found, where that can be told."""
+    """Return the error that explains why a token that was written down is not found, if that can be told."""
     for name in _MISNAMED:
         if "DISCORD_TOKEN" in _text(Path(name)).upper():
             return HostError("env-misnamed", name=name)

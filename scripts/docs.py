@@ -28,7 +28,7 @@ GM_CHAPTERS = {
 
 
 def anchor(title: str) -> str:
-    """The id that GitHub gives a heading."""
+    """Return the id that GitHub gives a heading."""
     return re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-")
 
 

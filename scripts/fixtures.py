@@ -37,7 +37,7 @@ class Cast(NamedTuple):
     inn: int  # that of a party between two fights
     hero: str
     ally: str
-    veteran: str
+    returning: str
     speed: str  # the key that orders the turns
     skill: int
     place: str
@@ -78,13 +78,13 @@ def evening(cast: Cast, portrait: Json) -> Iterator[Json]:
     yield typed(table, BOB, "plan", order="end")
 
     yield typed(inn, GM, "init start", system=cast.system)
-    yield typed(inn, CAROL, "init join", name=cast.veteran, stats=stats(4))
+    yield typed(inn, CAROL, "init join", name=cast.returning, stats=stats(4))
     yield typed(inn, GM, "init end")
     yield typed(inn, GM, "effect add", target="party", name="Ivre", rounds=1, stats="attack=-1")
 
 
 def afterwards(cast: Cast, discord: StandIn) -> Iterator[Json]:
-    """No claim may depend on the dice."""
+    """Yield what a later version must answer with the database. No claim may depend on the dice."""
     table, inn = cast.table, cast.inn
     rows = (row for heard in discord.heard[table] for row in heard.body.get("components") or ())
     buttons = {part.get("label"): part["custom_id"] for row in rows for part in row["components"]}
@@ -98,9 +98,9 @@ def afterwards(cast: Cast, discord: StandIn) -> Iterator[Json]:
     yield {"channel": table, "user": ALICE, "button": done, "says": says}
     yield typed(table, GM, "undo", "takes back")
 
-    yield typed(inn, CAROL, "party", cast.veteran, "next fight: Ivre")
+    yield typed(inn, CAROL, "party", cast.returning, "next fight: Ivre")
     yield typed(inn, GM, "init start", "Garde ×2", encounter=cast.place)
-    yield typed(inn, CAROL, "init join", cast.veteran, "Ivre")
+    yield typed(inn, CAROL, "init join", cast.returning, "Ivre")
     yield typed(inn, GM, "init show", "Ronces")
 
 
@@ -132,7 +132,7 @@ async def play(discord: StandIn, line: Json) -> None:
 
 
 async def history(file: Path) -> dict[str, list[str]]:
-    """Each channel's fight at every depth that undo and redo can reach."""
+    """Return each channel's fight at every depth that undo and redo can reach."""
     db, found = Database(f"sqlite:///{file}"), {}
     await db.open()
     for channel in (channel for cast in CASTS for channel in (cast.table, cast.inn)):
@@ -145,7 +145,7 @@ async def history(file: Path) -> dict[str, list[str]]:
 
 
 def write(file: Path, data: Json | list[Json]) -> None:
-    """One entry on each line."""
+    """Write JSON with one entry on each line."""
 
     def text(value: object) -> str:
         return json.dumps(value, ensure_ascii=False)

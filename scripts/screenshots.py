@@ -31,7 +31,7 @@ async def _crowd(stage: Stage, game: str) -> None:
 
 
 async def _photograph(phone: Phone, first: Locator, name: str) -> None:
-    """The channel, from that message to the last."""
+    """Save a picture of the channel, from that message to the last."""
     await phone.page.mouse.move(0, 0)
     await phone.page.wait_for_function("[...document.images].every(image => image.complete)")
     top, bottom = await first.bounding_box(), await phone.last.bounding_box()

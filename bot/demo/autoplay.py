@@ -46,7 +46,7 @@ def _gms_line(fight: Fight) -> SaidLine:
 
 
 def _players_line(fight: Fight) -> SaidLine:
-    """What the automatic player would do, as someone would type it."""
+    """Return what the automatic player would do, as someone would type it."""
     actor = awaited(fight)[0]
     command = choose(fight, actor.id)
     options = _options(fight, command)

@@ -27,6 +27,7 @@ _TYPED = ("autocomplete_command", "browse_candidates", "run_command", "send_mess
 
 
 async def lay_the_table(stage: Stage, game: str) -> None:
+    """Open the sample fight, then post the welcome and the buttons that begin it."""
     for person, command, options in stage.opening(game):
         await stage.do(person, command, **options)
     tr, record = stage.tr, await stage.record()
@@ -51,6 +52,7 @@ def _is_a_timer(_state: object, callback: Any, _deadline: float) -> bool:
 
 @asynccontextmanager
 async def page_of(stage: Stage, port: int | None = None) -> AsyncIterator[Preview]:
+    """Serve the stage as simcord's page, which is patched from the inside since it has no hooks."""
     viewers, locale = list(stage.people.values()), LOCALES[stage.tr.language]
     page = stage.env.preview(stage.channel, viewers=viewers, layout="channel", locale=locale)
     page._server = PracticeServer(stage, page, port or 0)

@@ -106,6 +106,7 @@ _WORDS = {
 
 
 def retouched(tr: Translator, path: str, text: str) -> str:
+    """Return one of simcord's files with our changes, and its words translated."""
     words = {json.dumps(theirs): json.dumps(tr.plain(id)) for theirs, id in _WORDS.get(path, {}).items()}
     for theirs, ours in (_RETOUCHES.get(path, {}) | words).items():
         assert theirs in text, f"simcord's {path} no longer holds {theirs}"

@@ -53,7 +53,7 @@ class PracticeServer(PreviewServer):
         }
 
     async def _commands(self, request: web.Request) -> web.Response:
-        """The picker's list, in the table's language."""
+        """Serve the picker's list, in the table's language."""
         response: web.Response = await super()._commands(request)
         catalog, tr = json.loads(response.text or ""), self._stage.tr
         commands = {command.qualified_name: command for command in runnable_commands(self._stage.bot.tree)}
@@ -72,7 +72,7 @@ class PracticeServer(PreviewServer):
         return response
 
     async def _pages(self, request: web.Request) -> Any:
-        """A page opens as whoever is awaited."""
+        """Open a page as whoever is awaited."""
         response = await super()._pages(request)
         if response.status == web.HTTPOk.status_code and _switches(request):
             page = self.preview._get_page(json.loads(response.text)["context"]["id"])
@@ -89,7 +89,7 @@ class PracticeServer(PreviewServer):
         return await super()._state(request)
 
     async def _action(self, request: web.Request) -> Any:
-        """One at a time: simcord would turn away an action that comes during another tab's."""
+        """Take one action at a time: simcord would turn away one that comes during another tab's."""
         async with self._acting:
             return await self._act_and_switch(request)
 
@@ -123,6 +123,6 @@ def _switches(request: web.Request) -> bool:
 
 
 def _has_to_read(page: _Page, shown: dict[str, Any]) -> bool:
-    """A form or a fresh private answer would vanish with its reader."""
+    """Tell whether the page shows a form or a fresh private answer, which would vanish with its reader."""
     newest = [*page.snapshot["messages"].values()][-1]
     return bool(page.modal or (newest["ephemeral"] and newest != shown.get(newest["id"])))

@@ -36,7 +36,7 @@ def samples(tr: Translator, game: str) -> list[Sample]:
 
 
 def _extras(tr: Translator, game: str, group: str) -> list[list[str]]:
-    """The player, command, name and stat line of each ability and item (`sheet`), or saved `effect`."""
+    """List the player, command, name and stat line of each ability and item (`sheet`), or saved `effect`."""
     rows = (line.split(" | ") for line in tr(f"sample-extras-{game}").splitlines())
     return [row for row in rows if row[1].startswith(group)]
 
@@ -56,7 +56,7 @@ def speaking(language_of: Callable[[int], str]) -> Iterator[None]:
 
 @contextmanager
 def answering_at_once() -> Iterator[None]:
-    """After most actions simcord sleeps 50 ms before it looks again at whether the bot has finished."""
+    """Cut the 50 ms that simcord sleeps, after most actions, before it sees that the bot has finished."""
     brisk = partialmethod(simcord.Env._settle_internal, idle=0.001)
     with patch.object(simcord.Env, "_settle_internal", brisk):
         yield
@@ -78,6 +78,7 @@ class Stage(Struct):
     people: dict[str, simcord.MemberActor]
 
     async def do(self, person: str, command: str, **options: Any) -> None:
+        """Send a slash command as one of `people`."""
         await self.people[person].slash(self.channel, command, **options)
 
     def player_of(self, combatant: CombatantView | None) -> str:
@@ -95,14 +96,14 @@ class Stage(Struct):
         return View((await self.record()).fight, gm=True)
 
     async def awaited(self) -> str:
-        """Whom the fight waits for: the GM, when it is no player."""
+        """Return whom the fight waits for: the GM, when it is no player."""
         view = await self.view()
         if view.ended or not view.round or (Prompt("end") in view.prompts and not view.defenders):
             return "gm"
         return self.player_of(next(iter(view.defenders or view.owing or view.active), None))
 
     async def save_the_sheets(self) -> None:
-        """In another channel, so that the table's own begins empty."""
+        """Save the samples from another channel, so that the table's own begins empty."""
         backstage = self.guild.create_text_channel("backstage")
         await self.env.settle()
         for game in GAMES:
@@ -113,7 +114,7 @@ class Stage(Struct):
                 )
 
     def opening(self, game: str) -> Iterator[tuple[str, str, dict[str, Any]]]:
-        """Who types what, to make the sample fight ready to begin."""
+        """Yield who types what to make the sample fight ready to begin."""
         yield "gm", "init start", {"system": game}
         for player, command, name, stats in _extras(self.tr, game, "effect"):
             yield player, command, {"name": name, "stats": stats}
@@ -132,6 +133,7 @@ class Stage(Struct):
 
 @asynccontextmanager
 async def set_stage(language: str, seed: int | None) -> AsyncIterator[Stage]:
+    """Start a bot in a simulated server, with a temporary database and the sample sheets."""
     tr, dice = Translator(language), random.Random(seed)
     with tempfile.TemporaryDirectory() as folder, speaking(lambda _: language), answering_at_once():
         roll_die = system_die if seed is None else lambda sides: dice.randint(1, sides)

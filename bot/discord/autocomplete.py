@@ -34,10 +34,10 @@ Choices: TypeAlias = Callable[[Context], Awaitable[list[Labelled]]]
 
 
 class _SuggestingOption(app_commands.Transformer[Any]):
-    """It still takes whatever is typed."""
+    """An option with suggestions, which still takes whatever is typed."""
 
     async def suggest(self, ctx: Context, typed: str) -> list[tuple[str, str | int]]:
-        """What is shown, and what is sent."""
+        """List each suggestion as what it shows and what it sends."""
         raise NotImplementedError
 
     async def autocomplete(
@@ -54,7 +54,7 @@ class _SuggestingOption(app_commands.Transformer[Any]):
 
 
 class Suggesting(_SuggestingOption):
-    """Each suggestion shows just what it sends. A number must, since Android checks its label."""
+    """An option whose suggestions show just what they send. A number must, since Android checks its label."""
 
     def __init__(self, suggest: Suggest, kind: str = "string") -> None:
         self._suggest = suggest
@@ -72,7 +72,7 @@ class Suggesting(_SuggestingOption):
 
 
 class Labelling(_SuggestingOption):
-    """Its suggestions have labels, which a client sometimes submits in place of their values."""
+    """An option whose suggestions have labels, which a client sometimes submits in place of their values."""
 
     def __init__(self, choices: Choices) -> None:
         self._choices = choices
@@ -94,7 +94,7 @@ class Labelling(_SuggestingOption):
 
 
 def meant(typed: str, choices: list[Labelled]) -> str:
-    """The value whose label this is, whatever its note says and wherever that was cut. Or else the text."""
+    """Return the value whose label was submitted, whatever became of its note, or else the text itself."""
     if any(choice.value == typed for choice in choices):
         return typed
     values = {fold(choice.name): choice.value for choice in choices}
@@ -104,9 +104,10 @@ def meant(typed: str, choices: list[Labelled]) -> str:
 
 
 def containing(names: Iterable[str], typed: str) -> list[str]:
+    """List, once each, the names that contain what is typed, whatever their case and accents."""
     return [name for name in dict.fromkeys(names) if name and fold(typed) in fold(name)]
 
 
 def typed_option(ctx: Context, name: str) -> Any:
-    """Another option of the command that is being typed, or None."""
+    """Return another option of the command that is being typed, or None."""
     return getattr(ctx.interaction.namespace, name)

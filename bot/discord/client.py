@@ -131,6 +131,7 @@ class Tenancier(commands.AutoShardedBot):
         self._background.spawn(self._reminders.tick(self._alarm))
 
     async def load_cogs(self) -> None:
+        """Load every feature, and collect its cogs' handlers of presses, forms and refusals."""
         language.load()
         await self.tree.set_translator(slash.CommandTranslator())
         for name in FEATURES:

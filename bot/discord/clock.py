@@ -1,7 +1,8 @@
 """Discord's own time, which says how late an interaction is whatever the host's clock says.
 
-Each id, and an answer's `Date`, is a moment that Discord has reached. The host's clocks only measure how long
-ago the latest was, and Discord is asked again before anything is called late on their word.
+A resumed gateway replays commands that their authors have seen fail, and those must not be played. Each id,
+and an answer's `Date`, is a moment that Discord has reached. The host's clocks only measure how long ago the
+latest was, and Discord is asked again before anything is called late on their word.
 """
 
 import asyncio
@@ -34,7 +35,7 @@ class _Moment(NamedTuple):
         return cls(discord.utils.utcnow().timestamp(), time.monotonic())
 
     def ago(self) -> float:
-        """At most."""
+        """Return the seconds since this moment, by whichever clock counts more."""
         now = self.now()
         return max(now.wall - self.wall, now.steady - self.steady)
 
@@ -55,7 +56,7 @@ class DiscordTime:
         self.trace.on_request_end.append(self._read_date)
 
     async def time_left(self, interaction: discord.Interaction) -> float:
-        """In seconds, to send its answer."""
+        """Return the seconds that are left to answer an interaction."""
         created = interaction.created_at.timestamp()
         self._reach(created)
         if self._now() - created > _DOUBTFUL:

@@ -32,10 +32,9 @@ from rules.view import View
 # Discord allows 3 s for an answer. An action is never deferred, since that would fix too early whether its
 # answer is public, so one that has waited this long is refused before it commits.
 PATIENCE = 2.0
+CONFIRM_WITHIN = 600  # seconds for which a button that confirms an erasure is good
 
 T = TypeVar("T")
-
-CONFIRM_WITHIN = 600  # seconds
 
 
 class Services(NamedTuple):
@@ -69,7 +68,7 @@ class Context(Responder):
         return self._request
 
     async def arrive(self) -> None:
-        """What comes late has only the time that is left. With none, its author has seen it fail."""
+        """Identify the caller, and refuse an interaction so late that its author has seen it fail."""
         left = await self._discord_time.time_left(self.interaction)
         self._deadline = min(self._deadline, asyncio.get_running_loop().time() + left)
         await self.identify()
@@ -77,14 +76,14 @@ class Context(Responder):
             raise Refusal("busy")
 
     async def identify(self) -> None:
+        """Build `request`: who asks, from where, and with which rights. A direct message has none."""
         interaction, press = self.interaction, self.press
         if interaction.guild_id is None or interaction.channel_id is None:
             return
         role = (await self.table.settings(interaction.guild_id)).gm_role
         member = interaction.user
-        has_role = (
-            role is not None and isinstance(member, discord.Member) and member.get_role(role) is not None
-        )
+        has_role = bool(role and isinstance(member, discord.Member) and member.get_role(role))
+        pressed = PressedPrompt(press.fight_id, press.prompt, press.opened) if press.fight_id else None
         self._request = Request(
             server_id=interaction.guild_id,
             channel_id=interaction.channel_id,
@@ -95,9 +94,7 @@ class Context(Responder):
             can_take_over=self.manages_server or has_role or role == interaction.guild_id,
             receipt=(interaction.id ^ zlib.crc32(repr(interaction.data).encode()) << 30) % 2**63,
             deadline=self._deadline,
-            pressed_prompt=PressedPrompt(press.fight_id, press.prompt, press.opened)
-            if press.fight_id
-            else None,
+            pressed_prompt=pressed,
         )
 
     @property
@@ -105,7 +102,7 @@ class Context(Responder):
         return self.interaction.permissions.manage_guild or self.interaction.permissions.administrator
 
     async def table_language(self) -> Translator:
-        """The server's language. Until it has one, and in a direct message, the caller's."""
+        """Return the server's language or, until it has one and in a direct message, the caller's."""
         server_id = self.interaction.guild_id
         language = (await self.table.settings(server_id)).language if server_id else None
         return Translator(language) if language else self.tr
@@ -139,6 +136,7 @@ class Context(Responder):
     # The fight here
 
     async def last_fight(self) -> FightRecord:
+        """Return the channel's latest fight, even if it has ended. Refuse a button that is out of date."""
         record = await self.table.look(self.request.channel_id)
         if self.request.pressed_prompt:
             self.request.pressed_prompt.check(record)
@@ -147,41 +145,41 @@ class Context(Responder):
         return record
 
     async def open_fight(self) -> FightRecord:
+        """Return the channel's fight, or refuse if none is open."""
         record = await self.last_fight()
         if record.fight.ended:
             raise Refusal("no-fight")
         return record
 
     def view(self, record: FightRecord) -> View:
-        """The fight as this caller may see it, for a private answer."""
+        """Return the fight as this caller may see it, for a private answer."""
         return View(record.fight, gm=self.request.caller(record).gm)
 
     def controls(self, record: FightRecord) -> Controls:
-        """The caller's own buttons."""
+        """Return the caller's own buttons."""
         view, caller = self.view(record), self.request.caller(record)
         return Controls(self.tr.plain, view, button_ids_of(record), lambda id: view.controls(caller, id))
 
     async def play(self, command: Command) -> None:
+        """Apply a command to the channel's fight, commit it, and announce it."""
         await self.announce(await self.table.play(self.request, command))
 
     async def announce(self, played: Played, aside: Post | None = None) -> None:
+        """Answer with a committed step, and with an `aside` for the caller alone."""
         await self.announcer.announce(played, self, aside)
 
     async def reply_privately(self, post: Post | str) -> int | None:
         if message_id := await super().reply_privately(post):
-            self.announcer.messages.note_private_reply(self.interaction.channel_id or 0, message_id)
+            self.announcer.messages.note_private_reply(self.channel_id, message_id)
         return message_id
 
     async def show_panel(self, post: Post) -> None:
-        """A private choice. One that follows another takes its place."""
+        """Offer a private choice, in place of the panel that was pressed if there is one."""
         await (self.replace_message(post) if self.in_a_panel else self.reply_privately(post))
 
     def _controls_of(self, message: discord.Message) -> discord.ui.View:
-        rows = (
-            None
-            if message.flags.ephemeral
-            else self.announcer.messages.rows_of(message.channel.id, message.id)
-        )
+        known = self.announcer.messages.rows_of
+        rows = None if message.flags.ephemeral else known(message.channel.id, message.id)
         return super()._controls_of(message) if rows is None else Rows(rows)
 
     # Forms
@@ -197,22 +195,26 @@ class Context(Responder):
         await self.free_select()  # Discord does not tell when a form is dismissed
 
     async def keep(self, contents: Contents) -> str:
+        """Store what a form holds, so that it outlives a restart, and return its digest."""
         await forms.keep(self.table.db, self.request.server_id, self.request.user, contents, self.table.now())
         return contents.digest
 
     async def recall(self, digest: str) -> Contents:
+        """Return what `keep` stored for this caller, or refuse the button as out of date."""
         return await forms.recall(self.table.db, self.request.server_id, self.request.user, digest)
 
     async def form_context(self) -> Mapping[str, str]:
+        """Return the `context` with which this form was opened."""
         return (await self.recall(self.press.digest)).context if self.press.digest else {}
 
     # Slow work
 
     async def in_worker(self, job: Callable[[], T]) -> T:
+        """Run a `partial` of a module's function in the worker process, and return its result."""
         return await self.background.worker.run(self.request.server_id, job)
 
     async def in_time(self, job: Callable[[], T]) -> T:
-        """Likewise, and defer the private answer only if that takes a while."""
+        """Run a job in the worker, and defer the private answer only if that takes a while."""
         task = asyncio.create_task(self.in_worker(job))
         spare = self._deadline - asyncio.get_running_loop().time() - PATIENCE / 2
         if not (await asyncio.wait([task], timeout=max(0, spare)))[0]:
@@ -221,6 +223,7 @@ class Context(Responder):
 
 
 async def download(ctx: Context, file: discord.Attachment) -> bytes:
+    """Defer the private answer, then read an attachment."""
     await ctx.defer_privately()
     try:
         return await file.read()

@@ -35,7 +35,7 @@ async def serve(ctx: Context, handler: Callable[[Context], Awaitable[None]]) -> 
     except Redelivered:
         log.info("Interaction %d came twice", ctx.interaction.id)
     except delivery.FAILURES as error:
-        delivery.failed("An answer", ctx.interaction.channel_id or 0, error)
+        delivery.failed("An answer", ctx.channel_id, error)
     except Exception as error:
         await apologise(ctx, error)
 
@@ -43,7 +43,7 @@ async def serve(ctx: Context, handler: Callable[[Context], Awaitable[None]]) -> 
 async def apologise(ctx: Context, error: Exception) -> None:
     """Log a bug, and give its user the reference under which it was logged."""
     reference = secrets.token_hex(4)
-    record = ctx.table.cache.get(ctx.interaction.channel_id or 0)
+    record = ctx.table.cache.get(ctx.channel_id)
     where = f"fight={record.id:x} step={record.version}" if record else "no fight"
     log.error("Bug %s (%s)", reference, where, exc_info=error)
     await ctx.reply_privately(f"{MARK} {ctx.tr('apology', reference=reference)}")

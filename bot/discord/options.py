@@ -22,11 +22,16 @@ from rules.view import CombatantView, View
 # All of a list but its last name, and that name.
 _LAST_FOE = re.compile(r"((?:.*, *)?(?:\d+ ?x? +)?)(.*)", re.DOTALL)
 
+if TYPE_CHECKING:
+    System: TypeAlias = str
+else:
+    System = Literal[tuple(GAMES)]
+
 
 def _list_of(
     ctx: Context, view: View, combatants: list[CombatantView], typed: str, *, groups: bool
 ) -> list[str]:
-    """Names, then patterns and sides. After a comma, the next name of a list."""
+    """Suggest names, then with `groups` patterns and sides. After a comma, complete the list."""
     before, comma, last = typed.rpartition(",")
     names = [f'"{c.name}"' if is_a_group_word(c.name) else c.name for c in combatants]
     if groups:
@@ -40,6 +45,7 @@ def _list_of(
 
 
 async def anyone(ctx: Context, typed: str) -> list[str]:
+    """Suggest combatants and groups, even after the fight has ended."""
     view = ctx.view(await ctx.last_fight())
     return _list_of(ctx, view, view.combatants, typed, groups=True)
 
@@ -48,6 +54,7 @@ Anyone = Annotated[str, Suggesting(anyone)]
 
 
 async def someone(ctx: Context, typed: str) -> list[str]:
+    """Suggest one combatant of the open fight."""
     return containing((combatant.name for combatant in ctx.view(await ctx.open_fight()).combatants), typed)
 
 
@@ -55,7 +62,7 @@ Someone = Annotated[str, Suggesting(someone)]
 
 
 async def marks(ctx: Context, typed: str) -> list[str]:
-    """Combatants, then the field's named places."""
+    """Suggest combatants, then the field's named places."""
     view = ctx.view(await ctx.open_fight())
     places = (stretch.name for stretch in view.field.stretches) if view.field else ()
     return containing((*(combatant.name for combatant in view.combatants), *places), typed)
@@ -65,22 +72,18 @@ Mark = Annotated[str, Suggesting(marks)]
 
 
 async def actors(ctx: Context, typed: str) -> list[str]:
+    """Suggest the caller's own combatants, then for a GM all the others."""
     record = await ctx.last_fight()
     view, caller = ctx.view(record), ctx.request.caller(record)
-    return _list_of(
-        ctx,
-        view,
-        list(dict.fromkeys((*view.own(caller), *(view.combatants if caller.gm else ())))),
-        typed,
-        groups=True,
-    )
+    allowed = dict.fromkeys((*view.own(caller), *(view.combatants if caller.gm else ())))
+    return _list_of(ctx, view, list(allowed), typed, groups=True)
 
 
 Actors = Annotated[str, Suggesting(actors)]
 
 
 async def actor_being_typed(ctx: Context) -> tuple[View, CombatantView, Sheet]:
-    """Whom the command being typed would have act."""
+    """Return the view, and the combatant that the command being typed would have act, with its sheet."""
     record = await ctx.last_fight()
     view, caller = ctx.view(record), ctx.request.caller(record)
     named = matches(typed_option(ctx, "as") or "", view.combatants, lambda combatant: combatant.name)
@@ -91,22 +94,21 @@ async def actor_being_typed(ctx: Context) -> tuple[View, CombatantView, Sheet]:
 
 
 async def targets(ctx: Context, typed: str) -> list[str]:
-    """Foes first."""
+    """Suggest those who are still in the fight, foes first."""
     record = await ctx.open_fight()
     view = ctx.view(record)
     own = view.own(ctx.request.caller(record))
     combatants = [combatant for combatant in view.combatants if combatant.status not in ("out", "dead")]
     combatants.sort(key=lambda combatant: bool(own) and combatant.side == own[0].side)
-    return _list_of(
-        ctx, view, combatants, typed, groups="*" in typed or bool(own and view.hits_an_area(own[0].id))
-    )
+    groups = "*" in typed or bool(own and view.hits_an_area(own[0].id))
+    return _list_of(ctx, view, combatants, typed, groups=groups)
 
 
 Targets = Annotated[str, Suggesting(targets)]
 
 
 async def arms(ctx: Context, typed: str) -> list[str]:
-    """Weapons, then the abilities and items that attack."""
+    """Suggest the actor's weapons, then its abilities and items that attack."""
     _, _, sheet = await actor_being_typed(ctx)
     return containing(
         (*(weapon.name for weapon in sheet.weapons), *(each.name for each in attacks_of(sheet))), typed
@@ -124,7 +126,7 @@ async def saved_names(ctx: Context, typed: str, system: str | None, *, bestiary:
 
 
 async def creature_names(ctx: Context, typed: str, system: str | None) -> list[str]:
-    """Saved ones, then the built-in ones. After a comma or a count, the next name of a list."""
+    """Suggest saved creatures, then built-in ones. After a comma or a count, complete the list."""
     names = []
     for sheet_list in creatures.bestiaries(ctx.request, await ctx.table.look(ctx.request.channel_id)):
         names += [creature.name for creature in await characters.listed(ctx.table.db, sheet_list, system)]
@@ -155,14 +157,8 @@ async def own_encounters(ctx: Context, typed: str) -> list[str]:
 EncounterName = Annotated[str, Suggesting(own_encounters)]
 
 
-if TYPE_CHECKING:
-    System: TypeAlias = str
-else:
-    System = Literal[tuple(GAMES)]
-
-
 def person(user: discord.User | None) -> tuple[int | None, str]:
-    """The id and name of someone who can be given a part."""
+    """Return the id and name of someone who is given a part, and refuse a bot."""
     if user is None:
         return None, ""
     if user.bot:

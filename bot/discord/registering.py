@@ -62,7 +62,7 @@ async def register(tree: app_commands.CommandTree[Any], db: Database) -> None:
 
 
 async def ask_for_ids(tree: app_commands.CommandTree[Any]) -> None:
-    """For a process that leaves the sync to another."""
+    """Fetch the commands' ids, in a process that leaves the sync to another."""
     ids = _ids_of(tree)
     try:
         async with asyncio.timeout(_SYNC_WITHIN):
@@ -72,7 +72,7 @@ async def ask_for_ids(tree: app_commands.CommandTree[Any]) -> None:
 
 
 def _ids_of(tree: app_commands.CommandTree[Any]) -> dict[str, int]:
-    """From here on, what the bot posts by itself, such as a reminder, has its mentions too."""
+    """Return the ids to fill in, and give their mentions to what the bot posts by itself from here on."""
     assert isinstance(tree, Tree)
     speaker.set(tree.mentions)
     return tree.mentions.ids

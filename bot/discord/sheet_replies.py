@@ -23,15 +23,15 @@ def edit_button(tr: Translator, character_id: int, draft: SheetDraft) -> Button:
 
 
 async def announce_sheet(ctx: Context, played: Played, aside: Post | None) -> None:
-    """Anyone can read the options behind a public reply, so a line that has notes is answered privately."""
-    if not (aside and played.written and played.written.has_secrets and not ctx.press.verb):
+    """Announce a typed sheet. One with notes is answered privately, as a public reply shows its options."""
+    if aside and played.written and played.written.has_secrets and not ctx.press.verb:
+        await _aside_first(ctx, played, aside)
+    else:
         await ctx.announce(played, aside)
-        return
-    await _aside_first(ctx, played, aside)
 
 
 async def announce_in_private(ctx: Context, played: Played, aside: Post) -> None:
-    """For a step whose command's options are secret whatever it did."""
+    """Answer privately, then announce the step, for a command whose options are secret whatever it did."""
     await (ctx.announce(played, aside) if confidential(played.events) else _aside_first(ctx, played, aside))
 
 
@@ -48,6 +48,7 @@ async def save_and_reply(
     context: Mapping[str, str],
     typed: SheetDraft | None = None,
 ) -> None:
+    """Edit a saved sheet and show its author how it was read. If it is in a fight, announce that step."""
     draft, played = await sheets.edit(ctx.table, ctx.request, character, command)
     if typed:
         draft.set_aside, draft.hints = typed.set_aside, draft.hints + typed.hints

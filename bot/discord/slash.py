@@ -32,16 +32,18 @@ class Unread(NamedTuple):
 
 
 def command_id(qualified_name: str) -> str:
+    """Return the id of the message that describes a command, and whose `.name` names it."""
     return f"cmd-{qualified_name.replace(' ', '-')}"
 
 
 def option_name(tr: Translator, command: str, option: str) -> str:
+    """Return a command's own name for an option, or else the one that all commands share."""
     own = f"{command_id(command)}--{option}"
     return tr.attribute(own, "name") if tr.knows(own, "name") else tr(f"option-{option}")
 
 
 def option_description(tr: Translator, command: str, option: str) -> str:
-    """A command's own words for an option, or else those that all commands share."""
+    """Return a command's own description of an option, or else the one that all commands share."""
     own = f"{command_id(command)}--{option}"
     return tr(own) if tr.knows(own) else tr.attribute(f"option-{option}", "help")
 
@@ -97,7 +99,7 @@ def slash(
 
 
 def _translatable(choices: list[app_commands.Choice[Any]]) -> list[app_commands.Choice[Any]]:
-    """The library never translates the choices that it makes of a `Literal`."""
+    """Wrap the choices of a `Literal` in `locale_str`, without which the library never translates them."""
     names = ((locale_str(ENGLISH(f"choice-{choice.value}")), choice.value) for choice in choices)
     return [app_commands.Choice(name=name, value=value) for name, value in names]
 
@@ -160,18 +162,19 @@ class CommandTranslator(app_commands.Translator):
 
 
 def fingerprint(tree: app_commands.CommandTree[Any]) -> str:
-    """Changes whenever what a sync would send does."""
+    """Return a digest that changes whenever what a sync would send does."""
     french = source("fr", "commands.ftl")
     payload = [command.to_dict(tree) for command in tree.get_commands()]
     return hashlib.sha256(json.dumps([payload, french], sort_keys=True).encode()).hexdigest()
 
 
 def runnable_commands(tree: app_commands.CommandTree[Any]) -> Iterator[AnyCommand]:
+    """Yield every command and subcommand, without their groups."""
     return (command for command in tree.walk_commands() if isinstance(command, app_commands.Command))
 
 
 def spoken_command(tr: Translator, command: AnyCommand) -> str:
-    """A command's name as a reader of this language sees it."""
+    """Return a command's name, with its slash, as a reader of this language sees it."""
     words = command.qualified_name.split()
     return "/" + " ".join(
         tr.attribute(command_id(" ".join(words[: n + 1])), "name") for n in range(len(words))

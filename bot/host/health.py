@@ -15,11 +15,13 @@ STALE = 60
 
 
 def check(file: Path) -> None:
+    """Raise `HostError` unless a running bot has touched the file lately."""
     if not file.exists() or time.time() - file.stat().st_mtime > STALE:
         raise HostError("unhealthy", seconds=STALE)
 
 
 async def keep_fresh(file: Path, is_well: Callable[[], Awaitable[bool]]) -> None:
+    """Touch the file for as long as the bot is well, and delete it when it is not."""
     try:
         while True:
             well = await is_well()

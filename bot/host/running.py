@@ -30,6 +30,7 @@ _AUTHENTICATION_FAILED = 4004
 
 
 def shards_of(count: int | None, ids: Sequence[int] | None) -> Shards:
+    """Return the shards that the command line's flags ask for, or refuse them."""
     total = 1 if count is None else count
     if total < 1 or (ids and (count is None or not all(0 <= id < total for id in ids))):
         raise HostError("shards")
@@ -79,17 +80,17 @@ async def _referee(
         await asyncio.wait((connection, stopped), return_when=asyncio.FIRST_COMPLETED)
         beating.cancel()
         if connection.done():
-            return connection.result()
+            connection.result()
+            return
         log.info("Stopping")
         if not bot.shards:
             connection.cancel()  # still starting: nothing is under way
     connection.cancel()
     await asyncio.gather(connection, return_exceptions=True)
-    return None
 
 
 def _trusted_roots() -> ssl.SSLContext:
-    """Python's root certificates, or the system's where it has none, as python.org's for macOS."""
+    """Return Python's root certificates, or the system's where it has none, as python.org's for macOS."""
     own = ssl.create_default_context()
     # Not truststore everywhere: on Linux it stalls every table for 30 ms at each connection.
     return own if own.cert_store_stats()["x509_ca"] else truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)

@@ -25,14 +25,14 @@ def invite_link(client: discord.Client, server_id: int) -> str:
 
 
 def shut_out(interaction: discord.Interaction[Any]) -> str | None:
-    """What keeps the bot out of the channel, if Discord says so. It does not for a private thread."""
+    """Name what keeps the bot out of the channel, if Discord says so. It does not for a private thread."""
     if interaction.client.get_guild(interaction.guild_id or 0) is None:
         return "bot_user"
     return None if interaction.app_permissions.view_channel else "view_channel"
 
 
 def missing(interaction: discord.Interaction[Any]) -> list[str]:
-    """Each has its `missing-<name>`."""
+    """List the permissions that the bot lacks here. Each has a text, `missing-<name>`."""
     if obstacle := shut_out(interaction):
         return [obstacle]
     channel = interaction.channel

@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from bot.language import Translator
 from bot.library import portraits
 from bot.messages.poster import Poster
-from bot.messages.responder import Responder, may_attach
+from bot.messages.responder import Responder
 from bot.messages.trackers import Trackers
 from bot.messages.turn_messages import Posted, TurnMessages
 from bot.render import turn_message
 from bot.render.events import tell
-from bot.render.post import ROWS, File, Post, portrait_file
+from bot.render.post import ROWS, Post, portrait_file
 from bot.render.sheet_text import with_reading_notes
 from bot.render.steps import StepMessage
 from bot.store.fights import FightRecord
@@ -41,7 +41,9 @@ class Announcer:
         try:
             tr = await self.poster.translator(after.server_id)
             view = View(after.fight, prompts=after.opened)
-            portrait = await self._portrait(after, view)
+            image = (
+                await portraits.of_combatant(self._table, after, view.active[0].id) if view.active else None
+            )
             step_message = StepMessage(
                 tr,
                 View(before.fight),
@@ -50,7 +52,7 @@ class Announcer:
                 button_ids_of(after),
                 after.gms[0],
                 played.number,
-                portrait,
+                portrait_file(image),
             )
             is_a_gms = played.by in after.gms
             if responder:
@@ -64,17 +66,11 @@ class Announcer:
                 if responder and aside:
                     await responder.reply_privately(aside)
                 return
+            # The secrets are the reply, since Discord lets anyone read the options behind a public one.
             await responder.reply_privately(_for_the_gm(responder.tr, played, aside))
             await self._tell(played, step_message, responder, follow_up=True)
         finally:
             self.refresh_tracker_and_alarm(played, responder)
-
-    async def _portrait(self, record: FightRecord, view: View) -> File | None:
-        return (
-            portrait_file(await portraits.of_combatant(self._table, record, view.active[0].id))
-            if view.active
-            else None
-        )
 
     async def _tell(
         self,
@@ -84,18 +80,22 @@ class Announcer:
         *,
         follow_up: bool = False,
     ) -> None:
-        """Nothing is awaited before the channel's messages are changed, so that steps keep their order."""
+        """Show a step to the table: a press rewrites the channel's newest message, a command posts one.
+
+        After a press, a new message follows only to mention someone, when the last is full or has something
+        below it, or when the edit fails. Nothing is awaited before the messages are changed, so that steps
+        keep their order.
+        """
         record, messages = played.after, self.messages
         if not step_message.is_news and (follow_up or not responder):
             return
         post = step_message.post(leaving_out=played.by)
         if messages.is_late(record):
             post = Post(tr=post.tr, lines=post.lines, footer=post.footer)
-            await (
-                responder.reply_publicly(post, follow_up=follow_up)
-                if responder
-                else self.poster.post(record.channel_id, post)
-            )
+            if responder:
+                await responder.reply_publicly(post, follow_up=follow_up)
+            else:
+                await self.poster.post(record.channel_id, post)
             return
         old = messages.rewritable(step_message.tr, record, responder) if responder else None
         if old is None or responder is None:
@@ -125,11 +125,9 @@ class Announcer:
     def _illustrate(
         self, record: FightRecord, step_message: StepMessage, message: Posted, responder: Responder | None
     ) -> None:
-        """A round's opening message shows the field, and follows it for as long as presses rewrite it."""
-        wanted = message.pictured or (
-            record.fight.field and _opens_a_round(step_message.before, step_message.view)
-        )
-        if wanted and may_attach(responder):
+        """Give a round's opening message the field's picture, for as long as presses rewrite it."""
+        wanted = message.pictured or _opens_a_round(step_message.before, step_message.view)
+        if wanted and (responder is None or responder.attaches):
             self.messages.illustrate(record, message, self._trackers.pictures.of(step_message.tr, record))
 
     def refresh_tracker_and_alarm(self, played: Played, responder: Responder | None) -> None:
@@ -140,12 +138,13 @@ class Announcer:
 
 
 def _opens_a_round(before: View, view: View) -> bool:
-    """In a game whose rounds begin with rolls, that is once they have given the order."""
+    """Tell whether a round begins on a field: if it opens with rolls, once they have given the order."""
     begins = view.round != before.round or bool(before.owing)
     return begins and view.round > 0 and not (view.owing or view.ended) and view.field is not None
 
 
 def _for_the_gm(tr: Translator, played: Played, aside: Post | None) -> Post:
+    """Word a step as its GM sees it, secrets included."""
     before, after, events = played.before, played.after, played.events
     was, view = View(before.fight, gm=True), View(after.fight, gm=True)
     post = StepMessage(tr, was, view, events, button_ids_of(after), played.by, played.number).post()

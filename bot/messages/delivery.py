@@ -1,6 +1,8 @@
 """Getting a post to Discord, whatever goes wrong on the way."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import aiohttp
@@ -18,14 +20,16 @@ NO_CHANNEL, NO_MESSAGE = 10003, 10008
 NO_ACCESS, NO_PERMISSION = 50001, 50013
 TOO_MANY_PINS, TOO_OLD_TO_EDIT, ARCHIVED = 30003, 30046, 50083
 AUTOMOD = 200000
+INVALID_BODY = 50035  # a bug of ours
 
 
 def code_of(error: Exception) -> int:
+    """Return Discord's code for an error, or 0."""
     return error.code if isinstance(error, discord.HTTPException) else 0
 
 
 def _reply(post: Post) -> dict[str, Any]:
-    """With its embed and its files, for which a reply needs no permission."""
+    """Return the arguments of a reply, which needs no permission for its embed and its files."""
     message = post.message()
     if not post.rows:
         del message["view"]
@@ -35,7 +39,7 @@ def _reply(post: Post) -> dict[str, Any]:
 
 
 async def answer(interaction: discord.Interaction, post: Post, *, private: bool) -> int | None:
-    """Reply to an interaction, or follow its reply up. Returns the message's id where Discord gives it."""
+    """Reply to an interaction, or follow its reply up. Return the message's id if Discord gives it."""
     if not interaction.response.is_done():
         try:
             return (await interaction.response.send_message(ephemeral=private, **_reply(post))).message_id
@@ -52,7 +56,7 @@ async def answer(interaction: discord.Interaction, post: Post, *, private: bool)
 
 
 def uploads(post: Post, *, uploaded: bool) -> dict[str, Any]:
-    """For an edit. One that says nothing of attachments keeps those that the message has."""
+    """Return an edit's `attachments`, or nothing if the message has them already, so that it keeps them."""
     return {} if uploaded else {"attachments": post.attachments()}
 
 
@@ -87,23 +91,23 @@ async def send(client: discord.Client, channel_id: int, post: Post, *, embeds: b
 
 
 async def try_to_send(client: discord.Client, channel_id: int, post: Post, *, embeds: bool) -> int | None:
-    try:
+    """Post to a channel, and only log a failure."""
+    with may_fail("A post", channel_id):
         return await send(client, channel_id, post, embeds=embeds)
-    except FAILURES as error:
-        failed("A post", channel_id, error)
-        return None
+    return None
 
 
 def failed(what: str, channel_id: int, error: Exception) -> None:
-    # Not the error's own text, which can hold an interaction's token as part of a URL.
-    status = getattr(error, "status", "")
-    level = logging.ERROR if code_of(error) == 50035 else logging.WARNING
-    log.log(
-        level,
-        "%s failed in channel %d: %s %s %s",
-        what,
-        channel_id,
-        type(error).__name__,
-        status,
-        code_of(error),
-    )
+    """Log a failed call, without the error's own text, which can hold an interaction's token."""
+    code, status = code_of(error), getattr(error, "status", "")
+    level = logging.ERROR if code == INVALID_BODY else logging.WARNING
+    log.log(level, "%s failed in channel %d: %s %s %s", what, channel_id, type(error).__name__, status, code)
+
+
+@contextmanager
+def may_fail(what: str, channel_id: int) -> Iterator[None]:
+    """Log a call to Discord that fails within this block, and go on."""
+    try:
+        yield
+    except FAILURES as error:
+        failed(what, channel_id, error)

@@ -21,6 +21,7 @@ class Poster:
         self._table = table
 
     async def translator(self, server_id: int) -> Translator:
+        """Return the translator for a server's public messages."""
         return Translator((await self._table.settings(server_id)).language or "en")
 
     async def reply(
@@ -36,17 +37,16 @@ class Poster:
         return message_id
 
     async def warn_once(self, record: FightRecord, missing: str, responder: Responder | None) -> None:
-        """As a follow-up where there is an interaction: the bot may be unable to post."""
+        """Say once in a fight that a permission is missing, by a follow-up if possible, which needs none."""
         latest = self._table.cache.get(record.channel_id) or record
         if missing not in latest.warned:
             await self._remember_warnings(latest, [missing])
             tr = await self.translator(record.server_id)
             post = Post(tr=tr, content=self._warning(tr, record, missing))
-            await (
-                responder.reply_publicly(post, follow_up=True)
-                if responder
-                else self.post(record.channel_id, post)
-            )
+            if responder:
+                await responder.reply_publicly(post, follow_up=True)
+            else:
+                await self.post(record.channel_id, post)
 
     def _warning(self, tr: Translator, record: FightRecord, missing: str) -> str:
         link = access.invite_link(self._client, record.server_id)
@@ -56,9 +56,9 @@ class Poster:
         with suppress(Refusal):
             await self._table.annotate(record, warned=(*record.warned, *missing))
 
-    async def post(self, channel_id: int, post: Post, *, embeds: bool = True) -> int | None:
-        """A failure is only logged."""
-        return await delivery.try_to_send(self._client, channel_id, post, embeds=embeds)
+    async def post(self, channel_id: int, post: Post) -> int | None:
+        """Post to a channel, and only log a failure."""
+        return await delivery.try_to_send(self._client, channel_id, post, embeds=True)
 
     # These raise Discord's errors, for a caller that tells them apart.
 
@@ -68,7 +68,7 @@ class Poster:
     async def edit(
         self, channel_id: int, message_id: int, post: Post, *, embeds: bool, uploaded: bool = False
     ) -> None:
-        """`uploaded` says that the message has this post's files already."""
+        """Replace a message with a post. `uploaded` says that it has this post's files already."""
         files = delivery.uploads(post, uploaded=uploaded)
         await self._message(channel_id, message_id).edit(**files, **post.message(embeds=embeds))
 
@@ -76,19 +76,16 @@ class Poster:
         await self._message(channel_id, message_id).edit(view=Rows(rows))
 
     async def rewrite(self, responder: Responder, message_id: int, post: Post, *, uploaded: bool) -> None:
-        """As the answer to a press on that message. One in a private panel is acknowledged meanwhile."""
+        """Edit a message as the answer to a press on it or, from a private panel, while acknowledging one."""
         interaction = responder.interaction
-        if (
-            interaction.message
-            and interaction.message.id == message_id
-            and not interaction.response.is_done()
-        ):
+        pressed = interaction.message
+        if pressed and pressed.id == message_id and not interaction.response.is_done():
             await delivery.answer_by_editing(interaction, post, uploaded=uploaded)
             return
         acknowledging = asyncio.create_task(responder.acknowledge())
         try:
             await self.edit(
-                interaction.channel_id or 0, message_id, post, embeds=responder.embeds, uploaded=uploaded
+                responder.channel_id, message_id, post, embeds=responder.embeds, uploaded=uploaded
             )
         finally:
             await acknowledging

@@ -1,4 +1,4 @@
-"""Reminders, deadlines and pruning: a column says when each is due."""
+"""Reminders, deadlines and pruning. A column says when each is due, and one alarm is set for the first."""
 
 import asyncio
 import logging
@@ -61,7 +61,7 @@ class Reminders:
             alarm.ring_by(wake_at)
 
     async def _serve_the_due(self) -> int:
-        """Returns when to look again."""
+        """Serve every fight that is due, and return when to look again."""
         table = self._table
         served: set[int] = set()
         while not self._background.stopping:
@@ -80,7 +80,7 @@ class Reminders:
         return 0
 
     async def _serve(self, request: Request) -> None:
-        """Stored before it is sent: after a crash a reminder may be missed, but never sent twice."""
+        """Remind a table or skip its turn. That is stored first, so that a crash cannot repeat it."""
         table = self._table
         async with table.locked(request) as record:
             now = table.now()
@@ -99,9 +99,8 @@ class Reminders:
 
     async def _remind(self, record: FightRecord) -> None:
         tr, view = await self._poster.translator(record.server_id), View(record.fight)
-        people = list(dict.fromkeys(combatant.player or record.gms[0] for combatant in awaited(view))) or [
-            record.gms[0]
-        ]
+        gm = record.gms[0]
+        people = list(dict.fromkeys(combatant.player or gm for combatant in awaited(view))) or [gm]
         content = tr("reminder", call=call_out(tr, view, people))
         if deadline := deadline_of(record.clock, record.fight):
             content += f"\n{tr('reminder-deadline', when=f'<t:{deadline}:R>')}"

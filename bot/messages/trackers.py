@@ -2,15 +2,17 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from cachetools import LRUCache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.messages import access, delivery
+from bot.messages import delivery
 from bot.messages.poster import Poster
-from bot.messages.responder import Responder, may_attach
+from bot.messages.responder import Responder
 from bot.pictures.field import FieldPictures
 from bot.render.post import File, Post
 from bot.render.tracker import tracker_post
@@ -30,9 +32,16 @@ EDITS_AT_ONCE = 4
 SLOT = 0.1
 # The text waits this many seconds for the field's picture, to go in one edit with it.
 DRAWING = 0.5
-_TRACKERS = 200  # whose pictures are remembered
+_REMEMBERED = 2000  # trackers; one that has a picture counts as ten
 _POST_AGAIN = (delivery.NO_MESSAGE, delivery.TOO_OLD_TO_EDIT, delivery.ARCHIVED)
 _CANNOT_PIN = {delivery.TOO_MANY_PINS: "room_for_pins", delivery.NO_PERMISSION: "pin_messages"}
+
+
+class _Shown(NamedTuple):
+    """What a tracker's message is known to show, which spares an edit or an upload that changes nothing."""
+
+    looks: int | None = None
+    files: Sequence[File] = ()
 
 
 class _Job(Struct):
@@ -54,8 +63,7 @@ class Trackers:
         self._slots = asyncio.Semaphore(EDITS_AT_ONCE)
         self._posting: set[int] = set()
         self.pictures = FieldPictures(table, background)
-        self._uploaded: LRUCache[int | None, list[File]] = LRUCache(_TRACKERS)  # by message
-        self._looks: LRUCache[int, int] = LRUCache(10 * _TRACKERS)  # to spare an edit that changes nothing
+        self._shown: LRUCache[int | None, _Shown] = LRUCache(_REMEMBERED, lambda s: 10 if s.files else 1)
 
     async def post(self, responder: Responder, record: FightRecord, *, follow_up: bool = False) -> None:
         """Answer with the tracker, which takes the old one's place."""
@@ -63,9 +71,7 @@ class Trackers:
         try:
             post = await self._render(record, embeds=responder.embeds)
             if message_id := await self._poster.reply(responder, record, post, follow_up=follow_up):
-                await self._adopt(
-                    record, message_id, responder, replaced=not access.shut_out(responder.interaction)
-                )
+                await self._adopt(record, message_id, responder, replaced=not responder.shut_out)
         finally:
             self._posting.discard(record.channel_id)
         latest = self._table.cache.get(record.channel_id)
@@ -75,7 +81,8 @@ class Trackers:
     def refresh(
         self, record: FightRecord, responder: Responder | None = None, *, repin: bool = False
     ) -> None:
-        if responder and access.shut_out(responder.interaction):
+        """Edit a fight's tracker in the background. Requests that come meanwhile merge into one edit."""
+        if responder and responder.shut_out:
             return  # every edit would be refused, and Discord bans an address for too many refusals
         job = self._jobs.get(record.channel_id)
         if job is None:
@@ -108,13 +115,13 @@ class Trackers:
         if record is None or channel_id in self._posting:
             return
         post = await self._render(record, embeds=job.embeds)
-        if record.fight.field is None or not may_attach(job.responder):
+        if record.fight.field is None or (job.responder and not job.responder.attaches):
             await self._show(record, post, job)
             return
         drawing = asyncio.create_task(self.pictures.of(post.tr, record))
         if not (await asyncio.wait([drawing], timeout=DRAWING))[0]:
             self._background.spawn(self._once_drawn(drawing, record, job.responder))
-            post.files = self._uploaded.get(record.tracker_id, [])
+            post.files = [*self._shown.get(record.tracker_id, _Shown()).files]
         elif picture := drawing.result():
             post.files = [picture]
         if channel_id not in self._posting:
@@ -123,8 +130,10 @@ class Trackers:
     async def _once_drawn(
         self, drawing: asyncio.Task[File | None], record: FightRecord, responder: Responder | None
     ) -> None:
-        # If it failed, the one that was kept meanwhile must go.
-        if await drawing or self._uploaded.pop(record.tracker_id, None):
+        if await drawing:
+            self.refresh(record, responder)
+        elif self._shown.get(record.tracker_id, _Shown()).files:
+            del self._shown[record.tracker_id]  # the picture that was kept meanwhile is out of date
             self.refresh(record, responder)
 
     async def _show(self, record: FightRecord, post: Post, job: _Job) -> None:
@@ -146,15 +155,14 @@ class Trackers:
                 await self._ask_to_be_let_in(record, job.responder)
 
     async def _edit(self, record: FightRecord, post: Post, job: _Job) -> bool:
-        """False where there is no tracker left to edit."""
+        """Edit the tracker's message, and return False if there is none left to edit."""
         if record.tracker_id is None:
             return False
         looks = hash((post.looks, job.embeds))
-        if self._looks.get(record.tracker_id) == looks:
+        if self._shown.get(record.tracker_id, _Shown()).looks == looks:
             return True
-        self._looks.pop(record.tracker_id, None)
         # Forgotten meanwhile, since an edit that fails may have landed.
-        uploaded = self._uploaded.pop(record.tracker_id, None) == post.files
+        uploaded = self._shown.pop(record.tracker_id, _Shown()).files == post.files and bool(post.files)
         try:
             await self._poster.edit(
                 record.channel_id, record.tracker_id, post, embeds=job.embeds, uploaded=uploaded
@@ -166,14 +174,13 @@ class Trackers:
                 raise
             delivery.failed("The field's picture", record.channel_id, error)
             return await self._edit(record, replace(post, files=[]), job)
-        if post.files:
-            self._uploaded[record.tracker_id] = post.files
-        self._looks[record.tracker_id] = looks
+        self._shown[record.tracker_id] = _Shown(looks, post.files)
         return True
 
     async def _adopt(
         self, record: FightRecord, message_id: int, responder: Responder | None, *, replaced: bool = False
     ) -> None:
+        """Make a message the tracker, and pin it in place of the old one."""
         with suppress(Refusal):
             await self._table.annotate(record, tracker_id=message_id)
         if record.tracker_id:

@@ -1,6 +1,7 @@
 """Each channel's newest message, which presses rewrite, and the older ones, which lose their buttons.
 
-They are known only in memory. After a restart, a press brings its own message with it.
+They are known only in memory, since storing them would cost each step a second write. After a restart a press
+brings its own message with it, and a slash command leaves the previous buttons, where they do no harm.
 """
 
 import asyncio
@@ -12,7 +13,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from bot.language import Translator
-from bot.messages import access, delivery
+from bot.messages import delivery
 from bot.messages.poster import Poster
 from bot.messages.responder import Responder
 from bot.render.post import ControlRow, File, Post
@@ -61,7 +62,7 @@ class TurnMessages:
     # Whether the channel has moved on
 
     def hear(self, interaction: dict[str, Any]) -> None:
-        """With no intent for messages, only an interaction's raw channel tells of its last one."""
+        """Note a channel's last message. With no intent for messages, only a raw interaction tells of it."""
         place = interaction.get("channel") or {}
         if last_id := int(place.get("last_message_id") or 0):
             channel = self._channel(int(place["id"]))
@@ -77,7 +78,7 @@ class TurnMessages:
         return fight_id == record.id and version > record.version
 
     def rewritable(self, tr: Translator, record: FightRecord, responder: Responder) -> Posted | None:
-        """The newest message, if this is a press on it or in a private panel and nothing stands below it."""
+        """Return the newest message, if this press is on it or in a panel and nothing stands below it."""
         channel, pressed = self._channel(record.channel_id), responder.interaction.message
         if pressed is None:
             return None
@@ -97,7 +98,7 @@ class TurnMessages:
         return newest if pressed.id == newest.id or from_a_panel else None
 
     def rows_of(self, channel_id: int, message_id: int) -> list[ControlRow] | None:
-        """What a message with a select should have now, if that is known. Its presser's copy may be old."""
+        """Return the controls that a message should have now, if known: its presser's copy may be old."""
         channel = self._channel(channel_id)
         known = _find(channel, message_id)
         return known.post.rows if known else [] if channel.newest else None
@@ -105,7 +106,7 @@ class TurnMessages:
     # Changing what the channel shows
 
     async def rewrite(self, record: FightRecord, message: Posted, post: Post, responder: Responder) -> bool:
-        """False if that failed, and the step has still to be told."""
+        """Edit a message as the answer to a press. Return False if that failed: the step is still untold."""
         assert message.id is not None
         # An answer never uploads the field's picture: it keeps the one that is there, or that follows it.
         held, message.uploaded = message.uploaded, None
@@ -137,6 +138,7 @@ class TurnMessages:
     async def send(
         self, record: FightRecord, message: Posted, responder: Responder | None, *, follow_up: bool = False
     ) -> None:
+        """Send a message that `begin` made, then tidy the older ones."""
         try:
             if responder:
                 message.id = await self._poster.reply(responder, record, message.post, follow_up=follow_up)
@@ -150,6 +152,7 @@ class TurnMessages:
     async def post(
         self, record: FightRecord, post: Post, responder: Responder | None = None, *, follow_up: bool = False
     ) -> Posted:
+        """Send a post as the channel's newest message."""
         message = self.begin(record, post, responder)
         await self.send(record, message, responder, follow_up=follow_up)
         return message
@@ -230,5 +233,5 @@ def _is_about_a_fight(responder: Responder) -> bool:
 
 
 def _may_edit(responder: Responder | None) -> bool:
-    """Discord bans an address for too many refusals."""
-    return responder is None or not access.shut_out(responder.interaction)
+    """Tell whether an edit is worth trying, since Discord bans an address for too many refusals."""
+    return responder is None or not responder.shut_out

@@ -15,6 +15,7 @@ def font(size: int, face: str = "Roboto") -> ImageFont.FreeTypeFont:
 
 
 def fitted(name: str, font: ImageFont.FreeTypeFont, room: float) -> str:
+    """Return a name as this font can draw it, shortened to `room` pixels."""
     # The font has Latin, Greek and Cyrillic; anything else is transliterated rather than drawn as a box.
     text = "".join(letter if letter < "\u0500" or letter in "’–…" else anyascii(letter) for letter in name)
     while len(text) > 1 and font.getlength(text) > room:

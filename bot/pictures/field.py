@@ -1,4 +1,7 @@
-"""The field's picture for a reader: drawn once, in a process that no import can keep busy."""
+"""The field's picture for a reader: drawn once, in a process that no import can keep busy.
+
+No answer waits for it or uploads it: it follows by an edit.
+"""
 
 import logging
 from functools import partial
@@ -31,7 +34,7 @@ class FieldPictures:
         self._servers = Locks()
 
     async def of(self, tr: Translator, record: FightRecord, *, gm: bool = False) -> File | None:
-        """None where this reader has no field, or it cannot be drawn: the text says as much."""
+        """Return the picture, or None if this reader has no field or it cannot be drawn."""
         view = View(record.fight, gm=gm)
         if view.field is None:
             return None

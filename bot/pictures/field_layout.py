@@ -15,6 +15,8 @@ FOLD, FOLDS, SHORTEST_FOLD = 104, 4, 20
 
 
 class Scale:
+    """Positions as pixels. Long empty gaps are folded, so that distant groups stay legible."""
+
     def __init__(self, scene: FieldScene) -> None:
         reach = scene.charge or scene.move
         marks = {piece.position for piece in scene.pieces} | {*(scene.move or ()), *(scene.charge or ())}
@@ -40,7 +42,7 @@ class Scale:
 
 
 def _folded(gaps: list[tuple[int, int]], whole: int) -> list[tuple[int, int]]:
-    """The longest gaps, if each of them is longer than all that would be left."""
+    """List the longest gaps, if each of them is longer than all that would be left."""
     longest = sorted(gaps, key=lambda gap: gap[0] - gap[1])[:FOLDS]
     while longest:
         left = whole - sum(end - start for start, end in longest)
@@ -91,7 +93,7 @@ class Block(NamedTuple):
 
 
 def arranged(scene: FieldScene, scale: Scale) -> tuple[Cell, list[Block], list[Block]]:
-    """The largest cells that fit, the first side's blocks, above the line, and the others'."""
+    """Return the largest cell that fits, the first side's blocks, above the line, and the others'."""
     pieces = scene.pieces
     first = min((piece.side for piece in pieces), default=0)
     order = sorted(
@@ -136,7 +138,7 @@ def _blocks(scene: FieldScene, scale: Scale, cell: Cell, groups: list[list[int]]
 
 
 def _spread(middles: Sequence[float], widths: Sequence[int]) -> list[float]:
-    """Left edges that keep each as near to its middle as its neighbours and the borders allow."""
+    """Return left edges that keep each block as near its middle as its neighbours and the borders allow."""
     offsets = [0, *accumulate(widths)]
     runs: list[list[float]] = []  # blocks that touch, each as the shift that it would like
     for middle, width, offset in zip(middles, widths, offsets, strict=False):

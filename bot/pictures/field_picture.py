@@ -51,7 +51,7 @@ def draw(scene: FieldScene) -> bytes:
 
 
 def _signs(stretches: Sequence[Stretch], scale: Scale) -> Iterator[tuple[Stretch, int, float, str]]:
-    """Each name that finds room above its stretch, with its lane and its left edge."""
+    """Yield each stretch whose name finds room above it, with the name's lane, left edge and text."""
     free = [0.0] * LANES
     for stretch in sorted(stretches, key=lambda stretch: stretch.start + stretch.end):
         text = fitted(stretch.name, font(24), 220)
@@ -64,7 +64,7 @@ def _signs(stretches: Sequence[Stretch], scale: Scale) -> Iterator[tuple[Stretch
 
 
 def _ground(pen: ImageDraw.ImageDraw, scene: FieldScene, scale: Scale, top: int, line: int) -> None:
-    """Only along the line, since a token that its neighbours push aside would seem to stand in it.
+    """Draw the terrain, only along the line: a token that is pushed aside would seem to stand in it.
 
     Water has waves and rough ground has stones, for whoever cannot tell the colours apart.
     """
@@ -107,7 +107,7 @@ def _folds(scale: Scale) -> list[float]:
 
 
 def _numbers(pen: ImageDraw.ImageDraw, scene: FieldScene, scale: Scale, y: int) -> None:
-    """As many as fit: where someone stands, then where a move ends, then the rest of the scale."""
+    """Write as many positions as fit: where someone stands, where a move ends, then the rest of the scale."""
     standing = [piece.position for piece in sorted(scene.pieces, key=lambda piece: not piece.active)]
     ends = (*(scene.move or ()), *(scene.charge or ()))
     taken: list[tuple[float, float]] = []

@@ -48,7 +48,7 @@ def initials(piece: Figure) -> str:
 
 
 def draw_token(image: Image.Image, piece: Figure, x: int, y: int, cell: Cell) -> None:
-    """Around its middle."""
+    """Draw a token whose middle is at `x`, `y`."""
     pen, size, half = ImageDraw.Draw(image), cell.token, cell.token // 2
     corners, fill, edge = _style(piece.side)
 
@@ -91,12 +91,14 @@ def draw_token(image: Image.Image, piece: Figure, x: int, y: int, cell: Cell) ->
 
 
 def draw_the_rest(image: Image.Image, count: int, x: int, y: int) -> None:
+    """Draw the count of those for whom a block has no room."""
     pill(ImageDraw.Draw(image), (x, y), f"+{count}", INK, RULE)
 
 
 def pill(
     pen: ImageDraw.ImageDraw, at: tuple[float, float], text: str, ink: str, fill: str, size: int = 24
 ) -> None:
+    """Draw a short text on a rounded label."""
     (x, y), letters = at, font(size, "RobotoBold")
     half, high = letters.getlength(text) / 2 + size // 4, size // 2 + 1
     pen.rounded_rectangle((x - half, y - high, x + half, y + high), 8, fill)

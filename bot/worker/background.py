@@ -50,6 +50,7 @@ class Background:
         return self._serving > _CROWD
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run something after the answer, log it if it fails, and let it finish before the bot stops."""
         task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._finished)
@@ -73,6 +74,8 @@ class Background:
 
 
 class Alarm:
+    """One timer, set for whatever is due first, so that nothing has to poll."""
+
     def __init__(self, now: Callable[[], int], ring: Callable[[], None]) -> None:
         self._now = now
         self._ring = ring
@@ -81,7 +84,7 @@ class Alarm:
         self._stopped = False
 
     def ring_by(self, due_at: int | None) -> None:
-        """Ring then, unless it is set for sooner."""
+        """Set the alarm for that time, unless it is set for sooner."""
         if due_at is None or self._stopped or (self._timer and self._set_for <= due_at):
             return
         if self._timer:

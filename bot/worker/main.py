@@ -12,7 +12,7 @@ from rules import Refusal
 
 
 def _outcome(job: Callable[[], object]) -> bytes:
-    """Whether the job raised, and what it raised or returned."""
+    """Run a job, and pickle whether it raised with what it raised or returned."""
     try:
         return pickle.dumps((False, job()))
     except Refusal as refusal:

@@ -24,7 +24,18 @@ WAITING = 5  # jobs of one server
 IDLE = 300  # seconds after which it gives its memory back
 
 
+class Offload(Protocol):
+    """What runs a job elsewhere, such as `Context.in_worker`."""
+
+    def __call__(self, work: Callable[[], T], /) -> Awaitable[T]: ...
+
+
 class Worker:
+    """A second process, which starts at its first job, is killed past its time, and is replaced if it dies.
+
+    It is for files, long logs, large odds and erasure. Quick work stays out, so as not to wait behind them.
+    """
+
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
         self._rest: asyncio.TimerHandle | None = None
@@ -33,7 +44,7 @@ class Worker:
         self._waiting: Counter[int] = Counter()
 
     async def run(self, server_id: int, job: Callable[[], T]) -> T:
-        """The job and its result are pickled, so it is a `partial` of a module's function."""
+        """Run a job in its server's turn. It is pickled, so it is a `partial` that touches no database."""
         if self._waiting[server_id] >= WAITING:
             raise Refusal("work-waiting")
         self._waiting += Counter([server_id])
@@ -89,7 +100,3 @@ def _exchange(process: "subprocess.Popen[bytes]", job: Callable[[], object]) -> 
     process.stdin.flush()
     raised, result = pickle.load(process.stdout)
     return raised, result
-
-
-class Offload(Protocol):
-    def __call__(self, work: Callable[[], T], /) -> Awaitable[T]: ...

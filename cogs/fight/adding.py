@@ -40,6 +40,7 @@ _AT = re.compile(r"@|(?<![a-z])(?:at|à|a)(?![a-z])", re.IGNORECASE)
 
 
 async def add(ctx: Context, command: Add, *, as_typed: bool = False) -> None:
+    """Add a combatant, a list or an encounter. With `as_typed`, take the name for a new one in any case."""
     button_id = button_ids_of(await ctx.last_fight())
     typed = _as_a_form(button_id(OPEN, "added"), command) if OPEN in button_id.opened else None
     ctx.typed = typed if (command.stats or "," in command.name) and not ctx.press.verb else None
@@ -60,7 +61,7 @@ async def add(ctx: Context, command: Add, *, as_typed: bool = False) -> None:
 
 
 async def _offer_names(ctx: Context, button_id: ButtonIds, refusal: Refusal, typed: Contents) -> None:
-    """A button for each saved creature that may have been meant, and one for the name as it is."""
+    """Refuse, with a button for each saved creature that may have been meant and one for the name as is."""
     near = refusal.facts["names"] if refusal.code == "near-creature" else ()
     names = [*map(str, near)] if isinstance(near, tuple) else []
     digest = await ctx.keep(typed._replace(context={**typed.context, "names": ",".join(names)}))
@@ -81,6 +82,7 @@ def _what_was_added(ctx: Context, played: Played) -> Post | None:
 
 
 def _as_a_form(id: str, command: Add) -> Contents:
+    """Turn a command into the contents of the form in which it can be corrected."""
     count = str(command.count) + ("" if command.distance is None else f" @ {command.distance}")
     boxes = {"name": tidy(command.name), "count": count, "stats": command.stats}
     context = {"kind": command.kind, "side": command.side, "owner": str(command.owner or "")}
@@ -108,7 +110,7 @@ def _from_a_form(boxes: Mapping[str, str], context: Mapping[str, str], system: s
 
 
 async def _ready_made(ctx: Context, record: FightRecord) -> Select:
-    """A form has no pages: it lists the latest, and the name box finds any other."""
+    """List the creatures and encounters to choose from. A form has no pages, so only the latest fit."""
     table, request, tr, system = ctx.table, ctx.request, ctx.tr, record.system
     known = await creatures.within_reach(table, request, system, creatures.bestiaries(request, record))
     saved = [each for each in known.values() if isinstance(each, Character)]
@@ -191,7 +193,7 @@ class Adding(commands.Cog):
 
     @pressed("add-chosen")
     async def add_chosen(self, ctx: Context) -> None:
-        """One of the saved creatures that were suggested or, after them, the name as it was typed."""
+        """Add one of the saved creatures that were suggested or, after them, the name as it was typed."""
         system = (await ctx.open_fight()).system
         digest, _, choice = ctx.press.argument.partition("@")
         _, boxes, context = await forms.use_up(ctx.table.db, ctx.request.server_id, ctx.request.user, digest)

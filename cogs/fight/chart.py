@@ -1,6 +1,6 @@
 """Each combatant's health through the fight, a lane each, so that no colour has to tell them apart.
 
-Import this only when a chart is wanted, and call it off the event loop.
+A few lanes need no plotting library. Import this only when a chart is wanted, and call it off the event loop.
 """
 
 from PIL import Image, ImageDraw

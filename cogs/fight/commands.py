@@ -80,11 +80,11 @@ class Init(commands.Cog):
 
     @slash("auto", init)
     async def auto(self, ctx: Context, always: bool | None = None) -> None:
-        await ctx.announce(await play_the_foes_now(ctx.table, ctx.request, always=always))
+        await ctx.announce(await _play_the_foes(ctx.table, ctx.request, always=always))
 
     @pressed("auto")
     async def auto_pressed(self, ctx: Context) -> None:
-        await ctx.announce(await play_the_foes_now(ctx.table, ctx.request))
+        await ctx.announce(await _play_the_foes(ctx.table, ctx.request))
 
     @slash("roll", init)
     async def roll(self, ctx: Context, successes: int | None = None, actor: Actors = "") -> None:
@@ -142,20 +142,8 @@ class Init(commands.Cog):
         await records.send_export(ctx)
 
 
-def _private_tracker(ctx: Context, record: FightRecord, *, gm: bool, page: int) -> Post:
-    view, caller = View(record.fight, gm=gm), ctx.request.caller(record)
-    sheet = (lambda id: summary(ctx.tr, view.system, view.sheet(caller, id))) if gm else None
-    return tracker_post(ctx.tr, view, button_ids_of(record), page=page, embeds=ctx.embeds, detail=sheet)
-
-
-async def setup(bot: Tenancier) -> None:
-    await bot.add_cog(Init())
-    await bot.add_cog(joining.Joining())
-    await bot.add_cog(adding.Adding())
-    await bot.add_cog(ending.Ending())
-
-
-async def play_the_foes_now(table: Table, request: Request, *, always: bool | None = None) -> Played:
+async def _play_the_foes(table: Table, request: Request, *, always: bool | None = None) -> Played:
+    """Play the foes' turns until a player is needed or, given `always`, set whether they do so unasked."""
     async with table.drafting(request) as draft:
         record = draft.record
         check_gm(request.caller(record))
@@ -167,3 +155,16 @@ async def play_the_foes_now(table: Table, request: Request, *, always: bool | No
         else:
             raise why_none(record.fight)
         return await table.commit(draft)
+
+
+def _private_tracker(ctx: Context, record: FightRecord, *, gm: bool, page: int) -> Post:
+    view, caller = View(record.fight, gm=gm), ctx.request.caller(record)
+    sheet = (lambda id: summary(ctx.tr, view.system, view.sheet(caller, id))) if gm else None
+    return tracker_post(ctx.tr, view, button_ids_of(record), page=page, embeds=ctx.embeds, detail=sheet)
+
+
+async def setup(bot: Tenancier) -> None:
+    await bot.add_cog(Init())
+    await bot.add_cog(joining.Joining())
+    await bot.add_cog(adding.Adding())
+    await bot.add_cog(ending.Ending())

@@ -27,6 +27,7 @@ from rules.text import tidy
 
 
 async def join(ctx: Context, name: str = "", stats: str = "") -> None:
+    """Bring in the caller's character of that name or else its usual one, or open the form for a new one."""
     record = await ctx.open_fight()
     system = record.fight.system
     name = name or read(stats, GAMES[system].sheets.keys, Purpose.NEW_SHEET).name
@@ -86,6 +87,7 @@ class Joining(commands.Cog):
 
     @pressed("leave")
     async def leave(self, ctx: Context) -> None:
+        """Take a character out of its other fight, and offer to join this one."""
         character = await sheets.by_id(ctx.table, ctx.request, int(ctx.press.argument))
         here = await ctx.open_fight()
         if not character.playing or character.fight_id == here.id:

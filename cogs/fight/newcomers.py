@@ -30,6 +30,7 @@ class Added(NamedTuple):
 
 
 async def add_by_name(table: Table, request: Request, command: Add, *, as_typed: bool = False) -> Added:
+    """Add what a name stands for: one of the party, a creature, an encounter, a list or a new foe."""
     async with table.drafting(request) as draft:
         record = draft.record
         check_gm(request.caller(record))
@@ -59,7 +60,7 @@ async def add_by_name(table: Table, request: Request, command: Add, *, as_typed:
 async def _several(
     table: Table, draft: Draft, name: str, known: Mapping[str, Creature]
 ) -> NamedEncounter | None:
-    """The encounter of that name, or the list that it is."""
+    """Return the encounter of that name, or the list that it is, or None."""
     request, system = draft.request, draft.record.system
     if name.startswith(MARK) or await encounters.namesake(table, request, name, None):
         return await encounters.opened(
@@ -74,7 +75,7 @@ async def _several(
 
 
 async def _check_no_slip(table: Table, draft: Draft, name: str, known: Mapping[str, Creature]) -> None:
-    """A slip for an encounter's name would otherwise enter the fight, for all to read."""
+    """Refuse a near miss for a saved name, which would otherwise enter the fight for all to read."""
     prepared = await encounters.listed(table, draft.request, draft.record.system)
     saved = {fold(each.name): f"{MARK} {each.name}" for each in prepared}
     saved |= {key: each.name for key, each in known.items() if isinstance(each, Character)}
@@ -94,7 +95,7 @@ def _commands(several: NamedEncounter, command: Add, known: Mapping[str, Creatur
 
 
 async def newcomers(ctx: Context, typed: str) -> list[str]:
-    """Creatures, and this game's encounters."""
+    """Suggest creatures, and this game's encounters."""
     system = await sheets.open_system(ctx.table, ctx.request)
     saved = await encounters.listed(ctx.table, ctx.request, system)
     prepared = containing((each.name for each in saved), typed.removeprefix(encounters.MARK))

@@ -56,7 +56,7 @@ async def send_log(ctx: Context) -> None:
 
 
 async def send_story(ctx: Context) -> None:
-    """It is written to be pasted in public, so even the GM's holds no secret."""
+    """Send the fight as a story. It is meant to be pasted in public, so even the GM's holds no secret."""
     record = await ctx.last_fight()
     if ctx.press.argument not in ("", f"{record.id:x}"):
         raise Refusal("stale-button")
@@ -73,6 +73,7 @@ async def _log_file(ctx: Context, fight: FightRecord | Past, *, gm: bool) -> byt
 
 
 async def _written(ctx: Context, whole: WholeLog, job: Callable[[], bytes]) -> bytes:
+    """Run a job in a thread or, for a long log, in the worker."""
     return await (ctx.in_worker(job) if whole.is_long else asyncio.to_thread(job))
 
 
@@ -94,6 +95,7 @@ def _story_bytes(tr: Translator, system: str, whole: WholeLog, cancelled: Collec
 
 
 def _fitted(text: str) -> bytes:
+    """Encode the end of a text, as much as a file may hold."""
     return text.encode()[-LOG_BYTES:].decode(errors="ignore").encode()
 
 

@@ -32,7 +32,7 @@ class Passage(NamedTuple):
 
 
 def answer(tr: Translator, tree: Tree, typed: str, houses: Houses) -> Post:
-    """`houses` has the game played here first."""
+    """Return the page, command or lines that a topic asks for. `houses` has the game played here first."""
     wanted = word_key(typed).removeprefix("/")
     named = _commands_named(tree, wanted)
     if id := _page_named(wanted, houses, exactly=bool(named)):
@@ -55,7 +55,7 @@ def answer(tr: Translator, tree: Tree, typed: str, houses: Houses) -> Post:
 
 
 def _whose_turn(tr: Translator, houses: Houses) -> Post:
-    """Each game's first page is about its turns."""
+    """Answer a question about whose turn it is, with a button to each game's first page."""
     titles = manual.guides(tr)
     pages = [next(id for id in titles if id.startswith(f"{system}-")) for system in houses]
     return Post(tr=tr, lines=[tr("help-whose-turn")], rows=[[_button(id, titles[id]) for id in pages]])
@@ -66,7 +66,7 @@ def _button(page: str, title: str) -> Button:
 
 
 def _page_named(wanted: str, houses: Houses, *, exactly: bool) -> str | None:
-    """By its id or title, a game's name, or a word of a general guide's title."""
+    """Find a page by its id or title, a game's name, or a word of a general guide's title."""
     titles = [(id, title) for voice in _VOICES for id, title in manual.guides(voice).items()]
     for id, title in titles:
         game, _, chapter = id.partition("-")
@@ -79,7 +79,7 @@ def _page_named(wanted: str, houses: Houses, *, exactly: bool) -> str | None:
 
 
 def _commands_named(tree: Tree, wanted: str) -> list[AnyCommand]:
-    """The one of that name, or a group's."""
+    """List the command of that name, or a group's commands."""
     return [
         command
         for command in slash.runnable_commands(tree)
@@ -99,7 +99,7 @@ def _commands_about(tree: Tree, typed: str) -> list[AnyCommand]:
 
 
 def passages(tr: Translator, typed: str, houses: Houses) -> list[Passage]:
-    """Words that stand side by side somewhere are not also looked for apart."""
+    """Find the lines that speak of what is typed. Words that stand side by side are not also sought apart."""
     search = Search(typed)
     together = _passages(tr, houses, search.finds_as_typed) if search.is_a_phrase else []
     found = together or _passages(tr, houses, search.finds)
@@ -140,7 +140,7 @@ def _rule_versions(rule: Rule) -> list[str]:
 
 
 def _add(post: Post, found: list[Passage]) -> None:
-    """As many lines as fit, and a button to each of the first pages."""
+    """Add to a post as many lines as fit, and a button to each of the first pages."""
     tr, room, left_out = post.tr, _ROOM - length("\n".join(post.lines)), 0
     for passage in found:
         heading = [f"### {passage.title}"]

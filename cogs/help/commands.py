@@ -22,7 +22,7 @@ async def _topics(ctx: Context) -> list[Labelled]:
 
 
 async def _houses(ctx: Context) -> dict[str, HouseRules]:
-    """Each game's house rules at this table, the game played here first."""
+    """Return each game's house rules at this table, the game played here first."""
     if ctx.interaction.guild_id is None:
         return {name: game.classes.house() for name, game in GAMES.items()}
     houses = {name: await channels.house_here(ctx.table, ctx.request, name) for name in GAMES}
@@ -35,7 +35,7 @@ async def _houses(ctx: Context) -> dict[str, HouseRules]:
 
 class _Topic(Labelling):
     async def suggest(self, ctx: Context, typed: str) -> list[tuple[str, str | int]]:
-        """The search itself, the topics of that name, then the pages that speak of it."""
+        """Suggest the search itself, the topics of that name, then the pages that speak of it."""
         named = await super().suggest(ctx, typed)
         found = answers.passages(ctx.tr, typed, await _houses(ctx))
         if not found:

@@ -42,18 +42,20 @@ _GENERAL = (
 
 
 def guides(tr: Translator) -> dict[str, str]:
+    """Return each guide's title, by its id."""
     chapters = [f"{game}-{chapter}" for game in GAMES for chapter in tr(f"chapters-{game}").split()]
     return {id: tr.attribute(f"help-{id}", "title") for id in (*_GENERAL, *chapters)}
 
 
 def topics(tr: Translator, tree: Tree) -> dict[str, str]:
+    """Return the title of every guide, command and house rule, by what `/help` takes for it."""
     commands = {command.qualified_name: spoken_command(tr, command) for command in runnable_commands(tree)}
     rules = {r.name: spoken_name(tr, r) for game in GAMES.values() for r in describe(game.classes.house())}
     return guides(tr) | commands | {name: title for name, title in rules.items() if name not in commands}
 
 
 def option_lines(tr: Translator, command: AnyCommand) -> Iterator[tuple[str, bool, str]]:
-    """Each option's name, whether it is required, and what it does."""
+    """Yield each option's name, whether it is required, and what it does."""
     for option in command.parameters:
         text = option_description(tr, command.qualified_name, option.display_name)
         choices = ", ".join(tr(f"choice-{choice.value}") for choice in option.choices)
@@ -81,7 +83,7 @@ def guide_text(tr: Translator, id: str, system: str, house: HouseRules) -> str:
 
 
 def _acts(tr: Translator, system: str) -> str:
-    """What `/act` takes, with each price that never varies."""
+    """List what `/act` takes, with each price that never varies."""
     return ", ".join(
         f"`{tr(f'act-{name}')}`" + (f" ({rule.price})" if isinstance(rule.price, int) else "")
         for name, rule in GAMES[system].actions.acts.items()
@@ -110,12 +112,14 @@ def guide(tr: Translator, tree: Tree, id: str, houses: Mapping[str, HouseRules])
 
 
 def key_lines(tr: Translator, system: str) -> Iterator[str]:
+    """Yield the line that lists the keys of a sheet, then those of a weapon."""
     for place in (On.SHEET, On.WEAPON):
         keys = ", ".join(tr(key_term(key.name)) for key in GAMES[system].sheets.keys.on(place))
         yield tr(f"help-keys-{place.name.lower()}", game=tr(f"game-{system}"), keys=keys)
 
 
 def ruling_keys_line(tr: Translator, system: str) -> str:
+    """Return the line that lists the keys that only `/gm set` takes."""
     game = GAMES[system]
     extra = (
         n

@@ -20,7 +20,7 @@ def _words(text: str) -> tuple[str, ...]:
 
 @cache
 def _families() -> list[frozenset[str]]:
-    """Each line of `search-families` holds words that a reader would use for one thing."""
+    """List the sets of words that a reader would use for one thing."""
     lines = (line for language in LANGUAGES for line in Translator(language)("search-families").splitlines())
     return [frozenset(_words(line)) for line in lines]
 
@@ -39,27 +39,27 @@ def _has(words: tuple[str, ...], typed: str, family: set[str]) -> bool:
 class Search:
     def __init__(self, typed: str) -> None:
         words = _words(typed[:200])[:_MOST_WORDS]
-        step_message = [word for word in words if word not in _fillers()]
-        self._wanted = [(word, {word}.union(*(f for f in _families() if word in f))) for word in step_message]
+        meaningful = [word for word in words if word not in _fillers()]
+        self._wanted = [(word, {word}.union(*(f for f in _families() if word in f))) for word in meaningful]
         self._phrase = f" {' '.join(words)} "
 
     def finds(self, versions: Iterable[str]) -> bool:
-        """Whether one of a text's versions has all the words."""
+        """Tell whether one of a text's versions has all the words."""
         return bool(self._wanted) and any(map(self._has_all, map(_words, versions)))
 
     def finds_as_typed(self, versions: Iterable[str]) -> bool:
-        """Likewise, whole and side by side."""
+        """Tell whether one of a text's versions has the words whole and side by side."""
         return any(self._phrase in f" {' '.join(_words(text))} " for text in versions)
 
     def _has_all(self, words: tuple[str, ...]) -> bool:
         return all(_has(words, *wanted) for wanted in self._wanted)
 
     def nearest_among(self, texts: Iterable[str]) -> Callable[[Iterable[str]], bool]:
-        """Like `finds`, for as many of the longer words as the best of these texts has."""
-        most = max(1, *map(self._telling_words_in, texts))
-        return lambda versions: any(self._telling_words_in(text) >= most for text in versions)
+        """Return a test like `finds`, for as many of the longer words as the best of these texts has."""
+        most = max(1, *map(self._long_words_in, texts))
+        return lambda versions: any(self._long_words_in(text) >= most for text in versions)
 
-    def _telling_words_in(self, text: str) -> int:
+    def _long_words_in(self, text: str) -> int:
         longer = (wanted for wanted in self._wanted if len(wanted[0]) >= _SHORTEST_BEGINNING)
         return sum(_has(_words(text), *wanted) for wanted in longer)
 
@@ -76,7 +76,7 @@ class Search:
 
 
 def with_their_pairs(lines: list[str], found: Iterable[int]) -> list[str]:
-    """A game's rule and our default beneath it make little sense apart."""
+    """Return the lines found, keeping a game's rule with our default beneath it: apart they make no sense."""
     kept = set(found)
     for n in range(1, len(lines)):
         if lines[n].startswith(OURS) and not lines[n - 1].startswith(OURS) and kept & {n - 1, n}:
