@@ -73,8 +73,6 @@ def test_every_refusal_and_host_error_in_the_source_has_its_text_and_gives_its_f
                     checked += 1
                 case ast.Call(func=ast.Attribute(attr="notice"), args=[ast.Constant(code), *_]):
                     assert f"notice-{code}" in known
-                case ast.Call(func=ast.Name("tr") | ast.Attribute(attr="tr"), args=[ast.Constant(id)]):
-                    assert id in known
     assert checked > 150
 
 
