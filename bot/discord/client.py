@@ -95,9 +95,7 @@ class Tenancier(commands.AutoShardedBot):
         messages = TurnMessages(self.poster, self._background)
         self._hear_interactions(messages.hear)
         announcer = Announcer(self.table, self.poster, messages, trackers, self._alarm)
-        self._reminders = Reminders(
-            self.table, announcer, self.poster, self._background, shards, keep_ended_days
-        )
+        self._reminders = Reminders(self.table, announcer, self._background, shards, keep_ended_days)
         self.services = Services(self.table, announcer, trackers, self._background, discord_time)
         # The cogs' methods, as `slash.pressed`, `slash.reopens` and `slash.refused` have marked them.
         self.presses: dict[str, Callable[[Context], Awaitable[None]]] = {}

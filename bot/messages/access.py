@@ -18,12 +18,6 @@ def has_pins(channel: object) -> bool:
     return not isinstance(channel, discord.VoiceChannel | discord.StageChannel)
 
 
-def invite_link(client: discord.Client, server_id: int) -> str:
-    return discord.utils.oauth_url(
-        client.application_id or 0, permissions=PERMISSIONS, guild=discord.Object(server_id)
-    )
-
-
 def shut_out(interaction: discord.Interaction[Any]) -> str | None:
     """Name what keeps the bot out of the channel, if Discord says so. It does not for a private thread."""
     if interaction.client.get_guild(interaction.guild_id or 0) is None:

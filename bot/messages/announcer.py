@@ -100,9 +100,7 @@ class Announcer:
         old = messages.rewritable(step_message.tr, record, responder) if responder else None
         if old is None or responder is None:
             told = await messages.post(record, post, responder, follow_up=follow_up)
-            self._illustrate(record, step_message, told, responder)
-            return
-        if not step_message.calls_someone_else(post):
+        elif not step_message.calls_someone_else(post):
             whole = turn_message.continued(old.post, post, step_message.button_id)
             whole.content = post.content or step_message.heading(old.post.content)
             if whole.fits and await messages.rewrite(record, old, whole, responder):
@@ -120,7 +118,8 @@ class Announcer:
             if old.pictured:
                 self._illustrate(record, step_message, old, responder)
         self._illustrate(record, step_message, told, responder)
-        await responder.close_the_panel()
+        if old and responder:
+            await responder.close_the_panel()
 
     def _illustrate(
         self, record: FightRecord, step_message: StepMessage, message: Posted, responder: Responder | None

@@ -49,7 +49,8 @@ class Poster:
                 await self.post(record.channel_id, post)
 
     def _warning(self, tr: Translator, record: FightRecord, missing: str) -> str:
-        link = access.invite_link(self._client, record.server_id)
+        application, server = self._client.application_id or 0, discord.Object(record.server_id)
+        link = discord.utils.oauth_url(application, permissions=access.PERMISSIONS, guild=server)
         return tr(f"missing-{missing}", link=link, bot=f"<@{self._client.user and self._client.user.id}>")
 
     async def _remember_warnings(self, record: FightRecord, missing: list[str]) -> None:

@@ -6,7 +6,6 @@ import logging
 from msgspec.structs import replace
 
 from bot.messages.announcer import Announcer
-from bot.messages.poster import Poster
 from bot.render.controls import Controls
 from bot.render.order import awaited
 from bot.render.post import Post
@@ -31,17 +30,10 @@ _BATCH = 20
 
 class Reminders:
     def __init__(
-        self,
-        table: Table,
-        announcer: Announcer,
-        poster: Poster,
-        background: Background,
-        shards: Shards,
-        keep_ended_days: int,
+        self, table: Table, announcer: Announcer, background: Background, shards: Shards, keep_ended_days: int
     ) -> None:
         self._table = table
         self._announcer = announcer
-        self._poster = poster
         self._background = background
         self._shards = shards
         self._keep_ended = keep_ended_days * DAY
@@ -98,7 +90,7 @@ class Reminders:
         await (self._announcer.announce(played) if played else self._remind(record))
 
     async def _remind(self, record: FightRecord) -> None:
-        tr, view = await self._poster.translator(record.server_id), View(record.fight)
+        tr, view = await self._announcer.poster.translator(record.server_id), View(record.fight)
         gm = record.gms[0]
         people = list(dict.fromkeys(combatant.player or gm for combatant in awaited(view))) or [gm]
         content = tr("reminder", call=call_out(tr, view, people))

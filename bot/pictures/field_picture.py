@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 from bot.pictures.canvas import FAINT, INK, MARGIN, PAPER, RULE, WIDTH, fitted, png
 from bot.pictures.field_layout import BORDER, Block, Cell, Scale, arranged
 from bot.pictures.field_scene import FieldScene
-from bot.pictures.field_tokens import draw_the_rest, draw_token, font, pill
+from bot.pictures.field_tokens import draw_token, font, pill
 from rules.core.field import Stretch
 
 BAND, STEM, LANE, LANES, LEGEND = 20, 26, 30, 3, 44  # BAND is half of the line's thickness
@@ -39,7 +39,7 @@ def draw(scene: FieldScene) -> bytes:
             spots = list(_spots(block, cell, line, way))
             middles.update(zip(block.places, spots, strict=False))
             if block.left_out:
-                draw_the_rest(image, block.left_out, *spots[-1])
+                pill(pen, spots[-1], f"+{block.left_out}", INK, RULE)
     for one, other in scene.contacts:
         if one in middles and other in middles:
             pen.line([middles[one], middles[other]], CONTACT, 7 if len(scene.contacts) < 12 else 3)
@@ -96,14 +96,11 @@ def _line(pen: ImageDraw.ImageDraw, scene: FieldScene, scale: Scale, y: int) -> 
     for x in map(scale.x, scale.ticks()):
         for way in (-1, 1):
             pen.line([(x, y + way * BAND), (x, y + way * (BAND - 6))], FAINT, 2)
-    for x in _folds(scale):
+    for start, end in scale.folds:
+        x = (scale.x(start) + scale.x(end)) / 2
         zigzag = [(x + 5 * (-1) ** n, y - BAND - 8 + n * (BAND + 8) / 2) for n in range(5)]
         pen.line(zigzag, FAINT, 16, joint="curve")
         pen.line(zigzag, PAPER, 10, joint="curve")
-
-
-def _folds(scale: Scale) -> list[float]:
-    return [(scale.x(start) + scale.x(end)) / 2 for start, end in scale.folds]
 
 
 def _numbers(pen: ImageDraw.ImageDraw, scene: FieldScene, scale: Scale, y: int) -> None:

@@ -6,7 +6,7 @@ from functools import cache
 from PIL import Image, ImageDraw, ImageOps
 
 from bot.pictures import canvas
-from bot.pictures.canvas import EDGE, FAINT, FILL, INK, PAPER, RULE, fitted
+from bot.pictures.canvas import EDGE, FAINT, FILL, INK, PAPER, fitted
 from bot.pictures.field_layout import Cell
 from bot.pictures.field_scene import NOTCHES, Figure
 
@@ -88,11 +88,6 @@ def draw_token(image: Image.Image, piece: Figure, x: int, y: int, cell: Cell) ->
         name = fitted(piece.name, letters, cell.width - 6 - letters.getlength(number)) + number
         colour = GOLD if piece.active else INK if piece.up else FAINT
         pen.text((x, y + half + 30), name, colour, letters, anchor="mm", stroke_width=3, stroke_fill=PAPER)
-
-
-def draw_the_rest(image: Image.Image, count: int, x: int, y: int) -> None:
-    """Draw the count of those for whom a block has no room."""
-    pill(ImageDraw.Draw(image), (x, y), f"+{count}", INK, RULE)
 
 
 def pill(

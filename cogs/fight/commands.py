@@ -56,19 +56,17 @@ class Init(commands.Cog):
         owner: discord.User | None = None,
         distance: int | None = None,
     ) -> None:
-        await adding.add(
-            ctx,
-            Add(
-                name=name,
-                kind=kind,
-                stats=stats,
-                count=count,
-                side=side,
-                hidden=hidden,
-                owner=person(owner)[0],
-                distance=distance,
-            ),
+        command = Add(
+            name=name,
+            kind=kind,
+            stats=stats,
+            count=count,
+            side=side,
+            hidden=hidden,
+            owner=person(owner)[0],
+            distance=distance,
         )
+        await adding.add(ctx, command)
 
     @slash("next", init)
     async def next(self, ctx: Context) -> None:

@@ -117,11 +117,7 @@ KindName = Annotated[str, Labelling(kinds)]
 
 
 async def sides(ctx: Context, typed: str) -> list[str]:
-    present = [
-        combatant.side
-        for combatant in ctx.view(await ctx.open_fight()).combatants
-        if combatant.side not in SIDES
-    ]
+    present = [c.side for c in ctx.view(await ctx.open_fight()).combatants if c.side not in SIDES]
     return containing((*(ctx.tr(f"value-{side}") for side in SIDES), *present), typed)
 
 

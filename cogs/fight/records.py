@@ -1,10 +1,9 @@
 """What is told of a whole fight: its log, its story and its export."""
 
 import asyncio
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection
 from datetime import UTC, datetime
 from functools import partial
-from typing import NamedTuple
 
 from bot.discord.context import Context
 from bot.language import Translator
@@ -18,27 +17,9 @@ from bot.table.log import WholeLog, whole_log
 from cogs.fight.export import export_json
 from rules import Refusal
 from rules.combat.rights import check_gm
-from rules.events import Event
 from rules.view import witnessed
 
 LOG_BYTES = 8 * 2**20  # under Discord's 10 MiB
-
-
-class LogEntry(NamedTuple):
-    number: int
-    at: int
-    undone: bool
-    events: Sequence[Event]  # already cut for its reader
-
-
-def log_text(tr: Translator, system: str, entries: Iterable[LogEntry]) -> str:
-    blocks = []
-    for number, at, undone, events in entries:
-        if events:
-            when = datetime.fromtimestamp(at, UTC).strftime("%Y-%m-%d %H:%M UTC")
-            heading = tr("log-undone" if undone else "log-step", step=number, when=when)
-            blocks.append("\n".join((heading, *tell(tr.plain, system, events))).replace("\n", "\n    "))
-    return "\n\n".join(blocks) + "\n"
 
 
 async def send_log(ctx: Context) -> None:
@@ -78,16 +59,14 @@ async def _written(ctx: Context, whole: WholeLog, job: Callable[[], bytes]) -> b
 
 
 def _log_bytes(tr: Translator, system: str, whole: WholeLog, *, gm: bool) -> bytes:
-    entries = (
-        LogEntry(
-            step.number,
-            step.at,
-            step.kind == "play" and step.version not in whole.standing,
-            step.events if gm else witnessed(step.events),
-        )
-        for step in whole.steps
-    )
-    return _fitted(log_text(tr, system, entries))
+    blocks = []
+    for step in whole.steps:
+        if events := step.events if gm else witnessed(step.events):
+            undone = step.kind == "play" and step.version not in whole.standing
+            when = datetime.fromtimestamp(step.at, UTC).strftime("%Y-%m-%d %H:%M UTC")
+            heading = tr("log-undone" if undone else "log-step", step=step.number, when=when)
+            blocks.append("\n".join((heading, *tell(tr.plain, system, events))).replace("\n", "\n    "))
+    return _fitted("\n\n".join(blocks) + "\n")
 
 
 def _story_bytes(tr: Translator, system: str, whole: WholeLog, cancelled: Collection[int]) -> bytes:
