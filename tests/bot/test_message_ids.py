@@ -23,7 +23,6 @@ from rules.commands import Action, Dodge
 from rules.core.field import Terrain
 from rules.core.house import describe
 from rules.games import GAMES
-from rules.games.hunter import armour
 from rules.games.hunter.state import D100Result
 from rules.play.forecast import Difficulty
 from rules.play.plans import Order
@@ -128,10 +127,10 @@ def command_tree():
 
 
 def hints():
-    classes = {f"{name}-{key.replace(' ', '-')}" for name, keys in armour.CLASSES.items() for key in keys}
     return {
         *added_to("hints"),
-        *classes,
+        *(f"{armour}-{key}" for armour in ("light", "medium", "heavy") for key in ("reduction", "move")),
+        "medium-dodge-modifier",
         *(f"own-line-{part}" for part in get_args(ListedPart)),
         *(f"counted-in-{key.unit}" for key in keys() if key.unit),
         *["heavy-hindered", "hunter-lycan", "hunter-dunpeal", "race-of-hunters", "armour-without-reduction"],
