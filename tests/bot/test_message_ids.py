@@ -211,7 +211,7 @@ def families():
         "pool-{}": passed("roll", 3, "rules/games/resolution"),
         "outcome-{}": get_args(D100Result),
         "cause-{}": get_args(events.Cause),
-        "changed-{}": literal(events.Changed, "code"),
+        "changed-{}": passed("Changed", "code") | {"replaced", "undone"},
         "ruled-{}": literal(events.Ruled, "code"),
         "becomes-{}": get_args(Status),
         "story-becomes-{}": get_args(Status),
