@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 from discord.ext import commands
@@ -15,13 +16,13 @@ from bot.discord import registering, slash
 from bot.discord.clock import DiscordTime
 from bot.discord.context import Context, Services
 from bot.discord.errors import apologise, serve
-from bot.messages import access
 from bot.messages.announcer import Announcer
 from bot.messages.poster import Poster
 from bot.messages.reminders import Reminders
 from bot.messages.trackers import Trackers
 from bot.messages.turn_messages import TurnMessages
 from bot.render.forms import Form
+from bot.render.post import Post
 from bot.render.press import Press
 from bot.settings import KEEP_ENDED_DAYS
 from bot.store.database import Database
@@ -29,6 +30,7 @@ from bot.store.fights import Shards
 from bot.table import channels
 from bot.table.table import Table
 from bot.worker.background import Alarm, Background
+from rules import Refusal
 from rules.dice.formula import RollDie
 
 # The packages of `cogs`, in the order in which `/help` lists their commands.
@@ -50,7 +52,6 @@ FEATURES = (
     "server",
     "privacy",
 )
-PERMISSIONS = access.PERMISSIONS
 ALL_SERVERS = Shards()
 
 # The bot has no voice, so its host need not hear of the libraries that voice lacks.
@@ -68,12 +69,16 @@ class Tenancier(commands.AutoShardedBot):
         roll_die: RollDie,
         shards: Shards = ALL_SERVERS,
         keep_ended_days: int = KEEP_ENDED_DAYS,
+        connector: aiohttp.BaseConnector | None = None,
     ) -> None:
         discord_time = DiscordTime(self.application_info)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
             tree_cls=registering.Tree,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            connector=connector,
             http_trace=discord_time.trace,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -90,16 +95,19 @@ class Tenancier(commands.AutoShardedBot):
         messages = TurnMessages(self.poster, self._background)
         self._hear_interactions(messages.hear)
         announcer = Announcer(self.table, self.poster, messages, trackers, self._alarm)
-        self._reminders = Reminders(
-            self.table, announcer, self.poster, self._background, shards, keep_ended_days
-        )
+        self._reminders = Reminders(self.table, announcer, self._background, shards, keep_ended_days)
         self.services = Services(self.table, announcer, trackers, self._background, discord_time)
-        self._presses: dict[str, Callable[[Context], Awaitable[None]]] = {}
-        self.forms: dict[str, Callable[[Context], Awaitable[Form]]] = {}  # by the verb that answers each
+        # The cogs' methods, as `slash.pressed`, `slash.reopens` and `slash.refused` have marked them.
+        self.presses: dict[str, Callable[[Context], Awaitable[None]]] = {}
+        self.forms: dict[str, Callable[[Context], Awaitable[Form]]] = {}
+        self.refusals: dict[str, Callable[[Context, Refusal], Awaitable[Post | None]]] = {}
         self.tree.error(self._on_tree_error)
 
     def _hear_interactions(self, listener: Callable[[dict[str, Any]], None]) -> None:
-        """As Discord sent them: the library replaces an interaction's channel with the one in its cache."""
+        """Pass each raw interaction to `listener`, since discord.py drops its channel's last message.
+
+        This wraps a private parser. The public `on_socket_raw_receive` is never called under simcord.
+        """
         parse = self._connection.parsers["INTERACTION_CREATE"]
 
         def hear_and_parse(data: dict[str, Any]) -> None:
@@ -121,26 +129,29 @@ class Tenancier(commands.AutoShardedBot):
         self._background.spawn(self._reminders.tick(self._alarm))
 
     async def load_cogs(self) -> None:
+        """Load every feature, and collect its cogs' handlers of presses, forms and refusals."""
         language.load()
         await self.tree.set_translator(slash.CommandTranslator())
         for name in FEATURES:
             await importlib.import_module(f"cogs.{name}.commands").setup(self)
         for cog in self.cogs.values():
             for _, method in inspect.getmembers(cog, inspect.ismethod):
-                self._presses |= dict.fromkeys(getattr(method, "verbs", ()), method)
+                self.presses |= dict.fromkeys(getattr(method, "verbs", ()), method)
                 self.forms |= dict.fromkeys(getattr(method, "reopens", ()), method)
-
-    async def on_ready(self) -> None:
-        await language.parse_the_manual()
+                self.refusals |= dict.fromkeys(getattr(method, "refusals", ()), method)
 
     async def on_interaction(self, interaction: discord.Interaction["Tenancier"]) -> None:
+        """Serve a button, select or form.
+
+        Not by `DynamicItem`: all three take one path through the error handler, and none stays in memory.
+        """
         data: Any = interaction.data or {}
-        if press := Press.parse(data.get("custom_id", "")):
-            await serve(Context(interaction, press), self.route)
+        if "custom_id" in data:
+            await serve(Context(interaction, Press.parse(data["custom_id"])), self.route)
 
     async def route(self, ctx: Context) -> None:
         """Hand a press to the handler of its verb."""
-        await self._presses.get(ctx.press.verb, self._presses[slash.ANY_OTHER])(ctx)
+        await slash.handler_for(ctx.press.verb, self.presses)(ctx)
 
     async def _on_tree_error(
         self, interaction: discord.Interaction[Any], error: app_commands.AppCommandError

@@ -1,4 +1,4 @@
-"""Telling Discord which commands there are, and where they can be used."""
+"""Telling Discord which commands there are, and learning their ids."""
 
 import asyncio
 import logging
@@ -16,22 +16,11 @@ from bot.store.database import Database
 
 log = logging.getLogger(__name__)
 
-_NEED_NO_SERVER = ("roll", "help")
 _SYNC_WITHIN = 30  # the library would sleep through a rate limit of hours
 
 
 class Tree(app_commands.CommandTree[Any]):
-    def __init__(self, client: discord.Client, **_: object) -> None:
-        super().__init__(
-            client,
-            allowed_contexts=app_commands.AppCommandContext(guild=True),
-            allowed_installs=app_commands.AppInstallationType(guild=True),
-        )
-
-    def add_command(self, command: Any, /, **options: Any) -> None:
-        if command.name in _NEED_NO_SERVER:
-            command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
-        super().add_command(command, **options)
+    """The commands, and the ids that Discord gave them, with which a text can mention one."""
 
     @cached_property
     def mentions(self) -> Mentions:
@@ -73,7 +62,7 @@ async def register(tree: app_commands.CommandTree[Any], db: Database) -> None:
 
 
 async def ask_for_ids(tree: app_commands.CommandTree[Any]) -> None:
-    """For a process that leaves the sync to another."""
+    """Fetch the commands' ids, in a process that leaves the sync to another."""
     ids = _ids_of(tree)
     try:
         async with asyncio.timeout(_SYNC_WITHIN):
@@ -83,7 +72,7 @@ async def ask_for_ids(tree: app_commands.CommandTree[Any]) -> None:
 
 
 def _ids_of(tree: app_commands.CommandTree[Any]) -> dict[str, int]:
-    """From here on, what the bot posts by itself, such as a reminder, has its mentions too."""
+    """Return the ids to fill in, and give their mentions to what the bot posts by itself from here on."""
     assert isinstance(tree, Tree)
     speaker.set(tree.mentions)
     return tree.mentions.ids

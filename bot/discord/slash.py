@@ -3,7 +3,7 @@
 import hashlib
 import inspect
 import json
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from functools import partial, wraps
 from typing import Any, NamedTuple, TypeVar
 
@@ -12,16 +12,15 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.discord.context import Context
+from bot.discord.errors import ANY_OTHER as ANY_OTHER
 from bot.discord.errors import serve
 from bot.language import Translator, source
-from bot.render.forms import Form
+from rules import Refusal
 
-Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
-FormMaker = TypeVar("FormMaker", bound=Callable[..., Awaitable[Form]])
+Method = TypeVar("Method", bound=Callable[..., Awaitable[object]])
 AnyCommand = app_commands.Command[Any, ..., None]
 
 ENGLISH, FRENCH = Translator("en"), Translator("fr")
-ANY_OTHER = "*"  # for `pressed`: the verbs that no other handler has
 # Options whose names Python keeps for itself.
 _SHOWN_AS = {"actor": "as", "other": "with", "start": "from"}
 
@@ -33,16 +32,18 @@ class Unread(NamedTuple):
 
 
 def command_id(qualified_name: str) -> str:
+    """Return the id of the message that describes a command, and whose `.name` names it."""
     return f"cmd-{qualified_name.replace(' ', '-')}"
 
 
 def option_name(tr: Translator, command: str, option: str) -> str:
+    """Return a command's own name for an option, or else the one that all commands share."""
     own = f"{command_id(command)}--{option}"
     return tr.attribute(own, "name") if tr.knows(own, "name") else tr(f"option-{option}")
 
 
 def option_description(tr: Translator, command: str, option: str) -> str:
-    """A command's own words for an option, or else those that all commands share."""
+    """Return a command's own description of an option, or else the one that all commands share."""
     own = f"{command_id(command)}--{option}"
     return tr(own) if tr.knows(own) else tr.attribute(f"option-{option}", "help")
 
@@ -52,9 +53,12 @@ def group(name: str) -> app_commands.Group:
 
 
 def slash(
-    name: str, parent: app_commands.Group | None = None, *, shared: type | None = None
+    name: str, parent: app_commands.Group | None = None, *, shared: type | None = None, in_dms: bool = False
 ) -> Callable[[Callable[..., Awaitable[None]]], AnyCommand]:
-    """Make a slash command of `(self, ctx, option…)`. A `shared` TypedDict adds its keys as last options."""
+    """Make a slash command of a cog's `(self, ctx, option…)` method.
+
+    A `shared` TypedDict adds its keys as last options. `in_dms` is for a command that needs no server.
+    """
 
     def decorate(handler: Callable[..., Awaitable[None]]) -> AnyCommand:
         @wraps(handler)
@@ -85,38 +89,52 @@ def slash(
         app_commands.rename(**{p: locale_str(shown[p]) for p in shown})(command)
         described = {p: locale_str(option_description(ENGLISH, qualified, shown[p])) for p in shown}
         app_commands.describe(**described)(command)
-        app_commands.choices(**{p.name: _translatable(p.choices) for p in command.parameters if p.choices})(
-            command
-        )
+        choices = {p.name: _translatable(p.choices) for p in command.parameters if p.choices}
+        app_commands.choices(**choices)(command)
+        if in_dms:
+            command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True)
         return command
 
     return decorate
 
 
 def _translatable(choices: list[app_commands.Choice[Any]]) -> list[app_commands.Choice[Any]]:
-    """The library never translates the choices that it makes of a `Literal`."""
+    """Wrap the choices of a `Literal` in `locale_str`, without which the library never translates them."""
     names = ((locale_str(ENGLISH(f"choice-{choice.value}")), choice.value) for choice in choices)
     return [app_commands.Choice(name=name, value=value) for name, value in names]
 
 
-def pressed(*verbs: str) -> Callable[[Handler], Handler]:
+def pressed(*verbs: str) -> Callable[[Method], Method]:
     """Mark a cog's `(self, ctx)` method as what these verbs of a button, select or form do."""
+    return _marking("verbs", verbs)
 
-    def decorate(handler: Handler) -> Handler:
-        handler.__dict__["verbs"] = verbs
+
+def reopens(*verbs: str) -> Callable[[Method], Method]:
+    """Mark a cog's `(self, ctx)` method as returning the `Form` that these verbs answer, for **Correct**."""
+    return _marking("reopens", verbs)
+
+
+def refused(*codes: str) -> Callable[[Method], Method]:
+    """Mark a cog's `(self, ctx, refusal)` method as returning the `Post` that answers these refusals.
+
+    That is how a feature adds its own button to one. If it returns None, the usual answer is given.
+    """
+    return _marking("refusals", codes)
+
+
+def _marking(role: str, keys: tuple[str, ...]) -> Callable[[Method], Method]:
+    def decorate(method: Method) -> Method:
+        setattr(method, role, keys)
+        return method
+
+    return decorate
+
+
+def handler_for(verb: str, handlers: Mapping[str, Method]) -> Method:
+    """Return the handler of a verb, or refuse its button as out of date."""
+    if handler := handlers.get(verb) or handlers.get(ANY_OTHER):
         return handler
-
-    return decorate
-
-
-def reopens(*verbs: str) -> Callable[[FormMaker], FormMaker]:
-    """Mark a cog's `(self, ctx)` method as what makes the form that these verbs answer, for **Correct**."""
-
-    def decorate(maker: FormMaker) -> FormMaker:
-        maker.__dict__["reopens"] = verbs
-        return maker
-
-    return decorate
+    raise Refusal("stale-button")
 
 
 class CommandTranslator(app_commands.Translator):
@@ -144,18 +162,19 @@ class CommandTranslator(app_commands.Translator):
 
 
 def fingerprint(tree: app_commands.CommandTree[Any]) -> str:
-    """Changes whenever what a sync would send does."""
+    """Return a digest that changes whenever what a sync would send does."""
     french = source("fr", "commands.ftl")
     payload = [command.to_dict(tree) for command in tree.get_commands()]
     return hashlib.sha256(json.dumps([payload, french], sort_keys=True).encode()).hexdigest()
 
 
 def runnable_commands(tree: app_commands.CommandTree[Any]) -> Iterator[AnyCommand]:
+    """Yield every command and subcommand, without their groups."""
     return (command for command in tree.walk_commands() if isinstance(command, app_commands.Command))
 
 
 def spoken_command(tr: Translator, command: AnyCommand) -> str:
-    """A command's name as a reader of this language sees it."""
+    """Return a command's name, with its slash, as a reader of this language sees it."""
     words = command.qualified_name.split()
     return "/" + " ".join(
         tr.attribute(command_id(" ".join(words[: n + 1])), "name") for n in range(len(words))

@@ -14,10 +14,11 @@ import aiohttp
 import discord
 import truststore
 
-from bot.discord.client import PERMISSIONS, Tenancier, system_die
+from bot.discord.client import Tenancier, system_die
 from bot.host import health, logs
 from bot.host_error import HostError
 from bot.language import Translator
+from bot.messages.access import PERMISSIONS
 from bot.settings import Settings
 from bot.store import notes, presence, schema
 from bot.store.fights import Shards
@@ -29,6 +30,7 @@ _AUTHENTICATION_FAILED = 4004
 
 
 def shards_of(count: int | None, ids: Sequence[int] | None) -> Shards:
+    """Return the shards that the command line's flags ask for, or refuse them."""
     total = 1 if count is None else count
     if total < 1 or (ids and (count is None or not all(0 <= id < total for id in ids))):
         raise HostError("shards")
@@ -38,7 +40,10 @@ def shards_of(count: int | None, ids: Sequence[int] | None) -> Shards:
 async def run(tr: Translator, settings: Settings, token: str, shards: Shards) -> None:
     if not (token.isascii() and token.isprintable()):
         raise HostError("bad-token")
-    bot = Tenancier(settings.database_url.get_secret_value(), system_die, shards, settings.keep_ended_days)
+    connector = aiohttp.TCPConnector(limit=0, ssl=_trusted_roots())
+    bot = Tenancier(
+        settings.database_url.get_secret_value(), system_die, shards, settings.keep_ended_days, connector
+    )
     logs.set_up(settings.log_level, (token, bot.table.db.url.password or ""))
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -69,24 +74,23 @@ async def _open(tr: Translator, stack: AsyncExitStack, bot: Tenancier) -> None:
 async def _referee(
     tr: Translator, settings: Settings, token: str, bot: Tenancier, stopped: asyncio.Task[Any]
 ) -> None:
-    bot.http.connector = aiohttp.TCPConnector(limit=0, ssl=_trusted_roots())
     async with bot:
         connection = asyncio.create_task(_connect(tr, bot, token))
         beating = asyncio.create_task(health.keep_fresh(settings.health_file, partial(_is_well, bot)))
         await asyncio.wait((connection, stopped), return_when=asyncio.FIRST_COMPLETED)
         beating.cancel()
         if connection.done():
-            return connection.result()
+            connection.result()
+            return
         log.info("Stopping")
         if not bot.shards:
             connection.cancel()  # still starting: nothing is under way
     connection.cancel()
     await asyncio.gather(connection, return_exceptions=True)
-    return None
 
 
 def _trusted_roots() -> ssl.SSLContext:
-    """Python's root certificates, or the system's where it has none, as python.org's for macOS."""
+    """Return Python's root certificates, or the system's where it has none, as python.org's for macOS."""
     own = ssl.create_default_context()
     # Not truststore everywhere: on Linux it stalls every table for 30 ms at each connection.
     return own if own.cert_store_stats()["x509_ca"] else truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -97,11 +101,8 @@ async def _connect(tr: Translator, bot: Tenancier, token: str) -> None:
         await bot.login(token)
         link = discord.utils.oauth_url(bot.application_id or 0, permissions=PERMISSIONS)
         print(tr("host-invite", link=link))
-        # What start-up made lives for ever, and each full collection of it would stall every table.
+        # What start-up made lives for ever, and each full collection of it would stall every table for 0.1 s.
         gc.freeze()
-        # Young collections took an eighth of a busy bot's time; rare old ones let its memory creep up.
-        gc.set_threshold(15_000, 1, 1)
-        gc.enable()
         await bot.connect()
     except discord.LoginFailure:
         raise HostError("bad-token") from None

@@ -1,29 +1,22 @@
 """Announcing a committed step: in the turn's message or a new one, and privately where the GM knows more."""
 
-import asyncio
-from functools import partial
-
 from msgspec.structs import replace
 
 from bot.language import Translator
 from bot.library import portraits
 from bot.messages.poster import Poster
-from bot.messages.recaps import recap_of
-from bot.messages.responder import Responder, may_attach
+from bot.messages.responder import Responder
 from bot.messages.trackers import Trackers
 from bot.messages.turn_messages import Posted, TurnMessages
 from bot.render import turn_message
 from bot.render.events import tell
-from bot.render.post import ROWS, File, Post, portrait_file
+from bot.render.post import ROWS, Post, portrait_file
 from bot.render.sheet_text import with_reading_notes
 from bot.render.steps import StepMessage
 from bot.store.fights import FightRecord
-from bot.table.log import whole_log
 from bot.table.request import Played, button_ids_of
 from bot.table.table import Table
 from bot.worker.background import Alarm
-from bot.worker.process import Worker
-from rules import Refusal
 from rules.view import View, confidential, witnessed
 
 
@@ -33,7 +26,7 @@ class Announcer:
     ) -> None:
         self.messages = messages
         self._table = table
-        self._poster = poster
+        self.poster = poster
         self._trackers = trackers
         self._alarm = alarm
 
@@ -46,9 +39,11 @@ class Announcer:
         """
         before, after, events = played.before, played.after, played.events
         try:
-            tr = await self._poster.translator(after.server_id)
+            tr = await self.poster.translator(after.server_id)
             view = View(after.fight, prompts=after.opened)
-            portrait = await self._portrait(after, view)
+            image = (
+                await portraits.of_combatant(self._table, after, view.active[0].id) if view.active else None
+            )
             step_message = StepMessage(
                 tr,
                 View(before.fight),
@@ -57,7 +52,7 @@ class Announcer:
                 button_ids_of(after),
                 after.gms[0],
                 played.number,
-                portrait,
+                portrait_file(image),
             )
             is_a_gms = played.by in after.gms
             if responder:
@@ -71,17 +66,11 @@ class Announcer:
                 if responder and aside:
                     await responder.reply_privately(aside)
                 return
+            # The secrets are the reply, since Discord lets anyone read the options behind a public one.
             await responder.reply_privately(_for_the_gm(responder.tr, played, aside))
             await self._tell(played, step_message, responder, follow_up=True)
         finally:
-            self._follow_up(played, responder)
-
-    async def _portrait(self, record: FightRecord, view: View) -> File | None:
-        return (
-            portrait_file(await portraits.of_combatant(self._table, record, view.active[0].id))
-            if view.active
-            else None
-        )
+            self.refresh_tracker_and_alarm(played, responder)
 
     async def _tell(
         self,
@@ -91,25 +80,27 @@ class Announcer:
         *,
         follow_up: bool = False,
     ) -> None:
-        """Nothing is awaited before the channel's messages are changed, so that steps keep their order."""
+        """Show a step to the table: a press rewrites the channel's newest message, a command posts one.
+
+        After a press, a new message follows only to mention someone, when the last is full or has something
+        below it, or when the edit fails. Nothing is awaited before the messages are changed, so that steps
+        keep their order.
+        """
         record, messages = played.after, self.messages
         if not step_message.is_news and (follow_up or not responder):
             return
         post = step_message.post(leaving_out=played.by)
         if messages.is_late(record):
             post = Post(tr=post.tr, lines=post.lines, footer=post.footer)
-            await (
-                responder.reply_publicly(post, follow_up=follow_up)
-                if responder
-                else self._poster.post(record.channel_id, post)
-            )
+            if responder:
+                await responder.reply_publicly(post, follow_up=follow_up)
+            else:
+                await self.poster.post(record.channel_id, post)
             return
         old = messages.rewritable(step_message.tr, record, responder) if responder else None
         if old is None or responder is None:
             told = await messages.post(record, post, responder, follow_up=follow_up)
-            self._illustrate(record, step_message, told, responder)
-            return
-        if not step_message.calls_someone_else(post):
+        elif not step_message.calls_someone_else(post):
             whole = turn_message.continued(old.post, post, step_message.button_id)
             whole.content = post.content or step_message.heading(old.post.content)
             if whole.fits and await messages.rewrite(record, old, whole, responder):
@@ -127,37 +118,18 @@ class Announcer:
             if old.pictured:
                 self._illustrate(record, step_message, old, responder)
         self._illustrate(record, step_message, told, responder)
-        await responder.close_the_panel()
+        if old and responder:
+            await responder.close_the_panel()
 
     def _illustrate(
         self, record: FightRecord, step_message: StepMessage, message: Posted, responder: Responder | None
     ) -> None:
-        """A round's opening message shows the field, and follows it for as long as presses rewrite it."""
-        wanted = message.pictured or (
-            record.fight.field and _opens_a_round(step_message.before, step_message.view)
-        )
-        if wanted and may_attach(responder):
+        """Give a round's opening message the field's picture, for as long as presses rewrite it."""
+        wanted = message.pictured or _opens_a_round(step_message.before, step_message.view)
+        if wanted and (responder is None or responder.attaches):
             self.messages.illustrate(record, message, self._trackers.pictures.of(step_message.tr, record))
 
-    async def recap(self, played: Played, responder: Responder, worker: Worker) -> None:
-        """The end of a fight. A long one's is announced first, and its recap follows from the worker."""
-        record, announced = played.after, False
-        try:
-            tr, whole = await self._poster.translator(record.server_id), await whole_log(self._table, record)
-            job = partial(recap_of, tr, record, whole)
-            if announced := whole.is_long:
-                await self.announce(played, responder)
-            post = await (worker.run(record.server_id, job) if announced else asyncio.to_thread(job))
-        except Refusal:
-            # The end is committed: say so, even if the log cannot be read now.
-            if not announced:
-                await self.announce(played, responder)
-            return
-        await self.messages.post(record, post, responder, follow_up=announced)
-        if not announced:
-            self._follow_up(played, responder)
-
-    def _follow_up(self, played: Played, responder: Responder | None) -> None:
+    def refresh_tracker_and_alarm(self, played: Played, responder: Responder | None) -> None:
         before, after = played.before, played.after
         self._alarm.ring_by(after.clock.due_at)
         if not (before.fight.ended and after.fight.ended):
@@ -165,12 +137,13 @@ class Announcer:
 
 
 def _opens_a_round(before: View, view: View) -> bool:
-    """In a game whose rounds begin with rolls, that is once they have given the order."""
+    """Tell whether a round begins on a field: if it opens with rolls, once they have given the order."""
     begins = view.round != before.round or bool(before.owing)
     return begins and view.round > 0 and not (view.owing or view.ended) and view.field is not None
 
 
 def _for_the_gm(tr: Translator, played: Played, aside: Post | None) -> Post:
+    """Word a step as its GM sees it, secrets included."""
     before, after, events = played.before, played.after, played.events
     was, view = View(before.fight, gm=True), View(after.fight, gm=True)
     post = StepMessage(tr, was, view, events, button_ids_of(after), played.by, played.number).post()

@@ -16,7 +16,7 @@ from bot.store.fights import FightRecord
 from bot.table.automatic_steps import foes_turns
 from bot.table.request import Played, Request, button_ids_of
 from bot.table.table import Table
-from cogs.fight import adding, joining, opening, records
+from cogs.fight import adding, ending, joining, opening, records
 from cogs.fight.joining import OwnCharacter
 from cogs.fight.newcomers import KindName, Newcomer, SideName
 from rules.combat.rights import check_gm
@@ -56,19 +56,17 @@ class Init(commands.Cog):
         owner: discord.User | None = None,
         distance: int | None = None,
     ) -> None:
-        await adding.add(
-            ctx,
-            Add(
-                name=name,
-                kind=kind,
-                stats=stats,
-                count=count,
-                side=side,
-                hidden=hidden,
-                owner=person(owner)[0],
-                distance=distance,
-            ),
+        command = Add(
+            name=name,
+            kind=kind,
+            stats=stats,
+            count=count,
+            side=side,
+            hidden=hidden,
+            owner=person(owner)[0],
+            distance=distance,
         )
+        await adding.add(ctx, command)
 
     @slash("next", init)
     async def next(self, ctx: Context) -> None:
@@ -80,11 +78,11 @@ class Init(commands.Cog):
 
     @slash("auto", init)
     async def auto(self, ctx: Context, always: bool | None = None) -> None:
-        await ctx.announce(await play_the_foes_now(ctx.table, ctx.request, always=always))
+        await ctx.announce(await _play_the_foes(ctx.table, ctx.request, always=always))
 
     @pressed("auto")
     async def auto_pressed(self, ctx: Context) -> None:
-        await ctx.announce(await play_the_foes_now(ctx.table, ctx.request))
+        await ctx.announce(await _play_the_foes(ctx.table, ctx.request))
 
     @slash("roll", init)
     async def roll(self, ctx: Context, successes: int | None = None, actor: Actors = "") -> None:
@@ -127,11 +125,7 @@ class Init(commands.Cog):
 
     @slash("end", init)
     async def end(self, ctx: Context, force: bool = False) -> None:
-        await records.end(ctx, force=force)
-
-    @pressed("end")
-    async def end_pressed(self, ctx: Context) -> None:
-        await records.end(ctx, force=ctx.press.argument == "force")
+        await ending.end(ctx, force=force)
 
     @slash("log", init)
     async def log(self, ctx: Context, story: bool = False) -> None:
@@ -146,19 +140,8 @@ class Init(commands.Cog):
         await records.send_export(ctx)
 
 
-def _private_tracker(ctx: Context, record: FightRecord, *, gm: bool, page: int) -> Post:
-    view, caller = View(record.fight, gm=gm), ctx.request.caller(record)
-    sheet = (lambda id: summary(ctx.tr, view.system, view.sheet(caller, id))) if gm else None
-    return tracker_post(ctx.tr, view, button_ids_of(record), page=page, embeds=ctx.embeds, detail=sheet)
-
-
-async def setup(bot: Tenancier) -> None:
-    await bot.add_cog(Init())
-    await bot.add_cog(joining.Joining())
-    await bot.add_cog(adding.Adding())
-
-
-async def play_the_foes_now(table: Table, request: Request, *, always: bool | None = None) -> Played:
+async def _play_the_foes(table: Table, request: Request, *, always: bool | None = None) -> Played:
+    """Play the foes' turns until a player is needed or, given `always`, set whether they do so unasked."""
     async with table.drafting(request) as draft:
         record = draft.record
         check_gm(request.caller(record))
@@ -170,3 +153,16 @@ async def play_the_foes_now(table: Table, request: Request, *, always: bool | No
         else:
             raise why_none(record.fight)
         return await table.commit(draft)
+
+
+def _private_tracker(ctx: Context, record: FightRecord, *, gm: bool, page: int) -> Post:
+    view, caller = View(record.fight, gm=gm), ctx.request.caller(record)
+    sheet = (lambda id: summary(ctx.tr, view.system, view.sheet(caller, id))) if gm else None
+    return tracker_post(ctx.tr, view, button_ids_of(record), page=page, embeds=ctx.embeds, detail=sheet)
+
+
+async def setup(bot: Tenancier) -> None:
+    await bot.add_cog(Init())
+    await bot.add_cog(joining.Joining())
+    await bot.add_cog(adding.Adding())
+    await bot.add_cog(ending.Ending())

@@ -6,13 +6,15 @@ from discord.ext import commands
 
 from bot.discord.autocomplete import Suggesting
 from bot.discord.context import Context
+from bot.discord.errors import refusal_post
 from bot.discord.options import saved_names
 from bot.discord.sheet_replies import announce_sheet, edit_button
-from bot.discord.slash import pressed, reopens
+from bot.discord.slash import pressed, refused, reopens
 from bot.library import sheets
 from bot.render.controls import OPEN
 from bot.render.forms import Form, TextBox
 from bot.render.post import Button, Post
+from bot.render.press import Press
 from bot.render.sheet_text import understood_post
 from bot.render.statlines import quoted
 from bot.store.forms import Contents
@@ -25,6 +27,7 @@ from rules.text import tidy
 
 
 async def join(ctx: Context, name: str = "", stats: str = "") -> None:
+    """Bring in the caller's character of that name or else its usual one, or open the form for a new one."""
     record = await ctx.open_fight()
     system = record.fight.system
     name = name or read(stats, GAMES[system].sheets.keys, Purpose.NEW_SHEET).name
@@ -76,8 +79,15 @@ class Joining(commands.Cog):
         stats = as_weapons(fields.get("weapon", "")) + fields.get("stats", "") + numbers
         await join(ctx, fields["name"] or " ", stats)
 
+    @refused("playing-elsewhere")
+    async def offer_to_leave(self, ctx: Context, refusal: Refusal) -> Post:
+        post, leave = refusal_post(ctx, refusal), Press("leave", str(refusal.facts["character"]))
+        post.rows = [[Button(str(leave), ctx.tr("button-leave"), "danger")]]
+        return post
+
     @pressed("leave")
     async def leave(self, ctx: Context) -> None:
+        """Take a character out of its other fight, and offer to join this one."""
         character = await sheets.by_id(ctx.table, ctx.request, int(ctx.press.argument))
         here = await ctx.open_fight()
         if not character.playing or character.fight_id == here.id:

@@ -1,10 +1,9 @@
-"""What is told of a whole fight: its log, its story, its export and its recap."""
+"""What is told of a whole fight: its log, its story and its export."""
 
 import asyncio
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection
 from datetime import UTC, datetime
 from functools import partial
-from typing import NamedTuple
 
 from bot.discord.context import Context
 from bot.language import Translator
@@ -18,28 +17,9 @@ from bot.table.log import WholeLog, whole_log
 from cogs.fight.export import export_json
 from rules import Refusal
 from rules.combat.rights import check_gm
-from rules.commands import End
-from rules.events import Event
 from rules.view import witnessed
 
 LOG_BYTES = 8 * 2**20  # under Discord's 10 MiB
-
-
-class LogEntry(NamedTuple):
-    number: int
-    at: int
-    undone: bool
-    events: Sequence[Event]  # already cut for its reader
-
-
-def log_text(tr: Translator, system: str, entries: Iterable[LogEntry]) -> str:
-    blocks = []
-    for number, at, undone, events in entries:
-        if events:
-            when = datetime.fromtimestamp(at, UTC).strftime("%Y-%m-%d %H:%M UTC")
-            heading = tr("log-undone" if undone else "log-step", step=number, when=when)
-            blocks.append("\n".join((heading, *tell(tr.plain, system, events))).replace("\n", "\n    "))
-    return "\n\n".join(blocks) + "\n"
 
 
 async def send_log(ctx: Context) -> None:
@@ -57,7 +37,7 @@ async def send_log(ctx: Context) -> None:
 
 
 async def send_story(ctx: Context) -> None:
-    """It is written to be pasted in public, so even the GM's holds no secret."""
+    """Send the fight as a story. It is meant to be pasted in public, so even the GM's holds no secret."""
     record = await ctx.last_fight()
     if ctx.press.argument not in ("", f"{record.id:x}"):
         raise Refusal("stale-button")
@@ -74,20 +54,19 @@ async def _log_file(ctx: Context, fight: FightRecord | Past, *, gm: bool) -> byt
 
 
 async def _written(ctx: Context, whole: WholeLog, job: Callable[[], bytes]) -> bytes:
+    """Run a job in a thread or, for a long log, in the worker."""
     return await (ctx.in_worker(job) if whole.is_long else asyncio.to_thread(job))
 
 
 def _log_bytes(tr: Translator, system: str, whole: WholeLog, *, gm: bool) -> bytes:
-    entries = (
-        LogEntry(
-            step.number,
-            step.at,
-            step.kind == "play" and step.version not in whole.standing,
-            step.events if gm else witnessed(step.events),
-        )
-        for step in whole.steps
-    )
-    return _fitted(log_text(tr, system, entries))
+    blocks = []
+    for step in whole.steps:
+        if events := step.events if gm else witnessed(step.events):
+            undone = step.kind == "play" and step.version not in whole.standing
+            when = datetime.fromtimestamp(step.at, UTC).strftime("%Y-%m-%d %H:%M UTC")
+            heading = tr("log-undone" if undone else "log-step", step=step.number, when=when)
+            blocks.append("\n".join((heading, *tell(tr.plain, system, events))).replace("\n", "\n    "))
+    return _fitted("\n\n".join(blocks) + "\n")
 
 
 def _story_bytes(tr: Translator, system: str, whole: WholeLog, cancelled: Collection[int]) -> bytes:
@@ -95,6 +74,7 @@ def _story_bytes(tr: Translator, system: str, whole: WholeLog, cancelled: Collec
 
 
 def _fitted(text: str) -> bytes:
+    """Encode the end of a text, as much as a file may hold."""
     return text.encode()[-LOG_BYTES:].decode(errors="ignore").encode()
 
 
@@ -103,7 +83,3 @@ async def send_export(ctx: Context) -> None:
     check_gm(ctx.request.caller(record))
     file = File("fight.json", export_json(ctx.view(record), record.public_number))
     await ctx.reply_privately(Post(tr=ctx.tr, files=[file]))
-
-
-async def end(ctx: Context, *, force: bool) -> None:
-    await ctx.announcer.recap(await ctx.table.play(ctx.request, End(force=force)), ctx, ctx.background.worker)

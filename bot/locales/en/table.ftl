@@ -74,13 +74,10 @@ button-done = Done
 button-all-done = All { $count } are done
 button-undo = Undo
 button-end = End the fight
-button-end-anyway = End it anyway
 button-away = I'm away
 button-back = I'm back
-button-leave = Leave that fight
 button-page = Page { $page }
 button-edit = Edit
-button-correct = Correct
 button-fix = Complete the sheet
 
 button-delete = Delete
@@ -135,5 +132,27 @@ weapon-melee = melee
 hint-type-ranged = 🔧 By its name or its skill, a new weapon was taken as ranged. If it is not, add `ranged=no`.
 hint-type-area = 🔧 By its name, a new weapon was taken to hit an area. If it does not, add `area=no`.
 hint-type-slow = ℹ️ By its name, a new weapon was taken as slow, like the game's bow and war hammer: 1 to ready it, 1 to strike. If it is not, add `slow=no`.
-button-current = { $number }/{ $maximum }: current value
-button-maximum = { $number }/{ $number }: new maximum
+
+roll-show = Show the table
+
+## Items, the party and automatic turns
+
+offer-item = Using that item
+offer-give = Give an item
+offer-take = Take an item
+
+button-seat = Seat the party
+
+button-auto = 🤖 Auto
+tracker-automatic = 🤖 The GM's combatants play themselves.
+
+## Encounters, and notes on a sheet
+
+encounter-enters = 📜 { $name }: { $foes }
+encounter-list-enters = ➕ { $foes }
+system-assumed = This sheet is for **{ $game }**, the game that you last used. For another, give `system`.
+
+sheet-offhand = Other hand: { $line }
+sheet-notes = 🔒 Notes: { $line }
+notes-line = Notes: { $text }
+hint-notes-to-the-end = Notes run to the end of the text or the next heading, so the values written after them are part of them. Put the notes last.

@@ -74,13 +74,10 @@ button-done = Fini
 button-all-done = Fini pour les { $count }
 button-undo = Annuler
 button-end = Clore le combat
-button-end-anyway = Clore quand même
 button-away = Je m’absente
 button-back = Je suis de retour
-button-leave = Quitter ce combat-là
 button-page = Page { $page }
 button-edit = Modifier
-button-correct = Corriger
 button-fix = Compléter la fiche
 
 button-delete = Supprimer
@@ -135,5 +132,27 @@ weapon-melee = mêlée
 hint-type-ranged = 🔧 D’après son nom ou sa compétence, une nouvelle arme a été notée à distance. Sinon, ajoutez `distance=non`.
 hint-type-area = 🔧 D’après son nom, une nouvelle arme a été notée comme arme de zone. Sinon, ajoutez `zone=non`.
 hint-type-slow = ℹ️ D’après son nom, une nouvelle arme a été notée lente, comme l’arc et le marteau de guerre du jeu : 1 pour l’armer, 1 pour frapper. Sinon, ajoutez `lente=non`.
-button-current = { $number }/{ $maximum } : valeur actuelle
-button-maximum = { $number }/{ $number } : nouveau maximum
+
+roll-show = Montrer à la table
+
+## Items, the party and automatic turns
+
+offer-item = Utiliser cet objet
+offer-give = Donner un objet
+offer-take = Prendre un objet
+
+button-seat = Appeler le groupe
+
+button-auto = 🤖 Auto
+tracker-automatic = 🤖 Les combattants du MJ jouent tout seuls.
+
+## Encounters, and notes on a sheet
+
+encounter-enters = 📜 { $name } : { $foes }
+encounter-list-enters = ➕ { $foes }
+system-assumed = Cette fiche est pour **{ $game }**, le dernier jeu que vous avez utilisé. Pour un autre, précisez `jeu`.
+
+sheet-offhand = Dans l’autre main : { $line }
+sheet-notes = 🔒 Notes : { $line }
+notes-line = Notes : { $text }
+hint-notes-to-the-end = Les notes vont jusqu’à la fin du texte ou au titre suivant : les valeurs écrites à leur suite en font donc partie. Placez les notes en dernier.
