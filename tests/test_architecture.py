@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 import pytest
-from fluent.runtime import FluentResource
 from msgspec.structs import replace
 
 from bot import language
@@ -25,13 +24,31 @@ def test_the_public_api_example_prints_what_it_says(capsys):
     assert capsys.readouterr().out == block("The public API", "text")
 
 
+def add_texts(monkeypatch, heading):
+    for tongue in language.LANGUAGES:
+        for message in language._MESSAGE.finditer(block(heading, "ftl")):
+            monkeypatch.setitem(language._sources(tongue), message["id"], message[0])
+
+
+async def test_a_cog_and_its_texts_make_a_whole_command(club, monkeypatch):
+    add_texts(monkeypatch, "Adding a command")
+    module = {}
+    exec(block("Adding a command", "python"), module)
+    await module["setup"](club.bot)
+    await club.bot.tree.sync()
+    await duel(club)
+    await club.do("gm: /init add name:Bandit hidden:true", "gm: /gm damage target:Garde amount:99")
+    lines = ("alice: /census", "alice: /census fallen:true", "gm: /census fallen:true")
+    assert [(await club.do(line)).text for line in lines] == [f"Combatants: {n}" for n in (1, 2, 3)]
+
+
 @pytest.fixture
 def with_the_new_action(monkeypatch):
     record = eval(block("Adding an action", "python"), vars(actions).copy())
     hunter = GAMES["hunter"]
     extended = replace(hunter.actions, rules=(*hunter.actions.rules, record))
     monkeypatch.setitem(GAMES, "hunter", replace(hunter, actions=extended))
-    language._bundle("en").add_resource(FluentResource(block("Adding an action", "ftl")))
+    add_texts(monkeypatch, "Adding an action")
 
 
 async def test_one_record_and_its_texts_make_a_whole_action(club, with_the_new_action):

@@ -40,7 +40,7 @@ class Announcer:
         before, after, events = played.before, played.after, played.events
         try:
             tr = await self.poster.translator(after.server_id)
-            view = View(after.fight, prompts=after.opened)
+            view = View(after.fight)
             image = (
                 await portraits.of_combatant(self._table, after, view.active[0].id) if view.active else None
             )

@@ -1,6 +1,6 @@
 """What one reader may know of a fight's combatants."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from rules.games import GAMES
 from rules.refusal import Refusal
 from rules.sheets.sheet import Status
 from rules.view.field import FieldView, field_view
-from rules.view.open_prompts import SHARED, open_prompts
+from rules.view.open_prompts import open_prompts
 
 
 class CombatantView(NamedTuple):
@@ -63,10 +63,8 @@ def view_of(combatant: Combatant) -> CombatantView:
 class Overview:
     """Who is there, in what order and state, and whom the fight waits for."""
 
-    def __init__(self, fight: Fight, *, gm: bool = False, prompts: Collection[Prompt] = ()) -> None:
-        """`prompts` are those that are open, if the caller has them already."""
+    def __init__(self, fight: Fight, *, gm: bool = False) -> None:
         self._fight = fight
-        self._known_prompts = prompts
         self._game = GAMES[fight.system]
         self.gm = gm
         self.system = fight.system
@@ -120,7 +118,7 @@ class Overview:
 
     @cached_property
     def prompts(self) -> set[Prompt]:
-        every = set(self._known_prompts) or open_prompts(self._fight)
+        every = open_prompts(self._fight)
         if len(self._seen) == len(self._fight.combatants):
             return every
         unseen = [c.id for c in self._fight.combatants if c.hidden]
@@ -214,8 +212,6 @@ class Overview:
 
     @cached_property
     def _questions(self) -> list[Question]:
-        if self._known_prompts and all(prompt.kind in SHARED for prompt in self._known_prompts):
-            return []
         return self._game.display.questions(self._fight)
 
     @cached_property

@@ -273,7 +273,7 @@ async def test_who_may_press(club, key):
 
     def is_wanted(custom_id):
         press = Press.parse(custom_id)
-        verb = press.verb if press.verb in club.bot._presses else ANY_OTHER
+        verb = press.verb if press.verb in club.bot.presses else ANY_OTHER
         return key in (verb, f"{verb}:{press.argument.partition('@')[0]}")
 
     async def attempt(person, shown):
@@ -292,4 +292,4 @@ async def test_who_may_press(club, key):
 async def test_the_tables_name_every_command_and_button(club):
     typed = {re.match(r"/([a-z]+( [a-z]+(?= |$))?)", line)[1] for line in COMMANDS}
     assert typed == {command.qualified_name for command in runnable_commands(club.bot.tree)}
-    assert {key.partition(":")[0] for key in PRESSES} == set(club.bot._presses)
+    assert {key.partition(":")[0] for key in PRESSES} == set(club.bot.presses)
