@@ -8,7 +8,7 @@ from bot.library import creatures, sheets
 from bot.library.creatures import Creature
 from bot.store import encounters
 from bot.store.characters import Character, SheetList
-from bot.store.encounters import EncounterSummary
+from bot.store.tables import EncounterRow
 from bot.table.request import Request
 from bot.table.table import Draft, Table
 from rules import Outcome, Refusal, apply
@@ -40,13 +40,13 @@ def bestiary_of(request: Request) -> SheetList:
     return sheets.sheet_list_of(request, bestiary=True)
 
 
-async def listed(table: Table, request: Request, system: str | None = None) -> list[EncounterSummary]:
+async def listed(table: Table, request: Request, system: str | None = None) -> list[EncounterRow]:
     """The latest first."""
-    saved = await encounters.listed(table.db, bestiary_of(request))
+    saved = await encounters.listed(table.db, request.server_id, request.user)
     return [each for each in saved if system in (None, each.system)]
 
 
-async def find(table: Table, request: Request, name: str, system: str | None = None) -> EncounterSummary:
+async def find(table: Table, request: Request, name: str, system: str | None = None) -> EncounterRow:
     """The caller's encounter of that name. Where each game has one, `system` says which."""
     if not (saved := await listed(table, request)):
         raise Refusal("no-encounters")
@@ -59,7 +59,7 @@ async def find(table: Table, request: Request, name: str, system: str | None = N
     return meant[0]
 
 
-async def by_id(table: Table, request: Request, id: int) -> EncounterSummary:
+async def by_id(table: Table, request: Request, id: int) -> EncounterRow:
     for saved in await listed(table, request):
         if saved.id == id:
             return saved
@@ -67,13 +67,11 @@ async def by_id(table: Table, request: Request, id: int) -> EncounterSummary:
 
 
 async def opened(
-    table: Table, request: Request, saved: EncounterSummary, system: str | None = None
+    table: Table, request: Request, saved: EncounterRow, system: str | None = None
 ) -> NamedEncounter:
     if system not in (None, saved.system):
         raise Refusal("encounter-other-game", name=saved.name, game=Term(f"game-{saved.system}"))
-    return NamedEncounter(
-        saved.name, saved.system, await encounters.contents(table.db, bestiary_of(request), saved)
-    )
+    return NamedEncounter(saved.name, saved.system, await encounters.contents(table.db, saved))
 
 
 async def lineup(
@@ -140,7 +138,7 @@ def missing_creatures(encounter: Encounter, known: Mapping[str, Creature]) -> tu
 async def needing(table: Table, request: Request, creature: Character) -> list[str]:
     """Return the names of the caller's encounters that could not be played without this creature."""
     names = []
-    for saved in await listed(table, request, creature.system) if creature.sheet_list.bestiary else ():
+    for saved in await listed(table, request, creature.system) if creature.bestiary else ():
         groups = (await opened(table, request, saved)).encounter.groups
         if any(fold(g.name) == fold(creature.name) and not (g.sheet or g.built_in) for g in groups):
             names.append(saved.name)
@@ -189,7 +187,7 @@ def bring_in(table: Table, draft: Draft, commands: Sequence[Command]) -> None:
     draft.step(played(table.roll_die), "play", record.depth + 1)
 
 
-async def namesake(table: Table, request: Request, name: str, system: str | None) -> EncounterSummary | None:
+async def namesake(table: Table, request: Request, name: str, system: str | None) -> EncounterRow | None:
     return next(
         (each for each in await listed(table, request, system) if fold(each.name) == fold(name)), None
     )

@@ -41,10 +41,10 @@ async def members(table: Table, request: Request) -> Party:
     saved = await _saved(table, request, listed)
     if record is None or not saved:
         raise Refusal("no-party")
-    if request.user not in (*record.gms, *(character.sheet_list.owner for character in saved.values())):
+    if request.user not in (*record.gms, *(character.owner for character in saved.values())):
         raise Refusal("party-only")
     found = [
-        Companion(character.sheet_list.owner, await sheets.present_sheet(table, character), member.effects)
+        Companion(character.owner, await sheets.present_sheet(table, character), member.effects)
         for member in listed
         if (character := saved.get(member.character))
     ]
@@ -114,7 +114,7 @@ def names_a_character(command: Add) -> bool:
 async def _was_brought_to(table: Table, draft: Draft, character: Character) -> bool:
     """Whether it is the caller's own, of this fight's party, or of the caller's last where it last played."""
     user = draft.request.user
-    if character.sheet_list.owner == user or character.id in party.characters(draft.record.fight):
+    if character.owner == user or character.id in party.characters(draft.record.fight):
         return True
     there = await last_run(table, user, await fights.latest(table.db, character.channel_id or 0))
     return there is not None and character.id in party.characters(there)
@@ -130,7 +130,7 @@ async def last_run(table: Table, gm: int, latest: FightRecord | None) -> Fight |
 
 def _joined(table: Table, fight: Fight, character: Character) -> Outcome:
     join = Join(name=character.name, character=character.id, saved=character.sheet)
-    return apply(fight, Caller(character.sheet_list.owner), join, table.roll_die)
+    return apply(fight, Caller(character.owner), join, table.roll_die)
 
 
 def _add_step(draft: Draft, outcome: Outcome, seated: Sequence[Character]) -> None:

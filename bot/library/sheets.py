@@ -40,7 +40,9 @@ def exactly(saved: Sequence[Character], name: str) -> list[Character]:
 def new_character(sheet_list: SheetList, system: str, name: str, saved: int) -> Character:
     if saved >= SHEETS:
         raise Refusal("too-many", what="sheets", limit=SHEETS)
-    return Character(id=new_id(), sheet_list=sheet_list, system=system, name=clean_name(name))
+    return Character(
+        id=new_id(), **sheet_list._asdict(), system=system, name=clean_name(name), revision=0, playing=False
+    )
 
 
 def _loaded(saved: Sequence[Character], name: str, stats: str) -> Character | None:
@@ -107,7 +109,7 @@ def save_as_seated(draft: Draft, seated: Sequence[Character]) -> None:
 
 async def by_id(table: Table, request: Request, id: int) -> Character:
     for character in await characters.by_ids(table.db, request.server_id, [id]):
-        if character.sheet_list.owner == request.user:
+        if character.owner == request.user:
             return character
     raise Refusal("stale-button")
 
@@ -163,7 +165,7 @@ async def present_sheet(table: Table, character: Character) -> Sheet:
     """While a character plays, the fight's copy is the true one."""
     game = GAMES[character.system]
     if not character.revision:
-        return blank_sheet(game.sheets, character.name, creature=character.sheet_list.bestiary)
+        return blank_sheet(game.sheets, character.name, creature=character.bestiary)
     record = await table.look(character.channel_id or 0) if character.playing else None
     holding = carry_over.held(record.fight).get(character.id) if record else None
     return replace(holding.sheet, name=character.name) if holding else character.sheet
@@ -172,7 +174,7 @@ async def present_sheet(table: Table, character: Character) -> Sheet:
 async def edit(table: Table, request: Request, character: Character, command: Edit) -> Edited:
     game = GAMES[character.system]
     present = await present_sheet(table, character)
-    draft = revise(game.sheets, present, command, creature=character.sheet_list.bestiary)
+    draft = revise(game.sheets, present, command, creature=character.bestiary)
     if not character.playing:
         is_about_notes = character.revision and replace(draft.sheet, notes=present.notes) == present
         save = characters.save_notes(character, draft.sheet.notes) if is_about_notes else None
@@ -184,8 +186,8 @@ async def edit(table: Table, request: Request, character: Character, command: Ed
 
 async def delete(table: Table, character: Character) -> None:
     check_free(character)
-    changes = characters.delete(character), portraits.delete(character)
-    await table.write_settings(character.sheet_list.server_id, changes)
+    changes = characters.remove(character), portraits.remove(character)
+    await table.write_settings(character.server_id, changes)
 
 
 def check_free(character: Character) -> None:

@@ -13,12 +13,11 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.host_error import HostError
 from bot.store import presence, schema
 from bot.store.database import Database, cause
-from bot.store.tables import METADATA, settings
+from bot.store.tables import METADATA
 from bot.store.urls import parse_url, sqlite_file, where
 
 _PAGE = 2000
 _ALL_NIGHT = 12 * 3600
-# The notes, on what was synced and what is running, describe one host, not the data.
 
 
 async def backup(url: str, file: Path) -> int:
@@ -116,9 +115,7 @@ async def _copy_rows(
     source: AsyncConnection, target: AsyncConnection, metadata: MetaData, *, overwrite: bool
 ) -> int:
     # The bot's notes, on what was synced and what is running, describe one host, not the data.
-    tables = [
-        table for table in metadata.sorted_tables if table.name not in (settings.name, "alembic_version")
-    ]
+    tables = [table for table in metadata.sorted_tables if table.name not in ("setting", "alembic_version")]
     if not overwrite and any([await target.scalar(select(func.count()).select_from(t)) for t in tables]):
         raise HostError("not-empty")
     for table in reversed(tables):

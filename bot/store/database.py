@@ -1,26 +1,33 @@
-"""Reads, and one transaction for all the writes that are waiting."""
+"""Reading rows, and committing changes.
+
+A step is one Core `insert()`, since every action waits for it and a session would cost several times more.
+All else goes through a SQLModel session. Writes that are waiting together share a transaction, because
+awaited statements cost more than the disk.
+"""
 
 import asyncio
 import logging
 import secrets
-import sqlite3
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from importlib import import_module
+from itertools import takewhile
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, TypeAlias, TypeVar, TypeVarTuple, overload
 
 from msgspec import Struct
-from sqlalchemy import Executable, Row, Table
-from sqlalchemy.dialects import sqlite
+from sqlalchemy import Connection, Insert, UpdateBase
 from sqlalchemy.exc import DBAPIError, IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlalchemy.orm import class_mapper, defer, make_transient
+from sqlalchemy.orm.interfaces import LoaderOption
+from sqlmodel import Session, SQLModel, insert, select
+from sqlmodel.sql.expression import Select, SelectOfScalar
 
 from bot.host_error import HostError
-from bot.store import block, schema
-from bot.store.block import Change as Change
-from bot.store.link import Link, driver_of
-from bot.store.tables import steps
+from bot.store import schema
+from bot.store.link import Link
+from bot.store.tables import StepRow
 from bot.store.urls import sqlite_file, where
 from rules import Refusal
 
@@ -28,7 +35,31 @@ log = logging.getLogger(__name__)
 
 LONG_PATIENCE = 300  # seconds, for what is done before any player is waiting
 UNCONFIRMED = "storage-unconfirmed"  # the refusal of a write that was sent, and may yet be stored
-_BATCH = 128  # writes in one transaction: in a rush, more could be taken for a stall
+_BATCH = 128  # steps in one transaction: in a rush, more could be taken for a stall
+_INSERT_STEP = insert(StepRow)
+# If the network fails in the middle of a transaction, the server must not keep its rows locked for hours.
+_END_IF_ABANDONED = "SET LOCAL idle_in_transaction_session_timeout = '5s'"
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+
+
+class Guarded(NamedTuple):
+    """An update or delete that must touch a row, or else its whole write is refused."""
+
+    statement: UpdateBase
+    refusal: Refusal | None = None  # by default, "busy"
+
+
+class Bulk(NamedTuple):
+    """An insert, or an update by primary key, of many rows at once."""
+
+    statement: UpdateBase
+    rows: Sequence[dict[str, Any]]
+
+
+# A row is added. A statement is executed.
+Change: TypeAlias = SQLModel | UpdateBase | Guarded | Bulk
 
 
 class _Write(Struct):
@@ -41,8 +72,13 @@ class _Write(Struct):
 
 
 def new_id() -> int:
-    """Chosen here rather than by the database, so that one transaction can make a row and refer to it."""
+    """Choose a row's id here, so that one transaction can both make the row and refer to it."""
     return secrets.randbits(62) + 1
+
+
+def without(column: Any) -> LoaderOption:
+    """Return the query option that leaves a large column unread. Using that field is then an error."""
+    return defer(column, raiseload=True)
 
 
 class Database(Link):
@@ -94,26 +130,38 @@ class Database(Link):
             await asyncio.wait([self._writer])
         await super().close()
 
-    def insert(self, table: Table) -> Any:
-        """This dialect's own, which can say what to do on a conflict. The other dialect is never loaded."""
+    def insert(self, table: type[SQLModel]) -> Any:
+        """Begin this dialect's own insert, which can handle a conflict. The other dialect is never loaded."""
         return import_module(f"sqlalchemy.dialects.{self.url.get_backend_name()}").insert(table)
 
-    def upsert(self, table: Table, fresh: dict[str, Any], **values: Any) -> Change:
+    def upsert(self, table: type[SQLModel], fresh: dict[str, Any], **values: Any) -> Insert:
         """Set `values`, making the row from `fresh` (its key included) if there is none."""
-        insert = self.insert(table).values(fresh | values)
-        return Change(insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=values))
+        new = self.insert(table).values(fresh | values)
+        upsert: Insert = new.on_conflict_do_update(
+            index_elements=class_mapper(table).primary_key, set_=values
+        )
+        return upsert
 
-    async def read(self, statement: Executable, **parameters: Any) -> Sequence[Row[Any]]:
+    @overload
+    async def read(self, query: SelectOfScalar[T], **parameters: Any) -> Sequence[T]: ...
+    @overload
+    async def read(self, query: "Select[*Ts]", **parameters: Any) -> Sequence[tuple[*Ts]]: ...
+    async def read(self, query: Any, **parameters: Any) -> Sequence[Any]:
+        """Return a query's rows, detached from their session: changing one stores nothing."""
         for last_try in (False, True):
             try:
                 async with self.connection() as connection:
-                    return (await connection.execute(statement, parameters)).all()
+                    return await connection.run_sync(_fetch, query, parameters)
             except Refusal:
                 raise
             except Exception as error:
                 if last_try or not _was_disconnected(error):
                     raise _unavailable(error) from error
         raise AssertionError
+
+    async def first(self, query: SelectOfScalar[T]) -> T | None:
+        """Return a query's first row, if it has any."""
+        return next(iter(await self.read(query.limit(1))), None)
 
     async def write(
         self, *changes: Change, steps: Sequence[dict[str, Any]] = (), deadline: float | None = None
@@ -127,6 +175,7 @@ class Database(Link):
 
     @asynccontextmanager
     async def transaction(self, connection: AsyncConnection, begin: str | None = None) -> AsyncIterator[None]:
+        """Commit what the block does on this connection, or roll it back if the block raises."""
         await connection.exec_driver_sql(begin or ("BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN"))
         try:
             yield
@@ -138,10 +187,15 @@ class Database(Link):
 
     async def _drain(self) -> None:
         while self._waiting:
-            # SQLite has no stalls, and those left over would wait behind the others' replies.
-            size = len(self._waiting) if self.is_sqlite else _BATCH
+            size = self._batch_size()
             batch, self._waiting = self._waiting[:size], self._waiting[size:]
             await self._commit(batch)
+
+    def _batch_size(self) -> int:
+        if self.is_sqlite:
+            return len(self._waiting)  # it has no stalls, and those left would wait behind others' replies
+        # Steps go in one statement, but each change is a round trip, and many would be taken for a stall.
+        return len(list(takewhile(lambda write: not write.changes, self._waiting[:_BATCH]))) or 1
 
     def _still_wanted(self, batch: list[_Write]) -> list[_Write]:
         now = asyncio.get_running_loop().time()
@@ -178,50 +232,47 @@ class Database(Link):
 
     async def _execute(self, connection: AsyncConnection, batch: list[_Write]) -> None:
         changes = [change for write in batch for change in write.changes]
-        rows = [row for write in batch for row in write.steps]
-        if rows and not changes and not self.is_sqlite:
-            await connection.execute(_INSERT_STEP, rows)  # asyncpg inserts them all or none, by itself
-        elif len(rows) == 1 and not changes:
-            await _insert_steps(connection, rows)
-        elif self.is_sqlite:
-            async with self.transaction(connection):
-                for statement, if_missed, many in changes:
-                    if not (await connection.execute(statement, many or None)).rowcount and if_missed:
-                        raise if_missed
-                if rows:
-                    await _insert_steps(connection, rows)
-        else:
-            await self._execute_block(connection, changes + [Change(_INSERT_STEP.values(r)) for r in rows])
-
-    async def _execute_block(self, connection: AsyncConnection, changes: list[Change]) -> None:
-        text = await block.write(changes, connection.dialect, self.schema)
-        driver = await driver_of(connection)
-        try:
-            await driver.execute(text)  # SQLAlchemy would spend a round trip on preparing it
-        except Exception as error:
-            if driver.is_closed():
-                raise ConnectionResetError(cause(error)) from error
-            raise block.conflict(error, changes) or error from None
+        steps = [step for write in batch for step in write.steps]
+        is_one_statement = len(changes) + len(steps) == 1 and not any(isinstance(c, Bulk) for c in changes)
+        async with nullcontext() if is_one_statement else self.transaction(connection):
+            if not (is_one_statement or self.is_sqlite):
+                await connection.exec_driver_sql(_END_IF_ABANDONED)
+            if changes:
+                await connection.run_sync(_apply, changes)
+            if steps:
+                await connection.execute(_INSERT_STEP, steps)
 
     async def _already_stored(self, write: _Write) -> bool:
         """Whether a commit went through although the link broke before it could say so."""
         with suppress(Refusal):
-            for row in write.steps[-1:]:
-                same = (steps.c[column] == row[column] for column in ("fight_id", "version", "receipt"))
-                return bool(await self.read(steps.select().where(*same)))
+            for step in write.steps[-1:]:
+                same = {column: step[column] for column in ("fight_id", "version", "receipt")}
+                return bool(await self.read(select(StepRow).filter_by(**same)))
         return False
 
 
-_INSERT_STEP = steps.insert()
-_INSERT_STEP_SQL = str(_INSERT_STEP.compile(dialect=sqlite.dialect(paramstyle="named")))
+def _fetch(connection: Connection, query: Any, parameters: dict[str, Any]) -> Sequence[Any]:
+    with Session(connection) as session:
+        return list(session.exec(query, params=parameters))
 
 
-async def _insert_steps(connection: AsyncConnection, rows: list[dict[str, Any]]) -> None:
-    """Every action waits for this: one trip to aiosqlite's thread, where SQLAlchemy makes three."""
-    try:
-        await (await driver_of(connection)).executemany(_INSERT_STEP_SQL, rows)
-    except sqlite3.IntegrityError as error:
-        raise IntegrityError(None, None, error) from None
+def _apply(connection: Connection, changes: Sequence[Change]) -> None:
+    options = {"synchronize_session": False, "render_nulls": True}
+    # The transaction is the caller's: closing this session neither commits nor ends it.
+    with Session(connection, join_transaction_mode="rollback_only") as session:
+        for change in changes:
+            match change:
+                case SQLModel():
+                    make_transient(change)  # after a try that was rolled back, it would pass for stored
+                    session.add(change)
+                    session.flush()
+                case Guarded(statement, refusal):
+                    if not session.exec(statement, execution_options=options).rowcount:
+                        raise refusal or Refusal("busy")
+                case Bulk(statement, rows):
+                    session.exec(statement, params=rows, execution_options=options)
+                case _:
+                    session.exec(change, execution_options=options)
 
 
 def _finish(writes: list[_Write], refusal: Refusal | None) -> None:
@@ -242,6 +293,7 @@ def _was_disconnected(error: Exception) -> bool:
 
 
 def cause(error: Exception) -> str:
+    """Word an error for the host, on one line and without its statement."""
     origin = error.orig if isinstance(error, DBAPIError) else error
     return " ".join(str(origin).split()).rstrip(".") or type(origin).__name__
 

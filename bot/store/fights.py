@@ -1,31 +1,41 @@
 """Fights and their steps."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, Row, bindparam, exists, func, select, true
+from sqlalchemy import ColumnElement, bindparam
+from sqlmodel import col, delete, exists, func, select, true
+from sqlmodel import update as sql_update
 
 from bot.store import codec
-from bot.store.database import Change, Database
-from bot.store.tables import channels, fights, participants, steps
-from rules import Fight, Refusal, limits
+from bot.store.database import Change, Database, Guarded, without
+from bot.store.tables import ChannelRow, FightRow, ParticipantRow, StepKind, StepRow
+from rules import Fight, limits
 from rules.core.prompts import Prompt
 from rules.events import Event
 from rules.play.plans import Plans
 
-# play: a command. sync: saved characters read again. note: logged, but outside the undo history.
-StepKind: TypeAlias = Literal["play", "sync", "undo", "redo", "note"]
-
 RECEIPTS = 16
 _PRUNE_EVERY = 50
 _PAGE = 500  # steps in one read, which holds the connection that every table shares
-_NUMBER = func.coalesce(steps.c.number, steps.c.version)
+NOBODY = 0  # the author that takes an erased person's place
 
-NOBODY = 0  # the author that takes their place
+_NEWEST_FIRST = col(StepRow.version).desc()
+# Built once: after a restart every table asks for it, and building it costs more than running it.
+_LATEST = (
+    select(FightRow, StepRow)
+    .join(StepRow)
+    .join(ChannelRow, col(ChannelRow.fight_id) == FightRow.id)
+    .where(ChannelRow.id == bindparam("channel"))
+    .order_by(_NEWEST_FIRST)
+    .limit(RECEIPTS)
+)
 
 
 class Clock(NamedTuple):
+    """When a fight's next reminder or deadline is due. Its fields are columns of `FightRow`."""
+
     due_at: int | None = None
     waiting_since: int | None = None
     reminded: bool = False
@@ -42,9 +52,9 @@ class Share(NamedTuple):
 class FightRecord(Struct, frozen=True, kw_only=True):
     """A fight at its latest step, with all that surrounds it.
 
-    Versions only rise. `depth` counts the commands that stand, and is what undo and redo move:
-    down to `floor`, and up to `top`. People see a step's `number`: those that the table witnesses count
-    up and secret ones count down from -1, so that no gap gives a secret away.
+    Versions only rise: an undo is a new step. `depth` counts the commands that stand, and is what undo and
+    redo move: down to `floor`, and up to `top`. People see a step's `number`: those that the table witnesses
+    count up and secret ones count down from -1, so that no gap gives a secret away.
     """
 
     id: int
@@ -79,7 +89,7 @@ class FightRecord(Struct, frozen=True, kw_only=True):
 
 
 class Logged(NamedTuple):
-    """A stored step, whose events are decoded on demand."""
+    """A step of the log, light enough to send thousands to the worker. Its events are decoded on demand."""
 
     version: int
     number: int
@@ -94,6 +104,7 @@ class Logged(NamedTuple):
         return tuple(self.each(Event))
 
     def each(self, kind: type[codec.E]) -> Iterator[codec.E]:
+        """Decode only the events of one kind."""
         return codec.load_events(self.stored, self.format, kind)
 
 
@@ -113,28 +124,36 @@ class Shards(NamedTuple):
     ids: tuple[int, ...] = (0,)
 
     def own(self) -> ColumnElement[bool]:
+        """Return the condition that a fight is in one of these servers."""
         everything = len(self.ids) == self.total
-        return true() if everything else (fights.c.server_id // 2**22 % self.total).in_(self.ids)
+        return true() if everything else (col(FightRow.server_id) // 2**22 % self.total).in_(self.ids)
 
 
 def create(record: FightRecord) -> Change:
-    where = {"id": record.id, "server_id": record.server_id, "channel_id": record.channel_id}
-    facts = {"system": record.fight.system, "gms": record.gms, "shares": record.shares, "warned": []}
-    return Change(fights.insert().values(where | facts | record.clock._asdict()))
+    return FightRow(
+        id=record.id,
+        server_id=record.server_id,
+        channel_id=record.channel_id,
+        system=record.system,
+        gms=list(record.gms),
+        shares=list(record.shares),
+        warned=[],
+        **record.clock._asdict(),
+    )
 
 
 def update(fight_id: int, **values: Any) -> Change:
-    return Change(fights.update().where(fights.c.id == fight_id).values(values))
+    return sql_update(FightRow).filter_by(id=fight_id).values(values)
 
 
 def still_at(record: FightRecord) -> Change:
-    """The guard against a second writer, for a write that adds no step."""
-    later = exists().where(steps.c.fight_id == record.id, steps.c.version > record.version)
-    unchanged = fights.update().where(fights.c.id == record.id, ~later).values(system=record.system)
-    return Change(unchanged, if_missed=Refusal("busy"))
+    """Refuse a write that adds no step if another writer has added one."""
+    later = exists().where(col(StepRow.fight_id) == record.id, col(StepRow.version) > record.version)
+    return Guarded(sql_update(FightRow).filter_by(id=record.id).where(~later).values(system=record.system))
 
 
 def step_row(record: FightRecord, events: Sequence[Event], at: int) -> dict[str, Any]:
+    """Return the values of the `StepRow` that stores a record's latest step."""
     return {
         "fight_id": record.id,
         "version": record.version,
@@ -159,122 +178,110 @@ def prune_snapshots(record: FightRecord) -> list[Change]:
     if record.version % _PRUNE_EVERY or record.version <= limits.UNDO:
         return []
     # Looking only so far back keeps the cost flat however long the fight.
-    recent = steps.c.version.between(record.version - 5 * limits.UNDO, record.version - 1)
-    unreachable = (steps.c.depth < record.floor) | steps.c.kind.not_in(("play", "sync"))
-    stale = steps.update().where(
-        steps.c.fight_id == record.id, recent, unreachable, steps.c.snapshot.is_not(None)
-    )
-    return [Change(stale.values(snapshot=None))]
-
-
-# Built once: after a restart every table asks for it, and building it costs more than running it.
-_LATEST = (
-    select(fights, steps)
-    .select_from(channels.join(fights, fights.c.id == channels.c.fight_id).join(steps))
-    .where(channels.c.id == bindparam("channel"))
-    .order_by(steps.c.version.desc())
-    .limit(RECEIPTS)
-)
+    recent = col(StepRow.version).between(record.version - 5 * limits.UNDO, record.version - 1)
+    unreachable = (col(StepRow.depth) < record.floor) | col(StepRow.kind).not_in(("play", "sync"))
+    steps = sql_update(StepRow).filter_by(fight_id=record.id)
+    return [steps.where(recent, unreachable, col(StepRow.snapshot).is_not(None)).values(snapshot=None)]
 
 
 async def latest(db: Database, channel_id: int) -> FightRecord | None:
-    """The channel's last fight, open or ended."""
+    """Load a channel's last fight, open or ended."""
     rows = await db.read(_LATEST, channel=channel_id)
     if not rows:
         return None
-    row = rows[0]
+    fight, step = rows[0]
     return FightRecord(
-        id=row.id,
-        server_id=row.server_id,
-        channel_id=row.channel_id,
-        gms=tuple(row.gms),
-        shares=shares_of(row),
-        fight=codec.load_fight(row.system, row.snapshot, row.format),
-        version=row.version,
-        number=row.version if row.number is None else row.number,
-        kind=row.kind,
-        depth=row.depth,
-        top=row.top,
-        floor=row.floor,
-        author=row.author,
-        harmless=row.harmless,
-        opened=codec.load_prompts(row.prompts),
-        receipts=tuple(each.receipt for each in rows),
-        tracker_id=row.tracker_id,
-        warned=tuple(row.warned),
-        clock=Clock(row.due_at, row.waiting_since, row.reminded, row.skips),
-        plans=codec.load_plans(row.plans),
+        id=fight.id,
+        server_id=fight.server_id,
+        channel_id=fight.channel_id,
+        gms=tuple(fight.gms),
+        shares=shares_of(fight),
+        fight=_snapshot(fight.system, step),
+        version=step.version,
+        number=step.shown_number,
+        kind=step.kind,
+        depth=step.depth,
+        top=step.top,
+        floor=step.floor,
+        author=step.author,
+        harmless=step.harmless,
+        opened=codec.load_prompts(step.prompts),
+        receipts=tuple(each.receipt for _, each in rows),
+        tracker_id=fight.tracker_id,
+        warned=tuple(fight.warned),
+        clock=Clock(fight.due_at, fight.waiting_since, fight.reminded, fight.skips),
+        plans=codec.load_plans(fight.plans),
     )
 
 
-def shares_of(row: Row[Any]) -> tuple[Share, ...]:
+def shares_of(fight: FightRow) -> tuple[Share, ...]:
     """Read a fight's shares. One stored without any has only its first GM's own."""
-    return tuple(map(Share._make, [row.gms[:1] * 2] if row.shares is None else row.shares))
+    return tuple(map(Share._make, [fight.gms[:1] * 2] if fight.shares is None else fight.shares))
+
+
+def _snapshot(system: str, step: StepRow) -> Fight:
+    assert step.snapshot is not None  # only those out of undo's reach are dropped
+    return codec.load_fight(system, step.snapshot, step.format)
+
+
+async def _step_at(db: Database, fight_id: int, depth: int, *kinds: StepKind) -> StepRow:
+    steps = select(StepRow).filter_by(fight_id=fight_id, depth=depth).where(col(StepRow.kind).in_(kinds))
+    (step,) = await db.read(steps.order_by(_NEWEST_FIRST).limit(1))  # it has replaced any earlier one
+    return step
 
 
 async def number_at(db: Database, record: FightRecord, depth: int) -> int:
     """Return the number of the command that redo would bring back at that depth."""
-    played = steps.c.fight_id == record.id, steps.c.depth == depth, steps.c.kind == "play"
-    ((number,),) = await db.read(select(_NUMBER).where(*played).order_by(steps.c.version.desc()).limit(1))
-    return int(number)
+    return (await _step_at(db, record.id, depth, "play")).shown_number
 
 
 async def fight_at(db: Database, record: FightRecord | Past, depth: int) -> Fight:
-    """The fight after that many commands. A later step at one depth has replaced any earlier one."""
-    query = (
-        select(steps.c.snapshot, steps.c.format)
-        .where(steps.c.fight_id == record.id, steps.c.depth == depth, steps.c.kind.in_(("play", "sync")))
-        .order_by(steps.c.version.desc())
-        .limit(1)
-    )
-    (row,) = await db.read(query)
-    return codec.load_fight(record.system, row.snapshot, row.format)
+    """Load the fight as it was after that many commands."""
+    return _snapshot(record.system, await _step_at(db, record.id, depth, "play", "sync"))
 
 
 async def logged(db: Database, record: FightRecord | Past, *, since: int = 0) -> list[Logged]:
-    """Steps from that version on, oldest first."""
-    columns = select(steps.c.version, _NUMBER, *steps.c["kind", "depth", "at", "format", "events"])
+    """List a fight's steps from that version on, oldest first."""
+    steps = select(StepRow).filter_by(fight_id=record.id).options(without(StepRow.snapshot))
     found: list[Logged] = []
     for start in range(max(0, since), record.version + 1, _PAGE):
-        page = steps.c.version.between(start, min(start + _PAGE - 1, record.version))
-        query = columns.where(steps.c.fight_id == record.id, page).order_by(steps.c.version)
-        found += map(Logged._make, await db.read(query))
+        page = col(StepRow.version).between(start, min(start + _PAGE - 1, record.version))
+        rows = await db.read(steps.where(page).order_by(col(StepRow.version)))
+        found += (Logged(s.version, s.shown_number, s.kind, s.depth, s.at, s.format, s.events) for s in rows)
     return found
 
 
 async def last_run_by(db: Database, record: FightRecord, gm: int) -> Past | None:
-    """Of the earlier fights in this one's channel, the last of which that person was a GM."""
-    here = (fights.c.server_id == record.server_id, fights.c.channel_id == record.channel_id)
-    earlier = select(fights.c.id, fights.c.system, fights.c.gms).where(*here, fights.c.id != record.id)
+    """Find the last of the earlier fights in this one's channel of which that person was a GM."""
+    here = select(FightRow).filter_by(server_id=record.server_id, channel_id=record.channel_id)
     # A message's id rises with time, and settles those that ended in the same second.
-    for fight in await db.read(earlier.order_by(fights.c.ended_at.desc(), fights.c.tracker_id.desc())):
+    latest_first = col(FightRow.ended_at).desc(), col(FightRow.tracker_id).desc()
+    for fight in await db.read(here.where(FightRow.id != record.id).order_by(*latest_first)):
         if gm in fight.gms:
-            last = select(steps.c.version, steps.c.depth).where(steps.c.fight_id == fight.id)
-            rows = await db.read(last.order_by(steps.c.version.desc()).limit(1))
-            return Past(fight.id, fight.system, rows[0].version, rows[0].depth) if rows else None
+            last = await db.first(select(StepRow).filter_by(fight_id=fight.id).order_by(_NEWEST_FIRST))
+            return Past(fight.id, fight.system, last.version, last.depth) if last else None
     return None
 
 
 async def count_open(db: Database, server_id: int) -> int:
-    ((count,),) = await db.read(
-        select(func.count()).where(fights.c.server_id == server_id, fights.c.ended_at.is_(None))
-    )
-    return int(count)
+    is_open = col(FightRow.ended_at).is_(None)
+    return await db.first(select(func.count()).where(FightRow.server_id == server_id, is_open)) or 0
 
 
 async def soonest_due(db: Database, shards: Shards, limit: int) -> Sequence[Any]:
-    columns = select(fights.c.server_id, fights.c.channel_id, fights.c.due_at)
+    """List the `FightRow`s whose reminder or deadline comes first. Each has a `due_at`."""
+    due_at = col(FightRow.due_at)
     return await db.read(
-        columns.where(fights.c.due_at.is_not(None), shards.own()).order_by(fights.c.due_at).limit(limit)
+        select(FightRow).where(due_at.is_not(None), shards.own()).order_by(due_at).limit(limit)
     )
 
 
 async def prune_ended(db: Database, shards: Shards, before: int, limit: int) -> list[int]:
     """Delete some fights that ended before then, and return their channels."""
-    old = (fights.c.ended_at < before, shards.own())
-    rows = await db.read(select(fights.c.id, fights.c.channel_id).where(*old).limit(limit))
+    old = (col(FightRow.ended_at) < before, shards.own())
+    rows = await db.read(select(FightRow).where(*old).limit(limit))
     if rows:
-        await db.write(Change(fights.delete().where(fights.c.id.in_([row.id for row in rows]), *old)))
+        await db.write(delete(FightRow).where(col(FightRow.id).in_([row.id for row in rows]), *old))
     return [row.channel_id for row in rows]
 
 
@@ -290,7 +297,7 @@ def _named(record: FightRecord) -> set[int | None]:
 
 
 def enrol(db: Database, before: FightRecord, after: FightRecord) -> list[Change]:
-    """Note those whom a step brings into a fight. Most bring nobody, and write nothing."""
+    """Record as participants the people whom a step brings into a fight. Most steps bring nobody."""
     known = _named(before) if before.version >= 0 else {NOBODY, None}
     rows = [{"fight_id": after.id, "user_id": user} for user in {after.author, *_named(after)} - known]
-    return [Change(db.insert(participants).values(rows).on_conflict_do_nothing())] if rows else []
+    return [db.insert(ParticipantRow).values(rows).on_conflict_do_nothing()] if rows else []

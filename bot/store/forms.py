@@ -5,10 +5,10 @@ import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, select
+from sqlmodel import col, delete, select
 
-from bot.store.database import Change, Database
-from bot.store.tables import forms
+from bot.store.database import Change, Database, Guarded
+from bot.store.tables import FormRow
 from rules import Refusal
 
 KEPT_FOR = 7 * 86400  # seconds
@@ -26,41 +26,38 @@ class Contents(NamedTuple):
 
     @property
     def digest(self) -> str:
+        """The end of the form's id, since a phone shows the values that it first saw under an id."""
         return hashlib.sha256(self.text.encode()).hexdigest()[:12]
 
 
-def _own(server_id: int, owner: int) -> ColumnElement[bool]:
-    return (forms.c.server_id == server_id) & (forms.c.owner == owner)
-
-
 async def keep(db: Database, server_id: int, owner: int, contents: Contents, now: int) -> None:
+    """Store a form's contents under their digest."""
     await db.write(*saving(db, server_id, owner, contents.digest, contents, now))
 
 
 def saving(db: Database, server_id: int, owner: int, key: str, contents: Contents, now: int) -> list[Change]:
     """Return the writes that keep these contents under a key, and drop the person's oldest."""
-    newest = (
-        select(forms.c.digest).where(_own(server_id, owner)).order_by(forms.c.at.desc()).limit(KEPT_EACH - 1)
-    )
-    make_room = forms.delete().where(_own(server_id, owner), forms.c.digest.not_in(newest))
-    row = {"server_id": server_id, "owner": owner, "digest": key, "contents": contents.text}
-    return [Change(make_room), db.upsert(forms, row, at=now)]
+    own = {"server_id": server_id, "owner": owner}
+    newest = select(FormRow.digest).filter_by(**own).order_by(col(FormRow.at).desc()).limit(KEPT_EACH - 1)
+    make_room = delete(FormRow).filter_by(**own).where(col(FormRow.digest).not_in(newest))
+    return [make_room, db.upsert(FormRow, {**own, "digest": key, "contents": contents.text}, at=now)]
 
 
 async def recall(db: Database, server_id: int, owner: int, digest: str) -> Contents:
-    rows = await db.read(forms.select().where(_own(server_id, owner), forms.c.digest == digest))
-    if not rows:
+    """Return what a person's form held, or refuse if it is no longer kept."""
+    row = await db.first(select(FormRow).filter_by(server_id=server_id, owner=owner, digest=digest))
+    if row is None:
         raise Refusal("stale-button")
-    return Contents(*json.loads(rows[0].contents))
+    return Contents(*json.loads(row.contents))
 
 
 async def use_up(db: Database, server_id: int, owner: int, digest: str) -> Contents:
-    """For a button that must act once."""
+    """Recall a form's contents and delete them, for a button that must act only once."""
     contents = await recall(db, server_id, owner, digest)
-    gone = forms.delete().where(_own(server_id, owner), forms.c.digest == digest)
-    await db.write(Change(gone, Refusal("stale-button")))
+    gone = delete(FormRow).filter_by(server_id=server_id, owner=owner, digest=digest)
+    await db.write(Guarded(gone, Refusal("stale-button")))
     return contents
 
 
 async def prune(db: Database, now: int) -> None:
-    await db.write(Change(forms.delete().where(forms.c.at < now - KEPT_FOR)))
+    await db.write(delete(FormRow).where(col(FormRow.at) < now - KEPT_FOR))

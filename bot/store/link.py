@@ -1,4 +1,7 @@
-"""The one connection: making it, taking turns on it, and giving up on a server that does not answer."""
+"""The one connection: making it, taking turns on it, and giving up on a server that does not answer.
+
+One is enough, since SQLite has a single writer anyway and waiting writes are committed together.
+"""
 
 import asyncio
 import ssl
@@ -71,12 +74,13 @@ class Link:
             await self._disconnect()
 
     def check_no_stall_since(self, stalls: int) -> None:
-        """Whoever has waited through a stall has no time left to wait through another."""
+        """Refuse whoever has waited through a stall: Discord's 3 s leave no time for a second one."""
         if self.stalls != stalls:
             raise Refusal("storage")
 
     @asynccontextmanager
     async def connection(self, *, patience: float = PATIENCE) -> AsyncIterator[AsyncConnection]:
+        """Wait for a turn on the connection. PostgreSQL's is cut if the turn outlasts `patience`."""
         stalls = self.stalls
         async with self._lock:
             self.check_no_stall_since(stalls)
@@ -99,11 +103,13 @@ class Link:
     async def _within(self, patience: float) -> AsyncIterator[AsyncConnection]:
         loop = asyncio.get_running_loop()
         limit = loop.time() + patience
-        if self._connection and (await driver_of(self._connection)).is_closed():
+        if self._connection and (
+            self._connection.invalidated or (await _driver_of(self._connection)).is_closed()
+        ):
             await self._disconnect()
         connection = self._connection or await self._connected(patience)
         # The socket is cut: cancelling the statement would wait for the server to agree.
-        timer = loop.call_at(limit, (await driver_of(connection)).terminate)
+        timer = loop.call_at(limit, (await _driver_of(connection)).terminate)
         try:
             yield connection
         except Exception as error:
@@ -114,7 +120,7 @@ class Link:
             timer.cancel()
 
     async def _connected(self, patience: float | None) -> AsyncConnection:
-        """An attempt outlives whoever tires of it, so that a slow one serves the next to ask."""
+        """Connect. The attempt outlives whoever tires of it, so that a slow one serves the next to ask."""
         if self._connecting is None or self._connecting.done():
             self._connecting = asyncio.create_task(asyncio.wait_for(self._connect(), _RECONNECTING))
             self._connecting.add_done_callback(lambda task: task.cancelled() or task.exception())
@@ -132,12 +138,12 @@ class Link:
         if connection is not None:
             with suppress(Exception):
                 if not (self.is_sqlite or connection.invalidated):
-                    (await driver_of(connection)).terminate()  # a polite goodbye would hang on a dead link
+                    (await _driver_of(connection)).terminate()  # a polite goodbye would hang on a dead link
                     await connection.invalidate()
                 await connection.close()
 
 
-async def driver_of(connection: AsyncConnection) -> Any:
+async def _driver_of(connection: AsyncConnection) -> Any:
     return (await connection.get_raw_connection()).driver_connection
 
 
@@ -158,7 +164,7 @@ def _set_pragmas(connection: Any, _: object) -> None:
 
 
 def _may_pass(error: Exception) -> bool:
-    """Unlike a wrong password or certificate, which waiting would not mend."""
+    """Whether waiting could mend this error, unlike a wrong password or certificate."""
     state = getattr(getattr(error, "orig", error), "sqlstate", None) or ""
     unreachable = isinstance(error, OSError) and not isinstance(error, ssl.SSLError | FileNotFoundError)
     return unreachable or state.startswith(_NOT_YET)

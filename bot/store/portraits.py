@@ -1,37 +1,31 @@
 """Saved sheets' portraits. Which sheets have one is read with the server's settings."""
 
-from sqlalchemy import func, select
+from sqlmodel import col, delete, func, select, update
 
 from bot.store import servers
-from bot.store.characters import Character, SheetList
-from bot.store.database import Change, Database
-from bot.store.tables import characters, portraits
-from rules import Refusal
+from bot.store.database import Change, Database, Guarded, new_id
+from bot.store.tables import CharacterRow, PortraitRow
 
 
 async def image(db: Database, character_id: int) -> bytes | None:
-    rows = await db.read(select(portraits.c.image).where(portraits.c.character_id == character_id))
-    return rows[0].image if rows else None
+    return await db.first(select(PortraitRow.image).where(PortraitRow.character_id == character_id))
 
 
-async def counts(db: Database, sheet_list: SheetList) -> tuple[int, int]:
-    """How many its owner has in this server, and how many the server has."""
-    own = func.count().filter(portraits.c.owner == sheet_list.owner)
-    both = select(own.label("own"), func.count().label("everyones"))
-    (row,) = await db.read(both.where(portraits.c.server_id == sheet_list.server_id))
-    return row.own, row.everyones
+async def counts(db: Database, server_id: int, owner: int) -> tuple[int, int]:
+    """Count a person's portraits in a server, and all of that server's."""
+    own = func.count().filter(col(PortraitRow.owner) == owner)
+    return (await db.read(select(own, func.count()).where(PortraitRow.server_id == server_id)))[0]
 
 
-def save(db: Database, character: Character, edition: int, image: bytes) -> list[Change]:
-    server_id, owner, _ = character.sheet_list
-    key = {"character_id": character.id, "server_id": server_id, "owner": owner}
-    still_there = characters.update().where(characters.c.id == character.id).values(owner=owner)
+def save(db: Database, character: CharacterRow, image: bytes) -> list[Change]:
+    """Give a character a portrait, unless the character has been deleted."""
+    key = {"character_id": character.id, "server_id": character.server_id, "owner": character.owner}
     return [
-        Change(still_there, Refusal("busy")),
-        servers.configure(db, server_id, id=server_id),  # the row through which they are found
-        db.upsert(portraits, key, edition=edition, image=image),
+        Guarded(update(CharacterRow).filter_by(id=character.id).values(owner=character.owner)),
+        servers.ensure(db, character.server_id),
+        db.upsert(PortraitRow, key, edition=new_id(), image=image),
     ]
 
 
-def delete(character: Character) -> Change:
-    return Change(portraits.delete().where(portraits.c.character_id == character.id))
+def remove(character: CharacterRow) -> Change:
+    return delete(PortraitRow).filter_by(character_id=character.id)

@@ -9,15 +9,16 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, Float, String, extract, func, select
+from sqlalchemy import URL, Float, String, extract, func
 from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection
+from sqlmodel import col, delete, select
 
 from bot.host_error import HostError
 from bot.store import schema
 from bot.store.database import LONG_PATIENCE, Change, Database, cause
 from bot.store.fights import Shards
-from bot.store.tables import settings
+from bot.store.tables import SettingRow
 from bot.store.urls import sqlite_file, where
 from rules import Refusal
 
@@ -55,11 +56,11 @@ async def announced(db: Database, shards: Shards) -> AsyncIterator[None]:
         yield
         return
     key = _PREFIX + ",".join(map(str, shards.ids))
-    note = db.upsert(settings, {"key": key}, value=_NOW.cast(String))
+    note = db.upsert(SettingRow, {"key": key}, value=_NOW.cast(String))
     try:
         async with db.connection(patience=LONG_PATIENCE) as connection, db.transaction(connection):
             await connection.run_sync(schema.take_turn)  # after a restore that is under way
-            await connection.execute(note.statement)
+            await connection.execute(note)
     except (SQLAlchemyError, OSError) as error:
         raise HostError("cannot-open", where=where(db.url), cause=cause(error)) from None
     renewing = asyncio.create_task(_renew(db, note))
@@ -68,7 +69,7 @@ async def announced(db: Database, shards: Shards) -> AsyncIterator[None]:
     finally:
         renewing.cancel()
         with suppress(Refusal):
-            await db.write(Change(settings.delete().where(settings.c.key == key)))
+            await db.write(delete(SettingRow).filter_by(key=key))
 
 
 async def _renew(db: Database, note: Change) -> None:
@@ -79,7 +80,7 @@ async def _renew(db: Database, note: Change) -> None:
 
 
 async def check_no_bot(url: URL, connection: AsyncConnection) -> None:
-    """Run inside a transaction, until whose end no bot can start on a PostgreSQL database."""
+    """Refuse if a bot is running on PostgreSQL, and keep any from starting until this transaction ends."""
     if url.get_backend_name() == "sqlite":
         return
     await connection.run_sync(schema.take_turn)
@@ -93,5 +94,5 @@ async def check_no_bot(url: URL, connection: AsyncConnection) -> None:
 
 
 async def _recent_notes(connection: AsyncConnection) -> set[str]:
-    notes = select(settings.c.value, _NOW.cast(Float)).where(settings.c.key.startswith(_PREFIX))
+    notes = select(SettingRow.value, _NOW.cast(Float)).where(col(SettingRow.key).startswith(_PREFIX))
     return {at for at, now in await connection.execute(notes) if now - float(at) < _GONE_AFTER}

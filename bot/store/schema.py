@@ -23,7 +23,7 @@ def _read_only(path: Path) -> "closing[sqlite3.Connection]":
 
 
 def copy_file(source: Path, target: Path) -> None:
-    """Through SQLite, which also takes what is still in the write-ahead log."""
+    """Copy a database through SQLite, which also takes what is still in the write-ahead log."""
     with _read_only(source) as original, closing(sqlite3.connect(target)) as copy:
         if not original.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchone():
             raise HostError("no-backup", where=source)
@@ -46,7 +46,7 @@ def keep_a_copy(path: Path) -> None:
 
 
 def drop_an_old_copy(path: Path, now: int) -> None:
-    """Delete that copy once it is too old, since no erasure reaches it."""
+    """Delete the copy made before a migration once it is too old, since no erasure reaches it."""
     copy = copy_before_upgrade(path)
     with suppress(FileNotFoundError):
         if now - copy.stat().st_mtime >= COPY_KEPT_DAYS * 86400:
@@ -74,7 +74,7 @@ def check_file(path: Path, *, whole: bool = False) -> None:
 
 
 def revisions() -> list[str]:
-    """Oldest first, by their files' names: Alembic takes 10 MB, so it is loaded only to migrate."""
+    """List the revisions, oldest first, by their files' names: Alembic takes 10 MB to load."""
     return sorted(file.name.partition("_")[0] for file in _MIGRATIONS.glob("versions/[0-9]*.py"))
 
 
@@ -96,7 +96,7 @@ def take_turn(connection: Connection) -> None:
 
 
 def migrate(connection: Connection, schema: str | None = None, revision: str = "head") -> None:
-    """Run inside a transaction. Of several processes started together one migrates, and the rest wait."""
+    """Migrate, inside the caller's transaction. Of processes started together, one does and the rest wait."""
     from alembic import command
     from alembic.config import Config
 

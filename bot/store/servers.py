@@ -1,31 +1,33 @@
-"""A server's settings, and erasing all that belongs to it."""
+"""A server's settings and saved effects, and erasing all that belongs to it."""
 
 from collections.abc import Collection, Mapping
 from typing import Any
 
 from msgspec import Struct, field
-from sqlalchemy import exists, select, union
+from sqlmodel import col, delete, exists, select, union, update
 
 from bot.store import codec
 from bot.store.database import Change, Database
 from bot.store.tables import (
-    channels,
-    characters,
-    encounters,
-    fights,
-    forms,
-    portraits,
-    saved_effects,
-    servers,
+    ChannelRow,
+    CharacterRow,
+    EncounterRow,
+    FightRow,
+    FormRow,
+    PortraitRow,
+    SavedEffectRow,
+    ServerRow,
 )
 from rules.core.fight import SavedEffect, SavedEffects
+from rules.text import fold
 
 EVERYONE = 0  # the owner of the effects that were saved before each had one
-_OWNED = (fights, channels, characters, portraits, forms, saved_effects, encounters)
-_WITH_EFFECTS = servers.outerjoin(saved_effects, saved_effects.c.server_id == servers.c.id)
-_HAS_PORTRAITS = exists().where(portraits.c.server_id == servers.c.id).label("has_portraits")
+DAYS_KEPT = 30  # once a server has removed the bot
 
-DAYS_KEPT = 30
+_OWNED = (FightRow, ChannelRow, CharacterRow, PortraitRow, FormRow, SavedEffectRow, EncounterRow)
+_WITH_EFFECTS = select(
+    ServerRow, SavedEffectRow, exists().where(col(PortraitRow.server_id) == ServerRow.id)
+).outerjoin(SavedEffectRow, col(SavedEffectRow.server_id) == ServerRow.id)
 
 
 class ServerSettings(Struct, frozen=True):
@@ -40,44 +42,59 @@ class ServerSettings(Struct, frozen=True):
 
 
 async def settings(db: Database, server_id: int) -> ServerSettings:
-    """With its saved effects and who has a portrait, so that no step needs a query for them."""
-    rows = await db.read(select(_WITH_EFFECTS, _HAS_PORTRAITS).where(servers.c.id == server_id))
+    """Load a server's settings, saved effects and list of portraits, so that no step needs a query."""
+    rows = await db.read(_WITH_EFFECTS.where(ServerRow.id == server_id))
     if not rows:
         return ServerSettings()
     saved: dict[tuple[int, str], dict[str, SavedEffect]] = {}
-    for row in rows:
-        if row.effect is not None:
+    for _, row, _ in rows:
+        if row is not None:
             saved.setdefault((row.owner, row.system), {})[row.key] = codec.load_effect(row.effect, row.format)
-    editions = await _editions(db, server_id) if rows[0].has_portraits else {}
-    return ServerSettings(rows[0].language, rows[0].gm_role, tuple(rows[0].explained), saved, editions)
-
-
-async def _editions(db: Database, server_id: int) -> dict[int, int]:
-    its = select(portraits.c.character_id, portraits.c.edition).where(portraits.c.server_id == server_id)
-    return {row.character_id: row.edition for row in await db.read(its)}
+    server, _, has_portraits = rows[0]
+    portraits = select(PortraitRow.character_id, PortraitRow.edition).filter_by(server_id=server_id)
+    editions = dict(await db.read(portraits)) if has_portraits else {}
+    return ServerSettings(server.language, server.gm_role, tuple(server.explained), saved, editions)
 
 
 def configure(db: Database, server_id: int, **values: Any) -> Change:
-    return db.upsert(servers, {"id": server_id, "explained": []}, **values)
+    return db.upsert(ServerRow, {"id": server_id, "explained": []}, **values)
+
+
+def ensure(db: Database, server_id: int) -> Change:
+    """Make the server's row if it has none: its effects and portraits are found through it."""
+    return configure(db, server_id, id=server_id)
+
+
+def save_effect(db: Database, server_id: int, owner: int, system: str, effect: SavedEffect) -> list[Change]:
+    key = {"server_id": server_id, "owner": owner, "system": system, "key": fold(effect.name)}
+    return [
+        ensure(db, server_id),
+        db.upsert(SavedEffectRow, key, format=codec.FORMAT, effect=codec.dump(effect)),
+    ]
+
+
+def remove_effect(server_id: int, owner: int, system: str, name: str) -> Change:
+    return delete(SavedEffectRow).filter_by(server_id=server_id, owner=owner, system=system, key=fold(name))
 
 
 async def stored(db: Database) -> set[int]:
-    """Every server of which something is stored."""
-    owners = (select(table.c.server_id).distinct() for table in _OWNED)
-    return {id for (id,) in await db.read(union(select(servers.c.id), *owners))}
+    """Return every server of which something is stored."""
+    ids = union(select(ServerRow.id), *(select(table.server_id).distinct() for table in _OWNED)).subquery()
+    return set(await db.read(select(ids.c.id)))
 
 
 async def removed(db: Database) -> dict[int, int]:
-    """When each server that removed the bot did so."""
-    marked = select(servers.c.id, servers.c.removed_at).where(servers.c.removed_at.is_not(None))
-    return {row.id: row.removed_at for row in await db.read(marked)}
+    """Return when each server that removed the bot did so."""
+    rows = await db.read(select(ServerRow).where(col(ServerRow.removed_at).is_not(None)))
+    return {row.id: row.removed_at or 0 for row in rows}
 
 
 def came_back(ids: Collection[int]) -> Change:
-    return Change(servers.update().where(servers.c.id.in_(ids)).values(removed_at=None))
+    """Cancel the erasure of servers that have the bot again."""
+    return update(ServerRow).where(col(ServerRow.id).in_(ids)).values(removed_at=None)
 
 
 def erase(server_id: int) -> list[Change]:
-    """Steps go with their fights."""
-    owned = [Change(table.delete().where(table.c.server_id == server_id)) for table in _OWNED]
-    return [*owned, Change(servers.delete().where(servers.c.id == server_id))]
+    """Delete all that belongs to a server. Steps go with their fights."""
+    owned = (delete(table).filter_by(server_id=server_id) for table in _OWNED)
+    return [*owned, delete(ServerRow).filter_by(id=server_id)]

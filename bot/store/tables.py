@@ -1,17 +1,27 @@
 """The tables. Times are Unix seconds, and every id is 64 bits wide, as Discord's are."""
 
-from typing import Any
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, TypeAlias
 
+from msgspec.structs import replace
 from sqlalchemy import JSON, BigInteger, Index, LargeBinary, UniqueConstraint, text
-from sqlmodel import Field, SQLModel
+from sqlmodel import AutoString, Field, SQLModel
+
+from bot.store import codec
+from rules.sheets.sheet import Sheet
+
+# play: a command. sync: saved characters read again. note: logged, but outside the undo history.
+StepKind: TypeAlias = Literal["play", "sync", "undo", "redo", "note"]
+
+_OPEN = text("ended_at IS NULL")
 
 
 def _big(**options: Any) -> Any:
     return Field(sa_type=BigInteger, **options)
 
 
-def _id() -> Any:
-    return _big(primary_key=True, sa_column_kwargs={"autoincrement": False})
+def _id(**options: Any) -> Any:
+    return _big(**options, primary_key=True, sa_column_kwargs={"autoincrement": False})
 
 
 class SettingRow(SQLModel, table=True):
@@ -44,9 +54,6 @@ class ChannelRow(SQLModel, table=True):
     house: dict[str, Any] = Field(sa_type=JSON)  # by game
 
 
-_OPEN = text("ended_at IS NULL")
-
-
 class FightRow(SQLModel, table=True):
     """What an undo must not rewind. The fight itself is in its steps."""
 
@@ -67,18 +74,21 @@ class FightRow(SQLModel, table=True):
     waiting_since: int | None = _big()
     reminded: bool
     skips: int  # deadlines passed in a row
-    plans: list[dict[str, Any]] | None = Field(sa_type=JSON)
+    plans: list[dict[str, Any]] | None = Field(default=None, sa_type=JSON(none_as_null=True))
 
 
 class StepRow(SQLModel, table=True):
-    """One accepted command. The key is the guard against a second writer."""
+    """One accepted command, with its events and the whole fight after it.
+
+    The key guards against a second writer, and `receipt` against an interaction that is delivered twice.
+    """
 
     __tablename__ = "step"
 
     fight_id: int = _big(primary_key=True, foreign_key="fight.id", ondelete="CASCADE")
     version: int = Field(primary_key=True)
     number: int | None  # as people see it. None: its version
-    kind: str
+    kind: StepKind = Field(sa_type=AutoString)
     depth: int
     top: int
     floor: int
@@ -91,6 +101,10 @@ class StepRow(SQLModel, table=True):
     events: bytes = Field(sa_type=LargeBinary)
     snapshot: bytes | None = Field(sa_type=LargeBinary)  # None once past the undo depth
 
+    @property
+    def shown_number(self) -> int:
+        return self.version if self.number is None else self.number
+
 
 class ParticipantRow(SQLModel, table=True):
     """Someone whom a fight has ever named, so that finding their fights decodes no step."""
@@ -101,7 +115,17 @@ class ParticipantRow(SQLModel, table=True):
     user_id: int = _big(primary_key=True, index=True)
 
 
+class SheetList(NamedTuple):
+    """One person's characters, or their bestiary, in one server."""
+
+    server_id: int
+    owner: int
+    bestiary: bool = False
+
+
 class CharacterRow(SQLModel, table=True):
+    """A saved character or creature."""
+
     __tablename__ = "character"
     __table_args__ = (UniqueConstraint("server_id", "owner", "bestiary", "system", "key", name="one_name"),)
 
@@ -113,17 +137,27 @@ class CharacterRow(SQLModel, table=True):
     name: str
     key: str  # the folded name
     format: int
-    sheet: str
-    revision: int
+    sheet_json: str = Field(sa_column_kwargs={"name": "sheet"})
+    revision: int  # 0: not saved yet
     fight_id: int | None = _big()  # the last fight to hold it, until its owner edits it
     arrived: str | None  # its sheet before that fight, for undo
     playing: bool  # whether that fight still has it in play
     channel_id: int | None = _big()  # where it last joined
     used: int = _big()  # orders "one's last character"
 
+    @property
+    def sheet_list(self) -> SheetList:
+        return SheetList(self.server_id, self.owner, self.bestiary)
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        # Decoded on demand: of a whole list, most commands need one.
+        sheet = codec.load_sheet(self.system, self.sheet_json, self.format)
+        return replace(sheet, name=self.name)  # the GM may have renamed it for one fight
+
 
 class PortraitRow(SQLModel, table=True):
-    """No foreign key: an import deletes a character and inserts it again, and its portrait must stay."""
+    """A saved sheet's picture. No foreign key: it must stay while an import deletes and inserts its sheet."""
 
     __tablename__ = "portrait"
 
@@ -150,8 +184,7 @@ class SavedEffectRow(SQLModel, table=True):
     __tablename__ = "saved_effect"
 
     server_id: int = _id()
-    # 0: the server's
-    owner: int = _big(primary_key=True, index=True, sa_column_kwargs={"autoincrement": False})
+    owner: int = _id(index=True)  # 0: the server's
     system: str = Field(primary_key=True)
     key: str = Field(primary_key=True)  # the folded name
     format: int
@@ -162,7 +195,7 @@ class EncounterRow(SQLModel, table=True):
     __tablename__ = "encounter"
 
     server_id: int = _id()
-    owner: int = _big(primary_key=True, index=True, sa_column_kwargs={"autoincrement": False})
+    owner: int = _id(index=True)
     system: str = Field(primary_key=True)
     key: str = Field(primary_key=True)  # the folded name
     id: int = _big()  # new with each save, so that an old button deletes no newer encounter
@@ -173,10 +206,3 @@ class EncounterRow(SQLModel, table=True):
 
 
 METADATA = SQLModel.metadata
-settings, servers, channels, fights, steps, characters, forms = (
-    METADATA.tables[name] for name in ("setting", "server", "channel", "fight", "step", "character", "form")
-)
-encounters = METADATA.tables["encounter"]
-participants = METADATA.tables["participant"]
-portraits = METADATA.tables["portrait"]
-saved_effects = METADATA.tables["saved_effect"]

@@ -24,6 +24,7 @@ _SEARCH_PATH = re.compile(r'search[_-]path=(?:"?\$user"?,(?:\\ )?)?(?:"([^"]+)"|
 
 
 def parse_url(text: str) -> URL:
+    """Read a URL as one for our driver, dropping the parameters that it would not take."""
     try:
         url = make_url(text.strip())
     except (ArgumentError, ValueError):
@@ -47,7 +48,7 @@ def parameter(text: str, name: str) -> str:
 
 
 def schema_of(text: str) -> str | None:
-    """The schema that `schema` names, or else the first of the search path in `options`."""
+    """Return the schema that a URL's `schema` names, or else the first of the search path in `options`."""
     path = _SEARCH_PATH.search(parameter(text, "options"))
     return parameter(text, "schema") or (path and (path[1] or path[2].lower()))
 
@@ -58,4 +59,5 @@ def sqlite_file(url: URL) -> Path | None:
 
 
 def where(url: URL) -> str:
+    """Name a database for the host, without its password."""
     return str(sqlite_file(url) or f"{url.database} on {url.host or 'this machine'}")

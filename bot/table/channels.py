@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.store import channels, codec
-from bot.store.channels import Memory
+from bot.store.tables import ChannelRow
 from bot.table.request import Request
 from bot.table.table import Table
 from rules import Refusal
@@ -16,13 +16,13 @@ async def house_here(table: Table, request: Request, system: str) -> HouseRules:
     return house_of(system, *await memories(table, request))
 
 
-async def memories(table: Table, request: Request) -> tuple[Memory, Memory]:
+async def memories(table: Table, request: Request) -> tuple[ChannelRow, ChannelRow]:
     """The channel's, and its parent's if it is a thread."""
     own = await channels.memory(table.db, request.channel_id)
     return own, await channels.memory(table.db, request.parent_id)
 
 
-def house_of(system: str, own: Memory, parent: Memory) -> HouseRules:
+def house_of(system: str, own: ChannelRow, parent: ChannelRow) -> HouseRules:
     """The channel's house rules. A thread that has none of its own follows its channel."""
     values = own.house.get(system, parent.house.get(system))
     return GAMES[system].classes.house() if values is None else codec.load_house(system, values)

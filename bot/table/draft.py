@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from bot.store import characters, fights
 from bot.store.database import Change
-from bot.store.fights import RECEIPTS, FightRecord, StepKind
+from bot.store.fights import RECEIPTS, FightRecord
+from bot.store.tables import StepKind
 from bot.table.clock import AWAITED, next_clock
 from bot.table.request import LAST_STEP, Request
 from rules import Fight, Outcome, limits

@@ -140,7 +140,7 @@ class Table:
         if not stale:
             return
         saved = {
-            id: carry_over.SavedCharacter(free[id].sheet_list.owner, free[id].sheet) if id in free else None
+            id: carry_over.SavedCharacter(free[id].owner, free[id].sheet) if id in free else None
             for id in stale
         }
         fresh = carry_over.refresh(GAMES[record.fight.system], record.fight, saved)

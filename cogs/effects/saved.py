@@ -1,6 +1,6 @@
 """Each person's saved effects, and the server's own, which anyone may use and Manage Server may change."""
 
-from bot.store import saved_effects
+from bot.store import servers
 from bot.store.servers import EVERYONE, ServerSettings
 from bot.table.request import Request
 from bot.table.table import Table
@@ -42,7 +42,7 @@ async def save(
         old = saved.get(fold(effect.name))
         if old is None and len(saved) >= limits.SAVED_EFFECTS:
             raise Refusal("too-many-saved-effects", limit=limits.SAVED_EFFECTS)
-        changes = saved_effects.save(table.db, request.server_id, owner, system, effect)
+        changes = servers.save_effect(table.db, request.server_id, owner, system, effect)
         await table.write_settings(request.server_id, changes, request.deadline)
         return old
 
@@ -57,6 +57,6 @@ async def drop(
         effect = pick_whole(
             name, settings.effects(owner, system).values(), lambda each: each.name, among="effect"
         )
-        changes = saved_effects.delete(request.server_id, owner, system, effect)
+        changes = [servers.remove_effect(request.server_id, owner, system, effect.name)]
         await table.write_settings(request.server_id, changes, request.deadline)
         return effect

@@ -15,8 +15,8 @@ from bot.render.encounters import foes_text
 from bot.render.post import DESCRIPTION, Button, Post, paged
 from bot.render.press import Press
 from bot.store import codec
-from bot.store.encounters import EncounterSummary
 from bot.store.forms import Contents
+from bot.store.tables import EncounterRow
 from cogs.encounters import preparing
 from cogs.encounters.bestiary import Bestiary
 from rules.core.encounter import Encounter, Group
@@ -63,7 +63,7 @@ async def _saved(ctx: Context, kept: NamedEncounter) -> Post:
     return post
 
 
-async def _find(ctx: Context, name: str, system: str | None) -> EncounterSummary:
+async def _find(ctx: Context, name: str, system: str | None) -> EncounterRow:
     return await encounters.find(
         ctx.table, ctx.request, name, system or await sheets.open_system(ctx.table, ctx.request)
     )

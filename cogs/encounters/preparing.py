@@ -13,7 +13,7 @@ from bot.library.encounters import (
     read_foes,
 )
 from bot.store import encounters
-from bot.store.encounters import EncounterSummary
+from bot.store.tables import EncounterRow
 from bot.table.request import Request
 from bot.table.table import Table
 from rules import Refusal
@@ -91,12 +91,12 @@ async def save(table: Table, request: Request, kept: NamedEncounter) -> NamedEnc
         if old is None and len(await listed(table, request)) >= ENCOUNTERS:
             raise Refusal("encounters-too-many", limit=ENCOUNTERS)
         replaced = await opened(table, request, old) if old else None
-        await table.db.write(
-            encounters.save(table.db, bestiary_of(request), kept.name, kept.system, kept.encounter),
-            deadline=request.deadline,
+        new = encounters.save(
+            table.db, request.server_id, request.user, kept.name, kept.system, kept.encounter
         )
+        await table.db.write(new, deadline=request.deadline)
         return replaced
 
 
-async def delete(table: Table, request: Request, saved: EncounterSummary) -> None:
-    await table.db.write(encounters.delete(bestiary_of(request), saved), deadline=request.deadline)
+async def delete(table: Table, request: Request, saved: EncounterRow) -> None:
+    await table.db.write(encounters.remove(saved), deadline=request.deadline)

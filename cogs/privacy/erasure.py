@@ -7,18 +7,16 @@ process can store nothing on top of what it had cached, and so reads the fight a
 
 from collections.abc import AsyncIterator
 from functools import partial
-from typing import Any
-
-from sqlalchemy import Row
 
 from bot.language import Translator
 from bot.store import fights, servers
 from bot.store.fights import FightRecord, without_gm
+from bot.store.tables import FightRow
 from bot.table.request import Played, Request
 from bot.table.table import Draft, Table
 from bot.worker.process import Offload
 from cogs.privacy import rows
-from cogs.privacy.anonymity import Person, anonymised
+from cogs.privacy.anonymity import Person, StoredStep, anonymised
 from rules import Outcome, Refusal
 from rules.events import Notice, Who
 
@@ -37,7 +35,7 @@ class Erasure:
         self._brought = frozenset[int]()  # the combatants that they added to it so far
 
     async def run(self) -> AsyncIterator[Played]:
-        """Yields the steps that a table must be told of."""
+        """Erase the person, and yield the steps that a table must be told of."""
         db = self._table.db
         while True:
             servers_with_effects = {row.server_id for row in await rows.effects_of(db, self._user)}
@@ -51,7 +49,7 @@ class Erasure:
                 if played and played.events:
                     yield played
 
-    async def _leave(self, row: Row[Any]) -> Played | None:
+    async def _leave(self, row: FightRow) -> Played | None:
         before = await fights.latest(self._table.db, row.channel_id) if row.ended_at is None else None
         self._rewritten, self._brought = -1, frozenset()
         for _ in range(_TRIES):
@@ -63,16 +61,17 @@ class Erasure:
                     raise
         raise Refusal("busy")
 
-    async def _rewrite(self, row: Row[Any]) -> None:
+    async def _rewrite(self, row: FightRow) -> None:
         db = self._table.db
         while steps := await rows.steps_after(db, row.id, self._rewritten):
-            job = partial(anonymised, await self._person(row), row.system, steps, self._brought)
+            stored = [StoredStep(s.version, s.author, s.format, s.events, s.snapshot) for s in steps]
+            job = partial(anonymised, await self._person(row), row.system, stored, self._brought)
             changed, self._brought = await self._offload(job)
             if changed:
                 await db.write(rows.rewrite(row.id, changed))
             self._rewritten = steps[-1].version
 
-    async def _person(self, row: Row[Any]) -> Person:
+    async def _person(self, row: FightRow) -> Person:
         db = self._table.db
         self._characters |= await rows.character_ids(db, self._user)
         gms, _ = await rows.gms_of(db, row.id)
@@ -82,7 +81,7 @@ class Erasure:
             self._user, frozenset(self._characters), frozenset(lent), self._user in gms, tr("anonymous")
         )
 
-    async def _finish(self, row: Row[Any], before: FightRecord | None) -> Played | None:
+    async def _finish(self, row: FightRow, before: FightRecord | None) -> Played | None:
         table, request = self._table, Request(server_id=row.server_id, channel_id=row.channel_id)
         async with table.locked(request):
             table.cache.evict(row.channel_id)
@@ -90,9 +89,8 @@ class Erasure:
             if await rows.steps_after(table.db, row.id, self._rewritten):
                 raise Refusal("busy")
             everyone, shares = await rows.gms_of(table.db, row.id)
-            gms = tuple(gm for gm in everyone if gm not in (self._user, self._caretaker)) or (
-                self._caretaker,
-            )
+            others = tuple(gm for gm in everyone if gm not in (self._user, self._caretaker))
+            gms = others or (self._caretaker,)
             shares = without_gm(shares, self._user)
             changes = [fights.update(row.id, gms=gms, shares=shares), *rows.withdraw(self._user, row.id)]
             if record is None or record.id != row.id:
@@ -107,7 +105,7 @@ class Erasure:
             return played._replace(before=before or record)
 
     def _notices(self, before: FightRecord, gms: tuple[int, ...]) -> tuple[Notice, ...]:
-        """What the table needs to know in order to play on."""
+        """List what the table needs to know in order to play on."""
         notices = [
             Notice(code="left-to-gm" if c.owner == self._user else "away", who=Who(c.id, c.name, c.hidden))
             for c in before.fight.combatants

@@ -5,14 +5,14 @@ from base64 import b64encode
 from collections.abc import AsyncIterator, Sequence
 from datetime import UTC, datetime
 from functools import partial
-from typing import Any
 
 from bot.language import Translator
 from bot.render.events import tell
 from bot.store import codec
 from bot.store.database import Database
+from bot.store.tables import CharacterRow, EncounterRow, StepRow
 from bot.worker.process import Offload
-from cogs.privacy.rows import effects_of, encounters_after, fights_of, forms_of, own_steps_after, sheets_after
+from cogs.privacy.rows import effects_of, encounters_after, fights_of, forms_of, sheets_after, steps_after
 from rules.events import Event
 from rules.view import witnessed
 
@@ -20,7 +20,7 @@ FILE_BYTES = 8 * 2**20  # under Discord's 10 MiB
 
 
 async def files(db: Database, user: int, language: str, offload: Offload) -> AsyncIterator[bytes]:
-    """Nearly always one. Each is a whole list of entries."""
+    """Yield a person's data as files that Discord accepts, nearly always one. Each is a whole JSON list."""
     part: list[bytes] = []
     size = 0
     async for entries in _pages(db, user, language, offload):
@@ -41,13 +41,13 @@ async def _pages(db: Database, user: int, language: str, offload: Offload) -> As
     # Ids are text, as Discord writes them: many readers of JSON would round such numbers.
     yield [_entry("person", id=str(user))]
     last = 0
-    while rows := await sheets_after(db, user, last):
-        yield await offload(partial(_sheets, [row._asdict() for row in rows]))
-        last = rows[-1].id
+    while sheets := await sheets_after(db, user, last):
+        yield await offload(partial(_sheets, sheets))
+        last = sheets[-1][0].id
     last = 0
-    while rows := await encounters_after(db, user, last):
-        yield await offload(partial(_encounters, [row._asdict() for row in rows]))
-        last = rows[-1].id
+    while encounters := await encounters_after(db, user, last):
+        yield await offload(partial(_encounters, encounters))
+        last = encounters[-1].id
     for effect in await effects_of(db, user):
         yield [
             _entry("effect", server=str(effect.server_id), system=effect.system, **json.loads(effect.effect))
@@ -63,51 +63,47 @@ async def _pages(db: Database, user: int, language: str, offload: Offload) -> As
         for plan in codec.load_plans(fight.plans):
             if plan.author == user:
                 yield [_entry("plan", fight=str(fight.id), order=plan.order, combatant=plan.actor)]
-        while rows := await own_steps_after(db, user, fight.id, last):
-            yield await offload(partial(_steps, language, fight.id, fight.system, gm, [*map(tuple, rows)]))
-            last = rows[-1].version
+        while steps := await steps_after(db, fight.id, last, author=user):
+            yield await offload(partial(_steps, language, fight.system, gm, steps))
+            last = steps[-1].version
 
 
-def _sheets(rows: Sequence[dict[str, Any]]) -> list[bytes]:
+def _sheets(rows: Sequence[tuple[CharacterRow, bytes | None]]) -> list[bytes]:
     return [
         _entry(
-            "creature" if row["bestiary"] else "character",
-            server=str(row["server_id"]),
-            system=row["system"],
-            last_channel=row["channel_id"] and str(row["channel_id"]),
-            last_used=_time(row["used"] // 10**6),
-            sheet=json.loads(row["sheet"]) | {"name": row["name"]},
-            portrait=row["image"] and f"data:image/webp;base64,{b64encode(row['image']).decode()}",
+            "creature" if row.bestiary else "character",
+            server=str(row.server_id),
+            system=row.system,
+            last_channel=row.channel_id and str(row.channel_id),
+            last_used=_time(row.used // 10**6),
+            sheet=json.loads(row.sheet_json) | {"name": row.name},
+            portrait=image and f"data:image/webp;base64,{b64encode(image).decode()}",
         )
-        for row in rows
+        for row, image in rows
     ]
 
 
-def _encounters(rows: Sequence[dict[str, Any]]) -> list[bytes]:
+def _encounters(rows: Sequence[EncounterRow]) -> list[bytes]:
     return [
         _entry(
             "encounter",
-            server=str(row["server_id"]),
-            system=row["system"],
-            name=row["name"],
-            saved=_time(row["saved"] // 10**6),
-            **json.loads(row["contents"]),
+            server=str(row.server_id),
+            system=row.system,
+            name=row.name,
+            saved=_time(row.saved // 10**6),
+            **json.loads(row.contents),
         )
         for row in rows
     ]
 
 
-def _steps(
-    language: str, fight_id: int, system: str, gm: bool, rows: Sequence[tuple[Any, ...]]
-) -> list[bytes]:
+def _steps(language: str, system: str, gm: bool, steps: Sequence[StepRow]) -> list[bytes]:
     tr, entries = Translator(language, plain=True), []
-    for version, number, at, format, blob in rows:
-        events = list(codec.load_events(blob, format, Event))
+    for step in steps:
+        events = list(codec.load_events(step.events, step.format, Event))
         log = tell(tr, system, events if gm else witnessed(events))
         entries.append(
-            _entry(
-                "step", fight=str(fight_id), step=version if number is None else number, at=_time(at), log=log
-            )
+            _entry("step", fight=str(step.fight_id), step=step.shown_number, at=_time(step.at), log=log)
         )
     return entries
 

@@ -1,22 +1,22 @@
 """The rows that concern one person, in every server."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sqlalchemy import Row, case, exists, func, literal, select, union
+from sqlmodel import col, delete, exists, func, select, union, update
 
 from bot.store import codec
-from bot.store.database import Change, Database
+from bot.store.database import Bulk, Change, Database
 from bot.store.fights import Share, shares_of
 from bot.store.tables import (
-    characters,
-    encounters,
-    fights,
-    forms,
-    participants,
-    portraits,
-    saved_effects,
-    steps,
+    CharacterRow,
+    EncounterRow,
+    FightRow,
+    FormRow,
+    ParticipantRow,
+    PortraitRow,
+    SavedEffectRow,
+    StepRow,
 )
 from cogs.privacy.anonymity import StoredStep
 
@@ -40,117 +40,94 @@ class Holdings(NamedTuple):
 
 
 async def holdings(db: Database, user: int) -> Holdings:
-    sheets = select(characters.c.server_id).where(characters.c.owner == user)
-    prepared = select(encounters.c.server_id).where(encounters.c.owner == user)
-    effects = select(saved_effects.c.server_id).where(saved_effects.c.owner == user)
-    faces = select(portraits.c.server_id).where(portraits.c.owner == user)
-    kept = select(forms.c.server_id).where(forms.c.owner == user)
-    fought = select(fights.c.server_id).join(participants).where(participants.c.user_id == user)
-    bestiaries = sheets.where(~characters.c.bestiary), sheets.where(characters.c.bestiary)
+    sheets, encounters, effects, portraits, forms = (
+        select(table.server_id).filter_by(owner=user)
+        for table in (CharacterRow, EncounterRow, SavedEffectRow, PortraitRow, FormRow)
+    )
+    characters, creatures = sheets.filter_by(bestiary=False), sheets.filter_by(bestiary=True)
+    fights = select(FightRow.server_id).join(ParticipantRow).where(ParticipantRow.user_id == user)
+    servers = union(sheets, encounters, effects, forms, fights)
     counts = (
         select(func.count()).select_from(rows.subquery()).scalar_subquery()
-        for rows in (
-            *bestiaries,
-            prepared,
-            effects,
-            faces,
-            kept,
-            fought,
-            union(sheets, prepared, effects, kept, fought),
-        )
+        for rows in (characters, creatures, encounters, effects, portraits, forms, fights, servers)
     )
     return Holdings._make((await db.read(select(*counts)))[0])
 
 
-async def fights_of(db: Database, user: int) -> Sequence[Row[Any]]:
-    theirs = select(fights).join(participants).where(participants.c.user_id == user)
-    return await db.read(theirs.order_by(fights.c.server_id, fights.c.ended_at.nulls_first()))
+async def fights_of(db: Database, user: int) -> Sequence[FightRow]:
+    theirs = select(FightRow).join(ParticipantRow).where(ParticipantRow.user_id == user)
+    return await db.read(theirs.order_by(col(FightRow.server_id), col(FightRow.ended_at).nulls_first()))
 
 
 async def gms_of(db: Database, fight_id: int) -> tuple[list[int], tuple[Share, ...]]:
     """Return a fight's GMs, and who shared it with whom."""
-    rows = await db.read(select(fights.c.gms, fights.c.shares).where(fights.c.id == fight_id))
-    return (rows[0].gms, shares_of(rows[0])) if rows else ([], ())
+    fight = await db.first(select(FightRow).filter_by(id=fight_id))
+    return (fight.gms, shares_of(fight)) if fight else ([], ())
 
 
 async def character_ids(db: Database, user: int) -> set[int]:
-    """Their creatures' too."""
-    return {id for (id,) in await db.read(select(characters.c.id).where(characters.c.owner == user))}
+    """Return the ids of a person's characters and creatures."""
+    return set(await db.read(select(CharacterRow.id).filter_by(owner=user)))
 
 
-async def sheets_after(db: Database, user: int, id: int) -> Sequence[Row[Any]]:
-    portrayed = characters.outerjoin(portraits, portraits.c.character_id == characters.c.id)
-    sheets = select(characters, portraits.c.image).select_from(portrayed)
-    theirs = sheets.where(characters.c.owner == user, characters.c.id > id)
-    return await db.read(theirs.order_by(characters.c.id).limit(PAGE))
+async def sheets_after(db: Database, user: int, id: int) -> Sequence[tuple[CharacterRow, bytes | None]]:
+    """Return the next page of a person's sheets, each with its portrait."""
+    theirs = select(CharacterRow, PortraitRow.image).where(CharacterRow.owner == user, CharacterRow.id > id)
+    portrayed = theirs.outerjoin(PortraitRow, col(PortraitRow.character_id) == CharacterRow.id)
+    return await db.read(portrayed.order_by(col(CharacterRow.id)).limit(PAGE))
 
 
-async def encounters_after(db: Database, user: int, id: int) -> Sequence[Row[Any]]:
-    theirs = encounters.select().where(encounters.c.owner == user, encounters.c.id > id)
-    return await db.read(theirs.order_by(encounters.c.id).limit(PAGE))
+async def encounters_after(db: Database, user: int, id: int) -> Sequence[EncounterRow]:
+    theirs = select(EncounterRow).where(EncounterRow.owner == user, EncounterRow.id > id)
+    return await db.read(theirs.order_by(col(EncounterRow.id)).limit(PAGE))
 
 
-async def forms_of(db: Database, user: int) -> Sequence[Row[Any]]:
-    return await db.read(forms.select().where(forms.c.owner == user))
+async def forms_of(db: Database, user: int) -> Sequence[FormRow]:
+    return await db.read(select(FormRow).filter_by(owner=user))
 
 
-async def effects_of(db: Database, user: int) -> Sequence[Row[Any]]:
-    return await db.read(saved_effects.select().where(saved_effects.c.owner == user))
+async def effects_of(db: Database, user: int) -> Sequence[SavedEffectRow]:
+    return await db.read(select(SavedEffectRow).filter_by(owner=user))
 
 
-async def steps_after(db: Database, fight_id: int, version: int) -> list[StoredStep]:
-    page = select(*(steps.c[name] for name in StoredStep._fields)).order_by(steps.c.version).limit(PAGE)
-    rows = await db.read(page.where(steps.c.fight_id == fight_id, steps.c.version > version))
-    return [StoredStep._make(row) for row in rows]
-
-
-async def own_steps_after(db: Database, user: int, fight_id: int, version: int) -> Sequence[Row[Any]]:
-    page = select(*steps.c["version", "number", "at", "format", "events"]).order_by(steps.c.version)
-    theirs = steps.c.fight_id == fight_id, steps.c.version > version, steps.c.author == user
-    return await db.read(page.where(*theirs).limit(PAGE))
+async def steps_after(db: Database, fight_id: int, version: int, **only: int) -> Sequence[StepRow]:
+    """Return the next page of a fight's steps, or of those with these values, such as an `author`."""
+    later = select(StepRow).filter_by(fight_id=fight_id, **only).where(StepRow.version > version)
+    return await db.read(later.order_by(col(StepRow.version)).limit(PAGE))
 
 
 # Erasing
 
 
-def rewrite(fight_id: int, rows: Sequence[StoredStep]) -> Change:
-    """In one statement, so that a distant database is not held for a round trip a row."""
-    values = {
-        column.name: case(
-            {row.version: literal(getattr(row, column.name), column.type) for row in rows},
-            value=steps.c.version,
-        )
-        for column in (steps.c.author, steps.c.events, steps.c.snapshot)
-    }
-    those = steps.c.fight_id == fight_id, steps.c.version.in_([row.version for row in rows])
-    return Change(steps.update().where(*those).values(**values, format=codec.FORMAT))
+def rewrite(fight_id: int, steps: Sequence[StoredStep]) -> Change:
+    """Store these steps over the old ones. Naming the fight makes it no error if it has been deleted."""
+    rows = [step._asdict() | {"fight_id": fight_id, "format": codec.FORMAT} for step in steps]
+    return Bulk(update(StepRow).filter_by(fight_id=fight_id), rows)
 
 
 def withdraw(user: int, fight_id: int) -> list[Change]:
-    """For a fight that no longer names them. The sheets that it held go too, or they would play for ever."""
-    entry = participants.c.fight_id == fight_id, participants.c.user_id == user
-    held = characters.c.owner == user, characters.c.fight_id == fight_id, characters.c.playing
+    """Take a person off a fight's participants, with the sheets that it holds, which would play for ever."""
     return [
-        Change(participants.delete().where(*entry)),
-        Change(characters.delete().where(*held)),
+        delete(ParticipantRow).filter_by(fight_id=fight_id, user_id=user),
+        delete(CharacterRow).filter_by(owner=user, fight_id=fight_id, playing=True),
         _portraits_left_by(user),
     ]
 
 
 def _portraits_left_by(user: int) -> Change:
-    has_a_sheet = exists().where(characters.c.id == portraits.c.character_id)
-    return Change(portraits.delete().where(portraits.c.owner == user, ~has_a_sheet))
+    has_a_sheet = exists().where(col(CharacterRow.id) == PortraitRow.character_id)
+    return delete(PortraitRow).filter_by(owner=user).where(~has_a_sheet)
 
 
 def forget(user: int) -> list[Change]:
-    """Their sheets stay if they have just entered a fight, which could not end without them."""
-    fighting = exists().where(participants.c.user_id == user)
+    """Delete what a person has saved. Their sheets stay while a fight names them: it needs those to end."""
+    fighting = exists().where(col(ParticipantRow.user_id) == user)
     # A GM's form names whom a new combatant is for.
-    naming = forms.c.contents.regexp_match(f'("owner": "|<@!?){user}[">]')
+    naming = col(FormRow.contents).regexp_match(f'("owner": "|<@!?){user}[">]')
     return [
-        Change(characters.delete().where(characters.c.owner == user, ~fighting)),
+        delete(CharacterRow).filter_by(owner=user).where(~fighting),
         _portraits_left_by(user),
-        Change(encounters.delete().where(encounters.c.owner == user)),
-        Change(saved_effects.delete().where(saved_effects.c.owner == user)),
-        Change(forms.delete().where((forms.c.owner == user) | naming)),
+        delete(EncounterRow).filter_by(owner=user),
+        delete(SavedEffectRow).filter_by(owner=user),
+        delete(FormRow).where((col(FormRow.owner) == user) | naming),
     ]

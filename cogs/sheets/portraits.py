@@ -11,7 +11,6 @@ from bot.render import post
 from bot.render.post import Post
 from bot.store import portraits
 from bot.store.characters import Character
-from bot.store.database import new_id
 from bot.table.request import Request
 from bot.table.table import Table
 from rules import Refusal
@@ -36,19 +35,19 @@ def square(data: bytes) -> bytes:
 async def keep(table: Table, request: Request, character: Character, image: bytes) -> None:
     async with table.holding_settings(request) as settings:
         if character.id not in settings.portraits:
-            own, everyones = await portraits.counts(table.db, character.sheet_list)
+            own, everyones = await portraits.counts(table.db, character.server_id, character.owner)
             if own >= FOR_A_PERSON:
                 raise Refusal("portraits-yours", limit=FOR_A_PERSON)
             if everyones >= FOR_A_SERVER:
                 raise Refusal("portraits-server", limit=FOR_A_SERVER)
-        await table.write_settings(request.server_id, portraits.save(table.db, character, new_id(), image))
+        await table.write_settings(request.server_id, portraits.save(table.db, character, image))
 
 
 async def forget(table: Table, request: Request, character: Character) -> None:
     async with table.holding_settings(request) as settings:
         if character.id not in settings.portraits:
             raise Refusal("no-portrait", name=character.name)
-        await table.write_settings(request.server_id, [portraits.delete(character)], request.deadline)
+        await table.write_settings(request.server_id, [portraits.remove(character)], request.deadline)
 
 
 async def give(ctx: Context, character: Character, file: discord.Attachment) -> None:

@@ -1,5 +1,6 @@
 """Saving a whole file's sheets at once, and moving them to the other shelf."""
 
+import asyncio
 from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
@@ -28,6 +29,8 @@ async def namesakes(
         else:
             character, count = new_character(sheet_list, system, sheet.name, count), count + 1
         found.append(character)
+        if not len(found) % 100:
+            await asyncio.sleep(0)  # a file may hold thousands, and other tables are waiting
     return found
 
 
@@ -56,7 +59,7 @@ def _moved(character: Character, *, has_a_kind: bool) -> Sheet:
     rules, sheet, was_a_creature = (
         GAMES[character.system].sheets,
         character.sheet,
-        character.sheet_list.bestiary,
+        character.bestiary,
     )
     if was_a_creature and (sheet.to_draw or any(weapon.to_draw for weapon in sheet.weapons)):
         raise Refusal("move-ranges", name=sheet.name)

@@ -75,13 +75,14 @@ async def rewind(table: Table, draft: Draft, fight: Fight, changes: Sequence[She
     edits: dict[int, dict[str, str]] = {}
     for id, row in ours.items():
         its_changes = [change for change in changes if change.character == id]
-        found = row.sheet_before_its_fight or next((change.after for change in its_changes), row.sheet)
+        arrived = codec.load_sheet(row.system, row.arrived, row.format) if row.arrived else None
+        found = arrived or next((change.after for change in its_changes), row.sheet)
         if id not in then:
             restored = GAMES[row.system].sheets.at_rest(replace(found, name=row.name, notes=notes[id]))
             draft.changes.append(characters.write_back(id, row.name, record.id, restored, playing=False))
-        if row.sheet_list.owner != draft.request.user or row.sheet_list.owner in record.gms:
+        if row.owner != draft.request.user or row.owner in record.gms:
             edit = _edit_to_put_back(row, found, then[id].sheet if id in then else found, its_changes)
-            edits[row.sheet_list.owner] = {**edits.get(row.sheet_list.owner, {}), **edit}
+            edits[row.owner] = {**edits.get(row.owner, {}), **edit}
     owners = sorted(owner for owner, edit in edits.items() if edit)
     key = put_back_key(record.id, record.version + 1)
     for owner in owners:

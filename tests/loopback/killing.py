@@ -8,9 +8,11 @@ from collections.abc import Sequence
 from contextlib import suppress
 from itertools import groupby
 
+from sqlmodel import col, select
+
 from bot.store import codec, fights
 from bot.store.database import Database
-from bot.store.tables import steps
+from bot.store.tables import StepRow
 from rules import Caller, Fight, apply, new_fight
 from rules import commands as c
 from rules.events import HealthChanged, Notice
@@ -67,7 +69,7 @@ class _Table:
         """Each announced step is stored under its number, and none twice. Returns how many, of each way."""
         record = await fights.latest(db, self.channel)
         assert record is not None
-        rows = await db.read(steps.select().where(steps.c.fight_id == record.id).order_by(steps.c.version))
+        rows = await db.read(select(StepRow).filter_by(fight_id=record.id).order_by(col(StepRow.version)))
         assert [row.version for row in rows] == list(range(len(rows)))
         automatic = {
             row.version

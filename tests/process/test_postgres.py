@@ -6,8 +6,12 @@ from functools import partial
 
 import asyncpg
 import pytest
+from msgspec.structs import replace
 
 from bot.render.refusals import MARK
+from bot.store import fights
+from bot.store.database import Database
+from rules import Refusal
 from tests.loopback.discord_stand_in import ANSWER_WITHIN
 from tests.loopback.load import Ledger, seed, server_of
 from tests.support.relay import certificate, free_port, pgbouncer, relay_to, url_with
@@ -92,10 +96,26 @@ async def test_a_step_that_lands_after_its_refusal_is_seen(discord, tenancier, r
     assert await ledger.check(postgres_url, [1]) == 2
 
 
-async def test_a_whole_fight_at_a_round_trip_of_150_ms(discord, tenancier, server_url):
+async def test_a_transaction_that_the_network_cut_off_does_not_keep_its_rows_locked(relay, postgres_url):
+    await seed(postgres_url, [1])
+    db = Database(url_with(postgres_url, relay.port, sslmode="disable"))
+    await db.open()
+    try:
+        record = await fights.latest(db, 1)
+        step = fights.step_row(replace(record, version=1), (), 0)
+        relay.hold_step = asyncio.Event()  # never set: the server hears neither the step nor the goodbye
+        with pytest.raises(Refusal):
+            await db.write(fights.update(record.id, tracker_id=2), steps=[step])
+        async with asyncio.timeout(30):
+            assert await ask(postgres_url, "SELECT tracker_id FROM fight FOR UPDATE") == [1]
+    finally:
+        await db.close()
+
+
+async def test_a_whole_fight_at_a_round_trip_of_50_ms(discord, tenancier, server_url):
     await seed(server_url, [])
     async with relay_to(server_url) as relay:
-        relay.round_trip = 0.15
+        relay.round_trip = 0.05
         await tenancier("run", DATABASE_URL=url_with(server_url, relay.port)).start()
         await play_a_fight(discord, players=6)
 

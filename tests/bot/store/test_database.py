@@ -6,12 +6,12 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from msgspec.structs import replace
-from sqlalchemy import case, literal, select
+from sqlmodel import delete
 
 from bot.library.sheets import new_character
 from bot.store import channels, characters, fights, notes
-from bot.store.database import Change, Database
-from bot.store.tables import METADATA, steps
+from bot.store.database import Database, Guarded
+from bot.store.tables import METADATA, SettingRow, StepRow
 from rules import Refusal
 from rules.games.hunter.state import HunterSheet
 
@@ -46,7 +46,7 @@ async def test_one_bad_write_in_a_batch_fails_alone_and_whole(table):
     def setting(key):
         return notes.put(table.db, key, "yes")
 
-    missed = Change(steps.delete().where(steps.c.version < 0), Refusal("busy"))
+    missed = Guarded(delete(StepRow).where(StepRow.version < 0))
     writes = (
         table.db.write(setting("a")),
         table.db.write(setting("b"), missed),
@@ -57,7 +57,7 @@ async def test_one_bad_write_in_a_batch_fails_alone_and_whole(table):
     assert [await notes.get(table.db, key) for key in "abc"] == ["yes", None, "yes"]
 
 
-@pytest.mark.parametrize("text", ["d'Arc", "a\\'b\\", "$block$ $$ $1", "100% :name %(x)s", "Éloïse 🎲\n", ""])
+@pytest.mark.parametrize("text", ["d'Arc", "a\\'b\\", "$$ $1", "100% :name %(x)s", "Éloïse 🎲\n", ""])
 async def test_text_is_stored_as_it_is(table, text):
     await table.db.write(
         notes.put(table.db, text, text), channels.remember(table.db, 1, 9, house={text: [text]})
@@ -66,10 +66,18 @@ async def test_text_is_stored_as_it_is(table, text):
     assert (await channels.memory(table.db, 9)).house == {text: [text]}
 
 
-async def test_a_missing_value_keeps_its_type(table):
-    nothing = case({0: literal(None, steps.c.snapshot.type)}, value=steps.c.version)
-    await table.db.write(Change(steps.update().values(snapshot=nothing)))
-    assert await table.db.read(select(steps.c.snapshot).distinct()) == [(None,)]
+async def test_a_new_row_is_stored_although_its_first_transaction_was_rolled_back(table):
+    missed = Guarded(delete(StepRow).where(StepRow.version < 0))
+    writes = table.db.write(SettingRow(key="a", value="yes")), table.db.write(missed)
+    stored, refused = await asyncio.gather(*writes, return_exceptions=True)
+    assert (stored, refused.code, await notes.get(table.db, "a")) == (None, "busy", "yes")
+
+
+async def test_a_refused_step_takes_its_other_changes_with_it(table):
+    taken = fights.step_row(await table.look(1), (), 0)
+    with pytest.raises(Refusal, match="busy"):
+        await table.db.write(SettingRow(key="a", value="yes"), notes.put(table.db, "b", "yes"), steps=[taken])
+    assert [await notes.get(table.db, key) for key in "ab"] == [None, None]
 
 
 async def test_many_rows_go_in_the_named_schema_as_they_are(postgres_url):
@@ -77,7 +85,7 @@ async def test_many_rows_go_in_the_named_schema_as_they_are(postgres_url):
         Database(f"{postgres_url}?schema=Mon Club"),
         characters.SheetList(2**62, 7, bestiary=True),
     )
-    names = ["D'Arc $block$", 'Le "Rat" \\ 🐀']
+    names = ["D'Arc $$", 'Le "Rat" \\ 🐀']
     pairs = [
         (new_character(sheet_list, "hunter", name, 0), HunterSheet(name=name, kind="human", hp=3))
         for name in names

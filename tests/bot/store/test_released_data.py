@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from sqlmodel import select
 
 from bot.store import backup, fights, tables
 from bot.store.database import Database
@@ -84,7 +85,7 @@ async def test_it_opens_whole_and_its_buttons_work(release, discord, tmp_path, s
     for channel in release.history:
         record = await fights.latest(db, int(channel))
         assert len([step.events for step in await fights.logged(db, record)]) == record.version + 1
-    portraits = await db.read(tables.portraits.select())
+    portraits = await db.read(select(tables.PortraitRow))
     await db.close()
     assert len(portraits) == sum("portrait" in check for check in release.answers)
     assert all(is_near(row.image, RED, at=(8, 8)) for row in portraits)

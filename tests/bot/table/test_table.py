@@ -4,10 +4,9 @@ import asyncio
 
 import pytest
 from msgspec.structs import replace
-from sqlalchemy import func, select
+from sqlmodel import func, select, update
 
-from bot.store.database import Change
-from bot.store.tables import steps
+from bot.store.tables import StepRow
 from bot.table.cache import Cache
 from bot.table.log import whole_log
 from cogs.fight import opening
@@ -45,12 +44,12 @@ async def test_undo_goes_200_steps_deep_and_older_snapshots_are_dropped(table, n
     played, owners = await history.undo(table, HERE, 200)
     assert (lost(played), owners) == (120, [])
     assert lost(await history.redo(table, HERE)) == 121
-    ((kept,),) = await table.db.read(select(func.count(steps.c.snapshot)))
+    (kept,) = await table.db.read(select(func.count(StepRow.snapshot)))
     assert 200 < kept < 260 and len((await whole_log(table, await table.look(1))).steps) == 323
 
 
 async def test_a_newer_snapshot_is_refused(table):
-    await table.db.write(Change(steps.update().values(format=99)))
+    await table.db.write(update(StepRow).values(format=99))
     with pytest.raises(Refusal, match="newer-format"):
         await table.play(HERE, SCRATCH)
 

@@ -1,6 +1,6 @@
 import pickle
 
-from bot.store import backup, saved_effects, servers
+from bot.store import backup, servers
 from bot.store.database import Database
 from rules import limits
 from rules.core.fight import SavedEffect
@@ -16,7 +16,7 @@ async def listed(club, who):
 async def save_for_the_server(club, name):
     """As an effect was stored before each had an owner."""
     table, effect = club.bot.table, SavedEffect(name=name, entries=(), rounds=3)
-    changes = saved_effects.save(table.db, club.guild.id, servers.EVERYONE, "hunter", effect)
+    changes = servers.save_effect(table.db, club.guild.id, servers.EVERYONE, "hunter", effect)
     await table.write_settings(club.guild.id, changes)
 
 

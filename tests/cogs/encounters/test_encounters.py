@@ -5,12 +5,13 @@ import json
 import pytest
 from msgspec.structs import replace
 from simcord.results import ResponseMessage
+from sqlmodel import select
 
 from bot.library import encounters
 from bot.store import backup
 from bot.store import encounters as stored
 from bot.store.database import Database
-from bot.store.tables import encounters as rows
+from bot.store.tables import EncounterRow
 from bot.table.request import Request
 from tests.support.club import PRIVATE
 
@@ -123,12 +124,13 @@ async def test_encounters_are_counted_handed_out_backed_up_and_erased(each_club,
     _, entry = json.loads(await ResponseMessage(club.env, message).attachments[0].read())
     assert (entry["name"], entry["groups"][0]["count"]) == ("Clairière", 3)
 
+    by_id = select(EncounterRow).order_by(EncounterRow.id)
     await backup.backup(club.url, tmp_path / "copy.db")
     copy = Database(f"sqlite:///{tmp_path / 'copy.db'}")
-    assert sorted(await copy.read(rows.select())) == sorted(await club.bot.table.db.read(rows.select()))
+    assert await copy.read(by_id) == await club.bot.table.db.read(by_id)
     await copy.close()
 
     await club.do("gm: [Erase…]", "gm: [Erase my data]")
-    assert [row.name for row in await club.bot.table.db.read(rows.select())] == ["Cave"]
+    assert [row.name for row in await club.bot.table.db.read(by_id)] == ["Cave"]
     await club.do("admin: /server erase", "admin: [Erase everything]")
-    assert not await club.bot.table.db.read(rows.select())
+    assert not await club.bot.table.db.read(by_id)

@@ -5,9 +5,11 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from sqlmodel import select
+
 from bot.store import backup
 from bot.store.database import Database
-from bot.store.tables import participants, steps
+from bot.store.tables import ParticipantRow, StepRow
 from bot.table.table import Table
 from cogs.privacy import rows
 from cogs.privacy.erasure import Erasure
@@ -27,12 +29,12 @@ async def test_people_of_a_released_database_are_found_and_erased(each_url, tmp_
         old.execute("UPDATE step SET author = 0 WHERE author = 3")
     await backup.restore(each_url, file, overwrite=False)
     table = Table(Database(each_url), lambda _: 1, lambda: 1000)
-    assert {row.user_id for row in await table.db.read(participants.select())} == {1, 2, 3}
+    assert {row.user_id for row in await table.db.read(select(ParticipantRow))} == {1, 2, 3}
     assert await traces(table.db, '(?:owner|proxy)":[123]') and await traces(table.db, "user1")
     for user in (3, 2, 1):
         async for _ in Erasure(table, user, 1000, at_once).run():
             pass
         assert not await traces(table.db, f'(?:owner|proxy)":{user}', f"user{user}")
         assert not any(await rows.holdings(table.db, user))
-    assert {row.author for row in await table.db.read(steps.select())} == {0}
+    assert {row.author for row in await table.db.read(select(StepRow))} == {0}
     await table.db.close()

@@ -6,6 +6,7 @@ import json
 import discord
 import pytest
 from simcord.results import ResponseMessage
+from sqlmodel import select
 
 from bot.library import portraits
 from bot.store import backup, tables
@@ -32,7 +33,7 @@ async def faces(club):
 
 
 async def stored(club):
-    return await club.bot.table.db.read(tables.portraits.select())
+    return await club.bot.table.db.read(select(tables.PortraitRow))
 
 
 async def test_a_portrait_stays_through_a_form_an_import_a_restart_and_a_backup(each_club, tmp_path):
@@ -48,7 +49,7 @@ async def test_a_portrait_stays_through_a_form_an_import_a_restart_and_a_backup(
     await backup.backup(club.url, tmp_path / "copy.db")
     restored = Database(f"sqlite:///{tmp_path / 'new.db'}")
     await backup.restore(str(restored.url), tmp_path / "copy.db", overwrite=False)
-    assert await restored.read(tables.portraits.select()) == await stored(club)
+    assert await restored.read(select(tables.PortraitRow)) == await stored(club)
     await restored.close()
 
 
