@@ -24,7 +24,7 @@ _WORDS = {
     "formula": ("1d6",),
     "value": ("open", "numbers"),
 }
-_OWNED = (tables.characters, tables.portraits, tables.encounters, tables.saved_effects)
+_OWNED = [tables.METADATA.tables[name] for name in ("character", "portrait", "encounter", "saved_effect")]
 
 
 async def prepare(club):

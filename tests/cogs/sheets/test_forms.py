@@ -1,8 +1,9 @@
 """Forms, and the reply to a typed sheet: nothing typed is lost, and only what was changed is applied."""
 
 import pytest
+from sqlmodel import select
 
-from bot.store.tables import forms
+from bot.store.tables import FormRow
 from tests.support.duel import duel
 from tests.support.shelves import saved
 
@@ -88,14 +89,14 @@ async def test_nobody_else_can_reopen_a_form_and_it_is_forgotten_after_a_week(cl
     assert (await club.press("bob", forged, button)).refused
     await club.env.advance_time(8 * DAY)
     assert (await club.press("alice", message, button)).refused and not await club.bot.table.db.read(
-        forms.select()
+        select(FormRow)
     )
 
 
 async def test_one_person_keeps_at_most_20_forms(club):
     for number in range(22):
         await club.refusal(f'alice: /sheet set name:Aude system:hunter stats:"PV x{number}"')
-    assert len(await club.bot.table.db.read(forms.select())) == 20
+    assert len(await club.bot.table.db.read(select(FormRow))) == 20
     assert boxes(await club.do("alice: [Correct]")) == {"stats": "PV x21"}
 
 
