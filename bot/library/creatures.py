@@ -20,21 +20,21 @@ Creature: TypeAlias = Character | BuiltIn
 
 
 def bestiaries(request: Request, record: FightRecord | None) -> list[SheetList]:
-    """The caller's bestiary and, during a fight, those of the GMs who have shared it with the caller."""
+    """List the caller's bestiary and, during a fight, those that its GMs have shared with the caller."""
     shares = record.shares if record and not record.fight.ended else ()
     givers = (giver for giver, receiver in shares if receiver == request.user)
     return [SheetList(request.server_id, gm, bestiary=True) for gm in dict.fromkeys((request.user, *givers))]
 
 
 async def language_here(table: Table, request: Request) -> str:
-    """That of the table, which will read a creature's weapons."""
+    """Return the table's language, in which a built-in creature's weapons are named."""
     return (await table.settings(request.server_id)).language or request.language
 
 
 async def within_reach(
     table: Table, request: Request, system: str, bestiaries: Sequence[SheetList]
 ) -> dict[str, Creature]:
-    """By folded name, the first shelf's first."""
+    """Return these bestiaries' creatures and the built-in ones, by folded name. The first found wins."""
     found: dict[str, Creature] = {}
     for sheet_list in bestiaries:
         for creature in await characters.in_list(table.db, sheet_list, system):
@@ -45,11 +45,12 @@ async def within_reach(
 
 
 def sheet_of(creature: Creature) -> Sheet:
+    """Return a creature's sheet for a fight, marked with the saved one that it came from."""
     return creature.sheet if isinstance(creature, BuiltIn) else replace(creature.sheet, origin=creature.id)
 
 
 async def built_in(table: Table, request: Request, system: str, name: str) -> BuiltIn:
-    """The one that a menu offered."""
+    """Return the built-in creature that a menu offered."""
     if creature := bestiary.by_name(system, await language_here(table, request)).get(fold(name)):
         return creature
     raise Refusal("stale-button")

@@ -1,4 +1,4 @@
-"""A GM's encounters: keeping them, and turning one, or a list of foes, into commands."""
+"""A GM's encounters: finding them, and turning one, or a list of foes, into commands."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -41,13 +41,13 @@ def bestiary_of(request: Request) -> SheetList:
 
 
 async def listed(table: Table, request: Request, system: str | None = None) -> list[EncounterRow]:
-    """The latest first."""
+    """List the caller's encounters, the latest first."""
     saved = await encounters.listed(table.db, request.server_id, request.user)
     return [each for each in saved if system in (None, each.system)]
 
 
 async def find(table: Table, request: Request, name: str, system: str | None = None) -> EncounterRow:
-    """The caller's encounter of that name. Where each game has one, `system` says which."""
+    """Find the caller's encounter of that name. Where each game has one, `system` says which."""
     if not (saved := await listed(table, request)):
         raise Refusal("no-encounters")
     names = {fold(each.name): each.name for each in saved}
@@ -69,17 +69,22 @@ async def by_id(table: Table, request: Request, id: int) -> EncounterRow:
 async def opened(
     table: Table, request: Request, saved: EncounterRow, system: str | None = None
 ) -> NamedEncounter:
+    """Load an encounter's contents, or refuse if it is not of the game that is wanted."""
     if system not in (None, saved.system):
         raise Refusal("encounter-other-game", name=saved.name, game=Term(f"game-{saved.system}"))
-    return NamedEncounter(saved.name, saved.system, await encounters.contents(table.db, saved))
+    return NamedEncounter(
+        saved.name,
+        saved.system,
+        await encounters.contents(table.db, request.server_id, request.user, saved.id),
+    )
 
 
 async def lineup(
     table: Table, request: Request, system: str | None, *, encounter: str = "", foes: str = ""
 ) -> Lineup:
-    """The caller's encounter, a list, or both. With no `system`, they decide it.
+    """Return the commands that bring in an encounter, a list of foes, or both.
 
-    It looks at the channel's fight, so the channel must not be locked.
+    With no `system`, they decide it. This looks at the channel's fight, so the channel must not be locked.
     """
     bestiaries = creatures.bestiaries(request, await table.look(request.channel_id))
     parts = []
@@ -106,7 +111,7 @@ def from_a_list(foes: str, known: Mapping[str, Creature]) -> Encounter:
 async def read_foes(
     table: Table, request: Request, system: str | None, foes: str, bestiaries: Sequence[SheetList]
 ) -> tuple[str, Encounter]:
-    """In the likeliest game that has all its creatures."""
+    """Read a typed list of foes, in the likeliest game that has all its creatures."""
     refusals = []
     for game in [system] if system else await _likely_games(table, request):
         try:
@@ -124,7 +129,7 @@ async def _likely_games(table: Table, request: Request) -> list[str]:
 
 
 def _sheet_of(group: Group, known: Mapping[str, Creature]) -> Sheet | None:
-    """None if its creature has been deleted."""
+    """Return a group's sheet, or None if its creature has been deleted."""
     creature = known.get(fold(group.name))
     if group.sheet or creature is None or (isinstance(creature, BuiltIn) and not group.built_in):
         return group.sheet
@@ -146,7 +151,7 @@ async def needing(table: Table, request: Request, creature: Character) -> list[s
 
 
 async def own_commands(table: Table, request: Request, kept: NamedEncounter) -> list[Command]:
-    """For a new fight, which has no other GM yet."""
+    """Return an encounter's commands from the caller's bestiary alone, as for a new fight."""
     known = await creatures.within_reach(table, request, kept.system, [bestiary_of(request)])
     return commands_of(kept.encounter, known)
 
@@ -154,6 +159,7 @@ async def own_commands(table: Table, request: Request, kept: NamedEncounter) -> 
 def commands_of(
     encounter: Encounter, known: Mapping[str, Creature], owner: int | None = None
 ) -> list[Command]:
+    """Return the commands that add an encounter's foes and terrain. Refuse if a creature is gone."""
     if gone := missing_creatures(encounter, known):
         raise Refusal("creatures-gone", names=gone, count=len(gone))
     terrain = (SetTerrain(kind=s.kind, start=s.start, end=s.end, name=s.name) for s in encounter.stretches)
@@ -174,7 +180,7 @@ def commands_of(
 
 
 def bring_in(table: Table, draft: Draft, commands: Sequence[Command]) -> None:
-    """As one step, which one undo takes back."""
+    """Apply commands as one step, which one undo takes back."""
     record = draft.record
 
     def played(roll_die: RollDie) -> Outcome:
@@ -188,6 +194,6 @@ def bring_in(table: Table, draft: Draft, commands: Sequence[Command]) -> None:
 
 
 async def namesake(table: Table, request: Request, name: str, system: str | None) -> EncounterRow | None:
-    return next(
-        (each for each in await listed(table, request, system) if fold(each.name) == fold(name)), None
-    )
+    """Return the caller's encounter of exactly that name, if any."""
+    saved = await listed(table, request, system)
+    return next((each for each in saved if fold(each.name) == fold(name)), None)

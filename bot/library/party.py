@@ -36,6 +36,7 @@ class Party(NamedTuple):
 
 
 async def members(table: Table, request: Request) -> Party:
+    """Return the channel's party as it is now. Only its GMs and its players may see it."""
     record = await table.look(request.channel_id)
     listed = party.of(record.fight) if record else ()
     saved = await _saved(table, request, listed)
@@ -57,6 +58,7 @@ async def _saved(table: Table, request: Request, listed: Sequence[Member]) -> di
 
 
 async def seat(table: Table, request: Request) -> Played:
+    """Bring the expected party into the channel's fight, at a GM's request."""
     async with table.drafting(request) as draft:
         check_gm(request.caller(draft.record))
         if not draft.record.fight.party or draft.record.fight.ended:
@@ -66,7 +68,7 @@ async def seat(table: Table, request: Request) -> Played:
 
 
 async def seat_in(table: Table, draft: Draft) -> None:
-    """One step for them all, which names those who cannot come."""
+    """Add one step that brings in the expected party, and names those who cannot come."""
     expected = draft.record.fight.party
     saved = await _saved(table, draft.request, expected)
     outcome, seated = Outcome(draft.record.fight, ()), []

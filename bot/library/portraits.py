@@ -1,7 +1,7 @@
-"""Giving a saved sheet a portrait, and finding a combatant's.
+"""Finding the portrait of a saved sheet or a combatant.
 
 A portrait is no part of a fight, which only knows the saved sheet that each combatant came from. So a change
-shows at once wherever that sheet plays, is no step, and is never undone.
+shows at once wherever that sheet plays, is no step, is never undone, and leaves snapshots small.
 """
 
 from contextlib import suppress
@@ -17,7 +17,7 @@ _by_edition: LRUCache[int, bytes] = LRUCache(4_000_000, getsizeof=len)
 
 
 async def of_combatant(table: Table, record: FightRecord, id: int) -> bytes | None:
-    """A square WebP. A hidden combatant's is given too: ask only for those that the reader's view shows."""
+    """Return a combatant's square WebP, even if it is hidden: ask only for those that the reader sees."""
     combatant = record.fight.get(id)
     saved = combatant and (combatant.character or combatant.sheet.origin)
     return await of_sheet(table, record.server_id, saved) if saved else None

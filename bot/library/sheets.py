@@ -21,7 +21,7 @@ from rules.sheets.gauges import BareNumber
 from rules.sheets.sheet import Sheet
 from rules.text import clean_name, fold, matches, pick
 
-SHEETS = 2000  # on one shelf: as many as one import holds, so that an export always goes back in
+SHEETS = 2000  # in one list: as many as one import holds, so that an export always goes back in
 
 
 class Edited(NamedTuple):
@@ -34,10 +34,12 @@ def sheet_list_of(request: Request, *, bestiary: bool = False) -> SheetList:
 
 
 def exactly(saved: Sequence[Character], name: str) -> list[Character]:
+    """List the characters of exactly that name, whatever its case and accents."""
     return [character for character in saved if fold(character.name) == fold(name)]
 
 
 def new_character(sheet_list: SheetList, system: str, name: str, saved: int) -> Character:
+    """Make a character that is not saved yet, or refuse if a list of `saved` sheets is full."""
     if saved >= SHEETS:
         raise Refusal("too-many", what="sheets", limit=SHEETS)
     return Character(
@@ -46,7 +48,7 @@ def new_character(sheet_list: SheetList, system: str, name: str, saved: int) -> 
 
 
 def _loaded(saved: Sequence[Character], name: str, stats: str) -> Character | None:
-    """The sheet that a name loads. With stats, a mere beginning (`Dan` for `Daniel`) is someone new."""
+    """Return the character that a name loads. With stats, a mere beginning (`Dan`) is someone new."""
     found = exactly(saved, name) if stats else matches(name, saved, lambda character: character.name)
     if len(found) > 1:
         raise Refusal("ambiguous", names=tuple(character.name for character in found))
@@ -54,16 +56,18 @@ def _loaded(saved: Sequence[Character], name: str, stats: str) -> Character | No
 
 
 async def open_system(table: Table, request: Request) -> str | None:
+    """Return the game of the channel's fight, if one is open."""
     record = await table.look(request.channel_id)
     return record.fight.system if record and not record.fight.ended else None
 
 
 async def last_system(table: Table, request: Request) -> str | None:
+    """Return the game of the caller's latest sheet or fight in this server."""
     return await characters.last_system(table.db, request.server_id, request.user)
 
 
 async def usual_character(table: Table, request: Request, system: str) -> Character | None:
-    """One's last living character in this channel, or else in this game."""
+    """Return the caller's last living character in this channel, or else in this game."""
     saved = await characters.in_list(table.db, sheet_list_of(request), system)
     saved.sort(key=lambda character: character.channel_id != request.channel_id)
     return next((character for character in saved if character.sheet.status != "dead"), None)
@@ -72,6 +76,7 @@ async def usual_character(table: Table, request: Request, system: str) -> Charac
 async def join(
     table: Table, request: Request, name: str, stats: str, bare_number: BareNumber | None = None
 ) -> Played:
+    """Bring the caller's character into the fight, saving it first if it is new."""
     async with table.drafting(request) as draft:
         record, sheet_list = draft.record, sheet_list_of(request)
         system = record.fight.system
@@ -108,6 +113,7 @@ def save_as_seated(draft: Draft, seated: Sequence[Character]) -> None:
 
 
 async def by_id(table: Table, request: Request, id: int) -> Character:
+    """Return the caller's own character that a button names."""
     for character in await characters.by_ids(table.db, request.server_id, [id]):
         if character.owner == request.user:
             return character
@@ -129,6 +135,7 @@ async def leave(table: Table, request: Request, character: Character) -> Played:
 async def find(
     table: Table, request: Request, name: str | None, system: str | None, *, bestiary: bool
 ) -> Character:
+    """Find one of the caller's sheets by name or, with no name, the last one used."""
     saved = await characters.in_list(table.db, sheet_list_of(request, bestiary=bestiary), system)
     if not saved:
         raise Refusal("no-sheets", sheet_list="bestiary" if bestiary else "characters")
@@ -141,6 +148,7 @@ async def find(
 async def find_or_make(
     table: Table, request: Request, name: str, system: str | None, *, bestiary: bool
 ) -> Character:
+    """Return the caller's sheet of exactly that name, or a new one that is not saved yet."""
     sheet_list = sheet_list_of(request, bestiary=bestiary)
     saved = await characters.in_list(table.db, sheet_list)
     same = [character for character in exactly(saved, name) if system in (None, character.system)]
@@ -162,7 +170,7 @@ async def _told_apart(table: Table, request: Request, namesakes: list[Character]
 
 
 async def present_sheet(table: Table, character: Character) -> Sheet:
-    """While a character plays, the fight's copy is the true one."""
+    """Return a character's sheet as it is now. While it plays, the fight's copy is the true one."""
     game = GAMES[character.system]
     if not character.revision:
         return blank_sheet(game.sheets, character.name, creature=character.bestiary)
@@ -172,6 +180,7 @@ async def present_sheet(table: Table, character: Character) -> Sheet:
 
 
 async def edit(table: Table, request: Request, character: Character, command: Edit) -> Edited:
+    """Change a saved sheet, through a step of its fight if it is playing."""
     game = GAMES[character.system]
     present = await present_sheet(table, character)
     draft = revise(game.sheets, present, command, creature=character.bestiary)
@@ -186,10 +195,10 @@ async def edit(table: Table, request: Request, character: Character, command: Ed
 
 async def delete(table: Table, character: Character) -> None:
     check_free(character)
-    changes = characters.remove(character), portraits.remove(character)
-    await table.write_settings(character.server_id, changes)
+    await table.servers.write(character.server_id, characters.remove(character), portraits.remove(character))
 
 
 def check_free(character: Character) -> None:
+    """Refuse if the character is playing in a fight."""
     if character.playing:
         raise Refusal("sheet-playing", name=character.name, channel=character.channel_id or 0)

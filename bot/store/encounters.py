@@ -23,10 +23,8 @@ async def listed(db: Database, server_id: int, owner: int) -> Sequence[Encounter
     )
 
 
-async def contents(db: Database, saved: EncounterRow) -> Encounter:
-    row = await db.first(
-        select(EncounterRow).filter_by(server_id=saved.server_id, owner=saved.owner, id=saved.id)
-    )
+async def contents(db: Database, server_id: int, owner: int, id: int) -> Encounter:
+    row = await db.first(select(EncounterRow).filter_by(server_id=server_id, owner=owner, id=id))
     if row is None:
         raise Refusal("busy")
     return codec.load_encounter(row.system, row.contents, row.format)

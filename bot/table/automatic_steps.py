@@ -1,4 +1,7 @@
-"""After a step, play what is foregone: each move is a step of its own, in the same transaction."""
+"""After a command, play the plans and automatic turns that it sets off, in the same transaction.
+
+Each planned move is a step of its own, its author's. The foes' turns are merged into one, the GM's.
+"""
 
 from msgspec.structs import replace
 
@@ -27,7 +30,7 @@ def play_plans_and_automatic_turns(draft: Draft, roll_die: RollDie, effects: Sav
 
 
 def foes_turns(draft: Draft, roll_die: RollDie, effects: SavedEffects) -> Outcome | None:
-    """The draft's next step, if it is for the GMs' combatants to play."""
+    """Play the GMs' combatants for as long as it is their turn. Return None if it is not."""
     record = draft.record
     outcome = play_the_foes(record.fight, record.plans, Caller(record.gms[0], gm=True), roll_die, effects)
     mark = Notice(code="automatic", number=record.public_number + 1)
@@ -39,7 +42,7 @@ def _is_full(draft: Draft) -> bool:
 
 
 def _play_plans(draft: Draft, roll_die: RollDie, effects: SavedEffects) -> bool:
-    """Whether any was due."""
+    """Play the plans that are due, and return whether any was."""
     told = len(draft.events)
     while move := next_move(draft.record.fight, draft.record.plans):
         if _is_full(draft):
@@ -67,7 +70,7 @@ def _played(draft: Draft, move: PlannedMove, roll_die: RollDie, effects: SavedEf
 
 
 def _drop(draft: Draft, move: PlannedMove) -> None:
-    """It is told, but is no step: the log keeps nothing of a plan that was not played."""
+    """Drop a plan and tell the table. That is no step: the log keeps nothing of a plan not played."""
     record = draft.record
     draft.events.append(move.dropped(record.fight))
     draft.record = replace(record, plans=tuple(p for p in record.plans if p.actor not in move.actors))

@@ -13,17 +13,18 @@ from rules.games import GAMES
 
 
 async def house_here(table: Table, request: Request, system: str) -> HouseRules:
+    """Return the house rules of the request's channel for a game."""
     return house_of(system, *await memories(table, request))
 
 
 async def memories(table: Table, request: Request) -> tuple[ChannelRow, ChannelRow]:
-    """The channel's, and its parent's if it is a thread."""
+    """Return what the channel remembers, and what its parent does if it is a thread."""
     own = await channels.memory(table.db, request.channel_id)
     return own, await channels.memory(table.db, request.parent_id)
 
 
 def house_of(system: str, own: ChannelRow, parent: ChannelRow) -> HouseRules:
-    """The channel's house rules. A thread that has none of its own follows its channel."""
+    """Read a channel's house rules. A thread that has none of its own follows its parent."""
     values = own.house.get(system, parent.house.get(system))
     return GAMES[system].classes.house() if values is None else codec.load_house(system, values)
 

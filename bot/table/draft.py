@@ -35,6 +35,7 @@ def write_backs(fight_id: int, before: Fight, after: Fight, skip: Collection[int
 def next_record(
     before: FightRecord, request: Request, outcome: Outcome, kind: StepKind, depth: int, now: int
 ) -> FightRecord:
+    """Return the record that one more step leads to."""
     version = before.version + 1
     opened = _opened(before, outcome, version, rewound=kind in ("undo", "redo"))
     return replace(
@@ -64,12 +65,18 @@ def next_number(before: FightRecord, events: Sequence[Event]) -> int:
 
 
 def next_plans(record: FightRecord, outcome: Outcome) -> Plans:
+    """Return the plans that still stand after a step."""
     plans = still_standing(record.plans, record.fight, outcome.events, record.gms)
     # Whoever goes back to a turn wants it played otherwise.
     return interrupted(plans, record.fight) if record.kind in ("undo", "redo") else plans
 
 
 def _opened(before: FightRecord, outcome: Outcome, version: int, *, rewound: bool) -> dict[Prompt, int]:
+    """Return each open prompt, with the step that opened it, against which a press is checked.
+
+    A step renews those that it answered, so a double click acts once while an unrelated ruling leaves a
+    button good. An undo renews them all.
+    """
     new_round = outcome.fight.round != before.fight.round
 
     def renewed(prompt: Prompt) -> bool:
@@ -84,6 +91,8 @@ def _opened(before: FightRecord, outcome: Outcome, version: int, *, rewound: boo
 
 
 class Draft:
+    """Steps and other changes that are gathered under a channel's lock, for `Table.commit`."""
+
     def __init__(self, record: FightRecord, request: Request, now: int) -> None:
         self.before = self.record = record
         self.request = request

@@ -1,4 +1,4 @@
-"""One lock for each channel."""
+"""One lock for each id: a channel's, or a server's."""
 
 import asyncio
 from collections import Counter
@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 from rules import Refusal
 
-QUEUE = 64
+QUEUE = 64  # requests that may wait for one lock
 
 
 class Locks:
@@ -16,15 +16,15 @@ class Locks:
         self._users: Counter[int] = Counter()
 
     @asynccontextmanager
-    async def hold(self, channel_id: int, deadline: float | None) -> AsyncIterator[None]:
-        """Wait for the channel. A flood is refused, and so is whoever would be answered too late."""
-        if self._users[channel_id] >= QUEUE and deadline is not None:
+    async def hold(self, id: int, deadline: float | None) -> AsyncIterator[None]:
+        """Wait for the lock. A flood is refused, and so is whoever would be answered too late."""
+        if self._users[id] >= QUEUE and deadline is not None:
             raise Refusal("busy")
-        lock = self._locks.setdefault(channel_id, asyncio.Lock())
-        self._users[channel_id] += 1
+        lock = self._locks.setdefault(id, asyncio.Lock())
+        self._users[id] += 1
         try:
             try:
-                async with asyncio.timeout_at(deadline if self._users[channel_id] > 1 else None):
+                async with asyncio.timeout_at(deadline if self._users[id] > 1 else None):
                     await lock.acquire()
             except TimeoutError:
                 raise Refusal("busy") from None
@@ -33,6 +33,6 @@ class Locks:
             finally:
                 lock.release()
         finally:
-            self._users[channel_id] -= 1
-            if not self._users[channel_id]:
-                del self._users[channel_id], self._locks[channel_id]
+            self._users[id] -= 1
+            if not self._users[id]:
+                del self._users[id], self._locks[id]

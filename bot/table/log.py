@@ -26,12 +26,12 @@ class WholeLog(NamedTuple):
         return any(size > _SHORT for size in accumulate(codec.unpacked_size(s.stored) for s in self.steps))
 
     def as_it_stands(self, cancelled: Collection[int]) -> Iterator[Event]:
-        """What happened, without what was undone, and had the cancelled harm never been done."""
+        """Yield what happened, without what was undone, and as if the cancelled harm had never been done."""
         for _, events in self._corrected(cancelled):
             yield from events
 
     def as_a_story(self, cancelled: Collection[int]) -> list[Event]:
-        """Likewise, without the rolls and wounds of that harm, and with each wound where the GM put it."""
+        """List what the table saw, less cancelled rolls and wounds, with wounds where the GM put them."""
         story: list[Event] = []
         last_wounds: dict[int, int] = {}  # each combatant's, as a place in the story
         for number, events in self._corrected(cancelled):
@@ -54,17 +54,13 @@ class WholeLog(NamedTuple):
         first = min(map(abs, cancelled), default=inf)
         for step in steps:
             if step.version >= first:
-                enter(ledger, step)
+                ledger.add(step.number, step.events)
         for step in steps:
             yield step.number, ledger.corrected(step.number, step.events)
 
 
-def enter(ledger: Ledger, step: Logged) -> None:
-    ledger.add(step.number, step.events)
-
-
 def standing(steps: Sequence[Logged], depth: int) -> set[int]:
-    """Of steps listed oldest first up to the latest, the commands that stand at that depth."""
+    """Return the versions of the commands that stand at a depth, given steps from oldest to latest."""
     versions = set()
     for step in reversed(steps):
         if step.kind == "play":
@@ -80,7 +76,7 @@ async def whole_log(table: Table, record: FightRecord | Past) -> WholeLog:
 
 
 async def recent(table: Table, record: FightRecord, count: int) -> list[Logged]:
-    """The last commands that stand, newest first."""
+    """List the last commands that stand, newest first."""
     steps = await fights.logged(table.db, record, since=record.version - 5 * limits.UNDO)
     versions = standing(steps, record.depth)
     return [step for step in reversed(steps) if step.version in versions][:count]

@@ -22,11 +22,14 @@ class PressedPrompt(NamedTuple):
     opened: int
 
     def check(self, record: FightRecord | None) -> None:
+        """Refuse the press unless its prompt is still open, and has not been answered since."""
         if record is None or record.id != self.fight_id or record.opened.get(self.prompt) != self.opened:
             raise Refusal("stale-button")
 
 
 class Request(Struct, frozen=True, kw_only=True):
+    """Who is asking, in which channel, and by when they must be answered."""
+
     server_id: int
     channel_id: int
     parent_id: int | None = None  # a thread's channel
@@ -39,10 +42,13 @@ class Request(Struct, frozen=True, kw_only=True):
     pressed_prompt: PressedPrompt | None = None
 
     def caller(self, record: FightRecord) -> Caller:
+        """Return the asker as the rules see them in this fight."""
         return Caller(self.user, self.name, self.user == 0 or self.user in record.gms, self.can_take_over)
 
 
 class Played(NamedTuple):
+    """What a commit did, for the table to be told."""
+
     before: FightRecord
     after: FightRecord
     events: tuple[Event, ...]  # of the command, then of each step that it set off

@@ -1,4 +1,7 @@
-"""Lock, load, apply, commit. What this returns is on disk; what it refuses has changed nothing."""
+"""Lock, load, apply, commit. What this returns is on disk; what it refuses has changed nothing.
+
+A channel's lock is released before any call to Discord.
+"""
 
 import asyncio
 import logging
@@ -17,6 +20,7 @@ from bot.table.cache import Cache, is_heavy
 from bot.table.draft import Draft
 from bot.table.locks import Locks
 from bot.table.request import Played, Redelivered, Request
+from bot.table.settings import SettingsCache
 from rules import Outcome, Refusal, apply
 from rules.combat.roster import carry_over
 from rules.commands import Command, Join, SetRule
@@ -35,15 +39,15 @@ class Table:
         self.roll_die = roll_die
         self.now = now
         self.cache = Cache()
+        self.servers = SettingsCache(db)
         self._locks = Locks()
-        self._servers: dict[int, ServerSettings] = {}
-        # Channels and servers with a write that may land at any moment: nothing read of them is kept.
+        # Channels with a write that may land at any moment: nothing read of them is kept.
         self._in_doubt: set[int] = set()
 
     # Reading
 
     async def look(self, channel_id: int) -> FightRecord | None:
-        """The channel's last fight, open or ended."""
+        """Return the channel's last fight, open or ended."""
         if record := self.cache.get(channel_id):
             return record
         # Under the lock, or a slow read could overwrite a newer step in the cache.
@@ -68,13 +72,10 @@ class Table:
             self.cache.put(record)
 
     async def settings(self, server_id: int) -> ServerSettings:
-        if server_id in self._servers:
-            return self._servers[server_id]
-        settings = await servers.settings(self.db, server_id)
-        return settings if server_id in self._in_doubt else self._servers.setdefault(server_id, settings)
+        return await self.servers.get(server_id)
 
     async def saved_effects(self, record: FightRecord, user: int = 0) -> SavedEffects:
-        """Those that hold in a fight: the server's, then its GMs', and first of all a calling GM's own.
+        """Return the saved effects that hold in a fight: a calling GM's, its other GMs', then the server's.
 
         Only a GM who opened or shared the fight counts, since anyone can be made one unasked.
         """
@@ -87,7 +88,7 @@ class Table:
 
     @asynccontextmanager
     async def locked(self, request: Request) -> AsyncIterator[FightRecord | None]:
-        """The channel's last fight, held for this request, whose button must still be good."""
+        """Lock the channel and give its last fight. Refuse a stale button, or a second delivery."""
         async with self._hold(request.channel_id, request.deadline):
             record = await self._load(request.channel_id)
             if record and request.receipt and request.receipt in record.receipts:
@@ -98,17 +99,20 @@ class Table:
 
     @asynccontextmanager
     async def drafting(self, request: Request) -> AsyncIterator[Draft]:
+        """Lock the channel and begin a draft on its last fight, or refuse if it has none."""
         async with self.locked(request) as record:
             if record is None:
                 raise Refusal("no-fight")
             yield Draft(record, request, self.now())
 
     async def play(self, request: Request, command: Command) -> Played:
+        """Apply one command to the channel's fight, and commit it."""
         async with self.drafting(request) as draft:
             await self.apply(draft, command)
             return await self.commit(draft)
 
     async def apply(self, draft: Draft, command: Command, *, saved: Collection[int] = ()) -> None:
+        """Add a command's step to a draft. `saved` are the characters that the caller writes itself."""
         fight = draft.record.fight
         cares = fight.ended and command.between_fights and not isinstance(command, SetRule)
         if cares or command.reaches_out_of_play:
@@ -123,7 +127,7 @@ class Table:
             draft.step(outcome, "play", record.depth + 1, saved=saved)
 
         if is_heavy(record):
-            await asyncio.to_thread(play)  # it shares the interpreter, where the loop would keep it
+            await asyncio.to_thread(play)  # so that other tables play on meanwhile
         else:
             play()
 
@@ -152,11 +156,12 @@ class Table:
         play_plans_and_automatic_turns(draft, self.roll_die, await self.saved_effects(draft.record))
 
     async def commit(self, draft: Draft) -> Played:
+        """Store a draft, with the plans and automatic turns that it sets off. An undo sets none off."""
         record = draft.record
         if (record.plans or record.fight.automatic) and draft.rows and record.kind == "play":
             await self.play_plans_and_automatic_turns(draft)
         before, after = draft.before, draft.record
-        changes = [*draft.changes, *await self._mirrors(before, after, draft.now)]
+        changes = [*draft.changes, *await self._outside_the_snapshot(before, after, draft.now)]
         await self.store(after, changes, draft.rows, draft.request.deadline)
         for row in draft.rows:
             log.info("fight=%x step=%d %s by %d", after.id, row["version"], row["kind"], row["author"])
@@ -170,33 +175,22 @@ class Table:
         rows: Sequence[dict[str, Any]] = (),
         deadline: float | None = None,
     ) -> None:
+        """Commit changes and steps, and cache the record that they lead to. The channel must be locked."""
         try:
-            await self._write(record.channel_id, changes, rows, deadline)
+            await self.db.write(*changes, steps=rows, deadline=deadline)
         except BaseException as error:
+            if isinstance(error, Refusal) and error.code == UNCONFIRMED:
+                self._in_doubt.add(record.channel_id)
             # Fights that were too long in loading would be as long again at their next try.
             if not _came_too_late(error, deadline):
                 self.cache.evict(record.channel_id)
             raise
         if rows:
-            self._in_doubt.discard(record.channel_id)  # a late step would now find its number taken
+            self._in_doubt.discard(record.channel_id)  # a late step would find its number taken
         self._keep(record)
 
-    async def _write(
-        self,
-        about: int,
-        changes: Sequence[Change],
-        rows: Sequence[dict[str, Any]] = (),
-        deadline: float | None = None,
-    ) -> None:
-        try:
-            await self.db.write(*changes, steps=rows, deadline=deadline)
-        except Refusal as refusal:
-            if refusal.code == UNCONFIRMED:
-                self._in_doubt.add(about)
-            raise
-
-    async def _mirrors(self, before: FightRecord, after: FightRecord, now: int) -> list[Change]:
-        """Keep the rows outside the snapshot in step with it, through undo and redo too."""
+    async def _outside_the_snapshot(self, before: FightRecord, after: FightRecord, now: int) -> list[Change]:
+        """Return the writes that keep other rows in step with the fight, through undo and redo too."""
         old, new = before.fight, after.fight
         row: dict[str, Any] = {}
         if after.clock != before.clock:
@@ -209,7 +203,7 @@ class Table:
             row["ended_at"] = now if new.ended else None
         changes = [fights.update(after.id, **row)] if row else []
         changes += fights.enrol(self.db, before, after)
-        if new.house is not old.house and new.house != old.house:
+        if new.house != old.house:
             memory = await channels.memory(self.db, after.channel_id)
             house = memory.house | {new.system: codec.dump_house(new.house)}
             changes.append(channels.remember(self.db, after.server_id, after.channel_id, house=house))
@@ -222,37 +216,12 @@ class Table:
             if current is not None and current.id == record.id:
                 await self.store(replace(current, **facts), [fights.update(record.id, **facts)])
 
-    async def configure(self, server_id: int, **values: Any) -> None:
-        await self.write_settings(server_id, [servers.configure(self.db, server_id, **values)])
-
-    @asynccontextmanager
-    async def holding_settings(self, request: Request) -> AsyncIterator[ServerSettings]:
-        """For a write that depends on them."""
-        async with self._hold(request.server_id, request.deadline):
-            yield await self.settings(request.server_id)
-
-    async def write_settings(
-        self, server_id: int, changes: Sequence[Change], deadline: float | None = None
-    ) -> None:
-        try:
-            await self._write(server_id, changes, deadline=deadline)
-        finally:
-            self.forget_settings(server_id)
-
-    def note_settings(self, server_id: int, **values: Any) -> None:
-        """They were stored with a step, whose answer must not wait for them to be read again."""
-        if known := self._servers.get(server_id):
-            self._servers[server_id] = replace(known, **values)
-
-    def forget_settings(self, server_id: int) -> None:
-        self._servers.pop(server_id, None)
-
     async def erase(self, server_id: int) -> None:
+        """Delete all that is stored of a server."""
         try:
-            await self._write(server_id, servers.erase(server_id))
+            await self.servers.write(server_id, *servers.erase(server_id))
         finally:
             self.cache.evict_server(server_id)
-            self.forget_settings(server_id)
 
 
 def _came_too_late(error: BaseException, deadline: float | None) -> bool:

@@ -24,6 +24,7 @@ from rules.text import alphabetical
 
 
 async def borne_effects(ctx: Context, typed: str) -> list[str]:
+    """Suggest the effects that the caller can see on combatants."""
     return sorted(containing(ctx.view(await ctx.open_fight()).effects(), typed), key=alphabetical)
 
 
@@ -31,7 +32,7 @@ EffectName = Annotated[str, Suggesting(borne_effects)]
 
 
 async def effects_to_add(ctx: Context, typed: str) -> list[str]:
-    """A GM gets those that hold in its fight. A player who may add one gets only the server's."""
+    """Suggest to a GM the effects that hold in the fight, and to a player who may add one the server's."""
     record = await ctx.open_fight()
     if ctx.request.caller(record).gm:
         saved = list((await ctx.table.saved_effects(record, ctx.request.user)).values())
@@ -46,6 +47,7 @@ EffectToAdd = Annotated[str, Suggesting(effects_to_add)]
 
 
 async def effects_to_save(ctx: Context, typed: str) -> list[str]:
+    """Suggest the saved effects that the caller may replace or delete."""
     table, request = ctx.table, ctx.request
     system = await game_meant(table, request, typed_option(ctx, "system"))
     owners = (request.user, EVERYONE) if ctx.manages_server else (request.user,)

@@ -21,7 +21,7 @@ from rules.text import fold
 
 
 async def _copy_to_the_bestiary(table: Table, request: Request, creature: BuiltIn) -> Character:
-    """Into the caller's bestiary, where it then stands for the built-in one."""
+    """Save a built-in creature in the caller's bestiary, where it then stands for the built-in one."""
     own = await sheets.find_or_make(table, request, creature.name, creature.system, bestiary=True)
     if own.revision:
         raise Refusal("already-copied", name=own.name)

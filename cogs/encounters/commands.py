@@ -15,6 +15,7 @@ from bot.render.encounters import foes_text
 from bot.render.post import DESCRIPTION, Button, Post, paged
 from bot.render.press import Press
 from bot.store import codec
+from bot.store.encounters import remove
 from bot.store.forms import Contents
 from bot.store.tables import EncounterRow
 from cogs.encounters import preparing
@@ -25,7 +26,7 @@ from rules.text import alphabetical, check_whole_name
 
 
 def encounter_lines(tr: Translator, encounter: Encounter, gone: Collection[str] = ()) -> list[str]:
-    """`gone` are the creatures that have been deleted since."""
+    """Describe an encounter's foes and terrain. `gone` are the creatures that have been deleted since."""
     lines = [_group_line(tr, group, is_gone=group.name in gone) for group in encounter.groups]
     for stretch in encounter.stretches:
         span = f"{stretch.start} → {stretch.end}" if stretch.start < stretch.end else str(stretch.start)
@@ -148,7 +149,7 @@ class Encounters(commands.Cog):
     @pressed("delete-encounter")
     async def delete_confirmed(self, ctx: Context) -> None:
         saved, tr = await encounters.by_id(ctx.table, ctx.request, int(ctx.press.argument)), ctx.tr
-        await preparing.delete(ctx.table, ctx.request, saved)
+        await ctx.table.db.write(remove(saved), deadline=ctx.request.deadline)
         await ctx.replace_message(Post(tr=tr, content=tr("encounter-deleted", name=tr.name(saved.name))))
 
 

@@ -1,4 +1,4 @@
-"""Making, replacing and deleting a GM's encounters."""
+"""Making and saving a GM's encounters."""
 
 from bot.library import creatures, sheets
 from bot.library.encounters import (
@@ -13,13 +13,12 @@ from bot.library.encounters import (
     read_foes,
 )
 from bot.store import encounters
-from bot.store.tables import EncounterRow
 from bot.table.request import Request
 from bot.table.table import Table
 from rules import Refusal
 from rules.combat.field import placing
 from rules.combat.rights import check_gm
-from rules.core.encounter import as_it_stands
+from rules.core.encounter import Encounter, as_it_stands
 from rules.refusal import Term
 from rules.text import clean_name
 
@@ -27,7 +26,7 @@ ENCOUNTERS = 100  # for one person in one server
 
 
 async def deleted_from(table: Table, request: Request, kept: NamedEncounter) -> tuple[str, ...]:
-    """Its creatures that are no longer in the caller's bestiary."""
+    """Name an encounter's creatures that are no longer in the caller's bestiary."""
     return missing_creatures(
         kept.encounter, await creatures.within_reach(table, request, kept.system, [bestiary_of(request)])
     )
@@ -43,7 +42,7 @@ async def prepare(
     distance: int | None,
     hidden: bool | None,
 ) -> NamedEncounter:
-    """An encounter of a list or, with none, the same one placed anew, or this channel's foes and field."""
+    """Make an encounter of a list or, with none, of the saved one placed anew, or of this channel's fight."""
     name = clean_name(name.strip().removeprefix(MARK))
     if distance is not None:
         placing.checked(distance, "distance")
@@ -56,20 +55,15 @@ async def prepare(
         old = await find(table, request, name, system or await sheets.open_system(table, request))
         name, system, encounter, _ = await opened(table, request, old)
     else:
-        return await standing(table, request, name, system, distance=distance, hidden=hidden)
+        system, encounter = await _scene(table, request, system)
+        return NamedEncounter(
+            name, system, encounter.placed(distance=distance, hidden=hidden), is_a_scene=True
+        )
     return NamedEncounter(name, system, encounter.placed(distance=distance, hidden=hidden))
 
 
-async def standing(
-    table: Table,
-    request: Request,
-    name: str,
-    system: str | None,
-    *,
-    distance: int | None = None,
-    hidden: bool | None = None,
-) -> NamedEncounter:
-    """An encounter of this channel's foes and field, as they are now."""
+async def _scene(table: Table, request: Request, system: str | None) -> tuple[str, Encounter]:
+    """Return this channel's game, and its foes and field as they are now."""
     record = await table.look(request.channel_id)
     if record is None:
         raise Refusal("encounter-empty")
@@ -79,14 +73,12 @@ async def standing(
     encounter = as_it_stands(record.fight)
     if not encounter.groups:
         raise Refusal("encounter-empty")
-    return NamedEncounter(
-        name, record.system, encounter.placed(distance=distance, hidden=hidden), is_a_scene=True
-    )
+    return record.system, encounter
 
 
 async def save(table: Table, request: Request, kept: NamedEncounter) -> NamedEncounter | None:
-    """Returns the one that it replaces."""
-    async with table.holding_settings(request):  # so that two at once cannot pass the limit
+    """Save an encounter, and return the one that it replaces."""
+    async with table.servers.locked(request):  # so that two at once cannot pass the limit
         old = await namesake(table, request, kept.name, kept.system)
         if old is None and len(await listed(table, request)) >= ENCOUNTERS:
             raise Refusal("encounters-too-many", limit=ENCOUNTERS)
@@ -96,7 +88,3 @@ async def save(table: Table, request: Request, kept: NamedEncounter) -> NamedEnc
         )
         await table.db.write(new, deadline=request.deadline)
         return replaced
-
-
-async def delete(table: Table, request: Request, saved: EncounterRow) -> None:
-    await table.db.write(encounters.remove(saved), deadline=request.deadline)

@@ -43,6 +43,7 @@ async def open_fight(
     with_party: bool = False,
     foes: Sequence[Command] = (),
 ) -> Opened:
+    """Open a fight with the channel's usual choices, expecting the party of this GM's last one."""
     db = table.db
     async with table.locked(request) as last:
         if last is not None and not last.fight.ended:
@@ -54,18 +55,18 @@ async def open_fight(
         system = system or usual.system or DEFAULT_GAME
         pace = pace or ("post" if usual.pace == "post" else "live")
         fight = new_fight(system, pace, house_of(system, own, parent))
-        house_here = fight.house
+        channels_house = fight.house
         if (previous := await last_run(table, request.user, last)) and previous.system == system:
             # Anyone can open a fight, so whoever came in between has no say in this one's party or rules.
             is_the_latest = last is not None and previous is last.fight
             fight = replace(
-                fight, party=party_of(previous), house=house_here if is_the_latest else previous.house
+                fight, party=party_of(previous), house=channels_house if is_the_latest else previous.house
             )
 
         place: dict[str, Any] = {"server_id": request.server_id, "channel_id": request.channel_id}
         gm: dict[str, Any] = {"gms": (request.user,), "shares": (Share(request.user, request.user),)}
         blank = FightRecord(id=new_id(), fight=fight, opened={}, version=-1, **gm, **place)
-        house = own.house | ({} if fight.house == house_here else {system: codec.dump_house(fight.house)})
+        house = own.house | ({} if fight.house == channels_house else {system: codec.dump_house(fight.house)})
         draft = Draft(blank, request, table.now())
         draft.step(Outcome(fight, (Notice(code="started", word=system, text=request.name),)), "play", 0)
         settings = await table.settings(request.server_id)
@@ -85,7 +86,7 @@ async def open_fight(
             encounters.bring_in(table, draft, foes)
         played = await table.commit(draft)
         if first:
-            table.note_settings(request.server_id, language=language, explained=explained)
+            table.servers.update(request.server_id, language=language, explained=explained)
         return Opened(played, first)
 
 
@@ -97,6 +98,7 @@ async def start(
     party: bool = False,
     encounter: str = "",
 ) -> None:
+    """Open a fight, post its tracker, and tell its GM privately what there is to know."""
     table, request = ctx.table, ctx.request
     kept, foes = None, []
     if encounter:
@@ -117,7 +119,7 @@ async def start(
 
 
 def absentees(tr: Translator, system: str, events: Sequence[Event]) -> list[str]:
-    """What to say to a GM who asked for the party as the fight opened."""
+    """Tell a GM who asked for the party which of its members could not come."""
     absent = [event for event in events if isinstance(event, Notice) and event.code == "cannot-come"]
     nobody = not absent and not any(isinstance(event, Entered) and event.side == "party" for event in events)
     return [tr("party-none")] if nobody else tell(tr, system, absent)

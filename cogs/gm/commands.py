@@ -43,6 +43,7 @@ RuleValueText = Annotated[str, Labelling(rule_values)]
 
 
 async def show_field(ctx: Context) -> None:
+    """Show the GM the whole field privately: its text at once, then its picture."""
     record = await ctx.open_fight()
     check_gm(ctx.request.caller(record))
     lines = field_lines(ctx.tr, ctx.view(record), DESCRIPTION, limits.COMBATANTS)

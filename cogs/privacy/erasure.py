@@ -41,7 +41,7 @@ class Erasure:
             servers_with_effects = {row.server_id for row in await rows.effects_of(db, self._user)}
             await db.write(*rows.forget(self._user))
             for server_id in servers_with_effects:
-                self._table.forget_settings(server_id)
+                self._table.servers.evict(server_id)
             if not (found := await rows.fights_of(db, self._user)):
                 return
             for row in found:

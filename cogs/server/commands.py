@@ -26,12 +26,12 @@ class Server(commands.Cog):
 
     @slash("language", server)
     async def language(self, ctx: Context, language: Literal["en", "fr"]) -> None:
-        await ctx.table.configure(_managed(ctx), language=language)
+        await ctx.table.servers.configure(_managed(ctx), language=language)
         await ctx.reply_privately(ctx.tr("language-set", language=ctx.tr(f"choice-{language}")))
 
     @slash("role", server)
     async def role(self, ctx: Context, role: discord.Role | None = None) -> None:
-        await ctx.table.configure(_managed(ctx), gm_role=role.id if role else None)
+        await ctx.table.servers.configure(_managed(ctx), gm_role=role.id if role else None)
         await ctx.reply_privately(ctx.tr("role-set", role=role.mention) if role else ctx.tr("role-cleared"))
 
     @slash("erase", server)

@@ -31,7 +31,7 @@ class Departures(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        """An outage is another event, and leaves the server in the client's list."""
+        """Start the delay. An outage is another event, and leaves the server in the client's list."""
         await self._mark(guild.id)
 
     @commands.Cog.listener()
@@ -40,12 +40,12 @@ class Departures(commands.Cog):
 
     @commands.Cog.listener()
     async def on_app_command_completion(self, interaction: discord.Interaction, _: object) -> None:
-        """A server can have the commands without the bot's user, and is then in no list."""
+        """Keep a server that uses the commands: it may have them without the bot's user, in no list."""
         if interaction.guild_id in self._marked:
             await self._unmark({interaction.guild_id})
 
     async def _mark(self, server_id: int) -> None:
-        await self._table.configure(server_id, removed_at=self._table.now())
+        await self._table.servers.configure(server_id, removed_at=self._table.now())
         self._marked.add(server_id)
         log.warning(
             "The bot is no longer in server %d, which will be erased in %d days", server_id, DAYS_KEPT
@@ -97,7 +97,7 @@ class Departures(commands.Cog):
                 log.info("Server %d is erased", id)
 
     async def _is_our_database(self, *, looks_so: bool) -> bool:
-        """To another application, such as a test bot, nearly every server would seem to have left."""
+        """Whether the database is this application's. To a test bot, every server would seem to have left."""
         db, ours = self._table.db, str(self._bot.application_id)
         owner = await notes.get(db, "application")
         if owner is None and looks_so:

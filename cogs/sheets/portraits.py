@@ -11,50 +11,33 @@ from bot.render import post
 from bot.render.post import Post
 from bot.store import portraits
 from bot.store.characters import Character
-from bot.table.request import Request
-from bot.table.table import Table
 from rules import Refusal
 
 MEGABYTES = 10
-
 FOR_A_PERSON = 250  # in one server
 FOR_A_SERVER = 2500
 
 
-def check_size(size: int) -> None:
-    if size > MEGABYTES * 2**20:
-        raise Refusal("picture-heavy", limit=MEGABYTES)
-
-
 def square(data: bytes) -> bytes:
+    """Crop a picture, in the worker, so that this process need not load Pillow."""
     from cogs.sheets import cropping
 
     return cropping.square(data)
 
 
-async def keep(table: Table, request: Request, character: Character, image: bytes) -> None:
-    async with table.holding_settings(request) as settings:
+async def give(ctx: Context, character: Character, file: discord.Attachment) -> None:
+    """Make an attachment a character's portrait."""
+    if file.size > MEGABYTES * 2**20:
+        raise Refusal("picture-heavy", limit=MEGABYTES)
+    table, image = ctx.table, await ctx.in_worker(partial(square, await download(ctx, file)))
+    async with table.servers.locked(replace(ctx.request, deadline=None)) as settings:
         if character.id not in settings.portraits:
             own, everyones = await portraits.counts(table.db, character.server_id, character.owner)
             if own >= FOR_A_PERSON:
                 raise Refusal("portraits-yours", limit=FOR_A_PERSON)
             if everyones >= FOR_A_SERVER:
                 raise Refusal("portraits-server", limit=FOR_A_SERVER)
-        await table.write_settings(request.server_id, portraits.save(table.db, character, image))
-
-
-async def forget(table: Table, request: Request, character: Character) -> None:
-    async with table.holding_settings(request) as settings:
-        if character.id not in settings.portraits:
-            raise Refusal("no-portrait", name=character.name)
-        await table.write_settings(request.server_id, [portraits.remove(character)], request.deadline)
-
-
-async def give(ctx: Context, character: Character, file: discord.Attachment) -> None:
-    check_size(file.size)
-    data = await download(ctx, file)
-    image = await ctx.in_worker(partial(square, data))
-    await keep(ctx.table, replace(ctx.request, deadline=None), character, image)
+        await table.servers.write(character.server_id, *portraits.save(table.db, character, image))
     await _tell(ctx, "portrait-kept", character, image)
 
 
@@ -66,7 +49,11 @@ async def show(ctx: Context, character: Character) -> None:
 
 
 async def remove(ctx: Context, character: Character) -> None:
-    await forget(ctx.table, ctx.request, character)
+    servers, request = ctx.table.servers, ctx.request
+    async with servers.locked(request) as settings:
+        if character.id not in settings.portraits:
+            raise Refusal("no-portrait", name=character.name)
+        await servers.write(request.server_id, portraits.remove(character), deadline=request.deadline)
     await _tell(ctx, "portrait-removed", character, None)
 
 

@@ -1,4 +1,4 @@
-"""Saving a whole file's sheets at once, and moving them to the other shelf."""
+"""Saving a whole file's sheets at once, and moving them between one's characters and one's bestiary."""
 
 import asyncio
 from collections.abc import Collection, Sequence
@@ -35,7 +35,7 @@ async def namesakes(
 
 
 async def to_move(table: Table, to: SheetList, ids: Collection[int]) -> list[Character]:
-    """Those of these that are still on the other shelf, if there is room for them all."""
+    """Return those of these characters that are still in the other list. Refuse unless all can move."""
     source = to._replace(bestiary=not to.bestiary)
     moving = [c for c in await characters.by_ids(table.db, to.server_id, ids) if c.sheet_list == source]
     if not moving:
@@ -51,7 +51,7 @@ async def to_move(table: Table, to: SheetList, ids: Collection[int]) -> list[Cha
 
 
 def as_moved(moving: Sequence[Character], with_a_kind: Collection[int]) -> list[Sheet]:
-    """The sheets that the same file would have given on the other shelf."""
+    """Return the sheets that the same file would have given in the other list."""
     return [_moved(each, has_a_kind=each.id in with_a_kind) for each in moving]
 
 
@@ -75,5 +75,5 @@ def _moved(character: Character, *, has_a_kind: bool) -> Sheet:
 
 
 async def save(table: Table, sheet_list: SheetList, pairs: Sequence[tuple[Character, Sheet]]) -> None:
-    """Save all of these on a shelf, or none."""
+    """Save all of these in a list, or none."""
     await table.db.write(*characters.save_all(pairs, sheet_list))

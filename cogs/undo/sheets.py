@@ -38,7 +38,7 @@ def put_back_key(fight_id: int, version: int) -> str:
 
 
 async def changes_in(table: Table, record: FightRecord, steps: Sequence[Logged]) -> list[SheetChange]:
-    """List what joins and edits did in these steps, which are given newest first, from the oldest on."""
+    """List, oldest first, what joins and edits did in these steps, which are given newest first."""
     found = []
     for step in reversed(steps):
         if ids := {event.who.id for event in step.each(Event) if event.who and _writes_a_sheet(event)}:

@@ -17,7 +17,7 @@ async def save_for_the_server(club, name):
     """As an effect was stored before each had an owner."""
     table, effect = club.bot.table, SavedEffect(name=name, entries=(), rounds=3)
     changes = servers.save_effect(table.db, club.guild.id, servers.EVERYONE, "hunter", effect)
-    await table.write_settings(club.guild.id, changes)
+    await table.servers.write(club.guild.id, *changes)
 
 
 async def test_an_effect_belongs_to_whoever_saved_it(club):

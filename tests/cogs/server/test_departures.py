@@ -62,7 +62,7 @@ async def test_coming_back_calls_it_off(club):
 
 async def test_coming_back_while_the_bot_is_off_calls_it_off(club):
     await duel(club)
-    await club.bot.table.configure(club.guild.id, removed_at=1)
+    await club.bot.table.servers.configure(club.guild.id, removed_at=1)
     await club.restart()
     assert not await servers.removed(club.bot.table.db)
     await club.do("alice: [Done]")
@@ -87,14 +87,14 @@ async def test_a_server_that_uses_the_commands_without_the_bot_is_kept(club):
 async def test_another_applications_token_dooms_nothing(club, caplog):
     await two_servers(club)
     await club.bot.table.db.write(notes.put(club.bot.table.db, "application", "77"))
-    await club.bot.table.configure(5, language="fr")
+    await club.bot.table.servers.configure(5, language="fr")
     await club.restart()
     await club.env.advance_time(32 * DAY)
     assert 5 in await servers.stored(club.bot.table.db) and "application 77's" in caplog.text
 
 
 async def test_an_empty_list_of_servers_dooms_nothing(club, caplog):
-    await club.bot.table.configure(5, language="fr")
+    await club.bot.table.servers.configure(5, language="fr")
     await remove(club)
     await club.restart()
     await club.env.advance_time(32 * DAY)
