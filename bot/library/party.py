@@ -36,15 +36,16 @@ class Party(NamedTuple):
 
 
 async def members(table: Table, request: Request) -> Party:
+    """Return the channel's party as it is now. Only its GMs and its players may see it."""
     record = await table.look(request.channel_id)
     listed = party.of(record.fight) if record else ()
     saved = await _saved(table, request, listed)
     if record is None or not saved:
         raise Refusal("no-party")
-    if request.user not in (*record.gms, *(character.sheet_list.owner for character in saved.values())):
+    if request.user not in (*record.gms, *(character.owner for character in saved.values())):
         raise Refusal("party-only")
     found = [
-        Companion(character.sheet_list.owner, await sheets.present_sheet(table, character), member.effects)
+        Companion(character.owner, await sheets.present_sheet(table, character), member.effects)
         for member in listed
         if (character := saved.get(member.character))
     ]
@@ -57,6 +58,7 @@ async def _saved(table: Table, request: Request, listed: Sequence[Member]) -> di
 
 
 async def seat(table: Table, request: Request) -> Played:
+    """Bring the expected party into the channel's fight, at a GM's request."""
     async with table.drafting(request) as draft:
         check_gm(request.caller(draft.record))
         if not draft.record.fight.party or draft.record.fight.ended:
@@ -66,7 +68,7 @@ async def seat(table: Table, request: Request) -> Played:
 
 
 async def seat_in(table: Table, draft: Draft) -> None:
-    """One step for them all, which names those who cannot come."""
+    """Add one step that brings in the expected party, and names those who cannot come."""
     expected = draft.record.fight.party
     saved = await _saved(table, draft.request, expected)
     outcome, seated = Outcome(draft.record.fight, ()), []
@@ -114,7 +116,7 @@ def names_a_character(command: Add) -> bool:
 async def _was_brought_to(table: Table, draft: Draft, character: Character) -> bool:
     """Whether it is the caller's own, of this fight's party, or of the caller's last where it last played."""
     user = draft.request.user
-    if character.sheet_list.owner == user or character.id in party.characters(draft.record.fight):
+    if character.owner == user or character.id in party.characters(draft.record.fight):
         return True
     there = await last_run(table, user, await fights.latest(table.db, character.channel_id or 0))
     return there is not None and character.id in party.characters(there)
@@ -130,7 +132,7 @@ async def last_run(table: Table, gm: int, latest: FightRecord | None) -> Fight |
 
 def _joined(table: Table, fight: Fight, character: Character) -> Outcome:
     join = Join(name=character.name, character=character.id, saved=character.sheet)
-    return apply(fight, Caller(character.sheet_list.owner), join, table.roll_die)
+    return apply(fight, Caller(character.owner), join, table.roll_die)
 
 
 def _add_step(draft: Draft, outcome: Outcome, seated: Sequence[Character]) -> None:

@@ -1,5 +1,6 @@
-"""Saving a whole file's sheets at once, and moving them to the other list."""
+"""Saving a whole file's sheets at once, and moving them between one's characters and one's bestiary."""
 
+import asyncio
 from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
@@ -28,11 +29,13 @@ async def namesakes(
         else:
             character, count = new_character(sheet_list, system, sheet.name, count), count + 1
         found.append(character)
+        if not len(found) % 100:
+            await asyncio.sleep(0)  # a file may hold thousands, and other tables are waiting
     return found
 
 
 async def to_move(table: Table, to: SheetList, ids: Collection[int]) -> list[Character]:
-    """Those of these that are still on the other list, if there is room for them all."""
+    """Return those of these characters that are still in the other list. Refuse unless all can move."""
     source = to._replace(bestiary=not to.bestiary)
     moving = [c for c in await characters.by_ids(table.db, to.server_id, ids) if c.sheet_list == source]
     if not moving:
@@ -48,7 +51,7 @@ async def to_move(table: Table, to: SheetList, ids: Collection[int]) -> list[Cha
 
 
 def as_moved(moving: Sequence[Character], with_a_kind: Collection[int]) -> list[Sheet]:
-    """The sheets that the same file would have given on the other list."""
+    """Return the sheets that the same file would have given in the other list."""
     return [_moved(each, has_a_kind=each.id in with_a_kind) for each in moving]
 
 
@@ -56,7 +59,7 @@ def _moved(character: Character, *, has_a_kind: bool) -> Sheet:
     rules, sheet, was_a_creature = (
         GAMES[character.system].sheets,
         character.sheet,
-        character.sheet_list.bestiary,
+        character.bestiary,
     )
     if was_a_creature and (sheet.to_draw or any(weapon.to_draw for weapon in sheet.weapons)):
         raise Refusal("move-drawn-numbers", name=sheet.name)
@@ -72,5 +75,5 @@ def _moved(character: Character, *, has_a_kind: bool) -> Sheet:
 
 
 async def save(table: Table, sheet_list: SheetList, pairs: Sequence[tuple[Character, Sheet]]) -> None:
-    """Save all of these in one list, or none."""
+    """Save all of these in a list, or none."""
     await table.db.write(*characters.save_all(pairs, sheet_list))
