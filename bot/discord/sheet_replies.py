@@ -9,7 +9,7 @@ from bot.render import statlines
 from bot.render.post import Button, Post
 from bot.render.press import Press
 from bot.render.sheet_text import needs_fixing, understood_post
-from bot.store.characters import Character
+from bot.store.tables import CharacterRow
 from bot.table.request import Played
 from rules.commands import Edit
 from rules.sheets.building import SheetDraft
@@ -43,7 +43,7 @@ async def _aside_first(ctx: Context, played: Played, aside: Post) -> None:
 
 async def save_and_reply(
     ctx: Context,
-    character: Character,
+    character: CharacterRow,
     command: Edit,
     context: Mapping[str, str],
     typed: SheetDraft | None = None,

@@ -8,15 +8,15 @@ from msgspec.structs import replace
 from bot import bestiary
 from bot.bestiary import BuiltIn
 from bot.store import characters
-from bot.store.characters import Character, SheetList
 from bot.store.fights import FightRecord
+from bot.store.tables import CharacterRow, SheetList
 from bot.table.request import Request
 from bot.table.table import Table
 from rules import Refusal
 from rules.sheets.sheet import Sheet
 from rules.text import fold
 
-Creature: TypeAlias = Character | BuiltIn
+Creature: TypeAlias = CharacterRow | BuiltIn
 
 
 def bestiaries(request: Request, record: FightRecord | None) -> list[SheetList]:

@@ -7,8 +7,7 @@ from bot.bestiary import BuiltIn
 from bot.library import creatures, sheets
 from bot.library.creatures import Creature
 from bot.store import encounters
-from bot.store.characters import Character, SheetList
-from bot.store.tables import EncounterRow
+from bot.store.tables import CharacterRow, EncounterRow, SheetList
 from bot.table.request import Request
 from bot.table.table import Draft, Table
 from rules import Outcome, Refusal, apply
@@ -140,7 +139,7 @@ def missing_creatures(encounter: Encounter, known: Mapping[str, Creature]) -> tu
     return tuple(group.name for group in encounter.groups if _sheet_of(group, known) is None)
 
 
-async def needing(table: Table, request: Request, creature: Character) -> list[str]:
+async def needing(table: Table, request: Request, creature: CharacterRow) -> list[str]:
     """Return the names of the caller's encounters that could not be played without this creature."""
     names = []
     for saved in await listed(table, request, creature.system) if creature.bestiary else ():

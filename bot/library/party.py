@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from bot.library import sheets
 from bot.store import characters, fights
-from bot.store.characters import Character, SheetList
 from bot.store.fights import FightRecord
+from bot.store.tables import CharacterRow, SheetList
 from bot.table.request import Played, Request
 from bot.table.table import Draft, Table
 from rules import Caller, Outcome, Refusal, apply
@@ -52,7 +52,7 @@ async def members(table: Table, request: Request) -> Party:
     return Party(record.system, found)
 
 
-async def _saved(table: Table, request: Request, listed: Sequence[Member]) -> dict[int, Character]:
+async def _saved(table: Table, request: Request, listed: Sequence[Member]) -> dict[int, CharacterRow]:
     rows = await characters.by_ids(table.db, request.server_id, [member.character for member in listed])
     return {row.id: row for row in rows}
 
@@ -113,7 +113,7 @@ def names_a_character(command: Add) -> bool:
     return is_bare and command.owner is not None and command.count == 1
 
 
-async def _was_brought_to(table: Table, draft: Draft, character: Character) -> bool:
+async def _was_brought_to(table: Table, draft: Draft, character: CharacterRow) -> bool:
     """Whether it is the caller's own, of this fight's party, or of the caller's last where it last played."""
     user = draft.request.user
     if character.owner == user or character.id in party.characters(draft.record.fight):
@@ -130,11 +130,11 @@ async def last_run(table: Table, gm: int, latest: FightRecord | None) -> Fight |
     return await fights.fight_at(table.db, past, past.depth) if past else None
 
 
-def _joined(table: Table, fight: Fight, character: Character) -> Outcome:
+def _joined(table: Table, fight: Fight, character: CharacterRow) -> Outcome:
     join = Join(name=character.name, character=character.id, saved=character.sheet)
     return apply(fight, Caller(character.owner), join, table.roll_die)
 
 
-def _add_step(draft: Draft, outcome: Outcome, seated: Sequence[Character]) -> None:
+def _add_step(draft: Draft, outcome: Outcome, seated: Sequence[CharacterRow]) -> None:
     draft.step(outcome, "play", draft.record.depth + 1, saved={character.id for character in seated})
     sheets.save_as_seated(draft, seated)

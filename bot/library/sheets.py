@@ -6,8 +6,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.store import characters, portraits
-from bot.store.characters import Character, SheetList
 from bot.store.database import new_id
+from bot.store.tables import CharacterRow, SheetList
 from bot.table.draft import Draft
 from bot.table.request import Played, Request
 from bot.table.table import Table
@@ -33,21 +33,21 @@ def sheet_list_of(request: Request, *, bestiary: bool = False) -> SheetList:
     return SheetList(request.server_id, request.user, bestiary)
 
 
-def exactly(saved: Sequence[Character], name: str) -> list[Character]:
+def exactly(saved: Sequence[CharacterRow], name: str) -> list[CharacterRow]:
     """List the characters of exactly that name, whatever its case and accents."""
     return [character for character in saved if fold(character.name) == fold(name)]
 
 
-def new_character(sheet_list: SheetList, system: str, name: str, saved: int) -> Character:
+def new_character(sheet_list: SheetList, system: str, name: str, saved: int) -> CharacterRow:
     """Make a character that is not saved yet, or refuse if a list of `saved` sheets is full."""
     if saved >= SHEETS:
         raise Refusal("too-many", what="sheets", limit=SHEETS)
-    return Character(
+    return CharacterRow(
         id=new_id(), **sheet_list._asdict(), system=system, name=clean_name(name), revision=0, playing=False
     )
 
 
-def _loaded(saved: Sequence[Character], name: str, stats: str) -> Character | None:
+def _loaded(saved: Sequence[CharacterRow], name: str, stats: str) -> CharacterRow | None:
     """Return the character that a name loads. With stats, a mere beginning (`Dan`) is someone new."""
     found = exactly(saved, name) if stats else matches(name, saved, lambda character: character.name)
     if len(found) > 1:
@@ -66,7 +66,7 @@ async def last_system(table: Table, request: Request) -> str | None:
     return await characters.last_system(table.db, request.server_id, request.user)
 
 
-async def usual_character(table: Table, request: Request, system: str) -> Character | None:
+async def usual_character(table: Table, request: Request, system: str) -> CharacterRow | None:
     """Return the caller's last living character in this channel, or else in this game."""
     saved = await characters.in_list(table.db, sheet_list_of(request), system)
     saved.sort(key=lambda character: character.channel_id != request.channel_id)
@@ -102,7 +102,7 @@ async def join(
         return await table.commit(draft)
 
 
-def save_as_seated(draft: Draft, seated: Sequence[Character]) -> None:
+def save_as_seated(draft: Draft, seated: Sequence[CharacterRow]) -> None:
     """Store these as the draft's last step brought them in, and as playing there."""
     record, held = draft.record, carry_over.held(draft.record.fight)
     for character in seated:
@@ -112,7 +112,7 @@ def save_as_seated(draft: Draft, seated: Sequence[Character]) -> None:
         )
 
 
-async def by_id(table: Table, request: Request, id: int) -> Character:
+async def by_id(table: Table, request: Request, id: int) -> CharacterRow:
     """Return the caller's own character that a button names."""
     for character in await characters.by_ids(table.db, request.server_id, [id]):
         if character.owner == request.user:
@@ -120,11 +120,11 @@ async def by_id(table: Table, request: Request, id: int) -> Character:
     raise Refusal("stale-button")
 
 
-def _where_it_plays(request: Request, character: Character) -> Request:
+def _where_it_plays(request: Request, character: CharacterRow) -> Request:
     return replace(request, channel_id=character.channel_id or 0, parent_id=None, pressed_prompt=None)
 
 
-async def leave(table: Table, request: Request, character: Character) -> Played:
+async def leave(table: Table, request: Request, character: CharacterRow) -> Played:
     """Take a character out of the fight that it is in, wherever that is."""
     async with table.drafting(_where_it_plays(request, character)) as draft:
         ids = tuple(c.id for c in draft.record.fight.combatants if c.character == character.id)
@@ -134,7 +134,7 @@ async def leave(table: Table, request: Request, character: Character) -> Played:
 
 async def find(
     table: Table, request: Request, name: str | None, system: str | None, *, bestiary: bool
-) -> Character:
+) -> CharacterRow:
     """Find one of the caller's sheets by name or, with no name, the last one used."""
     saved = await characters.in_list(table.db, sheet_list_of(request, bestiary=bestiary), system)
     if not saved:
@@ -147,7 +147,7 @@ async def find(
 
 async def find_or_make(
     table: Table, request: Request, name: str, system: str | None, *, bestiary: bool
-) -> Character:
+) -> CharacterRow:
     """Return the caller's sheet of exactly that name, or a new one that is not saved yet."""
     sheet_list = sheet_list_of(request, bestiary=bestiary)
     saved = await characters.in_list(table.db, sheet_list)
@@ -160,7 +160,7 @@ async def find_or_make(
     return new_character(sheet_list, system, name, len(saved))
 
 
-async def _told_apart(table: Table, request: Request, namesakes: list[Character]) -> Character | None:
+async def _told_apart(table: Table, request: Request, namesakes: list[CharacterRow]) -> CharacterRow | None:
     if len(namesakes) < 2:
         return namesakes[0] if namesakes else None
     system = await open_system(table, request)
@@ -169,7 +169,7 @@ async def _told_apart(table: Table, request: Request, namesakes: list[Character]
     return next(character for character in namesakes if character.system == system)
 
 
-async def present_sheet(table: Table, character: Character) -> Sheet:
+async def present_sheet(table: Table, character: CharacterRow) -> Sheet:
     """Return a character's sheet as it is now. While it plays, the fight's copy is the true one."""
     game = GAMES[character.system]
     if not character.revision:
@@ -179,7 +179,7 @@ async def present_sheet(table: Table, character: Character) -> Sheet:
     return replace(holding.sheet, name=character.name) if holding else character.sheet
 
 
-async def edit(table: Table, request: Request, character: Character, command: Edit) -> Edited:
+async def edit(table: Table, request: Request, character: CharacterRow, command: Edit) -> Edited:
     """Change a saved sheet, through a step of its fight if it is playing."""
     game = GAMES[character.system]
     present = await present_sheet(table, character)
@@ -193,12 +193,12 @@ async def edit(table: Table, request: Request, character: Character, command: Ed
     return Edited(played.written or draft, played)
 
 
-async def delete(table: Table, character: Character) -> None:
+async def delete(table: Table, character: CharacterRow) -> None:
     check_free(character)
     await table.servers.write(character.server_id, characters.remove(character), portraits.remove(character))
 
 
-def check_free(character: Character) -> None:
+def check_free(character: CharacterRow) -> None:
     """Refuse if the character is playing in a fight."""
     if character.playing:
         raise Refusal("sheet-playing", name=character.name, channel=character.channel_id or 0)

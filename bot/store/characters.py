@@ -5,7 +5,7 @@ A write names the revision that it read, and so is refused if the character has 
 
 import time
 from collections.abc import Collection, Sequence
-from typing import Any, TypeAlias
+from typing import Any
 
 from msgspec.structs import replace
 from sqlmodel import col, delete, insert, select, tuple_, union, update
@@ -13,13 +13,10 @@ from sqlmodel.sql.expression import SelectOfScalar
 
 from bot.store import codec
 from bot.store.database import Bulk, Change, Database, Guarded, without
-from bot.store.tables import CharacterRow, FightRow, ParticipantRow, StepRow
-from bot.store.tables import SheetList as SheetList
+from bot.store.tables import CharacterRow, FightRow, ParticipantRow, SheetList, StepRow
 from rules import Refusal
 from rules.sheets.sheet import Sheet
 from rules.text import fold
-
-Character: TypeAlias = CharacterRow
 
 _AT_ONCE = 200  # rows named in a statement: more would hold the event loop while it is compiled
 _LATEST_FIRST = select(CharacterRow).order_by(col(CharacterRow.used).desc())

@@ -5,7 +5,7 @@ One is enough, since SQLite has a single writer anyway and waiting writes are co
 
 import asyncio
 import ssl
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
@@ -48,6 +48,9 @@ class Link:
             raise HostError("extra", extra="postgres") from None
         if self.is_sqlite:
             event.listen(self._engine.sync_engine, "connect", _set_pragmas)
+        else:
+            event.listen(self._engine.sync_engine, "after_cursor_execute", lambda *_: self._wait_anew())
+        self._wait_anew: Callable[[], None] = lambda: None
         self._connection: AsyncConnection | None = None
         self._connecting: asyncio.Task[None] | None = None
         self._lock = asyncio.Lock()
@@ -80,7 +83,7 @@ class Link:
 
     @asynccontextmanager
     async def connection(self, *, patience: float = PATIENCE) -> AsyncIterator[AsyncConnection]:
-        """Wait for a turn on the connection. PostgreSQL's is cut if the turn outlasts `patience`."""
+        """Wait for a turn on the connection. PostgreSQL's is cut if a statement outlasts `patience`."""
         stalls = self.stalls
         async with self._lock:
             self.check_no_stall_since(stalls)
@@ -109,11 +112,20 @@ class Link:
             await self._disconnect()
         connection = self._connection or await self._connected(patience)
         # The socket is cut: cancelling the statement would wait for the server to agree.
-        timer = loop.call_at(limit, (await _driver_of(connection)).terminate)
+        cut = (await _driver_of(connection)).terminate
+        timer = loop.call_at(limit, cut)
+
+        def wait_anew() -> None:
+            """Start the wait again after each answer: a distant server is slow, but has not stalled."""
+            nonlocal timer
+            timer.cancel()
+            timer = loop.call_later(patience, cut)
+
+        self._wait_anew = wait_anew
         try:
             yield connection
         except Exception as error:
-            if loop.time() >= limit:
+            if loop.time() >= timer.when():
                 raise TimeoutError from error
             raise
         finally:

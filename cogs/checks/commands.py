@@ -15,7 +15,7 @@ from bot.discord.options import System
 from bot.discord.slash import pressed, slash
 from bot.render.controls import secret_post
 from bot.render.post import OPTIONS, Option, Post
-from bot.store.characters import Character
+from bot.store.tables import CharacterRow
 from cogs.checks import calls
 from cogs.checks.calls import Call
 from cogs.checks.rollers import Rollers
@@ -144,7 +144,7 @@ async def _answering(ctx: Context, rollers: Rollers, call: Call) -> Roller | Non
     """Return the presser's character, or else None after asking which of several it is."""
     if as_number(call.wanted.skill) is not None:
         return await rollers.meant("", call.wanted)
-    own: list[Roller | Character] = [*rollers.playing()]
+    own: list[Roller | CharacterRow] = [*rollers.playing()]
     if not own:
         saved = await rollers.saved()
         # Only the sheets that the form can list are read: there may be thousands.

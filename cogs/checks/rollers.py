@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from bot.library import sheets
 from bot.store import characters
-from bot.store.characters import Character
 from bot.store.fights import FightRecord
+from bot.store.tables import CharacterRow
 from bot.table import channels
 from bot.table.request import Request
 from bot.table.table import Table
@@ -61,20 +61,20 @@ class Rollers(NamedTuple):
         owned = [roller for roller in present if roller.combatant.owner == user]
         return owned or [roller for roller in present if roller.combatant.proxy == user]
 
-    async def sheet_list(self, *, bestiary: bool = False) -> list[Character]:
+    async def sheet_list(self, *, bestiary: bool = False) -> list[CharacterRow]:
         """List the caller's saved characters or creatures, the open fight's game first."""
         sheet_list = sheets.sheet_list_of(self.request, bestiary=bestiary)
         saved = await characters.in_list(self.table.db, sheet_list, self.system)
         return sorted(saved, key=lambda character: character.system != self.game)
 
-    async def saved(self) -> list[Character]:
+    async def saved(self) -> list[CharacterRow]:
         """List the characters that the caller could mean without a name, the last played first."""
         saved, here = await self.sheet_list(), self.request.channel_id
         saved = [character for character in saved if character.system == self.game] or saved
         last = {c.character for c in self.record.fight.combatants} if self.record else set()
         return sorted(saved, key=lambda c: (c.id not in last, c.channel_id != here, c.channel_id is None))
 
-    async def roller(self, character: Character) -> Roller:
+    async def roller(self, character: CharacterRow) -> Roller:
         """Return a saved character as it rolls: as its fight's copy, effects included, while it plays."""
         record = await self.table.look(character.channel_id or 0) if character.playing else None
         for combatant in record.fight.combatants if record else ():
@@ -99,7 +99,7 @@ class Rollers(NamedTuple):
             raise Refusal("which-one", names=tuple(character.name for character in unplayed))
         return await self.roller(living)
 
-    async def choices(self) -> list[Roller | Character]:
+    async def choices(self) -> list[Roller | CharacterRow]:
         """List all that `as` can name. Of two that share a name, the first is meant."""
         caller = self.caller
         present = [roller for roller in self.in_fight() if caller.gm or roller.combatant.belongs_to(caller)]

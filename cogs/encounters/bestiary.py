@@ -12,7 +12,7 @@ from bot.render.post import Button, Option, Post, Select
 from bot.render.press import Press
 from bot.render.sheet_text import sheet_post
 from bot.store import characters
-from bot.store.characters import Character
+from bot.store.tables import CharacterRow
 from bot.table.request import Request
 from bot.table.table import Table
 from rules import Refusal
@@ -20,7 +20,7 @@ from rules.games import GAMES
 from rules.text import fold
 
 
-async def _copy_to_the_bestiary(table: Table, request: Request, creature: BuiltIn) -> Character:
+async def _copy_to_the_bestiary(table: Table, request: Request, creature: BuiltIn) -> CharacterRow:
     """Save a built-in creature in the caller's bestiary, where it then stands for the built-in one."""
     own = await sheets.find_or_make(table, request, creature.name, creature.system, bestiary=True)
     if own.revision:

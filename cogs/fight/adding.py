@@ -19,9 +19,9 @@ from bot.render.press import ButtonIds
 from bot.render.refusals import refusal_text
 from bot.render.sheet_text import needs_fixing, understood_post
 from bot.store import characters, forms
-from bot.store.characters import Character
 from bot.store.fights import FightRecord
 from bot.store.forms import Contents
+from bot.store.tables import CharacterRow
 from bot.table.request import Played, button_ids_of
 from cogs.fight import newcomers
 from rules import Refusal
@@ -113,7 +113,7 @@ async def _ready_made(ctx: Context, record: FightRecord) -> Select:
     """List the creatures and encounters to choose from. A form has no pages, so only the latest fit."""
     table, request, tr, system = ctx.table, ctx.request, ctx.tr, record.system
     known = await creatures.within_reach(table, request, system, creatures.bestiaries(request, record))
-    saved = [each for each in known.values() if isinstance(each, Character)]
+    saved = [each for each in known.values() if isinstance(each, CharacterRow)]
     built_in = bestiary.built_in(system, await creatures.language_here(table, request))
     prepared = await encounters.listed(table, request, system)
     latest = prepared[: max(_ENCOUNTERS_SHOWN, OPTIONS - len(saved) - len(built_in))]
@@ -124,7 +124,7 @@ async def _ready_made(ctx: Context, record: FightRecord) -> Select:
         *(
             Option(f"built-in:{creature.name}", built_in_label(creature))
             for creature in built_in
-            if not isinstance(known[fold(creature.name)], Character)
+            if not isinstance(known[fold(creature.name)], CharacterRow)
         ),
     ]
     if len(saved) > len(shown):

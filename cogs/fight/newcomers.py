@@ -11,7 +11,7 @@ from bot.discord.options import creature_names
 from bot.library import creatures, encounters, party, sheets
 from bot.library.creatures import Creature
 from bot.library.encounters import MARK, NamedEncounter
-from bot.store.characters import Character
+from bot.store.tables import CharacterRow
 from bot.table.request import Played, Request
 from bot.table.table import Draft, Table
 from rules import Refusal
@@ -42,9 +42,9 @@ async def add_by_name(table: Table, request: Request, command: Add, *, as_typed:
         # Only the exact name loads a creature: a new `Garde` must not become `Garde royal`.
         found = known.get(fold(command.name))
         is_bare = not (command.stats.strip() or command.kind or command.saved)
-        if not isinstance(found, Character) and await party.seat_one(table, draft, command):
+        if not isinstance(found, CharacterRow) and await party.seat_one(table, draft, command):
             return Added(await table.commit(draft))
-        if found and (is_bare or isinstance(found, Character)):
+        if found and (is_bare or isinstance(found, CharacterRow)):
             command = replace(command, saved=creatures.sheet_of(found))
         elif not as_typed and (is_bare or command.name.startswith(MARK)):
             if several := await _several(table, draft, command.name, known):
@@ -78,7 +78,7 @@ async def _check_no_slip(table: Table, draft: Draft, name: str, known: Mapping[s
     """Refuse a near miss for a saved name, which would otherwise enter the fight for all to read."""
     prepared = await encounters.listed(table, draft.request, draft.record.system)
     saved = {fold(each.name): f"{MARK} {each.name}" for each in prepared}
-    saved |= {key: each.name for key, each in known.items() if isinstance(each, Character)}
+    saved |= {key: each.name for key, each in known.items() if isinstance(each, CharacterRow)}
     if names := near(name, saved):
         raise Refusal("near-creature", names=names)
 

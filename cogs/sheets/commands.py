@@ -17,7 +17,7 @@ from bot.render.press import Press
 from bot.render.sheet_text import sheet_post
 from bot.spreadsheets.report import list_word
 from bot.store import characters
-from bot.store.characters import Character
+from bot.store.tables import CharacterRow
 from cogs.sheets import files, portraits
 from cogs.sheets.forms import SheetForms, button_arguments, edit_by_line, open_form, pressed_character
 from rules import Refusal
@@ -38,7 +38,9 @@ class Which(TypedDict, total=False):
     bestiary: bool
 
 
-async def _find(ctx: Context, name: str, system: System | None = None, bestiary: bool = False) -> Character:
+async def _find(
+    ctx: Context, name: str, system: System | None = None, bestiary: bool = False
+) -> CharacterRow:
     return await sheets.find(ctx.table, ctx.request, name or None, system, bestiary=bestiary)
 
 

@@ -16,8 +16,8 @@ from bot.spreadsheets import exporting, importing
 from bot.spreadsheets.formats import any_file
 from bot.spreadsheets.report import SheetChange, faults_post, has_drawn_numbers, import_post, list_word
 from bot.store import characters
-from bot.store.characters import Character
 from bot.store.forms import Contents
+from bot.store.tables import CharacterRow
 from cogs.sheets import saving
 from cogs.sheets.forms import button_arguments
 from rules import Refusal
@@ -91,7 +91,7 @@ async def _save(ctx: Context, read: importing.ImportedFile, data: bytes, options
 
 
 def _merged(
-    tr: Translator, read: importing.ImportedFile, saved: Sequence[Character], options: ImportOptions
+    tr: Translator, read: importing.ImportedFile, saved: Sequence[CharacterRow], options: ImportOptions
 ) -> tuple[list[Sheet], bool, Post]:
     """Return the sheets to save, whether their owner must agree first, and what to tell them."""
     rows = [
@@ -166,7 +166,7 @@ async def export_file(ctx: Context, format: str, system: str | None = None, best
 
 
 def _exported(
-    tr: Translator, saved: Sequence[Character], in_play: Mapping[int, Sheet], game: str, format: str
+    tr: Translator, saved: Sequence[CharacterRow], in_play: Mapping[int, Sheet], game: str, format: str
 ) -> bytes:
     sheets = [(each.system, in_play.get(each.id) or each.sheet) for each in saved]
     return exporting.write(tr, sheets or [exporting.example(tr, game)], format)

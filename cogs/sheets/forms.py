@@ -15,8 +15,8 @@ from bot.render import statlines
 from bot.render.forms import BOX, Form, TextBox
 from bot.render.press import Press
 from bot.render.sheet_text import item_lines, lines_of
-from bot.store.characters import Character
 from bot.store.forms import Contents
+from bot.store.tables import CharacterRow
 from rules import Refusal
 from rules.commands import Edit
 from rules.games import GAMES
@@ -35,20 +35,22 @@ def button_arguments(ctx: Context, pattern: str) -> tuple[str, ...]:
     raise Refusal("stale-button")
 
 
-async def pressed_character(ctx: Context) -> Character:
+async def pressed_character(ctx: Context) -> CharacterRow:
     """Return the presser's own sheet that the button names."""
     (id,) = button_arguments(ctx, r"(\d+)")
     return await sheets.by_id(ctx.table, ctx.request, int(id))
 
 
-async def edit_by_line(ctx: Context, character: Character, command: Edit, *, assumed: bool = False) -> None:
+async def edit_by_line(
+    ctx: Context, character: CharacterRow, command: Edit, *, assumed: bool = False
+) -> None:
     """Apply a stat line to a sheet, and reply. `assumed`: its game is a guess, as the reply then says."""
     context = {**_naming(character, assumed), "part": command.part}
     ctx.typed = None if command.remove else Contents(str(Press("line")), {"stats": command.stats}, context)
     await save_and_reply(ctx, character, command, context)
 
 
-async def open_form(ctx: Context, character: Character, *, assumed: bool = False) -> None:
+async def open_form(ctx: Context, character: CharacterRow, *, assumed: bool = False) -> None:
     tr, system = ctx.tr.plain, character.system
     sheet = await sheets.present_sheet(ctx.table, character)
     own, skills, (hand, *spare), actions = lines_of(tr, system, sheet, creature=character.sheet_list.bestiary)
@@ -71,7 +73,7 @@ def _sheet_form(tr: Translator, context: Mapping[str, str]) -> Form:
     return Form(str(Press("sheet")), context["name"], fields)
 
 
-def _naming(character: Character, assumed: bool) -> dict[str, str]:
+def _naming(character: CharacterRow, assumed: bool) -> dict[str, str]:
     return {
         "system": character.system,
         "bestiary": str(int(character.sheet_list.bestiary)),
@@ -85,13 +87,13 @@ async def _context_of(ctx: Context) -> Mapping[str, str]:
     raise Refusal("stale-button")
 
 
-async def _named_in(ctx: Context, context: Mapping[str, str]) -> Character:
+async def _named_in(ctx: Context, context: Mapping[str, str]) -> CharacterRow:
     name, system, bestiary = context["name"], context["system"], context["bestiary"] == "1"
     return await sheets.find_or_make(ctx.table, ctx.request, name, system, bestiary=bestiary)
 
 
 def _read_boxes(
-    character: Character,
+    character: CharacterRow,
     boxes: Mapping[str, str],
     shown: Sheet | None = None,
     bare_number: BareNumber | None = None,

@@ -10,7 +10,7 @@ from bot.library.portraits import of_sheet
 from bot.render import post
 from bot.render.post import Post
 from bot.store import portraits
-from bot.store.characters import Character
+from bot.store.tables import CharacterRow
 from rules import Refusal
 
 MEGABYTES = 10
@@ -25,7 +25,7 @@ def square(data: bytes) -> bytes:
     return cropping.square(data)
 
 
-async def give(ctx: Context, character: Character, file: discord.Attachment) -> None:
+async def give(ctx: Context, character: CharacterRow, file: discord.Attachment) -> None:
     """Make an attachment a character's portrait."""
     if file.size > MEGABYTES * 2**20:
         raise Refusal("picture-heavy", limit=MEGABYTES)
@@ -41,14 +41,14 @@ async def give(ctx: Context, character: Character, file: discord.Attachment) -> 
     await _tell(ctx, "portrait-kept", character, image)
 
 
-async def show(ctx: Context, character: Character) -> None:
+async def show(ctx: Context, character: CharacterRow) -> None:
     image = await of_sheet(ctx.table, ctx.request.server_id, character.id)
     if image is None:
         raise Refusal("no-portrait", name=character.name)
     await _tell(ctx, "portrait-shown", character, image)
 
 
-async def remove(ctx: Context, character: Character) -> None:
+async def remove(ctx: Context, character: CharacterRow) -> None:
     servers, request = ctx.table.servers, ctx.request
     async with servers.locked(request) as settings:
         if character.id not in settings.portraits:
@@ -57,6 +57,6 @@ async def remove(ctx: Context, character: Character) -> None:
     await _tell(ctx, "portrait-removed", character, None)
 
 
-async def _tell(ctx: Context, text: str, character: Character, image: bytes | None) -> None:
+async def _tell(ctx: Context, text: str, character: CharacterRow, image: bytes | None) -> None:
     line = ctx.tr(text, name=ctx.tr.name(character.name))
     await ctx.reply_privately(Post(tr=ctx.tr, lines=[line], portrait=post.portrait_file(image)))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.library.sheets import SHEETS, check_free, new_character
 from bot.store import characters
-from bot.store.characters import Character, SheetList
+from bot.store.tables import CharacterRow, SheetList
 from bot.table.table import Table
 from rules import Refusal
 from rules.games import GAMES
@@ -19,7 +19,7 @@ from rules.text import fold
 
 async def namesakes(
     table: Table, sheet_list: SheetList, sheets: Sequence[tuple[str, Sheet]]
-) -> list[Character]:
+) -> list[CharacterRow]:
     """Return the character that each of these sheets would be saved as: the one of its name, or a new one."""
     saved = {(c.system, fold(c.name)): c for c in await characters.in_list(table.db, sheet_list)}
     found, count = [], len(saved)
@@ -34,7 +34,7 @@ async def namesakes(
     return found
 
 
-async def to_move(table: Table, to: SheetList, ids: Collection[int]) -> list[Character]:
+async def to_move(table: Table, to: SheetList, ids: Collection[int]) -> list[CharacterRow]:
     """Return those of these characters that are still in the other list. Refuse unless all can move."""
     source = to._replace(bestiary=not to.bestiary)
     moving = [c for c in await characters.by_ids(table.db, to.server_id, ids) if c.sheet_list == source]
@@ -50,12 +50,12 @@ async def to_move(table: Table, to: SheetList, ids: Collection[int]) -> list[Cha
     return moving
 
 
-def as_moved(moving: Sequence[Character], with_a_kind: Collection[int]) -> list[Sheet]:
+def as_moved(moving: Sequence[CharacterRow], with_a_kind: Collection[int]) -> list[Sheet]:
     """Return the sheets that the same file would have given in the other list."""
     return [_moved(each, has_a_kind=each.id in with_a_kind) for each in moving]
 
 
-def _moved(character: Character, *, has_a_kind: bool) -> Sheet:
+def _moved(character: CharacterRow, *, has_a_kind: bool) -> Sheet:
     rules, sheet, was_a_creature = (
         GAMES[character.system].sheets,
         character.sheet,
@@ -74,6 +74,6 @@ def _moved(character: Character, *, has_a_kind: bool) -> Sheet:
     return with_its_status(rules, replace(sheet, kind=new))
 
 
-async def save(table: Table, sheet_list: SheetList, pairs: Sequence[tuple[Character, Sheet]]) -> None:
+async def save(table: Table, sheet_list: SheetList, pairs: Sequence[tuple[CharacterRow, Sheet]]) -> None:
     """Save all of these in a list, or none."""
     await table.db.write(*characters.save_all(pairs, sheet_list))

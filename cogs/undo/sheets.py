@@ -6,8 +6,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.store import characters, codec, fights, forms
-from bot.store.characters import Character
 from bot.store.fights import FightRecord, Logged
+from bot.store.tables import CharacterRow
 from bot.table.table import Draft, Table
 from rules import Fight
 from rules.combat.roster import carry_over
@@ -92,7 +92,7 @@ async def rewind(table: Table, draft: Draft, fight: Fight, changes: Sequence[She
 
 
 def _edit_to_put_back(
-    character: Character, found: Sheet, restored: Sheet, changes: Sequence[SheetChange]
+    character: CharacterRow, found: Sheet, restored: Sheet, changes: Sequence[SheetChange]
 ) -> dict[str, str]:
     """Return the restored sheet, and the same with its owner's changes, unless they are alike."""
     rules = GAMES[character.system].sheets
@@ -105,7 +105,7 @@ def _edit_to_put_back(
     return {f"{character.id}:shown": codec.dump(restored), f"{character.id}": codec.dump(edited)}
 
 
-def edit_kept(character: Character, kept: Mapping[str, str]) -> tuple[Sheet, Sheet]:
+def edit_kept(character: CharacterRow, kept: Mapping[str, str]) -> tuple[Sheet, Sheet]:
     """Read what `rewind` kept of a character: its sheet without its owner's edits, and with them."""
     texts = kept[f"{character.id}:shown"], kept[f"{character.id}"]
     shown, edited = (codec.load_sheet(character.system, text, codec.FORMAT) for text in texts)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.library.sheets import present_sheet
 from bot.store import characters
-from bot.store.characters import SheetList
+from bot.store.tables import SheetList
 from rules.combat.roster import carry_over
 from rules.games import GAMES
 from tests.support.reading import controls
