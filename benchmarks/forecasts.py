@@ -6,7 +6,7 @@ from typing import Any
 from unittest.mock import patch
 
 from benchmarks.rig import Figure
-from benchmarks.steps import first_release, steps_a_second
+from benchmarks.steps import rules_as_of, steps_a_second
 from cogs.forecast.jobs import Series, play_on
 from rules import Caller, Outcome, apply, new_fight
 from rules.commands import Add
@@ -14,6 +14,7 @@ from rules.events import Tested
 from rules.play import trials
 from rules.play.trials import Matchup
 
+FIRST_RELEASE = "cff4a73"
 FIGHTS = 1000
 PARTS = 10  # the two take turns, so that both meet the same load on the machine
 SHEETS = {
@@ -54,7 +55,7 @@ def _attacks(matchup: Matchup) -> int:
 
 
 async def measure() -> AsyncIterator[Figure]:
-    with first_release() as release:
+    with rules_as_of(FIRST_RELEASE) as release:
         for system in SHEETS:
             series = Series(_four_against_six(system), 0)
             attacks, ours, bare = _attacks(series.matchup), 0.0, 0.0

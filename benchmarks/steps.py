@@ -1,4 +1,4 @@
-"""Steps a second through `rules.apply`, against the first release, which comes from git."""
+"""Steps a second through `rules.apply`, against the last release, which comes from git."""
 
 import io
 import subprocess
@@ -14,7 +14,7 @@ from benchmarks.rig import Figure
 from benchmarks.workloads import WORKLOADS
 from tests.loopback.process import ROOT
 
-FIRST_RELEASE = "cff4a73"
+LAST_RELEASE = "3719b48"
 ROUNDS = 7
 
 
@@ -26,16 +26,17 @@ def steps_a_second(code: Path, workload: str) -> float:
 
 
 @contextmanager
-def first_release() -> Iterator[Path]:
+def rules_as_of(commit: str) -> Iterator[Path]:
+    """Yield a folder that holds the `rules` package of this commit."""
     with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", FIRST_RELEASE, "rules"], cwd=ROOT)
+        archive = subprocess.check_output(["git", "archive", commit, "rules"], cwd=ROOT)
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(folder, filter="data")
         yield Path(folder)
 
 
 async def measure() -> AsyncIterator[Figure]:
-    with first_release() as release:
+    with rules_as_of(LAST_RELEASE) as release:
         for workload in WORKLOADS:
             rounds = [
                 (steps_a_second(release, workload), steps_a_second(ROOT, workload)) for _ in range(ROUNDS)
@@ -43,5 +44,5 @@ async def measure() -> AsyncIterator[Figure]:
             then, now = map(median, zip(*rounds, strict=True))
             ratio = median(ours / released for released, ours in rounds)
             yield Figure(
-                f"steps / first release, {workload}", ratio, ">= 2", f"{now:.0f} against {then:.0f} a second"
+                f"steps / last release, {workload}", ratio, ">= 1", f"{now:.0f} against {then:.0f} a second"
             )

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from bot.render.refusals import MARK
 from bot.store import fights
 from bot.store.database import Database
+from bot.store.link import PATIENCE
 from rules import Refusal
 from tests.loopback.discord_stand_in import ANSWER_WITHIN
 from tests.loopback.load import Ledger, seed, server_of
@@ -108,6 +109,18 @@ async def test_a_transaction_that_the_network_cut_off_does_not_keep_its_rows_loc
             await db.write(fights.update(record.id, tracker_id=2), steps=[step])
         async with asyncio.timeout(30):
             assert await ask(postgres_url, "SELECT tracker_id FROM fight FOR UPDATE") == [1]
+    finally:
+        await db.close()
+
+
+async def test_a_long_transaction_on_a_distant_server_is_not_taken_for_a_stall(relay, postgres_url):
+    await seed(postgres_url, [1])
+    db = Database(url_with(postgres_url, relay.port, sslmode="disable"))
+    await db.open()
+    try:
+        record, relay.round_trip = await fights.latest(db, 1), PATIENCE / 10
+        await db.write(*(fights.update(record.id, tracker_id=id) for id in range(1, 13)))
+        assert await ask(postgres_url, "SELECT tracker_id FROM fight") == [12]
     finally:
         await db.close()
 
