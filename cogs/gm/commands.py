@@ -1,4 +1,4 @@
-"""`/gm`: the GM's rulings. Rights are checked in the rules, not here."""
+"""`/gm`: the GM's rulings."""
 
 from typing import Annotated, Literal
 

@@ -4,7 +4,7 @@ import pytest
 
 from cogs.undo.history import EDITS_TOLD
 from rules import limits
-from tests.support.shelves import saved
+from tests.support.saved_sheets import saved
 
 AUDE = 'alice: /init join name:Aude stats:"init 13, hp 12"'
 

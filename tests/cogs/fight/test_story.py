@@ -11,8 +11,8 @@ from bot.table import log
 from rules import limits
 from rules.sheets.locations import SPELLINGS, Injury
 from tests.support.duel import duel
+from tests.support.saved_sheets import saved
 from tests.support.script import play
-from tests.support.shelves import saved
 from tests.support.stored import traces
 
 

@@ -20,7 +20,7 @@ from tests.support.chaos import Chaos
 from tests.support.commands import PEOPLE
 from tests.support.duel import duel
 from tests.support.random_play import random_move, type_in
-from tests.support.shelves import GUNTHER, saved
+from tests.support.saved_sheets import GUNTHER, saved
 from tests.support.stored import traces
 
 

@@ -1,6 +1,6 @@
 from bot.store.tables import METADATA
 from tests.support.pictures import RED, picture
-from tests.support.shelves import GUNTHER
+from tests.support.saved_sheets import GUNTHER
 
 
 async def test_erasing_a_server_leaves_none_of_its_rows_and_all_of_the_others(each_club):

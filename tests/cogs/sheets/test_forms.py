@@ -6,7 +6,7 @@ from sqlmodel import select
 from bot.render.forms import Form
 from bot.store.tables import FormRow
 from tests.support.duel import duel
-from tests.support.shelves import saved
+from tests.support.saved_sheets import saved
 
 DAY = 86400
 

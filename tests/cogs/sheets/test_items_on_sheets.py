@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.shelves import saved
+from tests.support.saved_sheets import saved
 
 HUNTER = "name:Aude system:hunter"
 ABILITY = "skill 50, harm 1d6, ranged, area, unavoidable, effect Poison lent, rounds 2, uses 3, leech"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.shelves import saved
+from tests.support.saved_sheets import saved
 
 AUDE = "name:Aude system:hunter"
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.cogs.privacy.test_privacy import download, erase
 from tests.support.files import csv
-from tests.support.shelves import saved
+from tests.support.saved_sheets import saved
 from tests.support.stored import traces
 
 SECRET = "notes: a turncoat"

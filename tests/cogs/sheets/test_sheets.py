@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.shelves import GUNTHER, saved, stock
+from tests.support.saved_sheets import GUNTHER, saved, stock
 
 
 async def test_a_sheet_is_private_and_lists_what_it_took_as_a_skill(club):

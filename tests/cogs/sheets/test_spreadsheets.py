@@ -12,7 +12,7 @@ from bot.store import characters
 from cogs.sheets import files
 from rules import Refusal
 from tests.support.files import ods, ods_row
-from tests.support.shelves import GUNTHER, saved, stock
+from tests.support.saved_sheets import GUNTHER, saved, stock
 
 
 @pytest.mark.parametrize("format", ["csv", "xlsx"])

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.store import characters
-from tests.support.shelves import saved
+from tests.support.saved_sheets import saved
 
 NAMESAKES = ("Bonus", "Critique", "Effet", "Race", "Régénération", "Relance", "Tours")
 

@@ -1,4 +1,4 @@
-"""Saved sheets: some to stock a shelf with, and what a shelf holds."""
+"""Saved sheets: some to begin with, and what someone has saved."""
 
 from bot.store import characters
 
