@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
-from cogs.sheets.cropping import MEGAPIXELS
+from bot.pictures.cropping import MEGAPIXELS
 from rules import limits
 from rules.sheets.foe_lists import ENTRIES
 

@@ -6,12 +6,14 @@ from msgspec import Struct
 
 from rules.events import Event
 from rules.sheets.building import Part
+from rules.sheets.effect import Effect
 from rules.sheets.gauges import BareNumber
 from rules.sheets.locations import Location
 from rules.sheets.sheet import Sheet, Standing
 
 # A typed name, list, pattern or side; or the ids that a button carries.
 Ref: TypeAlias = str | tuple[int, ...]
+Until: TypeAlias = Literal["next-turn", "fight-end"]
 _NAMING = ("actor", "target", "to", "after", "against", "before", "other", "at")
 
 
@@ -25,7 +27,6 @@ class Caller(Struct, frozen=True):
 class Command(Struct, frozen=True, kw_only=True, omit_defaults=True):
     gm_only: ClassVar[bool] = False
     between_fights: ClassVar[bool] = False
-    reaches_out_of_play: ClassVar[bool] = False  # saved characters out of play, even during a fight
     reason: str = ""
 
     @property
@@ -42,10 +43,14 @@ class Ruling(Command, frozen=True, kw_only=True):
 
 
 class Join(Command, frozen=True, kw_only=True):
+    between_fights: ClassVar[bool] = True
+
     name: str
     stats: str = ""
     character: int | None = None
     saved: Sheet | None = None
+    effects: tuple[Effect, ...] = ()  # those that it brings with it
+    of_the_party: bool = False  # already, so that `stats` are an edit like any other
     bare_number: BareNumber | None = None
 
 
@@ -66,6 +71,13 @@ class Remove(Command, frozen=True, kw_only=True):
     target: Ref
 
 
+class Drop(Ruling, frozen=True, kw_only=True):
+    """Take characters out of the party."""
+
+    between_fights: ClassVar[bool] = True
+    target: Ref
+
+
 class Away(Command, frozen=True, kw_only=True):
     to: int | None = None
     to_name: str = ""
@@ -73,10 +85,12 @@ class Away(Command, frozen=True, kw_only=True):
 
 
 class Edit(Command, frozen=True, kw_only=True):
-    """Its owner's change to a saved sheet: a line for one part of it, or a whole new `sheet`.
+    """A change to a saved sheet: a line for one part of it, or a whole new `sheet`.
 
     With `shown`, the sheet that its form held, only what differs between the two is changed.
     """
+
+    between_fights: ClassVar[bool] = True
 
     character: int = 0
     part: Part = "sheet"
@@ -231,6 +245,13 @@ class Heal(Ruling, frozen=True, kw_only=True):
     amount: str
 
 
+class Rest(Ruling, frozen=True, kw_only=True):
+    """Give the living all their HP back."""
+
+    between_fights: ClassVar[bool] = True
+    target: Ref = "party"
+
+
 class Give(Ruling, frozen=True, kw_only=True):
     between_fights: ClassVar[bool] = True
     target: Ref
@@ -288,7 +309,6 @@ class Contract(Ruling, frozen=True, kw_only=True):
     """End the Contract; then, one step each, the verdict on every wound and the rest that follows."""
 
     between_fights: ClassVar[bool] = True
-    reaches_out_of_play: ClassVar[bool] = True
     stage: Literal["end", "heals", "mutilates", "restore"] = "end"
     note: str = ""
     stats: str = ""
@@ -312,7 +332,7 @@ class AddEffect(Command, frozen=True, kw_only=True):
     name: str
     rounds: int | None = None
     stats: str = ""
-    until: Literal["next-turn"] | None = None
+    until: Until | None = None
 
 
 class RemoveEffect(Command, frozen=True, kw_only=True):

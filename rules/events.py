@@ -127,6 +127,10 @@ NoticeKind(text="no-person").declare("undone-first", "cannot-come", "side-down",
 NoticeKind(story="same", shows_order=True, names_its_step=True).declare("left")
 NoticeKind(story="same", shows_order=True, reveals=True).declare("revealed")
 NoticeKind().declare("hidden", "named-hidden", "springs", "cancelled", "lasting")
+# The campaign
+NoticeKind().declare("dropped", "rested")
+NoticeKind(text="gm").declare("handed-over")
+NoticeKind(text="no-person").declare("left-party", "plays-a-copy", "campaign-continued")
 # Turns and actions
 NoticeKind(place="round").declare("round")
 NoticeKind(place="unasked").declare("planned", "automatic")
@@ -230,6 +234,7 @@ class Changed(Event, frozen=True, kw_only=True):
     label: str = ""
     rounds: int = 0
     until_turn: bool = False
+    until_end: bool = False
     entries: tuple[Entry, ...] = ()
     private: Annotated[tuple[Entry, ...], Secret.SHEET] = ()
     hints: Annotated[tuple[str, ...], Secret.SHEET] = ()

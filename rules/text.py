@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import chain, count
 from typing import TypeVar
 
 from anyascii import anyascii
@@ -67,6 +68,12 @@ def clean_name(text: str) -> str:
     if "," in name:
         raise Refusal("name-comma")
     return name
+
+
+def free_name(name: str, taken: Container[str]) -> str:
+    """Return the name or, if it is among the folded ones that are taken, the same with a number."""
+    numbered = (f"{name[: limits.NAME - 5].rstrip()} {n}" for n in count(2))
+    return next(each for each in chain([name], numbered) if fold(each) not in taken)
 
 
 def clean_note(text: str) -> str:

@@ -21,9 +21,9 @@ NOTICE = (
     "<!-- Written by scripts/docs.py from the commands and the locale files. Edit those, then run it. -->"
 )
 GM_CHAPTERS = {
-    "before": ("sheets", "abilities", "prepare"),
+    "before": ("campaign", "sheets", "abilities", "prepare"),
     "during": ("secrets", "field", "automatic", "effects", "gm"),
-    "between": ("post",),
+    "between": ("party", "post"),
 }
 
 

@@ -36,7 +36,7 @@ from rules.dice.formula import RollDie
 # The packages of `cogs`, in the order in which `/help` lists their commands.
 FEATURES = (
     "fight",
-    "party",
+    "campaign",
     "turns",
     "plans",
     "forecast",

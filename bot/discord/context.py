@@ -1,6 +1,7 @@
 """One interaction, as a cog sees it: who asks, from where, with what, and the fight that is there."""
 
 import asyncio
+import re
 import zlib
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
@@ -17,7 +18,8 @@ from bot.render.controls import Controls
 from bot.render.forms import Form
 from bot.render.post import Post, Rows
 from bot.render.press import Press
-from bot.store import forms
+from bot.store import campaigns, forms
+from bot.store.campaigns import Campaign
 from bot.store.fights import FightRecord
 from bot.store.forms import Contents
 from bot.table.request import Played, PressedPrompt, Request, button_ids_of
@@ -133,7 +135,22 @@ class Context(Responder):
             for part in inputs
         }
 
+    def arguments(self, pattern: str) -> tuple[str, ...]:
+        """Return the groups of `pattern` in the pressed button's argument, or refuse the button as stale."""
+        if found := re.fullmatch(pattern, self.press.argument):
+            return found.groups()
+        raise Refusal("stale-button")
+
+    async def pressed_campaign(self) -> Campaign:
+        """Return the campaign whose id begins the pressed button's argument."""
+        (id,) = self.arguments(r"(\d{1,19})(?::.*)?")
+        return await campaigns.by_id(self.table.db, self.request.server_id, int(id))
+
     # The fight here
+
+    async def fight_or_scene(self) -> FightRecord:
+        """Return the open fight or, between fights, the scene. Refuse a button that is out of date."""
+        return await self.table.here(self.request)
 
     async def last_fight(self) -> FightRecord:
         """Return the channel's latest fight, even if it has ended. Refuse a button that is out of date."""
@@ -161,7 +178,7 @@ class Context(Responder):
         return Controls(self.tr.plain, view, button_ids_of(record), lambda id: view.controls(caller, id))
 
     async def play(self, command: Command) -> None:
-        """Apply a command to the channel's fight, commit it, and announce it."""
+        """Apply a command to the open fight or, between fights, to the scene; commit and announce it."""
         await self.announce(await self.table.play(self.request, command))
 
     async def announce(self, played: Played, aside: Post | None = None) -> None:

@@ -8,7 +8,7 @@ import discord
 from bot import bestiary
 from bot.discord.autocomplete import Suggesting, containing, typed_option
 from bot.discord.context import Context
-from bot.library import creatures, encounters, sheets
+from bot.library import campaigns, creatures, encounters, sheets
 from bot.store import characters
 from rules import Refusal
 from rules.combat.actions.abilities import attacks_of
@@ -45,8 +45,8 @@ def _list_of(
 
 
 async def anyone(ctx: Context, typed: str) -> list[str]:
-    """Suggest combatants and groups, even after the fight has ended."""
-    view = ctx.view(await ctx.last_fight())
+    """Suggest combatants and groups or, between fights, the party."""
+    view = ctx.view(await ctx.fight_or_scene())
     return _list_of(ctx, view, view.combatants, typed, groups=True)
 
 
@@ -73,7 +73,7 @@ Mark = Annotated[str, Suggesting(marks)]
 
 async def actors(ctx: Context, typed: str) -> list[str]:
     """Suggest the caller's own combatants, then for a GM all the others."""
-    record = await ctx.last_fight()
+    record = await ctx.fight_or_scene()
     view, caller = ctx.view(record), ctx.request.caller(record)
     allowed = dict.fromkeys((*view.own(caller), *(view.combatants if caller.gm else ())))
     return _list_of(ctx, view, list(allowed), typed, groups=True)
@@ -84,7 +84,7 @@ Actors = Annotated[str, Suggesting(actors)]
 
 async def actor_being_typed(ctx: Context) -> tuple[View, CombatantView, Sheet]:
     """Return the view, and the combatant that the command being typed would have act, with its sheet."""
-    record = await ctx.last_fight()
+    record = await ctx.fight_or_scene()
     view, caller = ctx.view(record), ctx.request.caller(record)
     named = matches(typed_option(ctx, "as") or "", view.combatants, lambda combatant: combatant.name)
     found = named or view.own(caller)
@@ -155,6 +155,13 @@ async def own_encounters(ctx: Context, typed: str) -> list[str]:
 
 
 EncounterName = Annotated[str, Suggesting(own_encounters)]
+
+
+async def own_campaigns(ctx: Context, typed: str) -> list[str]:
+    return containing((campaign.name for campaign in await campaigns.own(ctx.table, ctx.request)), typed)
+
+
+CampaignName = Annotated[str, Suggesting(own_campaigns)]
 
 
 def person(user: discord.User | None) -> tuple[int | None, str]:

@@ -60,8 +60,15 @@ async def save_and_reply(
     post.tail[:0] = statlines.reading_notes(ctx.tr, draft.entries, draft.rules.check(draft.sheet))
     if "assumed" in context:
         post.tail.append(ctx.tr("system-assumed", game=ctx.tr(f"game-{character.system}")))
+    if character.owner != ctx.request.user:
+        post.tail.append(ctx.tr("sheet-of-a-player", owner=f"<@{character.owner}>"))
     post.footer = ctx.tr(
-        "sheet-saved", sheet_list="bestiary" if character.sheet_list.bestiary else "characters"
+        "sheet-saved",
+        sheet_list="bestiary"
+        if character.bestiary
+        else "characters"
+        if character.owner == ctx.request.user
+        else "party",
     )
     await ctx.reply_privately(post)
     if played:

@@ -22,6 +22,8 @@ from rules.text import fold, pick
 
 MARK = "📜"  # before a name, it means the encounter even where a creature has that name
 
+ENCOUNTERS = 100  # for one person in one server
+
 
 class Lineup(NamedTuple):
     system: str

@@ -1,109 +1,187 @@
-"""The party: the characters of a channel's last fight, whom a GM can see and bring to the next."""
+"""How characters come into a party, and into its fights: by their owner's hand, or seated by a GM."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.library import sheets
-from bot.store import characters, fights
-from bot.store.fights import FightRecord
+from bot.library import rights, sheets
+from bot.library.campaigns import MEMBERS
+from bot.store import campaigns, characters
+from bot.store.campaigns import Member
 from bot.store.tables import CharacterRow, SheetList
 from bot.table.request import Played, Request
 from bot.table.table import Draft, Table
-from rules import Caller, Outcome, Refusal, apply
-from rules.combat import party
+from bot.table.write_backs import is_as_left
+from rules import Caller, Outcome, Refusal, apply, limits
 from rules.combat.rights import check_gm
 from rules.combat.roster import carry_over
 from rules.commands import Add, Join, Place
-from rules.core.fight import Effect, Fight, Member
+from rules.core.fight import Fight
 from rules.events import Notice
+from rules.sheets.gauges import BareNumber
 from rules.sheets.sheet import Sheet
+from rules.text import matches
 
 # The refusals of a Join that have a reason of their own for not coming.
 _REASONS = {"is-dead": "dead", "name-taken": "name"}
 
 
-class Companion(NamedTuple):
-    owner: int
-    sheet: Sheet  # as it is now
-    effects: tuple[Effect, ...]  # that wait for its next fight
+async def usual_character(
+    table: Table, request: Request, campaign_id: int, system: str
+) -> CharacterRow | None:
+    """Return whom the caller means by Join: their living member of this party, or else their last."""
+    saved = await characters.in_list(table.db, sheets.sheet_list_of(request), system)
+    listed = {member.character.id for member in await campaigns.party(table.db, campaign_id)} if saved else ()
+    # One whose member has died means a new one, and not to draw another from its own campaign.
+    own = (
+        [c for c in saved if c.id in listed or not c.campaign_id]
+        if any(c.id in listed for c in saved)
+        else saved
+    )
+    own.sort(key=lambda character: (character.campaign_id != campaign_id, character.id not in listed))
+    return next((character for character in own if character.sheet.status != "dead"), None)
 
 
-class Party(NamedTuple):
-    system: str
-    members: list[Companion]
+async def join(
+    table: Table,
+    request: Request,
+    name: str,
+    stats: str = "",
+    *,
+    scene: int | None = None,
+    bare_number: BareNumber | None = None,
+    offered: Sheet | None = None,
+) -> Played:
+    """Bring the caller's character into the channel's fight, or that campaign's `scene`. A new one is saved.
 
-
-async def members(table: Table, request: Request) -> Party:
-    """Return the channel's party as it is now. Only its GMs and its players may see it."""
-    record = await table.look(request.channel_id)
-    listed = party.of(record.fight) if record else ()
-    saved = await _saved(table, request, listed)
-    if record is None or not saved:
-        raise Refusal("no-party")
-    if request.user not in (*record.gms, *(character.owner for character in saved.values())):
-        raise Refusal("party-only")
-    found = [
-        Companion(character.owner, await sheets.present_sheet(table, character), member.effects)
-        for member in listed
-        if (character := saved.get(member.character))
-    ]
-    return Party(record.system, found)
-
-
-async def _saved(table: Table, request: Request, listed: Sequence[Member]) -> dict[int, CharacterRow]:
-    rows = await characters.by_ids(table.db, request.server_id, [member.character for member in listed])
-    return {row.id: row for row in rows}
-
-
-async def seat(table: Table, request: Request) -> Played:
-    """Bring the expected party into the channel's fight, at a GM's request."""
-    async with table.drafting(request) as draft:
-        check_gm(request.caller(draft.record))
-        if not draft.record.fight.party or draft.record.fight.ended:
-            raise Refusal("no-party")
-        await seat_in(table, draft)
+    An `offered` sheet is a GM's, for a new character.
+    """
+    async with table.drafting_scene(request, scene) if scene else table.drafting(request) as draft:
+        record, sheet_list = draft.record, sheets.sheet_list_of(request)
+        if record.fight.ended and not scene:
+            raise Refusal("no-fight")
+        saved = await characters.in_list(table.db, sheet_list)
+        known = _loaded([c for c in saved if c.system == record.system], name, whole=bool(stats or offered))
+        if known and offered:
+            raise Refusal("offer-name-taken", name=known.name)
+        if known and scene and known.campaign_id == scene:
+            raise Refusal("already-in-party", name=known.name)
+        if known and known.playing and known.fight_id != record.id:
+            where = known.channel_id or 0
+            if scene:
+                raise Refusal("sheet-playing", name=known.name, channel=where)
+            raise Refusal("playing-elsewhere", name=known.name, channel=where, character=known.id)
+        # A bad name is left for the rules to refuse, with the sheet's other faults.
+        character = known or sheets.new_character(sheet_list, record.system, "?", len(saved))
+        await _check_is_welcome(table, draft, character, invited=offered is not None)
+        _take(draft, character)
+        command = _join(character) if known else Join(name=name, character=character.id, saved=offered)
+        is_a_member = character.campaign_id == record.campaign_id
+        await table.apply(
+            draft, replace(command, stats=stats, bare_number=bare_number, of_the_party=is_a_member)
+        )
         return await table.commit(draft)
 
 
-async def seat_in(table: Table, draft: Draft) -> None:
-    """Add one step that brings in the expected party, and names those who cannot come."""
-    expected = draft.record.fight.party
-    saved = await _saved(table, draft.request, expected)
-    outcome, seated = Outcome(draft.record.fight, ()), []
-    for member in expected:
-        character = saved.get(member.character)
-        reason = "deleted" if character is None else "elsewhere" if character.playing else ""
-        if character and not reason:
+def _loaded(saved: Sequence[CharacterRow], name: str, *, whole: bool) -> CharacterRow | None:
+    """Return the character that a name loads. Beside new stats, a mere beginning (`Dan`) is someone new."""
+    found = sheets.exactly(saved, name) if whole else matches(name, saved, lambda character: character.name)
+    if len(found) > 1:
+        raise Refusal("ambiguous", names=tuple(character.name for character in found))
+    return found[0] if found else None
+
+
+async def _check_is_welcome(table: Table, draft: Draft, character: CharacterRow, *, invited: bool) -> None:
+    record, db = draft.record, table.db
+    if character.campaign_id == record.campaign_id:
+        return
+    party = await campaigns.party(db, record.campaign_id)
+    others = [member.character.owner for member in party if member.character.id != character.id]
+    if len(others) >= MEMBERS:
+        raise Refusal("party-full", limit=MEMBERS)
+    if draft.request.caller(record).gm:
+        return
+    if others.count(character.owner) >= limits.SEATS:
+        raise Refusal("too-many-members", limit=limits.SEATS)
+    if character.owner in await campaigns.banned(db, record.campaign_id):
+        raise Refusal("kept-out")
+    is_new = not invited and all(member.character.owner != character.owner for member in party)
+    if is_new and (await campaigns.by_id(db, record.server_id, record.campaign_id)).closed:
+        raise Refusal("campaign-closed")
+
+
+def _take(draft: Draft, character: CharacterRow) -> None:
+    """Prepare for a character's arrival. If it left this fight and has changed since, undo stops here."""
+    record = draft.record
+    draft.characters[character.id] = character
+    was = carry_over.held(record.fight).get(character.id)
+    if was and not was.playing and not is_as_left(character, record, was):
+        fight = carry_over.let_go(record.fight, character.id)
+        draft.step(Outcome(fight, ()), "sync", record.depth, floor=record.depth)
+
+
+def _join(character: CharacterRow) -> Join:
+    return Join(name=character.name, character=character.id, saved=character.sheet, effects=character.effects)
+
+
+def _joined(table: Table, fight: Fight, character: CharacterRow) -> Outcome:
+    return apply(fight, Caller(character.owner), _join(character), table.roll_die)
+
+
+async def seat(table: Table, request: Request) -> Played:
+    """Bring the party into the channel's fight, at a GM's request."""
+    async with table.drafting(request) as draft:
+        record = draft.record
+        check_gm(request.caller(record))
+        campaign = await campaigns.by_id(table.db, record.server_id, record.campaign_id)
+        if not rights.may_seat(request.user, campaign, record):
+            raise Refusal("campaign-gm-only")
+        if not seat_in(table, draft, await campaigns.party(table.db, record.campaign_id)):
+            raise Refusal("all-seated")
+        return await table.commit(draft)
+
+
+def seat_in(table: Table, draft: Draft, party: Sequence[Member]) -> bool:
+    """Add one step that seats the missing and names those who cannot come. Return whether any is missing."""
+    present = {combatant.character for combatant in draft.record.fight.combatants}
+    missing = [member for member in party if member.character.id not in present]
+    for character, is_away, _ in missing:
+        if not (is_away or character.playing):
+            _take(draft, character)
+    outcome = Outcome(replace(draft.record.fight, offers_seats=False), ())
+    for character, is_away, _ in missing:
+        reason = "away" if is_away else "elsewhere" if character.playing else ""
+        if not reason:
             try:
                 outcome = outcome.then(_joined(table, outcome.fight, character))
-                seated.append(character)
             except Refusal as refusal:
                 reason = _REASONS.get(refusal.code, "other")
         if reason:
-            absent = Notice(code="cannot-come", text=member.name, word=reason)
+            absent = Notice(code="cannot-come", text=character.name, word=reason)
             outcome = outcome.then(Outcome(outcome.fight, (absent,)))
-    _add_step(draft, replace(outcome, fight=replace(outcome.fight, party=())), seated)
+    if missing:
+        draft.step(outcome, "play", draft.record.depth + 1)
+    return bool(missing)
 
 
 async def seat_one(table: Table, draft: Draft, command: Add) -> bool:
     """Seat the character that this Add names, if there is one that the caller may reach. Return whether."""
     if command.owner is None or not names_a_character(command):
         return False
-    fight, request = draft.record.fight, draft.request
-    sheet_list = await characters.in_list(table.db, SheetList(request.server_id, command.owner), fight.system)
-    character = next(iter(sheets.exactly(sheet_list, command.name)), None)
-    if character is None or not await _was_brought_to(table, draft, character):
+    record, request = draft.record, draft.request
+    saved = await characters.in_list(table.db, SheetList(request.server_id, command.owner), record.system)
+    character = next(iter(sheets.exactly(saved, command.name)), None)
+    if character is None or not await _may_seat(table, draft, character):
         return False
-    if character.playing and character.fight_id != draft.record.id:
+    if character.playing and character.fight_id != record.id:
         raise Refusal("seat-elsewhere", name=character.name, channel=character.channel_id or 0)
-    await table.catch_up(draft, {character.id} & carry_over.held(fight).keys(), take=False)
+    await _check_is_welcome(table, draft, character, invited=True)
+    _take(draft, character)
     outcome = _joined(table, draft.record.fight, character)
     if command.distance is not None:
         place = Place(target=(outcome.fight.combatants[-1].id,), at=str(command.distance))
-        outcome = outcome.then(apply(outcome.fight, request.caller(draft.record), place, table.roll_die))
-    _add_step(draft, outcome, [character])
+        outcome = outcome.then(apply(outcome.fight, request.caller(record), place, table.roll_die))
+    draft.step(outcome, "play", record.depth + 1)
     return True
 
 
@@ -113,28 +191,11 @@ def names_a_character(command: Add) -> bool:
     return is_bare and command.owner is not None and command.count == 1
 
 
-async def _was_brought_to(table: Table, draft: Draft, character: CharacterRow) -> bool:
-    """Whether it is the caller's own, of this fight's party, or of the caller's last where it last played."""
-    user = draft.request.user
-    if character.owner == user or character.id in party.characters(draft.record.fight):
-        return True
-    there = await last_run(table, user, await fights.latest(table.db, character.channel_id or 0))
-    return there is not None and character.id in party.characters(there)
-
-
-async def last_run(table: Table, gm: int, latest: FightRecord | None) -> Fight | None:
-    """Return that GM's last fight in a channel, given the channel's latest."""
-    if latest is None or gm in latest.gms:
-        return latest.fight if latest else None
-    past = await fights.last_run_by(table.db, latest, gm)
-    return await fights.fight_at(table.db, past, past.depth) if past else None
-
-
-def _joined(table: Table, fight: Fight, character: CharacterRow) -> Outcome:
-    join = Join(name=character.name, character=character.id, saved=character.sheet)
-    return apply(fight, Caller(character.owner), join, table.roll_die)
-
-
-def _add_step(draft: Draft, outcome: Outcome, seated: Sequence[CharacterRow]) -> None:
-    draft.step(outcome, "play", draft.record.depth + 1, saved={character.id for character in seated})
-    sheets.save_as_seated(draft, seated)
+async def _may_seat(table: Table, draft: Draft, character: CharacterRow) -> bool:
+    record, user = draft.record, draft.request.user
+    if character.owner == user or not character.campaign_id:
+        return character.owner == user
+    home = await campaigns.by_id(table.db, record.server_id, character.campaign_id)
+    # Only a GM of both may draw it from another campaign, or it would be put in a stranger's hands.
+    here = await campaigns.by_id(table.db, record.server_id, record.campaign_id)
+    return rights.may_seat(user, here, record) if home == here else user in home.gms and user in here.gms

@@ -1,4 +1,4 @@
-"""Finding the portrait of a saved sheet or a combatant.
+"""Keeping and finding the portrait of a saved sheet or a combatant.
 
 A portrait is no part of a fight, which only knows the saved sheet that each combatant came from. So a change
 shows at once wherever that sheet plays, is no step, is never undone, and leaves snapshots small.
@@ -7,13 +7,42 @@ shows at once wherever that sheet plays, is no step, is never undone, and leaves
 from contextlib import suppress
 
 from cachetools import LRUCache
+from msgspec.structs import replace
 
 from bot.store import portraits
 from bot.store.fights import FightRecord
+from bot.store.tables import CharacterRow
+from bot.table.request import Request
 from bot.table.table import Table
 from rules import Refusal
 
+FOR_A_PERSON = 250  # in one server
+FOR_A_SERVER = 2500
+
 _by_edition: LRUCache[int, bytes] = LRUCache(4_000_000, getsizeof=len)
+
+
+async def check_room(table: Table, server_id: int, owner: int, more: int) -> None:
+    own, everyones = await portraits.counts(table.db, server_id, owner)
+    if own + more > FOR_A_PERSON:
+        raise Refusal("portraits-yours", limit=FOR_A_PERSON)
+    if everyones + more > FOR_A_SERVER:
+        raise Refusal("portraits-server", limit=FOR_A_SERVER)
+
+
+async def keep(table: Table, request: Request, character: CharacterRow, image: bytes) -> None:
+    """Make a cropped picture a character's portrait."""
+    async with table.servers.locked(replace(request, deadline=None)) as settings:
+        if character.id not in settings.portraits:
+            await check_room(table, character.server_id, character.owner, 1)
+        await table.servers.write(character.server_id, *portraits.save(table.db, character, image))
+
+
+async def copy(table: Table, request: Request, original: int, character: CharacterRow) -> None:
+    """Give a copy its original's portrait, if there is room for it."""
+    if image := await of_sheet(table, request.server_id, original):
+        with suppress(Refusal):
+            await keep(table, request, character, image)
 
 
 async def of_combatant(table: Table, record: FightRecord, id: int) -> bytes | None:

@@ -1,25 +1,25 @@
-"""People's saved sheets: finding and editing them, and bringing them into a fight."""
+"""People's saved sheets: finding, editing and deleting them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.store import characters, portraits
+from bot.library import rights
+from bot.store import characters
 from bot.store.database import new_id
+from bot.store.history import Version
 from bot.store.tables import CharacterRow, SheetList
-from bot.table.draft import Draft
 from bot.table.request import Played, Request
 from bot.table.table import Table
 from rules import Refusal
 from rules.combat.roster import carry_over
 from rules.combat.roster.sheet_edits import revise
-from rules.commands import Edit, Join, Remove
+from rules.commands import Edit, Remove
 from rules.games import GAMES
 from rules.sheets.building import SheetDraft, blank_sheet
-from rules.sheets.gauges import BareNumber
 from rules.sheets.sheet import Sheet
-from rules.text import clean_name, fold, matches, pick
+from rules.text import clean_name, fold, pick
 
 SHEETS = 2000  # in one list: as many as one import holds, so that an export always goes back in
 
@@ -47,18 +47,10 @@ def new_character(sheet_list: SheetList, system: str, name: str, saved: int) -> 
     )
 
 
-def _loaded(saved: Sequence[CharacterRow], name: str, stats: str) -> CharacterRow | None:
-    """Return the character that a name loads. With stats, a mere beginning (`Dan`) is someone new."""
-    found = exactly(saved, name) if stats else matches(name, saved, lambda character: character.name)
-    if len(found) > 1:
-        raise Refusal("ambiguous", names=tuple(character.name for character in found))
-    return found[0] if found else None
-
-
 async def open_system(table: Table, request: Request) -> str | None:
     """Return the game of the channel's fight, if one is open."""
-    record = await table.look(request.channel_id)
-    return record.fight.system if record and not record.fight.ended else None
+    record = await table.open_fight(request)
+    return record.system if record else None
 
 
 async def last_system(table: Table, request: Request) -> str | None:
@@ -66,89 +58,46 @@ async def last_system(table: Table, request: Request) -> str | None:
     return await characters.last_system(table.db, request.server_id, request.user)
 
 
-async def usual_character(table: Table, request: Request, system: str) -> CharacterRow | None:
-    """Return the caller's last living character in this channel, or else in this game."""
-    saved = await characters.in_list(table.db, sheet_list_of(request), system)
-    saved.sort(key=lambda character: character.channel_id != request.channel_id)
-    return next((character for character in saved if character.sheet.status != "dead"), None)
-
-
-async def join(
-    table: Table, request: Request, name: str, stats: str, bare_number: BareNumber | None = None
-) -> Played:
-    """Bring the caller's character into the fight, saving it first if it is new."""
-    async with table.drafting(request) as draft:
-        record, sheet_list = draft.record, sheet_list_of(request)
-        system = record.fight.system
-        if record.fight.ended:
-            raise Refusal("no-fight")
-        saved = await characters.in_list(table.db, sheet_list)
-        known = _loaded([character for character in saved if character.system == system], name, stats)
-        if known and known.playing and known.fight_id != record.id:
-            raise Refusal(
-                "playing-elsewhere", name=known.name, channel=known.channel_id or 0, character=known.id
-            )
-        # A bad name is left for the rules to refuse, with the sheet's other faults.
-        character = known or new_character(sheet_list, system, "?", len(saved))
-        command = Join(
-            name=name,
-            stats=stats,
-            character=character.id,
-            saved=known.sheet if known else None,
-            bare_number=bare_number,
-        )
-        await table.apply(draft, command, saved={character.id})
-        save_as_seated(draft, [character])
-        return await table.commit(draft)
-
-
-def save_as_seated(draft: Draft, seated: Sequence[CharacterRow]) -> None:
-    """Store these as the draft's last step brought them in, and as playing there."""
-    record, held = draft.record, carry_over.held(draft.record.fight)
-    for character in seated:
-        sheet = GAMES[record.system].sheets.at_rest(held[character.id].sheet)
-        draft.changes.append(
-            characters.save(character, sheet, fight_id=record.id, channel_id=record.channel_id)
-        )
-
-
-async def by_id(table: Table, request: Request, id: int) -> CharacterRow:
-    """Return the caller's own character that a button names."""
-    for character in await characters.by_ids(table.db, request.server_id, [id]):
-        if character.owner == request.user:
-            return character
-    raise Refusal("stale-button")
-
-
-def _where_it_plays(request: Request, character: CharacterRow) -> Request:
-    return replace(request, channel_id=character.channel_id or 0, parent_id=None, pressed_prompt=None)
-
-
 async def leave(table: Table, request: Request, character: CharacterRow) -> Played:
     """Take a character out of the fight that it is in, wherever that is."""
-    async with table.drafting(_where_it_plays(request, character)) as draft:
+    async with table.drafting(request.in_channel(character.channel_id or 0)) as draft:
         ids = tuple(c.id for c in draft.record.fight.combatants if c.character == character.id)
         await table.apply(draft, Remove(target=ids))
         return await table.commit(draft)
 
 
+async def _of_the_party(table: Table, request: Request, system: str | None) -> list[CharacterRow]:
+    return [c for c in await rights.players_characters(table, request) if system in (None, c.system)]
+
+
+def _only(namesakes: Sequence[CharacterRow]) -> CharacterRow:
+    if len(namesakes) > 1:
+        raise Refusal("two-members", name=namesakes[0].name)
+    return namesakes[0]
+
+
 async def find(
-    table: Table, request: Request, name: str | None, system: str | None, *, bestiary: bool
+    table: Table, request: Request, name: str | None, system: str | None, *, bestiary: bool, own: bool = False
 ) -> CharacterRow:
-    """Find one of the caller's sheets by name or, with no name, the last one used."""
+    """Find a sheet by name, or else the caller's last. A GM also finds the party's, unless `own` is set."""
     saved = await characters.in_list(table.db, sheet_list_of(request, bestiary=bestiary), system)
-    if not saved:
+    party = await _of_the_party(table, request, system) if name and not (own or bestiary) else []
+    if not (saved or party):
         raise Refusal("no-sheets", sheet_list="bestiary" if bestiary else "characters")
     if name is None:
         return saved[0]
+    if members := exactly(party, name):
+        return _only(members)
     twins = await _told_apart(table, request, exactly(saved, name))
-    return twins or pick(name, saved, lambda character: character.name, among="sheet")
+    return twins or pick(name, [*party, *saved], lambda character: character.name, among="sheet")
 
 
 async def find_or_make(
     table: Table, request: Request, name: str, system: str | None, *, bestiary: bool
 ) -> CharacterRow:
-    """Return the caller's sheet of exactly that name, or a new one that is not saved yet."""
+    """Return the sheet of exactly that name, the party's first for a GM, or a new one, not saved yet."""
+    if not bestiary and (members := exactly(await _of_the_party(table, request, system), name)):
+        return _only(members)
     sheet_list = sheet_list_of(request, bestiary=bestiary)
     saved = await characters.in_list(table.db, sheet_list)
     same = [character for character in exactly(saved, name) if system in (None, character.system)]
@@ -180,22 +129,31 @@ async def present_sheet(table: Table, character: CharacterRow) -> Sheet:
 
 
 async def edit(table: Table, request: Request, character: CharacterRow, command: Edit) -> Edited:
-    """Change a saved sheet, through a step of its fight if it is playing."""
-    game = GAMES[character.system]
+    """Change a saved sheet: by a step of its fight or of its campaign's scene, if it has one."""
     present = await present_sheet(table, character)
-    draft = revise(game.sheets, present, command, creature=character.bestiary)
-    if not character.playing:
-        is_about_notes = character.revision and replace(draft.sheet, notes=present.notes) == present
-        save = characters.save_notes(character, draft.sheet.notes) if is_about_notes else None
-        await table.db.write(save or characters.save(character, draft.sheet), deadline=request.deadline)
-        return Edited(draft)
-    played = await table.play(_where_it_plays(request, character), replace(command, character=character.id))
-    return Edited(played.written or draft, played)
+    draft = revise(GAMES[character.system].sheets, present, command, creature=character.bestiary)
+    command = replace(command, character=character.id)
+    if character.playing:
+        played = await table.play(request.in_channel(character.channel_id or 0), command)
+        return Edited(played.written or draft, played)
+    # No undo touches notes, so to change only those is no step.
+    if character.campaign_id and replace(draft.sheet, notes=present.notes) != present:
+        return Edited((await table.play(request.in_scene(character.campaign_id), command)).written or draft)
+    await save(table, request, character, draft.sheet)
+    return Edited(draft)
+
+
+async def save(table: Table, request: Request, character: CharacterRow, sheet: Sheet) -> None:
+    """Write a sheet with no step."""
+    changes = characters.save(
+        character, Version(sheet, request.user, table.now()), used=characters.used_now()
+    )
+    await table.db.write(*changes, deadline=request.deadline)
 
 
 async def delete(table: Table, character: CharacterRow) -> None:
     check_free(character)
-    await table.servers.write(character.server_id, characters.remove(character), portraits.remove(character))
+    await table.servers.write(character.server_id, *characters.remove(character))
 
 
 def check_free(character: CharacterRow) -> None:

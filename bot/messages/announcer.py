@@ -9,6 +9,7 @@ from bot.messages.responder import Responder
 from bot.messages.trackers import Trackers
 from bot.messages.turn_messages import Posted, TurnMessages
 from bot.render import turn_message
+from bot.render.campaigns import moved_post, offer_new_characters
 from bot.render.events import tell
 from bot.render.post import ROWS, Post, portrait_file
 from bot.render.sheet_text import with_reading_notes
@@ -37,6 +38,11 @@ class Announcer:
 
         `aside` is for the caller alone.
         """
+        await self._announce(played, responder, aside)
+        if responder:
+            await self._tell_owners(played, responder)
+
+    async def _announce(self, played: Played, responder: Responder | None, aside: Post | None) -> None:
         before, after, events = played.before, played.after, played.events
         try:
             tr = await self.poster.translator(after.server_id)
@@ -72,6 +78,15 @@ class Announcer:
         finally:
             self.refresh_tracker_and_alarm(played, responder)
 
+    async def _tell_owners(self, played: Played, responder: Responder) -> None:
+        """Tell the owners of the characters that a step has drawn from other campaigns."""
+        for character, name, owner, campaign in played.moved:
+            if owner == played.by:
+                await responder.reply_privately(moved_post(responder.tr, character, name, owner, campaign))
+            else:
+                tr = await self.poster.translator(played.after.server_id)
+                await responder.reply_publicly(moved_post(tr, character, name, owner, None), follow_up=True)
+
     async def _tell(
         self,
         played: Played,
@@ -90,7 +105,9 @@ class Announcer:
         if not step_message.is_news and (follow_up or not responder):
             return
         post = step_message.post(leaving_out=played.by)
-        if messages.is_late(record):
+        if record.is_a_scene:
+            offer_new_characters(post, record.campaign_id, step_message.newly_dead)
+        if messages.is_late(record) or (record.is_a_scene and await self._is_an_aside(record)):
             post = Post(tr=post.tr, lines=post.lines, footer=post.footer)
             if responder:
                 await responder.reply_publicly(post, follow_up=follow_up)
@@ -120,6 +137,11 @@ class Announcer:
         self._illustrate(record, step_message, told, responder)
         if old and responder:
             await responder.close_the_panel()
+
+    async def _is_an_aside(self, scene: FightRecord) -> bool:
+        """Tell whether a scene's step has no buttons: it cannot be undone, or a fight's are in use here."""
+        here = await self._table.look(scene.channel_id)
+        return scene.kind == "note" or (here is not None and not here.fight.ended)
 
     def _illustrate(
         self, record: FightRecord, step_message: StepMessage, message: Posted, responder: Responder | None

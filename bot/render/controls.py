@@ -84,6 +84,16 @@ class Controls(Struct, frozen=True):
         buttons = [self.button(OPEN, "spring", c.id, "danger", name=short_name(c.name, NAME)) for c in hidden]
         return [buttons] if buttons else []
 
+    def rule_on(self) -> list[ControlRow]:
+        """Return the GM's row for choosing whom to rule on. Among many, its button leads to all of them."""
+        everyone = self.view.combatants if self.view.gm else []
+        if not everyone:
+            return []
+        id, label = self.button_id(OPEN, "rule-on"), self.tr("select-rule-on")
+        return [
+            Select(id, label, self.options(everyone)) if len(everyone) <= OPTIONS else [Button(id, label)]
+        ]
+
     def _plan(self) -> list[Button]:
         """Return the Plan button of a fight by post. At a live table, it is only under Play."""
         by_post = self.view.pace == "post" and self.view.round and not self.view.ended
@@ -93,7 +103,7 @@ class Controls(Struct, frozen=True):
         begin = [self.button(BEGIN, "begin", style="primary")] if self.view.round == 0 else []
         if begin and len({combatant.side for combatant in self.view.combatants}) > 1:
             begin.insert(0, self.button(BEGIN, "ambush"))
-        seat = [self.button(BEGIN, "seat", style="success")] if begin and self.view.expects_the_party else []
+        seat = [self.button(BEGIN, "seat", style="success")] if begin and self.view.offers_seats else []
         return [*seat, self.button(OPEN, "join", style="success"), self.button(OPEN, "add"), *begin]
 
     def main(self) -> list[ControlRow]:

@@ -137,10 +137,14 @@ def rolled_text(tr: Translator, rolled: Rolled) -> str:
     return f"{rolled.formula} ({faces_text(rolled.faces)})" if rolled.faces else rolled.formula
 
 
-def duration(tr: Translator, rounds: int | None, until_turn: bool) -> list[str]:
+def duration(tr: Translator, rounds: int | None, *, until_turn: bool, until_end: bool) -> list[str]:
     """Say how long an effect lasts."""
-    counted = [tr("rounds", count=rounds)] if rounds else []
-    return [*counted, tr("until-turn")] if until_turn else counted
+    limits = (
+        rounds and tr("rounds", count=rounds),
+        until_turn and tr("until-turn"),
+        until_end and tr("until-end"),
+    )
+    return [limit for limit in limits if limit]
 
 
 @singledispatch
@@ -280,6 +284,6 @@ def change_line(event: Changed, writer: EventWriter) -> str:
         tr(removed or f"changed-{event.code}", who=writer.who(event)),
         "" if removed else tr.text(event.label),
         statlines.any_line(tr, entries, GAMES[writer.system]),
-        *duration(tr, event.rounds, event.until_turn),
+        *duration(tr, event.rounds, until_turn=event.until_turn, until_end=event.until_end),
     ]
     return " · ".join(filter(None, parts))

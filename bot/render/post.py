@@ -18,7 +18,7 @@ OPTIONS = 25
 COLOUR = 0x8B1E2D
 BENEATH = "\n\u2003└ "  # continues a line that a phone would otherwise wrap anywhere
 GAP = "\u200b"  # begins the tail, so that a posted message tells where its lines end
-_ROW, _BUTTON, _SELECT = 1, 2, 3
+_ROW, _BUTTON, _SELECT, _PERSON_SELECT = 1, 2, 3, 5
 _STYLES = {style.name: style.value for style in discord.ButtonStyle}
 
 Style: TypeAlias = Literal["primary", "secondary", "success", "danger"]
@@ -43,7 +43,14 @@ class Select(NamedTuple):
     most: int = 1
 
 
-ControlRow: TypeAlias = Sequence[Button] | Select
+class PersonSelect(NamedTuple):
+    """A choice among the server's members, which Discord lists."""
+
+    id: str
+    placeholder: str
+
+
+ControlRow: TypeAlias = Sequence[Button] | Select | PersonSelect
 
 
 class File(NamedTuple):
@@ -174,11 +181,13 @@ class Rows(discord.ui.View):
         self.stop()
 
     def to_components(self) -> list[dict[str, Any]]:
-        parts = (
-            [select_payload(row)] if isinstance(row, Select) else map(_button, row[:PER_ROW])
-            for row in self._rows
-        )
-        return [{"type": _ROW, "components": list(row)} for row in parts]
+        return [{"type": _ROW, "components": _components(row)} for row in self._rows]
+
+
+def _components(row: ControlRow) -> list[dict[str, Any]]:
+    if isinstance(row, PersonSelect):
+        return [{"type": _PERSON_SELECT, "custom_id": row.id, "placeholder": row.placeholder}]
+    return [select_payload(row)] if isinstance(row, Select) else [*map(_button, row[:PER_ROW])]
 
 
 def _button(button: Button) -> dict[str, Any]:

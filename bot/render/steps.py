@@ -68,6 +68,12 @@ class StepMessage(Struct, frozen=True):
         return bool(self.events) or awaited_state(self.before) != awaited_state(self.view)
 
     @property
+    def newly_dead(self) -> list[CombatantView]:
+        """The players' characters whom the step has killed."""
+        living = {combatant.id for combatant in self.before.combatants if combatant.status != "dead"}
+        return [c for c in self.view.combatants if c.player and c.status == "dead" and c.id in living]
+
+    @property
     def last_footer(self) -> str:
         return self._footer(self.before.round)
 

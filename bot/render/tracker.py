@@ -46,6 +46,6 @@ def tracker_post(
         others = sorted((page + ahead) % len(pages) for ahead in range(1, min(len(pages), 6)))
         audience = "gm" if view.gm else "table"
         rows.append([controls.button(OPEN, "page", f"{audience}@{n}", page=n + 1) for n in others])
-    rows += controls.spring()
+    rows += [*controls.spring(), *controls.rule_on()]
     title = tr("tracker-title", game=tr(f"game-{view.system}"), round=view.round, pace=view.pace)
     return Post(tr=tr, title=title, lines=lines, tail=tail, rows=rows, footer=tr(f"legend-{view.system}"))

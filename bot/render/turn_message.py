@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.language import Translator
 from bot.render.controls import fitted
 from bot.render.events import joined
-from bot.render.post import GAP, Button, ControlRow, Post, Select, Style
+from bot.render.post import GAP, Button, ControlRow, Post, Style
 from bot.render.press import ButtonIds, Press
 from rules.view.open_prompts import SHARED
 
@@ -21,7 +21,7 @@ def open_questions(rows: Sequence[ControlRow], button_id: ButtonIds) -> list[Con
     asked = {(button_id.fight_id, p, since) for p, since in button_id.opened.items() if p.kind not in SHARED}
     if not asked:
         return []
-    presses = ((row, Press.parse(row[0].id)) for row in rows if row and not isinstance(row, Select))
+    presses = ((row, Press.parse(row[0].id)) for row in rows if row and isinstance(row, list))
     return [row for row, p in presses if p and (p.fight_id, p.prompt, p.opened) in asked]
 
 

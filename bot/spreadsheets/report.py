@@ -7,12 +7,11 @@ from typing import NamedTuple
 from msgspec import Struct, field
 
 from bot.language import Translator, shorten
-from bot.render import statlines
+from bot.render.history import difference
 from bot.render.post import File, Post
 from bot.render.refusals import MARK, explain
 from rules import Refusal
 from rules.games import GAMES
-from rules.sheets.entries import changed_entries
 from rules.sheets.reading.weapons import LARGEST_LIKELY_POOL
 from rules.sheets.sheet import Sheet
 
@@ -109,13 +108,8 @@ def _brief(tr: Translator, text: str) -> str:
 
 
 def _changes(tr: Translator, row: SheetChange) -> str:
-    game, before, after = GAMES[row.system], row.before or row.after, row.after
-    old, new = (
-        statlines.any_line(tr, changed_entries(game.sheets, *pair), game)
-        for pair in ((after, before), (before, after))
-    )
-    notes = tr("import-new-notes") if before.notes != after.notes else ""
-    return " · ".join(filter(None, (f"▫ {tr.name(after.name)}", f"{old} → {new}" if old else new, notes)))
+    what = difference(tr, row.system, row.before or row.after, row.after)
+    return " · ".join(filter(None, (f"▫ {tr.name(row.after.name)}", what)))
 
 
 def _kinds_text(tr: Translator, system: str, unknown: Iterable[str], bestiary: bool) -> str:

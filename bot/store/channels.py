@@ -1,4 +1,4 @@
-"""What a channel remembers from one fight to the next."""
+"""What a channel remembers: its latest fight, and the choices that a new campaign starts from."""
 
 from typing import Any
 

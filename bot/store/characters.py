@@ -7,18 +7,36 @@ import time
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from msgspec.structs import replace
 from sqlmodel import col, delete, insert, select, tuple_, union, update
 from sqlmodel.sql.expression import SelectOfScalar
 
-from bot.store import codec
+from bot.store import codec, history
 from bot.store.database import Bulk, Change, Database, Guarded, without
-from bot.store.tables import CharacterRow, FightRow, ParticipantRow, SheetList, StepRow
-from rules import Refusal
+from bot.store.history import Version
+from bot.store.tables import (
+    ChangeRow,
+    CharacterRow,
+    FightRow,
+    MemberRow,
+    ParticipantRow,
+    PortraitRow,
+    SheetList,
+    StepRow,
+)
 from rules.sheets.sheet import Sheet
 from rules.text import fold
 
 _AT_ONCE = 200  # rows named in a statement: more would hold the event loop while it is compiled
+_KEPT_BY_AN_IMPORT = (
+    "id",
+    "system",
+    "campaign_id",
+    "effects_json",
+    "fight_id",
+    "arrived",
+    "playing",
+    "channel_id",
+)
 _LATEST_FIRST = select(CharacterRow).order_by(col(CharacterRow.used).desc())
 
 
@@ -53,49 +71,45 @@ async def last_system(db: Database, server_id: int, user: int) -> str | None:
     return await db.first(select(both.c.system).order_by(both.c.used.desc()))
 
 
-def _sheet_values(sheet: Sheet) -> dict[str, Any]:
-    return {"sheet_json": codec.dump(sheet), "format": codec.FORMAT}
-
-
-def _arrived(character: CharacterRow, fight_id: int, new: Sheet) -> str | None:
-    if character.fight_id == fight_id:
-        return character.arrived
-    return codec.dump(replace(character.sheet if character.revision else new, notes=""))
-
-
-def _saved_values(
-    character: CharacterRow, sheet: Sheet, fight_id: int | None = None, channel_id: int | None = None
-) -> dict[str, Any]:
-    return _sheet_values(sheet) | {
-        "name": sheet.name,
-        "key": fold(sheet.name),
-        "revision": character.revision + 1,
-        "fight_id": fight_id,
-        "arrived": None if fight_id is None else _arrived(character, fight_id, sheet),
-        "playing": fight_id is not None,
-        "channel_id": channel_id or character.channel_id,
-        "used": time.time_ns() // 1000,
-    }
-
-
 def _update(character: CharacterRow, **values: Any) -> Guarded:
     return Guarded(
         update(CharacterRow).filter_by(id=character.id, revision=character.revision).values(values)
     )
 
 
-def save(
-    character: CharacterRow, sheet: Sheet, *, fight_id: int | None = None, channel_id: int | None = None
-) -> Change:
-    """Write a sheet, for its owner or for the fight that it joins."""
-    values = _saved_values(character, sheet, fight_id, channel_id)
-    if character.revision:
-        return _update(character, **values)
-    return CharacterRow(id=character.id, system=character.system, **character.sheet_list._asdict(), **values)
+def _saved_values(character: CharacterRow, sheet: Sheet, changes: int) -> dict[str, Any]:
+    return {
+        "sheet_json": codec.dump(sheet),
+        "format": codec.FORMAT,
+        "name": sheet.name,
+        "key": fold(sheet.name),
+        "revision": character.revision + 1,
+        "changes": character.changes + changes,
+    }
 
 
-def save_all(sheets: Sequence[tuple[CharacterRow, Sheet]], sheet_list: SheetList) -> list[Change]:
-    """Write many sheets to one list, in few statements.
+def used_now() -> int:
+    """Return the value of `used` that makes a character its owner's latest."""
+    return time.time_ns() // 1000
+
+
+def save(character: CharacterRow, *versions: Version, **values: Any) -> list[Change]:
+    """Write a sheet's last version and these other values, and remember each version as a change."""
+    entries = history.entries(character, versions)
+    values |= _saved_values(character, versions[-1].sheet, len(entries))
+    if not character.revision:
+        new: dict[str, Any] = character.model_dump() | {"used": used_now()} | values
+        return [CharacterRow(**new)]
+    return [_update(character, **values), *(ChangeRow(**entry) for entry in entries), *history.prune(entries)]
+
+
+def set_free(character: CharacterRow) -> Change:
+    """Take a character out of its campaign, and out of the reach of any undo."""
+    return _update(character, campaign_id=None, fight_id=None, arrived=None, revision=character.revision + 1)
+
+
+def save_all(sheets: Sequence[tuple[CharacterRow, Sheet]], sheet_list: SheetList, now: int) -> list[Change]:
+    """Write many sheets to one list, for their owner, in few statements.
 
     Each is deleted and inserted. One that changed since it was read is not deleted, so its id refuses it all.
     """
@@ -106,23 +120,14 @@ def save_all(sheets: Sequence[tuple[CharacterRow, Sheet]], sheet_list: SheetList
         ids = col(CharacterRow.id).in_([id for id, _ in batch])  # for the index
         untouched = tuple_(col(CharacterRow.id), col(CharacterRow.revision)).in_(batch)
         changes.append(delete(CharacterRow).where(ids, untouched))
-    rows = [
-        _saved_values(each, sheet) | {"id": each.id, "system": each.system, **sheet_list._asdict()}
-        for each, sheet in sheets
-    ]
-    return [*changes, Bulk(insert(CharacterRow), rows)] if rows else []
-
-
-def save_notes(character: CharacterRow, notes: str) -> Change:
-    """Write a character's notes alone. No step touches them, so the fight that holds it can still undo."""
-    values = _sheet_values(replace(character.sheet, notes=notes))
-    return _update(character, **values, revision=character.revision + 1)
-
-
-def hold(character: CharacterRow, fight_id: int) -> Change:
-    """Let a fight write to a character that is not playing elsewhere."""
-    arrived = _arrived(character, fight_id, character.sheet)
-    return _update(character, fight_id=fight_id, arrived=arrived, revision=character.revision + 1)
+    rows, entries = [], []
+    for character, sheet in sheets:
+        own = history.entries(character, [Version(sheet, sheet_list.owner, now)])
+        values = _saved_values(character, sheet, len(own)) | {"used": used_now(), **sheet_list._asdict()}
+        rows.append({name: getattr(character, name) for name in _KEPT_BY_AN_IMPORT} | values)
+        entries += own
+    inserts = ((CharacterRow, rows), (ChangeRow, entries))
+    return [*changes, *(Bulk(insert(table), new) for table, new in inserts if new), *history.prune(entries)]
 
 
 def unchanged(character: CharacterRow) -> Change:
@@ -130,13 +135,12 @@ def unchanged(character: CharacterRow) -> Change:
     return _update(character, revision=character.revision)
 
 
-def write_back(id: int, name: str, fight_id: int, sheet: Sheet | None, *, playing: bool) -> Change:
-    """Write a fight's copy of a character, unless it has since been edited or has played elsewhere."""
-    held = update(CharacterRow).filter_by(id=id, fight_id=fight_id)
-    values = {"playing": playing, "revision": CharacterRow.revision + 1}
-    values |= _sheet_values(sheet) if sheet else {}
-    return Guarded(held.values(values), Refusal("character-touched", name=name))
-
-
-def remove(character: CharacterRow) -> Change:
-    return Guarded(delete(CharacterRow).filter_by(id=character.id, revision=character.revision))
+def remove(character: CharacterRow) -> list[Change]:
+    """Delete a character, with its portrait, its history and its place in any party."""
+    return [
+        Guarded(delete(CharacterRow).filter_by(id=character.id, revision=character.revision)),
+        *(
+            delete(table).filter_by(character_id=character.id)
+            for table in (PortraitRow, ChangeRow, MemberRow)
+        ),
+    ]

@@ -18,9 +18,10 @@ from rules.core.prompts import Prompt
 from rules.events import SHARED_EVENTS, Event
 from rules.games import GAMES
 from rules.play.plans import Plans
+from rules.sheets.effect import Effect
 from rules.sheets.sheet import Sheet
 
-FORMAT = 1
+FORMAT = 2
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Event)
@@ -29,7 +30,7 @@ _EVENTS = {kind.__name__: kind for game in GAMES.values() for kind in (*SHARED_E
 
 
 def dump(value: object) -> str:
-    """Write a sheet, a saved effect or an encounter as JSON."""
+    """Write a sheet, effects or an encounter as JSON."""
     return msgspec.json.encode(value).decode()
 
 
@@ -58,8 +59,22 @@ def dump_fight(fight: Fight) -> bytes:
 
 
 def load_fight(system: str, blob: bytes, format: int) -> Fight:
-    fight: Fight = _load(GAMES[system].classes.fight, zlib.decompress(blob), format)
+    data = zlib.decompress(blob)
+    fight: Fight = _load(GAMES[system].classes.fight, _from_format_1(data) if format == 1 else data, format)
     return fight
+
+
+def _from_format_1(data: bytes) -> bytes:
+    """Upgrade a fight from when no effect outlasted it, and its `party` held those laid afterwards."""
+    fight = msgspec.json.decode(data)
+    waiting = {member["character"]: member.get("effects", []) for member in fight.pop("party", ())}
+    fight["offers_seats"] = bool(waiting)
+    for combatant in fight.get("combatants", ()) if fight.get("ended") else ():
+        combatant["effects"] = waiting.get(combatant.get("character"), [])
+    for combatant in fight.get("bench", ()):
+        # Those that only a GM laid were kept for a return. They are still not to outlast this fight.
+        combatant["effects"] = [effect | {"until_end": True} for effect in combatant.get("effects", ())]
+    return msgspec.json.encode(fight)
 
 
 def dump_events(events: Iterable[Event]) -> bytes:
@@ -79,6 +94,10 @@ def load_sheet(system: str, text: str, format: int) -> Sheet:
 
 def load_effect(text: str, format: int) -> SavedEffect:
     return _load(SavedEffect, text, format)
+
+
+def load_effects(text: str, format: int) -> tuple[Effect, ...]:
+    return _load(tuple[Effect, ...], text, format)
 
 
 def load_encounter(system: str, text: str, format: int) -> Encounter:

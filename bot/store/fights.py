@@ -43,14 +43,14 @@ class Clock(NamedTuple):
 
 
 class Share(NamedTuple):
-    """A GM has opened its creatures and saved effects to another, for one fight. The first GM has its own."""
+    """A GM has opened its creatures and saved effects to another. Whoever opened the fight has its own."""
 
     giver: int
     receiver: int
 
 
 class FightRecord(Struct, frozen=True, kw_only=True):
-    """A fight at its latest step, with all that surrounds it.
+    """A fight, or a campaign's scene, at its latest step, with all that surrounds it.
 
     Versions only rise: an undo is a new step. `depth` counts the commands that stand, and is what undo and
     redo move: down to `floor`, and up to `top`. People see a step's `number`: those that the table witnesses
@@ -59,7 +59,8 @@ class FightRecord(Struct, frozen=True, kw_only=True):
 
     id: int
     server_id: int
-    channel_id: int
+    channel_id: int  # for a scene, where it is being played just now
+    campaign_id: int
     gms: tuple[int, ...]
     shares: tuple[Share, ...] = ()
     fight: Fight
@@ -83,6 +84,10 @@ class FightRecord(Struct, frozen=True, kw_only=True):
         return self.fight.system
 
     @property
+    def is_a_scene(self) -> bool:
+        return self.id == self.campaign_id
+
+    @property
     def public_number(self) -> int:
         """The number of the last step that the table witnessed."""
         return self.number if self.number >= 0 else self.version + self.number
@@ -95,6 +100,7 @@ class Logged(NamedTuple):
     number: int
     kind: StepKind
     depth: int
+    author: int
     at: int
     format: int
     stored: bytes
@@ -134,6 +140,7 @@ def create(record: FightRecord) -> Change:
         id=record.id,
         server_id=record.server_id,
         channel_id=record.channel_id,
+        campaign_id=record.campaign_id,
         system=record.system,
         gms=list(record.gms),
         shares=list(record.shares),
@@ -186,7 +193,17 @@ def prune_snapshots(record: FightRecord) -> list[Change]:
 
 async def latest(db: Database, channel_id: int) -> FightRecord | None:
     """Load a channel's last fight, open or ended."""
-    rows = await db.read(_LATEST, channel=channel_id)
+    return _record(await db.read(_LATEST, channel=channel_id))
+
+
+async def by_id(db: Database, id: int) -> FightRecord | None:
+    """Load any fight, or a scene that has had a step."""
+    steps = select(FightRow, StepRow).join(StepRow).where(FightRow.id == id)
+    return _record(await db.read(steps.order_by(_NEWEST_FIRST).limit(RECEIPTS)))
+
+
+def _record(rows: Sequence[tuple[FightRow, StepRow]]) -> FightRecord | None:
+    """Make a record of a fight's last steps, given newest first."""
     if not rows:
         return None
     fight, step = rows[0]
@@ -194,6 +211,7 @@ async def latest(db: Database, channel_id: int) -> FightRecord | None:
         id=fight.id,
         server_id=fight.server_id,
         channel_id=fight.channel_id,
+        campaign_id=fight.campaign_id or 0,
         gms=tuple(fight.gms),
         shares=shares_of(fight),
         fight=_snapshot(fight.system, step),
@@ -247,7 +265,10 @@ async def logged(db: Database, record: FightRecord | Past, *, since: int = 0) ->
     for start in range(max(0, since), record.version + 1, _PAGE):
         page = col(StepRow.version).between(start, min(start + _PAGE - 1, record.version))
         rows = await db.read(steps.where(page).order_by(col(StepRow.version)))
-        found += (Logged(s.version, s.shown_number, s.kind, s.depth, s.at, s.format, s.events) for s in rows)
+        found += (
+            Logged(s.version, s.shown_number, s.kind, s.depth, s.author, s.at, s.format, s.events)
+            for s in rows
+        )
     return found
 
 
@@ -261,6 +282,10 @@ async def last_run_by(db: Database, record: FightRecord, gm: int) -> Past | None
             last = await db.first(select(StepRow).filter_by(fight_id=fight.id).order_by(_NEWEST_FIRST))
             return Past(fight.id, fight.system, last.version, last.depth) if last else None
     return None
+
+
+async def took_part(db: Database, fight_id: int, user: int) -> bool:
+    return bool(await db.first(select(ParticipantRow).filter_by(fight_id=fight_id, user_id=user)))
 
 
 async def count_open(db: Database, server_id: int) -> int:
@@ -277,8 +302,12 @@ async def soonest_due(db: Database, shards: Shards, limit: int) -> Sequence[Any]
 
 
 async def prune_ended(db: Database, shards: Shards, before: int, limit: int) -> list[int]:
-    """Delete some fights that ended before then, and return their channels."""
-    old = (col(FightRow.ended_at) < before, shards.own())
+    """Delete some fights that ended before then, but no scene, and return their channels."""
+    old = (
+        col(FightRow.ended_at) < before,
+        col(FightRow.campaign_id).is_distinct_from(FightRow.id),
+        shards.own(),
+    )
     rows = await db.read(select(FightRow).where(*old).limit(limit))
     if rows:
         await db.write(delete(FightRow).where(col(FightRow.id).in_([row.id for row in rows]), *old))

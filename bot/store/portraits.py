@@ -11,6 +11,15 @@ async def image(db: Database, character_id: int) -> bytes | None:
     return await db.first(select(PortraitRow.image).where(PortraitRow.character_id == character_id))
 
 
+async def images_of(db: Database, server_id: int, owner: int) -> dict[int, bytes]:
+    """Return a person's portraits in a server, by character."""
+    return dict(
+        await db.read(
+            select(PortraitRow.character_id, PortraitRow.image).filter_by(server_id=server_id, owner=owner)
+        )
+    )
+
+
 async def counts(db: Database, server_id: int, owner: int) -> tuple[int, int]:
     """Count a person's portraits in a server, and all of that server's."""
     own = func.count().filter(col(PortraitRow.owner) == owner)

@@ -9,6 +9,8 @@ from sqlmodel import col, delete, exists, select, union, update
 from bot.store import codec
 from bot.store.database import Change, Database
 from bot.store.tables import (
+    CampaignRow,
+    ChangeRow,
     ChannelRow,
     CharacterRow,
     EncounterRow,
@@ -24,7 +26,17 @@ from rules.text import fold
 EVERYONE = 0  # the owner of the effects that were saved before each had one
 DAYS_KEPT = 30  # once a server has removed the bot
 
-_OWNED = (FightRow, ChannelRow, CharacterRow, PortraitRow, FormRow, SavedEffectRow, EncounterRow)
+_OWNED = (
+    FightRow,
+    CampaignRow,
+    ChannelRow,
+    CharacterRow,
+    ChangeRow,
+    PortraitRow,
+    FormRow,
+    SavedEffectRow,
+    EncounterRow,
+)
 _WITH_EFFECTS = select(
     ServerRow, SavedEffectRow, exists().where(col(PortraitRow.server_id) == ServerRow.id)
 ).outerjoin(SavedEffectRow, col(SavedEffectRow.server_id) == ServerRow.id)
@@ -95,6 +107,6 @@ def came_back(ids: Collection[int]) -> Change:
 
 
 def erase(server_id: int) -> list[Change]:
-    """Delete all that belongs to a server. Steps go with their fights."""
+    """Delete all that belongs to a server. Steps go with their fights, and parties with their campaigns."""
     owned = (delete(table).filter_by(server_id=server_id) for table in _OWNED)
     return [*owned, delete(ServerRow).filter_by(id=server_id)]

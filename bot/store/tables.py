@@ -8,10 +8,14 @@ from sqlalchemy import JSON, BigInteger, Index, LargeBinary, UniqueConstraint, t
 from sqlmodel import AutoString, Field, SQLModel
 
 from bot.store import codec
+from rules.sheets.effect import Effect
 from rules.sheets.sheet import Sheet
 
 # play: a command. sync: saved characters read again. note: logged, but outside the undo history.
 StepKind: TypeAlias = Literal["play", "sync", "undo", "redo", "note"]
+
+# edit: someone wrote on the sheet. play: a command changed it. fight: all that a fight has done to it.
+ChangeKind: TypeAlias = Literal["edit", "play", "fight"]
 
 _OPEN = text("ended_at IS NULL")
 
@@ -42,7 +46,7 @@ class ServerRow(SQLModel, table=True):
 
 
 class ChannelRow(SQLModel, table=True):
-    """What a channel remembers from one fight to the next."""
+    """A channel's latest fight, and the choices that a new campaign starts from."""
 
     __tablename__ = "channel"
 
@@ -55,15 +59,22 @@ class ChannelRow(SQLModel, table=True):
 
 
 class FightRow(SQLModel, table=True):
-    """What an undo must not rewind. The fight itself is in its steps."""
+    """What an undo must not rewind. The fight itself is in its steps.
+
+    A campaign's scene is stored as an ended fight, whose `id` and `channel_id` are the campaign's id.
+    """
 
     __tablename__ = "fight"
     # Its migration gives PostgreSQL the same condition. Naming that dialect here would load it.
-    __table_args__ = (Index("one_open_fight", "channel_id", unique=True, sqlite_where=_OPEN),)
+    __table_args__ = (
+        Index("one_open_fight", "channel_id", unique=True, sqlite_where=_OPEN),
+        Index("fights_of_a_campaign", "campaign_id", "ended_at"),
+    )
 
     id: int = _id()
     server_id: int = _big(index=True)
     channel_id: int = _big()
+    campaign_id: int | None = _big()  # None: it was over before there were any
     system: str
     gms: list[int] = Field(sa_type=JSON)
     shares: list[tuple[int, int]] | None = Field(sa_type=JSON)  # each GM, and whom it has shared with
@@ -115,6 +126,54 @@ class ParticipantRow(SQLModel, table=True):
     user_id: int = _big(primary_key=True, index=True)
 
 
+class CampaignRow(SQLModel, table=True):
+    """A group that lasts. Its GMs are those of its scene."""
+
+    __tablename__ = "campaign"
+
+    id: int = _id()
+    server_id: int = _big(index=True)
+    name: str
+    system: str
+    house: dict[str, Any] = Field(sa_type=JSON)
+    closed: bool = False  # to newcomers
+    floor: int = 0  # the scene's depth as a fight last ended: undo takes that end back before going deeper
+    made_for: int | None = _big(default=None)  # the fight that made it unasked, until it has another
+
+
+class VisitRow(SQLModel, table=True):
+    """A campaign plays in a channel. With a user, when that GM last chose it there."""
+
+    __tablename__ = "visit"
+
+    channel_id: int = _id()
+    user_id: int = _id()  # 0: anyone
+    campaign_id: int = _big(primary_key=True, index=True, foreign_key="campaign.id", ondelete="CASCADE")
+    first: int = _big()  # in microseconds
+    last: int = _big()
+
+
+class MemberRow(SQLModel, table=True):
+    """One of a party. It is away while its character is in another campaign."""
+
+    __tablename__ = "member"
+
+    campaign_id: int = _big(primary_key=True, foreign_key="campaign.id", ondelete="CASCADE")
+    character_id: int = _id(index=True)
+    owner: int = _big(index=True)
+    joined: int = _big()  # in microseconds
+    seen: int  # how many changes its sheet had had when it last left a fight here
+
+
+class BanRow(SQLModel, table=True):
+    """Someone whom a campaign keeps out."""
+
+    __tablename__ = "ban"
+
+    campaign_id: int = _big(primary_key=True, foreign_key="campaign.id", ondelete="CASCADE")
+    user_id: int = _id(index=True)
+
+
 class SheetList(NamedTuple):
     """One person's characters, or their bestiary, in one server."""
 
@@ -139,8 +198,11 @@ class CharacterRow(SQLModel, table=True):
     format: int
     sheet_json: str = Field(sa_column_kwargs={"name": "sheet"})
     revision: int  # 0: not saved yet
-    fight_id: int | None = _big()  # the last fight to hold it, until its owner edits it
-    arrived: str | None  # its sheet before that fight, for undo
+    changes: int = 0  # how many its sheet has had
+    campaign_id: int | None = _big(default=None, index=True)
+    effects_json: str = Field("[]", sa_column_kwargs={"name": "effects"})  # that it bears between fights
+    fight_id: int | None = _big()  # the last fight, or scene, that it entered
+    arrived: str | None  # how it was just before, for undo
     playing: bool  # whether that fight still has it in play
     channel_id: int | None = _big()  # where it last joined
     used: int = _big()  # orders "one's last character"
@@ -154,6 +216,26 @@ class CharacterRow(SQLModel, table=True):
         # Decoded on demand: of a whole list, most commands need one.
         sheet = codec.load_sheet(self.system, self.sheet_json, self.format)
         return replace(sheet, name=self.name)  # the GM may have renamed it for one fight
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        return codec.load_effects(self.effects_json, self.format)
+
+
+class ChangeRow(SQLModel, table=True):
+    """One change to a saved sheet, with the sheet that it replaced."""
+
+    __tablename__ = "sheet_change"
+
+    character_id: int = _id()
+    number: int = Field(primary_key=True)
+    server_id: int = _big(index=True)
+    owner: int = _big(index=True)
+    author: int = _big(index=True)  # 0: nobody, or someone erased
+    kind: ChangeKind = Field(sa_type=AutoString)
+    at: int = _big()
+    format: int
+    before: str
 
 
 class PortraitRow(SQLModel, table=True):

@@ -1,8 +1,8 @@
-"""What belongs to a channel rather than to one fight: its house rules, and its end."""
+"""What belongs to a channel rather than to one fight: the house rules that hold there, and its end."""
 
 from contextlib import suppress
 
-from bot.store import channels, codec
+from bot.store import campaigns, channels, codec
 from bot.store.tables import ChannelRow
 from bot.table.request import Request
 from bot.table.table import Table
@@ -13,7 +13,13 @@ from rules.games import GAMES
 
 
 async def house_here(table: Table, request: Request, system: str) -> HouseRules:
-    """Return the house rules of the request's channel for a game."""
+    """Return a game's house rules here: the open fight's, the campaign's, or else those last used."""
+    record = await table.open_fight(request)
+    if record and record.system == system:
+        return record.fight.house
+    campaign = await table.campaign_if_any(request)
+    if campaign and campaign.system == system:
+        return campaign.house
     return house_of(system, *await memories(table, request))
 
 
@@ -24,12 +30,14 @@ async def memories(table: Table, request: Request) -> tuple[ChannelRow, ChannelR
 
 
 def house_of(system: str, own: ChannelRow, parent: ChannelRow) -> HouseRules:
-    """Read a channel's house rules. A thread that has none of its own follows its parent."""
+    """Read the house rules last used in a channel. A thread that has none of its own follows its parent."""
     values = own.house.get(system, parent.house.get(system))
     return GAMES[system].classes.house() if values is None else codec.load_house(system, values)
 
 
 async def close_channel(table: Table, server_id: int, channel_id: int) -> None:
-    """End the fight of a channel that is gone, which frees its characters."""
+    """End the fight of a channel that is gone, which frees its characters, and take it off its campaigns."""
     with suppress(Refusal):
         await table.play(Request(server_id=server_id, channel_id=channel_id), End(force=True))
+    with suppress(Refusal):
+        await table.db.write(campaigns.forget_channel(channel_id))

@@ -1,35 +1,23 @@
 """The steps and other writes of one transaction, and what follows from each step besides the new fight."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
-from bot.store import characters, fights
+from bot.store import fights
 from bot.store.database import Change
 from bot.store.fights import RECEIPTS, FightRecord
-from bot.store.tables import StepKind
+from bot.store.tables import CharacterRow, StepKind
 from bot.table.clock import AWAITED, next_clock
 from bot.table.request import LAST_STEP, Request
-from rules import Fight, Outcome, limits
-from rules.combat.roster.carry_over import held
+from bot.table.write_backs import WriteBack, of_a_step
+from rules import Outcome, limits
 from rules.core.prompts import Prompt
 from rules.events import Event
-from rules.games import GAMES
 from rules.play.plans import Plans, interrupted, still_standing
 from rules.view.events import is_witnessed
 from rules.view.open_prompts import open_prompts
-
-
-def write_backs(fight_id: int, before: Fight, after: Fight, skip: Collection[int]) -> list[Change]:
-    """Free, take again or update the saved characters whose place in the fight has changed."""
-    old, changes = held(before), []
-    for id, now in held(after).items():
-        was = old.get(id)
-        if id not in skip and not (was and was.playing and now.playing) and was != now:
-            sheet = None if now.playing else GAMES[after.system].sheets.at_rest(now.sheet)
-            changes.append(characters.write_back(id, now.sheet.name, fight_id, sheet, playing=now.playing))
-    return changes
 
 
 def next_record(
@@ -91,7 +79,7 @@ def _opened(before: FightRecord, outcome: Outcome, version: int, *, rewound: boo
 
 
 class Draft:
-    """Steps and other changes that are gathered under a channel's lock, for `Table.commit`."""
+    """Steps and other changes that are gathered under a lock, for `Table.commit`."""
 
     def __init__(self, record: FightRecord, request: Request, now: int) -> None:
         self.before = self.record = record
@@ -99,17 +87,21 @@ class Draft:
         self.now = now
         self.changes: list[Change] = []
         self.rows: list[dict[str, Any]] = []
+        self.write_backs: list[WriteBack] = []
+        self.characters: dict[int, CharacterRow] = {}  # as they were read, which is what may be written over
         self.outcome = Outcome(record.fight, ())  # of what was asked for
         self.number = record.number  # of its step
         self.events: list[Event] = []  # all that the table is to be told
 
-    def step(
-        self, outcome: Outcome, kind: StepKind, depth: int, *, saved: Collection[int] = (), **facts: Any
-    ) -> None:
-        """Add a step. `saved` are the characters that the caller writes itself."""
+    def step(self, outcome: Outcome, kind: StepKind, depth: int, **facts: Any) -> None:
+        """Add a step. `facts` are what else it changes of the record."""
         new = next_record(self.record, self.request, outcome, kind, depth, self.now)
-        self._add(replace(new, **facts), outcome, saved)
+        self._add(replace(new, **facts), outcome)
         self.outcome, self.number = outcome, new.number
+
+    def note(self, *events: Event, **facts: Any) -> None:
+        """Add a step that is logged and told, but is no part of the game, so that undo passes over it."""
+        self.step(Outcome(self.record.fight, events), "note", self.record.depth, **facts)
 
     def follow(self, outcome: Outcome, author: int) -> None:
         """Add a step that the request only set off. It is its author's to undo, and keeps the receipt."""
@@ -117,11 +109,11 @@ class Draft:
         new = next_record(self.record, request, outcome, "play", self.record.depth + 1, self.now)
         # Nobody has seen what the earlier steps opened, and a question is shown only with the step that did.
         opened = {p: new.version if since > self.before.version else since for p, since in new.opened.items()}
-        self._add(replace(new, opened=opened), outcome, ())
+        self._add(replace(new, opened=opened), outcome)
 
-    def _add(self, new: FightRecord, outcome: Outcome, saved: Collection[int]) -> None:
-        old = self.record
-        self.changes += write_backs(old.id, old.fight, new.fight, saved) + fights.prune_snapshots(new)
+    def _add(self, new: FightRecord, outcome: Outcome) -> None:
+        self.write_backs += of_a_step(self.record, new, outcome.events)
+        self.changes += fights.prune_snapshots(new)
         self.rows.append(fights.step_row(new, outcome.events, self.now))
         self.events += outcome.events
         self.record = replace(new, plans=next_plans(new, outcome)) if new.plans else new

@@ -1,32 +1,33 @@
 """Lock, load, apply, commit. What this returns is on disk; what it refuses has changed nothing.
 
-A channel's lock is released before any call to Discord.
+A fight has its channel's lock, and a scene its campaign's. Either is released before any call to Discord.
 """
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import Any
 
 from msgspec.structs import replace
 
-from bot.store import channels, characters, codec, fights, servers
+from bot.store import campaigns, fights, servers
+from bot.store.campaigns import Campaign
 from bot.store.database import UNCONFIRMED, Change, Database
 from bot.store.fights import FightRecord
 from bot.store.servers import ServerSettings
+from bot.table import consequences, scene
 from bot.table.automatic_steps import play_plans_and_automatic_turns
 from bot.table.cache import Cache, is_heavy
+from bot.table.campaigns import between_fights
 from bot.table.draft import Draft
 from bot.table.locks import Locks
 from bot.table.request import Played, Redelivered, Request
 from bot.table.settings import SettingsCache
-from rules import Outcome, Refusal, apply
-from rules.combat.roster import carry_over
-from rules.commands import Command, Join, SetRule
+from rules import Refusal, apply
+from rules.commands import Command
 from rules.core.fight import SavedEffects
 from rules.dice.formula import RollDie
-from rules.games import GAMES
 
 __all__ = ["Draft", "Table"]
 
@@ -68,8 +69,51 @@ class Table:
         return record
 
     def _keep(self, record: FightRecord) -> None:
-        if record.channel_id not in self._in_doubt:
+        if record.channel_id not in self._in_doubt and not record.is_a_scene:
             self.cache.put(record)
+
+    async def open_fight(self, request: Request) -> FightRecord | None:
+        record = await self.look(request.channel_id)
+        return record if record and not record.fight.ended else None
+
+    async def campaign(self, request: Request) -> Campaign:
+        """Return the campaign that a request is about, or refuse if there is none or no telling which."""
+        if record := await self.open_fight(request):
+            return await campaigns.by_id(self.db, request.server_id, record.campaign_id)
+        return await between_fights(self.db, request)
+
+    async def campaign_if_any(self, request: Request) -> Campaign | None:
+        try:
+            return await self.campaign(request)
+        except Refusal as refusal:
+            if refusal.code not in ("no-campaign", "which-campaign"):
+                raise
+            return None
+
+    async def scene_meant(self, request: Request) -> int | None:
+        """Return the campaign whose scene a request is about, or None if it is about the channel's fight."""
+        last, pressed = await self.look(request.channel_id), request.pressed_prompt
+        if pressed:
+            return None if last and last.id == pressed.fight_id else pressed.fight_id
+        return None if last and not last.fight.ended else (await between_fights(self.db, request)).id
+
+    async def here(self, request: Request) -> FightRecord:
+        """Return the open fight or, between fights and only to its own people, the scene as it is now."""
+        if (id := await self.scene_meant(request)) is None:
+            record = await self.look(request.channel_id)
+        else:
+            campaign = await campaigns.by_id(self.db, request.server_id, id)
+            record, party = (
+                await scene.load(self.db, campaign, request.channel_id),
+                await scene.present(self.db, campaign),
+            )
+            record = replace(record, fight=scene.as_it_is_now(record.fight, campaign, party))
+            _check_belongs(request, record)
+        if record is None:
+            raise Refusal("no-fight")
+        if request.pressed_prompt:
+            request.pressed_prompt.check(record)
+        return record
 
     async def settings(self, server_id: int) -> ServerSettings:
         return await self.servers.get(server_id)
@@ -91,10 +135,7 @@ class Table:
         """Lock the channel and give its last fight. Refuse a stale button, or a second delivery."""
         async with self._hold(request.channel_id, request.deadline):
             record = await self._load(request.channel_id)
-            if record and request.receipt and request.receipt in record.receipts:
-                raise Redelivered
-            if request.pressed_prompt:
-                request.pressed_prompt.check(record)
+            _check_is_news(request, record)
             yield record
 
     @asynccontextmanager
@@ -105,52 +146,41 @@ class Table:
                 raise Refusal("no-fight")
             yield Draft(record, request, self.now())
 
+    @asynccontextmanager
+    async def drafting_scene(
+        self, request: Request, campaign_id: int, *, catch_up: bool = True
+    ) -> AsyncIterator[Draft]:
+        """Lock a campaign and begin a draft on its scene. A note or an undo needs no catching up."""
+        async with self._hold(campaign_id, request.deadline):
+            campaign = await campaigns.by_id(self.db, request.server_id, campaign_id)
+            draft = Draft(await scene.load(self.db, campaign, request.channel_id), request, self.now())
+            _check_is_news(request, draft.record)
+            if catch_up:
+                await scene.catch_up(self.db, draft, campaign)
+            yield draft
+
     async def play(self, request: Request, command: Command) -> Played:
-        """Apply one command to the channel's fight, and commit it."""
-        async with self.drafting(request) as draft:
+        """Apply one command to the channel's fight or, between fights, to the scene, and commit it."""
+        id = await self.scene_meant(request) if command.between_fights else None
+        async with self.drafting(request) if id is None else self.drafting_scene(request, id) as draft:
+            if id and not command.gm_only:
+                _check_belongs(request, draft.record)
             await self.apply(draft, command)
             return await self.commit(draft)
 
-    async def apply(self, draft: Draft, command: Command, *, saved: Collection[int] = ()) -> None:
-        """Add a command's step to a draft. `saved` are the characters that the caller writes itself."""
-        fight = draft.record.fight
-        cares = fight.ended and command.between_fights and not isinstance(command, SetRule)
-        if cares or command.reaches_out_of_play:
-            await self.catch_up(draft, carry_over.wanted(fight))
-        elif isinstance(command, Join) and not fight.ended:
-            await self.catch_up(draft, {command.character or 0} & carry_over.held(fight).keys(), take=False)
+    async def apply(self, draft: Draft, command: Command) -> None:
+        """Add a command's step to a draft."""
         record = draft.record
         caller, effects = draft.request.caller(record), await self.saved_effects(record, draft.request.user)
 
         def play() -> None:
             outcome = apply(record.fight, caller, command, self.roll_die, saved_effects=effects)
-            draft.step(outcome, "play", record.depth + 1, saved=saved)
+            draft.step(outcome, "play", record.depth + 1)
 
         if is_heavy(record):
             await asyncio.to_thread(play)  # so that other tables play on meanwhile
         else:
             play()
-
-    async def catch_up(self, draft: Draft, ids: set[int], *, take: bool = True) -> None:
-        """Read again the characters out of play that this fight has not been the last to touch."""
-        record, held = draft.record, carry_over.held(draft.record.fight)
-        rows = {row.id: row for row in await characters.by_ids(self.db, record.server_id, ids)}
-        free = {id: row for id, row in rows.items() if take and not row.playing}
-        touched = {id for id in ids & held.keys() if id not in rows or rows[id].fight_id != record.id}
-        stale = touched | (free.keys() - held.keys())
-        draft.changes += [characters.hold(row, record.id) for row in free.values()]
-        notes = {id: row.sheet.notes for id, row in free.items()}
-        record = draft.record = replace(record, fight=carry_over.with_notes(record.fight, notes))
-        if not stale:
-            return
-        saved = {
-            id: carry_over.SavedCharacter(free[id].owner, free[id].sheet) if id in free else None
-            for id in stale
-        }
-        fresh = carry_over.refresh(GAMES[record.fight.system], record.fight, saved)
-        # Earlier snapshots hold those characters as they were: undoing to one would lose what came since.
-        floor = record.depth if touched else record.floor
-        draft.step(Outcome(fresh, ()), "sync", record.depth, saved=stale, floor=floor)
 
     async def play_plans_and_automatic_turns(self, draft: Draft) -> None:
         play_plans_and_automatic_turns(draft, self.roll_die, await self.saved_effects(draft.record))
@@ -161,12 +191,13 @@ class Table:
         if (record.plans or record.fight.automatic) and draft.rows and record.kind == "play":
             await self.play_plans_and_automatic_turns(draft)
         before, after = draft.before, draft.record
-        changes = [*draft.changes, *await self._outside_the_snapshot(before, after, draft.now)]
+        saving, moved = await consequences.for_characters(self.db, draft)
+        changes = [*draft.changes, *saving, *await consequences.for_other_rows(self.db, draft)]
         await self.store(after, changes, draft.rows, draft.request.deadline)
         for row in draft.rows:
             log.info("fight=%x step=%d %s by %d", after.id, row["version"], row["kind"], row["author"])
         events, author = tuple(draft.events), draft.request.user
-        return Played(before, after, events, author, draft.number, draft.outcome.written)
+        return Played(before, after, events, author, draft.number, draft.outcome.written, moved)
 
     async def store(
         self,
@@ -175,39 +206,19 @@ class Table:
         rows: Sequence[dict[str, Any]] = (),
         deadline: float | None = None,
     ) -> None:
-        """Commit changes and steps, and cache the record that they lead to. The channel must be locked."""
+        """Commit changes and steps, and cache the record that they lead to. Its lock must be held."""
         try:
             await self.db.write(*changes, steps=rows, deadline=deadline)
         except BaseException as error:
-            if isinstance(error, Refusal) and error.code == UNCONFIRMED:
+            if isinstance(error, Refusal) and error.code == UNCONFIRMED and not record.is_a_scene:
                 self._in_doubt.add(record.channel_id)
             # Fights that were too long in loading would be as long again at their next try.
             if not _came_too_late(error, deadline):
                 self.cache.evict(record.channel_id)
             raise
-        if rows:
+        if rows and not record.is_a_scene:
             self._in_doubt.discard(record.channel_id)  # a late step would find its number taken
         self._keep(record)
-
-    async def _outside_the_snapshot(self, before: FightRecord, after: FightRecord, now: int) -> list[Change]:
-        """Return the writes that keep other rows in step with the fight, through undo and redo too."""
-        old, new = before.fight, after.fight
-        row: dict[str, Any] = {}
-        if after.clock != before.clock:
-            row |= after.clock._asdict()
-        if (after.gms, after.shares) != (before.gms, before.shares):
-            row |= {"gms": after.gms, "shares": after.shares}
-        if after.plans != before.plans:
-            row["plans"] = codec.dump_plans(after.plans)
-        if new.ended != old.ended:
-            row["ended_at"] = now if new.ended else None
-        changes = [fights.update(after.id, **row)] if row else []
-        changes += fights.enrol(self.db, before, after)
-        if new.house != old.house:
-            memory = await channels.memory(self.db, after.channel_id)
-            house = memory.house | {new.system: codec.dump_house(new.house)}
-            changes.append(channels.remember(self.db, after.server_id, after.channel_id, house=house))
-        return changes
 
     async def annotate(self, record: FightRecord, **facts: Any) -> None:
         """Change what lives outside the snapshots, such as the tracker's message, without a step."""
@@ -222,6 +233,20 @@ class Table:
             await self.servers.write(server_id, *servers.erase(server_id))
         finally:
             self.cache.evict_server(server_id)
+
+
+def _check_is_news(request: Request, record: FightRecord | None) -> None:
+    """Refuse a second delivery, or a stale button."""
+    if record and request.receipt and request.receipt in record.receipts:
+        raise Redelivered
+    if request.pressed_prompt:
+        request.pressed_prompt.check(record)
+
+
+def _check_belongs(request: Request, scene: FightRecord) -> None:
+    """Refuse an outsider, before any other refusal can name the party."""
+    if not request.caller(scene).gm and all(c.owner != request.user for c in scene.fight.combatants):
+        raise Refusal("not-in-party")
 
 
 def _came_too_late(error: BaseException, deadline: float | None) -> bool:

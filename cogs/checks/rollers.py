@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from bot.library import sheets
+from bot.library import rights, sheets
 from bot.store import characters
+from bot.store.campaigns import Campaign
 from bot.store.fights import FightRecord
 from bot.store.tables import CharacterRow
 from bot.table import channels
@@ -24,11 +25,14 @@ class Rollers(NamedTuple):
     table: Table
     request: Request
     record: FightRecord | None  # the channel's last fight
+    campaign: Campaign | None
     system: str | None  # the game that was asked for
 
     @classmethod
     async def of(cls, table: Table, request: Request, system: str | None) -> "Rollers":
-        return cls(table, request, await table.look(request.channel_id), system)
+        return cls(
+            table, request, await table.look(request.channel_id), await table.campaign_if_any(request), system
+        )
 
     @property
     def fight(self) -> Fight | None:
@@ -42,13 +46,17 @@ class Rollers(NamedTuple):
 
     @property
     def caller(self) -> Caller:
-        request = self.request
-        return request.caller(self.record) if self.record else Caller(request.user, request.name)
+        request, record = self.request, self.record
+        if record and not record.fight.ended:
+            return request.caller(record)
+        return Caller(
+            request.user, request.name, gm=self.campaign is not None and request.user in self.campaign.gms
+        )
 
     @property
     def may_call(self) -> bool:
-        """Whether the caller may call for everyone's check. Before any fight, anyone could be the GM."""
-        return self.record is None or self.caller.gm or self.request.can_take_over
+        """Whether the caller may call for everyone's check. Before any play, anyone could be the GM."""
+        return not (self.record or self.campaign) or self.caller.gm or self.request.can_take_over
 
     def in_fight(self) -> list[Roller]:
         """List those in the open fight whom the caller can see."""
@@ -61,6 +69,11 @@ class Rollers(NamedTuple):
         owned = [roller for roller in present if roller.combatant.owner == user]
         return owned or [roller for roller in present if roller.combatant.proxy == user]
 
+    async def party(self) -> list[CharacterRow]:
+        """List the players' characters that the caller may roll for as their GM."""
+        found = await rights.players_characters(self.table, self.request) if self.caller.gm else []
+        return [character for character in found if self.system in (None, character.system)]
+
     async def sheet_list(self, *, bestiary: bool = False) -> list[CharacterRow]:
         """List the caller's saved characters or creatures, the open fight's game first."""
         sheet_list = sheets.sheet_list_of(self.request, bestiary=bestiary)
@@ -68,11 +81,13 @@ class Rollers(NamedTuple):
         return sorted(saved, key=lambda character: character.system != self.game)
 
     async def saved(self) -> list[CharacterRow]:
-        """List the characters that the caller could mean without a name, the last played first."""
+        """List the characters that the caller could mean without a name, this party's first."""
         saved, here = await self.sheet_list(), self.request.channel_id
         saved = [character for character in saved if character.system == self.game] or saved
-        last = {c.character for c in self.record.fight.combatants} if self.record else set()
-        return sorted(saved, key=lambda c: (c.id not in last, c.channel_id != here, c.channel_id is None))
+        party = self.campaign.id if self.campaign else 0
+        return sorted(
+            saved, key=lambda c: (c.campaign_id != party, c.channel_id != here, c.channel_id is None)
+        )
 
     async def roller(self, character: CharacterRow) -> Roller:
         """Return a saved character as it rolls: as its fight's copy, effects included, while it plays."""
@@ -82,7 +97,8 @@ class Rollers(NamedTuple):
                 return Roller(character.system, combatant)
         owner = None if character.sheet_list.bestiary else character.sheet_list.owner
         here = self.record.fight if self.record else None
-        return checks.from_sheet(character.system, character.sheet, owner, here, character.id)
+        effects = character.effects if character.campaign_id else ()  # or nobody could lift them
+        return checks.from_sheet(character.system, character.sheet, owner, here, effects)
 
     async def usual(self) -> Roller:
         """Return the caller's character in this channel's fight, or else the last played or the only one."""
@@ -105,7 +121,7 @@ class Rollers(NamedTuple):
         present = [roller for roller in self.in_fight() if caller.gm or roller.combatant.belongs_to(caller)]
         saved = [*await self.sheet_list(), *await self.sheet_list(bestiary=True)]
         saved.sort(key=lambda character: character.system != self.game)
-        return [*present, *saved]
+        return [*present, *await self.party(), *saved]
 
     async def named(self, name: str) -> Roller:
         choices = await self.choices()
@@ -128,14 +144,11 @@ class Rollers(NamedTuple):
             return await self.usual()
         if len(playing := self.playing()) == 1:
             return playing[0]
-        system = self.game or (self.record and self.record.fight.system)
+        system = self.game or (self.campaign and self.campaign.system)
         system = system or next((character.system for character in await self.saved()), DEFAULT_GAME)
         return checks.without_sheet(system, self.caller)
 
     async def check(self, roller: Roller, wanted: CheckRequest) -> Checked:
-        """Roll a check, under the house rules of the fight or else of the channel."""
-        if self.fight and self.fight.system == roller.system:
-            house = self.fight.house
-        else:
-            house = await channels.house_here(self.table, self.request, roller.system)
+        """Roll a check, under the house rules that hold here."""
+        house = await channels.house_here(self.table, self.request, roller.system)
         return checks.make_check(roller, house, wanted, self.table.roll_die)

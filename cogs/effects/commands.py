@@ -1,7 +1,7 @@
 """`/effect`: named effects, on a combatant or saved for later."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated
 
 from discord.ext import commands
 
@@ -25,7 +25,7 @@ from rules.text import alphabetical
 
 async def borne_effects(ctx: Context, typed: str) -> list[str]:
     """Suggest the effects that the caller can see on combatants."""
-    return sorted(containing(ctx.view(await ctx.open_fight()).effects(), typed), key=alphabetical)
+    return sorted(containing(ctx.view(await ctx.fight_or_scene()).effects(), typed), key=alphabetical)
 
 
 EffectName = Annotated[str, Suggesting(borne_effects)]
@@ -33,7 +33,7 @@ EffectName = Annotated[str, Suggesting(borne_effects)]
 
 async def effects_to_add(ctx: Context, typed: str) -> list[str]:
     """Suggest to a GM the effects that hold in the fight, and to a player who may add one the server's."""
-    record = await ctx.open_fight()
+    record = await ctx.fight_or_scene()
     if ctx.request.caller(record).gm:
         saved = list((await ctx.table.saved_effects(record, ctx.request.user)).values())
     elif record.fight.house.trust == "open":
@@ -60,7 +60,11 @@ EffectToSave = Annotated[str, Suggesting(effects_to_save)]
 
 def effect_line(tr: Translator, system: str, effect: SavedEffect) -> str:
     changes = statlines.any_line(tr, effect.entries, GAMES[system])
-    parts = (tr.name(effect.name), changes, *duration(tr, effect.rounds, effect.until_turn))
+    parts = (
+        tr.name(effect.name),
+        changes,
+        *duration(tr, effect.rounds, until_turn=effect.until_turn, until_end=effect.until_end),
+    )
     return " · ".join(filter(None, parts))
 
 
@@ -91,7 +95,7 @@ class Effects(commands.Cog):
         name: EffectToAdd,
         rounds: int | None = None,
         stats: str = "",
-        until: Literal["next-turn"] | None = None,
+        until: c.Until | None = None,
     ) -> None:
         await ctx.play(c.AddEffect(target=target, name=name, rounds=rounds, stats=stats, until=until))
 
@@ -106,7 +110,7 @@ class Effects(commands.Cog):
         name: EffectToSave,
         rounds: int | None = None,
         stats: str = "",
-        until: Literal["next-turn"] | None = None,
+        until: c.Until | None = None,
         system: System | None = None,
         remove: bool = False,
     ) -> None:

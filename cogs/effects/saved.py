@@ -10,11 +10,11 @@ from rules.text import alphabetical, fold, pick_whole
 
 
 async def game_meant(table: Table, request: Request, system: str | None) -> str:
-    """Return the game that was named, or else that of the channel's last fight."""
+    """Return the game that was named, or else that of the campaign here."""
     if system:
         return system
-    if record := await table.look(request.channel_id):
-        return record.fight.system
+    if campaign := await table.campaign_if_any(request):
+        return campaign.system
     raise Refusal("which-system")
 
 

@@ -11,7 +11,6 @@ from bot.render.encounters import built_in_label
 from bot.render.post import Button, Option, Post, Select
 from bot.render.press import Press
 from bot.render.sheet_text import sheet_post
-from bot.store import characters
 from bot.store.tables import CharacterRow
 from bot.table.request import Request
 from bot.table.table import Table
@@ -25,7 +24,7 @@ async def _copy_to_the_bestiary(table: Table, request: Request, creature: BuiltI
     own = await sheets.find_or_make(table, request, creature.name, creature.system, bestiary=True)
     if own.revision:
         raise Refusal("already-copied", name=own.name)
-    await table.db.write(characters.save(own, creature.sheet), deadline=request.deadline)
+    await sheets.save(table, request, own, creature.sheet)
     return own
 
 

@@ -2,6 +2,7 @@
 
 from bot.library import creatures, sheets
 from bot.library.encounters import (
+    ENCOUNTERS,
     MARK,
     NamedEncounter,
     bestiary_of,
@@ -21,8 +22,6 @@ from rules.combat.rights import check_gm
 from rules.core.encounter import Encounter, as_it_stands
 from rules.refusal import Term
 from rules.text import clean_name
-
-ENCOUNTERS = 100  # for one person in one server
 
 
 async def deleted_from(table: Table, request: Request, kept: NamedEncounter) -> tuple[str, ...]:

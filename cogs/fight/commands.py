@@ -7,8 +7,10 @@ from discord.ext import commands
 
 from bot.discord.client import Tenancier
 from bot.discord.context import Context
-from bot.discord.options import Actors, EncounterName, System, person
+from bot.discord.joining import OwnCharacter
+from bot.discord.options import Actors, CampaignName, EncounterName, System, person
 from bot.discord.slash import group, pressed, slash
+from bot.library import campaigns, rights
 from bot.render.post import Post
 from bot.render.sheet_text import summary
 from bot.render.tracker import tracker_post
@@ -17,7 +19,6 @@ from bot.table.automatic_steps import foes_turns
 from bot.table.request import Played, Request, button_ids_of
 from bot.table.table import Table
 from cogs.fight import adding, ending, joining, opening, records
-from cogs.fight.joining import OwnCharacter
 from cogs.fight.newcomers import KindName, Newcomer, SideName
 from rules.combat.rights import check_gm
 from rules.commands import Add, Away, Next, Remove, Roll, SetAutomatic
@@ -36,8 +37,20 @@ class Init(commands.Cog):
         pace: Literal["live", "post"] | None = None,
         encounter: EncounterName = "",
         party: bool = False,
+        campaign: CampaignName = "",
     ) -> None:
-        await opening.start(ctx, system, pace, party=party, encounter=encounter)
+        chosen = await campaigns.find(ctx.table, ctx.request, campaign) if campaign else None
+        await opening.start(ctx, opening.Wanted(system, pace, chosen, with_party=party), encounter)
+
+    @pressed("start-fight")
+    async def start_pressed(self, ctx: Context) -> None:
+        campaign = await ctx.pressed_campaign()
+        rights.check_runs(ctx.request, campaign)
+        await opening.start(ctx, opening.Wanted(campaign=campaign))
+
+    @pressed("recap")
+    async def recap(self, ctx: Context) -> None:
+        await ending.send_recap(ctx)
 
     @slash("join", init)
     async def join(self, ctx: Context, name: OwnCharacter = "", stats: str = "") -> None:

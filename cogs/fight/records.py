@@ -23,17 +23,35 @@ LOG_BYTES = 8 * 2**20  # under Discord's 10 MiB
 
 
 async def send_log(ctx: Context) -> None:
-    record = await ctx.last_fight()
+    """Send the log of the channel's last fight and, between fights, that of the caller's party."""
+    record, scene = await ctx.table.look(ctx.request.channel_id), await _scene(ctx)
+    if record is None and scene is None:
+        raise Refusal("no-fight")
     await ctx.defer_privately()
-    tr, user, gm = ctx.tr, ctx.request.user, ctx.request.caller(record).gm
-    post = Post(tr=tr, content=tr("log-gm" if gm else "log-table"))
-    # Anyone can start a fight, and that must not take the last one's log from its GM.
-    if user not in record.gms[:1] and (past := await fights.last_run_by(ctx.table.db, record, user)):
-        post.content += f" {tr('log-earlier')}"
-        post.files.append(File("earlier-fight.txt", await _log_file(ctx, past, gm=True)))
-    post.files.append(File("fight.txt", await _log_file(ctx, record, gm=gm)))
-    post.rows = [[Button(str(Press("story", f"{record.id:x}")), tr("button-story"))]]
+    tr, user, gm = ctx.tr, ctx.request.user, record is not None and ctx.request.caller(record).gm
+    post = Post(tr=tr, content=tr("log-gm" if gm else "log-table") if record else "")
+    if record:
+        # Anyone can start a fight, and that must not take the last one's log from its GM.
+        if user not in record.gms[:1] and (past := await fights.last_run_by(ctx.table.db, record, user)):
+            post.content += f" {tr('log-earlier')}"
+            post.files.append(File("earlier-fight.txt", await _log_file(ctx, past, gm=True)))
+        post.files.append(File("fight.txt", await _log_file(ctx, record, gm=gm)))
+        post.rows = [[Button(str(Press("story", f"{record.id:x}")), tr("button-story"))]]
+    if scene:
+        post.content = f"{post.content} {tr('log-scene')}".strip()
+        post.files.append(File("between-fights.txt", await _log_file(ctx, scene, gm=user in scene.gms)))
     await ctx.reply_privately(post)
+
+
+async def _scene(ctx: Context) -> FightRecord | None:
+    """Return the scene that the caller is in, if anything has happened there."""
+    try:
+        record = await ctx.fight_or_scene()
+    except Refusal as refusal:
+        if refusal.code not in ("no-campaign", "which-campaign", "not-in-party"):
+            raise
+        return None
+    return record if record.is_a_scene and record.version >= 0 else None
 
 
 async def send_story(ctx: Context) -> None:

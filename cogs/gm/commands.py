@@ -10,23 +10,33 @@ from bot.discord.client import Tenancier
 from bot.discord.context import Context
 from bot.discord.options import Anyone, Mark, Someone, person
 from bot.discord.slash import group, slash
+from bot.library import sharing
 from bot.messages import delivery
 from bot.render.field_text import field_lines
 from bot.render.house import house_post, rule_line, rule_value, spoken_name
 from bot.render.post import DESCRIPTION, Post
-from cogs.gm import cancelling, sharing
+from cogs.gm import cancelling
 from cogs.gm.cancelling import HarmfulStep
+from cogs.gm.panel import Panel
 from rules import Refusal, limits
 from rules import commands as c
 from rules.combat.rights import check_gm
 from rules.core import house
-from rules.core.house import find_rule
+from rules.core.house import HouseRules, find_rule
 from rules.refusal import Term
 from rules.sheets.locations import Location
 
 
+async def _house(ctx: Context) -> tuple[str, HouseRules]:
+    """Return the game that is played here, and its house rules."""
+    if record := await ctx.table.open_fight(ctx.request):
+        return record.system, record.fight.house
+    campaign = await ctx.table.campaign(ctx.request)
+    return campaign.system, campaign.house
+
+
 async def rule_names(ctx: Context) -> list[Labelled]:
-    rules = house.describe((await ctx.last_fight()).fight.house)
+    rules = house.describe((await _house(ctx))[1])
     return [Labelled(spoken_name(ctx.tr, rule), rule.name, ctx.tr(f"rule-{rule.name}")) for rule in rules]
 
 
@@ -35,7 +45,7 @@ RuleName = Annotated[str, Labelling(rule_names)]
 
 async def rule_values(ctx: Context) -> list[Labelled]:
     name = meant(typed_option(ctx, "name") or "", await rule_names(ctx))
-    rule = house.find_rule((await ctx.last_fight()).fight.house, name)
+    rule = house.find_rule((await _house(ctx))[1], name)
     return [Labelled(rule_value(ctx.tr, v), v, v == rule.default and ctx.tr("default")) for v in rule.choices]
 
 
@@ -152,16 +162,24 @@ class Gm(commands.Cog):
         if value:
             await ctx.play(c.SetRule(name=name, value=value))
             return
-        fight = (await ctx.last_fight()).fight
-        tr = ctx.tr
+        tr, (system, rules) = ctx.tr, await _house(ctx)
         await ctx.reply_privately(
-            rule_line(tr, find_rule(fight.house, name)) if name else house_post(tr, fight.system, fight.house)
+            rule_line(tr, find_rule(rules, name)) if name else house_post(tr, system, rules)
         )
 
     @slash("share", gm)
-    async def share(self, ctx: Context, user: discord.User, remove: bool = False) -> None:
-        change = sharing.unshare if remove else sharing.share
-        await ctx.announce(await change(ctx.table, ctx.request, user.id, person(user)[1]))
+    async def share(
+        self, ctx: Context, user: discord.User, remove: bool = False, campaign: bool = False
+    ) -> None:
+        table, request = ctx.table, ctx.request
+        decide, who = sharing.unshare if remove else sharing.share, sharing.Person(user.id, person(user)[1])
+        if campaign:
+            id = (await table.campaign(request)).id
+            await ctx.announce(await sharing.in_the_campaign(table, request, id, decide, who))
+        elif remove or await table.open_fight(request):
+            await ctx.announce(await sharing.in_the_fight(table, request, decide, who))
+        else:
+            raise Refusal("share-no-fight")
 
     @slash("cancel", gm)
     async def cancel(self, ctx: Context, step: HarmfulStep, reason: str = "") -> None:
@@ -170,3 +188,4 @@ class Gm(commands.Cog):
 
 async def setup(bot: Tenancier) -> None:
     await bot.add_cog(Gm())
+    await bot.add_cog(Panel())

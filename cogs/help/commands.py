@@ -26,11 +26,8 @@ async def _houses(ctx: Context) -> dict[str, HouseRules]:
     if ctx.interaction.guild_id is None:
         return {name: game.classes.house() for name, game in GAMES.items()}
     houses = {name: await channels.house_here(ctx.table, ctx.request, name) for name in GAMES}
-    record = await ctx.table.look(ctx.request.channel_id)
-    if record is None:
-        return houses
-    houses.pop(record.fight.system)
-    return {record.fight.system: record.fight.house} | houses
+    campaign = await ctx.table.campaign_if_any(ctx.request)
+    return {campaign.system: houses[campaign.system]} | houses if campaign else houses
 
 
 class _Topic(Labelling):

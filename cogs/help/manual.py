@@ -33,6 +33,8 @@ _GENERAL = (
     "field",
     "dice",
     "gm",
+    "campaign",
+    "party",
     "prepare",
     "automatic",
     "secrets",

@@ -17,7 +17,7 @@ from bot.table.table import Draft, Table
 from bot.worker.process import Offload
 from cogs.privacy import rows
 from cogs.privacy.anonymity import Person, StoredStep, anonymised
-from rules import Outcome, Refusal
+from rules import Refusal
 from rules.events import Notice, Who
 
 _TRIES = 10  # to get in between two of a table's steps
@@ -98,7 +98,7 @@ class Erasure:
                 return None
             draft = Draft(record, request, table.now())
             events = self._notices(before, gms) if before and not record.fight.ended else ()
-            draft.step(Outcome(record.fight, events), "note", record.depth, gms=gms, shares=shares)
+            draft.note(*events, gms=gms, shares=shares)
             draft.changes += changes
             played = await table.commit(draft)
             # Set against the fight as the table knew it, so that whoever it now waits for is called.

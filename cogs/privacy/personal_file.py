@@ -10,9 +10,18 @@ from bot.language import Translator
 from bot.render.events import tell
 from bot.store import codec
 from bot.store.database import Database
-from bot.store.tables import CharacterRow, EncounterRow, StepRow
+from bot.store.tables import ChangeRow, CharacterRow, EncounterRow, StepRow
 from bot.worker.process import Offload
-from cogs.privacy.rows import effects_of, encounters_after, fights_of, forms_of, sheets_after, steps_after
+from cogs.privacy.rows import (
+    campaigns_of,
+    changes_after,
+    effects_of,
+    encounters_after,
+    fights_of,
+    forms_of,
+    sheets_after,
+    steps_after,
+)
 from rules.events import Event
 from rules.view import witnessed
 
@@ -55,11 +64,19 @@ async def _pages(db: Database, user: int, language: str, offload: Offload) -> As
     for form in await forms_of(db, user):
         _, boxes, context = json.loads(form.contents)
         yield [_entry("form", server=str(form.server_id), at=_time(form.at), boxes=boxes, context=context)]
+    last_change = (0, 0)
+    while changes := await changes_after(db, user, last_change):
+        yield await offload(partial(_changes, user, changes))
+        last_change = changes[-1].character_id, changes[-1].number
+    for campaign, scene, is_banned in await campaigns_of(db, user):
+        facts = {"server": str(campaign.server_id), "name": campaign.name, "system": campaign.system}
+        yield [_entry("campaign", id=str(campaign.id), **facts, gm=user in scene.gms, kept_out=is_banned)]
     for fight in await fights_of(db, user):
         gm, last = user in fight.gms, -1
         place = {"server": str(fight.server_id), "channel": str(fight.channel_id)}
         ended = fight.ended_at and _time(fight.ended_at)
-        yield [_entry("fight", id=str(fight.id), **place, system=fight.system, gm=gm, ended=ended)]
+        if fight.id != fight.campaign_id:  # a scene's steps bear its campaign's id
+            yield [_entry("fight", id=str(fight.id), **place, system=fight.system, gm=gm, ended=ended)]
         for plan in codec.load_plans(fight.plans):
             if plan.author == user:
                 yield [_entry("plan", fight=str(fight.id), order=plan.order, combatant=plan.actor)]
@@ -72,14 +89,34 @@ def _sheets(rows: Sequence[tuple[CharacterRow, bytes | None]]) -> list[bytes]:
     return [
         _entry(
             "creature" if row.bestiary else "character",
+            id=str(row.id),
             server=str(row.server_id),
             system=row.system,
+            campaign=row.campaign_id and str(row.campaign_id),
+            effects=json.loads(row.effects_json),
             last_channel=row.channel_id and str(row.channel_id),
             last_used=_time(row.used // 10**6),
             sheet=json.loads(row.sheet_json) | {"name": row.name},
             portrait=image and f"data:image/webp;base64,{b64encode(image).decode()}",
         )
         for row, image in rows
+    ]
+
+
+def _changes(user: int, rows: Sequence[ChangeRow]) -> list[bytes]:
+    """Of a change that they made to someone else's sheet, tell only that it was made."""
+    return [
+        _entry(
+            "change",
+            at=_time(row.at),
+            by_them=row.author == user,
+            **(
+                {"character": str(row.character_id), "before": json.loads(row.before)}
+                if row.owner == user
+                else {}
+            ),
+        )
+        for row in rows
     ]
 
 

@@ -3,20 +3,26 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlmodel import col, delete, exists, func, select, union, update
+from sqlalchemy import ColumnElement
+from sqlmodel import col, delete, exists, func, literal, select, tuple_, union, update
 
 from bot.store import codec
 from bot.store.database import Bulk, Change, Database
-from bot.store.fights import Share, shares_of
+from bot.store.fights import NOBODY, Share, shares_of
 from bot.store.tables import (
+    BanRow,
+    CampaignRow,
+    ChangeRow,
     CharacterRow,
     EncounterRow,
     FightRow,
     FormRow,
+    MemberRow,
     ParticipantRow,
     PortraitRow,
     SavedEffectRow,
     StepRow,
+    VisitRow,
 )
 from cogs.privacy.anonymity import StoredStep
 
@@ -32,6 +38,8 @@ class Holdings(NamedTuple):
     effects: int
     portraits: int
     forms: int
+    changes: int
+    campaigns: int
     fights: int
     servers: int
 
@@ -45,13 +53,52 @@ async def holdings(db: Database, user: int) -> Holdings:
         for table in (CharacterRow, EncounterRow, SavedEffectRow, PortraitRow, FormRow)
     )
     characters, creatures = sheets.filter_by(bestiary=False), sheets.filter_by(bestiary=True)
+    changes = select(ChangeRow.server_id).where(
+        (col(ChangeRow.owner) == user) | (col(ChangeRow.author) == user)
+    )
+    campaigns = select(CampaignRow.server_id).where(_is_known_to_the_campaign(user))
     fights = select(FightRow.server_id).join(ParticipantRow).where(ParticipantRow.user_id == user)
-    servers = union(sheets, encounters, effects, forms, fights)
+    fights = fights.where(col(FightRow.campaign_id).is_distinct_from(FightRow.id))
+    servers = union(sheets, encounters, effects, forms, changes, campaigns, fights)
     counts = (
         select(func.count()).select_from(rows.subquery()).scalar_subquery()
-        for rows in (characters, creatures, encounters, effects, portraits, forms, fights, servers)
+        for rows in (
+            characters,
+            creatures,
+            encounters,
+            effects,
+            portraits,
+            forms,
+            changes,
+            campaigns,
+            fights,
+            servers,
+        )
     )
     return Holdings._make((await db.read(select(*counts)))[0])
+
+
+def _is_known_to_the_campaign(user: int) -> ColumnElement[bool]:
+    ids = union(
+        select(ParticipantRow.fight_id).filter_by(user_id=user),
+        select(MemberRow.campaign_id).filter_by(owner=user),
+        select(BanRow.campaign_id).filter_by(user_id=user),
+    )
+    return col(CampaignRow.id).in_(ids)
+
+
+async def campaigns_of(db: Database, user: int) -> Sequence[tuple[CampaignRow, FightRow, bool]]:
+    """List the campaigns that know a person, each with its scene and whether it keeps them out."""
+    is_banned = exists().where(col(BanRow.campaign_id) == CampaignRow.id, col(BanRow.user_id) == user)
+    scenes = select(CampaignRow, FightRow, is_banned).join(FightRow, col(FightRow.id) == CampaignRow.id)
+    return await db.read(scenes.where(_is_known_to_the_campaign(user)))
+
+
+async def changes_after(db: Database, user: int, last: tuple[int, int]) -> Sequence[ChangeRow]:
+    """Return the next page of the changes to a person's sheets, and of those that they made to others'."""
+    key = col(ChangeRow.character_id), col(ChangeRow.number)
+    theirs = select(ChangeRow).where((col(ChangeRow.owner) == user) | (col(ChangeRow.author) == user))
+    return await db.read(theirs.where(tuple_(*key) > tuple_(*map(literal, last))).order_by(*key).limit(PAGE))
 
 
 async def fights_of(db: Database, user: int) -> Sequence[FightRow]:
@@ -127,6 +174,13 @@ def forget(user: int) -> list[Change]:
     return [
         delete(CharacterRow).filter_by(owner=user).where(~fighting),
         _portraits_left_by(user),
+        # Out of any campaign, so that no scene takes them in again meanwhile.
+        update(CharacterRow)
+        .filter_by(owner=user)
+        .values(campaign_id=None, revision=CharacterRow.revision + 1),
+        *(delete(table).filter_by(owner=user) for table in (MemberRow, ChangeRow)),
+        update(ChangeRow).filter_by(author=user).values(author=NOBODY),
+        *(delete(table).filter_by(user_id=user) for table in (VisitRow, BanRow)),
         delete(EncounterRow).filter_by(owner=user),
         delete(SavedEffectRow).filter_by(owner=user),
         delete(FormRow).where((col(FormRow.owner) == user) | naming),

@@ -5,12 +5,12 @@ from typing import Annotated, Literal, TypedDict, Unpack
 import discord
 from discord.ext import commands
 
-from bot.discord.autocomplete import Suggesting, typed_option
+from bot.discord.autocomplete import Suggesting, containing, typed_option
 from bot.discord.client import Tenancier
 from bot.discord.context import Context
 from bot.discord.options import System, saved_names
 from bot.discord.slash import group, pressed, slash
-from bot.library import encounters, sheets
+from bot.library import encounters, rights, sheets
 from bot.library.portraits import of_sheet
 from bot.render.post import DESCRIPTION, Button, Post, paged, portrait_file
 from bot.render.press import Press
@@ -19,7 +19,8 @@ from bot.spreadsheets.report import list_word
 from bot.store import characters
 from bot.store.tables import CharacterRow
 from cogs.sheets import files, portraits
-from cogs.sheets.forms import SheetForms, button_arguments, edit_by_line, open_form, pressed_character
+from cogs.sheets.forms import SheetForms, edit_by_line, open_form, pressed_character
+from cogs.sheets.history import SheetHistory, history_post
 from rules import Refusal
 from rules.commands import Edit
 from rules.text import alphabetical, check_whole_name
@@ -30,7 +31,15 @@ async def own_sheets(ctx: Context, typed: str) -> list[str]:
     return await saved_names(ctx, typed, typed_option(ctx, "system"), bestiary=bestiary)
 
 
+async def reachable_sheets(ctx: Context, typed: str) -> list[str]:
+    """Suggest to a GM its players' characters, then to anyone their own sheets."""
+    party = [] if typed_option(ctx, "bestiary") else await rights.players_characters(ctx.table, ctx.request)
+    return containing([*(character.name for character in party), *await own_sheets(ctx, typed)], typed)
+
+
 OwnSheet = Annotated[str, Suggesting(own_sheets)]
+
+SheetName = Annotated[str, Suggesting(reachable_sheets)]
 
 
 class Which(TypedDict, total=False):
@@ -39,9 +48,18 @@ class Which(TypedDict, total=False):
 
 
 async def _find(
-    ctx: Context, name: str, system: System | None = None, bestiary: bool = False
+    ctx: Context, name: str, system: System | None = None, bestiary: bool = False, *, own: bool = False
 ) -> CharacterRow:
-    return await sheets.find(ctx.table, ctx.request, name or None, system, bestiary=bestiary)
+    return await sheets.find(ctx.table, ctx.request, name or None, system, bestiary=bestiary, own=own)
+
+
+async def _show(ctx: Context, character: CharacterRow) -> None:
+    tr, sheet = ctx.tr, await sheets.present_sheet(ctx.table, character)
+    post = sheet_post(tr, character.system, sheet, creature=character.bestiary)
+    post.portrait = portrait_file(await of_sheet(ctx.table, ctx.request.server_id, character.id))
+    verbs = ("edit", "history") if character.changes else ("edit",)
+    post.rows = [[Button(str(Press(verb, str(character.id))), tr(f"button-{verb}")) for verb in verbs]]
+    await ctx.reply_privately(post)
 
 
 async def _edit(ctx: Context, name: str, edit: Edit, **which: Unpack[Which]) -> None:
@@ -72,7 +90,7 @@ class Sheets(commands.Cog):
     sheet = group("sheet")
 
     @slash("set", sheet, shared=Which)
-    async def set(self, ctx: Context, name: OwnSheet, stats: str = "", **which: Unpack[Which]) -> None:
+    async def set(self, ctx: Context, name: SheetName, stats: str = "", **which: Unpack[Which]) -> None:
         system, bestiary = which.get("system"), which.get("bestiary", False)
         character = await sheets.find_or_make(ctx.table, ctx.request, name, system, bestiary=bestiary)
         assumed = not (character.revision or system or await sheets.open_system(ctx.table, ctx.request))
@@ -83,19 +101,19 @@ class Sheets(commands.Cog):
 
     @slash("weapon", sheet, shared=Which)
     async def weapon(
-        self, ctx: Context, name: OwnSheet, stats: str, remove: bool = False, **which: Unpack[Which]
+        self, ctx: Context, name: SheetName, stats: str, remove: bool = False, **which: Unpack[Which]
     ) -> None:
         await _edit(ctx, name, Edit(part="weapon", stats=stats, remove=remove), **which)
 
     @slash("action", sheet, shared=Which)
     async def action(
-        self, ctx: Context, name: OwnSheet, stats: str, remove: bool = False, **which: Unpack[Which]
+        self, ctx: Context, name: SheetName, stats: str, remove: bool = False, **which: Unpack[Which]
     ) -> None:
         await _edit(ctx, name, Edit(part="action", stats=stats, remove=remove), **which)
 
     @slash("item", sheet, shared=Which)
     async def item(
-        self, ctx: Context, name: OwnSheet, stats: str, remove: bool = False, **which: Unpack[Which]
+        self, ctx: Context, name: SheetName, stats: str, remove: bool = False, **which: Unpack[Which]
     ) -> None:
         await _edit(ctx, name, Edit(part="item", stats=stats, remove=remove), **which)
 
@@ -110,7 +128,7 @@ class Sheets(commands.Cog):
     ) -> None:
         if image and remove:
             raise Refusal("portrait-and-remove")
-        character = await _find(ctx, name, **which)
+        character = await _find(ctx, name, **which, own=True)
         if remove:
             check_whole_name(name, character.name)
         if image:
@@ -119,13 +137,16 @@ class Sheets(commands.Cog):
             await (portraits.remove if remove else portraits.show)(ctx, character)
 
     @slash("show", sheet, shared=Which)
-    async def show(self, ctx: Context, name: OwnSheet = "", **which: Unpack[Which]) -> None:
-        character = await _find(ctx, name, **which)
-        sheet = await sheets.present_sheet(ctx.table, character)
-        post = sheet_post(ctx.tr, character.system, sheet, creature=character.sheet_list.bestiary)
-        post.portrait = portrait_file(await of_sheet(ctx.table, ctx.request.server_id, character.id))
-        post.rows = [[Button(str(Press("edit", str(character.id))), ctx.tr("button-edit"))]]
-        await ctx.reply_privately(post)
+    async def show(self, ctx: Context, name: SheetName = "", **which: Unpack[Which]) -> None:
+        await _show(ctx, await _find(ctx, name, **which))
+
+    @pressed("show-sheet")
+    async def show_pressed(self, ctx: Context) -> None:
+        await _show(ctx, await pressed_character(ctx))
+
+    @slash("history", sheet, shared=Which)
+    async def history(self, ctx: Context, name: SheetName = "", **which: Unpack[Which]) -> None:
+        await ctx.reply_privately(await history_post(ctx, await _find(ctx, name, **which)))
 
     @slash("list", sheet, shared=Which)
     async def list(self, ctx: Context, **which: Unpack[Which]) -> None:
@@ -133,12 +154,12 @@ class Sheets(commands.Cog):
 
     @pressed("sheets")
     async def list_page(self, ctx: Context) -> None:
-        system, bestiary, page = button_arguments(ctx, r"(\w*):([01]):(\d+)")
+        system, bestiary, page = ctx.arguments(r"(\w*):([01]):(\d+)")
         await ctx.replace_message(await _list(ctx, int(page), system or None, bestiary == "1"))
 
     @slash("delete", sheet, shared=Which)
     async def delete(self, ctx: Context, name: OwnSheet, **which: Unpack[Which]) -> None:
-        character, tr = await _find(ctx, name, **which), ctx.tr
+        character, tr = await _find(ctx, name, **which, own=True), ctx.tr
         check_whole_name(name, character.name)
         sheets.check_free(character)
         lines = [tr("confirm-delete", name=tr.name(character.name))]
@@ -150,7 +171,10 @@ class Sheets(commands.Cog):
 
     @pressed("delete")
     async def delete_confirmed(self, ctx: Context) -> None:
-        character, tr = await pressed_character(ctx), ctx.tr
+        character, tr = (
+            await rights.own_character(ctx.table, ctx.request, int(*ctx.arguments(r"(\d{1,19})"))),
+            ctx.tr,
+        )
         await sheets.delete(ctx.table, character)
         await ctx.replace_message(Post(tr=tr, content=tr("deleted", name=tr.name(character.name))))
 
@@ -180,3 +204,4 @@ class Sheets(commands.Cog):
 async def setup(bot: Tenancier) -> None:
     await bot.add_cog(Sheets())
     await bot.add_cog(SheetForms())
+    await bot.add_cog(SheetHistory())

@@ -19,7 +19,6 @@ from bot.store import characters
 from bot.store.forms import Contents
 from bot.store.tables import CharacterRow
 from cogs.sheets import saving
-from cogs.sheets.forms import button_arguments
 from rules import Refusal
 from rules.games import DEFAULT_GAME, GAMES
 from rules.sheets.sheet import Sheet
@@ -43,7 +42,7 @@ class ImportOptions(NamedTuple):
     @classmethod
     def of(cls, ctx: Context) -> "ImportOptions":
         game = f"({'|'.join(GAMES)}|)"
-        system, here, *flags = button_arguments(ctx, f"{game}:{game}:([01]):([01]):([01])")
+        system, here, *flags = ctx.arguments(f"{game}:{game}:([01]):([01]):([01])")
         return cls(system or None, here or None, *(flag == "1" for flag in flags))
 
 
@@ -79,11 +78,12 @@ async def _save(ctx: Context, read: importing.ImportedFile, data: bytes, options
     tr = ctx.tr
     saved = await saving.namesakes(ctx.table, sheet_list, [(each.system, each.sheet) for each in read.sheets])
     sheets, asks, post = await ctx.in_worker(partial(_merged, tr, read, saved, options))
+    await saving.check_allowed(ctx.table, ctx.request, list(zip(saved, sheets, strict=True)))
     if asks:
         confirm = Button(options._replace(overwrite=True).id, tr("button-replace"), "danger")
         await _offer(ctx, post, data, [confirm])
         return
-    await saving.save(ctx.table, sheet_list, list(zip(saved, sheets, strict=True)))
+    await saving.save(ctx.table, ctx.request, sheet_list, list(zip(saved, sheets, strict=True)))
     pairs = zip(saved, read.sheets, strict=True)
     kinds = {str(c.id): "kind" if each.has_a_kind or c.revision else "" for c, each in pairs}
     post.rows = [[_move_button(ctx, await ctx.keep(Contents("shelve", {}, kinds)), not options.bestiary)]]
@@ -139,14 +139,14 @@ def _move_button(ctx: Context, digest: str, bestiary: bool) -> Button:
 
 async def move_imported(ctx: Context) -> None:
     """Move an import's sheets between their owner's characters and bestiary."""
-    digest, flag = button_arguments(ctx, r"(\w+):([01])")
+    digest, flag = ctx.arguments(r"(\w+):([01])")
     to = sheet_list_of(ctx.request, bestiary=flag == "1")
     await ctx.defer_privately()
     kinds = (await ctx.recall(digest)).context
     moving = await saving.to_move(ctx.table, to, [*map(int, kinds)])
     with_a_kind = {int(id) for id, kind in kinds.items() if kind}
     sheets = await ctx.in_worker(partial(saving.as_moved, moving, with_a_kind))
-    await saving.save(ctx.table, to, list(zip(moving, sheets, strict=True)))
+    await saving.save(ctx.table, ctx.request, to, list(zip(moving, sheets, strict=True)))
     text = ctx.tr("import-moved", count=len(moving), sheet_list=list_word(to.bestiary))
     back = _move_button(ctx, digest, not to.bestiary)
     await ctx.replace_message(Post(tr=ctx.tr, content=text, rows=[[back]]))

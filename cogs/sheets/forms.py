@@ -1,6 +1,5 @@
 """Editing a saved sheet: by a line, or in a form that applies only what its user changed."""
 
-import re
 from collections.abc import Mapping
 from typing import cast
 
@@ -10,7 +9,7 @@ from bot.discord.context import Context
 from bot.discord.sheet_replies import save_and_reply
 from bot.discord.slash import pressed, reopens
 from bot.language import Translator
-from bot.library import sheets
+from bot.library import rights, sheets
 from bot.render import statlines
 from bot.render.forms import BOX, Form, TextBox
 from bot.render.press import Press
@@ -28,17 +27,10 @@ from rules.sheets.statline import actions_and_items, as_weapons
 _BOXES = ("own", "skills", "hand", "spare", "actions")
 
 
-def button_arguments(ctx: Context, pattern: str) -> tuple[str, ...]:
-    """Return the groups of `pattern` in the pressed button's argument, or refuse the button as stale."""
-    if found := re.fullmatch(pattern, ctx.press.argument):
-        return found.groups()
-    raise Refusal("stale-button")
-
-
 async def pressed_character(ctx: Context) -> CharacterRow:
-    """Return the presser's own sheet that the button names."""
-    (id,) = button_arguments(ctx, r"(\d+)")
-    return await sheets.by_id(ctx.table, ctx.request, int(id))
+    """Return the sheet whose id begins the button's argument, for its owner or one of its GMs."""
+    (id,) = ctx.arguments(r"(\d{1,19})(?::.*)?")
+    return await rights.reachable_character(ctx.table, ctx.request, int(id))
 
 
 async def edit_by_line(
@@ -78,6 +70,7 @@ def _naming(character: CharacterRow, assumed: bool) -> dict[str, str]:
         "system": character.system,
         "bestiary": str(int(character.sheet_list.bestiary)),
         "name": character.name,
+        "id": str(character.id) if character.revision else "",
     } | ({"assumed": "1"} if assumed else {})
 
 
@@ -88,6 +81,8 @@ async def _context_of(ctx: Context) -> Mapping[str, str]:
 
 
 async def _named_in(ctx: Context, context: Mapping[str, str]) -> CharacterRow:
+    if id := context.get("id"):
+        return await rights.reachable_character(ctx.table, ctx.request, int(id))
     name, system, bestiary = context["name"], context["system"], context["bestiary"] == "1"
     return await sheets.find_or_make(ctx.table, ctx.request, name, system, bestiary=bestiary)
 

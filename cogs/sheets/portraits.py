@@ -3,10 +3,9 @@
 from functools import partial
 
 import discord
-from msgspec.structs import replace
 
 from bot.discord.context import Context, download
-from bot.library.portraits import of_sheet
+from bot.library.portraits import keep, of_sheet
 from bot.render import post
 from bot.render.post import Post
 from bot.store import portraits
@@ -14,13 +13,11 @@ from bot.store.tables import CharacterRow
 from rules import Refusal
 
 MEGABYTES = 10
-FOR_A_PERSON = 250  # in one server
-FOR_A_SERVER = 2500
 
 
 def square(data: bytes) -> bytes:
     """Crop a picture, in the worker, so that this process need not load Pillow."""
-    from cogs.sheets import cropping
+    from bot.pictures import cropping
 
     return cropping.square(data)
 
@@ -29,15 +26,8 @@ async def give(ctx: Context, character: CharacterRow, file: discord.Attachment) 
     """Make an attachment a character's portrait."""
     if file.size > MEGABYTES * 2**20:
         raise Refusal("picture-heavy", limit=MEGABYTES)
-    table, image = ctx.table, await ctx.in_worker(partial(square, await download(ctx, file)))
-    async with table.servers.locked(replace(ctx.request, deadline=None)) as settings:
-        if character.id not in settings.portraits:
-            own, everyones = await portraits.counts(table.db, character.server_id, character.owner)
-            if own >= FOR_A_PERSON:
-                raise Refusal("portraits-yours", limit=FOR_A_PERSON)
-            if everyones >= FOR_A_SERVER:
-                raise Refusal("portraits-server", limit=FOR_A_SERVER)
-        await table.servers.write(character.server_id, *portraits.save(table.db, character, image))
+    image = await ctx.in_worker(partial(square, await download(ctx, file)))
+    await keep(ctx.table, ctx.request, character, image)
     await _tell(ctx, "portrait-kept", character, image)
 
 

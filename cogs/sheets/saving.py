@@ -2,19 +2,24 @@
 
 import asyncio
 from collections.abc import Collection, Sequence
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
 from bot.library.sheets import SHEETS, check_free, new_character
 from bot.store import characters
 from bot.store.tables import CharacterRow, SheetList
+from bot.table.request import Request
 from bot.table.table import Table
-from rules import Refusal
+from rules import Refusal, apply
+from rules.commands import Edit
 from rules.games import GAMES
 from rules.sheets.building import SheetDraft, blank_sheet, with_its_status
 from rules.sheets.keys import Entry
 from rules.sheets.sheet import Sheet
 from rules.text import fold
+
+Pairs: TypeAlias = Sequence[tuple[CharacterRow, Sheet]]  # each character, with its new sheet
 
 
 async def namesakes(
@@ -47,6 +52,8 @@ async def to_move(table: Table, to: SheetList, ids: Collection[int]) -> list[Cha
         raise Refusal("too-many", what="sheets", limit=SHEETS)
     for character in moving:
         check_free(character)
+        if character.campaign_id:
+            raise Refusal("move-member", name=character.name)
     return moving
 
 
@@ -74,6 +81,28 @@ def _moved(character: CharacterRow, *, has_a_kind: bool) -> Sheet:
     return with_its_status(rules, replace(sheet, kind=new))
 
 
-async def save(table: Table, sheet_list: SheetList, pairs: Sequence[tuple[CharacterRow, Sheet]]) -> None:
-    """Save all of these in a list, or none."""
-    await table.db.write(*characters.save_all(pairs, sheet_list))
+def _members_edits(pairs: Pairs) -> list[tuple[int, CharacterRow, Edit]]:
+    """List the changes that are a campaign's business, each with that campaign."""
+    return [
+        (character.campaign_id, character, Edit(character=character.id, sheet=sheet))
+        for character, sheet in pairs
+        if character.campaign_id
+        and replace(sheet, name=character.name, notes=character.sheet.notes) != character.sheet
+    ]
+
+
+async def check_allowed(table: Table, request: Request, pairs: Pairs) -> None:
+    """Refuse the whole file if a campaign would refuse one of its changes."""
+    for campaign_id, _, edit in _members_edits(pairs):
+        scene = await table.here(request.in_scene(campaign_id))
+        apply(scene.fight, request.caller(scene), edit, table.roll_die)
+
+
+async def save(table: Table, request: Request, sheet_list: SheetList, pairs: Pairs) -> None:
+    """Save all of these in a list, or none. Those of a party follow, each by a step of its scene."""
+    edits = _members_edits(pairs)
+    members = {character.id for _, character, _ in edits}
+    others = [(character, sheet) for character, sheet in pairs if character.id not in members]
+    await table.db.write(*characters.save_all(others, sheet_list, table.now()))
+    for campaign_id, _, edit in edits:
+        await table.play(replace(request.in_scene(campaign_id), receipt=0, deadline=None), edit)

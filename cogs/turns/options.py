@@ -30,7 +30,7 @@ ItemName = Annotated[str, Suggesting(items)]
 
 async def skills(ctx: Context, typed: str) -> list[str]:
     view, actor, _ = await actor_being_typed(ctx)
-    known = view.skills(ctx.request.caller(await ctx.last_fight()), actor.id)
+    known = view.skills(ctx.request.caller(await ctx.fight_or_scene()), actor.id)
     return sorted(containing(map(ctx.tr.plain.text, known), typed), key=alphabetical)
 
 
@@ -39,7 +39,7 @@ SkillName = Annotated[str, Suggesting(skills)]
 
 async def acts(ctx: Context) -> list[Labelled]:
     """List a sheet's own actions and items, then the game's, with the price of those that it can afford."""
-    game = GAMES[(await ctx.last_fight()).fight.system]
+    game = GAMES[(await ctx.fight_or_scene()).fight.system]
     try:
         view, actor, sheet = await actor_being_typed(ctx)
     except Refusal:

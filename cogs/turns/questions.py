@@ -15,7 +15,7 @@ from rules.core.prompts import Answer
 
 async def _answer_pressed(ctx: Context) -> Answer:
     press = ctx.press
-    questions = ctx.view(await ctx.last_fight()).questions if press.fight_id else []
+    questions = ctx.view(await ctx.fight_or_scene()).questions if press.fight_id else []
     for question, _ in questions:
         for answer in question.answers if question.prompt == press.prompt else ():
             verbs = (answer.verb, answer.form.verb) if answer.form else (answer.verb,)
@@ -30,7 +30,7 @@ class Questions(commands.Cog):
         answer, tr = await _answer_pressed(ctx), ctx.tr
         assert answer.form is not None
         if answer.command.gm_only:
-            check_gm(ctx.request.caller(await ctx.last_fight()))
+            check_gm(ctx.request.caller(await ctx.fight_or_scene()))
         id = str(ctx.press._replace(verb=answer.form.verb, digest=""))
         return Form(id, tr(f"button-{answer.verb}"), [form_field(tr, field) for field in answer.form.fields])
 

@@ -9,7 +9,8 @@ from bot.discord.autocomplete import Suggesting
 from bot.discord.client import Tenancier
 from bot.discord.context import Context
 from bot.discord.slash import pressed, slash
-from bot.library.sheets import by_id, present_sheet
+from bot.library.rights import own_character
+from bot.library.sheets import present_sheet
 from bot.render.post import OPTIONS, Button, Post
 from bot.render.press import Press
 from cogs.undo import history, sheets
@@ -20,7 +21,7 @@ from rules.sheets.merging import merge
 
 
 async def undo_steps(ctx: Context, typed: str) -> range:
-    record = await ctx.last_fight()
+    record = await history.to_rewind(ctx.table, ctx.request)
     first = max(1, int(typed)) if typed.isascii() and typed.isdigit() else 1
     most = first + OPTIONS if ctx.request.caller(record).gm else 1
     return range(first, min(record.depth - record.floor, most) + 1)
@@ -58,7 +59,7 @@ class History(commands.Cog):
             raise Refusal("nothing-to-put-back") if refusal.code == "stale-button" else refusal from None
         put_back = False
         for id in filter(str.isdigit, kept):
-            character = await by_id(ctx.table, ctx.request, int(id))
+            character = await own_character(ctx.table, ctx.request, int(id))
             shown, edited = sheets.edit_kept(character, kept)
             present = await present_sheet(ctx.table, character)
             if merge(GAMES[character.system].sheets, shown, edited, present) != present:

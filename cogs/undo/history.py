@@ -4,12 +4,16 @@ A fight's `depth` is the number of commands that stand: undo lowers it to `floor
 """
 
 from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.store import fights
-from bot.store.fights import Logged
+from bot.store import campaigns, fights
+from bot.store.campaigns import Campaign
+from bot.store.fights import FightRecord, Logged
+from bot.table import scene
+from bot.table.draft import Draft
 from bot.table.log import recent
 from bot.table.request import Played, Request
 from bot.table.table import Table
@@ -38,18 +42,48 @@ class Undone(NamedTuple):
     owners: list[int]  # those whose edits were taken back
 
 
+async def to_rewind(table: Table, request: Request, *, forwards: bool = False) -> FightRecord:
+    """Return what undo or redo is about. Between fights: the scene while it has steps, then the fight."""
+    last, pressed = await table.look(request.channel_id), request.pressed_prompt
+    if last and (pressed.fight_id == last.id if pressed else not last.fight.ended):
+        return last
+    if pressed:
+        campaign: Campaign | None = await campaigns.by_id(table.db, request.server_id, pressed.fight_id)
+    else:
+        campaign = await table.campaign_if_any(request)
+    record = await scene.load(table.db, campaign, request.channel_id) if campaign else None
+    has_steps = record and (record.depth < record.top if forwards else record.depth > record.floor)
+    if found := (record if pressed or has_steps else last or record):
+        return found
+    raise Refusal("no-fight")
+
+
+def _drafting(table: Table, request: Request, record: FightRecord) -> AbstractAsyncContextManager[Draft]:
+    return (
+        table.drafting_scene(request, record.id, catch_up=False)
+        if record.is_a_scene
+        else table.drafting(request)
+    )
+
+
 async def undo(table: Table, request: Request, steps: int) -> Undone:
     """Take back the last `steps` commands that stand."""
-    async with table.drafting(request) as draft:
+    async with _drafting(table, request, await to_rewind(table, request)) as draft:
         record = draft.record
         caller = request.caller(record)
         check_undo(caller, steps, author=record.author, harmless=record.harmless and record.kind != "undo")
         if not 1 <= steps <= record.depth - record.floor:
             raise Refusal("undo-range", most=record.depth - record.floor)
         taken_back = await recent(table, record, steps)
+        # A character remembers only its last arrival, so a scene's comings and goings are undone one by one.
+        for count, step in enumerate(taken_back[:-1] if record.is_a_scene else (), 1):
+            if any(
+                isinstance(e, Entered) or (isinstance(e, Notice) and e.code == "dropped") for e in step.events
+            ):
+                raise Refusal("undo-range", most=count)
         changes = await sheets.changes_in(table, record, taken_back)
         earlier = await fights.fight_at(table.db, record, record.depth - steps)
-        fight, released, owners = await sheets.rewind(table, draft, earlier, changes)
+        fight, owners = await sheets.rewind(table, draft, earlier, changes)
         edited = {c.step for c in changes if c.before and replace(c.before, notes=c.after.notes) != c.after}
         events = (
             *_notice([step for step in taken_back if step.number < 0], request.name),
@@ -58,7 +92,7 @@ async def undo(table: Table, request: Request, steps: int) -> Undone:
             *_edits_in([step for step in seen if step.version in edited]),
         )
         outcome = Outcome(fight, events, harmless=not caller.gm)
-        draft.step(outcome, "undo", record.depth - steps, saved=released)
+        draft.step(outcome, "undo", record.depth - steps)
         return Undone(await table.commit(draft), owners)
 
 
@@ -132,15 +166,15 @@ def _edits_in(steps: Sequence[Logged]) -> list[Changed]:
 
 async def redo(table: Table, request: Request) -> Played:
     """Bring back the command that was last undone."""
-    async with table.drafting(request) as draft:
+    async with _drafting(table, request, await to_rewind(table, request, forwards=True)) as draft:
         record = draft.record
         if record.depth >= record.top:
             raise Refusal("nothing-to-redo")
         caller = request.caller(record)
         check_undo(caller, 1, author=record.author, harmless=record.harmless and record.kind == "undo")
         later = await fights.fight_at(table.db, record, record.depth + 1)
-        fight, released, _ = await sheets.rewind(table, draft, later)
+        fight, _ = await sheets.rewind(table, draft, later)
         number = await fights.number_at(table.db, record, record.depth + 1)
         events = (Notice(code="redone", text=request.name, others=_audience(number)),)
-        draft.step(Outcome(fight, events, harmless=not caller.gm), "redo", record.depth + 1, saved=released)
+        draft.step(Outcome(fight, events, harmless=not caller.gm), "redo", record.depth + 1)
         return await table.commit(draft)

@@ -9,6 +9,7 @@ from bot.store import characters, codec, fights, forms
 from bot.store.fights import FightRecord, Logged
 from bot.store.tables import CharacterRow
 from bot.table.table import Draft, Table
+from bot.table.write_backs import Arrival, assume_arrival, is_as_left
 from rules import Fight
 from rules.combat.roster import carry_over
 from rules.events import Changed, Entered, Event
@@ -28,7 +29,6 @@ class SheetChange(NamedTuple):
 
 class Rewound(NamedTuple):
     fight: Fight  # with today's notes
-    released: set[int]  # the characters that it no longer holds, which are saved already
     owners: list[int]  # those who can put an edit back
 
 
@@ -45,7 +45,9 @@ async def changes_in(table: Table, record: FightRecord, steps: Sequence[Logged])
             before = carry_over.held(await fights.fight_at(table.db, record, step.depth - 1))
             after = await fights.fight_at(table.db, record, step.depth)
             for combatant in after.combatants:
-                if combatant.id in ids and (id := combatant.character):
+                is_a_gms_edit = combatant.character in before and step.author != combatant.owner
+                id = combatant.character
+                if combatant.id in ids and id and not is_a_gms_edit:
                     was = before[id].sheet if id in before else None
                     found.append(SheetChange(step.version, id, was, combatant.lasting_sheet))
     return found
@@ -59,36 +61,36 @@ def _writes_a_sheet(event: Event) -> bool:
 
 
 async def rewind(table: Table, draft: Draft, fight: Fight, changes: Sequence[SheetChange] = ()) -> Rewound:
-    """Prepare the saved characters for a return to `fight`, which takes those changes back."""
+    """Prepare a return to `fight`, which takes those changes back."""
     record = draft.record
     now, then = carry_over.held(record.fight), carry_over.held(fight)
     rows = await characters.by_ids(table.db, record.server_id, now.keys() | then.keys())
-    # One that has been edited or has played elsewhere since is no longer this fight's to write.
-    ours = {row.id: row for row in rows if row.fight_id == record.id}
-    draft.changes += map(characters.unchanged, ours.values())
-    notes = {
-        id: now[id].sheet.notes if row.playing and id in now else row.sheet.notes for id, row in ours.items()
-    }
+    draft.characters |= {row.id: row for row in rows}
+    ours = [
+        row
+        for row in rows
+        if (is_as_left(row, record, now[row.id]) if row.id in now else row.fight_id == record.id)
+    ]
+    notes = {id: holding.sheet.notes for id, holding in now.items()}
+    notes |= {row.id: row.sheet.notes for row in ours if not row.playing}
     draft.record = replace(record, fight=carry_over.with_notes(record.fight, notes))
-    fight = carry_over.with_notes(fight, notes)
 
     edits: dict[int, dict[str, str]] = {}
-    for id, row in ours.items():
-        its_changes = [change for change in changes if change.character == id]
-        arrived = codec.load_sheet(row.system, row.arrived, row.format) if row.arrived else None
-        found = arrived or next((change.after for change in its_changes), row.sheet)
-        if id not in then:
-            restored = GAMES[row.system].sheets.at_rest(replace(found, name=row.name, notes=notes[id]))
-            draft.changes.append(characters.write_back(id, row.name, record.id, restored, playing=False))
-        if row.owner != draft.request.user or row.owner in record.gms:
-            edit = _edit_to_put_back(row, found, then[id].sheet if id in then else found, its_changes)
+    for row in ours:
+        its_changes = [change for change in changes if change.character == row.id]
+        if its_changes and row.id not in then:
+            assume_arrival(row, record, its_changes[0].after)
+        if its_changes and (row.owner != draft.request.user or row.owner in record.gms):
+            arrival = Arrival.of(row)
+            found = arrival.sheet(row) if arrival else its_changes[0].after
+            edit = _edit_to_put_back(row, found, then[row.id].sheet if row.id in then else found, its_changes)
             edits[row.owner] = {**edits.get(row.owner, {}), **edit}
     owners = sorted(owner for owner, edit in edits.items() if edit)
     key = put_back_key(record.id, record.version + 1)
     for owner in owners:
         kept = forms.Contents("put-back", {}, edits[owner])
         draft.changes += forms.saving(table.db, record.server_id, owner, key, kept, draft.now)
-    return Rewound(fight, now.keys() - then.keys(), owners)
+    return Rewound(carry_over.with_notes(fight, notes), owners)
 
 
 def _edit_to_put_back(

@@ -42,7 +42,13 @@ def read_effect(
         raise over_time.unsigned(str(hp.value)[1:])
     if not bearers and len(entries) > SAVED_CHANGES:
         raise Refusal("too-many-changes", limit=SAVED_CHANGES)
-    return SavedEffect(name=name, entries=tuple(entries.values()), rounds=rounds, until_turn=bool(until))
+    return SavedEffect(
+        name=name,
+        entries=tuple(entries.values()),
+        rounds=rounds,
+        until_turn=until == "next-turn",
+        until_end=until == "fight-end",
+    )
 
 
 def key_of(entry: Entry) -> str:

@@ -5,16 +5,17 @@ from difflib import get_close_matches
 from msgspec.structs import replace
 
 from rules import limits
-from rules.combat import health, party, targeting
+from rules.combat import health, targeting
 from rules.combat.effect_lines import key_of, read_effect
-from rules.combat.rights import check_gm, is_trusted
-from rules.commands import AddEffect, Ref, RemoveEffect
-from rules.core.fight import Combatant, Effect, SavedEffect
+from rules.combat.rights import is_trusted
+from rules.commands import AddEffect, RemoveEffect
+from rules.core.fight import Combatant, SavedEffect
 from rules.core.generics import C, F
 from rules.core.step import Step
 from rules.dice.formula import Formula, parse_formula
 from rules.events import Acted, Changed
 from rules.refusal import Refusal
+from rules.sheets.effect import Effect, lasting
 from rules.sheets.keys import Entry
 from rules.text import fold, pick
 
@@ -22,7 +23,7 @@ from rules.text import fold, pick
 def add_effect(step: Step[F, C], command: AddEffect) -> None:
     if not is_trusted(step):
         raise Refusal("strict-effect")
-    targets = _bearers(step, command.target)
+    targets = targeting.own(step, command.target)
     keys, sheets = step.game.sheets.keys, [target.sheet for target in targets]
     wanted = _completed(
         step, read_effect(keys, command.name, command.stats, command.rounds, command.until, sheets)
@@ -32,7 +33,7 @@ def add_effect(step: Step[F, C], command: AddEffect) -> None:
         if not _has_room(target, wanted.name):
             raise Refusal("too-many", what="effects", limit=limits.EFFECTS)
         _put_on(step, target, wanted, ruled=step.caller.gm)
-    if step.fight.ended:
+    if step.fight.ended and (wanted.rounds or wanted.until_turn or wanted.until_end):
         step.notice("effect-waits")
     if step.caller.gm and not wanted.entries and fold(wanted.name) not in step.saved_effects:
         for near in get_close_matches(fold(wanted.name), step.saved_effects, n=1, cutoff=0.8):
@@ -40,20 +41,12 @@ def add_effect(step: Step[F, C], command: AddEffect) -> None:
     step.sign(command, *targets)
 
 
-def _bearers(step: Step[F, C], ref: Ref) -> list[C]:
-    """Find those named. Between fights, they are the party, with the effects that wait for its next one."""
-    if not step.fight.ended:
-        return targeting.own(step, ref)
-    check_gm(step.caller)
-    named = targeting.many(step, ref)
-    expected = {member.character: member.effects for member in party.of(step.fight)}
-    return [replace(combatant, effects=expected[combatant.character or 0]) for combatant in named]
-
-
-def take_up(step: Step[F, C], newcomer: C, waiting: tuple[Effect, ...]) -> None:
-    """Put on a newcomer the effects that were laid on it between fights."""
-    for effect in waiting:
-        _put_on(step, step[newcomer.id], _as_typed(step, effect), ruled=True)
+def take_up(step: Step[F, C], newcomer: C, brought: tuple[Effect, ...]) -> None:
+    """Put on a newcomer the effects that it brings with it, and does not bear yet."""
+    for effect in brought:
+        bearer = step[newcomer.id]
+        if not _named(bearer, effect.name) and _has_room(bearer, effect.name):
+            _put_on(step, bearer, _as_typed(step, effect), ruled=effect.ruled, inflicted=effect.inflicted)
 
 
 def lay(step: Step[F, C], target: C, name: str, rounds: int | None) -> None:
@@ -73,7 +66,7 @@ def lay(step: Step[F, C], target: C, name: str, rounds: int | None) -> None:
 
 
 def remove_effect(step: Step[F, C], command: RemoveEffect) -> None:
-    targets = _bearers(step, command.target)
+    targets = targeting.own(step, command.target)
     known = {fold(effect.name): effect for target in targets for effect in target.effects}
     name = pick(command.name, known.values(), lambda effect: effect.name, among="effect").name
     for target in targets:
@@ -88,7 +81,7 @@ def _completed(step: Step[F, C], typed: SavedEffect) -> SavedEffect:
     saved = step.saved_effects.get(fold(typed.name))
     if saved is None:
         return typed
-    timed = typed if typed.rounds or typed.until_turn else saved
+    timed = typed if typed.rounds or typed.until_turn or typed.until_end else saved
     return replace(timed, name=saved.name, entries=typed.entries or saved.entries)
 
 
@@ -134,6 +127,7 @@ def _put_on(
         hp_dice=next((str(e.value) for e in wanted.entries if e.drawn), None),
         rounds=rounds,
         until_turn=wanted.until_turn,
+        until_end=wanted.until_end,
         counting=counting,
         ruled=ruled,
         inflicted=inflicted,
@@ -149,7 +143,11 @@ def _as_typed(step: Step[F, C], effect: Effect) -> SavedEffect:
     entries = [Entry(key, amount, relative=True, skill=key not in keys) for key, amount in effect.changes]
     entries += [Entry("hp", effect.hp_dice, drawn=True)] if effect.hp_dice else []
     return SavedEffect(
-        name=effect.name, entries=tuple(entries), rounds=effect.rounds, until_turn=effect.until_turn
+        name=effect.name,
+        entries=tuple(entries),
+        rounds=effect.rounds,
+        until_turn=effect.until_turn,
+        until_end=effect.until_end,
     )
 
 
@@ -162,6 +160,7 @@ def _tell(step: Step[F, C], bearer: C, effect: SavedEffect, *, replaced: bool) -
             entries=effect.entries,
             rounds=effect.rounds or 0,
             until_turn=effect.until_turn,
+            until_end=effect.until_end,
         )
     )
 
@@ -183,7 +182,11 @@ def take_back(step: Step[F, C], laid: Changed, replaced: Changed | None) -> bool
     if replaced and (not replaced.rounds or replaced.rounds > elapsed):
         rounds = replaced.rounds - elapsed if replaced.rounds else None
         old = SavedEffect(
-            name=replaced.label, entries=replaced.entries, rounds=rounds, until_turn=replaced.until_turn
+            name=replaced.label,
+            entries=replaced.entries,
+            rounds=rounds,
+            until_turn=replaced.until_turn,
+            until_end=replaced.until_end,
         )
         _put_on(step, step[bearer.id], old, ruled=True, inflicted=effect.inflicted)
     return True
@@ -191,9 +194,6 @@ def take_back(step: Step[F, C], laid: Changed, replaced: Changed | None) -> bool
 
 def _bear(step: Step[F, C], bearer: C, effects: tuple[Effect, ...]) -> None:
     """Change a combatant's effects. Its budget and its HP follow."""
-    if step.fight.ended:
-        party.set_effects(step, bearer.character, effects)
-        return
     before = step[bearer.id]
     step.set(before, effects=effects)
     step.game.turns.overridden(step, before)
@@ -255,13 +255,13 @@ def _change_hp(step: Step[F, C], bearer: C, effect: Effect) -> None:
 
 
 def follow_roster(step: Step[F, C]) -> None:
-    """Apply a changed maximum of HP only to those in play, as some come or go or the fight ends."""
+    """Keep a raised maximum of HP, and the effects that do not last, only on those who are in play."""
     step.set_out_of_play(
         replace(c, sheet=c.lasting_sheet) if c.effects else c for c in step.fight.out_of_play
     )
+    has_ended = step.fight.ended and not step.before.ended
     for combatant in [c for c in step.fight.combatants if c.effects]:
-        if step.fight.ended:
-            others = tuple(effect for effect in combatant.effects if "max hp" not in effect.amounts)
-            step.set(combatant, sheet=combatant.lasting_sheet, effects=others)
+        if has_ended:
+            step.set(combatant, sheet=combatant.lasting_sheet, effects=lasting(combatant.effects))
         elif combatant.change("max hp"):
             health.record_edit(step, combatant)

@@ -141,5 +141,7 @@ def restore(step: Step[F, C], target: C, amount: int, *, status: Status | None =
     """Give HP back. The status follows from them, and from `status` or else the present one."""
     sheet = replace(target.sheet, status=status or target.sheet.status)
     if sheet.hp is not None and target.max_hp is not None:
-        sheet = replace(sheet, hp=max(sheet.hp, min(sheet.hp + amount, target.max_hp)))
+        # A saved sheet holds no more HP than its own maximum.
+        most = min(target.max_hp, sheet.max_hp or 0) if step.fight.ended else target.max_hp
+        sheet = replace(sheet, hp=max(sheet.hp, min(sheet.hp + amount, most)))
     step.set(target, sheet=replace(sheet, status=step.game.sheets.status_of(sheet)))

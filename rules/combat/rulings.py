@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.combat import health, targeting, workload
 from rules.combat.roster import carry_over
 from rules.combat.secrecy.hiding import claim_name, reveal
-from rules.commands import Damage, Heal, SetAutomatic, SetRule, SetStats
+from rules.commands import Damage, Heal, Rest, SetAutomatic, SetRule, SetStats
 from rules.core.generics import C, F
 from rules.core.house import find_rule, with_rule
 from rules.core.step import Step
@@ -102,6 +102,20 @@ def heal(step: Step[F, C], command: Heal) -> None:
     for target in targets:
         health.heal(step, target, rolled)
     step.sign(command, *targets)
+
+
+def rest(step: Step[F, C], command: Rest) -> None:
+    living = [target for target in targeting.many(step, command.target) if target.sheet.status != "dead"]
+    hurt = [
+        c for c in living if not c.up or (c.lasting_sheet.hp or 0) < min(c.max_hp or 0, c.sheet.max_hp or 0)
+    ]
+    if not hurt:
+        raise Refusal("nobody-hurt")
+    step.notice("rested")
+    for target in hurt:
+        health.restore(step, target, (target.max_hp or 0) - (target.sheet.hp or 0), status="up")
+        health.record(step, target, cause="set")
+    step.sign(command, *hurt)
 
 
 def set_automatic(step: Step[F, C], command: SetAutomatic) -> None:

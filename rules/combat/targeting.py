@@ -6,7 +6,6 @@ from fnmatch import fnmatchcase
 from typing import TypeVar
 
 from rules import limits
-from rules.combat import party
 from rules.commands import Ref
 from rules.core.fight import Combatant
 from rules.core.generics import C, F
@@ -98,12 +97,9 @@ def _group(candidates: Sequence[T], part: str) -> list[T]:
 
 
 def reachable(step: Step[F, C]) -> list[C]:
-    """List those whom the caller can name: after the fight, only the party."""
+    """List those whom the caller can name: between fights, only saved characters."""
     seen: list[C] = step.fight.seen_by(step.caller)
-    if not step.fight.ended:
-        return seen
-    members = party.characters(step.fight)
-    return [combatant for combatant in seen if combatant.character in members]
+    return [combatant for combatant in seen if combatant.character] if step.fight.ended else seen
 
 
 def many(step: Step[F, C], ref: Ref) -> list[C]:

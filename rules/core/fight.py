@@ -11,26 +11,11 @@ from typing_extensions import TypeVar
 from rules.commands import Attack, Caller
 from rules.core.field import Field, Speed
 from rules.core.house import MINUTES, HouseRules
+from rules.sheets.effect import Effect
 from rules.sheets.keys import Entry
 from rules.sheets.sheet import Sheet
 
 Pace: TypeAlias = Literal["live", "post"]
-
-
-class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    name: str
-    changes: tuple[tuple[str, int], ...] = ()  # by key, or by a skill's folded name
-    hp_dice: str | None = None  # signed, in place of a fixed change of `hp`
-    rounds: int | None = None  # those left; None lasts until it is removed
-    counting: bool = True  # whether this round is one of them
-    until_turn: bool = False  # it ends as its bearer's turn comes, in a later round
-    due: bool = False  # and that round has opened
-    ruled: bool = False  # no player may lift it
-    inflicted: bool = False  # because someone else's action laid it, rather than a GM
-
-    @property
-    def amounts(self) -> dict[str, int]:
-        return dict(self.changes)
 
 
 class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -154,18 +139,12 @@ class StoppedBatch(Struct, frozen=True, kw_only=True, omit_defaults=True):
     several: bool = True
 
 
-class Member(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """A saved character that is expected at the channel's next fight."""
-
-    character: int
-    name: str
-    effects: tuple[Effect, ...] = ()  # laid between fights, and borne once it joins
-
-
 C = TypeVar("C", bound=Combatant, default=Combatant, covariant=True)
 
 
 class Fight(Struct, Generic[C], frozen=True, kw_only=True, omit_defaults=True):
+    """Once `ended` it has no turns, and takes only what works between fights: so is a party's scene."""
+
     system: str
     pace: Pace = "live"
     house: HouseRules = HouseRules()
@@ -179,9 +158,9 @@ class Fight(Struct, Generic[C], frozen=True, kw_only=True, omit_defaults=True):
     field: Field | None = None
     automatic: bool = False  # the GMs' combatants play themselves
     cancelled: tuple[int, ...] = ()  # the numbers of the steps whose harm was reversed
-    # Saved characters that it holds out of play, and players' combatants as they left. Stored as `bench`.
+    # Players' combatants, as they left. Stored as `bench`.
     out_of_play: tuple[C, ...] = msgspec.field(default=(), name="bench")
-    party: tuple[Member, ...] = ()  # those of the last fight who have yet to come; once ended, its own
+    offers_seats: bool = False  # its campaign has a party, which the GM has not seated
 
     def get(self, id: int | None) -> C | None:
         for combatant in self.combatants:
@@ -226,6 +205,7 @@ class SavedEffect(Struct, frozen=True, kw_only=True, omit_defaults=True):
     entries: tuple[Entry, ...] = ()
     rounds: int | None = None
     until_turn: bool = False
+    until_end: bool = False
 
 
 SavedEffects: TypeAlias = Mapping[str, SavedEffect]  # by folded name

@@ -16,6 +16,7 @@ from rules.events import Event
 from rules.games import GAMES, new_fight
 from rules.refusal import Refusal, Term, key_term, within
 from rules.sheets.building import blank_sheet, draw_the_rest
+from rules.sheets.effect import Effect
 from rules.sheets.keys import Key, On
 from rules.sheets.sheet import Sheet
 from rules.text import as_number, clean_name, fold, matches
@@ -41,12 +42,11 @@ class Checked(NamedTuple):
 
 
 def from_sheet(
-    system: str, sheet: Sheet, owner: int | None, fight: Fight | None = None, character: int = 0
+    system: str, sheet: Sheet, owner: int | None, fight: Fight | None = None, effects: tuple[Effect, ...] = ()
 ) -> Roller:
     """Make a roller of someone outside the fight. A creature is as secret as its copies that hide in it."""
     lurking = [fold(c.stem or c.name) for c in fight.combatants if c.hidden] if fight else []
     hidden = owner is None and fold(sheet.name) in lurking
-    effects = next((m.effects for m in fight.party if m.character == character), ()) if fight else ()
     combatant = GAMES[system].classes.combatant(
         id=0, sheet=sheet, owner=owner, hidden=hidden, effects=effects
     )

@@ -73,7 +73,7 @@ class Overview:
         self.ended = fight.ended
         self.house = fight.house
         self.automatic = fight.automatic
-        self.expects_the_party = bool(fight.party)
+        self.offers_seats = fight.offers_seats
 
     def _visible(self, combatants: Iterable[Combatant]) -> list[Combatant]:
         return [c for c in combatants if self.gm or not c.hidden]
@@ -216,7 +216,7 @@ class Overview:
 
     @cached_property
     def questions(self) -> list[tuple[Question, list[CombatantView]]]:
-        everyone = {c.id: c for c in (*self._seen, *self._fight.out_of_play)} if self._questions else {}
+        everyone = {c.id: c for c in self._seen} if self._questions else {}
         asked = [q for q in self._questions if all(id in everyone for id in q.about)]
         return [(question, [view_of(everyone[id]) for id in question.about]) for question in asked]
 

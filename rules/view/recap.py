@@ -1,17 +1,13 @@
-"""A fight summed up from what the table witnessed, so it tells no secret, and the party that it leaves."""
+"""A fight summed up from what the table witnessed, so it tells no secret."""
 
 from collections.abc import Iterable
 from itertools import zip_longest
-from typing import NamedTuple
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from rules.combat.roster.carry_over import Carried, carried_by
-from rules.core.fight import Effect
 from rules.events import Condition, Entered, Event, HealthChanged, Notice, Tested, Who
-from rules.games import GAMES
-from rules.sheets.sheet import Sheet, Status
+from rules.sheets.sheet import Status
 
 # Where players know only a word, the chart draws the middle of what it stands for.
 _LEVELS: dict[Condition, float] = {"unhurt": 1.0, "hurt": 0.75, "badly-hurt": 0.25, "out": 0.0}
@@ -95,18 +91,3 @@ def recap(witnessed: Iterable[Event]) -> Recap:
     for event in witnessed:
         summary.add(event)
     return summary
-
-
-class MemberView(NamedTuple):
-    owner: int
-    carried: Carried
-    effects: tuple[str, ...]
-    sheet: Sheet | None
-
-
-def member_view(
-    system: str, owner: int, sheet: Sheet, effects: tuple[Effect, ...], *, gm: bool
-) -> MemberView:
-    """Show a character of the party. Only a GM gets its sheet."""
-    names = tuple(effect.name for effect in effects)
-    return MemberView(owner, carried_by(GAMES[system], sheet), names, sheet if gm else None)

@@ -16,6 +16,10 @@ import pytest
 from bot import create_bot
 from bot.discord.slash import command_id, runnable_commands
 from bot.language import LANGUAGES, Translator, source
+from cogs.campaign import files
+from cogs.campaign.file_format import Belongings
+from cogs.campaign.files import Differences
+from cogs.gm import panel
 from cogs.help import manual
 from cogs.privacy.rows import Holdings
 from rules import events
@@ -224,6 +228,8 @@ def families():
         "tag-{}": passed("Tag", 0) | {"hidden", "away"},
         "button-{}": passed("button", 1)
         | passed("Answer", 0)
+        | passed("page_button", 2)
+        | {"history"}
         | {*get_args(BareNumber), *(f"plan-{order}" for order in get_args(Order) if order != "attack")},
         "question-{}": written_out(prompt.args[0] for prompt in arguments("Question", 0)),
         "standing-{}": get_args(Standing),
@@ -248,6 +254,11 @@ def families():
         | {"off"},
         # Features
         "plan-{}": get_args(Order),
+        "ruling-{}": panel._RULINGS,
+        "ruling-box-{}": (boxes := {box for ruling in panel._RULINGS.values() for box in ruling.boxes}),
+        "ruling-box-{}-example": boxes,
+        "campaign-import-{}": Differences._fields,
+        "campaign-part-{}": files._named(Belongings("", "", None, [], [], {})),
         "privacy-{}": set(Holdings._fields) - {"servers"},
         "forecast-{}": get_args(Difficulty),
         "forecast-chart-{}": ("won", "lost", "undecided"),

@@ -8,14 +8,29 @@ import zipfile
 import pytest
 
 from bot.discord.slash import runnable_commands
-from bot.store import tables
+from bot.store import campaigns, tables
+from tests.support.club import choices
 from tests.support.pictures import RED, picture
 from tests.support.reading import controls, read
 
 # Each is in one private place, and nothing that the stranger types.
 SECRETS = ("Traitor", "Xiphos", "Zorglub", "Quasar", "Nadir", "7919", "8573", "4242")
 PLACES = ("table", "crypt", "cave")
-_NAMES = ("Aude", "Gunther", "Liche", "Pont", "Poison", "Poi", "party", "foes", "*", "Cyr", "Bandit")
+_NAMES = (
+    "Walhalla",
+    "table",
+    "Aude",
+    "Gunther",
+    "Liche",
+    "Pont",
+    "Poison",
+    "Poi",
+    "party",
+    "foes",
+    "*",
+    "Cyr",
+    "Bandit",
+)
 _WORDS = {
     "stats": ("init 9, hp 5, Sabre 60% 1d8", "status=dead", "hp=1", "budget=-3", "item Corde", "notes=none"),
     "amount": ("3", "99"),
@@ -24,19 +39,34 @@ _WORDS = {
     "formula": ("1d6",),
     "value": ("open", "numbers"),
 }
-_OWNED = [tables.METADATA.tables[name] for name in ("character", "portrait", "encounter", "saved_effect")]
+_OWNED = [
+    tables.METADATA.tables[name]
+    for name in ("character", "portrait", "encounter", "saved_effect", "member", "sheet_change")
+]
 
 
 async def prepare(club):
     """An ended fight in one channel, an open one in another, and all that their people keep."""
     await club.do(
         'gm: /sheet set name:Liche system:hunter bestiary:true stats:"init 9, hp 7919, Notes: Quasar"',
+        'gm: /sheet set name:Ada system:hunter stats:"init 9, Notes: Quasar"',
         "gm: /encounter save name:Nadir system:hunter foes:Liche",
         "gm: /encounter save name:Pont system:hunter foes:Liche",
         "gm: /effect save name:Poison system:hunter rounds:4242",
         "gm: /init start system:hunter",
         'alice: /init join name:Aude stats:"init 13, hp 7/12, Xiphos 8573, Notes: Traitor"',
         "gm: /init end force:true",
+        "gm: /gm rules name:trust value:strict",
+        'gm: /sheet set name:Aude stats:"Escalade 4242"',
+        "gm: /effect add target:Aude name:Fièvre",
+        "gm: /campaign ban user:dan",
+        "gm: /campaign newcomers welcome:false",  # or the stranger would soon be a player
+        "gm: /campaign start name:Walhalla system:hunter",
+        'bob: /campaign join name:Basile stats:"init 1, hp 9, Xiphos 8573, Notes: Traitor"',
+        "bob: [Walhalla]",
+        "gm: /campaign newcomers welcome:false",
+        "gm: /campaign offer user:bob name:Ada",
+        "gm: /party",
     )
     await club.do("alice: /sheet portrait name:Aude", image=("aude.png", picture(RED)))
     club.enter("crypt")
@@ -49,8 +79,13 @@ async def prepare(club):
 
 
 async def others_rows(club):
-    db, carol = club.bot.table.db, club.member("carol").id
-    return [await db.read(t.select().where(t.c.owner != carol).order_by(*t.primary_key)) for t in _OWNED]
+    """What belongs to other people, then the GM's campaigns: their settings, GMs, channels and bans."""
+    db, carol, gm = club.bot.table.db, club.member("carol").id, club.member("gm").id
+    owned = [await db.read(t.select().where(t.c.owner != carol).order_by(*t.primary_key)) for t in _OWNED]
+    theirs = sorted(each for each in await campaigns.run_by(db, club.guild.id, gm) if each.gms[0] == gm)
+    return owned, [
+        (c, await campaigns.channels_of(db, c.id), await campaigns.banned(db, c.id)) for c in theirs
+    ]
 
 
 class Stranger:
@@ -87,7 +122,8 @@ class Stranger:
 
     async def press(self, message, control):
         self.pressed.add(control["custom_id"].split(":")[5])
-        values = [self.random.choice(control["options"])["value"]] if "options" in control else ()
+        offered = choices(self.club, control, "carol", "gm")
+        values = [self.random.choice(offered)] if offered else ()
         await self.follow(await self.club.press("carol", message, control, values), presses=False)
 
     async def follow(self, reply, *, presses=True):
@@ -122,7 +158,7 @@ async def test_a_stranger_changes_and_learns_nothing(club, seed, role):
 
     for place in PLACES:
         club.enter(place)
-        for message in club.messages("carol"):
+        for message in club.messages():  # the others' private ones too, as if they were still open to it
             for control in controls(message):
                 await stranger.press(message, control)
         # As a bystander, as the GM of a fight of its own, then after that fight.

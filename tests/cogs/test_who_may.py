@@ -8,6 +8,11 @@ import pytest
 
 from bot.discord.slash import ANY_OTHER, runnable_commands
 from bot.render.press import Press
+from cogs.campaign import file_format
+from cogs.campaign.file_format import Belongings
+from rules import new_fight
+from rules.core.fight import SavedEffect
+from tests.support.club import choices
 from tests.support.pictures import RED, picture
 from tests.support.reading import controls
 
@@ -43,6 +48,15 @@ RESOLUTION = (
     'gm: /init add name:Garde stats:"resolution 3, hp 30"',
 )
 PREPARED = ("gm: /encounter save name:Pont system:hunter foes:Bandit",)
+CAMP = (
+    *SAVED,
+    "gm: /campaign start name:Nuit system:hunter",
+    "alice: [Join]",
+    "gm: /gm damage target:Aude amount:3",
+)
+PAGE = (*CAMP, "gm: /party")
+PANEL = (*HER_TURN, "gm: /effect add target:Aude name:Sort", "gm: /init show", "gm: [Damage, heal] Aude")
+OTTO = ('gm: /sheet set name:Otto system:hunter stats:"init 9"',)
 MANY = tuple(f"gm: /encounter save name:{n}{'_' * 30} system:hunter foes:Bandit" for n in range(26))
 IMPORTED = ("alice: /sheet import system:hunter",)
 A_SHEET = ("sheets.csv", b"name,init,hp\nAude,9,9\n" + b"".join(b"Otto %d,9,9\n" % n for n in range(99)))
@@ -62,6 +76,20 @@ COMMANDS = {
     "/init log": (ANYONE, HER_TURN),
     "/init export": (GM, HER_TURN),
     "/party": (GM | PLAYER, ENDED),
+    "/campaign start name:Jour": (ANYONE, CAMP),
+    "/campaign here name:Nuit": (JUST_GM, (*CAMP, "#crypt")),
+    '/campaign join name:Otto stats:"init 9"': (ANYONE, CAMP),
+    "/campaign leave name:Aude": (GM | PLAYER, CAMP),
+    "/campaign offer user:bob name:Otto": (JUST_GM, (*CAMP, *OTTO, OTTO[0].replace("gm", "alice"))),
+    "/campaign ban user:bob": (JUST_GM, CAMP),
+    "/campaign newcomers welcome:false": (JUST_GM, CAMP),
+    "/campaign handover user:bob": (MANAGER, (*CAMP, "gm: /privacy", "gm: [Erase…]", "gm: [Erase my")),
+    "/campaign export": (JUST_GM, CAMP),
+    "/campaign import": (ANYONE, CAMP),
+    "/init start campaign:Nuit": (JUST_GM, CAMP),
+    "/gm share user:bob campaign:true": (JUST_GM, HER_TURN),
+    "/sheet history name:Aude": (GM | PLAYER, CAMP),
+    "/check skill:stealth as:Aude secret:true": (GM | PLAYER, CAMP),
     "/attack target:Garde as:Aude": (GM | PLAYER, HER_TURN),
     "/attack target:Aude as:Garde": (JUST_GM, FOES_TURN),
     "/attack target:Garde as:Aude force:true": (JUST_GM, FOES_TURN),
@@ -104,13 +132,13 @@ COMMANDS = {
     "/undo steps:2": (JUST_GM, FOES_TURN),
     "/redo": (GM | PLAYER, (*FOES_TURN, "alice: /undo")),
     '/sheet set name:Otto system:hunter stats:"init 9"': (ANYONE, SAVED),
-    '/sheet weapon name:Aude stats:"Sabre 60% 1d8"': (PLAYER, HER_TURN),
-    '/sheet action name:Aude stats:"Cri cost=1"': (PLAYER, HER_TURN),
-    "/sheet item name:Aude stats:Torche": (PLAYER, HER_TURN),
+    '/sheet weapon name:Aude stats:"Sabre 60% 1d8"': (GM | PLAYER, HER_TURN),
+    '/sheet action name:Aude stats:"Cri cost=1"': (GM | PLAYER, HER_TURN),
+    "/sheet item name:Aude stats:Torche": (GM | PLAYER, HER_TURN),
     "/sheet portrait name:Aude": (PLAYER, HER_TURN),
     "/sheet show name:Aude": (PLAYER, SAVED),
     "/sheet list": (PLAYER, SAVED),
-    "/sheet delete name:Aude": (PLAYER, SAVED),
+    "/sheet delete name:Aude": (PLAYER, CAMP),
     "/sheet import system:hunter": (ANYONE, ()),
     "/sheet export": (ANYONE, SAVED),
     "/bestiary": (ANYONE, OPENED),
@@ -128,7 +156,18 @@ COMMANDS = {
     "/server erase": (MANAGER, HER_TURN),
     "/privacy": (ANYONE, ()),
 }
-FILES = {"/sheet portrait": {"image": ("aude.png", picture(RED))}, "/sheet import": {"file": A_SHEET}}
+FILES = {
+    "/sheet portrait": {"image": ("aude.png", picture(RED))},
+    "/sheet import": {"file": A_SHEET},
+    "/campaign import": {
+        "file": (
+            "campaign.json",
+            file_format.write(
+                Belongings("Jour", "hunter", new_fight("hunter").house, [SavedEffect(name="Sort")], [], {})
+            ),
+        )
+    },
+}
 
 MORE = (*HER_TURN, "alice: [More…]")
 PLANNING = (*FOES_TURN, "alice: /plan")
@@ -157,7 +196,35 @@ PRESSES = {
     "end": (GM, (*HER_TURN, "gm: /gm damage target:Garde amount:99")),
     "story": (ANYONE, (*ENDED, "gm: /init log")),
     "seat": (GM, (*ENDED, "gm: /init start")),
-    "party-sheet": (GM, (*ENDED, "gm: /party")),
+    "join-party": (ANYONE, (*SAVED, "gm: /campaign start name:Nuit system:hunter")),
+    "joined-party": (ANYONE, (*CAMP, "bob: [Join]"), {"name": "Otto", "first": "9"}),
+    "new-character": (ANYONE, (*CAMP, "gm: /gm damage target:Aude amount:99")),
+    "party": (GM | PLAYER, (*CAMP, "#crypt", "gm: /party")),
+    "continue": (JUST_GM, (*CAMP, "#crypt", "gm: /init start")),
+    "play-a-copy": (PLAYER, (*CAMP, "#crypt", "carol: /init start", "alice: [Join]")),
+    "accept": (PLAYER, (*CAMP, *OTTO, "gm: /campaign offer user:alice name:Otto")),
+    "recap": (GM | PLAYER, (*ENDED, "gm: /party")),
+    "start-fight": (JUST_GM, PAGE),
+    "rest": (JUST_GM, PAGE),
+    "house": (JUST_GM, PAGE),
+    "choose-rule": (JUST_GM, (*PAGE, "gm: [House")),
+    "set-rule": (JUST_GM, (*PAGE, "gm: [House", "gm: [Change a rule] critical"), {"value": "9"}),
+    "gms": (JUST_GM, PAGE),
+    "choose-gm": (JUST_GM, (*PAGE, "gm: [GMs")),
+    "newcomers": (JUST_GM, (*PAGE, "gm: [GMs")),
+    "rename": (JUST_GM, PAGE),
+    "renamed": (JUST_GM, (*PAGE, "gm: [Rename"), {"name": "Jour"}),
+    "delete-campaign": (JUST_GM, PAGE),
+    "delete-campaign-now": (JUST_GM, (*PAGE, "gm: [Delete")),
+    "import-campaign": (JUST_GM, (*CAMP, "gm: /campaign import")),
+    "member": (JUST_GM, PAGE),
+    "rule-on": (GM, (*HER_TURN, "gm: /init show")),
+    "ruling": (GM, PANEL),
+    "ruled": (GM, (*PANEL, "gm: [Heal]"), {"amount": "1"}),
+    "lift": (GM, PANEL),
+    "show-sheet": (GM | PLAYER, (*CAMP, "alice: /party")),
+    "history": (GM | PLAYER, (*CAMP, "alice: /sheet show")),
+    "restore-sheet": (GM | PLAYER, (*CAMP, "alice: /sheet history")),
     "all": (JUST_GM, COPIES),
     "all-done": (JUST_GM, (*COPIES, "gm: [More…]")),
     "all-pages": (JUST_GM, (*COPIES, *(f"gm: /init add name:Loup{n} count:13 side:party" for n in "ab"))),
@@ -191,7 +258,7 @@ PRESSES = {
     "worded": (GM | PLAYER, (*MORE, "alice: [Choose an action] Something else"), {"note": "Hop"}),
     "describe": (GM | PLAYER, HER_TURN),
     "described": (GM | PLAYER, (*HER_TURN, "alice: [Describe"), {"note": "Hop"}),
-    ANY_OTHER: (GM, (*ENDED, "gm: /gm wound target:Aude", "gm: /gm contract")),
+    ANY_OTHER: (JUST_GM, (*ENDED, "gm: /gm wound target:Aude", "gm: /gm contract")),
     "plan": (GM | PLAYER, MORE),
     "plan-for": (JUST_GM, (*RATS, "gm: /plan")),
     "plan-page": (PLAYER, (*CROWD, "gm: /init next", "alice: /plan")),
@@ -209,7 +276,7 @@ PRESSES = {
         (*SAVED, "alice: /sheet weapon name:Aude stats:1d", "alice: [Correct"),
         {"stats": "Arc 1d6"},
     ),
-    "delete": (PLAYER, (*SAVED, "alice: /sheet delete name:Aude")),
+    "delete": (PLAYER, (*CAMP, "alice: /sheet delete name:Aude")),
     "sheets": (PLAYER, (*IMPORTED, "alice: /sheet list")),
     "import": (ANYONE, (*SAVED, *IMPORTED)),
     "shelve": (PLAYER, IMPORTED),
@@ -282,9 +349,7 @@ async def test_who_may_press(club, key):
             return await club.fill(person, as_opened_by(club.member(person), shown), **dict(*typed))
         screens = [m for who in (before[-1].split(":")[0], "alice") for m in reversed(club.messages(who))]
         message, control = next((m, c) for m in screens for c in controls(m) if is_wanted(c["custom_id"]))
-        return await club.press(
-            person, message, control, [o["value"] for o in control.get("options", ())[:1]]
-        )
+        return await club.press(person, message, control, choices(club, control, "bob")[:1])
 
     await only_they_may(club, allowed, before, attempt)
 

@@ -10,7 +10,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.store import fights
+from bot.store import campaigns, fights
+from bot.store.campaigns import Campaign
 from bot.store.channels import remember
 from bot.store.database import Database, new_id
 from bot.store.fights import FightRecord
@@ -67,11 +68,21 @@ async def seed(
     fight = replace(fight or long_fight(size), **changes)
     for channel in channels:
         place: dict[str, Any] = {"server_id": server_of(channel), "channel_id": channel}
-        blank = FightRecord(id=new_id(), gms=(GM,), fight=fight, opened={}, version=-1, **place)
+        campaign = Campaign(
+            new_id(), place["server_id"], f"Table {channel}", fight.system, fight.house, (GM,)
+        )
+        blank = FightRecord(
+            id=new_id(), campaign_id=campaign.id, gms=(GM,), fight=fight, opened={}, version=-1, **place
+        )
         draft = Draft(blank, Request(user=GM, **place), at)
         for depth in range(steps + 1):
             draft.step(Outcome(fight, ()), "play", depth)
-        rows = (fights.create(draft.record), fights.update(blank.id, tracker_id=1))
+        rows = (
+            *campaigns.create(campaign, at),
+            campaigns.visit(db, campaign.id, channel, GM),
+            fights.create(draft.record),
+            fights.update(blank.id, tracker_id=1),
+        )
         writes.append(db.write(*rows, remember(db, fight_id=blank.id, **place), steps=draft.rows))
     await asyncio.gather(*writes)
     await db.close()

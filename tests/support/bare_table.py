@@ -73,7 +73,9 @@ class BareTable(LoadedDice):
 
     def start(self, system=DEFAULT_GAME, pace="live"):
         fight = new_fight(system, pace)
-        self.record = FightRecord(id=1, gms=(PEOPLE["gm"],), fight=fight, opened={}, version=-1, **_PLACE)
+        self.record = FightRecord(
+            id=1, campaign_id=2, gms=(PEOPLE["gm"],), fight=fight, opened={}, version=-1, **_PLACE
+        )
         self._keep(Outcome(fight, ()))
         return Reply("")
 

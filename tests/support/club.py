@@ -9,6 +9,7 @@ import discord
 import simcord
 from simcord.actors import _component_interaction
 from simcord.backend.serializers import message_payload
+from simcord.builders import ChannelHandle
 from simcord.results import ResponseMessage
 
 from bot import create_bot
@@ -66,6 +67,18 @@ def _words(message):
     return message.content, json.dumps(message.embeds)
 
 
+def choices(club, control, *people):
+    """What can be chosen in a select. Where it lists the server's members, these people."""
+    if control["type"] == discord.ComponentType.user_select.value:
+        return [club.member(name) for name in people]
+    return [option["value"] for option in control.get("options", ())]
+
+
+def _chosen(values):
+    people = {str(v.id): {"id": str(v.id), "username": v.name} for v in values if not isinstance(v, str)}
+    return {"values": list(people), "resolved": {"users": people}} if people else {"values": values}
+
+
 class Club(LoadedDice):
     def __init__(self, url):
         super().__init__()
@@ -99,6 +112,10 @@ class Club(LoadedDice):
         if key not in self._channels:
             self._channels[key] = self.guild.create_text_channel(name, **options)
         self.channel = self._channels[key]
+
+    def enter_a_thread(self, name):
+        thread = self.env.backend.create_thread(self.channel.id, name, self.member("gm").id)
+        self.channel = self._channels[self.guild.id, name] = ChannelHandle(self.env, self.guild, thread)
 
     def member(self, name):
         """Anyone whose name begins with `admin` has Manage Server."""
@@ -217,9 +234,7 @@ class Club(LoadedDice):
         if message not in self.messages(who) or control not in controls(message):
             shown = deepcopy(message)
             shown.components = [{"type": 1, "components": [control]}]
-            data = {"custom_id": id, "component_type": control["type"]} | (
-                {"values": values} if values else {}
-            )
+            data = {"custom_id": id, "component_type": control["type"]} | (_chosen(values) if values else {})
             return await self._attempt(who, _component_interaction(member, shown, data))
         message = ResponseMessage(self.env, message)
         action = (

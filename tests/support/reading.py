@@ -29,7 +29,7 @@ def read(message, language="en"):
     for embed in message.embeds:
         parts += [embed.get("title"), embed.get("description"), embed.get("footer", {}).get("text")]
     for control in controls(message):
-        options = (f"{o['label']} {o.get('description', '')}" for o in control.get("options", ()))
+        options = (f"{o['label']} {o.get('description') or ''}" for o in control.get("options", ()))
         parts += [f"[{label(control)}]", *options]
     text = _MENTION.sub(lambda mention: _as_seen(mention, language), "\n".join(filter(None, parts)))
     return text.replace("**", "").replace("\u00a0", " ")

@@ -42,6 +42,8 @@ async def _line(club, line, *, refused):
             club.dice(*map(int, faces.split()))
         case ["channel", name]:
             club.enter(name)
+        case ["thread", name]:
+            club.enter_a_thread(name)
         case ["french", who]:
             club.french.add(who)
         case ["wait", hours]:

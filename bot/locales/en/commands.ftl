@@ -98,3 +98,6 @@ choice-left-arm = left arm
 choice-right-arm = right arm
 choice-left-leg = left leg
 choice-right-leg = right leg
+option-user = user
+    .help = The new GM
+choice-fight-end = the end of the fight

@@ -87,7 +87,6 @@ with-reason = { $ruling }: { $reason }
 
 notice-started = 🏁 { $text } opens the fight
 notice-ended = 🏁 The fight is over
-notice-shared = 🎩 { $text } is now a GM of this fight
 notice-undone = ↩️ { $text } takes back { $number ->
     [one] step
    *[other] { $number } steps:
@@ -150,8 +149,6 @@ recap-carried = 🎒 Carried over:
 notice-springs = 🙈 { $who } will play at its place in the order
 cause-heal-capped = 💚 { $number } healed (of { $amount }) · { $health }
 cause-heal-at-most = 💚 Up to { $amount } healed · { $health }
-notice-unshared = 🎩 { $text } is no longer a GM of this fight
-notice-bestiary-shared = 🎩 { $text } can use this GM's creatures until the fight ends
 notice-bestiary-closed = 🎩 { $text } can no longer use this GM's creatures
 
 ## Abilities and items
@@ -216,14 +213,7 @@ narrator = The GM
 
 ## The party
 
-notice-cannot-come = 🚫 **{ $text }** could not come: { $word ->
-    [dead] dead
-    [elsewhere] playing in another fight
-    [deleted] the sheet has been deleted
-    [name] someone here has that name
-   *[other] its player can press **Join** to learn why
-}
-notice-effect-waits = ⏳ It holds for checks, and its rounds start with the next fight here
+notice-effect-waits = ⏳ It holds for checks, and its time starts with the next fight
 
 ## Plans
 
@@ -240,3 +230,4 @@ notice-always-automatic = 🤖 { $word ->
     [yes] From now on, the GM's combatants play themselves
    *[no] The GM's combatants wait for the GM again
 }
+until-end = until the fight ends

@@ -14,7 +14,7 @@ refusal-gms-effect = The GM laid “{ $effect }” on { $name }, so only the GM 
 refusal-fallen-sheet = { $name } has fallen, and editing its sheet cannot raise it. It needs care in the fight, or the GM's `/gm heal` or `/gm set`.
 refusal-strict-effect = At this table only the GM adds an effect (house rule `trust`). Ask the GM.
 refusal-strict-option = At this table only the GM may type `{ $option }` here (house rule `trust`). Leave it out, or ask the GM.
-refusal-strict-sheet = At this table only the GM changes the numbers of a sheet that is in the fight (house rule `trust`). Ask the GM to change { $name } with `/gm set`.
+refusal-strict-sheet = At this table only the GM changes a sheet's numbers (house rule `trust`). Ask the GM to change { $name }.
 refusal-strict-return = { $name } would come back with other numbers than it left with, and at this table only the GM may change them. Join without `stats` and with the sheet as it was, or ask the GM to set `trust` to `open` while you join.
 refusal-strict-same-round = { $name } left during this round, and at this table can only come back in the next. The GM can also take the departure back with `/undo`.
 refusal-too-many-seats = One player can have { $limit } combatants in a fight at most. Take one out with `/init remove` first.
@@ -46,6 +46,8 @@ refusal-unknown = { $among ->
     [rule] No house rule has that name.
     [encounter] None of your encounters has that name.
     [sheet] None of your sheets has that name.
+    [campaign] No such campaign is to be found.
+    [member] You have no character of that name to take out of a party.
    *[topic] No page speaks of that.
 }{ $count ->
     [0] {" "}There is none to choose from.
@@ -159,7 +161,7 @@ refusal-near-creature = Your bestiary has no creature of that name. Did you mean
 
 refusal-undo-gm-only = A player can only undo or redo their own last step, if it rolled no die and revealed nothing. Ask the GM.
 
-refusal-character-touched = { $name } has been edited, deleted or played elsewhere since, and that would be lost. Open a new fight instead.
+refusal-character-touched = { $name } has changed, left or played elsewhere since, and that would be lost. `/sheet history` can take back one change to a sheet.
 refusal-no-such-step = No step { $step } stands in this fight. A step's number is under its message.
 refusal-already-cancelled = The harm of step { $step } is already reversed.
 refusal-no-harm = Step { $step } harmed nobody who is still here. `/undo` takes whole steps back.
@@ -228,10 +230,8 @@ refusal-creatures-gone = This encounter needs { $names }, which { $count ->
 
 ## The party
 
-refusal-no-party = There is no party to be had here. It is made of the characters of this channel's last fight.
 refusal-only-in-a-fight = Between fights, only the saved sheet can change. A budget, a side, a name or a player needs a fight.
 refusal-seat-elsewhere = { $name } is playing in <#{ $channel }>. Its player can press **Join** to leave that fight.
-refusal-party-only = Only its GM and its players can see this channel's party.
 
 ## Work that would hold up other tables
 
@@ -250,3 +250,12 @@ refusal-storage-unconfirmed = My database stopped answering, so I cannot tell wh
 refusal-notes-long = A sheet’s notes may have up to { $limit } characters.
 
 refusal-cancel-absent = { $name } has left the fight. That step can be cancelled once they have joined again.
+refusal-too-many-saved-effects = The limit is { $limit } saved effects for each game. Drop one first, with `remove`.
+refusal-encounters-too-many = The limit is { $limit } encounters for a person in a server. Delete one first.
+refusal-portraits-yours = You may keep { $limit } portraits in a server. Remove one first, with `/sheet portrait`.
+refusal-portraits-server = A server may keep { $limit } portraits, and this one is full. Someone must remove one first, with `/sheet portrait`.
+refusal-picture-unreadable = I cannot read this file as a picture. Send a PNG, JPEG, WebP or GIF: a screenshot of it will do.
+refusal-picture-large = A picture may have up to { $limit } million pixels. Send a smaller copy, or a screenshot of it.
+refusal-manage-server = That needs the Manage Server permission: ask someone who has it.
+refusal-dead-sheet = { $name } is dead, and only a GM raises the dead. `/party` offers you a new character.
+refusal-nobody-hurt = Nobody needs a rest.

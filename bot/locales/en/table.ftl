@@ -109,6 +109,7 @@ lacks-attack-skill = ⚠️ Its attack names a skill that is not on the sheet, s
 lacks-damage = ⚠️ Its weapon has no damage.
 sheet-saved = Saved { $sheet_list ->
     [bestiary] in your bestiary
+    [party] on that player's sheet
    *[characters] with your characters
 }
 
@@ -156,3 +157,15 @@ sheet-offhand = Other hand: { $line }
 sheet-notes = 🔒 Notes: { $line }
 notes-line = Notes: { $text }
 hint-notes-to-the-end = Notes run to the end of the text or the next heading, so the values written after them are part of them. Put the notes last.
+form-join = Your character
+form-name = Name
+form-hp = HP
+form-weapon = Weapon
+form-rest = Anything else
+import-new-notes = new notes
+anonymous = Anonymous
+sheet-of-a-player = 🎩 This character is { $owner }'s. `/undo` takes the change back.
+button-history = History
+select-rule-on = Damage, heal, give…
+change-gone = nothing
+change-in-a-fight = in a fight

@@ -98,3 +98,6 @@ choice-left-arm = bras gauche
 choice-right-arm = bras droit
 choice-left-leg = jambe gauche
 choice-right-leg = jambe droite
+option-user = membre
+    .help = Qui devient MJ
+choice-fight-end = la fin du combat

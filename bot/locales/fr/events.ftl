@@ -87,7 +87,6 @@ with-reason = { $ruling } : { $reason }
 
 notice-started = 🏁 { $text } ouvre le combat
 notice-ended = 🏁 Le combat est terminé
-notice-shared = 🎩 { $text } devient MJ de ce combat
 notice-undone = ↩️ { $text } annule { $number ->
     [one] l’étape
    *[other] { $number } étapes :
@@ -150,8 +149,6 @@ recap-carried = 🎒 Pour le prochain combat :
 notice-springs = 🙈 { $who } jouera à sa place dans l’ordre
 cause-heal-capped = 💚 Soins : { $number } (sur { $amount }) · { $health }
 cause-heal-at-most = 💚 Soins : { $amount } au plus · { $health }
-notice-unshared = 🎩 { $text } n’est plus MJ de ce combat
-notice-bestiary-shared = 🎩 { $text } peut utiliser les créatures de ce MJ jusqu’à la fin du combat
 notice-bestiary-closed = 🎩 { $text } ne peut plus utiliser les créatures de ce MJ
 
 ## Abilities and items
@@ -216,14 +213,7 @@ narrator = Le MJ
 
 ## The party
 
-notice-cannot-come = 🚫 **{ $text }** n’a pas pu venir : { $word ->
-    [dead] ce personnage est mort
-    [elsewhere] un autre combat l’occupe
-    [deleted] sa fiche a été supprimée
-    [name] quelqu’un porte déjà ce nom ici
-   *[other] son joueur saura pourquoi en appuyant sur **Rejoindre**
-}
-notice-effect-waits = ⏳ Il vaut pour les tests, et ses rounds compteront au prochain combat ici
+notice-effect-waits = ⏳ Il vaut pour les tests, et sa durée comptera à partir du prochain combat
 
 ## Plans
 
@@ -240,3 +230,4 @@ notice-always-automatic = 🤖 { $word ->
     [yes] Désormais, les combattants du MJ jouent tout seuls
    *[no] Les combattants du MJ attendent de nouveau le MJ
 }
+until-end = jusqu’à la fin du combat

@@ -14,7 +14,7 @@ refusal-gms-effect = C’est le MJ qui a posé « { $effect } » sur { $name }
 refusal-fallen-sheet = { $name } est à terre, et modifier sa fiche n’y changera rien. Il lui faut des soins en jeu, ou que le MJ utilise `/mj soigner` ou `/mj modifier`.
 refusal-strict-effect = À cette table, seul le MJ ajoute un effet (règle maison `confiance`). Demandez-le-lui.
 refusal-strict-option = À cette table, seul le MJ peut saisir `{ $option }` ici (règle maison `confiance`). Réessayez sans, ou voyez avec lui.
-refusal-strict-sheet = À cette table, seul le MJ change les valeurs d’une fiche engagée dans le combat (règle maison `confiance`). Demandez-lui de le faire pour { $name } avec `/mj modifier`.
+refusal-strict-sheet = À cette table, seul le MJ change les valeurs d’une fiche (règle maison `confiance`). Demandez-lui de le faire pour { $name }.
 refusal-strict-return = { $name } reviendrait avec d’autres valeurs qu’à sa sortie, et à cette table seul le MJ peut les changer. Revenez sans `stats` et avec la fiche d’alors, ou demandez au MJ de régler `confiance` sur `libre` le temps de votre retour.
 refusal-strict-same-round = { $name } a quitté le combat pendant ce round et, à cette table, ne peut revenir qu’au suivant. Le MJ peut aussi annuler ce départ avec `/annuler`.
 refusal-too-many-seats = Une même personne ne peut avoir que { $limit } combattants dans un combat. Retirez-en d’abord un avec `/init retirer`.
@@ -46,6 +46,8 @@ refusal-unknown = { $among ->
     [rule] Aucune règle maison ne porte ce nom.
     [encounter] Aucune de vos rencontres ne porte ce nom.
     [sheet] Aucune de vos fiches ne porte ce nom.
+    [campaign] Cette campagne est introuvable.
+    [member] Vous n’avez aucun personnage de ce nom à retirer d’un groupe.
    *[topic] Aucune page n’en parle.
 }{ $count ->
     [0] {" "}La liste est vide.
@@ -159,7 +161,7 @@ refusal-near-creature = Votre bestiaire n’a aucune créature de ce nom. Voulie
 
 refusal-undo-gm-only = Un joueur ne peut annuler ou rétablir que sa dernière étape, si elle n’a lancé aucun dé ni rien révélé. Demandez au MJ.
 
-refusal-character-touched = Depuis, la fiche « { $name } » a été modifiée, supprimée ou jouée ailleurs, et cela serait perdu. Ouvrez plutôt un nouveau combat.
+refusal-character-touched = Depuis, « { $name } » a changé, quitté le groupe ou joué ailleurs, et cela serait perdu. `/fiche historique` permet de revenir sur un changement.
 refusal-no-such-step = Ce combat n’a pas d’étape { $step } en vigueur. Le numéro d’une étape figure sous son message.
 refusal-already-cancelled = Les dégâts de l’étape { $step } sont déjà effacés.
 refusal-no-harm = L’étape { $step } n’a blessé personne qui soit encore là. `/annuler` revient sur des étapes entières.
@@ -228,10 +230,8 @@ refusal-creatures-gone = Cette rencontre demande { $names }, qui { $count ->
 
 ## The party
 
-refusal-no-party = Il n’y a pas de groupe ici. Il se compose des personnages du dernier combat de ce salon.
 refusal-only-in-a-fight = Entre deux combats, seule la fiche enregistrée peut changer. Le budget, le camp, le nom ou le joueur demandent un combat.
 refusal-seat-elsewhere = { $name } joue dans <#{ $channel }>. Son joueur peut appuyer sur **Rejoindre** pour quitter ce combat.
-refusal-party-only = Seuls son MJ et ses joueurs peuvent voir le groupe de ce salon.
 
 ## Work that would hold up other tables
 
@@ -250,3 +250,12 @@ refusal-storage-unconfirmed = Ma base de données ne répond plus : je ne sais 
 refusal-notes-long = Les notes d’une fiche comptent au plus { $limit } caractères.
 
 refusal-cancel-absent = { $name } a quitté le combat. Cette étape pourra être effacée après son retour.
+refusal-too-many-saved-effects = La limite est de { $limit } effets enregistrés par jeu. Supprimez-en un d’abord, avec `retirer`.
+refusal-encounters-too-many = La limite est de { $limit } rencontres par personne et par serveur. Supprimez-en une d’abord.
+refusal-portraits-yours = Vous pouvez garder { $limit } portraits par serveur. Retirez-en d’abord un avec `/fiche portrait`.
+refusal-portraits-server = Un serveur garde au plus { $limit } portraits, et celui-ci est plein. Il faut d’abord en retirer un avec `/fiche portrait`.
+refusal-picture-unreadable = Je n’arrive pas à lire cette image. Envoyez un PNG, un JPEG, un WebP ou un GIF : une capture d’écran fera l’affaire.
+refusal-picture-large = Une image compte au plus { $limit } millions de pixels. Envoyez-en une copie réduite, ou une capture d’écran.
+refusal-manage-server = Il faut la permission Gérer le serveur : demandez à quelqu’un qui l’a.
+refusal-dead-sheet = { $name } a succombé, et seul un MJ relève les morts. `/groupe` vous propose de créer un autre personnage.
+refusal-nobody-hurt = Personne n’a besoin de repos.

@@ -109,6 +109,7 @@ lacks-attack-skill = ⚠️ L’attaque désigne une compétence absente de la f
 lacks-damage = ⚠️ L’arme en main n’a pas de dégâts.
 sheet-saved = Fiche enregistrée { $sheet_list ->
     [bestiary] dans votre bestiaire
+    [party] parmi les personnages de son joueur
    *[characters] parmi vos personnages
 }
 
@@ -156,3 +157,15 @@ sheet-offhand = Dans l’autre main : { $line }
 sheet-notes = 🔒 Notes : { $line }
 notes-line = Notes : { $text }
 hint-notes-to-the-end = Les notes vont jusqu’à la fin du texte ou au titre suivant : les valeurs écrites à leur suite en font donc partie. Placez les notes en dernier.
+form-join = Votre personnage
+form-name = Nom
+form-hp = PV
+form-weapon = Arme
+form-rest = Le reste
+import-new-notes = nouvelles notes
+anonymous = Anonyme
+sheet-of-a-player = 🎩 C’est le personnage de { $owner }. `/annuler` revient sur ce changement.
+button-history = Historique
+select-rule-on = Blesser, soigner, donner…
+change-gone = rien
+change-in-a-fight = en combat

@@ -1,26 +1,30 @@
-"""The saved characters that a fight holds: what to write back, and how to catch up with later edits."""
+"""The saved characters that a fight holds: what they take from it, and their scene between two fights."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.combat import party
 from rules.core.fight import Combatant, Fight
 from rules.core.game import AnyGame
+from rules.sheets.effect import Effect, lasting
 from rules.sheets.entries import entries_of
 from rules.sheets.keys import Entry, Key, On, Takes
 from rules.sheets.sheet import Sheet, Technique
+from rules.text import fold, free_name
 
 
-class HeldSheet(NamedTuple):
+class Held(NamedTuple):
     sheet: Sheet
+    effects: tuple[Effect, ...]  # those that it would take with it
     playing: bool  # while it plays, the fight's copy is the true one
 
 
 class SavedCharacter(NamedTuple):
+    id: int
     owner: int
     sheet: Sheet
+    effects: tuple[Effect, ...]
 
 
 class Carried(NamedTuple):
@@ -29,20 +33,20 @@ class Carried(NamedTuple):
     items: tuple[Technique, ...]  # those that are left
 
 
-def held(fight: Fight) -> dict[int, HeldSheet]:
-    """Return the sheet that the fight holds for each saved character."""
-    absent = {c.character: HeldSheet(c.sheet, False) for c in fight.out_of_play if c.character is not None}
+def held(fight: Fight) -> dict[int, Held]:
+    """Return what the fight holds of each saved character."""
+    absent = {c.character: Held(c.sheet, lasting(c.effects), False) for c in fight.out_of_play if c.character}
     return absent | {
-        c.character: HeldSheet(c.lasting_sheet, not fight.ended)
+        c.character: Held(c.lasting_sheet, c.effects if fight.ended else lasting(c.effects), not fight.ended)
         for c in fight.combatants
-        if c.character is not None
+        if c.character
     }
 
 
-def wanted(fight: Fight) -> set[int]:
-    """Return the characters that a command can reach outside play: those of the party."""
-    playing = {character for character, holding in held(fight).items() if holding.playing}
-    return party.characters(fight) - playing
+def is_alike(game: AnyGame, one: Sheet, other: Sheet) -> bool:
+    """Tell whether two sheets would be saved alike. A fight saves no name, and undo touches no notes."""
+    rest = game.sheets.at_rest
+    return bool(rest(one) == rest(replace(other, name=one.name, notes=one.notes)))
 
 
 def with_notes(fight: Fight, notes: Mapping[int, str]) -> Fight:
@@ -60,25 +64,42 @@ def with_notes(fight: Fight, notes: Mapping[int, str]) -> Fight:
     )
 
 
-def refresh(game: AnyGame, fight: Fight, saved: Mapping[int, SavedCharacter | None]) -> Fight:
-    """Take in characters as they are now saved. None: deleted, or playing elsewhere."""
-    out_of_play = [c for c in fight.out_of_play if c.character not in saved]
-    combatants = [c for c in fight.combatants if c.character not in saved]
-    # How someone left is remembered, in case it comes back, though the fight no longer holds its character.
-    left = [replace(c, character=None) for c in fight.out_of_play if c.character in saved and c.left_as]
-    ids = {c.character: c.id for c in (*fight.out_of_play, *fight.combatants) if fight.ended or not c.left_as}
-    out_of_play += left
-    next_id = fight.next_id
-    for character, row in saved.items():
-        if row is not None:
-            id, next_id = (ids[character], next_id) if character in ids else (next_id, next_id + 1)
-            fresh = game.classes.combatant(
-                id=id, sheet=row.sheet, side="party", owner=row.owner, character=character
+def scene_of(game: AnyGame, scene: Fight, party: Sequence[SavedCharacter]) -> Fight:
+    """Return a scene with the party as it is now saved. Each has its character's id, which never shifts."""
+    combatants: dict[str, Combatant] = {}
+    for id, owner, sheet, effects in party:
+        name, known = free_name(sheet.name, combatants), scene.get(id)
+        if known and known.effects == effects and is_alike(game, known.sheet, sheet):
+            combatant = replace(known, sheet=replace(known.sheet, name=name, notes=sheet.notes))
+        else:
+            combatant = game.classes.combatant(
+                id=id,
+                sheet=replace(sheet, name=name),
+                side="party",
+                owner=owner,
+                character=id,
+                effects=effects,
             )
-            out_of_play.append(fresh)
-    if fight.ended:
-        combatants, out_of_play = combatants + [c for c in out_of_play if c.character is not None], []
-    return replace(fight, combatants=tuple(combatants), out_of_play=tuple(out_of_play), next_id=next_id)
+        combatants[fold(name)] = combatant
+    return replace(scene, combatants=tuple(combatants.values()))
+
+
+def let_go(fight: Fight, character: int) -> Fight:
+    """Return a fight that no longer holds one who left it. It remembers how, in case that one comes back."""
+    left = (replace(c, character=None) if c.character == character else c for c in fight.out_of_play)
+    return replace(fight, out_of_play=tuple(left))
+
+
+def with_a_copy(fight: Fight, character: int, copy: int, name: str) -> Fight:
+    """Return a fight or a scene in which a copy, of that name, goes on in a character's place."""
+
+    def swapped(combatant: Combatant) -> Combatant:
+        id = copy if fight.ended else combatant.id
+        return replace(combatant, id=id, character=copy, sheet=replace(combatant.sheet, name=name))
+
+    return replace(
+        fight, combatants=tuple(swapped(c) if c.character == character else c for c in fight.combatants)
+    )
 
 
 def carried_over(game: AnyGame, fight: Fight) -> list[Carried]:

@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from rules import limits
-from rules.combat import effects, party, targeting
+from rules.combat import effects, targeting
 from rules.combat.field import placing
 from rules.combat.health import condition
 from rules.combat.rights import is_trusted
 from rules.combat.roster.sheet_edits import check_not_raised, plays_the_same
 from rules.combat.secrecy.hiding import claim_name, last_number
-from rules.commands import Add, Away, End, Join, Remove
+from rules.commands import Add, Away, Drop, End, Join, Remove
 from rules.core.fight import Strike
 from rules.core.generics import C, F
 from rules.core.step import Step
@@ -34,11 +34,17 @@ def join(step: Step[F, C], command: Join) -> None:
     claim_name(step, sheet.name)
     if left := take_back_into_play(step, command, sheet.name):
         sheet = sheet_on_return(step, left, command, sheet)
+    elif command.of_the_party and command.saved and not step.caller.gm:
+        if command.saved.status == "dead":
+            raise Refusal("dead-sheet", name=sheet.name)
+        if not (is_trusted(step) or plays_the_same(command.saved, sheet)):
+            raise Refusal("strict-sheet", name=sheet.name)
     sheet = step.game.turns.admit(step, sheet, True)
     # Under its old id, one who comes back is still whom the earlier steps struck.
     is_itself = left is not None and all(other.id != left.id for other in step.fight.out_of_play)
+    id = left.id if left and is_itself else step.fight.next_id
     newcomer = step.game.classes.combatant(
-        id=left.id if left and is_itself else step.fight.next_id,
+        id=command.character if step.fight.ended and command.character else id,  # see `carry_over.scene_of`
         sheet=sheet,
         side="party",
         owner=step.caller.user,
@@ -51,7 +57,7 @@ def join(step: Step[F, C], command: Join) -> None:
     _bring_in(step, newcomer, [sheet], draft.entries)
     if left and (newcomer.effects or newcomer.fallen):
         step.notice("returns", newcomer)
-    effects.take_up(step, newcomer, party.arrive(step, command.character))
+    effects.take_up(step, newcomer, command.effects)
 
 
 def add(step: Step[F, C], command: Add) -> None:
@@ -110,6 +116,16 @@ def remove(step: Step[F, C], command: Remove) -> None:
     keep_out_of_play(step, leaving)
 
 
+def drop(step: Step[F, C], command: Drop) -> None:
+    if not step.fight.ended:
+        raise Refusal("fight-open")
+    dropped = targeting.many(step, command.target)
+    for combatant in dropped:
+        step.notice("dropped", combatant)
+    step.set_roster(c for c in step.fight.combatants if c not in dropped)
+    step.sign(command)
+
+
 def _struck(strike: Strike) -> set[int]:
     return {blow.target for blow in strike.blows}
 
@@ -134,8 +150,7 @@ def end(step: Step[F, C], command: End) -> None:
     dying = tuple(c.name for c in step.fight.combatants if c.sheet.status == "dying")
     if dying and not command.force:
         raise Refusal("confirm-end", names=dying, count=len(dying))
-    # A fight that nobody came to is not the end of the party.
-    step.update(ended=True, strike=None, run=None, party=party.present(step.fight) or step.fight.party)
+    step.update(ended=True, strike=None, run=None)
     step.notice("ended")
 
 

@@ -1,4 +1,4 @@
-"""Its owner's edit of a saved sheet, in a fight or out of one."""
+"""An edit of a saved sheet by its owner or its GM, in a fight or out of one."""
 
 from msgspec.structs import replace
 
@@ -18,7 +18,7 @@ from rules.sheets.sheet_rules import SheetRules
 
 
 def revise(rules: SheetRules, sheet: Sheet, edit: Edit, *, creature: bool = False) -> SheetDraft:
-    """Return the sheet after its owner's edit, and how that was read."""
+    """Return the sheet after an edit, and how that was read."""
     draft = SheetDraft(rules, sheet, is_a_creature=creature, bare_number=edit.bare_number)
     if edit.sheet is None:
         draft.write(edit.stats, edit.part, remove=edit.remove)
@@ -45,24 +45,28 @@ def edit(step: Step[F, C], command: Edit) -> None:
     check_not_raised(step, before, sheet)
     if not is_trusted(step) and not plays_the_same(before.sheet, sheet):
         raise Refusal("strict-sheet", name=before.name)
-    if not step.caller.gm and any(entry.key == "status" and not entry.skill for entry in entries):
+    sets_status = any(entry.key == "status" and not entry.skill for entry in entries)
+    if sets_status and not (step.caller.gm or step.fight.ended):
         raise Refusal("gm-only")
-    step.set(before, sheet=replace(step.game.turns.admit(step, sheet, True), name=before.name))
+    sheet = sheet if step.fight.ended else step.game.turns.admit(step, sheet, True)
+    step.set(before, sheet=replace(sheet, name=before.name))
     label = "removed" if command.remove else ""
     hints = step.game.sheets.check(sheet)
-    step.emit(Changed(code="edit", who=step.who(before), label=label, private=tuple(entries), hints=hints))
+    told = () if step.fight.ended else tuple(entries)  # between fights, a sheet is no business of the table's
+    step.emit(Changed(code="edit", who=step.who(before), label=label, private=told, hints=hints))
     health.record_edit(step, before)
 
 
 def check_not_raised(step: Step[F, C], before: C, sheet: Sheet) -> None:
-    """Refuse a player's edit that leaves a fallen character better off."""
-    if step.caller.gm or not before.fallen:
+    """Refuse a player's edit that leaves the dead better off or, in a fight, anyone who has fallen."""
+    is_dead = before.sheet.status == "dead"
+    if step.caller.gm or not (is_dead if step.fight.ended else before.fallen):
         return
     old = before.sheet
     healed = sheet.hp != old.hp and (sheet.hp is None or old.hp is None or sheet.hp > old.hp)
     worsened = sheet.status == "dead" or (old.status, sheet.status) in (("stable", "dying"), ("up", "out"))
     if healed or (sheet.status != old.status and not worsened):
-        raise Refusal("fallen-sheet", name=before.name)
+        raise Refusal("dead-sheet" if is_dead else "fallen-sheet", name=before.name)
 
 
 def plays_the_same(one: Sheet, other: Sheet) -> bool:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules import limits
-from rules.combat import health, party, targeting
+from rules.combat import health, targeting
 from rules.commands import Contract, Wound
 from rules.core.prompts import Prompt
 from rules.events import Changed, Event
@@ -153,9 +153,8 @@ def _lasting(entry: Entry) -> Entry:
 
 def under_review(fight: HunterFight) -> list[HunterCombatant]:
     """List the living characters whose Contract has ended, and who have yet to rest."""
-    reviewed = party.characters(fight).intersection(fight.review) if fight.review else set()
-    everyone = (*fight.combatants, *fight.out_of_play) if reviewed else ()
-    return [c for c in everyone if c.character in reviewed and c.sheet.status != "dead"]
+    everyone = fight.combatants if fight.review else ()
+    return [c for c in everyone if c.character in fight.review and c.sheet.status != "dead"]
 
 
 def next_wounded(fight: HunterFight) -> HunterCombatant | None:
@@ -174,7 +173,7 @@ def end_contract(step: HunterStep, command: Contract) -> None:
 
 
 def _end(step: HunterStep) -> None:
-    step.update(review=tuple(member.character for member in party.of(step.fight)))
+    step.update(review=tuple(c.character for c in step.fight.combatants if c.character))
     reviewed = under_review(step.fight)
     if not reviewed:
         raise Refusal("nobody-to-review")
@@ -196,7 +195,7 @@ def _verdict(step: HunterStep, command: Contract) -> None:
         sheet = mutilated(step, replace(hunter, sheet=sheet), as_note(command.note) or first, command.stats)
     else:
         step.notice("wound-heals", hunter)
-    _write(step, hunter, sheet)
+    step.set(hunter, sheet=sheet)
 
 
 def _restore(step: HunterStep) -> None:
@@ -206,14 +205,8 @@ def _restore(step: HunterStep) -> None:
     step.notice("restored", *reviewed)
     for hunter in reviewed:
         sheet = hunter.sheet
-        _write(step, hunter, replace(sheet, hp=sheet.max_hp, adrenaline=sheet.max_adrenaline, status="up"))
-        if step.get(hunter.id) and (sheet.hp, sheet.status) != (sheet.max_hp, "up"):
+        most = sheet.max_hp and min(sheet.max_hp, hunter.max_hp or 0)  # a lasting effect may have lowered it
+        step.set_sheet(hunter, hp=most, adrenaline=sheet.max_adrenaline, status="up")
+        if (sheet.hp, sheet.status) != (most, "up"):
             health.record(step, hunter, cause="set")
     step.update(review=())
-
-
-def _write(step: HunterStep, hunter: HunterCombatant, sheet: HunterSheet) -> None:
-    changed = replace(hunter, sheet=sheet)
-    if step.get(hunter.id):
-        step.put(changed)
-    step.set_out_of_play(changed if c.id == hunter.id else c for c in step.fight.out_of_play)

@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from rules import limits
 from rules.core.actions import ActRule, Attempt, CommandRule
 from rules.core.field import Field, Speed
-from rules.core.fight import Combatant, Effect, Fight, Strike
+from rules.core.fight import Combatant, Fight, Strike
 from rules.core.house import HouseRules, choice, flag, number, rule_term
 from rules.core.step import Step
 from rules.events import NoticeKind, Secret, Terms, Tested
 from rules.refusal import Refusal
+from rules.sheets.effect import Effect
 from rules.sheets.sheet import IN_HAND, Sheet, Technique, Weapon
 from rules.text import fold
 

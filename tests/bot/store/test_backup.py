@@ -36,7 +36,7 @@ async def test_a_restore_sets_a_damaged_file_aside_and_refuses_what_is_no_backup
     for file, overwrite in (("notes.txt", True), ("absent.db", True), ("copy.db", False)):
         with pytest.raises(HostError):
             await backup.restore(sqlite_url, tmp_path / file, overwrite=overwrite)
-    assert await backup.restore(sqlite_url, tmp_path / "copy.db", overwrite=True) == 3
+    assert await backup.restore(sqlite_url, tmp_path / "copy.db", overwrite=True) == 8
     assert next(tmp_path.glob("damaged-*/tenancier.db")).read_text().startswith("ruined")
 
 

@@ -92,7 +92,7 @@ async def test_many_rows_go_in_the_named_schema_as_they_are(postgres_url):
     ]
     await db.open()
     try:
-        await db.write(*characters.save_all(pairs, sheet_list))
+        await db.write(*characters.save_all(pairs, sheet_list, 0))
         assert {each.sheet for each in await characters.in_list(db, sheet_list)} == {
             sheet for _, sheet in pairs
         }

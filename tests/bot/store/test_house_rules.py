@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import asdict
 
-from bot.store import channels, codec
+from bot.store import campaigns, channels, codec
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 
@@ -29,4 +29,7 @@ async def test_they_are_stored_with_their_format_and_a_newer_one_is_refused(club
     memory = await channels.memory(club.bot.table.db, club.channel.id)
     assert memory.house == {"hunter": {"format": codec.FORMAT, "critical": 9}}
     await store(club, hunter={"format": codec.FORMAT + 1, "crit": 9})
+    assert "newer version" in await club.refusal("carol: /init start")
+    campaign = (await club.record()).campaign_id
+    await club.bot.table.db.write(campaigns.update(campaign, house={"format": codec.FORMAT + 1}))
     assert "newer version" in await club.refusal("gm: /init start")

@@ -3,13 +3,17 @@
 import asyncio
 import json
 import shutil
+import sqlite3
+import zlib
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from msgspec.structs import asdict
 from sqlmodel import select
 
-from bot.store import backup, fights, tables
+from bot.store import backup, campaigns, fights, tables
 from bot.store.database import Database
 from tests.loopback.discord_stand_in import stand_in
 from tests.loopback.process import WarmProcess
@@ -89,6 +93,40 @@ async def test_it_opens_whole_and_its_buttons_work(release, discord, tmp_path, s
     await db.close()
     assert len(portraits) == sum("portrait" in check for check in release.answers)
     assert all(is_near(row.image, RED, at=(8, 8)) for row in portraits)
+
+
+def last_tables(file):
+    """Each channel's latest fight as the release stored it: its GMs and its last snapshot."""
+    query = """SELECT channel.id, fight.gms, snapshot FROM channel JOIN fight ON fight.id = channel.fight_id
+        JOIN step ON step.fight_id = fight.id ORDER BY version"""
+    with closing(sqlite3.connect(f"file:{file}?immutable=1", uri=True)) as db:
+        return {
+            id: (json.loads(gms), json.loads(zlib.decompress(blob)))
+            for id, gms, blob in db.execute(query)
+            if blob
+        }
+
+
+async def test_each_channels_last_table_becomes_a_campaign(release, tmp_path, each_url):
+    await backup.restore(each_url, shutil.copy(release.database, tmp_path / "old.db"), overwrite=False)
+    db, members = Database(each_url), 0
+    await db.open()
+    for channel, (gms, fight) in last_tables(release.database).items():
+        ((campaign, *_),) = await campaigns.visits(db, channel, None, gms[0])
+        assert (await fights.latest(db, channel)).campaign_id == campaign.id
+        assert (list(campaign.gms), campaign.system) == (gms, fight["system"])
+        assert fight.get("house", {}).items() <= asdict(campaign.house).items()
+        party = {member.character.id: member.character for member in await campaigns.party(db, campaign.id)}
+        waiting = {member["character"]: member.get("effects", []) for member in fight.get("party", ())}
+        assert {c.get("character") for c in fight.get("combatants", ())} - {
+            None
+        } | waiting.keys() <= party.keys()
+        for id, effects in waiting.items():
+            assert [effect.name for effect in party[id].effects] == [effect["name"] for effect in effects]
+        assert all(c.campaign_id == campaign.id for c in party.values() if c.channel_id == channel)
+        members += len(party)
+    await db.close()
+    assert members
 
 
 async def test_undo_and_redo_reach_every_stored_step(release, discord, tmp_path, sqlite_url):

@@ -57,7 +57,7 @@ async def test_a_newer_snapshot_is_refused(table):
 async def test_open_fights_have_a_limit(table, monkeypatch):
     monkeypatch.setattr(opening, "OPEN_FIGHTS", 1)
     with pytest.raises(Refusal, match="too-many"):
-        await opening.open_fight(table, replace(HERE, channel_id=9), None, None)
+        await opening.open_fight(table, replace(HERE, channel_id=9), opening.Wanted())
 
 
 async def test_the_cache_is_bounded_by_the_size_of_what_it_holds(table):

@@ -71,7 +71,7 @@ async def test_hidden_foes_and_those_named_take_part(club, few_fights):
 
 
 async def test_between_fights_the_party_comes_as_it_is_with_the_house_rules(club, few_fights):
-    assert "no party" in await club.refusal("gm: /forecast foes:Bandit")
+    assert "no campaign" in await club.refusal("gm: /forecast foes:Bandit")
     await club.do("gm: /init start system:hunter", AUDE, "gm: /init end")
     assert "whom the party would face" in await club.refusal("gm: /forecast")
     for who in ("alice", "admin"):

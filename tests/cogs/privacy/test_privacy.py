@@ -1,6 +1,7 @@
 """`/privacy`: what it tells, its file, and that an erasure leaves nothing and breaks nothing."""
 
 import json
+from collections import Counter
 from contextlib import asynccontextmanager
 
 import pytest
@@ -72,7 +73,16 @@ async def test_nothing_of_a_person_is_left_in_any_server_even_after_undo_restart
 ):
     club = each_club
     await a_busy_past(club)
-    assert await left_of(club) == {"character", "encounter", "fight", "form", "participant", "step"}
+    assert await left_of(club) == {
+        "character",
+        "encounter",
+        "fight",
+        "form",
+        "member",
+        "participant",
+        "step",
+        "visit",
+    }
     ilse = await saved(club, "bob")
     await erase(club)
     assert not await left_of(club)
@@ -220,12 +230,13 @@ async def test_the_file_has_ones_own_data_from_every_server_and_no_secret(each_c
         "alice: /attack target:Baron roll:30",
     )
     assert (
-        "in 2 servers:\n- 2 characters\n- 1 creature\n- 1 encounter\n- 1 form, kept for a week\n- 5 fights"
+        "in 2 servers:\n- 2 characters\n- 1 creature\n- 1 encounter\n- 1 form, kept for a week\n- 1 change"
         in (await club.do("alice: /privacy")).text
     )
     (file,) = await download(club, "alice")
     entries, text = json.loads(file), file.decode()
     assert {e["sheet"]["name"] for e in entries if "sheet" in e} == {"Gunther", "Otto", "Ogre"}
+    assert Counter(e["type"] for e in entries) >= Counter(fight=5, campaign=3, change=1)
     assert entries[0]["id"] == str(club.member("alice").id)
     assert all(words in text for words in ("alice opens the fight", "Otto attacks Baron", "hp=x"))
     assert not [word for word in ("Spectre", "/777", "Dragon", "Chat") if word in text]

@@ -10,6 +10,7 @@ async def test_erasing_a_server_leaves_none_of_its_rows_and_all_of_the_others(ea
         await club.refusal("alice: /sheet set name:Aude system:hunter stats:hp=x")
         await club.do("gm: /init start", f"alice: /sheet set {GUNTHER}", "alice: /init join", "gm: /init end")
         await club.do("alice: /sheet portrait name:Gunther", image=("me.png", picture(RED)))
+        await club.do("gm: /campaign ban user:bob", "gm: /gm damage target:Gunther amount:1")
         await club.do("gm: /effect save name:Poison stats:hp=-1", "gm: /encounter save name:Cave foes:Bandit")
         await club.do(
             "gm: /init start", "gm: /gm rules name:critical value:9", "admin: /server language language:en"

@@ -110,8 +110,8 @@ async def test_bad_uploads_are_refused_and_a_heavy_one_is_not_downloaded(club, m
 
 async def test_a_person_and_a_server_keep_only_so_many(each_club, monkeypatch):
     club = each_club
-    monkeypatch.setattr("cogs.sheets.portraits.FOR_A_PERSON", 1)
-    monkeypatch.setattr("cogs.sheets.portraits.FOR_A_SERVER", 2)
+    monkeypatch.setattr("bot.library.portraits.FOR_A_PERSON", 1)
+    monkeypatch.setattr("bot.library.portraits.FOR_A_SERVER", 2)
     await aude(club)
     for who in ("alice", "bob", "gm"):
         await club.do(f"{who}: /sheet set name:Otto system:hunter stats:hp=9")

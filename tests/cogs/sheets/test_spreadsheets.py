@@ -156,7 +156,7 @@ async def test_a_sheet_that_changed_meanwhile_is_not_overwritten(each_club):
     (stale,) = await characters.in_list(db, sheet_list)
     await club.do("alice: /sheet set name:Gunther stats:hp=2")
     with pytest.raises(Refusal, match="busy"):
-        await db.write(*characters.save_all([(stale, stale.sheet)], sheet_list))
+        await db.write(*characters.save_all([(stale, stale.sheet)], sheet_list, 0))
     assert [sheet.hp for sheet in (await saved(club, "alice")).values()] == [2]
 
 

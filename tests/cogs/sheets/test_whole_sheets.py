@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.store import characters
+from bot.store.history import Version
 from tests.support.saved_sheets import saved
 
 NAMESAKES = ("Bonus", "Critique", "Effet", "Race", "Régénération", "Relance", "Tours")
@@ -18,7 +19,7 @@ async def store(club, **fields):
     await club.do("alice: /sheet set name:Aude system:hunter stats:init=13")
     db, sheet_list = club.bot.table.db, characters.SheetList(club.guild.id, club.member("alice").id, False)
     (character,) = await characters.in_list(db, sheet_list)
-    await db.write(characters.save(character, replace(character.sheet, **fields)))
+    await db.write(*characters.save(character, Version(replace(character.sheet, **fields), 0, 0)))
 
 
 async def in_the_form(club, **boxes):

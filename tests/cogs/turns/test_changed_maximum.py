@@ -8,7 +8,7 @@ async def test_a_sheets_form_neither_shows_nor_saves_a_maximum_that_an_effect_ch
     await duel(club)
     own = (await club.state())["combatants"]["Gunther"]["max_hp"]
     await club.do(
-        f'gm: /effect add target:Gunther name:Sort stats:"max hp={change}"',
+        f'gm: /effect add target:Gunther name:Sort until:fight-end stats:"max hp={change}"',
         "gm: /gm heal target:Gunther amount:99",
         "alice: /sheet set name:Gunther",
     )

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.library.sheets import present_sheet
-from bot.store import characters
+from bot.store import campaigns, characters
 from bot.store.tables import SheetList
 from rules.combat.roster import carry_over
 from rules.games import GAMES
@@ -40,14 +40,13 @@ def random_line(pick, fight, number):
         f"gm: /gm damage target:{name} amount:{pick((2, 5, 30))}",
         "gm: /gm heal target:party amount:4",
         f'gm: /gm give target:{name} stats:"item Corde"',
-        f'gm: /gm set target:{name} stats:"Nage {number}"',
+        f'gm: /gm set target:{name} stats:"Escalade {number}"',
         f"gm: /gm wound target:{name}",
         "gm: /gm contract",
         "gm: /init next",
-        "gm: /init end force:true" if fight.party or carry_over.held(fight) else "gm: /init next",
     ]
-    # Out of play, an edit is no step: the fight lets go of that sheet, and undo stops short of it.
-    if not fight.ended and any(combatant.name == name for combatant in fight.combatants):
+    # Out of play, an edit is a step of the scene, which this fight's undo stops short of.
+    if any(combatant.name == name for combatant in fight.combatants):
         lines += [f'{who}: /sheet item name:{name} stats:"Torche x{number}"'] * 2
     return pick(lines)
 
@@ -84,6 +83,66 @@ async def test_undo_and_redo_restore_the_saved_sheets(club, system, seed):
             await check(record.depth - steps + redone, notes)
         undone += steps
     assert undone > 15
+
+
+async def everything(club):
+    """Each character's sheet, effects and campaign, and the party's house rules."""
+    db, saved = club.bot.table.db, {}
+    for who in PLAYERS:
+        for row in await characters.in_list(db, SheetList(club.guild.id, club.member(who).id)):
+            saved[row.name] = replace(row.sheet, notes=""), row.effects, row.campaign_id
+    (campaign,) = await campaigns.run_by(db, club.guild.id, club.member("gm").id)
+    return saved, campaign.house, {member.character.name for member in await campaigns.party(db, campaign.id)}
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("system", GAMES)
+async def test_between_fights_undo_and_redo_restore_the_party_then_reopen_the_fight(club, system, seed):
+    chance = random.Random(f"{system} {seed}")
+    club.any_dice(seed)
+    await club.do(f"gm: /init start system:{system}")
+    await club.do(
+        *(f'{who}: /init join name:{name} stats:"{SHEETS[system]}"' for who, name in PLAYERS.items())
+    )
+    await club.do("gm: /gm damage target:party amount:3", "gm: /init end")
+    past = [await everything(club)]
+    for number in range(1, 70):
+        who, name = chance.choice(list(PLAYERS.items()))
+        line = chance.choice(
+            [
+                f"{who}: /campaign join name:{name}",
+                f"gm: /campaign leave name:{name}",
+                f'{who}: /sheet item name:{name} stats:"Torche x{number}"',
+                f'gm: /sheet set name:{name} stats:"Escalade {number}"',
+                f"gm: /gm damage target:{name} amount:{chance.choice((2, 30))}",
+                f"gm: /effect add target:{name} name:Sort{number % 3} stats:reduction=1 rounds:{number}",
+                f'gm: /effect add target:party name:Fièvre stats:"max hp=-{number % 4 + 1}"',
+                f"gm: /gm rules name:deadline value:{number}",
+                "gm: /gm heal target:party amount:4",
+                "gm: /gm contract",
+            ]
+        )
+        is_outside = name not in past[-1][2] and "/sheet" in line  # and so no business of the scene's
+        if not is_outside and not (await club.attempt(line)).refused:
+            past.append(await everything(club))
+        if number % 8 == 0 and len(past) > 1:
+            steps = chance.randint(1, min(4, len(past) - 1))
+            while (await club.attempt(f"gm: /undo steps:{steps}")).refused:
+                assert any(state[2] != past[-1][2] for state in past[-steps:]), "nobody came or went"
+                steps -= 1
+            past, undone = past[:-steps], past[-steps:]
+            assert await everything(club) == past[-1]
+            for state in undone[: chance.randint(0, steps)]:
+                await club.do("gm: /redo")
+                past.append(state)
+                assert await everything(club) == state
+    await club.restart()
+    assert len(past) > 15
+    for state in reversed(past[:-1]):
+        await club.do("gm: /undo")
+        assert await everything(club) == state
+    await club.do("gm: /undo")
+    assert set((await club.state())["combatants"]) == set(PLAYERS.values())
 
 
 async def test_an_owner_puts_back_the_edits_that_an_undo_took_even_after_a_restart(each_club):

@@ -1,8 +1,6 @@
 refusal-encounter-not-this-game = This channel’s foes belong to another game: { $game }. Leave `system` out, or give `foes`.
 refusal-encounter-empty = No foe is standing in this channel. Give `foes` a list, such as `3 Bandit, Vampire`.
 
-refusal-encounters-too-many = The limit is { $limit } encounters for a person in a server. Delete one first.
-
 refusal-already-copied = Your bestiary already has { $name }. To start again from the built-in one, delete yours first.
 
 encounter-title = 📜 { $name } · { $game }

@@ -1,8 +1,6 @@
 refusal-encounter-not-this-game = Les adversaires de ce salon sont d’un autre jeu : { $game }. Retirez `jeu`, ou remplissez `adversaires`.
 refusal-encounter-empty = Aucun adversaire n’est debout dans ce salon. Donnez une liste dans `adversaires`, par exemple `3 Bandit, Vampire`.
 
-refusal-encounters-too-many = La limite est de { $limit } rencontres par personne et par serveur. Supprimez-en une d’abord.
-
 refusal-already-copied = Votre bestiaire contient déjà { $name }. Pour repartir de la créature fournie, supprimez d’abord la vôtre.
 
 encounter-title = 📜 { $name } · { $game }

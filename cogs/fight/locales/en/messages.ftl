@@ -17,7 +17,7 @@ form-count-and-distance = How many, and how far if need be
 
 refusal-count-and-distance = Give how many, then how far if you wish: `3`, or `3 at 30`.
 
-party-none = 🛡️ There is no party from this channel's last fight to seat in this game. Players press **Join**, and next time they will be the party.
+party-none = 🛡️ There is no party to seat here yet. Players press **Join**, and from then on they are the party.
 
 refusal-not-brought = No character of that name and player has been brought to your fights. Its player can press **Join**. To make a new combatant for them, give `stats` too.
 
@@ -37,15 +37,10 @@ button-add-as-typed = Add “{ $name }” as typed
 
 ## Forms. Titles and labels: 45 characters at most.
 
-form-join = Your character
 form-add = Add to the fight
-form-name = Name
 form-hidden = Hidden from the players
 
 form-changes-to = What to add or change
-form-hp = HP
-form-weapon = Weapon
-form-rest = Anything else
 
 left-other-fight = { $name } has left the other fight, and can join this one.
 
@@ -68,3 +63,10 @@ button-end-anyway = End it anyway
 chart-title = Health through the fight
 chart-round = R{ $round }
 chart-description = A chart of each combatant's health through the fight. The message gives the same figures.
+campaign-unnamed = Campaign
+campaign-made = 📖 This fight begins a new campaign, { $name }. To go on with one of yours instead, with its party and house rules, choose it before the players join.
+fight-of-campaign = 📖 This fight is part of { $name }, which you run with { $gms }.
+changed-since = 📝 **Changed by others since the last fight**
+log-scene = `between-fights.txt` has what the party has done between its fights.
+refusal-campaign-other-game = { $name } is a campaign of { $game }.
+refusal-recap-not-there = That fight was played without you, in a channel that you cannot read.

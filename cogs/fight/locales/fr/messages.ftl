@@ -17,7 +17,7 @@ form-count-and-distance = Nombre, et distance si besoin
 
 refusal-count-and-distance = Indiquez le nombre, puis la distance si vous le souhaitez : `3`, ou `3 à 30`.
 
-party-none = 🛡️ Le dernier combat de ce salon n’a pas laissé de groupe à faire entrer dans ce jeu. Les joueurs appuient sur **Rejoindre**, et formeront le groupe la prochaine fois.
+party-none = 🛡️ Il n’y a pas encore de groupe à faire entrer ici. Les joueurs appuient sur **Rejoindre**, et forment dès lors le groupe.
 
 refusal-not-brought = Aucun personnage de ce nom et de ce joueur n’a été amené à vos combats. Son joueur peut appuyer sur **Rejoindre**. Pour lui créer un combattant, donnez aussi des `stats`.
 
@@ -37,15 +37,10 @@ button-add-as-typed = Ajouter « { $name } » tel quel
 
 ## Forms. Titles and labels: 45 characters at most.
 
-form-join = Votre personnage
 form-add = Ajouter au combat
-form-name = Nom
 form-hidden = Caché aux joueurs
 
 form-changes-to = À ajouter ou à changer
-form-hp = PV
-form-weapon = Arme
-form-rest = Le reste
 
 left-other-fight = { $name } a quitté l’autre combat et peut rejoindre celui-ci.
 
@@ -68,3 +63,10 @@ button-end-anyway = Clore quand même
 chart-title = La santé au fil du combat
 chart-round = R{ $round }
 chart-description = Graphique de la santé de chaque combattant au fil du combat. Le message donne les mêmes chiffres.
+campaign-unnamed = Campagne
+campaign-made = 📖 Ce combat commence une nouvelle campagne, { $name }. Pour poursuivre plutôt l’une des vôtres, avec son groupe et ses règles maison, choisissez-la avant l’arrivée des joueurs.
+fight-of-campaign = 📖 Ce combat fait partie de { $name }, que vous menez avec { $gms }.
+changed-since = 📝 **Changé par d’autres depuis le dernier combat**
+log-scene = `between-fights.txt` contient ce que le groupe a fait entre ses combats.
+refusal-campaign-other-game = { $name } est une campagne de { $game }.
+refusal-recap-not-there = Ce combat s’est joué sans vous, dans un salon que vous ne pouvez pas lire.

@@ -54,7 +54,7 @@ forecast-chart-description = The share of fights won and lost, and how often eac
 
 ## Refusals
 
-refusal-forecast-gm-only = Only the GM of this channel's last fight can ask for a forecast here.
+refusal-forecast-gm-only = Only this campaign's GM can ask for a forecast.
 refusal-forecast-against-whom = No fight is open here, so say whom the party would face: an `encounter`, or `foes` such as `3 Bandit`.
 
 refusal-forecast-under-way = Your last forecast is still being played. Ask again once it is done.

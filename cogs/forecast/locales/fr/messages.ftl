@@ -54,7 +54,7 @@ forecast-chart-description = La part de victoires et de défaites, et l’état 
 
 ## Les refus
 
-refusal-forecast-gm-only = Seul le MJ du dernier combat de ce salon peut y demander un pronostic.
+refusal-forecast-gm-only = Seul le MJ de cette campagne peut demander un pronostic.
 refusal-forecast-against-whom = Aucun combat n’est en cours ici : dites qui le groupe affronterait, avec `rencontre`, ou `adversaires`, par exemple `3 Bandit`.
 
 refusal-forecast-under-way = Votre dernier pronostic est encore en cours. Redemandez quand il sera fini.

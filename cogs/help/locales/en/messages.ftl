@@ -62,6 +62,7 @@ help-stats =
 help-sheets =
     - **Save a character.** Joining a fight saves it, with its HP and wounds for the next one. `/sheet set` changes it, by stat line or by form, and an edit reaches the fight that it is in. A form applies only what you changed in it.
     - **Add a weapon, an ability or an item.** `/sheet weapon`, `/sheet action` and `/sheet item`.
+    - **Go back.** `/sheet history` shows its owner and its GMs a sheet's last 100 changes, with who and when. **Restore…** goes back to before one, as an edit like any other. An item that was used, given or received since stays as it is, and only the owner restores notes.
     - **Give it a face.** `/sheet portrait` takes a picture, shown on its turn and its sheet.
     - **Keep private notes.** `Notes: …`, to the end of the text or the next heading (`Weapons:`), is read only by you and your GM. No undo touches them, and `notes=none` removes them.
     - **Keep a bestiary.** Every `/sheet` command has a `bestiary` option: give `/sheet set` that, a `system`, and stats such as `hp 14, claws 55% 1d6`. `/init add` then finds a creature by its exact name. Your sheets stay in this server, and only those with whom you share a fight can use your creatures. See *Preparing an evening*.
@@ -80,7 +81,7 @@ help-abilities =
     .title = Abilities and items
 
 help-effects =
-    - **A condition**: `/effect add`, with `rounds` and changes such as `attack=-10`, `pa=-1`, `hp=-1d6` or `max hp=-3`. It bites at once, except `hp`, which comes at the end of each of its rounds. `until` makes it last until its bearer's turn in a later round.
+    - **A condition**: `/effect add`, with `rounds` and changes such as `attack=-10`, `pa=-1`, `hp=-1d6` or `max hp=-3`. It bites at once, except `hp`, which comes at the end of each of its rounds. `until` ends it at its bearer's turn in a later round, or with the fight. With neither, it lasts from fight to fight until it is removed.
     - Its rounds count from this one if its bearer has yet to finish playing, and otherwise from the next.
     - `/effect remove` lifts one, and gives back the PA or resolutions that it took.
     - **Keep it.** `/effect save` keeps one of your own for a game, and `/effect list` shows them. In the fights that you run, `/effect add` or an ability's `effect` then needs only its name. Any that the list gives as the server's are for everyone to use, and for Manage Server to change.
@@ -99,8 +100,9 @@ help-field =
     .title = The field
 
 help-gm =
-    - **I hit the wrong target.** Press **Undo**, or use `/undo`: HP, costs, the turn and effects all come back, up to 200 steps, even past `/init end`, and so do the saved sheets. A player whose edit goes with them gets a button to put it back. It never overwrites a sheet that has been edited or played since it left the fight. `/redo` restores the same dice; acting again rolls new ones.
+    - **I hit the wrong target.** Press **Undo**, or use `/undo`: HP, costs, the turn and effects all come back, up to 200 steps, even past `/init end`, and so do the saved sheets. A player whose edit goes with them gets a button to put it back. It never overwrites a sheet that has changed in some other way since. `/redo` restores the same dice; acting again rolls new ones.
     - **I only noticed three turns later.** `/gm cancel` reverses that step's harm, the condition that it laid, the HP that it leeched and the losses that it has caused, and keeps everything else. Its number follows the attack (`#12`).
+    - **I would rather not type.** In `/init show`, choose anyone under **Damage, heal, give…**, and press what you want done.
     - **A number is wrong.** `/gm set` with `hp=7`, `budget+=1`, `status=up`, `side=party`… `/gm damage` and `/gm heal` take dice.
     - **That action should cost more, or less.** Add `cost` to it. `force` acts out of turn or beyond the budget, and `reason` is shown with your name.
     - **Someone else should play now.** `/gm turn` gives the turn, and `/gm order` changes the order.
@@ -108,12 +110,36 @@ help-gm =
     - **I have six guards to play.** Choose a target under **All 6 attack…**, or use `/attack` with `as:Guard*` and `times:2`.
     - **Someone is poisoned or stunned.** `/effect add`: see *Conditions and checks*.
     - **They find a treasure.** `/gm give`, with a line such as `item Potion, count 2, heal 1d6`.
-    - **My table plays a rule differently.** `/gm rules`. It holds for your later fights in this channel and its threads.
-    - **What can players do by themselves?** Anything, in public, except lift your effects or raise a fallen character by editing its sheet. With `trust` at `strict` (here: **{ $trust }**), only you add an effect, type `heal`, `harm` or the `amount` of an aim or a potion, or change the numbers of a sheet in the fight.
-    - **I want help, or the GM has gone.** `/gm share` makes someone a GM of this fight too, with the use of your creatures and saved effects. Theirs stay closed unless they share back. `remove` takes it away. Someone with Manage Server or the server's GM role can use it to take an open fight over, in public.
+    - **My table plays a rule differently.** `/gm rules`. It holds for the whole campaign.
+    - **What can players do by themselves?** Anything, in public, except lift your effects, raise the dead, or raise a fallen character in a fight by editing its sheet. With `trust` at `strict` (here: **{ $trust }**), only you add an effect, type `heal`, `harm` or the `amount` of an aim or a potion, or change the numbers of a sheet, in a fight or between two.
+    - **I want help, or the GM has gone.** `/gm share` makes someone a GM of this fight too, with the use of your creatures and saved effects. Theirs stay closed unless they share back. With `campaign` it lasts, and `remove` takes it away. Someone with Manage Server or the server's GM role can use it to take an open fight over, in public.
     - **What happened again?** `/init log` has every step, with rulings and what was undone. If someone else has started a fight since, you also get your last one.
     - **I want to post the fight on our forum.** `/init log` with `story` tells it without arithmetic or secrets.
     .title = Running the table
+
+help-campaign =
+    - **You already have one.** Your first `/init start` in a channel makes a campaign, named after it. It has one game, its GMs, its house rules and its party, which is whoever has joined one of its fights. The channel's threads are in it.
+    - **Begin with no fight.** `/campaign start` posts a **Join** button; `/campaign join` does the same.
+    - **Its page** is `/party`: each member's state, the last fights' recaps, and for you **Start a fight**, **Rest**, **House rules**, **GMs and players**, **Rename** and **Delete…**. Only its GMs and its players see it.
+    - **Play it in another channel** with `/init start` and `campaign`, or `/campaign here`. A plain `/init start` there makes a new one, and offers you yours in one tap.
+    - **Several in one channel.** A command is about the open fight's campaign, or else your latest here. `/campaign here` switches. Someone else's fight, or one of the other game, is another campaign and changes nothing of yours. If yours was here first, you can end their fight until it has begun.
+    - **A character is in one campaign at a time**, and only its owner and that campaign's GMs read or change it. Joining another's fight moves it there, effects included, and its owner can **Play a copy instead**. Yours shows it as away until it joins again.
+    - **Leaving.** `/campaign leave` takes a character out: its owner's for good, yours until you undo it. Outside any campaign, a sheet is its owner's alone to change.
+    - **Who may join.** Anyone, until you use `/campaign newcomers`. `/campaign ban` keeps one person out, and drops their characters.
+    - **Give someone a character.** Save or import it among your own, then use `/campaign offer`. With **Accept** they get a copy, notes included, which joins the party.
+    - **Another GM.** `/gm share` with `campaign`. If all its GMs have left the server, someone with Manage Server names a new one with `/campaign handover`, in public.
+    - **Take it away.** `/campaign export` gives one file of the house rules and your effects, creatures, portraits and encounters for its game. `/campaign import` lists what it would change, and asks. The rules go to the campaign that you run in that channel, or to a new one.
+    .title = The campaign
+
+help-party =
+    - **Everything is a step**, with `/undo` and `/init log`. Undo takes back what was done since the last fight, and then that fight's end.
+    - **By buttons.** In `/party`, choose a member under **Damage, heal, give…**. **Rest** gives all the living their HP back.
+    - **By command.** `/gm set`, `/gm heal`, `/gm damage`, `/gm wound`, `/gm give`, `/gm contract`, `/gm rules`, `/effect add`, `/act medicine` and whatever heals all work. `party` is every member that is neither away nor in a fight.
+    - **Their sheets.** Give a member's name to `/sheet set`, `/sheet show` or `/sheet history`, or to `/check` as `as`, with `secret` if need be. In the campaign's channels that name means the member, even if you have a sheet called the same.
+    - **An effect** with `rounds` or `until` holds for checks, and starts to run out in the next fight. HP above a sheet's own maximum last only for a fight.
+    - **Players** edit their sheets as `trust` allows, and only you raise the dead. Whoever has lost a character is offered a **New character**.
+    - **The next fight.** **Seat the party** brings everyone in, and tells you in private what others have changed on each sheet since its last fight. `/init add` with `owner` brings one by its name.
+    .title = Between fights
 
 help-prepare =
     - **Foes that are ready.** `/bestiary` lists Hunter's Bandit, Soldier and Special Forces, and 🔧 a creature of ours for each other kind of both games. `/init add` takes one by its exact name, in English or French, if you give neither `stats` nor `kind`. The Add form lists them too.
@@ -121,10 +147,8 @@ help-prepare =
     - **Several at once.** `/init add` and the Add form take a list: `3 Bandit, Vampire`, `three bandits and a vampire` or `Bandit x3`. `distance`, `hidden` and `side` go for all of them.
     - **Prepare an encounter.** `/encounter save` keeps a list of `foes` under a name, for one game. A new list under that name keeps who is hidden, the distances and the terrain. Its creatures are read from your bestiary on the day.
     - **Keep a scene.** With no `foes`, it keeps your combatants in this channel as they stand: sheets, HP, positions, sides, who is hidden, and the terrain. It leaves out conditions, and those who are out of the fight, and asks before it replaces an encounter. With an encounter's name and only `distance` or `hidden`, it changes that instead.
-    - **At the table.** `/init start` with `encounter` opens the fight with it, and `party` seats last time's characters. Then press **Begin**. For reinforcements, give `/init add` its name, or choose it in the Add form. One `/undo` takes it all back.
+    - **At the table.** `/init start` with `encounter` opens the fight with it, and `party` seats the party. Then press **Begin**. For reinforcements, give `/init add` its name, or choose it in the Add form. One `/undo` takes it all back.
     - **It stays secret.** Only you see `/encounter list`, `/encounter show` and `/encounter delete`, and players never see an encounter's name.
-    - **The party** is the characters of your last fight in this channel. `/party` shows its players their HP, wounds and items, and you their sheets. **Seat the party** brings them all in, and `/init add` with `owner` brings one by its name. A character is out of a GM's reach until its player has brought it to that GM's fight.
-    - **They patch up after the fight.** `/gm set`, `/gm heal`, `/gm damage`, `/gm wound`, `/gm give`, `/act medicine`, whatever heals, and `/gm contract` still work on the characters that `/party` lists. Your `/effect add` then waits for their next fight here.
     .title = Preparing an evening
 
 help-automatic =
@@ -132,7 +156,7 @@ help-automatic =
     - **How they play.** They close in, shoot or draw a weapon that reaches, charge, reload, defend when badly hurt, use an ability or an item that is worth more than an attack, and help a dying ally. One that has fled keeps running. They never delay or aim, and they spare the fallen.
     - **Whom they go for.** A sheet's `tactic` is `nearest` (the default), `weakest`, `random` or `passive`.
     - **Is it too hard?** `/forecast` plays this fight up to 1,000 times from where it stands, and tells you in private the party's chances and what each character risks. It changes nothing.
-    - Between fights, give it an `encounter` or `foes` to try against the party, once it has fought in this channel. In a fight, they come as reinforcements.
+    - Between fights, give it an `encounter` or `foes` to try against the party. In a fight, they come as reinforcements.
     .title = Automatic foes and forecasts
 
 help-secrets =
@@ -153,6 +177,7 @@ help-post =
 
 help-limits =
     - A fight: 100 combatants, 25 for one player, 20 effects on each, 200 steps of undo. A server: 1,000 open fights. A call for a check: 100 results.
+    - A party: 100 characters, 25 for one player. A GM: 200 campaigns in a server. A campaign's file: 8 MB. A sheet's history: 100 changes.
     - A field: positions from −9,999 to 9,999, and 20 stretches and landmarks.
     - A command: 100 names in a list, 500 blows (its actions times their targets), and 3,000 values set by a ruling.
     - A name: 40 characters, and no comma. A reason: 200. An action's note: 600. A sheet's notes: 1,000.
@@ -170,8 +195,8 @@ help-limits =
 docs-gm = The GM's page
 docs-gm-intro = For look-up, in the order of an evening. To see one played, read [One whole evening](evening.md).
 docs-gm-before = **Beforehand:**
-docs-gm-during = **At the table, and after the fight:**
-docs-gm-between = **Over several days:**
+docs-gm-during = **At the table:**
+docs-gm-between = **Afterwards, and over several days:**
 docs-shared = The options of every action
 docs-shared-by = The actions are { $commands }. Beyond its own options, each takes these:
 docs-each = Each command

@@ -61,6 +61,7 @@ help-stats =
 help-sheets =
     - **Enregistrer un personnage.** Rejoindre un combat l’enregistre, avec ses PV et ses blessures pour le suivant. `/fiche modifier` le change, par ligne de stats ou par formulaire, y compris en plein combat. Un formulaire n’applique que ce que vous y avez changé.
     - **Ajouter une arme, une capacité ou un objet.** `/fiche arme`, `/fiche action` et `/fiche objet`.
+    - **Revenir en arrière.** `/fiche historique` montre à son joueur et à ses MJ les 100 derniers changements d’une fiche, avec leur auteur et leur date. **Restaurer…** revient avant l’un d’eux, comme une modification ordinaire. Un objet utilisé, donné ou reçu depuis reste tel quel, et seul le joueur restaure ses notes.
     - **Lui donner un visage.** `/fiche portrait` accepte une image, affichée à son tour et sur sa fiche.
     - **Garder des notes privées.** `Notes : …`, jusqu’à la fin du texte ou au titre suivant (`Armes :`), n’est lu que par vous et votre MJ. Aucune annulation n’y touche, et `notes=aucune` les retire.
     - **Tenir un bestiaire.** Chaque commande `/fiche` a une option `bestiaire`. Donnez-la à `/fiche modifier`, avec un `jeu` et des stats comme `PV 14, griffes 55% 1d6`. `/init ajouter` retrouve alors une créature par son nom exact. Vos fiches restent sur ce serveur, et seules les personnes avec qui vous partagez un combat peuvent utiliser vos créatures. Voir *Préparer une soirée*.
@@ -79,7 +80,7 @@ help-abilities =
     .title = Capacités et objets
 
 help-effects =
-    - **Un effet** (un état, un poison…) : `/effet ajouter`, avec `rounds` et des variations comme `attaque=-10`, `PA=-1`, `PV=-1d6` ou `PV max=-3`. Il agit aussitôt, sauf les `PV`, comptés à la fin de chacun de ses rounds. `échéance` le fait durer jusqu’au tour de son porteur, dans un round suivant.
+    - **Un effet** (un état, un poison…) : `/effet ajouter`, avec `rounds` et des variations comme `attaque=-10`, `PA=-1`, `PV=-1d6` ou `PV max=-3`. Il agit aussitôt, sauf les `PV`, comptés à la fin de chacun de ses rounds. `échéance` y met fin au tour de son porteur, dans un round suivant, ou avec le combat. Sans l’un ni l’autre, il dure de combat en combat jusqu’à ce qu’on le retire.
     - Ses rounds comptent dès celui-ci si son porteur n’a pas fini de jouer, et sinon à partir du suivant.
     - `/effet retirer` le lève, et rend les PA ou les résolutions qu’il avait pris.
     - **Le garder.** `/effet enregistrer` garde un effet à vous, pour un jeu, et `/effet liste` les affiche. Dans les combats que vous menez, `/effet ajouter`, ou l’`effet` d’une capacité, n’a plus besoin que de son nom. Ceux que la liste attribue au serveur servent à tous, et se modifient avec Gérer le serveur.
@@ -98,8 +99,9 @@ help-field =
     .title = Le terrain et les distances
 
 help-gm =
-    - **J’ai frappé la mauvaise cible.** Appuyez sur **Annuler** ou tapez `/annuler` : PV, coûts, tour et effets, tout revient, jusqu’à 200 étapes, même après `/init clore`, fiches enregistrées comprises. Un joueur dont la modification part avec le reste reçoit un bouton pour la rétablir. Une fiche modifiée ou jouée depuis sa sortie du combat n’est jamais écrasée. `/rétablir` rend les mêmes dés ; rejouer l’action en lance de nouveaux.
+    - **J’ai frappé la mauvaise cible.** Appuyez sur **Annuler** ou tapez `/annuler` : PV, coûts, tour et effets, tout revient, jusqu’à 200 étapes, même après `/init clore`, fiches enregistrées comprises. Un joueur dont la modification part avec le reste reçoit un bouton pour la rétablir. Une fiche qui a changé autrement depuis n’est jamais écrasée. `/rétablir` rend les mêmes dés ; rejouer l’action en lance de nouveaux.
     - **Je m’en aperçois trois tours plus tard.** `/mj effacer` retire les dégâts de cette étape, l’effet qu’elle a posé, les PV qu’elle a volés et les pertes qu’elle a causées depuis, sans toucher au reste. Son numéro suit l’attaque (`#12`).
+    - **Je préfère ne rien taper.** Dans `/init afficher`, choisissez quelqu’un sous **Blesser, soigner, donner…**, puis appuyez sur ce que vous voulez faire.
     - **Un chiffre est faux.** `/mj modifier` avec `PV=7`, `budget+=1`, `état=debout`, `camp=groupe`… `/mj dégâts` et `/mj soigner` acceptent des dés.
     - **Cette action devrait coûter plus, ou moins.** Ajoutez-lui `coût`. `forcer` fait agir hors du tour ou sans pouvoir payer, et `motif` s’affiche avec votre nom.
     - **C’est à quelqu’un d’autre de jouer.** `/mj tour` donne le tour, et `/mj ordre` change l’ordre de jeu.
@@ -107,12 +109,36 @@ help-gm =
     - **J’ai six gardes à jouer.** Choisissez une cible sous **Les 6 attaquent…**, ou tapez `/attaque` avec `qui:Garde*` et `fois:2`.
     - **Un poison, un étourdissement.** `/effet ajouter` : voir *Effets et tests*.
     - **Ils trouvent un trésor.** `/mj donner`, avec une ligne comme `objet Potion, quantité 2, soin 1d6`.
-    - **Ma table joue une règle autrement.** `/mj règles`. Le réglage vaut pour vos prochains combats dans ce salon et ses fils.
-    - **Que peuvent faire les joueurs seuls ?** Tout, en public, sauf lever vos effets ou relever un personnage à terre en modifiant sa fiche. Avec `confiance` sur `strict` (ici : **{ $trust }**), il n’y a que vous pour ajouter un effet, saisir `soigne`, `inflige` ou la `valeur` d’une visée ou d’une potion, ou changer les chiffres d’une fiche en combat.
-    - **Je veux un second MJ, ou le MJ n’est plus là.** `/mj partager` fait de quelqu’un un autre MJ de ce combat, qui peut utiliser vos créatures et vos effets enregistrés. Les siens vous restent fermés, sauf s’il partage à son tour. `retirer` y met fin. Qui a la permission Gérer le serveur ou le rôle de MJ du serveur peut s’en servir pour reprendre, publiquement, un combat en cours.
+    - **Ma table joue une règle autrement.** `/mj règles`. Le réglage vaut pour toute la campagne.
+    - **Que peuvent faire les joueurs seuls ?** Tout, en public, sauf lever vos effets, relever les morts ou, en combat, relever un personnage à terre en modifiant sa fiche. Avec `confiance` sur `strict` (ici : **{ $trust }**), il n’y a que vous pour ajouter un effet, saisir `soigne`, `inflige` ou la `valeur` d’une visée ou d’une potion, ou changer les chiffres d’une fiche, en combat ou non.
+    - **Je veux un second MJ, ou le MJ n’est plus là.** `/mj partager` fait de quelqu’un un autre MJ de ce combat, qui peut utiliser vos créatures et vos effets enregistrés. Les siens vous restent fermés, sauf s’il partage à son tour. Avec `campagne`, le partage dure, et `retirer` y met fin. Qui a la permission Gérer le serveur ou le rôle de MJ du serveur peut s’en servir pour reprendre, publiquement, un combat en cours.
     - **Que s’est-il passé, déjà ?** `/init journal` donne chaque étape, avec les décisions du MJ et ce qui a été annulé. Si quelqu’un d’autre a ouvert un combat depuis, vous recevez aussi le vôtre.
     - **Je veux publier le combat sur notre forum.** `/init journal` avec `récit` le raconte sans calculs ni secrets.
     .title = Mener la table
+
+help-campaign =
+    - **Vous en avez déjà une.** Votre premier `/init ouvrir` dans un salon crée une campagne, qui en prend le nom. Elle a un jeu, ses MJ, ses règles maison et son groupe : tous ceux qui ont rejoint l’un de ses combats. Les fils du salon en font partie.
+    - **Commencer sans combat.** `/campagne lancer` publie un bouton **Rejoindre** ; `/campagne rejoindre` revient au même.
+    - **Sa page**, c’est `/groupe` : l’état de chacun, le bilan des derniers combats et, pour vous, **Ouvrir un combat**, **Repos**, **Règles maison**, **MJ et joueurs**, **Renommer** et **Supprimer…**. Seuls ses MJ et ses joueurs la voient.
+    - **La jouer dans un autre salon** : `/init ouvrir` avec `campagne`, ou `/campagne ici`. Un simple `/init ouvrir` y en crée une autre, et vous propose les vôtres d’un geste.
+    - **Plusieurs dans un salon.** Une commande vaut pour la campagne du combat en cours, sinon pour votre dernière ici. `/campagne ici` en change. Le combat de quelqu’un d’autre, ou de l’autre jeu, est une autre campagne et ne change rien à la vôtre. Si la vôtre était là avant, vous pouvez clore son combat tant qu’il n’a pas commencé.
+    - **Un personnage ne joue que dans une campagne à la fois**, et seuls son joueur et les MJ de celle-ci le lisent ou le modifient. Rejoindre le combat d’une autre l’y emmène, avec ses effets, et son joueur peut **Jouer plutôt une copie**. La vôtre signale son absence jusqu’à son retour.
+    - **Partir.** `/campagne quitter` retire un personnage : sans retour si c’est son joueur, jusqu’à ce que vous annuliez si c’est vous. Hors de toute campagne, seul son joueur modifie une fiche.
+    - **Qui peut entrer.** Tout le monde, jusqu’à `/campagne nouveaux`. `/campagne exclure` en ferme l’accès à une personne, et retire ses personnages.
+    - **Donner un prétiré.** Enregistrez-le ou importez-le parmi vos personnages, puis utilisez `/campagne proposer`. Avec **Accepter**, le joueur en reçoit une copie, notes comprises, qui rejoint le groupe.
+    - **Un autre MJ.** `/mj partager` avec `campagne`. Si tous ses MJ ont quitté le serveur, qui a la permission Gérer le serveur en nomme un avec `/campagne confier`, publiquement.
+    - **L’emporter.** `/campagne exporter` donne un fichier des règles maison et de vos effets, créatures, portraits et rencontres pour son jeu. `/campagne importer` liste ce qu’il changerait, et demande d’abord. Les règles vont à la campagne que vous menez dans ce salon, ou à une nouvelle.
+    .title = La campagne
+
+help-party =
+    - **Tout est une étape**, avec `/annuler` et `/init journal`. On annule ce qui a été fait depuis le dernier combat, puis la fin de celui-ci.
+    - **Par boutons.** Dans `/groupe`, choisissez un personnage sous **Blesser, soigner, donner…**. **Repos** rend tous leurs PV aux vivants.
+    - **Par commandes.** `/mj modifier`, `/mj soigner`, `/mj dégâts`, `/mj blessure`, `/mj donner`, `/mj contrat`, `/mj règles`, `/effet ajouter`, `/action Médecine` et tout ce qui soigne fonctionnent. `groupe` désigne ceux qui ne sont ni dans une autre campagne ni en combat.
+    - **Leurs fiches.** Donnez le nom d’un personnage à `/fiche modifier`, `/fiche afficher` ou `/fiche historique`, ou à `/test` dans `qui`, avec `secret` au besoin. Dans les salons de la campagne, ce nom désigne le personnage du groupe, même si l’une de vos fiches le porte aussi.
+    - **Un effet** avec `rounds` ou `échéance` vaut pour les tests, et commence à s’écouler au prochain combat. Les PV au-delà du maximum de la fiche ne durent que le temps d’un combat.
+    - **Les joueurs** modifient leur fiche autant que `confiance` le permet, et il n’y a que vous pour relever les morts. Qui a perdu son personnage se voit proposer un **Nouveau personnage**.
+    - **Le combat suivant.** **Appeler le groupe** fait entrer tout le monde, et vous dit en privé ce que d’autres ont changé sur chaque fiche depuis son dernier combat. `/init ajouter` avec `joueur` en fait entrer un par son nom.
+    .title = Entre deux combats
 
 help-prepare =
     - **Des adversaires tout prêts.** `/bestiaire` présente le Bandit, le Soldat et les Forces Spéciales de Hunter, et 🔧 une créature de notre cru pour chaque autre type des deux jeux. `/init ajouter` en prend une par son nom exact, en français ou en anglais, si vous ne donnez ni `stats` ni `type`. Le formulaire Ajouter les propose aussi.
@@ -120,10 +146,8 @@ help-prepare =
     - **Plusieurs d’un coup.** `/init ajouter` et le formulaire Ajouter acceptent une liste : `3 Bandit, Vampire`, `trois bandits et un vampire` ou `Bandit x3`. `distance`, `caché` et `camp` valent pour tous.
     - **Préparer une rencontre.** `/rencontre enregistrer` garde sous un nom la liste donnée dans `adversaires`, pour un jeu. Une nouvelle liste sous le même nom conserve les distances, le terrain et qui est caché. Ses créatures sont lues dans votre bestiaire le jour venu.
     - **Garder une scène.** Sans `adversaires`, la commande garde vos combattants de ce salon tels quels : fiches, PV, positions, camps, qui est caché, et le terrain. Elle laisse de côté les effets, et ceux qui sont hors de combat, et demande avant de remplacer une rencontre. Avec le nom d’une rencontre et seulement `distance` ou `caché`, elle modifie celle-ci.
-    - **À la table.** `/init ouvrir` avec `rencontre` ouvre le combat avec elle, et `groupe` fait entrer les personnages de la dernière fois. Appuyez ensuite sur **Commencer**. Pour des renforts, donnez son nom à `/init ajouter`, ou choisissez-la dans le formulaire Ajouter. Un seul `/annuler` retire le tout.
+    - **À la table.** `/init ouvrir` avec `rencontre` ouvre le combat avec elle, et `groupe` fait entrer le groupe. Appuyez ensuite sur **Commencer**. Pour des renforts, donnez son nom à `/init ajouter`, ou choisissez-la dans le formulaire Ajouter. Un seul `/annuler` retire le tout.
     - **Elle reste secrète.** Personne d’autre ne voit `/rencontre liste`, `/rencontre afficher` ni `/rencontre supprimer`, et les joueurs ne voient jamais le nom d’une rencontre.
-    - **Le groupe**, ce sont les personnages de votre dernier combat dans ce salon. `/groupe` montre à ses joueurs leurs PV, leurs blessures et leurs objets, et à vous leurs fiches. **Appeler le groupe** les fait tous entrer, et `/init ajouter` avec `joueur` en fait entrer un par son nom. Un personnage reste hors d’atteinte d’un MJ tant que son joueur ne l’a pas amené à l’un de ses combats.
-    - **On panse les plaies après le combat.** `/mj modifier`, `/mj soigner`, `/mj dégâts`, `/mj blessure`, `/mj donner`, `/action Médecine`, tout ce qui soigne et `/mj contrat` agissent encore sur les personnages que liste `/groupe`. Votre `/effet ajouter` les attend alors au prochain combat ici.
     .title = Préparer une soirée
 
 help-automatic =
@@ -131,7 +155,7 @@ help-automatic =
     - **Comment ils jouent.** Ils s’approchent, tirent ou dégainent une arme qui porte, chargent, rechargent, se défendent quand ils sont mal en point, utilisent une capacité ou un objet qui vaut mieux qu’une attaque, et secourent un allié mourant. Celui qui a pris la fuite continue de fuir. Ils ne retardent jamais leur tour, ne prennent pas le temps de viser et épargnent ceux qui sont tombés.
     - **Qui ils attaquent.** La `tactique` d’une fiche vaut `le plus proche` (par défaut), `le plus faible`, `au hasard` ou `passive`.
     - **Est-ce trop dur ?** `/pronostic` joue ce combat jusqu’à 1 000 fois à partir de là où il en est, et vous donne en privé les chances du groupe et ce que risque chaque personnage. Rien n’est modifié.
-    - Entre deux combats, donnez-lui une `rencontre` ou des `adversaires` à opposer au groupe, s’il a déjà combattu dans ce salon. En combat, ils arrivent en renfort.
+    - Entre deux combats, donnez-lui une `rencontre` ou des `adversaires` à opposer au groupe. En combat, ils arrivent en renfort.
     .title = Adversaires automatiques et pronostics
 
 help-secrets =
@@ -152,6 +176,7 @@ help-post =
 
 help-limits =
     - Un combat : 100 combattants, dont 25 par joueur, 20 effets sur chacun, 200 étapes annulables. Un serveur : 1 000 combats ouverts. Un appel à un test : 100 résultats.
+    - Un groupe : 100 personnages, dont 25 par joueur. Un MJ : 200 campagnes par serveur. Le fichier d’une campagne : 8 Mo. L’historique d’une fiche : 100 changements.
     - Un terrain : des positions de −9 999 à 9 999, et 20 zones et repères.
     - Une commande : 100 noms par liste, 500 coups (ses actions multipliées par leurs cibles) et 3 000 valeurs fixées par le MJ.
     - Un nom : 40 caractères, sans virgule. Un motif : 200. La note d’une action : 600. Les notes d’une fiche : 1 000.
@@ -169,8 +194,8 @@ help-limits =
 docs-gm = La page du MJ
 docs-gm-intro = À consulter au besoin, dans l’ordre d’une soirée. Pour en suivre une du début à la fin, lisez [Toute une soirée](evening.md).
 docs-gm-before = **Avant la partie :**
-docs-gm-during = **À la table, et après le combat :**
-docs-gm-between = **Sur plusieurs jours :**
+docs-gm-during = **À la table :**
+docs-gm-between = **Ensuite, et sur plusieurs jours :**
 docs-shared = Les options communes aux actions
 docs-shared-by = Les actions sont { $commands }. En plus de ses propres options, chacune accepte celles-ci :
 docs-each = Chaque commande

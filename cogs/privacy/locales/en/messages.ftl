@@ -27,6 +27,14 @@ privacy-fights = - { $count ->
     [one] 1 fight
    *[other] { $count } fights
 }, with your Discord id, your display name and what you did
+privacy-changes = - { $count ->
+    [one] 1 change
+   *[other] { $count } changes
+} in the history of sheets
+privacy-campaigns = - { $count ->
+    [one] 1 campaign
+   *[other] { $count } campaigns
+}, with your Discord id and what you did between fights
 privacy-removal = -# The bot does not read your messages. A server that removes it is erased after { $days } days.
 
 button-my-file = Download
@@ -40,10 +48,10 @@ privacy-file = { $number ->
 }
 privacy-confirm =
     ⚠️ **Erase your data in every server?** This cannot be undone.
-    - Your characters, creatures, encounters, saved effects and forms are deleted, with their portraits and notes.
-    - Your name and id become anonymous in every fight.
+    - Your characters, creatures, encounters, saved effects and forms are deleted, with their portraits, notes and history.
+    - Your name and id become anonymous in every fight and campaign.
     - Your combatants stay in their fights, under their own names, and go to the GM.
-    - You are no longer the GM of any fight.
+    - You are no longer the GM of any fight or campaign.
     -# Messages already posted stay in Discord. The host's backups and logs stay until the host deletes them.
 privacy-kept = Nothing was erased.
 privacy-erasing = ⏳ Erasing… If this message has not changed in a few minutes, use `/privacy` again.
@@ -52,7 +60,6 @@ privacy-erased = ✅ Your data is erased, in every server. If you play again, th
 refusal-erasure-unfinished = The erasure could not be finished. Use `/privacy` again in a moment to erase the rest.
 refusal-privacy-under-way = Your last request is still under way: wait for it to finish.
 
-anonymous = Anonymous
 notice-left-to-gm = 🤝 The GM now plays { $who }
 notice-no-gm = 🎩 This fight has no GM any more. Someone with Manage Server or the GM role can name one with /gm share
 privacy-effects = - { $count ->

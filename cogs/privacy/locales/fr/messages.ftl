@@ -40,10 +40,10 @@ privacy-file = { $number ->
 }
 privacy-confirm =
     ⚠️ **Effacer vos données dans tous les serveurs ?** C’est irréversible.
-    - Vos personnages, créatures, rencontres, effets enregistrés et formulaires sont supprimés, avec leurs portraits et leurs notes.
-    - Votre pseudo et votre identifiant sont anonymisés dans tous les combats.
+    - Vos personnages, créatures, rencontres, effets enregistrés et formulaires sont supprimés, avec leurs portraits, leurs notes et leur historique.
+    - Votre pseudo et votre identifiant sont anonymisés dans tous les combats et toutes les campagnes.
     - Vos combattants restent dans leurs combats, sous leur nom, et passent au MJ.
-    - Vous n’êtes plus MJ d’aucun combat.
+    - Vous n’êtes plus MJ d’aucun combat ni d’aucune campagne.
     -# Les messages déjà publiés restent sur Discord. Les sauvegardes et journaux de l’hébergeur restent jusqu’à ce qu’il les supprime.
 privacy-kept = Rien n’a été effacé.
 privacy-erasing = ⏳ Effacement en cours… Si ce message n’a pas changé d’ici quelques minutes, relancez `/confidentialité`.
@@ -52,10 +52,17 @@ privacy-erased = ✅ Vos données sont effacées dans tous les serveurs. Si vous
 refusal-erasure-unfinished = L’effacement n’a pas pu aller au bout. Relancez `/confidentialité` dans un instant pour effacer le reste.
 refusal-privacy-under-way = Votre demande précédente est encore en cours : attendez qu’elle se termine.
 
-anonymous = Anonyme
 notice-left-to-gm = 🤝 Le MJ joue désormais { $who }
 notice-no-gm = 🎩 Ce combat n’a plus de MJ. Quiconque a la permission Gérer le serveur ou le rôle de MJ peut en nommer un avec /mj partager
 privacy-effects = - { $count ->
     [one] 1 effet enregistré
    *[other] { $count } effets enregistrés
 }
+privacy-changes = - { $count ->
+    [one] 1 changement
+   *[other] { $count } changements
+} dans l’historique des fiches
+privacy-campaigns = - { $count ->
+    [one] 1 campagne
+   *[other] { $count } campagnes
+}, avec votre identifiant Discord et ce que vous y avez fait entre les combats

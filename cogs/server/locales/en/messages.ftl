@@ -1,4 +1,3 @@
-refusal-manage-server = That needs the Manage Server permission: ask someone who has it.
 
 button-erase = Erase everything
 

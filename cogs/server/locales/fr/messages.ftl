@@ -1,4 +1,3 @@
-refusal-manage-server = Il faut la permission Gérer le serveur : demandez à quelqu’un qui l’a.
 
 button-erase = Tout effacer
 

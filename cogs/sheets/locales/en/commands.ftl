@@ -40,3 +40,5 @@ option-replace = replace
     .help = Replace sheets of the same name without asking
 choice-xlsx = xlsx
 choice-csv = csv
+cmd-sheet-history = See a sheet's last changes, and go back to before one
+    .name = history

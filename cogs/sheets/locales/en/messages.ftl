@@ -15,11 +15,7 @@ portrait-removed = 🖼️ { $name } no longer has a portrait.
 
 refusal-no-portrait = { $name } has no portrait. To give one, attach a picture as `image`.
 refusal-portrait-and-remove = Give either `image` or `remove`, not both.
-refusal-picture-unreadable = I cannot read this file as a picture. Send a PNG, JPEG, WebP or GIF: a screenshot of it will do.
 refusal-picture-heavy = A picture may weigh up to { $limit } MB. Send a smaller copy, or a screenshot of it.
-refusal-picture-large = A picture may have up to { $limit } million pixels. Send a smaller copy, or a screenshot of it.
-refusal-portraits-yours = You may keep { $limit } portraits in a server. Remove one first, with `/sheet portrait`.
-refusal-portraits-server = A server may keep { $limit } portraits, and this one is full. Someone must remove one first, with `/sheet portrait`.
 
 refusal-move-taken = Nothing was moved, because some names are taken there: { $names }. Delete those sheets first.
 refusal-move-drawn-numbers = Nothing was moved: { $name } has a range or dice for a number, which only a creature can have.
@@ -65,3 +61,12 @@ sheets-title = Your { $sheet_list ->
     [bestiary] bestiary
    *[characters] characters
 } ({ $count })
+refusal-move-member = { $name } is in a campaign. Take it out first, with `/campaign leave`.
+
+## A sheet's history
+
+history-title = 📝 { $name } · the last changes
+history-empty = It has not changed since it was made.
+history-before = As before change { $number }
+select-restore = Restore…
+refusal-nothing-to-restore = The sheet is already so. An item that was used, given or received since stays as it is.

@@ -71,7 +71,6 @@ column-weapons = other weapons
 column-actions = actions
 column-items = items
 import-unchanged = Already as in the file ({ $count }): { $names }
-import-new-notes = new notes
 import-changes-file = changes.txt
 refusal-import-over = Nothing was imported, because the file does not fit your sheet of { $name }. { $cause }
 

@@ -40,3 +40,5 @@ option-replace = remplacer
     .help = Remplacer sans confirmation les fiches du même nom
 choice-xlsx = xlsx
 choice-csv = csv
+cmd-sheet-history = Voir les derniers changements d’une fiche, et revenir avant l’un d’eux
+    .name = historique

@@ -15,11 +15,7 @@ portrait-removed = 🖼️ { $name } n’a plus de portrait.
 
 refusal-no-portrait = { $name } n’a pas de portrait. Pour lui en donner un, joignez un fichier dans `image`.
 refusal-portrait-and-remove = Indiquez `image` ou `retirer`, mais pas les deux.
-refusal-picture-unreadable = Je n’arrive pas à lire cette image. Envoyez un PNG, un JPEG, un WebP ou un GIF : une capture d’écran fera l’affaire.
 refusal-picture-heavy = Une image pèse au plus { $limit } Mo. Envoyez-en une copie réduite, ou une capture d’écran.
-refusal-picture-large = Une image compte au plus { $limit } millions de pixels. Envoyez-en une copie réduite, ou une capture d’écran.
-refusal-portraits-yours = Vous pouvez garder { $limit } portraits par serveur. Retirez-en d’abord un avec `/fiche portrait`.
-refusal-portraits-server = Un serveur garde au plus { $limit } portraits, et celui-ci est plein. Il faut d’abord en retirer un avec `/fiche portrait`.
 
 refusal-move-taken = Rien n’a été déplacé, car des noms y sont déjà pris : { $names }. Supprimez d’abord ces fiches.
 refusal-move-drawn-numbers = Rien n’a été déplacé : { $name } a une fourchette ou des dés à la place d’un nombre, ce qui est réservé aux créatures.
@@ -65,3 +61,12 @@ sheets-title = { $sheet_list ->
     [bestiary] Votre bestiaire
    *[characters] Vos personnages
 } ({ $count })
+refusal-move-member = { $name } fait partie d’une campagne. Utilisez d’abord `/campagne quitter`.
+
+## A sheet’s history
+
+history-title = 📝 { $name } · les derniers changements
+history-empty = Cette fiche n’a pas changé depuis sa création.
+history-before = Comme avant le changement { $number }
+select-restore = Restaurer…
+refusal-nothing-to-restore = La fiche est déjà ainsi. Un objet utilisé, donné ou reçu depuis reste tel quel.

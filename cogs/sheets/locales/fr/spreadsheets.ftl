@@ -71,7 +71,6 @@ column-weapons = autres armes
 column-actions = actions
 column-items = objets
 import-unchanged = Déjà conformes au fichier ({ $count }) : { $names }
-import-new-notes = nouvelles notes
 import-changes-file = changements.txt
 refusal-import-over = Rien n’a été importé, car le fichier ne s’accorde pas avec votre fiche « { $name } ». { $cause }
 

@@ -9,6 +9,8 @@ from rules import Refusal
 
 SIDE = 128
 MEGAPIXELS = 25
+
+_HEAVIEST = 32_000  # bytes, of a square of noise
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 
 
@@ -27,6 +29,18 @@ def square(data: bytes) -> bytes:
     file = io.BytesIO()
     small.save(file, "WEBP", quality=80, alpha_quality=60)
     return file.getvalue()
+
+
+def is_a_portrait(data: bytes) -> bool:
+    """Tell whether this is already what `square` makes, so that it need not lose quality again."""
+    try:
+        with Image.open(io.BytesIO(data), formats=["WEBP"]) as picture:
+            is_bare = not picture.info.keys() & {"exif", "xmp", "icc_profile"}
+            return (
+                picture.size == (SIDE, SIDE) and len(data) <= _HEAVIEST and is_bare and bool(picture.load())
+            )
+    except Exception:  # as in `square`
+        return False
 
 
 def _shrunk(picture: Image.Image) -> Image.Image:

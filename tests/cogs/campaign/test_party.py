@@ -7,7 +7,7 @@ async def with_a_gm_role(club):
 async def test_with_a_gm_role_a_stranger_who_opens_a_fight_gets_nobodys_sheet(club):
     await with_a_gm_role(club)
     assert "no party" in (await club.do("bob: /init start party:true")).text
-    assert "no party" in await club.refusal("bob: /party")
+    assert "Nobody has joined" in (await club.do("bob: /party")).text
     refusal = await club.refusal("bob: /init add name:Aude owner:alice")
     assert "has been brought to your fights" in refusal
     assert await club.refusal("bob: /init add name:Maud owner:alice") == refusal

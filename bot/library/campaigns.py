@@ -1,0 +1,100 @@
+"""A GM's campaigns: making one, finding one by its name, and bringing it to a channel."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.store import campaigns, fights
+from bot.store.campaigns import Campaign
+from bot.store.database import Change, new_id
+from bot.store.fights import Share
+from bot.table.draft import Draft
+from bot.table.request import Played, Request
+from bot.table.table import Table
+from rules import Outcome, Refusal, limits
+from rules.core.house import HouseRules
+from rules.events import Notice, Ruled
+from rules.text import alphabetical, clean_name, fold, free_name, pick
+
+CAMPAIGNS = 200  # that one person runs in a server
+MEMBERS = limits.COMBATANTS  # in a party, since its scene is a fight
+
+
+async def own(table: Table, request: Request) -> list[Campaign]:
+    """List the campaigns that the caller runs in this server, alphabetically."""
+    found = await campaigns.run_by(table.db, request.server_id, request.user)
+    return sorted(found, key=lambda campaign: alphabetical(campaign.name))
+
+
+async def find(table: Table, request: Request, name: str) -> Campaign:
+    if not (known := await own(table, request)):
+        raise Refusal("runs-no-campaign")
+    return pick(name, known, lambda campaign: campaign.name, among="campaign")
+
+
+def new(request: Request, known: Sequence[Campaign], name: str, system: str, house: HouseRules) -> Campaign:
+    """Make a campaign that is not stored yet. Its name is numbered if one of the caller's `known` has it."""
+    if sum(campaign.gms[0] == request.user for campaign in known) >= CAMPAIGNS:
+        raise Refusal("too-many-campaigns", limit=CAMPAIGNS)
+    name = free_name(clean_name(name), {fold(campaign.name) for campaign in known})
+    return Campaign(
+        new_id(),
+        request.server_id,
+        name,
+        system,
+        house,
+        (request.user,),
+        (Share(request.user, request.user),),
+    )
+
+
+def saving_here(table: Table, request: Request, campaign: Campaign) -> list[Change]:
+    """Return the writes that store a new campaign, in the request's channel."""
+    here = campaigns.visit(table.db, campaign.id, request.channel_id, request.user)
+    return [*campaigns.create(campaign, table.now()), here]
+
+
+async def bring_here(table: Table, request: Request, campaign: Campaign) -> Played | None:
+    """Make a campaign the caller's latest in this channel. It takes a fight that has just made its own."""
+    here = campaigns.visit(table.db, campaign.id, request.channel_id, request.user)
+    async with table.locked(request) as record:
+        is_open = record is not None and not record.fight.ended and record.system == campaign.system
+        made = (
+            await campaigns.by_id(table.db, request.server_id, record.campaign_id)
+            if record and is_open
+            else None
+        )
+        if not (
+            record
+            and made
+            and made.id != campaign.id
+            and (made.made_for, made.gms) == (record.id, (request.user,))
+        ):
+            await table.db.write(here, deadline=request.deadline)
+            return None
+        party = await campaigns.party(table.db, campaign.id)
+        joined = [
+            member.character for member in await campaigns.party(table.db, made.id) if not member.is_away
+        ]
+        if len({each.id for each in joined} | {member.character.id for member in party}) > MEMBERS:
+            raise Refusal("party-full", limit=MEMBERS)
+        draft = Draft(record, request, table.now())
+        draft.step(
+            Outcome(
+                replace(record.fight, house=campaign.house, offers_seats=bool(party)),
+                (Notice(code="campaign-continued", text=campaign.name), Ruled(by=request.name)),
+            ),
+            "sync",
+            record.depth,
+            floor=record.depth,  # earlier snapshots are of another campaign's fight
+            campaign_id=campaign.id,
+            gms=tuple(dict.fromkeys((*record.gms, *campaign.gms))),
+            shares=tuple(dict.fromkeys((*record.shares, *campaign.shares))),
+        )
+        draft.changes += [
+            here,
+            fights.update(record.id, campaign_id=campaign.id),
+            *(campaigns.enlist(table.db, campaign.id, character) for character in joined),
+            *campaigns.remove(made.id, heir=campaign.id),
+        ]
+        return await table.commit(draft)

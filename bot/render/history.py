@@ -1,0 +1,44 @@
+"""A change to a saved sheet, as a line."""
+
+from typing import NamedTuple
+
+from bot.language import Translator, shorten
+from bot.render import statlines
+from rules.games import GAMES
+from rules.sheets.entries import changed_entries
+from rules.sheets.sheet import Sheet
+
+_LENGTH = 300
+
+
+class PastChange(NamedTuple):
+    number: int
+    before: Sheet
+    after: Sheet
+    author: int
+    at: int
+    kind: str
+
+
+def difference(tr: Translator, system: str, before: Sheet, after: Sheet) -> str:
+    """Write what a sheet has lost and gained. Of its notes, only that they have changed."""
+    game = GAMES[system]
+    old, new = (
+        statlines.any_line(tr, changed_entries(game.sheets, *pair), game)
+        for pair in ((after, before), (before, after))
+    )
+    values = f"{old} → {new or tr('change-gone')}" if old else new
+    return " · ".join(filter(None, (values, tr("import-new-notes") if before.notes != after.notes else "")))
+
+
+def change_line(tr: Translator, system: str, change: PastChange) -> str:
+    """Write who changed what, and when."""
+    who = (
+        tr("change-in-a-fight")
+        if change.kind == "fight"
+        else f"<@{change.author}>"
+        if change.author
+        else tr("anonymous")
+    )
+    what = shorten(difference(tr, system, change.before, change.after), _LENGTH)
+    return " · ".join(filter(None, (f"<t:{change.at}:R>", who, what)))

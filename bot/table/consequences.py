@@ -1,0 +1,67 @@
+"""The writes that keep every other row in step with a fight or a scene, through undo and redo too."""
+
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from bot.store import campaigns, channels, characters, codec, fights
+from bot.store.database import Change, Database
+from bot.table import write_backs
+from bot.table.draft import Draft
+from bot.table.request import Moved
+
+
+async def for_characters(db: Database, draft: Draft) -> tuple[list[Change], tuple[Moved, ...]]:
+    """Return the writes to saved characters, and those of them that come from another campaign."""
+    record, rows = draft.record, draft.characters
+    unread = {back.character for back in draft.write_backs} - rows.keys()
+    rows |= {row.id: row for row in await characters.by_ids(db, record.server_id, unread)}
+    changes: list[Change] = []
+    moved = []
+    for back in draft.write_backs:
+        row = rows.get(back.character)
+        changes += await write_backs.changes(db, back, row, draft.now)
+        if row and back.enters and row.campaign_id and row.campaign_id != record.campaign_id:
+            left = await campaigns.by_id(db, record.server_id, row.campaign_id)
+            moved.append(Moved(row.id, row.name, row.owner, left.name))
+    if out := [b.character for b in draft.write_backs if b.was and b.now and b.was.playing > b.now.playing]:
+        changes.append(campaigns.note_as_seen(record.campaign_id, out))
+    return changes, tuple(moved)
+
+
+async def for_other_rows(db: Database, draft: Draft) -> list[Change]:
+    """Return the writes to the fight's own row, its campaign and its channel."""
+    before, after = draft.before, draft.record
+    old, new = before.fight, after.fight
+    row: dict[str, Any] = {}
+    if after.clock != before.clock:
+        row |= after.clock._asdict()
+    if (after.gms, after.shares) != (before.gms, before.shares):
+        row |= {"gms": after.gms, "shares": after.shares}
+    if after.plans != before.plans:
+        row["plans"] = codec.dump_plans(after.plans)
+    if new.ended != old.ended:
+        row["ended_at"] = draft.now if new.ended else None
+    changes = [fights.update(after.id, **row)] if row else []
+    changes += fights.enrol(db, before, after)
+    if new.ended and not old.ended:
+        changes.append(campaigns.note_an_end(after.campaign_id))
+    if new.house != old.house and after.campaign_id == before.campaign_id:
+        changes += await _house_rules(db, draft)
+    return changes
+
+
+async def _house_rules(db: Database, draft: Draft) -> list[Change]:
+    """Pass on only the rules that have changed: the campaign may have changed others in another channel."""
+    record, old = draft.record, asdict(draft.before.fight.house)
+    changed = {rule: value for rule, value in asdict(record.fight.house).items() if value != old[rule]}
+    campaign = await campaigns.by_id(db, record.server_id, record.campaign_id)
+    house = replace(campaign.house, **changed)
+    house.check()
+    stored, memory = codec.dump_house(house), await channels.memory(db, record.channel_id)
+    return [
+        campaigns.update(campaign.id, house=stored),
+        channels.remember(
+            db, record.server_id, record.channel_id, house=memory.house | {record.system: stored}
+        ),
+    ]

@@ -1,0 +1,172 @@
+"""What steps do to saved characters: they enter a fight or a scene, change there, and come out again.
+
+Nothing is written over a character unless it is as that fight or scene left it.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from bot.store import campaigns, characters, codec
+from bot.store.database import Change, Database
+from bot.store.fights import NOBODY, FightRecord
+from bot.store.history import Version
+from bot.store.tables import CharacterRow
+from rules import Refusal
+from rules.combat.roster.carry_over import Held, held, is_alike
+from rules.events import Changed, Event
+from rules.games import GAMES
+from rules.sheets.sheet import Sheet
+
+
+class WriteBack(NamedTuple):
+    """What one step did to a character."""
+
+    character: int
+    was: Held | None  # None where it was not held
+    now: Held | None
+    record: FightRecord  # after that step
+    is_an_edit: bool
+
+    @property
+    def enters(self) -> bool:
+        """Whether it joins, or is seated."""
+        comes = self.now is not None and (self.was is None or self.now.playing > self.was.playing)
+        return comes and self.record.kind == "play"
+
+
+class Arrival(msgspec.Struct, frozen=True):
+    """How a character was before it entered, as its row stored it, less its notes."""
+
+    sheet_json: str
+    effects_json: str
+    campaign_id: int | None
+
+    @classmethod
+    def of(cls, character: CharacterRow) -> "Arrival | None":
+        return msgspec.json.decode(character.arrived, type=cls) if character.arrived else None
+
+    def sheet(self, character: CharacterRow) -> Sheet:
+        return codec.load_sheet(character.system, self.sheet_json, character.format)
+
+
+def of_a_step(before: FightRecord, after: FightRecord, events: Sequence[Event]) -> Iterator[WriteBack]:
+    """Yield what a step has to save. In play that is only what someone wrote or ruled on a sheet."""
+    old, new = held(before.fight), held(after.fight)
+    for id in () if after.kind in ("sync", "note") else new | old:
+        if (was := old.get(id)) == (now := new.get(id)):
+            continue
+        combatant = next((c.id for c in after.fight.combatants if c.character == id), None)
+        codes = {e.code for e in events if isinstance(e, Changed) and e.who and e.who.id == combatant}
+        if not (was and was.playing and now and now.playing) or codes - {"effect", "replaced"}:
+            yield WriteBack(id, was, now, after, "edit" in codes)
+
+
+def is_as_left(character: CharacterRow, record: FightRecord, was: Held) -> bool:
+    """Tell whether a character is still as this fight or scene holds it."""
+    is_its_own = character.fight_id in (record.id, record.campaign_id) or record.is_a_scene
+    if not is_its_own or character.playing != was.playing:
+        return False
+    if was.playing:
+        return True
+    is_the_same = (
+        is_alike(GAMES[record.system], character.sheet, was.sheet) and character.effects == was.effects
+    )
+    return is_the_same and character.campaign_id == record.campaign_id
+
+
+def _is_as_released(character: CharacterRow, record: FightRecord, now: Held) -> bool:
+    """Tell whether a character is as it was when this fight or scene let it go."""
+    arrival = Arrival.of(character)
+    sheet, campaign = (
+        (arrival.sheet(character), arrival.campaign_id) if arrival else (now.sheet, record.campaign_id)
+    )
+    is_free = character.fight_id == record.id and not character.playing
+    is_the_same = is_alike(GAMES[record.system], character.sheet, sheet)
+    bears_the_same = arrival is None or arrival.effects_json == character.effects_json
+    return is_free and is_the_same and bears_the_same and character.campaign_id in (campaign, None)
+
+
+async def changes(db: Database, back: WriteBack, character: CharacterRow | None, at: int) -> list[Change]:
+    """Return the writes that save a step's change, or refuse it if the character has moved on."""
+    _, was, now, record, _ = back
+    either = now or was
+    assert either is not None
+    is_safe = character is not None and (
+        back.enters
+        or (is_as_left(character, record, was) if was else _is_as_released(character, record, either))
+    )
+    if character is None or not is_safe:
+        if now is None and not record.is_a_scene:
+            return []  # it left that fight long ago, and is none of its business any more
+        raise Refusal("character-touched", name=either.sheet.name)
+    if now is None:
+        return await released(db, record, character, either, at)
+    values: dict[str, Any] = {"playing": now.playing}
+    values |= {} if now.playing else {"effects_json": codec.dump(now.effects)}
+    values |= {"used": characters.used_now()} if back.enters or back.is_an_edit else {}
+    listing = []
+    if was is None or back.enters or (now.playing and character.fight_id != record.id):
+        values |= _entering(back, character, now)
+        listing = (
+            [campaigns.enlist(db, record.campaign_id, character)]
+            if character.campaign_id != record.campaign_id
+            else []
+        )
+    # Out of play its notes are the saved ones, since they change with no step.
+    keeps_notes = was is not None and not (was.playing or back.enters) and was.sheet.notes == now.sheet.notes
+    sheet = replace(now.sheet, notes=character.sheet.notes) if keeps_notes else now.sheet
+    kind: Any = "edit" if back.is_an_edit or back.enters else "play"
+    versions = _versions(character, was, Version(sheet, record.author, at, kind))
+    return [*characters.save(character, *versions, **values), *listing]
+
+
+def _versions(character: CharacterRow, was: Held | None, last: Version) -> list[Version]:
+    """List what to remember: all that play has done so far, then this step's own change."""
+    played = [Version(was.sheet, NOBODY, last.at, "fight")] if was and was.playing else []
+    rest = GAMES[character.system].sheets.at_rest
+    name = character.name if character.revision else last.sheet.name  # a GM renames it for one fight only
+    return [each._replace(sheet=rest(replace(each.sheet, name=name))) for each in (*played, last)]
+
+
+def _arrival(character: CharacterRow, sheet: Sheet, campaign_id: int | None) -> str:
+    return codec.dump(Arrival(codec.dump(replace(sheet, notes="")), character.effects_json, campaign_id))
+
+
+def assume_arrival(character: CharacterRow, record: FightRecord, sheet: Sheet) -> None:
+    """Give a row that was read the arrival that it lacks, as one that joined before arrivals were stored."""
+    if character.arrived is None and character.fight_id == record.id:
+        character.arrived = _arrival(character, sheet, None if record.is_a_scene else record.campaign_id)
+
+
+def _entering(back: WriteBack, character: CharacterRow, now: Held) -> dict[str, Any]:
+    record = back.record
+    values: dict[str, Any] = {
+        "campaign_id": record.campaign_id,
+        "fight_id": record.id,
+        "channel_id": record.channel_id,
+    }
+    if record.kind == "undo":  # it comes back, and how it first came is no longer known
+        return values | {"arrived": None}
+    sheet = character.sheet if character.revision else now.sheet
+    return values if back.was else values | {"arrived": _arrival(character, sheet, character.campaign_id)}
+
+
+async def released(
+    db: Database, record: FightRecord, character: CharacterRow, was: Held, at: int
+) -> list[Change]:
+    """Return the writes that let a character go: as it is if it is dropped, and else as it came."""
+    arrival = Arrival.of(character) if character.fight_id == record.id else None
+    notes = was.sheet.notes if was.playing else character.sheet.notes
+    sheet, home = character.sheet, None if record.is_a_scene else character.campaign_id
+    values: dict[str, Any] = {"playing": False, "fight_id": record.id, "arrived": character.arrived}
+    if arrival and record.kind in ("undo", "sync"):
+        sheet, values["effects_json"] = arrival.sheet(character), arrival.effects_json
+        home = arrival.campaign_id if await campaigns.lists(db, arrival.campaign_id, character.id) else None
+    elif record.is_a_scene:
+        values["arrived"] = _arrival(character, sheet, None)
+    versions = _versions(character, None, Version(replace(sheet, notes=notes), record.author, at, "play"))
+    listing = [] if home == record.campaign_id else [campaigns.strike_off(record.campaign_id, character.id)]
+    return [*characters.save(character, *versions, campaign_id=home, **values), *listing]

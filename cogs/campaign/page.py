@@ -1,0 +1,116 @@
+"""`/party`: a campaign's page, with buttons for what its reader may do next."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from bot.discord.context import Context
+from bot.language import Translator
+from bot.library import rights
+from bot.render.post import BENEATH, Button, ControlRow, Option, Post, Select, Style
+from bot.render.press import Press
+from bot.render.recap import carried_text
+from bot.store import campaigns
+from bot.store.campaigns import Campaign, Member
+from bot.store.tables import CharacterRow, FightRow
+from rules.combat.roster import carry_over
+from rules.games import GAMES
+
+_MEMBERS = 8  # on a page: about a phone's screen
+_FIGHTS = 5
+_OWN_SHEETS = 3
+
+
+def page_button(tr: Translator, campaign: Campaign, verb: str, style: Style = "secondary") -> Button:
+    return Button(str(Press(verb, str(campaign.id))), tr(f"button-{verb}"), style)
+
+
+async def page_post(ctx: Context, campaign: Campaign, page: int = 0) -> Post:
+    """Make a page of the party, the reader's characters first, for its GMs and its players alone."""
+    tr, db, user = ctx.tr, ctx.table.db, ctx.request.user
+    party = await campaigns.party(db, campaign.id)
+    rights.check_is_of(ctx.request, campaign, party)
+    party.sort(key=lambda member: member.character.owner != user)
+    pages = max(1, -(-len(party) // _MEMBERS))
+    page %= pages
+    shown, fights = party[page * _MEMBERS :][:_MEMBERS], await campaigns.last_fights(db, campaign.id, _FIGHTS)
+    gms = [f"<@{gm}>" for gm in campaign.gms]
+    lines = [
+        tr("party-title", name=tr.name(campaign.name), game=tr(f"game-{campaign.system}")),
+        tr("party-gms", names=tr.list(gms), count=len(gms)),
+        *([await _member_line(ctx, member) for member in shown] or [tr("party-empty")]),
+    ]
+    tail = (
+        [tr("party-fights"), *(f"▫ <t:{f.ended_at}:d> · <#{f.channel_id}>" for f in fights)] if fights else []
+    )
+    own = _own_buttons(tr, campaign, [member for member in party if member.character.owner == user])
+    if pages > 1:
+        following = (page + 1) % pages
+        own.append(
+            Button(str(Press("party", f"{campaign.id}:{following}")), tr("button-page", page=following + 1))
+        )
+    rows: list[ControlRow] = [own, _recaps(tr, campaign, fights)]
+    if user in campaign.gms:
+        present = [Option(str(m.character.id), m.character.name) for m in shown if not m.is_away]
+        rows[1:1] = [
+            [
+                page_button(tr, campaign, "start-fight", "primary"),
+                page_button(tr, campaign, "rest"),
+                page_button(tr, campaign, "house"),
+            ],
+            [
+                page_button(tr, campaign, "gms"),
+                page_button(tr, campaign, "rename"),
+                page_button(tr, campaign, "delete-campaign", "danger"),
+            ],
+            Select(str(Press("member", str(campaign.id))), tr("select-rule-on"), present),
+        ]
+    return Post(tr=tr, lines=lines, tail=tail, rows=rows)
+
+
+async def _member_line(ctx: Context, member: Member) -> str:
+    tr, character = ctx.tr, member.character
+    name = f"▫ {tr.name(character.name)} · <@{character.owner}>"
+    if member.is_away:
+        return f"{name} · {tr('party-away')}"
+    sheet, effects, _ = await _as_it_is(ctx, character)
+    state = [carried_text(tr, character.system, carry_over.carried_by(GAMES[character.system], sheet))]
+    if borne := [tr.text(effect.name) for effect in effects if effect.lasts]:
+        state.append(tr("party-effects", names=tr.list(borne, most=5)))
+    if waiting := [tr.text(effect.name) for effect in effects if not effect.lasts]:
+        state.append(tr("party-effects-waiting", names=tr.list(waiting, most=5)))
+    name += f" · ⚔️ <#{character.channel_id}>" if character.playing else ""
+    return BENEATH.join(filter(None, (name, " · ".join(filter(None, state)))))
+
+
+async def _as_it_is(ctx: Context, character: CharacterRow) -> carry_over.Held:
+    record = await ctx.table.look(character.channel_id or 0) if character.playing else None
+    playing = carry_over.held(record.fight).get(character.id) if record else None
+    return playing or carry_over.Held(character.sheet, character.effects, False)
+
+
+def _own_buttons(tr: Translator, campaign: Campaign, own: Sequence[Member]) -> list[Button]:
+    """Return a button for each of the reader's sheets, and one to come in or back."""
+    living = [m for m in own if m.character.sheet.status != "dead"]
+    sheets = [
+        Button(
+            str(Press("show-sheet", str(m.character.id))), tr.plain("button-own-sheet", name=m.character.name)
+        )
+        for m in (living or own)[:_OWN_SHEETS]
+    ]
+    if any(not member.is_away for member in living):
+        return sheets
+    if own and not living:
+        return [page_button(tr, campaign, "new-character", "success"), *sheets]
+    return [page_button(tr, campaign, "join-party", "success"), *sheets]
+
+
+def _recaps(tr: Translator, campaign: Campaign, fights: Sequence[FightRow]) -> Select:
+    options = [
+        Option(
+            str(f.id),
+            tr("recap-choice", ago=ago),
+            f"{datetime.fromtimestamp(f.ended_at or 0, UTC):%Y-%m-%d %H:%M} UTC",
+        )
+        for ago, f in enumerate(fights, 1)
+    ]
+    return Select(str(Press("recap", str(campaign.id))), tr("select-recap"), options)

@@ -1,1 +1,0 @@
-"""`/party`: the characters that go from one fight to the next."""

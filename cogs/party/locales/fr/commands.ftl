@@ -1,2 +1,0 @@
-cmd-party = Voir les personnages du dernier combat de ce salon
-    .name = groupe

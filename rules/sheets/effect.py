@@ -1,0 +1,30 @@
+"""A named effect, as its bearer carries it."""
+
+from msgspec import Struct
+
+
+class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    name: str
+    changes: tuple[tuple[str, int], ...] = ()  # by key, or by a skill's folded name
+    hp_dice: str | None = None  # signed, in place of a fixed change of `hp`
+    rounds: int | None = None  # those left
+    counting: bool = True  # whether this round is one of them
+    until_turn: bool = False  # it ends as its bearer's turn comes, in a later round
+    due: bool = False  # and that round has opened
+    until_end: bool = False  # it ends with the fight
+    ruled: bool = False  # no player may lift it
+    inflicted: bool = False  # because someone else's action laid it, rather than a GM
+
+    @property
+    def amounts(self) -> dict[str, int]:
+        return dict(self.changes)
+
+    @property
+    def lasts(self) -> bool:
+        """Whether it holds from fight to fight, until it is removed."""
+        return not (self.rounds or self.until_turn or self.until_end)
+
+
+def lasting(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    """Return the effects that their bearer takes out of a fight."""
+    return effects and tuple(effect for effect in effects if effect.lasts)
