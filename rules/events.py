@@ -128,7 +128,7 @@ NoticeKind(story="same", shows_order=True, names_its_step=True).declare("left")
 NoticeKind(story="same", shows_order=True, reveals=True).declare("revealed")
 NoticeKind().declare("hidden", "named-hidden", "springs", "cancelled", "lasting")
 # The campaign
-NoticeKind().declare("dropped", "rested")
+NoticeKind().declare("dropped", "rested", "reopened")
 NoticeKind(text="gm").declare("handed-over")
 NoticeKind(text="no-person").declare("left-party", "plays-a-copy", "campaign-continued")
 # Turns and actions
@@ -218,6 +218,7 @@ class Entered(Event, frozen=True, kw_only=True):
     """`others` are the copies that came with it."""
 
     side: str
+    between_fights: bool = False  # it joins the party, with no fight
     entries: Annotated[tuple[Entry, ...], Secret.SHEET] = ()
     hints: Annotated[tuple[str, ...], Secret.SHEET] = ()
     hp: Annotated[int | None, Secret.HEALTH] = None

@@ -38,7 +38,7 @@ async def test_a_cog_and_its_texts_make_a_whole_command(club, monkeypatch):
     await club.bot.tree.sync()
     await duel(club)
     await club.do(
-        "gm: /init add name:Ombre hidden:true stats:init=1", "gm: /gm damage target:Comtesse amount:99"
+        "gm: /init add name:Ombre hidden:true stats:init=1", "gm: /gm set target:Comtesse stats:status=dead"
     )
     lines = ("alice: /census", "alice: /census fallen:true", "gm: /census fallen:true")
     assert [(await club.do(line)).text for line in lines] == [f"Combatants: {n}" for n in (1, 2, 3)]

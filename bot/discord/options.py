@@ -142,7 +142,7 @@ async def creature_names(ctx: Context, typed: str, system: str | None) -> list[s
 
 
 async def foe_lists(ctx: Context, typed: str) -> list[str]:
-    system = typed_option(ctx, "system") or await sheets.open_system(ctx.table, ctx.request)
+    system = typed_option(ctx, "system") or await sheets.system_here(ctx.table, ctx.request)
     return await creature_names(ctx, typed, system)
 
 

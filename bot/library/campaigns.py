@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from bot.store import campaigns, fights
 from bot.store.campaigns import Campaign
 from bot.store.database import Change, new_id
-from bot.store.fights import Share
+from bot.store.fights import FightRecord, Share
 from bot.table.draft import Draft
 from bot.table.request import Played, Request
 from bot.table.table import Table
-from rules import Outcome, Refusal, limits
+from rules import Outcome, Refusal, limits, new_fight
 from rules.core.house import HouseRules
 from rules.events import Notice, Ruled
 from rules.text import alphabetical, clean_name, fold, free_name, pick
@@ -58,43 +58,51 @@ async def bring_here(table: Table, request: Request, campaign: Campaign) -> Play
     """Make a campaign the caller's latest in this channel. It takes a fight that has just made its own."""
     here = campaigns.visit(table.db, campaign.id, request.channel_id, request.user)
     async with table.locked(request) as record:
-        is_open = record is not None and not record.fight.ended and record.system == campaign.system
-        made = (
-            await campaigns.by_id(table.db, request.server_id, record.campaign_id)
-            if record and is_open
-            else None
-        )
-        if not (
-            record
-            and made
-            and made.id != campaign.id
-            and (made.made_for, made.gms) == (record.id, (request.user,))
-        ):
+        if record is None or not await _is_to_be_taken(table, request, record, campaign):
             await table.db.write(here, deadline=request.deadline)
             return None
-        party = await campaigns.party(table.db, campaign.id)
-        joined = [
-            member.character for member in await campaigns.party(table.db, made.id) if not member.is_away
-        ]
-        if len({each.id for each in joined} | {member.character.id for member in party}) > MEMBERS:
-            raise Refusal("party-full", limit=MEMBERS)
         draft = Draft(record, request, table.now())
-        draft.step(
-            Outcome(
-                replace(record.fight, house=campaign.house, offers_seats=bool(party)),
-                (Notice(code="campaign-continued", text=campaign.name), Ruled(by=request.name)),
-            ),
-            "sync",
-            record.depth,
-            floor=record.depth,  # earlier snapshots are of another campaign's fight
-            campaign_id=campaign.id,
-            gms=tuple(dict.fromkeys((*record.gms, *campaign.gms))),
-            shares=tuple(dict.fromkeys((*record.shares, *campaign.shares))),
-        )
-        draft.changes += [
-            here,
-            fights.update(record.id, campaign_id=campaign.id),
-            *(campaigns.enlist(table.db, campaign.id, character) for character in joined),
-            *campaigns.remove(made.id, heir=campaign.id),
-        ]
+        await _take(table, draft, campaign)
+        draft.changes.append(here)
         return await table.commit(draft)
+
+
+async def _is_to_be_taken(table: Table, request: Request, record: FightRecord, campaign: Campaign) -> bool:
+    """Tell whether the caller's open fight has made its own campaign. Only an untouched one changes games."""
+    if (
+        record.fight.ended
+        or record.campaign_id == campaign.id
+        or (record.version and record.system != campaign.system)
+    ):
+        return False
+    made = await campaigns.by_id(table.db, request.server_id, record.campaign_id)
+    return (made.made_for, made.gms) == (record.id, (request.user,))
+
+
+async def _take(table: Table, draft: Draft, campaign: Campaign) -> None:
+    """Move a fight, and whoever has joined it, to a campaign, and delete the one that it had made."""
+    db, record = table.db, draft.record
+    party = await campaigns.party(db, campaign.id)
+    joined = [
+        member.character for member in await campaigns.party(db, record.campaign_id) if not member.is_away
+    ]
+    if len({each.id for each in joined} | {member.character.id for member in party}) > MEMBERS:
+        raise Refusal("party-full", limit=MEMBERS)
+    fight = (
+        record.fight if record.system == campaign.system else new_fight(campaign.system, record.fight.pace)
+    )
+    told = Notice(code="campaign-continued", text=campaign.name), Ruled(by=draft.request.name)
+    draft.step(
+        Outcome(replace(fight, house=campaign.house, offers_seats=bool(party)), told),
+        "sync",
+        record.depth,
+        floor=record.depth,  # earlier snapshots are of another campaign's fight
+        campaign_id=campaign.id,
+        gms=tuple(dict.fromkeys((*record.gms, *campaign.gms))),
+        shares=tuple(dict.fromkeys((*record.shares, *campaign.shares))),
+    )
+    draft.changes += [
+        fights.update(record.id, campaign_id=campaign.id, system=campaign.system),
+        *(campaigns.enlist(db, campaign.id, character) for character in joined),
+        *campaigns.remove(record.campaign_id, heir=campaign.id),
+    ]

@@ -125,7 +125,7 @@ async def read_foes(
 
 
 async def _likely_games(table: Table, request: Request) -> list[str]:
-    here, last = await sheets.open_system(table, request), await sheets.last_system(table, request)
+    here, last = await sheets.system_here(table, request), await sheets.last_system(table, request)
     return [game for game in dict.fromkeys((here, last, *GAMES)) if game]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from bot.render.history import PastChange
-from bot.store import characters, codec, history
+from bot.store import campaigns, characters, codec, history
 from bot.store.fights import FightRecord
 from bot.store.tables import ChangeRow, CharacterRow
 from bot.table.table import Table
@@ -15,11 +15,13 @@ from rules.text import fold
 
 def _changes(character: CharacterRow, rows: Sequence[ChangeRow]) -> list[PastChange]:
     """Read a sheet's latest changes, given newest first."""
-    changes, after = [], character.sheet
+    changes, after, bears = [], character.sheet, [effect.name for effect in character.effects]
     for row in rows:
         before = replace(codec.load_sheet(character.system, row.before, row.format), name=character.name)
-        changes.append(PastChange(row.number, before, after, row.author, row.at, row.kind))
-        after = before
+        lifted = [name for name in row.effects if name not in bears]
+        laid = [name for name in bears if name not in row.effects]
+        changes.append(PastChange(row.number, before, after, row.author, row.at, row.kind, lifted, laid))
+        after, bears = before, row.effects
     return changes
 
 
@@ -31,12 +33,14 @@ async def of(table: Table, character: CharacterRow) -> list[PastChange]:
     )
 
 
-async def unseen(table: Table, record: FightRecord, ids: Collection[int]) -> list[PastChange]:
-    """List, oldest first, the changes to these sheets since they last left a fight of this campaign."""
+async def take_unseen(table: Table, record: FightRecord, ids: Collection[int]) -> list[PastChange]:
+    """List, oldest first, these sheets' changes that the GMs have not seen, and note that now they have."""
     rows = await history.unseen(table.db, record.campaign_id, ids)
     found: list[PastChange] = []
     for character in await characters.by_ids(table.db, record.server_id, {row.character_id for row in rows}):
         found += reversed(_changes(character, [row for row in rows if row.character_id == character.id]))
+    if found:
+        await table.db.write(campaigns.note_as_seen(record.campaign_id, ids))
     return found
 
 

@@ -8,6 +8,7 @@ from bot.library import rights, sheets
 from bot.library.campaigns import MEMBERS
 from bot.store import campaigns, characters
 from bot.store.campaigns import Member
+from bot.store.fights import FightRecord
 from bot.store.tables import CharacterRow, SheetList
 from bot.table.request import Played, Request
 from bot.table.table import Draft, Table
@@ -18,6 +19,7 @@ from rules.combat.roster import carry_over
 from rules.commands import Add, Join, Place
 from rules.core.fight import Fight
 from rules.events import Notice
+from rules.refusal import Term
 from rules.sheets.gauges import BareNumber
 from rules.sheets.sheet import Sheet
 from rules.text import matches
@@ -62,6 +64,10 @@ async def join(
             raise Refusal("no-fight")
         saved = await characters.in_list(table.db, sheet_list)
         known = _loaded([c for c in saved if c.system == record.system], name, whole=bool(stats or offered))
+        if not (known or stats or offered) and (namesakes := sheets.exactly(saved, name)):
+            raise Refusal(
+                "of-the-other-game", name=namesakes[0].name, game=Term(f"game-{namesakes[0].system}")
+            )
         if known and offered:
             raise Refusal("offer-name-taken", name=known.name)
         if known and scene and known.campaign_id == scene:
@@ -77,6 +83,14 @@ async def join(
         _take(draft, character)
         command = _join(character) if known else Join(name=name, character=character.id, saved=offered)
         is_a_member = character.campaign_id == record.campaign_id
+        if (
+            known
+            and not (is_a_member or request.caller(record).gm)
+            and await _left_dead(table, record, known)
+        ):
+            if not scene:
+                raise Refusal("left-dead", name=known.name)
+            command, is_a_member = replace(command, saved=replace(known.sheet, status="dead")), True
         await table.apply(
             draft, replace(command, stats=stats, bare_number=bare_number, of_the_party=is_a_member)
         )
@@ -89,6 +103,12 @@ def _loaded(saved: Sequence[CharacterRow], name: str, *, whole: bool) -> Charact
     if len(found) > 1:
         raise Refusal("ambiguous", names=tuple(character.name for character in found))
     return found[0] if found else None
+
+
+async def _left_dead(table: Table, record: FightRecord, character: CharacterRow) -> bool:
+    """Tell whether it was dead as it left this party. It comes back so, or leaving would raise the dead."""
+    member = await campaigns.membership(table.db, record.campaign_id, character.id)
+    return member is not None and member.left_as == "dead"
 
 
 async def _check_is_welcome(table: Table, draft: Draft, character: CharacterRow, *, invited: bool) -> None:
@@ -145,11 +165,11 @@ def seat_in(table: Table, draft: Draft, party: Sequence[Member]) -> bool:
     """Add one step that seats the missing and names those who cannot come. Return whether any is missing."""
     present = {combatant.character for combatant in draft.record.fight.combatants}
     missing = [member for member in party if member.character.id not in present]
-    for character, is_away, _ in missing:
+    for character, is_away in missing:
         if not (is_away or character.playing):
             _take(draft, character)
     outcome = Outcome(replace(draft.record.fight, offers_seats=False), ())
-    for character, is_away, _ in missing:
+    for character, is_away in missing:
         reason = "away" if is_away else "elsewhere" if character.playing else ""
         if not reason:
             try:

@@ -19,7 +19,12 @@ def check_runs(request: Request, campaign: Campaign) -> None:
 def check_is_of(request: Request, campaign: Campaign, party: Sequence[Member]) -> None:
     """Refuse anyone who neither runs the campaign nor has a character in its party."""
     if request.user not in (*campaign.gms, *(member.character.owner for member in party)):
-        raise Refusal("party-only", name=campaign.name, campaign=0 if campaign.closed else campaign.id)
+        raise Refusal(
+            "party-only",
+            name=campaign.name,
+            gm=campaign.gms[0],
+            campaign=0 if campaign.closed else campaign.id,
+        )
 
 
 async def check_belongs(table: Table, request: Request, campaign: Campaign) -> None:

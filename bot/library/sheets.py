@@ -14,6 +14,7 @@ from bot.table.request import Played, Request
 from bot.table.table import Table
 from rules import Refusal
 from rules.combat.roster import carry_over
+from rules.combat.roster.carry_over import Held
 from rules.combat.roster.sheet_edits import revise
 from rules.commands import Edit, Remove
 from rules.games import GAMES
@@ -47,10 +48,10 @@ def new_character(sheet_list: SheetList, system: str, name: str, saved: int) -> 
     )
 
 
-async def open_system(table: Table, request: Request) -> str | None:
-    """Return the game of the channel's fight, if one is open."""
-    record = await table.open_fight(request)
-    return record.system if record else None
+async def system_here(table: Table, request: Request) -> str | None:
+    """Return the game of the open fight, or else of the campaign here."""
+    played = await table.open_fight(request) or await table.campaign_if_any(request)
+    return played.system if played else None
 
 
 async def last_system(table: Table, request: Request) -> str | None:
@@ -103,7 +104,7 @@ async def find_or_make(
     same = [character for character in exactly(saved, name) if system in (None, character.system)]
     if known := await _told_apart(table, request, same):
         return known
-    system = system or await open_system(table, request) or await last_system(table, request)
+    system = system or await system_here(table, request) or await last_system(table, request)
     if system is None:
         raise Refusal("which-system")
     return new_character(sheet_list, system, name, len(saved))
@@ -112,20 +113,25 @@ async def find_or_make(
 async def _told_apart(table: Table, request: Request, namesakes: list[CharacterRow]) -> CharacterRow | None:
     if len(namesakes) < 2:
         return namesakes[0] if namesakes else None
-    system = await open_system(table, request)
+    system = await system_here(table, request)
     if system is None:
         raise Refusal("which-system")
     return next(character for character in namesakes if character.system == system)
 
 
-async def present_sheet(table: Table, character: CharacterRow) -> Sheet:
-    """Return a character's sheet as it is now. While it plays, the fight's copy is the true one."""
-    game = GAMES[character.system]
-    if not character.revision:
-        return blank_sheet(game.sheets, character.name, creature=character.bestiary)
+async def as_it_is(table: Table, character: CharacterRow) -> Held:
+    """Return a saved character as it is now. While it plays, the fight's copy is the true one."""
     record = await table.look(character.channel_id or 0) if character.playing else None
-    holding = carry_over.held(record.fight).get(character.id) if record else None
-    return replace(holding.sheet, name=character.name) if holding else character.sheet
+    if holding := carry_over.held(record.fight).get(character.id) if record else None:
+        return holding._replace(sheet=replace(holding.sheet, name=character.name))
+    return Held(character.sheet, character.effects, False)
+
+
+async def present_sheet(table: Table, character: CharacterRow) -> Sheet:
+    """Return a character's sheet as it is now, or a blank one if it is not saved yet."""
+    if not character.revision:
+        return blank_sheet(GAMES[character.system].sheets, character.name, creature=character.bestiary)
+    return (await as_it_is(table, character)).sheet
 
 
 async def edit(table: Table, request: Request, character: CharacterRow, command: Edit) -> Edited:

@@ -94,7 +94,9 @@ class TurnMessages:
         newest = channel.newest
         if newest is None or newest.id is None or channel.last_id > newest.id:
             return None
-        from_a_panel = pressed.flags.ephemeral and _may_edit(responder) and responder.embeds
+        # Any other private message stays, and would hide from its reader what is written above it.
+        from_a_panel = responder.in_a_panel and channel.step[0] == record.id
+        from_a_panel = from_a_panel and _may_edit(responder) and responder.embeds
         return newest if pressed.id == newest.id or from_a_panel else None
 
     def rows_of(self, channel_id: int, message_id: int) -> list[ControlRow] | None:

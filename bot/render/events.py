@@ -263,6 +263,8 @@ def _health_changed(event: HealthChanged, writer: EventWriter) -> list[str]:
 def _entered(event: Entered, writer: EventWriter) -> list[str]:
     tr = writer.tr
     assert event.who is not None
+    if event.between_fights:
+        return [tr("joined-the-party", who=writer.who(event))]
     if len(event.others) > 1:
         who = f"{writer.who(event)} … {tr.name(event.others[-1].name)}"
     else:

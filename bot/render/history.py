@@ -1,5 +1,6 @@
 """A change to a saved sheet, as a line."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.language import Translator, shorten
@@ -18,6 +19,8 @@ class PastChange(NamedTuple):
     author: int
     at: int
     kind: str
+    lifted: Sequence[str]  # the names of effects
+    laid: Sequence[str]
 
 
 def difference(tr: Translator, system: str, before: Sheet, after: Sheet) -> str:
@@ -31,6 +34,15 @@ def difference(tr: Translator, system: str, before: Sheet, after: Sheet) -> str:
     return " · ".join(filter(None, (values, tr("import-new-notes") if before.notes != after.notes else "")))
 
 
+def what_it_did(tr: Translator, system: str, change: PastChange) -> str:
+    parts = (
+        shorten(difference(tr, system, change.before, change.after), _LENGTH),
+        tr("change-laid", names=tr.list(map(tr.text, change.laid))) if change.laid else "",
+        tr("change-lifted", names=tr.list(map(tr.text, change.lifted))) if change.lifted else "",
+    )
+    return " · ".join(filter(None, parts))
+
+
 def change_line(tr: Translator, system: str, change: PastChange) -> str:
     """Write who changed what, and when."""
     who = (
@@ -40,5 +52,5 @@ def change_line(tr: Translator, system: str, change: PastChange) -> str:
         if change.author
         else tr("anonymous")
     )
-    what = shorten(difference(tr, system, change.before, change.after), _LENGTH)
+    what = what_it_did(tr, system, change)
     return " · ".join(filter(None, (f"<t:{change.at}:R>", who, what)))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.language import Translator
 from bot.render import statlines
 from bot.render.post import BENEATH, Post
-from bot.render.sheet_text import items_left
+from bot.render.sheet_text import effects_borne, items_left
 from rules.combat.roster.carry_over import Carried
 from rules.games import GAMES
 from rules.view.recap import HealthPoint, Recap, Tally
@@ -37,7 +37,9 @@ def carried_text(tr: Translator, system: str, carried: Carried) -> str:
     entries = carried.entries
     statuses = [tr(f"status-{entry.value}") for entry in entries if entry.key == "status"]
     others = statlines.any_line(tr, (entry for entry in entries if entry.key != "status"), GAMES[system])
-    return " · ".join(filter(None, (*statuses, others, items_left(tr, carried.items))))
+    return " · ".join(
+        filter(None, (*statuses, others, items_left(tr, carried.items), *effects_borne(tr, carried.effects)))
+    )
 
 
 def _tally_line(tr: Translator, tally: Tally) -> str:

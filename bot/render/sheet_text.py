@@ -1,6 +1,6 @@
 """A sheet as a message, and as the lines of a form."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from bot.render.post import BENEATH, Post
 from rules.events import Changed, Entered, Event
 from rules.games import GAMES
 from rules.sheets.building import SheetDraft, lacks
+from rules.sheets.effect import Effect
 from rules.sheets.entries import item_entries, own_entries, skill_entries, technique_entries, weapon_entries
 from rules.sheets.keys import Entry
 from rules.sheets.sheet import Sheet, Technique
@@ -48,6 +49,15 @@ def items_left(tr: Translator, items: Iterable[Technique]) -> str:
         tr.text(item.name) + (f" ×{item.count}" if item.count != 1 else "") for item in items if item.count
     ]
     return tr("sheet-item", line=tr.list(names, most=8)) if names else ""
+
+
+def effects_borne(tr: Translator, effects: Sequence[Effect]) -> list[str]:
+    """Name the effects that last on a character, then those that wait for its next fight."""
+    lasting, waiting = ([tr.text(e.name) for e in effects if e.lasts == lasts] for lasts in (True, False))
+    return [
+        *([tr("effects-lasting", names=tr.list(lasting, most=8))] if lasting else ()),
+        *([tr("effects-waiting", names=tr.list(waiting, most=8))] if waiting else ()),
+    ]
 
 
 def sheet_post(tr: Translator, system: str, sheet: Sheet, *, creature: bool = False) -> Post:

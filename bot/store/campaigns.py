@@ -28,6 +28,7 @@ ANYONE = 0  # the user of a campaign's own visit to a channel
 
 _SCENE = col(FightRow.id) == CampaignRow.id
 _WITH_GMS = select(CampaignRow, FightRow).join(FightRow, _SCENE)
+_STILL_THERE = col(MemberRow.left_as).is_(None)
 
 
 class Campaign(NamedTuple):
@@ -55,7 +56,6 @@ class Visit(NamedTuple):
 class Member(NamedTuple):
     character: CharacterRow
     is_away: bool
-    seen: int
 
 
 def _campaign(row: CampaignRow, scene: FightRow) -> Campaign:
@@ -103,7 +103,9 @@ async def visits(db: Database, channel_id: int, parent_id: int | None, user: int
 
     Those that the user chose there come before the others, since anyone can be made a GM unasked.
     """
-    plays = exists().where(col(MemberRow.campaign_id) == CampaignRow.id, col(MemberRow.owner) == user)
+    plays = exists().where(
+        col(MemberRow.campaign_id) == CampaignRow.id, col(MemberRow.owner) == user, _STILL_THERE
+    )
     rows = await db.read(
         select(CampaignRow, FightRow, VisitRow, plays)
         .join(FightRow, _SCENE)
@@ -132,19 +134,17 @@ async def channels_of(db: Database, campaign_id: int) -> Sequence[int]:
 async def party(db: Database, campaign_id: int) -> list[Member]:
     """List a campaign's members, in the order in which they joined."""
     rows = await db.read(
-        select(CharacterRow, MemberRow.seen)
+        select(CharacterRow)
         .join(MemberRow, col(MemberRow.character_id) == CharacterRow.id)
-        .where(MemberRow.campaign_id == campaign_id)
+        .where(MemberRow.campaign_id == campaign_id, _STILL_THERE)
         .order_by(col(MemberRow.joined), col(MemberRow.character_id))
     )
-    return [Member(character, character.campaign_id != campaign_id, seen) for character, seen in rows]
+    return [Member(character, character.campaign_id != campaign_id) for character in rows]
 
 
-async def lists(db: Database, campaign_id: int | None, character_id: int) -> bool:
-    """Tell whether a campaign has this character in its party, even away."""
-    return bool(
-        await db.first(select(MemberRow).filter_by(campaign_id=campaign_id, character_id=character_id))
-    )
+async def membership(db: Database, campaign_id: int | None, character_id: int) -> MemberRow | None:
+    """Return what a campaign knows of a character that is, or has been, in its party."""
+    return await db.first(select(MemberRow).filter_by(campaign_id=campaign_id, character_id=character_id))
 
 
 async def banned(db: Database, campaign_id: int) -> Sequence[int]:
@@ -204,21 +204,20 @@ def visit(db: Database, campaign_id: int, channel_id: int, gm: int) -> Change:
     return upsert
 
 
-def forget_channel(channel_id: int) -> Change:
-    return delete(VisitRow).filter_by(channel_id=channel_id)
+def forget_channel(channel_id: int, **which: int) -> Change:
+    """Take a channel off every campaign, or off the one with that `campaign_id`."""
+    return delete(VisitRow).filter_by(channel_id=channel_id, **which)
 
 
 def enlist(db: Database, campaign_id: int, character: CharacterRow) -> Change:
-    """List a character in a party, unless it is there already."""
+    """List a character in a party. One that comes back is still answerable for the changes since it left."""
     member = {"character_id": character.id, "owner": character.owner, "seen": character.changes}
-    new: Change = (
-        db.insert(MemberRow).values(campaign_id=campaign_id, joined=_now(), **member).on_conflict_do_nothing()
-    )
-    return new
+    return db.upsert(MemberRow, {"campaign_id": campaign_id, "joined": _now(), **member}, left_as=None)
 
 
-def strike_off(campaign_id: int, character_id: int) -> Change:
-    return delete(MemberRow).filter_by(campaign_id=campaign_id, character_id=character_id)
+def strike_off(campaign_id: int, character: CharacterRow) -> Change:
+    member = sql_update(MemberRow).filter_by(campaign_id=campaign_id, character_id=character.id)
+    return member.values(left_as=character.sheet.status)
 
 
 def note_as_seen(campaign_id: int, ids: Collection[int]) -> Change:

@@ -97,6 +97,8 @@ def save(character: CharacterRow, *versions: Version, **values: Any) -> list[Cha
     """Write a sheet's last version and these other values, and remember each version as a change."""
     entries = history.entries(character, versions)
     values |= _saved_values(character, versions[-1].sheet, len(entries))
+    if (effects := versions[-1].effects) is not None:
+        values["effects_json"] = codec.dump(effects)
     if not character.revision:
         new: dict[str, Any] = character.model_dump() | {"used": used_now()} | values
         return [CharacterRow(**new)]

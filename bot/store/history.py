@@ -8,6 +8,7 @@ from sqlmodel import col, delete, select
 from bot.store import codec
 from bot.store.database import Change, Database
 from bot.store.tables import ChangeKind, ChangeRow, CharacterRow, MemberRow
+from rules.sheets.effect import Effect
 from rules.sheets.sheet import Sheet
 
 KEPT = 100  # changes, for each sheet
@@ -20,26 +21,24 @@ class Version(NamedTuple):
     author: int
     at: int
     kind: ChangeKind = "edit"
+    effects: tuple[Effect, ...] | None = None  # None: as they were
 
 
 def entries(character: CharacterRow, versions: Sequence[Version]) -> list[dict[str, Any]]:
     """Return the values of a `ChangeRow` for each of these versions that differs from the one before."""
+    if not character.revision:
+        return []
     found: list[dict[str, Any]] = []
-    before = character.sheet if character.revision else versions[0].sheet
-    for sheet, author, at, kind in versions:
-        if sheet != before:
-            number, whose = character.changes + len(found) + 1, (character.server_id, character.owner)
+    whose = {"character_id": character.id, "server_id": character.server_id, "owner": character.owner}
+    before, borne = character.sheet, [effect.name for effect in character.effects]
+    for sheet, author, at, kind, effects in versions:
+        bears = borne if effects is None else [effect.name for effect in effects]
+        if (sheet, bears) != (before, borne):
+            entry = {"number": character.changes + len(found) + 1, "author": author, "kind": kind, "at": at}
             found.append(
-                {"character_id": character.id, "number": number, "server_id": whose[0], "owner": whose[1]}
-                | {
-                    "author": author,
-                    "kind": kind,
-                    "at": at,
-                    "format": codec.FORMAT,
-                    "before": codec.dump(before),
-                }
+                {**whose, **entry, "format": codec.FORMAT, "before": codec.dump(before), "effects": borne}
             )
-        before = sheet
+        before, borne = sheet, bears
     return found
 
 
@@ -60,7 +59,7 @@ async def of(db: Database, character_id: int) -> Sequence[ChangeRow]:
 
 
 async def unseen(db: Database, campaign_id: int, ids: Collection[int]) -> Sequence[ChangeRow]:
-    """List, the latest first, these members' changes since they last left a fight of the campaign."""
+    """List, the latest first, these members' changes that the campaign's GMs have not been told of."""
     return await db.read(
         select(ChangeRow)
         .join(MemberRow, col(MemberRow.character_id) == ChangeRow.character_id)

@@ -162,7 +162,8 @@ class MemberRow(SQLModel, table=True):
     character_id: int = _id(index=True)
     owner: int = _big(index=True)
     joined: int = _big()  # in microseconds
-    seen: int  # how many changes its sheet had had when it last left a fight here
+    seen: int  # how many of its sheet's changes the GMs know of
+    left_as: str | None = None  # its status as it left the party, which remembers it in case it comes back
 
 
 class BanRow(SQLModel, table=True):
@@ -236,6 +237,7 @@ class ChangeRow(SQLModel, table=True):
     at: int = _big()
     format: int
     before: str
+    effects: list[str] = Field(sa_type=JSON)  # the names of those that it bore until then
 
 
 class PortraitRow(SQLModel, table=True):

@@ -46,7 +46,7 @@ async def for_other_rows(db: Database, draft: Draft) -> list[Change]:
     changes += fights.enrol(db, before, after)
     if new.ended and not old.ended:
         changes.append(campaigns.note_an_end(after.campaign_id))
-    if new.house != old.house and after.campaign_id == before.campaign_id:
+    if after.campaign_id == before.campaign_id and new.house != old.house:
         changes += await _house_rules(db, draft)
     return changes
 

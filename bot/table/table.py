@@ -163,7 +163,9 @@ class Table:
         """Apply one command to the channel's fight or, between fights, to the scene, and commit it."""
         id = await self.scene_meant(request) if command.between_fights else None
         async with self.drafting(request) if id is None else self.drafting_scene(request, id) as draft:
-            if id and not command.gm_only:
+            if id and command.gm_only and not request.caller(draft.record).gm:
+                raise Refusal("campaign-gm-only")
+            if id:
                 _check_belongs(request, draft.record)
             await self.apply(draft, command)
             return await self.commit(draft)

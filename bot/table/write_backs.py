@@ -13,7 +13,7 @@ from bot.store import campaigns, characters, codec
 from bot.store.database import Change, Database
 from bot.store.fights import NOBODY, FightRecord
 from bot.store.history import Version
-from bot.store.tables import CharacterRow
+from bot.store.tables import ChangeKind, CharacterRow
 from rules import Refusal
 from rules.combat.roster.carry_over import Held, held, is_alike
 from rules.events import Changed, Event
@@ -105,7 +105,6 @@ async def changes(db: Database, back: WriteBack, character: CharacterRow | None,
     if now is None:
         return await released(db, record, character, either, at)
     values: dict[str, Any] = {"playing": now.playing}
-    values |= {} if now.playing else {"effects_json": codec.dump(now.effects)}
     values |= {"used": characters.used_now()} if back.enters or back.is_an_edit else {}
     listing = []
     if was is None or back.enters or (now.playing and character.fight_id != record.id):
@@ -118,14 +117,16 @@ async def changes(db: Database, back: WriteBack, character: CharacterRow | None,
     # Out of play its notes are the saved ones, since they change with no step.
     keeps_notes = was is not None and not (was.playing or back.enters) and was.sheet.notes == now.sheet.notes
     sheet = replace(now.sheet, notes=character.sheet.notes) if keeps_notes else now.sheet
-    kind: Any = "edit" if back.is_an_edit or back.enters else "play"
-    versions = _versions(character, was, Version(sheet, record.author, at, kind))
+    kind: ChangeKind = "edit" if back.is_an_edit or back.enters else "play"
+    versions = _versions(
+        character, was, Version(sheet, record.author, at, kind, None if now.playing else now.effects)
+    )
     return [*characters.save(character, *versions, **values), *listing]
 
 
 def _versions(character: CharacterRow, was: Held | None, last: Version) -> list[Version]:
     """List what to remember: all that play has done so far, then this step's own change."""
-    played = [Version(was.sheet, NOBODY, last.at, "fight")] if was and was.playing else []
+    played = [Version(was.sheet, NOBODY, last.at, "fight", last.effects)] if was and was.playing else []
     rest = GAMES[character.system].sheets.at_rest
     name = character.name if character.revision else last.sheet.name  # a GM renames it for one fight only
     return [each._replace(sheet=rest(replace(each.sheet, name=name))) for each in (*played, last)]
@@ -159,14 +160,28 @@ async def released(
 ) -> list[Change]:
     """Return the writes that let a character go: as it is if it is dropped, and else as it came."""
     arrival = Arrival.of(character) if character.fight_id == record.id else None
-    notes = was.sheet.notes if was.playing else character.sheet.notes
-    sheet, home = character.sheet, None if record.is_a_scene else character.campaign_id
-    values: dict[str, Any] = {"playing": False, "fight_id": record.id, "arrived": character.arrived}
-    if arrival and record.kind in ("undo", "sync"):
-        sheet, values["effects_json"] = arrival.sheet(character), arrival.effects_json
-        home = arrival.campaign_id if await campaigns.lists(db, arrival.campaign_id, character.id) else None
-    elif record.is_a_scene:
-        values["arrived"] = _arrival(character, sheet, None)
-    versions = _versions(character, None, Version(replace(sheet, notes=notes), record.author, at, "play"))
-    listing = [] if home == record.campaign_id else [campaigns.strike_off(record.campaign_id, character.id)]
-    return [*characters.save(character, *versions, campaign_id=home, **values), *listing]
+    if arrival and record.kind == "undo":
+        return await sent_back(db, character, arrival, was, record.author, at)
+    home = None if record.is_a_scene else character.campaign_id
+    values = {"playing": False, "fight_id": record.id, "arrived": _arrival(character, character.sheet, home)}
+    saved = characters.save(
+        character, Version(character.sheet, record.author, at), campaign_id=home, **values
+    )
+    return saved if home else [*saved, campaigns.strike_off(record.campaign_id, character)]
+
+
+async def sent_back(
+    db: Database, character: CharacterRow, arrival: Arrival, was: Held, author: int, at: int
+) -> list[Change]:
+    """Return the writes that put a character back as it came, in the campaign that it came from."""
+    sheet = replace(arrival.sheet(character), notes=was.sheet.notes if was.playing else character.sheet.notes)
+    effects = codec.load_effects(arrival.effects_json, character.format)
+    member = await campaigns.membership(db, arrival.campaign_id, character.id)
+    home = member.campaign_id if member and member.left_as is None else None
+    versions = _versions(character, None, Version(sheet, author, at, "play", effects))
+    saved = characters.save(character, *versions, campaign_id=home, playing=False, arrived=character.arrived)
+    return (
+        saved
+        if home == character.campaign_id
+        else [*saved, campaigns.strike_off(character.campaign_id or 0, character)]
+    )

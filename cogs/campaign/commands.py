@@ -22,6 +22,7 @@ from bot.render.house import inherited_lines
 from bot.render.post import Button, Post
 from bot.render.press import Press
 from bot.render.refusals import explain
+from bot.render.sheet_text import sheet_post
 from bot.store import campaigns, servers
 from bot.store.campaigns import Campaign
 from bot.store.forms import Contents
@@ -222,8 +223,9 @@ class Campaigns(commands.Cog):
         id, changes, to = map(int, ctx.arguments(r"\d+:(\d{1,19}):(\d{1,9}):(\d{1,20})"))
         if to != ctx.request.user:
             raise Refusal("offer-not-yours")
+        played = await members.accept(ctx.table, ctx.request, await ctx.pressed_campaign(), id, changes)
         await ctx.announce(
-            await members.accept(ctx.table, ctx.request, await ctx.pressed_campaign(), id, changes)
+            played, sheet_post(ctx.tr, played.after.system, played.after.fight.combatants[-1].sheet)
         )
 
     @slash("ban", campaign)

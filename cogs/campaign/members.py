@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.library import party, portraits, rights, sheets
-from bot.store import campaigns, characters, codec
+from bot.store import campaigns, characters
 from bot.store.campaigns import Campaign
 from bot.store.history import Version
 from bot.store.tables import CharacterRow
@@ -52,7 +52,7 @@ async def _for_good(table: Table, request: Request, campaign_id: int, ids: list[
     async with table.drafting_scene(request, campaign_id, catch_up=False) as draft:
         leaving = await characters.by_ids(table.db, request.server_id, ids)
         for character in leaving:
-            draft.changes.append(campaigns.strike_off(campaign_id, character.id))
+            draft.changes.append(campaigns.strike_off(campaign_id, character))
             if character.campaign_id == campaign_id:
                 sheets.check_free(character)
                 draft.changes.append(characters.set_free(character))
@@ -73,7 +73,7 @@ async def ban(table: Table, request: Request, campaign: Campaign, user: int) -> 
 
 
 async def play_a_copy(table: Table, request: Request, id: int) -> Played:
-    """Send a character that has just moved back as it came, and leave a copy in its place."""
+    """Send a character that has moved back as it came, and leave a copy in its place."""
     character = await rights.own_character(table, request, id)
     if character.playing:
         drafting = table.drafting(request.in_channel(character.channel_id or 0))
@@ -82,8 +82,7 @@ async def play_a_copy(table: Table, request: Request, id: int) -> Played:
     async with drafting as draft:
         record, arrival = draft.record, write_backs.Arrival.of(character)
         now = carry_over.held(record.fight).get(id)
-        has_moved = arrival is not None and arrival.campaign_id not in (None, record.campaign_id)
-        if not (now and has_moved and character.fight_id == record.id) or now.sheet.status == "dead":
+        if not (now and arrival) or arrival.campaign_id in (None, record.campaign_id):
             raise Refusal("too-late-to-copy", name=character.name)
         saved = await characters.listed(table.db, character.sheet_list)
         taken = {fold(each.name) for each in saved} | {fold(each.name) for each in record.fight.combatants}
@@ -96,12 +95,12 @@ async def play_a_copy(table: Table, request: Request, id: int) -> Played:
         fight = carry_over.with_a_copy(record.fight, id, copy.id, copy.name)
         # Earlier snapshots hold the original, which is no longer this table's to write.
         draft.step(Outcome(fight, (notice,)), "sync", record.depth, floor=record.depth)
-        version = Version(GAMES[record.system].sheets.at_rest(sheet), request.user, draft.now)
+        version = Version(
+            GAMES[record.system].sheets.at_rest(sheet), request.user, draft.now, effects=now.effects
+        )
         draft.changes += [
-            *await write_backs.released(table.db, draft.record, character, now, draft.now),
-            *characters.save(
-                copy, version, playing=now.playing, effects_json=codec.dump(now.effects), **place
-            ),
+            *await write_backs.sent_back(table.db, character, arrival, now, request.user, draft.now),
+            *characters.save(copy, version, playing=now.playing, **place),
             campaigns.enlist(table.db, record.campaign_id, copy),
         ]
         played = await table.commit(draft)

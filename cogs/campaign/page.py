@@ -5,13 +5,13 @@ from datetime import UTC, datetime
 
 from bot.discord.context import Context
 from bot.language import Translator
-from bot.library import rights
+from bot.library import rights, sheets
 from bot.render.post import BENEATH, Button, ControlRow, Option, Post, Select, Style
 from bot.render.press import Press
 from bot.render.recap import carried_text
 from bot.store import campaigns
 from bot.store.campaigns import Campaign, Member
-from bot.store.tables import CharacterRow, FightRow
+from bot.store.tables import FightRow
 from rules.combat.roster import carry_over
 from rules.games import GAMES
 
@@ -42,7 +42,8 @@ async def page_post(ctx: Context, campaign: Campaign, page: int = 0) -> Post:
     tail = (
         [tr("party-fights"), *(f"▫ <t:{f.ended_at}:d> · <#{f.channel_id}>" for f in fights)] if fights else []
     )
-    own = _own_buttons(tr, campaign, [member for member in party if member.character.owner == user])
+    theirs = [member for member in party if member.character.owner == user]
+    own = _own_buttons(tr, campaign, theirs) if theirs else []
     if pages > 1:
         following = (page + 1) % pages
         own.append(
@@ -54,7 +55,7 @@ async def page_post(ctx: Context, campaign: Campaign, page: int = 0) -> Post:
         rows[1:1] = [
             [
                 page_button(tr, campaign, "start-fight", "primary"),
-                page_button(tr, campaign, "rest"),
+                *([page_button(tr, campaign, "rest")] if present else ()),
                 page_button(tr, campaign, "house"),
             ],
             [
@@ -72,36 +73,26 @@ async def _member_line(ctx: Context, member: Member) -> str:
     name = f"▫ {tr.name(character.name)} · <@{character.owner}>"
     if member.is_away:
         return f"{name} · {tr('party-away')}"
-    sheet, effects, _ = await _as_it_is(ctx, character)
-    state = [carried_text(tr, character.system, carry_over.carried_by(GAMES[character.system], sheet))]
-    if borne := [tr.text(effect.name) for effect in effects if effect.lasts]:
-        state.append(tr("party-effects", names=tr.list(borne, most=5)))
-    if waiting := [tr.text(effect.name) for effect in effects if not effect.lasts]:
-        state.append(tr("party-effects-waiting", names=tr.list(waiting, most=5)))
+    sheet, effects, _ = await sheets.as_it_is(ctx.table, character)
+    state = carried_text(tr, character.system, carry_over.carried_by(GAMES[character.system], sheet, effects))
     name += f" · ⚔️ <#{character.channel_id}>" if character.playing else ""
-    return BENEATH.join(filter(None, (name, " · ".join(filter(None, state)))))
-
-
-async def _as_it_is(ctx: Context, character: CharacterRow) -> carry_over.Held:
-    record = await ctx.table.look(character.channel_id or 0) if character.playing else None
-    playing = carry_over.held(record.fight).get(character.id) if record else None
-    return playing or carry_over.Held(character.sheet, character.effects, False)
+    return BENEATH.join(filter(None, (name, state)))
 
 
 def _own_buttons(tr: Translator, campaign: Campaign, own: Sequence[Member]) -> list[Button]:
-    """Return a button for each of the reader's sheets, and one to come in or back."""
+    """Return a button for each of a player's sheets, and one to come back if none is with the party."""
     living = [m for m in own if m.character.sheet.status != "dead"]
-    sheets = [
+    buttons = [
         Button(
             str(Press("show-sheet", str(m.character.id))), tr.plain("button-own-sheet", name=m.character.name)
         )
         for m in (living or own)[:_OWN_SHEETS]
     ]
     if any(not member.is_away for member in living):
-        return sheets
-    if own and not living:
-        return [page_button(tr, campaign, "new-character", "success"), *sheets]
-    return [page_button(tr, campaign, "join-party", "success"), *sheets]
+        return buttons
+    if not living:
+        return [page_button(tr, campaign, "new-character", "success"), *buttons]
+    return [page_button(tr, campaign, "join-party", "success"), *buttons]
 
 
 def _recaps(tr: Translator, campaign: Campaign, fights: Sequence[FightRow]) -> Select:

@@ -66,7 +66,7 @@ async def _saved(ctx: Context, kept: NamedEncounter) -> Post:
 
 async def _find(ctx: Context, name: str, system: str | None) -> EncounterRow:
     return await encounters.find(
-        ctx.table, ctx.request, name, system or await sheets.open_system(ctx.table, ctx.request)
+        ctx.table, ctx.request, name, system or await sheets.system_here(ctx.table, ctx.request)
     )
 
 

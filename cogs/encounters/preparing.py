@@ -51,7 +51,7 @@ async def prepare(
         if old := await namesake(table, request, name, system):
             encounter = (await opened(table, request, old)).encounter.with_foes(encounter.groups)
     elif (distance, hidden) != (None, None) and await namesake(table, request, name, system):
-        old = await find(table, request, name, system or await sheets.open_system(table, request))
+        old = await find(table, request, name, system or await sheets.system_here(table, request))
         name, system, encounter, _ = await opened(table, request, old)
     else:
         system, encounter = await _scene(table, request, system)

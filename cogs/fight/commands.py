@@ -83,11 +83,11 @@ class Init(commands.Cog):
 
     @slash("next", init)
     async def next(self, ctx: Context) -> None:
-        await ctx.play(Next())
+        await _move_on(ctx)
 
     @pressed("begin", "next", "late")
     async def next_pressed(self, ctx: Context) -> None:
-        await ctx.play(Next())
+        await _move_on(ctx)
 
     @slash("auto", init)
     async def auto(self, ctx: Context, always: bool | None = None) -> None:
@@ -151,6 +151,13 @@ class Init(commands.Cog):
     @slash("export", init)
     async def export(self, ctx: Context) -> None:
         await records.send_export(ctx)
+
+
+async def _move_on(ctx: Context) -> None:
+    played = await ctx.table.play(ctx.request, Next())
+    await ctx.announce(played)
+    if not played.before.fight.round:  # for those who joined by themselves
+        await opening.tell_what_changed(ctx, played.after)
 
 
 async def _play_the_foes(table: Table, request: Request, *, always: bool | None = None) -> Played:

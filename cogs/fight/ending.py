@@ -19,7 +19,7 @@ from bot.render.post import Button, File, Post
 from bot.render.recap import recap_post
 from bot.render.refusals import explain
 from bot.render.steps import footer
-from bot.store import fights
+from bot.store import campaigns, fights
 from bot.store.fights import FightRecord
 from bot.table.campaigns import visits
 from bot.table.log import WholeLog, whole_log
@@ -63,6 +63,10 @@ async def _ended(table: Table, request: Request, *, force: bool) -> Played:
         record, caller = draft.record, request.caller(draft.record)
         if not (caller.gm or record.fight.round or record.fight.ended):
             caller = replace(caller, gm=await _was_here_first(table, request, record))
+            if not await campaigns.party(table.db, record.campaign_id):
+                # Or every newcomer to the channel would be asked which campaign they mean.
+                home = request.parent_id or record.channel_id
+                draft.changes.append(campaigns.forget_channel(home, campaign_id=record.campaign_id))
         draft.step(apply(record.fight, caller, End(force=force), table.roll_die), "play", record.depth + 1)
         return await table.commit(draft)
 

@@ -12,7 +12,7 @@ from bot.render.forms import Form
 from bot.render.post import Button, Post
 from bot.render.press import Press
 from bot.table.request import button_ids_of
-from cogs.fight.opening import what_changed
+from cogs.fight.opening import tell_what_changed
 from rules import Refusal
 
 
@@ -41,8 +41,8 @@ class Joining(commands.Cog):
     @pressed("seat")
     async def seat(self, ctx: Context) -> None:
         played = await party.seat(ctx.table, ctx.request)
-        news = await what_changed(ctx, played)
-        await ctx.announce(played, Post(tr=ctx.tr, lines=news) if news else None)
+        await ctx.announce(played)
+        await tell_what_changed(ctx, played.after)
 
     @refused("playing-elsewhere")
     async def offer_to_leave(self, ctx: Context, refusal: Refusal) -> Post:

@@ -96,7 +96,7 @@ def _commands(several: NamedEncounter, command: Add, known: Mapping[str, Creatur
 
 async def newcomers(ctx: Context, typed: str) -> list[str]:
     """Suggest creatures, and this game's encounters."""
-    system = await sheets.open_system(ctx.table, ctx.request)
+    system = await sheets.system_here(ctx.table, ctx.request)
     saved = await encounters.listed(ctx.table, ctx.request, system)
     prepared = containing((each.name for each in saved), typed.removeprefix(encounters.MARK))
     found = await creature_names(ctx, typed, system)

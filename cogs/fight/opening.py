@@ -117,7 +117,9 @@ async def open_fight(table: Table, request: Request, wanted: Wanted) -> Opened:
         played = await table.commit(draft)
         if first:
             table.servers.update(request.server_id, language=language, explained=explained)
-        return Opened(played, campaign, first, [other for other in known if other.system == system])
+        return Opened(
+            played, campaign, first, [other for other in known if wanted.system in (None, other.system)]
+        )
 
 
 async def _to_continue(table: Table, request: Request, wanted: Wanted) -> tuple[Campaign | None, int]:
@@ -155,7 +157,7 @@ async def start(ctx: Context, wanted: Wanted, encounter: str = "") -> None:
     await ctx.trackers.post(ctx, record, follow_up=kept is not None)
     lines = [
         *(_absentees(tr, record.system, opened.played.events) if wanted.with_party else ()),
-        *await what_changed(ctx, opened.played),
+        *await what_changed(ctx, record),
         *([tr(f"first-fight-{record.system}")] if opened.first_of_its_game else ()),
         *inherited_lines(tr, record.fight.house),
     ]
@@ -177,13 +179,11 @@ def _absentees(tr: Translator, system: str, events: Sequence[Event]) -> list[str
     return [tr("party-none")] if nobody else tell(tr, system, absent)
 
 
-async def what_changed(ctx: Context, played: Played) -> list[str]:
-    """Tell a GM what other hands have changed on the sheets just seated, since their last fight here."""
-    record, tr = played.after, ctx.tr
-    there = {combatant.character for combatant in played.before.fight.combatants}
-    seated = [c.character for c in record.fight.combatants if c.character and c.character not in there]
+async def what_changed(ctx: Context, record: FightRecord) -> list[str]:
+    """Tell a GM, once, what others have changed on this fight's sheets since their last one here."""
+    tr, present = ctx.tr, [c.character for c in record.fight.combatants if c.character]
     try:
-        unseen = await history.unseen(ctx.table, record, seated) if seated else []
+        unseen = await history.take_unseen(ctx.table, record, present) if present else []
     except Refusal:
         return []  # the step is committed, and must be announced
     others = [change for change in unseen if change.author != ctx.request.user]
@@ -191,3 +191,8 @@ async def what_changed(ctx: Context, played: Played) -> list[str]:
         f"▫ {tr.name(change.after.name)} · {change_line(tr, record.system, change)}" for change in others
     ]
     return [tr("changed-since"), *lines] if lines else []
+
+
+async def tell_what_changed(ctx: Context, record: FightRecord) -> None:
+    if lines := await what_changed(ctx, record):
+        await ctx.reply_privately(Post(tr=ctx.tr, lines=lines))

@@ -14,7 +14,7 @@ from bot.library import encounters, rights, sheets
 from bot.library.portraits import of_sheet
 from bot.render.post import DESCRIPTION, Button, Post, paged, portrait_file
 from bot.render.press import Press
-from bot.render.sheet_text import sheet_post
+from bot.render.sheet_text import effects_borne, sheet_post
 from bot.spreadsheets.report import list_word
 from bot.store import characters
 from bot.store.tables import CharacterRow
@@ -54,8 +54,9 @@ async def _find(
 
 
 async def _show(ctx: Context, character: CharacterRow) -> None:
-    tr, sheet = ctx.tr, await sheets.present_sheet(ctx.table, character)
+    tr, (sheet, effects, _) = ctx.tr, await sheets.as_it_is(ctx.table, character)
     post = sheet_post(tr, character.system, sheet, creature=character.bestiary)
+    post.lines += effects_borne(tr, effects)
     post.portrait = portrait_file(await of_sheet(ctx.table, ctx.request.server_id, character.id))
     verbs = ("edit", "history") if character.changes else ("edit",)
     post.rows = [[Button(str(Press(verb, str(character.id))), tr(f"button-{verb}")) for verb in verbs]]
@@ -93,7 +94,7 @@ class Sheets(commands.Cog):
     async def set(self, ctx: Context, name: SheetName, stats: str = "", **which: Unpack[Which]) -> None:
         system, bestiary = which.get("system"), which.get("bestiary", False)
         character = await sheets.find_or_make(ctx.table, ctx.request, name, system, bestiary=bestiary)
-        assumed = not (character.revision or system or await sheets.open_system(ctx.table, ctx.request))
+        assumed = not (character.revision or system or await sheets.system_here(ctx.table, ctx.request))
         if stats:
             await edit_by_line(ctx, character, Edit(stats=stats), assumed=assumed)
         else:
@@ -182,7 +183,7 @@ class Sheets(commands.Cog):
     async def import_(
         self, ctx: Context, file: discord.Attachment, replace: bool = False, **which: Unpack[Which]
     ) -> None:
-        here = await sheets.open_system(ctx.table, ctx.request)
+        here = await sheets.system_here(ctx.table, ctx.request)
         options = files.ImportOptions(which.get("system"), here, which.get("bestiary", False), replace)
         await files.import_file(ctx, file, options)
 

@@ -8,7 +8,7 @@ import discord
 
 from bot.discord.context import Context, download
 from bot.language import Translator
-from bot.library.sheets import last_system, open_system, present_sheet, sheet_list_of
+from bot.library.sheets import last_system, present_sheet, sheet_list_of, system_here
 from bot.render.post import Button, File, Post
 from bot.render.press import Press
 from bot.render.refusals import refusal_text
@@ -158,7 +158,7 @@ async def export_file(ctx: Context, format: str, system: str | None = None, best
     saved = await characters.in_list(ctx.table.db, sheet_list, system)
     saved.sort(key=lambda character: alphabetical(character.name))
     in_play = {each.id: await present_sheet(ctx.table, each) for each in saved if each.playing}
-    game = system or await open_system(ctx.table, ctx.request) or DEFAULT_GAME
+    game = system or await system_here(ctx.table, ctx.request) or DEFAULT_GAME
     tr = ctx.tr.plain
     name = tr("export-name", sheet_list=list_word(bestiary))
     file = File(f"{name}.{format}", await ctx.in_worker(partial(_exported, tr, saved, in_play, game, format)))

@@ -6,7 +6,7 @@ from bot.discord.context import Context
 from bot.discord.sheet_replies import save_and_reply
 from bot.discord.slash import pressed
 from bot.library import history, sheets
-from bot.render.history import change_line, difference
+from bot.render.history import change_line, what_it_did
 from bot.render.post import Button, Option, Post, Select
 from bot.render.press import Press
 from bot.store.tables import CharacterRow
@@ -31,7 +31,7 @@ async def history_post(ctx: Context, character: CharacterRow, page: int = 0) -> 
         Option(
             str(c.number),
             tr("history-before", number=c.number),
-            difference(tr.plain, system, c.before, c.after),
+            what_it_did(tr.plain, system, c),
         )
         for c in shown
     ]

@@ -53,7 +53,8 @@ async def to_rewind(table: Table, request: Request, *, forwards: bool = False) -
         campaign = await table.campaign_if_any(request)
     record = await scene.load(table.db, campaign, request.channel_id) if campaign else None
     has_steps = record and (record.depth < record.top if forwards else record.depth > record.floor)
-    if found := (record if pressed or has_steps else last or record):
+    is_theirs = last and (campaign is None or campaign.id == last.campaign_id or request.user in last.gms)
+    if found := (last if is_theirs and not (pressed or has_steps) else record):
         return found
     raise Refusal("no-fight")
 
@@ -90,6 +91,7 @@ async def undo(table: Table, request: Request, steps: int) -> Undone:
             *_notice(seen := [step for step in taken_back if step.number >= 0], request.name),
             *_first_of(seen),
             *_edits_in([step for step in seen if step.version in edited]),
+            *([Notice(code="reopened")] if record.fight.ended and not fight.ended else ()),
         )
         outcome = Outcome(fight, events, harmless=not caller.gm)
         draft.step(outcome, "undo", record.depth - steps)

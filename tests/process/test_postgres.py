@@ -108,7 +108,9 @@ async def test_a_transaction_that_the_network_cut_off_does_not_keep_its_rows_loc
         with pytest.raises(Refusal):
             await db.write(fights.update(record.id, tracker_id=2), steps=[step])
         async with asyncio.timeout(30):
-            assert await ask(postgres_url, "SELECT tracker_id FROM fight FOR UPDATE") == [1]
+            assert await ask(
+                postgres_url, "SELECT tracker_id FROM fight WHERE ended_at IS NULL FOR UPDATE"
+            ) == [1]
     finally:
         await db.close()
 
@@ -120,7 +122,7 @@ async def test_a_long_transaction_on_a_distant_server_is_not_taken_for_a_stall(r
     try:
         record, relay.round_trip = await fights.latest(db, 1), PATIENCE / 10
         await db.write(*(fights.update(record.id, tracker_id=id) for id in range(1, 13)))
-        assert await ask(postgres_url, "SELECT tracker_id FROM fight") == [12]
+        assert await ask(postgres_url, "SELECT tracker_id FROM fight WHERE ended_at IS NULL") == [12]
     finally:
         await db.close()
 

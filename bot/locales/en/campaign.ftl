@@ -1,5 +1,5 @@
 refusal-no-party = This campaign has no party yet. Players press **Join** in a fight, or use `/campaign join`.
-refusal-party-only = Only the GMs and the players of “{ $name }” can see its party.
+refusal-party-only = Only the GMs and the players of “{ $name }”, which <@{ $gm }> runs, can see its party.
 notice-shared = 🎩 { $text } is now a GM of this { $word ->
     [campaign] campaign
    *[fight] fight
@@ -25,9 +25,9 @@ notice-cannot-come = 🚫 **{ $text }** could not come: { $word ->
    *[other] its player can press **Join** to learn why
 }
 notice-dropped = 📤 { $who } is dropped from the party
-notice-left-party = 📤 **{ $text }** leaves the party
-notice-plays-a-copy = 👥 A copy, **{ $text }**, plays here instead. The original has gone back as it came
-notice-campaign-continued = 📖 This fight is now part of **{ $text }**
+notice-left-party = 📤 { $text } leaves the party
+notice-plays-a-copy = 👥 A copy, { $text }, plays here instead. The original has gone back as it came
+notice-campaign-continued = 📖 This fight is now part of { $text }
 notice-handed-over = 🎩 This campaign's GMs have gone, and { $text } now runs it
 notice-rested = 🛏️ The party rests
 refusal-no-campaign = No fight is open in this channel, and no campaign plays here. `/init start` opens a fight, and `/campaign here` brings one of your campaigns.
@@ -51,3 +51,11 @@ moved-by-gm = 🧳 { $owner }, your GM has brought { $name } here from another c
 button-play-a-copy = Play a copy instead
 play-on = 🕯️ { $people }: you can play on with a new character.
 button-new-character = New character
+joined-the-party = 📥 { $who } joins the party
+notice-reopened = ⚔️ The fight is open again
+effects-lasting = ✨ { $names }
+effects-waiting = ⏳ next fight: { $names }
+change-laid = bears { $names }
+change-lifted = no longer bears { $names }
+refusal-left-dead = { $name } was dead when it left this party, and only a GM raises the dead. `/campaign join` brings it back for the GM to see to.
+refusal-of-the-other-game = { $name } is a character of { $game }, which is not the game played here. To make a new one of that name, give `stats` too.

@@ -124,7 +124,7 @@ rule-typed_dice = Whether players may type in the results of real dice
 rule-name-foe_health = foe_health
 rule-foe_health = What players see of the health of the GM's side: words, numbers or none
 rule-name-trust = trust
-rule-trust = Open: players may do anything in public. Strict: only the GM adds effects, types `heal`, `harm` or an aim's `amount`, and changes a sheet in the fight. For real dice, see `typed_dice`
+rule-trust = Open: players may do anything in public. Strict: only the GM adds effects, types `heal`, `harm` or an aim's `amount`, and changes a sheet, in a fight or between two. For real dice, see `typed_dice`
 rule-name-remind = remind
 rule-remind = The wait before one reminder (auto: 24 h by post, off when live)
 rule-name-deadline = deadline
@@ -134,7 +134,7 @@ rule-line = { $name } **{ $value }** · { $meaning }
 rule-line-changed = { $name } **{ $value }** (default: { $default }) · { $meaning }
 house-title = House rules · { $game }
 house-how = These are Tenancier's choices, not the game's rules. The GM changes one with `/gm rules name value`.
-house-inherited = 🔧 This fight starts with house rules that were set here earlier. `/gm rules name value` changes one, and the value `default` resets it.
+house-inherited = 🔧 These house rules were set here earlier, and hold in place of the defaults. `/gm rules name value` changes one, and the value `default` resets it.
 
 ## Items
 

@@ -1,5 +1,5 @@
 refusal-no-party = Cette campagne n’a pas encore de groupe. Les joueurs appuient sur **Rejoindre** dans un combat, ou utilisent `/campagne rejoindre`.
-refusal-party-only = Seuls les MJ et les joueurs de « { $name } » peuvent voir son groupe.
+refusal-party-only = Seuls les MJ et les joueurs de la campagne « { $name } », menée par <@{ $gm }>, peuvent voir son groupe.
 notice-shared = 🎩 { $text } devient MJ de { $word ->
     [campaign] cette campagne
    *[fight] ce combat
@@ -25,9 +25,9 @@ notice-cannot-come = 🚫 **{ $text }** n’a pas pu venir : { $word ->
    *[other] son joueur saura pourquoi en appuyant sur **Rejoindre**
 }
 notice-dropped = 📤 { $who } ne fait plus partie du groupe
-notice-left-party = 📤 **{ $text }** quitte le groupe
-notice-plays-a-copy = 👥 Une copie, **{ $text }**, joue ici à sa place. L’original repart comme il était venu
-notice-campaign-continued = 📖 Ce combat fait désormais partie de **{ $text }**
+notice-left-party = 📤 { $text } quitte le groupe
+notice-plays-a-copy = 👥 Une copie, { $text }, joue ici à sa place. L’original repart comme il était venu
+notice-campaign-continued = 📖 Ce combat fait désormais partie de la campagne { $text }
 notice-handed-over = 🎩 Les MJ de cette campagne sont partis, et { $text } la mène désormais
 notice-rested = 🛏️ Le groupe se repose
 refusal-no-campaign = Aucun combat n’est ouvert dans ce salon, et aucune campagne ne s’y joue. `/init ouvrir` ouvre un combat, et `/campagne ici` y amène l’une des vôtres.
@@ -46,8 +46,16 @@ refusal-all-seated = Tout le groupe est déjà là.
 refusal-offer-name-taken = Vous avez déjà un personnage nommé { $name }.
 refusal-two-members = Deux membres du groupe s’appellent { $name }. Choisissez dans `/groupe`.
 select-campaign = Choisir une campagne…
-moved = 🧳 { $name } arrive de { $campaign }, où son absence sera signalée jusqu’à son retour. Un personnage ne joue que dans une campagne à la fois.
+moved = 🧳 { $name } arrive de la campagne { $campaign }, où son absence sera signalée jusqu’à son retour. Un personnage ne joue que dans une campagne à la fois.
 moved-by-gm = 🧳 { $owner }, votre MJ a fait venir { $name } d’une autre campagne, où son absence sera signalée jusqu’à son retour.
 button-play-a-copy = Jouer plutôt une copie
 play-on = 🕯️ { $people } : vous pouvez continuer avec un nouveau personnage.
 button-new-character = Nouveau personnage
+joined-the-party = 📥 { $who } rejoint le groupe
+notice-reopened = ⚔️ Le combat est rouvert
+effects-lasting = ✨ { $names }
+effects-waiting = ⏳ au prochain combat : { $names }
+change-laid = effet reçu : { $names }
+change-lifted = effet levé : { $names }
+refusal-left-dead = { $name } avait succombé avant de quitter ce groupe, et seul un MJ relève les morts. `/campagne rejoindre` l’y ramène, pour que le MJ en décide.
+refusal-of-the-other-game = { $name } est un personnage de { $game }, et ce n’est pas le jeu d’ici. Pour en créer un autre du même nom, donnez aussi des `stats`.

@@ -124,7 +124,7 @@ rule-typed_dice = Les joueurs peuvent-ils saisir le résultat de vrais dés
 rule-name-foe_health = santé des adversaires
 rule-foe_health = Ce que les joueurs voient de la santé des combattants du MJ : mots, chiffres ou rien
 rule-name-trust = confiance
-rule-trust = Libre : les joueurs peuvent tout faire en public. Strict : seul le MJ ajoute des effets, saisit `soigne`, `inflige` ou la `valeur` d’une visée, et modifie une fiche en combat. Pour les vrais dés, voir `dés saisis`
+rule-trust = Libre : les joueurs peuvent tout faire en public. Strict : seul le MJ ajoute des effets, saisit `soigne`, `inflige` ou la `valeur` d’une visée, et modifie une fiche, en combat ou non. Pour les vrais dés, voir `dés saisis`
 rule-name-remind = rappel
 rule-remind = Le délai avant l’unique rappel (auto : 24 h en différé, jamais en direct)
 rule-name-deadline = délai
@@ -134,7 +134,7 @@ rule-line = { $name } **{ $value }** · { $meaning }
 rule-line-changed = { $name } **{ $value }** (par défaut : { $default }) · { $meaning }
 house-title = Règles maison · { $game }
 house-how = Ce sont des choix de Tenancier, pas des règles du jeu. Le MJ les change avec `/mj règles nom valeur`.
-house-inherited = 🔧 Ce combat reprend des règles maison fixées ici auparavant. `/mj règles nom valeur` en change une, et la valeur `défaut` la rétablit.
+house-inherited = 🔧 Ces règles maison, fixées ici auparavant, remplacent les valeurs par défaut. `/mj règles nom valeur` en change une, et la valeur `défaut` la rétablit.
 
 ## Items
 

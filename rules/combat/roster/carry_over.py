@@ -31,6 +31,7 @@ class Carried(NamedTuple):
     name: str
     entries: list[Entry]
     items: tuple[Technique, ...]  # those that are left
+    effects: tuple[Effect, ...]
 
 
 def held(fight: Fight) -> dict[int, Held]:
@@ -104,14 +105,14 @@ def with_a_copy(fight: Fight, character: int, copy: int, name: str) -> Fight:
 
 def carried_over(game: AnyGame, fight: Fight) -> list[Carried]:
     """List what each player's saved character takes to its next fight."""
-    carried = (carried_by(game, c.sheet) for c in fight.combatants if c.character and c.owner)
-    return [each for each in carried if each.entries or each.items]
+    carried = (carried_by(game, c.sheet, c.effects) for c in fight.combatants if c.character and c.owner)
+    return [each for each in carried if each.entries or each.items or each.effects]
 
 
-def carried_by(game: AnyGame, sheet: Sheet) -> Carried:
+def carried_by(game: AnyGame, sheet: Sheet, effects: tuple[Effect, ...]) -> Carried:
     sheet = game.sheets.at_rest(sheet)
     return Carried(
-        sheet.name, entries_of(sheet, _carried_keys(game)), tuple(i for i in sheet.items if i.count)
+        sheet.name, entries_of(sheet, _carried_keys(game)), tuple(i for i in sheet.items if i.count), effects
     )
 
 

@@ -27,7 +27,7 @@ def join(step: Step[F, C], command: Join) -> None:
     sheet = draft.finish()
     if command.character and any(c.character == command.character for c in step.fight.combatants):
         raise Refusal("already-in", name=sheet.name)
-    if sheet.status == "dead":
+    if sheet.status == "dead" and not step.fight.ended:
         raise Refusal("is-dead", name=sheet.name)
     _check_room(step, 1)
     _check_seats(step)
@@ -35,7 +35,7 @@ def join(step: Step[F, C], command: Join) -> None:
     if left := take_back_into_play(step, command, sheet.name):
         sheet = sheet_on_return(step, left, command, sheet)
     elif command.of_the_party and command.saved and not step.caller.gm:
-        if command.saved.status == "dead":
+        if command.saved.status == "dead" and sheet.status != "dead":
             raise Refusal("dead-sheet", name=sheet.name)
         if not (is_trusted(step) or plays_the_same(command.saved, sheet)):
             raise Refusal("strict-sheet", name=sheet.name)
@@ -194,6 +194,7 @@ def _bring_in(step: Step[F, C], first: C, sheets: list[Sheet], entries: list[Ent
             who=step.who(entering[0]),
             others=tuple(map(step.who, entering[1:])),
             side=entering[0].side,
+            between_fights=step.fight.ended,
             entries=tuple(entries),
             hints=step.game.sheets.check(sheet),
             hp=sheet.hp,

@@ -75,7 +75,7 @@ async def test_between_fights_the_party_comes_as_it_is_with_the_house_rules(club
     await club.do("gm: /init start system:hunter", AUDE, "gm: /init end")
     assert "whom the party would face" in await club.refusal("gm: /forecast")
     for who in ("alice", "admin"):
-        assert "last fight" in await club.refusal(f"{who}: /forecast foes:Bandit")
+        assert "GM can ask" in await club.refusal(f"{who}: /forecast foes:Bandit")
     assert "Dragon" in await club.refusal("gm: /forecast foes:Dragon")
     reply = await club.do("gm: /forecast foes:Bandit")
     assert "of 14 HP" in reply.text and "One foe fewer" not in reply.text

@@ -64,6 +64,7 @@ def _make_tables() -> None:
         _id("owner", index=True),
         _id("joined"),
         sa.Column("seen", sa.Integer, nullable=False),
+        sa.Column("left_as", sa.String),
     )
     op.create_table("ban", _campaign_id(), _id("user_id", primary_key=True, index=True))
     op.create_table(
@@ -77,6 +78,7 @@ def _make_tables() -> None:
         _id("at"),
         sa.Column("format", sa.Integer, nullable=False),
         sa.Column("before", sa.String, nullable=False),
+        sa.Column("effects", sa.JSON, nullable=False),
     )
     op.add_column("fight", sa.Column("campaign_id", sa.BigInteger))
     op.create_index("fights_of_a_campaign", "fight", ["campaign_id", "ended_at"])

@@ -7,7 +7,6 @@ party-gms = 🎩 { $count ->
 } : { $names }
 party-empty = Personne n’a encore rejoint le groupe.
 party-away = dans une autre campagne
-party-effects = effets : { $names }
 party-fights = ⚔️ **Derniers combats**
 button-join-party = Rejoindre
 button-own-sheet = Fiche : { $name }
@@ -54,21 +53,21 @@ button-accept = Accepter
 refusal-offer-not-yours = Ce personnage est proposé à quelqu’un d’autre.
 refusal-offer-withdrawn = Cette fiche a changé depuis. Demandez au MJ de vous la proposer de nouveau.
 refusal-nobody-to-leave = Vous n’avez aucun personnage dans une campagne.
-refusal-too-late-to-copy = { $name } ne vient pas d’arriver d’une autre campagne : il n’y a pas de copie à faire.
-kept-out = 🚫 { $name } n’a plus accès à cette campagne.
-let-back-in = 🚪 { $name } peut de nouveau rejoindre cette campagne.
+refusal-too-late-to-copy = Il n’y a pas de copie à faire : { $name } a déjà regagné sa campagne, ou a combattu de nouveau depuis.
+kept-out = 🚫 { $name } n’a plus accès à cette campagne. Si c’est une erreur, utilisez `/campagne exclure` avec `retirer`, et invitez cette personne à revenir : annuler ne la ramène pas.
+let-back-in = 🚪 { $name } peut de nouveau entrer dans cette campagne, avec **Rejoindre** ou `/campagne rejoindre`.
 refusal-ban-a-gm = On ne peut pas exclure un MJ. Retirez-lui d’abord ce rôle, avec `/mj partager`.
 refusal-gms-still-here = Un MJ de cette campagne est encore sur le serveur, et peut la partager avec `/mj partager`. Les joueurs peuvent aussi emmener leurs personnages dans une nouvelle campagne.
 refusal-handover-which = Plusieurs campagnes se jouent ici : { $names }. Donnez le `nom` de l’une d’elles.
 
 ## Its file
 
-campaign-exported = 📦 Les règles maison de { $name }, avec vos effets, créatures, portraits et rencontres pour son jeu. `/campagne importer` lit ce fichier sur n’importe quel serveur. Les joueurs emportent leurs personnages avec `/fiche exporter`.
+campaign-exported = 📦 Les règles maison de la campagne { $name }, avec vos effets, créatures, portraits et rencontres pour son jeu. `/campagne importer` lit ce fichier sur n’importe quel serveur. Les joueurs emportent leurs personnages avec `/fiche exporter`.
 campaign-import-asks = 📦 Rien n’a encore changé. Ce fichier apporterait :
 campaign-imported = 📦 C’est importé.
 campaign-import-nothing = 📦 Vous avez déjà tout ce que contient ce fichier.
 campaign-import-new = 📖 Une nouvelle campagne de { $game } dans ce salon : { $name }
-campaign-import-rules = 🔧 Règles maison de { $name } : { $rules }
+campaign-import-rules = 🔧 Règles maison pour { $name } : { $rules }
 campaign-import-added = ➕ { $part } : { $names }
 campaign-import-replaced = ♻️ { $part }, à la place des vôtres : { $names }
 campaign-part-effects = Effets
@@ -82,4 +81,3 @@ refusal-campaign-file-damaged = Ce fichier est abîmé, ou ne vient pas de `/cam
 refusal-campaign-file-fault = Rien n’a changé, car le fichier contient une erreur dans « { $name } ». { $cause }
 refusal-campaign-file-twice = Ce nom y figure deux fois.
 refusal-campaign-file-unread = Je n’arrive pas à lire « { $text } ».
-party-effects-waiting = au prochain combat : { $names }

@@ -21,7 +21,7 @@ party-none = 🛡️ There is no party to seat here yet. Players press **Join**,
 
 refusal-not-brought = No character of that name and player has been brought to your fights. Its player can press **Join**. To make a new combatant for them, give `stats` too.
 
-refusal-fight-open = A fight is already open here. Its GM can close it with `/init end`, or you can use another channel or a thread.
+refusal-fight-open = A fight is already open here. Its GM can close it with `/init end`, and so can the channel's usual GM until it has begun. Or use another channel or a thread.
 
 refusal-saved-or-new = Choose a saved creature or type a new name, not both.
 

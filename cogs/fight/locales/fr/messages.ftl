@@ -21,7 +21,7 @@ party-none = 🛡️ Il n’y a pas encore de groupe à faire entrer ici. Les jo
 
 refusal-not-brought = Aucun personnage de ce nom et de ce joueur n’a été amené à vos combats. Son joueur peut appuyer sur **Rejoindre**. Pour lui créer un combattant, donnez aussi des `stats`.
 
-refusal-fight-open = Un combat est déjà ouvert ici. Son MJ peut le terminer avec `/init clore` ; sinon, prenez un autre salon ou un fil.
+refusal-fight-open = Un combat est déjà ouvert ici. Son MJ peut le terminer avec `/init clore`, et le MJ habituel du salon aussi tant qu’il n’a pas commencé. Sinon, prenez un autre salon ou un fil.
 
 refusal-saved-or-new = Choisissez une créature enregistrée ou tapez un nouveau nom, pas les deux.
 
@@ -65,7 +65,7 @@ chart-round = R{ $round }
 chart-description = Graphique de la santé de chaque combattant au fil du combat. Le message donne les mêmes chiffres.
 campaign-unnamed = Campagne
 campaign-made = 📖 Ce combat commence une nouvelle campagne, { $name }. Pour poursuivre plutôt l’une des vôtres, avec son groupe et ses règles maison, choisissez-la avant l’arrivée des joueurs.
-fight-of-campaign = 📖 Ce combat fait partie de { $name }, que vous menez avec { $gms }.
+fight-of-campaign = 📖 Ce combat fait partie de la campagne { $name }, que vous menez avec { $gms }.
 changed-since = 📝 **Changé par d’autres depuis le dernier combat**
 log-scene = `between-fights.txt` contient ce que le groupe a fait entre ses combats.
 refusal-campaign-other-game = { $name } est une campagne de { $game }.

@@ -102,7 +102,6 @@ help-field =
 help-gm =
     - **I hit the wrong target.** Press **Undo**, or use `/undo`: HP, costs, the turn and effects all come back, up to 200 steps, even past `/init end`, and so do the saved sheets. A player whose edit goes with them gets a button to put it back. It never overwrites a sheet that has changed in some other way since. `/redo` restores the same dice; acting again rolls new ones.
     - **I only noticed three turns later.** `/gm cancel` reverses that step's harm, the condition that it laid, the HP that it leeched and the losses that it has caused, and keeps everything else. Its number follows the attack (`#12`).
-    - **I would rather not type.** In `/init show`, choose anyone under **Damage, heal, give…**, and press what you want done.
     - **A number is wrong.** `/gm set` with `hp=7`, `budget+=1`, `status=up`, `side=party`… `/gm damage` and `/gm heal` take dice.
     - **That action should cost more, or less.** Add `cost` to it. `force` acts out of turn or beyond the budget, and `reason` is shown with your name.
     - **Someone else should play now.** `/gm turn` gives the turn, and `/gm order` changes the order.
@@ -118,27 +117,27 @@ help-gm =
     .title = Running the table
 
 help-campaign =
-    - **You already have one.** Your first `/init start` in a channel makes a campaign, named after it. It has one game, its GMs, its house rules and its party, which is whoever has joined one of its fights. The channel's threads are in it.
+    - **You already have one.** Your first `/init start` in a channel makes a campaign, named after it and with the house rules last used there. It has one game, its GMs, its house rules and its party, which is whoever has joined one of its fights. The channel's threads are in it.
     - **Begin with no fight.** `/campaign start` posts a **Join** button; `/campaign join` does the same.
     - **Its page** is `/party`: each member's state, the last fights' recaps, and for you **Start a fight**, **Rest**, **House rules**, **GMs and players**, **Rename** and **Delete…**. Only its GMs and its players see it.
     - **Play it in another channel** with `/init start` and `campaign`, or `/campaign here`. A plain `/init start` there makes a new one, and offers you yours in one tap.
     - **Several in one channel.** A command is about the open fight's campaign, or else your latest here. `/campaign here` switches. Someone else's fight, or one of the other game, is another campaign and changes nothing of yours. If yours was here first, you can end their fight until it has begun.
     - **A character is in one campaign at a time**, and only its owner and that campaign's GMs read or change it. Joining another's fight moves it there, effects included, and its owner can **Play a copy instead**. Yours shows it as away until it joins again.
-    - **Leaving.** `/campaign leave` takes a character out: its owner's for good, yours until you undo it. Outside any campaign, a sheet is its owner's alone to change.
+    - **Leaving.** `/campaign leave` takes a character out: its owner's for good, yours until you undo it. Outside any campaign, a sheet is its owner's alone to change, but one that left dead comes back dead.
     - **Who may join.** Anyone, until you use `/campaign newcomers`. `/campaign ban` keeps one person out, and drops their characters.
     - **Give someone a character.** Save or import it among your own, then use `/campaign offer`. With **Accept** they get a copy, notes included, which joins the party.
-    - **Another GM.** `/gm share` with `campaign`. If all its GMs have left the server, someone with Manage Server names a new one with `/campaign handover`, in public.
+    - **Another GM.** `/gm share` with `campaign`. They can use your creatures and effects, but not your encounters. If all its GMs have left the server, someone with Manage Server names a new one with `/campaign handover`, in public.
     - **Take it away.** `/campaign export` gives one file of the house rules and your effects, creatures, portraits and encounters for its game. `/campaign import` lists what it would change, and asks. The rules go to the campaign that you run in that channel, or to a new one.
     .title = The campaign
 
 help-party =
     - **Everything is a step**, with `/undo` and `/init log`. Undo takes back what was done since the last fight, and then that fight's end.
-    - **By buttons.** In `/party`, choose a member under **Damage, heal, give…**. **Rest** gives all the living their HP back.
+    - **By buttons.** In `/party`, choose a member under **Damage, heal, give…**; in a fight, `/init show` has the same for anyone. **Rest** gives all the living their HP back.
     - **By command.** `/gm set`, `/gm heal`, `/gm damage`, `/gm wound`, `/gm give`, `/gm contract`, `/gm rules`, `/effect add`, `/act medicine` and whatever heals all work. `party` is every member that is neither away nor in a fight.
     - **Their sheets.** Give a member's name to `/sheet set`, `/sheet show` or `/sheet history`, or to `/check` as `as`, with `secret` if need be. In the campaign's channels that name means the member, even if you have a sheet called the same.
     - **An effect** with `rounds` or `until` holds for checks, and starts to run out in the next fight. HP above a sheet's own maximum last only for a fight.
     - **Players** edit their sheets as `trust` allows, and only you raise the dead. Whoever has lost a character is offered a **New character**.
-    - **The next fight.** **Seat the party** brings everyone in, and tells you in private what others have changed on each sheet since its last fight. `/init add` with `owner` brings one by its name.
+    - **The next fight.** **Seat the party** brings everyone in. Then, or as you press **Begin**, you are told in private what others have changed on each sheet since its last fight. `/init add` with `owner` brings one by its name.
     .title = Between fights
 
 help-prepare =

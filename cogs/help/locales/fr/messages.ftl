@@ -101,7 +101,6 @@ help-field =
 help-gm =
     - **J’ai frappé la mauvaise cible.** Appuyez sur **Annuler** ou tapez `/annuler` : PV, coûts, tour et effets, tout revient, jusqu’à 200 étapes, même après `/init clore`, fiches enregistrées comprises. Un joueur dont la modification part avec le reste reçoit un bouton pour la rétablir. Une fiche qui a changé autrement depuis n’est jamais écrasée. `/rétablir` rend les mêmes dés ; rejouer l’action en lance de nouveaux.
     - **Je m’en aperçois trois tours plus tard.** `/mj effacer` retire les dégâts de cette étape, l’effet qu’elle a posé, les PV qu’elle a volés et les pertes qu’elle a causées depuis, sans toucher au reste. Son numéro suit l’attaque (`#12`).
-    - **Je préfère ne rien taper.** Dans `/init afficher`, choisissez quelqu’un sous **Blesser, soigner, donner…**, puis appuyez sur ce que vous voulez faire.
     - **Un chiffre est faux.** `/mj modifier` avec `PV=7`, `budget+=1`, `état=debout`, `camp=groupe`… `/mj dégâts` et `/mj soigner` acceptent des dés.
     - **Cette action devrait coûter plus, ou moins.** Ajoutez-lui `coût`. `forcer` fait agir hors du tour ou sans pouvoir payer, et `motif` s’affiche avec votre nom.
     - **C’est à quelqu’un d’autre de jouer.** `/mj tour` donne le tour, et `/mj ordre` change l’ordre de jeu.
@@ -117,27 +116,27 @@ help-gm =
     .title = Mener la table
 
 help-campaign =
-    - **Vous en avez déjà une.** Votre premier `/init ouvrir` dans un salon crée une campagne, qui en prend le nom. Elle a un jeu, ses MJ, ses règles maison et son groupe : tous ceux qui ont rejoint l’un de ses combats. Les fils du salon en font partie.
+    - **Vous en avez déjà une.** Votre premier `/init ouvrir` dans un salon crée une campagne, qui en prend le nom et les dernières règles maison. Elle a un jeu, ses MJ, ses règles maison et son groupe : tous ceux qui ont rejoint l’un de ses combats. Les fils du salon en font partie.
     - **Commencer sans combat.** `/campagne lancer` publie un bouton **Rejoindre** ; `/campagne rejoindre` revient au même.
     - **Sa page**, c’est `/groupe` : l’état de chacun, le bilan des derniers combats et, pour vous, **Ouvrir un combat**, **Repos**, **Règles maison**, **MJ et joueurs**, **Renommer** et **Supprimer…**. Seuls ses MJ et ses joueurs la voient.
     - **La jouer dans un autre salon** : `/init ouvrir` avec `campagne`, ou `/campagne ici`. Un simple `/init ouvrir` y en crée une autre, et vous propose les vôtres d’un geste.
     - **Plusieurs dans un salon.** Une commande vaut pour la campagne du combat en cours, sinon pour votre dernière ici. `/campagne ici` en change. Le combat de quelqu’un d’autre, ou de l’autre jeu, est une autre campagne et ne change rien à la vôtre. Si la vôtre était là avant, vous pouvez clore son combat tant qu’il n’a pas commencé.
     - **Un personnage ne joue que dans une campagne à la fois**, et seuls son joueur et les MJ de celle-ci le lisent ou le modifient. Rejoindre le combat d’une autre l’y emmène, avec ses effets, et son joueur peut **Jouer plutôt une copie**. La vôtre signale son absence jusqu’à son retour.
-    - **Partir.** `/campagne quitter` retire un personnage : sans retour si c’est son joueur, jusqu’à ce que vous annuliez si c’est vous. Hors de toute campagne, seul son joueur modifie une fiche.
+    - **Partir.** `/campagne quitter` retire un personnage : sans retour si c’est son joueur, jusqu’à ce que vous annuliez si c’est vous. Hors de toute campagne, seul son joueur modifie une fiche, mais un personnage parti mort revient mort.
     - **Qui peut entrer.** Tout le monde, jusqu’à `/campagne nouveaux`. `/campagne exclure` en ferme l’accès à une personne, et retire ses personnages.
     - **Donner un prétiré.** Enregistrez-le ou importez-le parmi vos personnages, puis utilisez `/campagne proposer`. Avec **Accepter**, le joueur en reçoit une copie, notes comprises, qui rejoint le groupe.
-    - **Un autre MJ.** `/mj partager` avec `campagne`. Si tous ses MJ ont quitté le serveur, qui a la permission Gérer le serveur en nomme un avec `/campagne confier`, publiquement.
+    - **Un autre MJ.** `/mj partager` avec `campagne`. Il peut utiliser vos créatures et vos effets, mais pas vos rencontres. Si tous ses MJ ont quitté le serveur, qui a la permission Gérer le serveur en nomme un avec `/campagne confier`, publiquement.
     - **L’emporter.** `/campagne exporter` donne un fichier des règles maison et de vos effets, créatures, portraits et rencontres pour son jeu. `/campagne importer` liste ce qu’il changerait, et demande d’abord. Les règles vont à la campagne que vous menez dans ce salon, ou à une nouvelle.
     .title = La campagne
 
 help-party =
     - **Tout est une étape**, avec `/annuler` et `/init journal`. On annule ce qui a été fait depuis le dernier combat, puis la fin de celui-ci.
-    - **Par boutons.** Dans `/groupe`, choisissez un personnage sous **Blesser, soigner, donner…**. **Repos** rend tous leurs PV aux vivants.
+    - **Par boutons.** Dans `/groupe`, choisissez un personnage sous **Blesser, soigner, donner…**. En combat, `/init afficher` fait de même pour n’importe qui. **Repos** rend tous leurs PV aux vivants.
     - **Par commandes.** `/mj modifier`, `/mj soigner`, `/mj dégâts`, `/mj blessure`, `/mj donner`, `/mj contrat`, `/mj règles`, `/effet ajouter`, `/action Médecine` et tout ce qui soigne fonctionnent. `groupe` désigne ceux qui ne sont ni dans une autre campagne ni en combat.
     - **Leurs fiches.** Donnez le nom d’un personnage à `/fiche modifier`, `/fiche afficher` ou `/fiche historique`, ou à `/test` dans `qui`, avec `secret` au besoin. Dans les salons de la campagne, ce nom désigne le personnage du groupe, même si l’une de vos fiches le porte aussi.
     - **Un effet** avec `rounds` ou `échéance` vaut pour les tests, et commence à s’écouler au prochain combat. Les PV au-delà du maximum de la fiche ne durent que le temps d’un combat.
     - **Les joueurs** modifient leur fiche autant que `confiance` le permet, et il n’y a que vous pour relever les morts. Qui a perdu son personnage se voit proposer un **Nouveau personnage**.
-    - **Le combat suivant.** **Appeler le groupe** fait entrer tout le monde, et vous dit en privé ce que d’autres ont changé sur chaque fiche depuis son dernier combat. `/init ajouter` avec `joueur` en fait entrer un par son nom.
+    - **Le combat suivant.** **Appeler le groupe** fait entrer tout le monde. Vous apprenez alors en privé, ou en appuyant sur **Commencer**, ce que d’autres ont changé sur chaque fiche depuis son dernier combat. `/init ajouter` avec `joueur` en fait entrer un par son nom.
     .title = Entre deux combats
 
 help-prepare =

@@ -1,0 +1,36 @@
+"""A campaign's page on a phone."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.phone import BROWSER, at_the_table
+
+pytestmark = pytest.mark.skipif(not BROWSER, reason="no chromium on PATH, and CHROMIUM is not set")
+
+
+@pytest.mark.parametrize(("language", "command"), [("en", "/party"), ("fr", "/groupe")])
+async def test_the_gm_wounds_a_member_from_the_page_and_rests_the_party(language, command):
+    async with at_the_table("hunter", language, field=False) as (stage, phone, page):
+        await stage.do("gm", "init end")
+
+        async def open_the_page():
+            await phone.start(command)
+            await phone.press(phone.send)
+            await expect(phone.last.get_by_text("📖")).to_be_in_viewport()
+            await phone.sees_the_buttons()
+            assert not await phone.overflows()
+
+        await open_the_page()
+        assert await phone.choose("select-rule-on")
+        assert await phone.tap("ruling-damage")
+        await page.get_by_role("dialog").get_by_label(stage.tr("ruling-box-amount")).fill("4")
+        await phone.press(page.get_by_role("dialog").locator("[type=submit]"))
+        await expect(phone.last.get_by_text("💥")).to_be_in_viewport()
+
+        await open_the_page()
+        assert await phone.tap("button-rest")
+        await expect(phone.last.get_by_text("🛏️")).to_be_in_viewport()
+
+        await open_the_page()
+        assert await phone.tap("button-gms")
+        await phone.sees_the_buttons()
