@@ -137,6 +137,22 @@ def _looking_back() -> Iterator[Use]:
     yield _use("init end", force=True)
 
 
+def _camping() -> Iterator[Use]:
+    """A full party of full sheets, between its fights."""
+    yield _use("campaign start", name="Camp", system="hunter")
+    for number in range(limits.COMBATANTS):
+        yield _use("campaign join", name=f"Mage {number}", stats=_full_sheet("hunter"))
+    changes = ", ".join(f"{skill} +1" for skill in SKILLS)
+    for skill in SKILLS[: limits.EFFECTS]:
+        yield _use("effect add", target="*", name=skill, stats=changes)
+    yield from [_use("gm damage", target="*", amount="100")] * 3
+    yield _use("undo")
+    yield _use("party")
+    yield _use("sheet history", name="Mage 1")
+    yield _use("init start", party=True)
+    yield _use("init end")
+
+
 def _shelving() -> Iterator[Use]:
     rows = (f"Rat {n}," + ",".join(str(n % 90 + at) for at in range(len(SKILLS))) for n in range(1990))
     file = "\n".join((f"name,{','.join(SKILLS)}", *rows)).encode()
@@ -164,4 +180,6 @@ def evening() -> Iterator[Use]:
         yield from itertools.chain(
             _full_fight(system), _fighting(), _picturing(system), _ruling(), _looking_back()
         )
+    yield from _camping()
     yield from _shelving()
+    yield _use("campaign export")

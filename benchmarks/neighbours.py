@@ -51,7 +51,8 @@ async def _carry_out(discord: StandIn, use: Use) -> None:
     heard.clear()
     async with _uploaded(use.upload[1]) as url:
         reply = await discord.answer(_sent(discord, use, url))
-        if reply.kind == _DEFERRED or use.command in ("init end", "gm field"):
+        ends_a_long_fight = use.command == "init end" and bool(use.options)
+        if reply.kind == _DEFERRED or ends_a_long_fight or use.command == "gm field":
             await discord.until(lambda: any(each.route in ("rewrite", "followup") for each in heard))
         if use.command == "forecast":  # its first answers only show progress
             await discord.until(

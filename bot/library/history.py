@@ -1,10 +1,11 @@
 """Reading a sheet's history, and what to restore from it."""
 
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.render.history import PastChange
+from bot.render.history import IN_A_FIGHT, PastChange
 from bot.store import campaigns, characters, codec, history
 from bot.store.fights import FightRecord
 from bot.store.tables import ChangeRow, CharacterRow
@@ -13,35 +14,57 @@ from rules.sheets.sheet import Sheet
 from rules.text import fold
 
 
-def _changes(character: CharacterRow, rows: Sequence[ChangeRow]) -> list[PastChange]:
-    """Read a sheet's latest changes, given newest first."""
-    changes, after, bears = [], character.sheet, [effect.name for effect in character.effects]
-    for row in rows:
-        before = replace(codec.load_sheet(character.system, row.before, row.format), name=character.name)
-        lifted = [name for name in row.effects if name not in bears]
-        laid = [name for name in bears if name not in row.effects]
-        changes.append(PastChange(row.number, before, after, row.author, row.at, row.kind, lifted, laid))
-        after, bears = before, row.effects
-    return changes
+def _change(
+    character: CharacterRow, first: ChangeRow, following: ChangeRow | None, authors: Sequence[int]
+) -> PastChange:
+    """Read all that changed from just before `first` until just before `following`, or else until now."""
+    before, after = (
+        replace(codec.load_sheet(character.system, row.before, row.format), name=character.name)
+        if row
+        else character.sheet
+        for row in (first, following)
+    )
+    bears = following.effects if following else [effect.name for effect in character.effects]
+    lifted, laid = (
+        [name for name in first.effects if name not in bears],
+        [name for name in bears if name not in first.effects],
+    )
+    return PastChange(first.number, before, after, authors, first.at, first.kind, lifted, laid)
+
+
+def _author(row: ChangeRow) -> int:
+    return IN_A_FIGHT if row.kind == "fight" else row.author
 
 
 async def of(table: Table, character: CharacterRow) -> list[PastChange]:
     """List a sheet's changes, newest first."""
-    return _changes(
-        character,
-        [row for row in await history.of(table.db, character.id) if row.number <= character.changes],
-    )
+    rows = [row for row in await history.of(table.db, character.id) if row.number <= character.changes]
+    return [
+        _change(character, row, following, [_author(row)])
+        for row, following in zip(rows, [None, *rows], strict=False)
+    ]
 
 
-async def take_unseen(table: Table, record: FightRecord, ids: Collection[int]) -> list[PastChange]:
-    """List, oldest first, these sheets' changes that the GMs have not seen, and note that now they have."""
-    rows = await history.unseen(table.db, record.campaign_id, ids)
-    found: list[PastChange] = []
-    for character in await characters.by_ids(table.db, record.server_id, {row.character_id for row in rows}):
-        found += reversed(_changes(character, [row for row in rows if row.character_id == character.id]))
-    if found:
-        await table.db.write(campaigns.note_as_seen(record.campaign_id, ids))
-    return found
+async def take_unseen(table: Table, record: FightRecord, gm: int) -> list[PastChange]:
+    """Sum up, for each sheet in a fight, what others have changed since its GMs last knew it. Now they do."""
+    db, ids = table.db, [combatant.character for combatant in record.fight.combatants if combatant.character]
+    others: dict[int, list[ChangeRow]] = defaultdict(list)
+    for row in await history.unseen(db, record.campaign_id, ids) if ids else ():
+        if row.author != gm:
+            others[row.character_id].append(row)
+    if not others:
+        return []
+    ends = {id: ((id, rows[0].number), (id, rows[-1].number + 1)) for id, rows in others.items()}
+    whole = await history.numbered(db, [key for pair in ends.values() for key in pair])
+    found = []
+    for character in await characters.by_ids(db, record.server_id, others):
+        first, following = map(whole.get, ends[character.id])
+        if first:
+            found.append(
+                _change(character, first, following, [*dict.fromkeys(map(_author, others[character.id]))])
+            )
+    await db.write(campaigns.note_as_seen(record.campaign_id, ids))
+    return [change for change in found if change.before != change.after or change.lifted or change.laid]
 
 
 def restored(present: Sheet, since: Sequence[PastChange], *, with_notes: bool) -> Sheet:

@@ -9,6 +9,7 @@ from rules.games import GAMES
 from rules.sheets.entries import changed_entries
 from rules.sheets.sheet import Sheet
 
+IN_A_FIGHT = -1  # as an author
 _LENGTH = 300
 
 
@@ -16,7 +17,7 @@ class PastChange(NamedTuple):
     number: int
     before: Sheet
     after: Sheet
-    author: int
+    authors: Sequence[int]
     at: int
     kind: str
     lifted: Sequence[str]  # the names of effects
@@ -45,12 +46,6 @@ def what_it_did(tr: Translator, system: str, change: PastChange) -> str:
 
 def change_line(tr: Translator, system: str, change: PastChange) -> str:
     """Write who changed what, and when."""
-    who = (
-        tr("change-in-a-fight")
-        if change.kind == "fight"
-        else f"<@{change.author}>"
-        if change.author
-        else tr("anonymous")
-    )
-    what = what_it_did(tr, system, change)
-    return " · ".join(filter(None, (f"<t:{change.at}:R>", who, what)))
+    nameless = {IN_A_FIGHT: tr("change-in-a-fight"), 0: tr("anonymous")}
+    who = ", ".join(nameless.get(author, f"<@{author}>") for author in change.authors)
+    return " · ".join(filter(None, (f"<t:{change.at}:R>", who, what_it_did(tr, system, change))))

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlmodel import col, delete, select
+from sqlmodel import col, delete, select, tuple_
 
 from bot.store import codec
-from bot.store.database import Change, Database
+from bot.store.database import Change, Database, without
 from bot.store.tables import ChangeKind, ChangeRow, CharacterRow, MemberRow
 from rules.sheets.effect import Effect
 from rules.sheets.sheet import Sheet
@@ -59,11 +59,22 @@ async def of(db: Database, character_id: int) -> Sequence[ChangeRow]:
 
 
 async def unseen(db: Database, campaign_id: int, ids: Collection[int]) -> Sequence[ChangeRow]:
-    """List, the latest first, these members' changes that the campaign's GMs have not been told of."""
+    """List, oldest first and without their sheets, these members' changes that the GMs have not seen."""
     return await db.read(
         select(ChangeRow)
+        .options(without(ChangeRow.before))
         .join(MemberRow, col(MemberRow.character_id) == ChangeRow.character_id)
         .where(MemberRow.campaign_id == campaign_id, col(MemberRow.character_id).in_(ids))
         .where(ChangeRow.number > MemberRow.seen)
-        .order_by(col(ChangeRow.number).desc())
+        .order_by(col(ChangeRow.number))
     )
+
+
+async def numbered(db: Database, keys: Collection[tuple[int, int]]) -> dict[tuple[int, int], ChangeRow]:
+    """Return the changes that exist among these, each given as its character and its number."""
+    key = tuple_(col(ChangeRow.character_id), col(ChangeRow.number))
+    ids = col(ChangeRow.character_id).in_({id for id, _ in keys})  # for the index
+    return {
+        (row.character_id, row.number): row
+        for row in await db.read(select(ChangeRow).where(ids, key.in_(keys)))
+    }

@@ -13,7 +13,7 @@ from bot.store import campaigns, characters, codec
 from bot.store.database import Change, Database
 from bot.store.fights import NOBODY, FightRecord
 from bot.store.history import Version
-from bot.store.tables import ChangeKind, CharacterRow
+from bot.store.tables import CharacterRow
 from rules import Refusal
 from rules.combat.roster.carry_over import Held, held, is_alike
 from rules.events import Changed, Event
@@ -77,51 +77,54 @@ def is_as_left(character: CharacterRow, record: FightRecord, was: Held) -> bool:
     return is_the_same and character.campaign_id == record.campaign_id
 
 
-def _is_as_released(character: CharacterRow, record: FightRecord, now: Held) -> bool:
-    """Tell whether a character is as it was when this fight or scene let it go."""
-    arrival = Arrival.of(character)
-    sheet, campaign = (
-        (arrival.sheet(character), arrival.campaign_id) if arrival else (now.sheet, record.campaign_id)
-    )
-    is_free = character.fight_id == record.id and not character.playing
-    is_the_same = is_alike(GAMES[record.system], character.sheet, sheet)
-    bears_the_same = arrival is None or arrival.effects_json == character.effects_json
-    return is_free and is_the_same and bears_the_same and character.campaign_id in (campaign, None)
+def _is_untouched(character: CharacterRow, back: WriteBack, now: Held) -> bool:
+    """Tell whether a character is as this fight or scene holds it or, if it does not, as it let it go."""
+    record, arrival = back.record, Arrival.of(character)
+    if back.was:
+        return is_as_left(character, record, back.was)
+    if character.fight_id != record.id or character.playing:
+        return False
+    if arrival is None:
+        return is_alike(GAMES[record.system], character.sheet, now.sheet)
+    is_the_same = is_alike(GAMES[record.system], character.sheet, arrival.sheet(character))
+    is_where_it_went = character.campaign_id in (arrival.campaign_id, None)
+    return is_the_same and is_where_it_went and arrival.effects_json == character.effects_json
 
 
 async def changes(db: Database, back: WriteBack, character: CharacterRow | None, at: int) -> list[Change]:
     """Return the writes that save a step's change, or refuse it if the character has moved on."""
     _, was, now, record, _ = back
-    either = now or was
-    assert either is not None
-    is_safe = character is not None and (
-        back.enters
-        or (is_as_left(character, record, was) if was else _is_as_released(character, record, either))
-    )
-    if character is None or not is_safe:
-        if now is None and not record.is_a_scene:
-            return []  # it left that fight long ago, and is none of its business any more
-        raise Refusal("character-touched", name=either.sheet.name)
     if now is None:
-        return await released(db, record, character, either, at)
-    values: dict[str, Any] = {"playing": now.playing}
-    values |= {"used": characters.used_now()} if back.enters or back.is_an_edit else {}
-    listing = []
+        assert was is not None
+        if character and is_as_left(character, record, was):
+            return await _released(db, record, character, was, at)
+        if not record.is_a_scene:
+            return []  # it left that fight long ago, and is none of its business any more
+        raise Refusal("character-touched", name=was.sheet.name)
+    if character and (back.enters or _is_untouched(character, back, now)):
+        return _kept(db, back, character, now, at)
+    raise Refusal("character-touched", name=now.sheet.name)
+
+
+def _kept(db: Database, back: WriteBack, character: CharacterRow, now: Held, at: int) -> list[Change]:
+    """Return the writes for a character that the fight or the scene holds after the step."""
+    was, record = back.was, back.record
+    is_written = back.enters or back.is_an_edit
+    values: dict[str, Any] = {"playing": now.playing} | (
+        {"used": characters.used_now()} if is_written else {}
+    )
     if was is None or back.enters or (now.playing and character.fight_id != record.id):
         values |= _entering(back, character, now)
-        listing = (
-            [campaigns.enlist(db, record.campaign_id, character)]
-            if character.campaign_id != record.campaign_id
-            else []
-        )
-    # Out of play its notes are the saved ones, since they change with no step.
-    keeps_notes = was is not None and not (was.playing or back.enters) and was.sheet.notes == now.sheet.notes
-    sheet = replace(now.sheet, notes=character.sheet.notes) if keeps_notes else now.sheet
-    kind: ChangeKind = "edit" if back.is_an_edit or back.enters else "play"
-    versions = _versions(
-        character, was, Version(sheet, record.author, at, kind, None if now.playing else now.effects)
+    sheet = now.sheet
+    if was and not (was.playing or back.enters) and was.sheet.notes == sheet.notes:
+        sheet = replace(sheet, notes=character.sheet.notes)  # out of play, they change with no step
+    last = Version(
+        sheet, record.author, at, "edit" if is_written else "play", None if now.playing else now.effects
     )
-    return [*characters.save(character, *versions, **values), *listing]
+    saved = characters.save(character, *_versions(character, was, last), **values)
+    if character.campaign_id != record.campaign_id and "campaign_id" in values:
+        saved.append(campaigns.enlist(db, record.campaign_id, character))
+    return saved
 
 
 def _versions(character: CharacterRow, was: Held | None, last: Version) -> list[Version]:
@@ -155,7 +158,7 @@ def _entering(back: WriteBack, character: CharacterRow, now: Held) -> dict[str, 
     return values if back.was else values | {"arrived": _arrival(character, sheet, character.campaign_id)}
 
 
-async def released(
+async def _released(
     db: Database, record: FightRecord, character: CharacterRow, was: Held, at: int
 ) -> list[Change]:
     """Return the writes that let a character go: as it is if it is dropped, and else as it came."""
@@ -179,9 +182,12 @@ async def sent_back(
     member = await campaigns.membership(db, arrival.campaign_id, character.id)
     home = member.campaign_id if member and member.left_as is None else None
     versions = _versions(character, None, Version(sheet, author, at, "play", effects))
-    saved = characters.save(character, *versions, campaign_id=home, playing=False, arrived=character.arrived)
-    return (
-        saved
-        if home == character.campaign_id
-        else [*saved, campaigns.strike_off(character.campaign_id or 0, character)]
-    )
+    values: dict[str, Any] = {"campaign_id": home, "playing": False, "arrived": character.arrived}
+    if home == character.campaign_id:
+        return characters.save(character, *versions, **values)
+    if home and author == character.owner:
+        values["fight_id"] = None  # its owner has taken it home, so no redo may draw it from there
+    return [
+        *characters.save(character, *versions, **values),
+        campaigns.strike_off(character.campaign_id or 0, character),
+    ]

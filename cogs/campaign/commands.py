@@ -1,4 +1,4 @@
-"""`/campaign`, `/party`, and the buttons that lead into a campaign."""
+"""`/campaign` and `/party`."""
 
 from typing import Annotated
 
@@ -9,20 +9,17 @@ from bot.discord import joining
 from bot.discord.autocomplete import Suggesting, containing
 from bot.discord.client import Tenancier
 from bot.discord.context import Context
-from bot.discord.errors import refusal_post
 from bot.discord.joining import OwnCharacter
 from bot.discord.options import CampaignName, System, person
-from bot.discord.slash import group, pressed, refused, reopens, slash
+from bot.discord.slash import group, slash
 from bot.library import campaigns as own_campaigns
 from bot.library import rights, sharing, sheets
 from bot.render.campaigns import campaign_choices
 from bot.render.events import tell
-from bot.render.forms import Form
 from bot.render.house import inherited_lines
 from bot.render.post import Button, Post
 from bot.render.press import Press
 from bot.render.refusals import explain
-from bot.render.sheet_text import sheet_post
 from bot.store import campaigns, servers
 from bot.store.campaigns import Campaign
 from bot.store.forms import Contents
@@ -30,11 +27,14 @@ from bot.table.campaigns import visits
 from bot.table.channels import house_of, memories
 from bot.table.request import Played
 from cogs.campaign import files, members
-from cogs.campaign.page import page_button, page_post
+from cogs.campaign.buttons import Buttons, bring_here, door, invite
+from cogs.campaign.page import page_post
 from cogs.campaign.settings import Settings, check_name_is_free
 from rules import Refusal
 from rules.games import DEFAULT_GAME
 from rules.text import clean_name, pick
+
+_NO_SUCH_PERSON = (10007, 10013)  # Discord's codes for an unknown member, and an unknown user
 
 
 async def leaving_names(ctx: Context, typed: str) -> list[str]:
@@ -51,37 +51,10 @@ MemberName = Annotated[str, Suggesting(leaving_names)]
 CampaignHere = Annotated[str, Suggesting(names_here)]
 
 
-def _door(campaign: Campaign) -> joining.Door:
-    return joining.Door(campaign.system, campaign.id, str(Press("joined-party", str(campaign.id))), False)
-
-
 async def _own_here(ctx: Context) -> Campaign:
     campaign = await ctx.table.campaign(ctx.request)
     rights.check_runs(ctx.request, campaign)
     return campaign
-
-
-async def _chosen(ctx: Context) -> Campaign:
-    """Return the campaign of a button or, where there were too many for buttons, of a select."""
-    if ctx.values:
-        return await campaigns.by_id(ctx.table.db, ctx.request.server_id, int(ctx.values[0]))
-    return await ctx.pressed_campaign()
-
-
-async def _invite(ctx: Context, campaign: Campaign, text: str) -> None:
-    tr = await ctx.table_language()
-    content = tr(
-        text, name=tr.name(campaign.name), game=tr(f"game-{campaign.system}"), gm=f"<@{ctx.request.user}>"
-    )
-    await ctx.reply_publicly(
-        Post(tr=tr, content=content, rows=[[page_button(tr, campaign, "join-party", "success")]])
-    )
-
-
-async def _bring_here(ctx: Context, campaign: Campaign) -> None:
-    rights.check_runs(ctx.request, campaign)
-    played = await own_campaigns.bring_here(ctx.table, ctx.request, campaign)
-    await (ctx.announce(played) if played else _invite(ctx, campaign, "campaign-here"))
 
 
 async def _announce_all(ctx: Context, steps: list[Played]) -> None:
@@ -97,16 +70,12 @@ async def _announce_all(ctx: Context, steps: list[Played]) -> None:
 
 async def _is_still_here(ctx: Context, user: int) -> bool:
     guild, bot = ctx.interaction.guild, ctx.interaction.client.user
-    if guild is None or (bot and user == bot.id):  # the bot holds a campaign whose GM was erased
-        return guild is None
+    assert guild is not None and bot is not None
     try:
-        await guild.fetch_member(user)
+        # The bot itself holds a campaign whose GMs were erased.
+        return user != bot.id and bool(await guild.fetch_member(user))
     except discord.NotFound as error:
         return error.code not in _NO_SUCH_PERSON
-    return True
-
-
-_NO_SUCH_PERSON = (10007, 10013)  # Discord's codes for an unknown member, and an unknown user
 
 
 class Campaigns(commands.Cog):
@@ -115,31 +84,6 @@ class Campaigns(commands.Cog):
     @slash("party")
     async def party(self, ctx: Context) -> None:
         await ctx.reply_privately(await page_post(ctx, await ctx.table.campaign(ctx.request)))
-
-    @pressed("party")
-    async def page(self, ctx: Context) -> None:
-        page = "" if ctx.values else ctx.arguments(r"\d+:?(\d{0,3})")[0]
-        post = await page_post(ctx, await _chosen(ctx), int(page or 0))
-        await (ctx.replace_message(post) if page else ctx.reply_privately(post))
-
-    @refused("which-campaign", "no-campaign")
-    async def ask_which(self, ctx: Context, refusal: Refusal) -> Post:
-        """Offer the pages of the channel's campaigns or, if it has none, of the caller's own."""
-        known = [visit.campaign for visit in await visits(ctx.table.db, ctx.request)]
-        known = known or await own_campaigns.own(ctx.table, ctx.request)
-        post = refusal_post(ctx, refusal)
-        post.rows = campaign_choices(ctx.tr, "party", [(campaign.id, campaign.name) for campaign in known])
-        return post
-
-    @refused("party-only")
-    async def offer_to_join(self, ctx: Context, refusal: Refusal) -> Post:
-        post, id = refusal_post(ctx, refusal), refusal.facts["campaign"]
-        post.rows = (
-            [[Button(str(Press("join-party", str(id))), ctx.tr("button-join-party"), "success")]]
-            if id
-            else []
-        )
-        return post
 
     @slash("start", campaign)
     async def start(self, ctx: Context, name: str, system: System | None = None) -> None:
@@ -155,17 +99,13 @@ class Campaigns(commands.Cog):
         if (await table.settings(request.server_id)).language is None:
             changes.append(servers.configure(table.db, request.server_id, language=request.language))
         await table.servers.write(request.server_id, *changes, deadline=request.deadline)
-        await _invite(ctx, campaign, "campaign-started")
+        await invite(ctx, campaign, "campaign-started")
         if lines := inherited_lines(ctx.tr, campaign.house):
             await ctx.reply_privately(Post(tr=ctx.tr, lines=lines))
 
     @slash("here", campaign)
     async def here(self, ctx: Context, name: CampaignName) -> None:
-        await _bring_here(ctx, await own_campaigns.find(ctx.table, ctx.request, name))
-
-    @pressed("continue")
-    async def here_pressed(self, ctx: Context) -> None:
-        await _bring_here(ctx, await _chosen(ctx))
+        await bring_here(ctx, await own_campaigns.find(ctx.table, ctx.request, name))
 
     @slash("join", campaign)
     async def join(self, ctx: Context, name: OwnCharacter = "", stats: str = "") -> None:
@@ -181,28 +121,7 @@ class Campaigns(commands.Cog):
             rows = campaign_choices(ctx.tr, "join-party", known, digest)
             await ctx.reply_privately(Post(tr=ctx.tr, content=f"❓ {explain(ctx.tr, refusal)}", rows=rows))
             return
-        await joining.join(ctx, _door(campaign), name, stats)
-
-    @pressed("join-party")
-    async def join_pressed(self, ctx: Context) -> None:
-        await joining.join(ctx, _door(await _chosen(ctx)), **await ctx.form_context())
-
-    @pressed("new-character")
-    async def new_character(self, ctx: Context) -> None:
-        await ctx.ask(await self.join_form(ctx))
-
-    @reopens("joined-party")
-    async def join_form(self, ctx: Context) -> Form:
-        return joining.form(ctx, _door(await ctx.pressed_campaign()))
-
-    @pressed("joined-party")
-    async def joined(self, ctx: Context) -> None:
-        await joining.join_by_form(ctx, _door(await ctx.pressed_campaign()))
-
-    @pressed("play-a-copy")
-    async def play_a_copy(self, ctx: Context) -> None:
-        played = await members.play_a_copy(ctx.table, ctx.request, int(*ctx.arguments(r"(\d{1,19})")))
-        await ctx.announce(played)
+        await joining.join(ctx, door(campaign), name, stats)
 
     @slash("leave", campaign)
     async def leave(self, ctx: Context, name: MemberName) -> None:
@@ -217,16 +136,6 @@ class Campaigns(commands.Cog):
         )
         text = tr("sheet-offered", player=f"<@{to}>", gm=f"<@{ctx.request.user}>", name=tr.name(own.name))
         await ctx.reply_publicly(Post(tr=tr, content=text, rows=[[accept]], notify=[to]))
-
-    @pressed("accept")
-    async def accept(self, ctx: Context) -> None:
-        id, changes, to = map(int, ctx.arguments(r"\d+:(\d{1,19}):(\d{1,9}):(\d{1,20})"))
-        if to != ctx.request.user:
-            raise Refusal("offer-not-yours")
-        played = await members.accept(ctx.table, ctx.request, await ctx.pressed_campaign(), id, changes)
-        await ctx.announce(
-            played, sheet_post(ctx.tr, played.after.system, played.after.fight.combatants[-1].sheet)
-        )
 
     @slash("ban", campaign)
     async def ban(self, ctx: Context, user: discord.User, remove: bool = False) -> None:
@@ -273,11 +182,8 @@ class Campaigns(commands.Cog):
     async def import_(self, ctx: Context, file: discord.Attachment) -> None:
         await files.ask_to_import(ctx, file)
 
-    @pressed("import-campaign")
-    async def import_confirmed(self, ctx: Context) -> None:
-        await files.import_attached(ctx)
-
 
 async def setup(bot: Tenancier) -> None:
     await bot.add_cog(Campaigns())
+    await bot.add_cog(Buttons())
     await bot.add_cog(Settings())

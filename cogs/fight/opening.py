@@ -181,14 +181,12 @@ def _absentees(tr: Translator, system: str, events: Sequence[Event]) -> list[str
 
 async def what_changed(ctx: Context, record: FightRecord) -> list[str]:
     """Tell a GM, once, what others have changed on this fight's sheets since their last one here."""
-    tr, present = ctx.tr, [c.character for c in record.fight.combatants if c.character]
     try:
-        unseen = await history.take_unseen(ctx.table, record, present) if present else []
+        tr, unseen = ctx.tr, await history.take_unseen(ctx.table, record, ctx.request.user)
     except Refusal:
         return []  # the step is committed, and must be announced
-    others = [change for change in unseen if change.author != ctx.request.user]
     lines = [
-        f"▫ {tr.name(change.after.name)} · {change_line(tr, record.system, change)}" for change in others
+        f"▫ {tr.name(change.after.name)} · {change_line(tr, record.system, change)}" for change in unseen
     ]
     return [tr("changed-since"), *lines] if lines else []
 

@@ -129,6 +129,28 @@ async def test_each_channels_last_table_becomes_a_campaign(release, tmp_path, ea
     assert members
 
 
+async def test_a_strangers_empty_fight_before_the_upgrade_does_not_win_it_the_party(tmp_path, each_url):
+    file, channel, stranger = shutil.copy(FIXTURES / "1.1.0" / "tenancier.db", tmp_path / "old.db"), 3, 99
+    _, played = last_tables(file)[channel]
+    empty = {"system": "hunter", "ended": True, "party": played["party"], "house": {"critical": 50}}
+    with closing(sqlite3.connect(file)) as old, old:
+        old.execute("CREATE TEMP TABLE f AS SELECT * FROM fight WHERE channel_id = ?", [channel])
+        old.execute("CREATE TEMP TABLE s AS SELECT * FROM step WHERE fight_id IN (SELECT id FROM f) LIMIT 1")
+        old.execute("UPDATE f SET id = 7, gms = ?, ended_at = ended_at + 1", [json.dumps([stranger])])
+        old.execute("UPDATE s SET fight_id = 7, snapshot = ?", [zlib.compress(json.dumps(empty).encode())])
+        old.executescript("INSERT INTO fight SELECT * FROM f; INSERT INTO step SELECT * FROM s")
+        old.execute("UPDATE channel SET fight_id = 7 WHERE id = ?", [channel])
+    await backup.restore(each_url, file, overwrite=False)
+    db = Database(each_url)
+    await db.open()
+    here = {visit.campaign.gms: visit.campaign for visit in await campaigns.visits(db, channel, None, GM)}
+    parties = {
+        gms: [m.character.name for m in await campaigns.party(db, each.id)] for gms, each in here.items()
+    }
+    await db.close()
+    assert parties == {(GM,): ["Éloïse"], (stranger,): []} and here[GM,].house.critical != 50
+
+
 async def test_undo_and_redo_reach_every_stored_step(release, discord, tmp_path, sqlite_url):
     shutil.copy(release.database, tmp_path / "tenancier.db")
     db = Database(sqlite_url)
