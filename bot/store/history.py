@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
-from sqlmodel import col, delete, select, tuple_
+from sqlmodel import col, delete, insert, select, tuple_
 
 from bot.store import codec
-from bot.store.database import Change, Database, without
+from bot.store.database import Bulk, Change, Database, without
 from bot.store.tables import ChangeKind, ChangeRow, CharacterRow, MemberRow
 from rules.sheets.effect import Effect
 from rules.sheets.sheet import Sheet
@@ -49,6 +49,13 @@ def prune(new: Sequence[dict[str, Any]]) -> list[Change]:
         for entry in new
         if entry["number"] > KEPT
     ]
+
+
+def in_one_insert(changes: Sequence[Change]) -> list[Change]:
+    """Return the same writes with their history rows together: a whole party has one each."""
+    rows = [change.model_dump() for change in changes if isinstance(change, ChangeRow)]
+    others = [change for change in changes if not isinstance(change, ChangeRow)]
+    return [*others, Bulk(insert(ChangeRow), rows)] if rows else others
 
 
 async def of(db: Database, character_id: int) -> Sequence[ChangeRow]:

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from bot.store import campaigns, channels, characters, codec, fights
+from bot.store import campaigns, channels, characters, codec, fights, history
 from bot.store.database import Change, Database
 from bot.table import write_backs
 from bot.table.draft import Draft
@@ -26,7 +26,7 @@ async def for_characters(db: Database, draft: Draft) -> tuple[list[Change], tupl
             moved.append(Moved(row.id, row.name, row.owner, left.name))
     if out := [b.character for b in draft.write_backs if b.was and b.now and b.was.playing > b.now.playing]:
         changes.append(campaigns.note_as_seen(record.campaign_id, out))
-    return changes, tuple(moved)
+    return history.in_one_insert(changes), tuple(moved)
 
 
 async def for_other_rows(db: Database, draft: Draft) -> list[Change]:
