@@ -4,8 +4,10 @@ import time
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
+from sqlalchemy import ColumnElement
 from sqlmodel import col, delete, exists, func, select
 from sqlmodel import update as sql_update
+from sqlmodel.sql.expression import SelectOfScalar
 
 from bot.store import codec
 from bot.store.database import Change, Database, Guarded
@@ -131,14 +133,22 @@ async def channels_of(db: Database, campaign_id: int) -> Sequence[int]:
     return await db.read(own.order_by(col(VisitRow.first)))
 
 
+def _of_the_party(campaign_id: int, *first: ColumnElement[bool]) -> SelectOfScalar[CharacterRow]:
+    listed = select(CharacterRow).join(MemberRow, col(MemberRow.character_id) == CharacterRow.id)
+    members = listed.where(MemberRow.campaign_id == campaign_id, _STILL_THERE)
+    return members.order_by(*first, col(MemberRow.joined), col(MemberRow.character_id))
+
+
 async def party(db: Database, campaign_id: int) -> list[Member]:
     """List a campaign's members, in the order in which they joined."""
-    rows = await db.read(
-        select(CharacterRow)
-        .join(MemberRow, col(MemberRow.character_id) == CharacterRow.id)
-        .where(MemberRow.campaign_id == campaign_id, _STILL_THERE)
-        .order_by(col(MemberRow.joined), col(MemberRow.character_id))
-    )
+    rows = await db.read(_of_the_party(campaign_id))
+    return [Member(character, character.campaign_id != campaign_id) for character in rows]
+
+
+async def part_of_party(db: Database, campaign_id: int, user: int, start: int, count: int) -> list[Member]:
+    """List some of a campaign's members, in an order that has this person's first."""
+    members = _of_the_party(campaign_id, col(MemberRow.owner) != user)
+    rows = await db.read(members.offset(start).limit(count))
     return [Member(character, character.campaign_id != campaign_id) for character in rows]
 
 

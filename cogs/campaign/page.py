@@ -27,12 +27,11 @@ def page_button(tr: Translator, campaign: Campaign, verb: str, style: Style = "s
 async def page_post(ctx: Context, campaign: Campaign, page: int = 0) -> Post:
     """Make a page of the party, the reader's characters first, for its GMs and its players alone."""
     tr, db, user = ctx.tr, ctx.table.db, ctx.request.user
-    party = await campaigns.party(db, campaign.id)
-    rights.check_is_of(ctx.request, campaign, party)
-    party.sort(key=lambda member: member.character.owner != user)
-    pages = max(1, -(-len(party) // _MEMBERS))
-    page %= pages
-    shown, fights = party[page * _MEMBERS :][:_MEMBERS], await campaigns.last_fights(db, campaign.id, _FIGHTS)
+    party = await campaigns.part_of_party(db, campaign.id, user, page * _MEMBERS, _MEMBERS + 1)
+    if page and not party:  # some have left since that button was made
+        return await page_post(ctx, campaign)
+    rights.check_is_of(ctx.request, campaign, await campaigns.party(db, campaign.id) if page else party)
+    shown, fights = party[:_MEMBERS], await campaigns.last_fights(db, campaign.id, _FIGHTS)
     gms = [f"<@{gm}>" for gm in campaign.gms]
     lines = [
         tr("party-title", name=tr.name(campaign.name), game=tr(f"game-{campaign.system}")),
@@ -43,9 +42,8 @@ async def page_post(ctx: Context, campaign: Campaign, page: int = 0) -> Post:
         [tr("party-fights"), *(f"▫ <t:{f.ended_at}:d> · <#{f.channel_id}>" for f in fights)] if fights else []
     )
     theirs = [member for member in party if member.character.owner == user]
-    own = _own_buttons(tr, campaign, theirs) if theirs else []
-    if pages > 1:
-        following = (page + 1) % pages
+    own = _own_buttons(tr, campaign, theirs) if theirs and not page else []
+    if (following := page + 1 if len(party) > _MEMBERS else 0) or page:
         own.append(
             Button(str(Press("party", f"{campaign.id}:{following}")), tr("button-page", page=following + 1))
         )

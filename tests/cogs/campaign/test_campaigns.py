@@ -102,6 +102,7 @@ async def test_a_party_has_pages_and_a_limit(club, monkeypatch):
     assert "limit is 10" in await club.refusal('alice: /campaign join name:Aude stats:"init 1"')
     first, second = [(await club.do(line)).text for line in ("p9: /party", "p9: [Page 2]")]
     assert first.index("Héros9") < first.index("Héros0") and "Héros8" not in first and "Héros8" in second
+    assert "Héros0" in (await club.do("p9: [Page 1]")).text
 
 
 async def test_a_gm_runs_only_so_many_and_chooses_among_many_from_a_list(club, monkeypatch):
