@@ -321,7 +321,7 @@ async def only_they_may(club, allowed, before, attempt):
             reply = await attempt(other, shown)
             assert reply.refused, f"{other} may: {reply.text}"
             # Another check further on might refuse by luck, after a secret has been read.
-            assert allowed is not GM or "Only this fight's GM" in reply.text, reply.text
+            assert allowed is not GM or re.search("Only this (fight|campaign)'s GM", reply.text), reply.text
         reply = await attempt(person, shown)
         assert not reply.refused, f"{person} may not: {reply.text}"
 
