@@ -25,6 +25,7 @@ from bot.store.tables import (
 )
 from rules import Refusal
 from rules.core.house import HouseRules
+from rules.sheets.sheet import Status
 
 ANYONE = 0  # the user of a campaign's own visit to a channel
 
@@ -225,9 +226,10 @@ def enlist(db: Database, campaign_id: int, character: CharacterRow) -> Change:
     return db.upsert(MemberRow, {"campaign_id": campaign_id, "joined": _now(), **member}, left_as=None)
 
 
-def strike_off(campaign_id: int, character: CharacterRow) -> Change:
-    member = sql_update(MemberRow).filter_by(campaign_id=campaign_id, character_id=character.id)
-    return member.values(left_as=character.sheet.status)
+def strike_off(campaign_id: int, character_id: int, status: Status) -> Change:
+    """Take a character off a party, which remembers the status in which it last knew it."""
+    member = sql_update(MemberRow).filter_by(campaign_id=campaign_id, character_id=character_id)
+    return member.values(left_as=status)
 
 
 def note_as_seen(campaign_id: int, ids: Collection[int]) -> Change:

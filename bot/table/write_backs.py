@@ -170,7 +170,9 @@ async def _released(
     saved = characters.save(
         character, Version(character.sheet, record.author, at), campaign_id=home, **values
     )
-    return saved if home else [*saved, campaigns.strike_off(record.campaign_id, character)]
+    return (
+        saved if home else [*saved, campaigns.strike_off(record.campaign_id, character.id, was.sheet.status)]
+    )
 
 
 async def sent_back(
@@ -185,9 +187,11 @@ async def sent_back(
     values: dict[str, Any] = {"campaign_id": home, "playing": False, "arrived": character.arrived}
     if home == character.campaign_id:
         return characters.save(character, *versions, **values)
+    # A GM's undo takes a death back with the rest. Its owner cannot.
+    status = was.sheet.status if author == character.owner else sheet.status
     if home and author == character.owner:
         values["fight_id"] = None  # its owner has taken it home, so no redo may draw it from there
     return [
         *characters.save(character, *versions, **values),
-        campaigns.strike_off(character.campaign_id or 0, character),
+        campaigns.strike_off(character.campaign_id or 0, character.id, status),
     ]

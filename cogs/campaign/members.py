@@ -52,7 +52,8 @@ async def _for_good(table: Table, request: Request, campaign_id: int, ids: list[
     async with table.drafting_scene(request, campaign_id, catch_up=False) as draft:
         leaving = await characters.by_ids(table.db, request.server_id, ids)
         for character in leaving:
-            draft.changes.append(campaigns.strike_off(campaign_id, character))
+            status = character.sheet.status if character.campaign_id == campaign_id else "up"
+            draft.changes.append(campaigns.strike_off(campaign_id, character.id, status))
             if character.campaign_id == campaign_id:
                 sheets.check_free(character)
                 draft.changes.append(characters.set_free(character))
