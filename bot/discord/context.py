@@ -10,6 +10,7 @@ import discord
 
 from bot.discord.clock import DiscordTime
 from bot.language import Translator
+from bot.library import rights
 from bot.messages import delivery
 from bot.messages.announcer import Announcer
 from bot.messages.responder import Responder
@@ -145,6 +146,12 @@ class Context(Responder):
         """Return the campaign whose id begins the pressed button's argument."""
         (id,) = self.arguments(r"(\d{1,19})(?::.*)?")
         return await campaigns.by_id(self.table.db, self.request.server_id, int(id))
+
+    async def pressed_own_campaign(self) -> Campaign:
+        """Return the pressed button's campaign, or refuse anyone but its GMs."""
+        campaign = await self.pressed_campaign()
+        rights.check_runs(self.request, campaign)
+        return campaign
 
     # The fight here
 

@@ -6,7 +6,7 @@ from bot.discord.autocomplete import Suggesting
 from bot.discord.context import Context
 from bot.discord.options import saved_names
 from bot.discord.sheet_replies import announce_sheet, edit_button
-from bot.library import party
+from bot.library import party, sheets
 from bot.render.forms import Form, TextBox
 from bot.render.sheet_text import understood_post
 from bot.render.statlines import quoted
@@ -69,8 +69,7 @@ async def join_by_form(ctx: Context, door: Door) -> None:
 
 
 async def own_characters(ctx: Context, typed: str) -> list[str]:
-    campaign = await ctx.table.campaign_if_any(ctx.request)
-    return await saved_names(ctx, typed, campaign.system if campaign else None, bestiary=False)
+    return await saved_names(ctx, typed, await sheets.system_here(ctx.table, ctx.request), bestiary=False)
 
 
 OwnCharacter = Annotated[str, Suggesting(own_characters)]

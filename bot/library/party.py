@@ -216,6 +216,8 @@ async def _may_seat(table: Table, draft: Draft, character: CharacterRow) -> bool
     if character.owner == user or not character.campaign_id:
         return character.owner == user
     home = await campaigns.by_id(table.db, record.server_id, character.campaign_id)
+    if home.id == record.campaign_id:
+        return rights.may_seat(user, home, record)
     # Only a GM of both may draw it from another campaign, or it would be put in a stranger's hands.
     here = await campaigns.by_id(table.db, record.server_id, record.campaign_id)
-    return rights.may_seat(user, here, record) if home == here else user in home.gms and user in here.gms
+    return user in home.gms and user in here.gms

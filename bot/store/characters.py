@@ -132,11 +132,6 @@ def save_all(sheets: Sequence[tuple[CharacterRow, Sheet]], sheet_list: SheetList
     return [*changes, *(Bulk(insert(table), new) for table, new in inserts if new), *history.prune(entries)]
 
 
-def unchanged(character: CharacterRow) -> Change:
-    """Refuse a transaction if the character has been written since it was read."""
-    return _update(character, revision=character.revision)
-
-
 def remove(character: CharacterRow) -> list[Change]:
     """Delete a character, with its portrait, its history and its place in any party."""
     return [

@@ -88,12 +88,12 @@ class Campaigns(commands.Cog):
     @slash("start", campaign)
     async def start(self, ctx: Context, name: str, system: System | None = None) -> None:
         table, request = ctx.table, ctx.request
-        await check_name_is_free(ctx, clean_name(name))
+        name, known = clean_name(name), await own_campaigns.own(table, request)
+        check_name_is_free(known, name)
         own, parent = await memories(table, request)
         system = (
             system or own.system or parent.system or await sheets.last_system(table, request) or DEFAULT_GAME
         )
-        known = await own_campaigns.own(table, request)
         campaign = own_campaigns.new(request, known, name, system, house_of(system, own, parent))
         changes = own_campaigns.saving_here(table, request, campaign)
         if (await table.settings(request.server_id)).language is None:

@@ -11,7 +11,7 @@ from bot.discord.context import Context, download
 from bot.language import Translator
 from bot.library import campaigns as own_campaigns
 from bot.library import encounters as own_encounters
-from bot.library import rights, sheets
+from bot.library import sheets
 from bot.library.portraits import check_room
 from bot.render.house import rule_value, spoken_name
 from bot.render.post import Button, File, Post
@@ -194,9 +194,7 @@ async def import_attached(ctx: Context) -> None:
     table, message, request = ctx.table, ctx.interaction.message, replace(ctx.request, deadline=None)
     if message is None or not message.attachments:
         raise Refusal("stale-button")
-    campaign = await ctx.pressed_campaign() if ctx.press.argument else None
-    if campaign:
-        rights.check_runs(request, campaign)
+    campaign = await ctx.pressed_own_campaign() if ctx.press.argument else None
     file = await ctx.in_worker(partial(file_format.read, await download(ctx, message.attachments[0])))
     async with table.servers.locked(request):
         found = await _compared(ctx, file)

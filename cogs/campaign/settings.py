@@ -1,5 +1,6 @@
 """What a GM changes from a campaign's page: its house rules, its GMs, its name, and whether it goes on."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from discord.ext import commands
@@ -7,7 +8,7 @@ from discord.ext import commands
 from bot.discord.context import CONFIRM_WITHIN, Context
 from bot.discord.slash import pressed, reopens
 from bot.library import campaigns as own_campaigns
-from bot.library import rights, sharing
+from bot.library import sharing
 from bot.render.forms import Form, TextBox
 from bot.render.house import house_post, rule_value, spoken_name
 from bot.render.post import Button, Option, PersonSelect, Post, Select
@@ -21,12 +22,6 @@ from rules.core.house import describe, find_rule
 from rules.text import clean_name, fold, tidy
 
 
-async def _own(ctx: Context) -> Campaign:
-    campaign = await ctx.pressed_campaign()
-    rights.check_runs(ctx.request, campaign)
-    return campaign
-
-
 async def _play(ctx: Context, campaign: Campaign, command: Command) -> None:
     """Play a command in the campaign's fight if that is open here, and else in its scene."""
     record = await ctx.table.open_fight(ctx.request)
@@ -36,11 +31,8 @@ async def _play(ctx: Context, campaign: Campaign, command: Command) -> None:
     await ctx.announce(await ctx.table.play(request, command))
 
 
-async def check_name_is_free(ctx: Context, name: str, *, but: int = 0) -> None:
-    if any(
-        fold(each.name) == fold(name) and each.id != but
-        for each in await own_campaigns.own(ctx.table, ctx.request)
-    ):
+def check_name_is_free(known: Sequence[Campaign], name: str, *, but: int = 0) -> None:
+    if any(fold(each.name) == fold(name) and each.id != but for each in known):
         raise Refusal("campaign-name-taken", name=name)
 
 
@@ -80,11 +72,11 @@ def _person_chosen(ctx: Context) -> sharing.Person:
 class Settings(commands.Cog):
     @pressed("rest")
     async def rest(self, ctx: Context) -> None:
-        await _play(ctx, await _own(ctx), Rest())
+        await _play(ctx, await ctx.pressed_own_campaign(), Rest())
 
     @pressed("house")
     async def house(self, ctx: Context) -> None:
-        tr, campaign = ctx.tr, await _own(ctx)
+        tr, campaign = ctx.tr, await ctx.pressed_own_campaign()
         options = [
             Option(r.name, spoken_name(tr, r), rule_value(tr, r.value)) for r in describe(campaign.house)
         ]
@@ -94,11 +86,11 @@ class Settings(commands.Cog):
 
     @pressed("choose-rule")
     async def choose_a_rule(self, ctx: Context) -> None:
-        await ctx.ask(self._rule_form(ctx, await _own(ctx), ctx.values[0]))
+        await ctx.ask(self._rule_form(ctx, await ctx.pressed_own_campaign(), ctx.values[0]))
 
     @reopens("set-rule")
     async def reopen_a_rule(self, ctx: Context) -> Form:
-        return self._rule_form(ctx, await _own(ctx), ctx.press.argument.partition(":")[2])
+        return self._rule_form(ctx, await ctx.pressed_own_campaign(), ctx.press.argument.partition(":")[2])
 
     def _rule_form(self, ctx: Context, campaign: Campaign, name: str) -> Form:
         tr, rule = ctx.tr.plain, find_rule(campaign.house, name)
@@ -111,19 +103,22 @@ class Settings(commands.Cog):
 
     @pressed("set-rule")
     async def set_a_rule(self, ctx: Context) -> None:
-        campaign, value = await _own(ctx), ctx.fields.get("value") or ctx.fields.get("choice")
+        campaign, value = (
+            await ctx.pressed_own_campaign(),
+            ctx.fields.get("value") or ctx.fields.get("choice"),
+        )
         if not value:
             raise Refusal("no-change")
         await _play(ctx, campaign, SetRule(name=ctx.press.argument.partition(":")[2], value=value))
 
     @pressed("gms")
     async def people(self, ctx: Context) -> None:
-        await ctx.reply_privately(await _people_post(ctx, await _own(ctx)))
+        await ctx.reply_privately(await _people_post(ctx, await ctx.pressed_own_campaign()))
 
     @pressed("choose-gm")
     async def choose_a_gm(self, ctx: Context) -> None:
         campaign, decide = (
-            await _own(ctx),
+            await ctx.pressed_own_campaign(),
             sharing.share if ctx.press.argument.endswith(":add") else sharing.unshare,
         )
         await ctx.announce(
@@ -132,7 +127,7 @@ class Settings(commands.Cog):
 
     @pressed("newcomers")
     async def newcomers(self, ctx: Context) -> None:
-        campaign = (await _own(ctx))._replace(closed=ctx.press.argument.endswith(":0"))
+        campaign = (await ctx.pressed_own_campaign())._replace(closed=ctx.press.argument.endswith(":0"))
         await ctx.table.db.write(
             campaigns.update(campaign.id, closed=campaign.closed), deadline=ctx.request.deadline
         )
@@ -140,17 +135,21 @@ class Settings(commands.Cog):
 
     @pressed("rename")
     async def ask_for_a_name(self, ctx: Context) -> None:
-        await ctx.ask(await self.name_form(ctx), {"name": (await _own(ctx)).name})
+        await ctx.ask(await self.name_form(ctx), {"name": (await ctx.pressed_own_campaign()).name})
 
     @reopens("renamed")
     async def name_form(self, ctx: Context) -> Form:
         field = TextBox("name", ctx.tr("form-name"), required=True)
-        return Form(str(Press("renamed", str((await _own(ctx)).id))), ctx.tr("button-rename"), [field])
+        return Form(
+            str(Press("renamed", str((await ctx.pressed_own_campaign()).id))),
+            ctx.tr("button-rename"),
+            [field],
+        )
 
     @pressed("renamed")
     async def rename(self, ctx: Context) -> None:
-        campaign, name = await _own(ctx), clean_name(ctx.fields["name"])
-        await check_name_is_free(ctx, name, but=campaign.id)
+        campaign, name = await ctx.pressed_own_campaign(), clean_name(ctx.fields["name"])
+        check_name_is_free(await own_campaigns.own(ctx.table, ctx.request), name, but=campaign.id)
         await ctx.table.db.write(
             campaigns.update(campaign.id, name=name, made_for=None), deadline=ctx.request.deadline
         )
@@ -180,7 +179,7 @@ class Settings(commands.Cog):
         await ctx.replace_message(Post(tr=tr, content=tr("campaign-deleted", name=tr.name(campaign.name))))
 
     async def _to_delete(self, ctx: Context) -> Campaign:
-        campaign = await _own(ctx)
+        campaign = await ctx.pressed_own_campaign()
         if ctx.request.user != campaign.gms[0]:
             raise Refusal("first-gm-only")
         return campaign

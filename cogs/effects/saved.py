@@ -1,5 +1,6 @@
 """Each person's saved effects, and the server's own, which anyone may use and Manage Server may change."""
 
+from bot.library.sheets import system_here
 from bot.store import servers
 from bot.store.servers import EVERYONE, ServerSettings
 from bot.table.request import Request
@@ -11,10 +12,8 @@ from rules.text import alphabetical, fold, pick_whole
 
 async def game_meant(table: Table, request: Request, system: str | None) -> str:
     """Return the game that was named, or else that of the campaign here."""
-    if system:
-        return system
-    if campaign := await table.campaign_if_any(request):
-        return campaign.system
+    if game := system or await system_here(table, request):
+        return game
     raise Refusal("which-system")
 
 

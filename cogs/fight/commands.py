@@ -10,7 +10,7 @@ from bot.discord.context import Context
 from bot.discord.joining import OwnCharacter
 from bot.discord.options import Actors, CampaignName, EncounterName, System, person
 from bot.discord.slash import group, pressed, slash
-from bot.library import campaigns, rights
+from bot.library import campaigns
 from bot.render.post import Post
 from bot.render.sheet_text import summary
 from bot.render.tracker import tracker_post
@@ -44,9 +44,7 @@ class Init(commands.Cog):
 
     @pressed("start-fight")
     async def start_pressed(self, ctx: Context) -> None:
-        campaign = await ctx.pressed_campaign()
-        rights.check_runs(ctx.request, campaign)
-        await opening.start(ctx, opening.Wanted(campaign=campaign))
+        await opening.start(ctx, opening.Wanted(campaign=await ctx.pressed_own_campaign()))
 
     @pressed("recap")
     async def recap(self, ctx: Context) -> None:

@@ -120,8 +120,7 @@ class Panel(commands.Cog):
     @pressed("member")
     async def choose_a_member(self, ctx: Context) -> None:
         """Open a member's panel from the campaign's page: in its fight, if that is here."""
-        table, request, campaign = ctx.table, ctx.request, await ctx.pressed_campaign()
-        rights.check_runs(request, campaign)
+        table, request, campaign = ctx.table, ctx.request, await ctx.pressed_own_campaign()
         character = await rights.reachable_character(table, request, int(ctx.values[0]))
         if character.playing and character.channel_id != request.channel_id:
             raise Refusal("member-playing", name=character.name, channel=character.channel_id or 0)
