@@ -49,6 +49,7 @@ class SheetDraft:
         self.entries: list[Entry] = []
         self.applied: list[tuple[Part, Sequence[Entry]]] = []  # as written, before anything was filled in
         self.set_aside: list[str] = []
+        self.name_found = ""  # the name that a pasted text gives its character
         self.hints: list[str] = []
         self.faults = Faults()
         self.has_secrets = False  # whether a text gave notes, or may have meant to
@@ -85,6 +86,12 @@ class SheetDraft:
                 self.apply(reading.entries, part, remove=remove)
             for line in reading.lines:
                 self._write_line(line)
+
+    def paste(self, text: str) -> None:
+        """Read a whole sheet. What is not understood stays with it, to sort, and refuses nothing."""
+        self.name_found = read(text, self.rules.keys, self._purpose).name
+        self.write(text)
+        self.sheet = replace(self.sheet, unsorted=(*self.sheet.unsorted, *self.set_aside))
 
     def _write_line(self, line: ListedLine) -> None:
         scratch = SheetDraft(self.rules, self.sheet)

@@ -90,6 +90,7 @@ class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True):
     # The stored name has nothing to do with a weapon's `range`.
     to_draw: tuple[Entry, ...] = field(default=(), name="ranges")
     notes: str = ""  # for its owner and the GM. They are no `Entry`, so no event can hold them
+    unsorted: tuple[str, ...] = ()  # pasted lines that were not understood; as private as the notes
     origin: int | None = None  # in a fight, the saved creature that it is a copy of
 
     @property
