@@ -101,6 +101,13 @@ class Edit(Command, frozen=True, kw_only=True):
     bare_number: BareNumber | None = None
 
 
+class Rename(Command, frozen=True, kw_only=True):
+    """A saved character's new name, for the fight that it is in."""
+
+    character: int
+    name: str
+
+
 class Next(Ruling, frozen=True, kw_only=True):
     overdue: bool = False  # the deadline did it, not a person
 

@@ -139,6 +139,7 @@ _SHARED: Mapping[type[c.Command], Callable[[AnyStep, Any], None]] = {
     c.Drop: joining.drop,
     c.Away: joining.away,
     c.Edit: sheet_edits.edit,
+    c.Rename: sheet_edits.rename,
     c.Hide: hiding.hide,
     c.End: joining.end,
     c.Next: _next,

@@ -1,14 +1,15 @@
-"""The creatures that come with the bot. Each game's file is read when it is first needed."""
+"""The creatures and the ready-made characters that come with the bot. A file is read when first needed."""
 
 import re
 import tomllib
 from functools import cache, cached_property
 from importlib.resources import files
+from typing import Any, get_args
 
 from msgspec import Struct
 
 from rules.games import GAMES
-from rules.sheets.building import SheetDraft, blank_sheet
+from rules.sheets.building import Part, SheetDraft, blank_sheet
 from rules.sheets.sheet import Sheet
 from rules.text import fold
 
@@ -29,14 +30,36 @@ class BuiltIn(Struct, frozen=True, kw_only=True, dict=True):
         return draft.finish()
 
 
+class ReadyMade(Struct, frozen=True, kw_only=True):
+    title: str
+    about: str
+    sheet: Sheet  # under the name that is suggested for it
+
+
+def _read(file: str, language: str) -> dict[str, Any]:
+    text = (files(__name__) / f"{file}.toml").read_text(encoding="utf-8")
+    return tomllib.loads(_IN_BOTH.sub(rf"\g<{language}>", text))
+
+
+@cache
+def ready_mades(system: str, language: str) -> tuple[ReadyMade, ...]:
+    """Return a game's ready-made characters, in one language."""
+    rules, made = GAMES[system].sheets, []
+    for each in _read("characters", language)[system]:
+        draft = SheetDraft(rules, blank_sheet(rules, each["name"], creature=False))
+        for part in get_args(Part):
+            for line in each.get(part, ()):
+                draft.write(line, part)
+        made.append(ReadyMade(title=each["title"], about=each["about"], sheet=draft.finish()))
+    return tuple(made)
+
+
 @cache
 def built_in(system: str, language: str) -> tuple[BuiltIn, ...]:
     """Return a game's built-in creatures, in one language."""
-    text = (files(__name__) / f"{system}.toml").read_text(encoding="utf-8")
-    creatures = tomllib.loads(_IN_BOTH.sub(rf"\g<{language}>", text))["creature"]
     return tuple(
         BuiltIn(system=system, name=each["name"], stats=each["stats"], ours=each.get("ours", False))
-        for each in creatures
+        for each in _read(system, language)["creature"]
     )
 
 

@@ -37,6 +37,10 @@ _RETOUCHES = {
         # It would refuse a choice while suggestions are fetched.
         "state.pendingAction || state.blocked": "state.blocked",
     },
+    "/selects.js": {
+        # In a form, it would count a menu's choices aloud, in English.
+        'guidance.hidden = scope.startsWith("message") && ': "guidance.hidden = ",
+    },
     "/commands.js": {
         # The picker would show an option under the name that it sends, and find a command by one name only.
         '"command-pill-label", option.name': '"command-pill-label", option.label',
@@ -83,9 +87,11 @@ _RETOUCHES = {
     },
 }
 
-# The command box speaks only English.
+# The command box and the forms speak only English.
 _WORDS = {
     "/composer.js": {"Send": "demo-send"},
+    "/components.js": {"Cancel": "demo-cancel", "Submit": "demo-submit"},
+    "/selects.js": {"Select an option": "demo-choose"},
     "/commands.js": {
         "Exit command mode": "demo-drop-command",
         "Loading commands": "demo-loading-commands",

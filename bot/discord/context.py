@@ -16,7 +16,7 @@ from bot.messages.announcer import Announcer
 from bot.messages.responder import Responder
 from bot.messages.trackers import Trackers
 from bot.render.controls import Controls
-from bot.render.forms import Form
+from bot.render.forms import Form, submitted_value
 from bot.render.post import Post, Rows
 from bot.render.press import Press
 from bot.store import campaigns, forms
@@ -131,10 +131,14 @@ class Context(Responder):
             return dict(self.resent)
         data: Any = self.interaction.data
         inputs = [row["component"] for row in data["components"] if "component" in row]
-        return {
-            part["custom_id"]: (part.get("value") or "".join(part.get("values") or ())).strip()
-            for part in inputs
-        }
+        return {part["custom_id"]: submitted_value(part) for part in inputs}
+
+    @property
+    def uploads(self) -> list[discord.Attachment]:
+        """The files that were attached in a form."""
+        data: Any = self.interaction.data
+        attached = data.get("resolved", {}).get("attachments", {}).values()
+        return [discord.Attachment(data=each, state=self.interaction.client._connection) for each in attached]
 
     def arguments(self, pattern: str) -> tuple[str, ...]:
         """Return the groups of `pattern` in the pressed button's argument, or refuse the button as stale."""
@@ -200,6 +204,13 @@ class Context(Responder):
     async def show_panel(self, post: Post) -> None:
         """Offer a private choice, in place of the panel that was pressed if there is one."""
         await (self.replace_message(post) if self.in_a_panel else self.reply_privately(post))
+
+    async def show_page(self, post: Post) -> None:
+        """Show a private page, in place of the private message that was pressed if there is one."""
+        message = self.interaction.message
+        await (
+            self.replace_message(post) if message and message.flags.ephemeral else self.reply_privately(post)
+        )
 
     def _controls_of(self, message: discord.Message) -> discord.ui.View:
         known = self.announcer.messages.rows_of

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from bot.discord.context import Context
 from bot.language import Translator
 from bot.library import sheets
-from bot.render import statlines
+from bot.render import sorting, statlines
 from bot.render.post import Button, Post
 from bot.render.press import Press
 from bot.render.sheet_text import needs_fixing, understood_post
@@ -16,15 +16,23 @@ from rules.sheets.building import SheetDraft
 from rules.view import confidential
 
 
-def edit_button(tr: Translator, character_id: int, draft: SheetDraft) -> Button:
-    return Button(
+def reply_post(tr: Translator, system: str, character_id: int, draft: SheetDraft) -> Post:
+    """Show a saved sheet as it was read, with the ways to edit it and to sort what is left."""
+    post, sheet = understood_post(tr, system, draft), draft.sheet
+    if question := sorting.first_question(system, sheet, creature=draft.is_a_creature):
+        sorting.ask(post, system, character_id, question)
+    edit = Button(
         str(Press("edit", str(character_id))), tr("button-fix" if needs_fixing(draft) else "button-edit")
     )
+    post.rows.append([edit, sorting.sort_button(tr, character_id, sheet)] if sheet.unsorted else [edit])
+    return post
 
 
 async def announce_sheet(ctx: Context, played: Played, aside: Post | None) -> None:
-    """Announce a typed sheet. One with notes is answered privately, as a public reply shows its options."""
-    if aside and played.written and played.written.has_secrets and not ctx.press.verb:
+    """Announce a typed sheet. One with secrets is answered privately, as a public reply shows its options."""
+    draft = played.written
+    has_secrets = draft and (draft.has_secrets or (draft.set_aside and draft.sheet.unsorted))
+    if aside and has_secrets and not ctx.press.verb:
         await _aside_first(ctx, played, aside)
     else:
         await ctx.announce(played, aside)
@@ -46,14 +54,10 @@ async def save_and_reply(
     character: CharacterRow,
     command: Edit,
     context: Mapping[str, str],
-    typed: SheetDraft | None = None,
 ) -> None:
     """Edit a saved sheet and show its author how it was read. If it is in a fight, announce that step."""
     draft, played = await sheets.edit(ctx.table, ctx.request, character, command)
-    if typed:
-        draft.set_aside, draft.hints = typed.set_aside, draft.hints + typed.hints
-    post = understood_post(ctx.tr, character.system, draft)
-    post.rows = [[edit_button(ctx.tr, character.id, draft)]]
+    post = reply_post(ctx.tr, character.system, character.id, draft)
     if played and played.after.channel_id == ctx.request.channel_id:
         await announce_sheet(ctx, played, post)
         return

@@ -98,6 +98,18 @@ def slash(
     return decorate
 
 
+def message_command(
+    name: str, handler: Callable[[Context, discord.Message], Awaitable[None]]
+) -> app_commands.ContextMenu:
+    """Make a command of a message's Apps menu, whose title is the text `app-<name>`."""
+
+    async def callback(interaction: discord.Interaction[Any], message: discord.Message) -> None:
+        await serve(Context(interaction), lambda ctx: handler(ctx, message))
+
+    id = f"app-{name}"
+    return app_commands.ContextMenu(name=locale_str(ENGLISH(id), id=id), callback=callback)
+
+
 def _translatable(choices: list[app_commands.Choice[Any]]) -> list[app_commands.Choice[Any]]:
     """Wrap the choices of a `Literal` in `locale_str`, without which the library never translates them."""
     names = ((locale_str(ENGLISH(f"choice-{choice.value}")), choice.value) for choice in choices)
@@ -148,6 +160,8 @@ class CommandTranslator(app_commands.Translator):
             return None
         data: Any = context.data
         match context.location.name:
+            case "command_name" if isinstance(data, app_commands.ContextMenu):
+                return FRENCH(string.extras["id"])
             case "command_name" | "group_name":
                 return FRENCH.attribute(command_id(data.qualified_name), "name")
             case "command_description" | "group_description":

@@ -71,6 +71,7 @@ def restored(present: Sheet, since: Sequence[PastChange], *, with_notes: bool) -
     """Return a sheet as it was before all these changes, given newest first.
 
     An item that was used, given or received meanwhile stays as it is, so that none is made or lost.
+    The lines to sort go with the notes.
     """
     old = since[-1].before
     played = [(change.before, change.after) for change in since if change.kind != "edit"]
@@ -81,4 +82,5 @@ def restored(present: Sheet, since: Sequence[PastChange], *, with_notes: bool) -
     }
     items = [item for item in old.items if fold(item.name) not in moved]
     items += [item for item in present.items if fold(item.name) in moved]
-    return replace(old, items=tuple(items), notes=old.notes if with_notes else present.notes)
+    private = old if with_notes else present
+    return replace(old, items=tuple(items), notes=private.notes, unsorted=private.unsorted)

@@ -22,7 +22,7 @@ from rules.events import Notice
 from rules.refusal import Term
 from rules.sheets.gauges import BareNumber
 from rules.sheets.sheet import Sheet
-from rules.text import matches
+from rules.text import fold, free_name, matches
 
 # The refusals of a Join that have a reason of their own for not coming.
 _REASONS = {"is-dead": "dead", "name-taken": "name"}
@@ -42,6 +42,19 @@ async def usual_character(
     )
     own.sort(key=lambda character: (character.campaign_id != campaign_id, character.id not in listed))
     return next((character for character in own if character.sheet.status != "dead"), None)
+
+
+async def scene_to_join(table: Table, request: Request, campaign_id: int) -> int | None:
+    """Return the `scene` through which to join a campaign: none, while its fight is open here."""
+    record = await table.open_fight(request)
+    return None if record and record.campaign_id == campaign_id else campaign_id
+
+
+async def unused_name(table: Table, request: Request, name: str, campaign_id: int) -> str:
+    """Return the name, numbered if the caller or that campaign's party already has it."""
+    own = await characters.listed(table.db, sheets.sheet_list_of(request))
+    members = [member.character for member in await campaigns.party(table.db, campaign_id)]
+    return free_name(name, {fold(each.name) for each in (*own, *members)})
 
 
 async def join(

@@ -48,6 +48,29 @@ def new_character(sheet_list: SheetList, system: str, name: str, saved: int) -> 
     )
 
 
+async def new_named(
+    table: Table, request: Request, name: str, system: str, *, bestiary: bool
+) -> CharacterRow:
+    """Make a sheet of the caller's that is not saved yet, or refuse if they have one of that name."""
+    sheet_list = sheet_list_of(request, bestiary=bestiary)
+    saved = await characters.listed(table.db, sheet_list)
+    check_name_is_free([each for each in saved if each.system == system], name)
+    return new_character(sheet_list, system, name, len(saved))
+
+
+def check_name_is_free(saved: Sequence[CharacterRow], name: str) -> None:
+    if namesakes := exactly(saved, name):
+        raise Refusal("sheet-name-taken", name=namesakes[0].name)
+
+
+def name_in(system: str, text: str) -> str:
+    """Return the name that a pasted sheet gives its character, if any."""
+    rules = GAMES[system].sheets
+    draft = SheetDraft(rules, blank_sheet(rules, "?", creature=False))
+    draft.paste(text)
+    return draft.name_found
+
+
 async def system_here(table: Table, request: Request) -> str | None:
     """Return the game of the open fight, or else of the campaign here."""
     played = await table.open_fight(request) or await table.campaign_if_any(request)

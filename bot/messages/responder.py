@@ -50,7 +50,7 @@ class Responder:
 
     async def replace_message(self, post: Post) -> None:
         """Answer a press on a private message by rewriting that message."""
-        await self._edit(attachments=[], **post.message())
+        await self._edit(attachments=post.attachments(), **post.message())
 
     async def acknowledge(self) -> None:
         """Answer a press with nothing, if it has no answer yet."""

@@ -25,14 +25,16 @@ class PastChange(NamedTuple):
 
 
 def difference(tr: Translator, system: str, before: Sheet, after: Sheet) -> str:
-    """Write what a sheet has lost and gained. Of its notes, only that they have changed."""
+    """Write what a sheet has lost and gained. Of what is private, only that it has changed."""
     game = GAMES[system]
     old, new = (
         statlines.any_line(tr, changed_entries(game.sheets, *pair), game)
         for pair in ((after, before), (before, after))
     )
     values = f"{old} → {new or tr('change-gone')}" if old else new
-    return " · ".join(filter(None, (values, tr("import-new-notes") if before.notes != after.notes else "")))
+    notes = tr("import-new-notes") if before.notes != after.notes else ""
+    lines = tr("change-unsorted", count=len(after.unsorted)) if before.unsorted != after.unsorted else ""
+    return " · ".join(filter(None, (values, notes, lines)))
 
 
 def what_it_did(tr: Translator, system: str, change: PastChange) -> str:

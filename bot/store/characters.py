@@ -105,6 +105,10 @@ def save(character: CharacterRow, *versions: Version, **values: Any) -> list[Cha
     return [_update(character, **values), *(ChangeRow(**entry) for entry in entries), *history.prune(entries)]
 
 
+def rename(character: CharacterRow, name: str) -> Change:
+    return _update(character, name=name, key=fold(name), revision=character.revision + 1)
+
+
 def set_free(character: CharacterRow) -> Change:
     """Take a character out of its campaign, and out of the reach of any undo."""
     return _update(character, campaign_id=None, fight_id=None, arrived=None, revision=character.revision + 1)

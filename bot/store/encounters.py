@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from sqlmodel import col, delete, select
+from sqlmodel import col, delete, select, update
 
 from bot.store import codec
 from bot.store.database import Change, Database, new_id, without
@@ -38,6 +38,12 @@ def save(db: Database, server_id: int, owner: int, name: str, system: str, encou
     key = {"server_id": server_id, "owner": owner, "system": system, "key": fold(name)}
     now = time.time_ns() // 1000
     return db.upsert(EncounterRow, key, id=new_id(), name=name, format=codec.FORMAT, contents=text, saved=now)
+
+
+def rewrite(saved: EncounterRow, encounter: Encounter) -> Change:
+    """Change an encounter's contents, and leave it its id and its place in the list."""
+    same = update(EncounterRow).filter_by(server_id=saved.server_id, owner=saved.owner, id=saved.id)
+    return same.values(format=codec.FORMAT, contents=codec.dump(encounter))
 
 
 def remove(saved: EncounterRow) -> Change:

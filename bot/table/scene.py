@@ -16,6 +16,7 @@ from bot.store.tables import CharacterRow
 from bot.table.draft import Draft
 from rules import Fight, Outcome, new_fight
 from rules.combat.roster import carry_over
+from rules.core.fight import Combatant
 from rules.games import GAMES
 
 
@@ -46,13 +47,16 @@ def as_it_is_now(scene: Fight, campaign: Campaign, party: Sequence[CharacterRow]
     return replace(carry_over.scene_of(GAMES[scene.system], scene, saved), house=campaign.house)
 
 
+def _as_played(scene: Fight) -> set[Combatant]:
+    return {replace(c, sheet=replace(c.sheet, name="", notes="")) for c in scene.combatants}
+
+
 async def catch_up(db: Database, draft: Draft, campaign: Campaign) -> None:
-    """Bring a draft's scene up to date, by a step of its own if that changes more than notes."""
+    """Bring a draft's scene up to date, by a step of its own if that changes more than notes and names."""
     party, record = await present(db, campaign), draft.record
     draft.characters |= {character.id: character for character in party}
     fresh = as_it_is_now(record.fight, campaign, party)
-    noted = carry_over.with_notes(record.fight, {each.id: each.sheet.notes for each in party})
-    is_stale = (set(fresh.combatants), fresh.house) != (set(noted.combatants), noted.house)
+    is_stale = (_as_played(fresh), fresh.house) != (_as_played(record.fight), record.fight.house)
     if is_stale or record.depth == 0:
         # Earlier snapshots hold the party as it was: undoing to one would lose what came since.
         draft.step(Outcome(fresh, ()), "sync", record.depth, floor=record.depth)

@@ -16,6 +16,7 @@ from bot.render.sheet_text import sheet_post
 from bot.store import campaigns
 from bot.store.campaigns import Campaign
 from bot.table.campaigns import visits
+from bot.table.request import Played
 from cogs.campaign import files, members
 from cogs.campaign.page import page_button, page_post
 from rules import Refusal
@@ -46,6 +47,13 @@ async def bring_here(ctx: Context, campaign: Campaign) -> None:
     rights.check_runs(ctx.request, campaign)
     played = await own_campaigns.bring_here(ctx.table, ctx.request, campaign)
     await (ctx.announce(played) if played else invite(ctx, campaign, "campaign-here"))
+
+
+async def _show_what_was_offered(ctx: Context, played: Played) -> None:
+    newcomer = played.after.fight.combatants[-1]
+    post = sheet_post(ctx.tr, played.after.system, newcomer.sheet)
+    post.rows = [[Button(str(Press("edit", str(newcomer.character))), ctx.tr("button-edit"))]]
+    await ctx.announce(played, post)
 
 
 class Buttons(commands.Cog):
@@ -84,7 +92,7 @@ class Buttons(commands.Cog):
 
     @pressed("new-character")
     async def new_character(self, ctx: Context) -> None:
-        await ctx.ask(await self.join_form(ctx))
+        await joining.offer_the_ways(ctx, door(await ctx.pressed_campaign()))
 
     @reopens("joined-party")
     async def join_form(self, ctx: Context) -> Form:
@@ -105,9 +113,15 @@ class Buttons(commands.Cog):
         if to != ctx.request.user:
             raise Refusal("offer-not-yours")
         played = await members.accept(ctx.table, ctx.request, await ctx.pressed_campaign(), id, changes)
-        await ctx.announce(
-            played, sheet_post(ctx.tr, played.after.system, played.after.fight.combatants[-1].sheet)
-        )
+        await _show_what_was_offered(ctx, played)
+
+    @pressed("accept-ready-made")
+    async def accept_ready_made(self, ctx: Context) -> None:
+        number, to = map(int, ctx.arguments(r"\d+:(\d):(\d{1,20})"))
+        if to != ctx.request.user:
+            raise Refusal("offer-not-yours")
+        played = await members.accept_ready_made(ctx.table, ctx.request, await ctx.pressed_campaign(), number)
+        await _show_what_was_offered(ctx, played)
 
     @pressed("import-campaign")
     async def import_confirmed(self, ctx: Context) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated
 import discord
 from discord.ext import commands
 
+from bot import bestiary
 from bot.discord import joining
 from bot.discord.autocomplete import Suggesting, containing
 from bot.discord.client import Tenancier
@@ -12,15 +13,16 @@ from bot.discord.context import Context
 from bot.discord.joining import OwnCharacter
 from bot.discord.options import CampaignName, System, person
 from bot.discord.slash import group, slash
+from bot.language import LANGUAGES
 from bot.library import campaigns as own_campaigns
 from bot.library import rights, sharing, sheets
 from bot.render.campaigns import campaign_choices
 from bot.render.events import tell
 from bot.render.house import inherited_lines
-from bot.render.post import Button, Post
+from bot.render.post import OPTIONS, Button, Post
 from bot.render.press import Press
 from bot.render.refusals import explain
-from bot.store import campaigns, servers
+from bot.store import campaigns, characters, servers
 from bot.store.campaigns import Campaign
 from bot.store.forms import Contents
 from bot.table.campaigns import visits
@@ -32,8 +34,9 @@ from cogs.campaign.page import page_post
 from cogs.campaign.settings import Settings, check_name_is_free
 from rules import Refusal
 from rules.games import DEFAULT_GAME
-from rules.text import clean_name, pick
+from rules.text import clean_name, fold, pick
 
+_OURS = "🔧"  # before a title, it means the ready-made even where the GM has a namesake
 _NO_SUCH_PERSON = (10007, 10013)  # Discord's codes for an unknown member, and an unknown user
 
 
@@ -47,6 +50,15 @@ async def names_here(ctx: Context, typed: str) -> list[str]:
     return containing((visit.campaign.name for visit in await visits(ctx.table.db, ctx.request)), typed)
 
 
+async def offerable(ctx: Context, typed: str) -> list[str]:
+    """Suggest the caller's characters, then the ready-mades of the game here."""
+    system = await sheets.system_here(ctx.table, ctx.request)
+    ready = bestiary.ready_mades(system, ctx.tr.language) if system else ()
+    own = await joining.own_characters(ctx, typed)
+    return [*own[: OPTIONS - len(ready)], *containing((f"{_OURS} {each.title}" for each in ready), typed)]
+
+
+Offerable = Annotated[str, Suggesting(offerable)]
 MemberName = Annotated[str, Suggesting(leaving_names)]
 CampaignHere = Annotated[str, Suggesting(names_here)]
 
@@ -55,6 +67,18 @@ async def _own_here(ctx: Context) -> Campaign:
     campaign = await ctx.table.campaign(ctx.request)
     rights.check_runs(ctx.request, campaign)
     return campaign
+
+
+async def _ready_made_meant(ctx: Context, system: str, name: str) -> int | None:
+    """Return the number of the ready-made with that title, unless the caller has a sheet of that name."""
+    if sheets.exactly(await characters.listed(ctx.table.db, sheets.sheet_list_of(ctx.request), system), name):
+        return None
+    numbers = {
+        fold(each.title): number
+        for language in LANGUAGES
+        for number, each in enumerate(bestiary.ready_mades(system, language))
+    }
+    return numbers.get(fold(name.strip().removeprefix(_OURS)))
 
 
 async def _announce_all(ctx: Context, steps: list[Played]) -> None:
@@ -128,13 +152,16 @@ class Campaigns(commands.Cog):
         await _announce_all(ctx, await members.leave(ctx.table, ctx.request, name))
 
     @slash("offer", campaign)
-    async def offer(self, ctx: Context, user: discord.User, name: OwnCharacter) -> None:
+    async def offer(self, ctx: Context, user: discord.User, name: Offerable) -> None:
         campaign, tr, to = await _own_here(ctx), await ctx.table_language(), person(user)[0] or 0
-        own = await sheets.find(ctx.table, ctx.request, name, campaign.system, bestiary=False, own=True)
-        accept = Button(
-            str(Press("accept", f"{campaign.id}:{own.id}:{own.changes}:{to}")), tr("button-accept"), "success"
-        )
-        text = tr("sheet-offered", player=f"<@{to}>", gm=f"<@{ctx.request.user}>", name=tr.name(own.name))
+        if (number := await _ready_made_meant(ctx, campaign.system, name)) is not None:
+            press = Press("accept-ready-made", f"{campaign.id}:{number}:{to}")
+            offered = f"{_OURS} {tr.name(bestiary.ready_mades(campaign.system, tr.language)[number].title)}"
+        else:
+            own = await sheets.find(ctx.table, ctx.request, name, campaign.system, bestiary=False, own=True)
+            press, offered = Press("accept", f"{campaign.id}:{own.id}:{own.changes}:{to}"), tr.name(own.name)
+        accept = Button(str(press), tr("button-accept"), "success")
+        text = tr("sheet-offered", player=f"<@{to}>", gm=f"<@{ctx.request.user}>", name=offered)
         await ctx.reply_publicly(Post(tr=tr, content=text, rows=[[accept]], notify=[to]))
 
     @slash("ban", campaign)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from bot import bestiary
 from bot.library import party, portraits, rights, sheets
 from bot.store import campaigns, characters
 from bot.store.campaigns import Campaign
@@ -114,9 +115,18 @@ async def accept(table: Table, request: Request, campaign: Campaign, id: int, ch
     found = await characters.by_ids(table.db, request.server_id, [id])
     if not found or found[0].changes != changes or found[0].owner not in campaign.gms:
         raise Refusal("offer-withdrawn")
-    record, sheet = await table.open_fight(request), found[0].sheet
-    scene = None if record and record.campaign_id == campaign.id else campaign.id
+    sheet, scene = found[0].sheet, await party.scene_to_join(table, request, campaign.id)
     played = await party.join(table, request, sheet.name, scene=scene, offered=sheet)
     own = await rights.own_character(table, request, played.after.fight.combatants[-1].character or 0)
     await portraits.copy(table, request, id, own)
     return played
+
+
+async def accept_ready_made(table: Table, request: Request, campaign: Campaign, number: int) -> Played:
+    """Give the caller the ready-made that a GM offered, and bring it in."""
+    sheet = bestiary.ready_mades(campaign.system, request.language)[number].sheet
+    party_members = (member.character for member in await campaigns.party(table.db, campaign.id))
+    # The caller's own namesake is left to refuse it, so that an offer is taken only once.
+    name = free_name(sheet.name, {fold(each.name) for each in party_members if each.owner != request.user})
+    scene = await party.scene_to_join(table, request, campaign.id)
+    return await party.join(table, request, name, scene=scene, offered=replace(sheet, name=name))

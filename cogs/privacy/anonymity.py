@@ -90,7 +90,7 @@ def _combatant(person: Person, combatant: Combatant, brought: frozenset[int]) ->
     is_theirs = combatant.owner == person.id or {combatant.character, sheet.origin} & person.characters
     is_their_foe = combatant.id in brought and combatant.character is None
     if is_theirs or (is_their_foe and sheet.notes and sheet.origin not in person.others_creatures):
-        combatant = replace(combatant, sheet=replace(sheet, notes="", origin=None))
+        combatant = replace(combatant, sheet=replace(sheet, notes="", unsorted=(), origin=None))
     if combatant.character in person.characters:
         combatant = replace(combatant, character=None)
     if combatant.owner == person.id:

@@ -9,18 +9,19 @@ from bot.discord.autocomplete import Suggesting, containing, typed_option
 from bot.discord.client import Tenancier
 from bot.discord.context import Context
 from bot.discord.options import System, saved_names
-from bot.discord.slash import group, pressed, slash
-from bot.library import encounters, rights, sheets
-from bot.library.portraits import of_sheet
-from bot.render.post import DESCRIPTION, Button, Post, paged, portrait_file
+from bot.discord.slash import group, message_command, pressed, slash
+from bot.library import rights, sheets
+from bot.render.post import DESCRIPTION, Button, Post, paged
 from bot.render.press import Press
-from bot.render.sheet_text import effects_borne, sheet_post
 from bot.spreadsheets.report import list_word
 from bot.store import characters
 from bot.store.tables import CharacterRow
-from cogs.sheets import files, portraits
-from cogs.sheets.forms import SheetForms, edit_by_line, open_form, pressed_character
+from cogs.sheets import creating, files, keeping, portraits
+from cogs.sheets.editor.buttons import EditorButtons
+from cogs.sheets.editor.forms import EditorForms, open_first_step
+from cogs.sheets.editor.pages import page as editor_page
 from cogs.sheets.history import SheetHistory, history_post
+from cogs.sheets.lines import SheetLines, edit_by_line
 from rules import Refusal
 from rules.commands import Edit
 from rules.text import alphabetical, check_whole_name
@@ -53,16 +54,6 @@ async def _find(
     return await sheets.find(ctx.table, ctx.request, name or None, system, bestiary=bestiary, own=own)
 
 
-async def _show(ctx: Context, character: CharacterRow) -> None:
-    tr, (sheet, effects, _) = ctx.tr, await sheets.as_it_is(ctx.table, character)
-    post = sheet_post(tr, character.system, sheet, creature=character.bestiary)
-    post.lines += effects_borne(tr, effects)
-    post.portrait = portrait_file(await of_sheet(ctx.table, ctx.request.server_id, character.id))
-    verbs = ("edit", "history") if character.changes else ("edit",)
-    post.rows = [[Button(str(Press(verb, str(character.id))), tr(f"button-{verb}")) for verb in verbs]]
-    await ctx.reply_privately(post)
-
-
 async def _edit(ctx: Context, name: str, edit: Edit, **which: Unpack[Which]) -> None:
     await edit_by_line(ctx, await _find(ctx, name, **which), edit)
 
@@ -90,15 +81,30 @@ async def _list(ctx: Context, page: int, system: str | None = None, bestiary: bo
 class Sheets(commands.Cog):
     sheet = group("sheet")
 
+    @slash("new", sheet, shared=Which)
+    async def new(self, ctx: Context, **which: Unpack[Which]) -> None:
+        await creating.offer_the_ways(ctx, which.get("system"), creature=which.get("bestiary", False))
+
     @slash("set", sheet, shared=Which)
-    async def set(self, ctx: Context, name: SheetName, stats: str = "", **which: Unpack[Which]) -> None:
+    async def set(
+        self, ctx: Context, name: SheetName, stats: str = "", rename: str = "", **which: Unpack[Which]
+    ) -> None:
+        if rename:
+            if stats:
+                raise Refusal("rename-and-stats")
+            character = await _find(ctx, name, **which)
+            check_whole_name(name, character.name)
+            await keeping.rename(ctx, character, rename)
+            return
         system, bestiary = which.get("system"), which.get("bestiary", False)
         character = await sheets.find_or_make(ctx.table, ctx.request, name, system, bestiary=bestiary)
-        assumed = not (character.revision or system or await sheets.system_here(ctx.table, ctx.request))
         if stats:
+            assumed = not (character.revision or system or await sheets.system_here(ctx.table, ctx.request))
             await edit_by_line(ctx, character, Edit(stats=stats), assumed=assumed)
+        elif character.revision:
+            await ctx.reply_privately(await editor_page(ctx, character))
         else:
-            await open_form(ctx, character, assumed=assumed)
+            await open_first_step(ctx, character.system, creature=bestiary, name=character.name)
 
     @slash("weapon", sheet, shared=Which)
     async def weapon(
@@ -139,11 +145,7 @@ class Sheets(commands.Cog):
 
     @slash("show", sheet, shared=Which)
     async def show(self, ctx: Context, name: SheetName = "", **which: Unpack[Which]) -> None:
-        await _show(ctx, await _find(ctx, name, **which))
-
-    @pressed("show-sheet")
-    async def show_pressed(self, ctx: Context) -> None:
-        await _show(ctx, await pressed_character(ctx))
+        await ctx.reply_privately(await editor_page(ctx, await _find(ctx, name, **which)))
 
     @slash("history", sheet, shared=Which)
     async def history(self, ctx: Context, name: SheetName = "", **which: Unpack[Which]) -> None:
@@ -160,24 +162,9 @@ class Sheets(commands.Cog):
 
     @slash("delete", sheet, shared=Which)
     async def delete(self, ctx: Context, name: OwnSheet, **which: Unpack[Which]) -> None:
-        character, tr = await _find(ctx, name, **which, own=True), ctx.tr
+        character = await _find(ctx, name, **which, own=True)
         check_whole_name(name, character.name)
-        sheets.check_free(character)
-        lines = [tr("confirm-delete", name=tr.name(character.name))]
-        if needing := await encounters.needing(ctx.table, ctx.request, character):
-            names = tr.list(map(tr.name, needing), most=15)
-            lines.append(tr("encounters-need-it", names=names, count=len(needing)))
-        confirm = Button(str(Press("delete", str(character.id))), tr("button-delete"), "danger")
-        await ctx.reply_privately(Post(tr=tr, content="\n".join(lines), rows=[[confirm]]))
-
-    @pressed("delete")
-    async def delete_confirmed(self, ctx: Context) -> None:
-        character, tr = (
-            await rights.own_character(ctx.table, ctx.request, int(*ctx.arguments(r"(\d{1,19})"))),
-            ctx.tr,
-        )
-        await sheets.delete(ctx.table, character)
-        await ctx.replace_message(Post(tr=tr, content=tr("deleted", name=tr.name(character.name))))
+        await keeping.ask_to_delete(ctx, character)
 
     @slash("import", sheet, shared=Which)
     async def import_(
@@ -203,6 +190,7 @@ class Sheets(commands.Cog):
 
 
 async def setup(bot: Tenancier) -> None:
-    await bot.add_cog(Sheets())
-    await bot.add_cog(SheetForms())
-    await bot.add_cog(SheetHistory())
+    cogs = (Sheets, SheetLines, SheetHistory, EditorButtons, EditorForms, creating.Creating, keeping.Keeping)
+    for cog in cogs:
+        await bot.add_cog(cog())
+    bot.tree.add_command(message_command("make-a-sheet", creating.from_a_message))

@@ -10,7 +10,7 @@ from bot.render.history import change_line, what_it_did
 from bot.render.post import Button, Option, Post, Select
 from bot.render.press import Press
 from bot.store.tables import CharacterRow
-from cogs.sheets.forms import pressed_character
+from cogs.sheets.editor.address import pressed_character
 from rules import Refusal
 from rules.commands import Edit
 from rules.games import GAMES

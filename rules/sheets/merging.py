@@ -10,6 +10,7 @@ from rules.sheets import drawn_numbers
 from rules.sheets.building import with_its_status
 from rules.sheets.sheet import Sheet
 from rules.sheets.sheet_rules import SheetRules
+from rules.sheets.sorting import less
 from rules.text import fold
 
 T = TypeVar("T")
@@ -35,6 +36,10 @@ def merge(rules: SheetRules, shown: Sheet, typed: Sheet, present: Sheet) -> Shee
         techniques=tuple(techniques),
         items=tuple(items),
         to_draw=tuple(sorted(drawn, key=drawn_numbers.identity)),
+        unsorted=(
+            *less(present.unsorted, less(shown.unsorted, typed.unsorted)),
+            *less(typed.unsorted, shown.unsorted),
+        ),
     )
     merged = rules.filling.merged(shown, typed, present, merged)
     if typed.max_hp != shown.max_hp and None not in (merged.hp, merged.max_hp):
@@ -60,6 +65,8 @@ def _by_name(
     merged: Callable[[T, T, T], T],
 ) -> list[T]:
     """Merge lists: the present order, without what was struck out, and then what was added."""
+    if shown == present:  # so that what was renamed keeps its place
+        return list(typed)
     before, after, now = ({name(item): item for item in items} for items in (shown, typed, present))
     kept = {id: item for id, item in now.items() if id in after or id not in before}
     for id, item in after.items():

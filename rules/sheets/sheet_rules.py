@@ -47,6 +47,7 @@ class SheetRules(Struct, frozen=True, kw_only=True, dict=True):
     status_of: Callable[[Any], Status]  # what a sheet's HP imply
     check: Callable[[Any], tuple[str, ...]]  # refuses one that cannot work; returns hints
     lacks: Callable[[Any], tuple[str, ...]]  # beside HP and a weapon: each has a text, `lacks-<name>`
+    worked_out: Callable[[Any], dict[str, int]]  # by key, the values that follow from the others
     at_rest: Callable[[Any], Sheet]  # without what lasts for one fight only
     filling: Filling
     weapon_types: tuple[WeaponType, ...]

@@ -22,6 +22,10 @@ from cogs.campaign.files import Differences
 from cogs.gm import panel
 from cogs.help import manual
 from cogs.privacy.rows import Holdings
+from cogs.sheets.editor.fields import Does, Skill
+from cogs.sheets.editor.layouts import LAYOUTS
+from cogs.sheets.editor.pages import SORTED_INTO
+from cogs.sheets.editor.subject import PIECES
 from rules import events
 from rules.commands import Action, Dodge
 from rules.core.field import Terrain
@@ -149,6 +153,18 @@ def keys():
     return [key for vocabulary in vocabularies for key in vocabulary.keys.values()]
 
 
+def boxes_worded():
+    """Return the editor's boxes that have texts of their own. The others take their key's name."""
+    names = {key.name for key in keys()} | {f"{key.name}-with" for key in keys()}
+    names |= passed("words", 0) | passed("_box", 1) | passed("_menu", 1)
+    owners = [
+        f"{game}{part}"
+        for game in ("", *(f"{g}-" for g in GAMES))
+        for part in ("", *(f"{p}-" for p in PIECES))
+    ]
+    return {owner + name for owner in owners for name in names if f"box-{owner}{name}" in messages("en")}
+
+
 def sums():
     """Return the names in the games' `(name, amount)` pairs: a roll's terms and a cost's extras."""
     pairs = (n.elts for n in nodes("rules/games") if isinstance(n, ast.Tuple) and len(n.elts) == 2)
@@ -178,8 +194,8 @@ def families():
     extras = {"switch", "adrenaline", "disengage", "ready", "fetch"}
     d100s = passed("roll", 3, "rules/games/hunter") | passed("roll_action", 3) | assigned("purpose")
     for_each_game = (
-        "chapters-{} cost-{} distance-{} example-{} first-fight-{} form-first-{} form-first-{}-example "
-        "form-foe-{} form-name-or-list-{} form-rest-{} form-weapon-{} game-{} gap-{} legend-{} price-unit-{} "
+        "chapters-{} cost-{} distance-{} example-{} first-fight-{} "
+        "form-foe-{} form-name-or-list-{} game-{} gap-{} legend-{} price-unit-{} "
         "primer-{} recap-best-{} sample-{} sample-extras-{} sample-field-{} unit-{} unit-one-{}"
     )
     return dict.fromkeys(for_each_game.split(), GAMES) | {
@@ -245,7 +261,15 @@ def families():
         "hint-{}": hints(),
         "lacks-{}": lacks,
         "sheet-{}": ("skills", "in-hand", "spare", "offhand", "action", "item", "notes"),
-        "form-sheet-{}": assigned("_BOXES"),
+        "app-{}": passed("message_command", 0),
+        "editor-section-{}": (*PIECES, "skills", "more"),
+        "editor-add-{}": PIECES,
+        "editor-into-{}": SORTED_INTO,
+        "editor-does-{}": Does.KEYS,
+        "editor-in-{}": {key.unit for key in keys() if key.unit},
+        "known-skill-{}": {f.id for each in LAYOUTS.values() for f in each.skills if isinstance(f, Skill)},
+        "step-{}": passed("Step", 0, "cogs/sheets"),
+        "box-{}": boxes_worded(),
         "column-{}": ("name", "system", "weapons", "actions", "items"),
         "import-{}": ("added", "replaced", "unchanged", "skills", "ignored", "skipped", "tabs"),
         "rule-{}": {rule.name for rule in rules},
@@ -265,7 +289,8 @@ def families():
         "forecast-needs-{}": grave,
         "forecast-without-{}": lacks - grave | {"no-dice", "weapon", "own-skill", "away", "standing"},
         "cli-{}": assigned("handlers", "bot"),
-        "demo-{}": assigned("_WORDS", "bot/demo") - {"/composer.js", "/commands.js"},
+        "demo-{}": assigned("_WORDS", "bot/demo")
+        - {"/composer.js", "/commands.js", "/components.js", "/selects.js"},
         "docs-gm-{}": assigned("GM_CHAPTERS"),
     }
 

@@ -1,9 +1,10 @@
 """The practice table in Chromium, at a phone's width, played with a finger that only taps what it sees."""
 
 import os
+import re
 import shutil
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 
 from playwright.async_api import Locator, Page, async_playwright, expect
@@ -15,6 +16,7 @@ from rules.core.prompts import Prompt
 BROWSER = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
 WIDTH, HEIGHT = 390, 844
 PATIENCE = 60_000  # milliseconds
+_DOUBLE_TAP = 400  # milliseconds
 _OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -102,6 +104,28 @@ class Phone:
         await self.touch(select)
         await self.press(self._live.get_by_role("option").first)
         return True
+
+    async def make_a_character(self) -> None:
+        """Press the welcome's button, which first makes one the newcomer."""
+        await self.touch(self.page.get_by_role("button", name=self.stage.tr("demo-newcomer-button")))
+        await expect(self.labelled("button-steps")).to_be_visible()
+        await self.settle()
+
+    async def fill(self, answers: Mapping[str, str | list[str] | bool]) -> None:
+        """Fill in the open form by its labels and send it: a text, a menu's `[choice]`, or True to tick."""
+        form = self.page.get_by_role("dialog")
+        for label, answer in answers.items():
+            target = form.get_by_label(re.compile(f"^{re.escape(label)}")).first
+            await target.scroll_into_view_if_needed()  # a form is longer than the screen
+            await self.page.wait_for_timeout(_DOUBLE_TAP)  # the next box may have scrolled under the last tap
+            await self.touch(target)
+            if isinstance(answer, str):
+                await self.page.keyboard.type(answer)
+                await expect(target).to_have_value(answer)
+            elif isinstance(answer, list):
+                await self.touch(self.page.get_by_role("option", name=answer[0]))
+        assert not await form.evaluate("form => form.scrollWidth > form.clientWidth")
+        await self.press(form.locator("[type=submit]"))
 
     async def play_a_step(self) -> None:
         """Do the obvious thing, as whoever the page says one is."""

@@ -35,10 +35,9 @@ async def test_one_person_plays_a_round_by_taps_and_sees_every_step(game, langua
 
 async def test_a_newcomer_makes_a_character_and_the_switching_can_be_turned_off():
     async with at_the_table("hunter", "en") as (stage, phone, page):
-        await phone.press(page.get_by_role("button", name="Make a character"))
-        for label, value in {"Name": "Ysolde", "Initiative": "99", "HP": "12"}.items():
-            await page.get_by_role("dialog").get_by_label(label).fill(value)
-        await phone.press(page.get_by_role("button", name="Submit"))
+        await phone.make_a_character()
+        assert await phone.tap("button-paste")
+        await phone.fill({"The sheet": "init 99, HP 12", "Name": "Ysolde"})
         assert await phone.who() == "camille"
         await expect(phone.last.get_by_text("Only you can see this")).to_be_in_viewport()
 

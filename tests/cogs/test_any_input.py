@@ -2,6 +2,7 @@
 
 import random
 
+import discord
 import pytest
 
 from bot.discord.slash import runnable_commands
@@ -141,7 +142,9 @@ async def test_any_input_is_answered(club, system, seed):
             values = [luck.choice(control["options"])["value"]] if "options" in control else ()
             reply = await club.press(who, reply.messages[-1], control, values)
         if reply.result.modal:
-            boxes = [id for id, box in reply.form.items() if "options" not in box]
+            boxes = [
+                id for id, box in reply.form.items() if box["type"] == discord.ComponentType.text_input.value
+            ]
             await club.fill(
                 who,
                 **{

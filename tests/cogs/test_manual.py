@@ -84,6 +84,7 @@ def test_the_players_page_is_short_and_names_real_buttons(language):
     page, tr = text(FOLDERS[language] / "player.md"), Translator(language)
     labels = {tr(f"offer-{id}") for id in ("attack", "dodge", "delay", "pass", "defend")}
     labels |= {tr(f"button-{id}") for id in ("join", "more", "describe", "done", "roll", "take", "undo")}
+    labels |= {tr("button-steps"), tr("button-paste")}
     assert set(re.findall(r"\*\*(.+?)\*\*", page)) <= labels
     assert len(re.findall(r"[\w’']+", page)) < 400  # two minutes
 

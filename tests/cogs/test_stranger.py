@@ -12,6 +12,7 @@ from bot.store import campaigns, tables
 from tests.support.club import choices
 from tests.support.pictures import RED, picture
 from tests.support.reading import controls, read
+from tests.support.saved_sheets import leave_to_sort
 
 # Each is in one private place, and nothing that the stranger types.
 SECRETS = ("Traitor", "Xiphos", "Zorglub", "Quasar", "Nadir", "7919", "8573", "4242")
@@ -54,7 +55,7 @@ async def prepare(club):
         "gm: /encounter save name:Pont system:hunter foes:Liche",
         "gm: /effect save name:Poison system:hunter rounds:4242",
         "gm: /init start system:hunter",
-        'alice: /init join name:Aude stats:"init 13, hp 7/12, Xiphos 8573, Notes: Traitor"',
+        'alice: /init join name:Aude stats:"init 13, hp 7/12, Xiphos 8573, Pic 9% 1d4, Dague 9% 1d4, Notes: Traitor"',
         "gm: /init end force:true",
         "gm: /gm rules name:trust value:strict",
         'gm: /sheet set name:Aude stats:"Escalade 4242"',
@@ -67,7 +68,12 @@ async def prepare(club):
         "gm: /campaign newcomers welcome:false",
         "gm: /campaign offer user:bob name:Ada",
         "gm: /party",
+        "gm: /campaign offer user:bob name:Medic",
     )
+    # Each page of an editor, left open.
+    await leave_to_sort(club, "init 4242", "Traitor")
+    for presses in ((), ("[Weapons]", "[Open…] Dague"), ("[Sort",), ("[Sort", "[Another line…] Traitor")):
+        await club.do("alice: /sheet show", *(f"alice: {each}" for each in presses))
     await club.do("alice: /sheet portrait name:Aude", image=("aude.png", picture(RED)))
     club.enter("crypt")
     await club.do(
@@ -180,6 +186,7 @@ async def test_a_stranger_changes_and_learns_nothing(club, seed, role):
 
     words = set(re.findall(r"\w+", " ".join(stranger.learnt)))
     assert not words.intersection(SECRETS)
+    assert {"open-form", "remove-piece", "apply-line", "copy-sheet", "accept-ready-made"} <= stranger.pressed
     assert len(stranger.accepted) > len(commands) / 3 and len(stranger.pressed) > 12
 
 

@@ -15,6 +15,7 @@ from rules.core.fight import SavedEffect
 from tests.support.club import choices
 from tests.support.pictures import RED, picture
 from tests.support.reading import controls
+from tests.support.saved_sheets import leave_to_sort
 
 GM, PLAYER, STRANGER, MANAGER = {"gm"}, {"alice"}, {"carol"}, {"admin"}
 JUST_GM = {"gm"}  # where the others are told something more precise, such as that a foe is not theirs
@@ -131,6 +132,8 @@ COMMANDS = {
     "/undo": (GM | PLAYER, FOES_TURN),
     "/undo steps:2": (JUST_GM, FOES_TURN),
     "/redo": (GM | PLAYER, (*FOES_TURN, "alice: /undo")),
+    "/sheet new": (ANYONE, ()),
+    "/sheet set name:Aude rename:Eve": (PLAYER, HER_TURN),
     '/sheet set name:Otto system:hunter stats:"init 9"': (ANYONE, SAVED),
     '/sheet weapon name:Aude stats:"Sabre 60% 1d8"': (GM | PLAYER, HER_TURN),
     '/sheet action name:Aude stats:"Cri cost=1"': (GM | PLAYER, HER_TURN),
@@ -169,13 +172,18 @@ FILES = {
     },
 }
 
+WAYS = (*OPENED, "bob: [Join]")
+EDITOR = (*CAMP, "alice: /sheet show")
+DAGGER = (*EDITOR, "alice: [Weapons]", "alice: [Open…] Dague")
+UNSORTED = "Aude has lines to sort"
+SORTING = (*EDITOR, UNSORTED, "alice: /sheet show", "alice: [Sort")
 MORE = (*HER_TURN, "alice: [More…]")
 PLANNING = (*FOES_TURN, "alice: /plan")
 # The start of a button's, select's or form's id: who may, and what shows it to the last person to act. It is
 # tried by the others even where it is private, since a right can be lost while a panel stays open.
 PRESSES = {
     "join": (ANYONE, OPENED),
-    "joined": (ANYONE, (*OPENED, "bob: [Join]"), {"name": "Otto", "first": "9"}),
+    "joined": (ANYONE, (*OPENED, "bob: /init join stats:init=9"), {"name": "Otto"}),
     "leave": (PLAYER, (*JOINED, "#crypt", "gm: /init start system:hunter", "alice: /init join name:Aude")),
     "rejoin": (
         PLAYER,
@@ -197,12 +205,13 @@ PRESSES = {
     "story": (ANYONE, (*ENDED, "gm: /init log")),
     "seat": (GM, (*ENDED, "gm: /init start")),
     "join-party": (ANYONE, (*SAVED, "gm: /campaign start name:Nuit system:hunter")),
-    "joined-party": (ANYONE, (*CAMP, "bob: [Join]"), {"name": "Otto", "first": "9"}),
+    "joined-party": (ANYONE, (*CAMP, "bob: /campaign join stats:init=9"), {"name": "Otto"}),
     "new-character": (ANYONE, (*CAMP, "gm: /gm damage target:Aude amount:99")),
     "party": (GM | PLAYER, (*CAMP, "#crypt", "gm: /party")),
     "continue": (JUST_GM, (*CAMP, "#crypt", "gm: /init start")),
     "play-a-copy": (PLAYER, (*CAMP, "#crypt", "carol: /init start", "alice: [Join]")),
     "accept": (PLAYER, (*CAMP, *OTTO, "gm: /campaign offer user:alice name:Otto")),
+    "accept-ready-made": (PLAYER, (*CAMP, "gm: /campaign offer user:alice name:Medic")),
     "recap": (GM | PLAYER, (*ENDED, "gm: /party")),
     "start-fight": (JUST_GM, PAGE),
     "rest": (JUST_GM, PAGE),
@@ -270,7 +279,27 @@ PRESSES = {
     "undo": (GM | PLAYER, FOES_TURN),
     "put-back": (PLAYER, (*HER_TURN, 'alice: /sheet set name:Aude stats:"Chant 40"', "gm: /undo")),
     "edit": (PLAYER, SAVED),
-    "sheet": (PLAYER, (*SAVED, "alice: [Edit")),
+    "new-sheet": (ANYONE, WAYS),
+    "named": (ANYONE, (*WAYS, "bob: [🔧 Medic]")),
+    "pasted": (ANYONE, (*WAYS, "bob: [Paste"), {"name": "Otto", "text": "init 9"}),
+    "enter": (PLAYER, (*OPENED, "alice: /sheet show")),
+    "editor": (GM | PLAYER, EDITOR),
+    "open-form": (GM | PLAYER, EDITOR),
+    "filled": (PLAYER, (*EDITOR, "alice: [Basics]"), {"init": "9"}),
+    "take-in-hand": (GM | PLAYER, DAGGER),
+    "remove-piece": (GM | PLAYER, DAGGER),
+    "paste-more": (GM | PLAYER, EDITOR),
+    "pasted-more": (GM | PLAYER, (*EDITOR, "alice: [Paste more]"), {"text": "Chant 40"}),
+    "sort": (GM | PLAYER, (*EDITOR, UNSORTED, "alice: /sheet show")),
+    "apply-line": (GM | PLAYER, SORTING),
+    "drop-line": (GM | PLAYER, SORTING),
+    "drop-lines": (GM | PLAYER, SORTING),
+    "rename-sheet": (PLAYER, EDITOR),
+    "renamed-sheet": (PLAYER, (*EDITOR, "alice: [Rename]"), {"name": "Eve"}),
+    "copy-sheet": (PLAYER, EDITOR),
+    "portrait": (PLAYER, EDITOR),
+    "portrayed": (PLAYER, (*EDITOR, "alice: [Portrait]"), {"image": ("aude.png", picture(RED))}),
+    "delete-sheet": (PLAYER, EDITOR),
     "line": (
         PLAYER,
         (*SAVED, "alice: /sheet weapon name:Aude stats:1d", "alice: [Correct"),
@@ -315,7 +344,12 @@ async def only_they_may(club, allowed, before, attempt):
     for number, person in enumerate(sorted(allowed)):
         club.new_server()
         for line in before:
-            club.enter(line[1:]) if line.startswith("#") else await club.attempt(line, **files_for(line))
+            if line.startswith("#"):
+                club.enter(line[1:])
+            elif line == UNSORTED:
+                await leave_to_sort(club, "init 9", "Née à Lyon")
+            else:
+                await club.attempt(line, **files_for(line))
         shown = club.last
         for other in sorted((ANYONE | MANAGER) - allowed) if number == 0 and allowed != ANYONE else ():
             reply = await attempt(other, shown)

@@ -57,7 +57,17 @@ class Reply:
 
     @property
     def form(self):
-        return {row["component"]["custom_id"]: row["component"] for row in self.result.modal["components"]}
+        inputs = (row["component"] for row in self.result.modal["components"] if "component" in row)
+        return {each["custom_id"]: each for each in inputs}
+
+    @property
+    def boxes(self):
+        """What a form's inputs hold, with the options that are chosen by their labels."""
+        chosen = {
+            id: [o["label"] for o in box.get("options", ()) if o.get("default")]
+            for id, box in self.form.items()
+        }
+        return {id: held for id, box in self.form.items() if (held := box.get("value") or chosen[id])}
 
     async def file(self):
         return await self.result.response.attachments[0].read()
@@ -250,13 +260,23 @@ class Club(LoadedDice):
         backend.emit("INTERACTION_CREATE", payload | {"message": dict(message_payload(backend, message))})
 
     async def fill(self, who, form=None, /, **values):
-        """Submit a form, leaving its other boxes as they were shown."""
+        """Submit a form, leaving its other boxes as they were shown. Options are given by their labels."""
         form = form or self.last
         shown = {id: box["value"] for id, box in form.form.items() if box.get("value")}
         for id, box in form.form.items():
-            if "options" in box and id in values:
-                values[id] = [next(o["value"] for o in box["options"] if o["label"] == values[id])]
+            if "options" not in box:
+                continue
+            named = {option["label"]: option["value"] for option in box["options"]}
+            shown[id] = [option["value"] for option in box["options"] if option.get("default")]
+            if id in values:
+                values[id] = [
+                    named[each] for each in ([values[id]] if isinstance(values[id], str) else values[id])
+                ]
         return await self._attempt(who, self.member(who).submit_modal(form.result, shown | values))
+
+    async def use_app(self, who, name, message):
+        """Choose a command in a message's Apps menu."""
+        return await self._attempt(who, self.member(who).context_menu(self.channel, name, message))
 
     async def do(self, *lines, **options):
         for line in lines:

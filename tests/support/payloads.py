@@ -54,7 +54,8 @@ def check_message(message):
         total += sum(map(size, texts))
     assert total <= 6000
     rows = message.get("components") or []
-    parts = [part for row in rows for part in row.get("components") or [row["component"]]]
+    controls = [row for row in rows if "content" not in row]  # a form's text is a row too
+    parts = [part for row in controls for part in row.get("components") or [row["component"]]]
     ids = [part["custom_id"] for part in parts]
     assert len(rows) <= 5 and all(len(row.get("components", ())) <= 5 for row in rows)
     assert len(ids) == len(set(ids)) and all(size(id) <= 100 for id in ids), ids

@@ -1,6 +1,9 @@
 """Saved sheets: some to begin with, and what someone has saved."""
 
+from msgspec.structs import replace
+
 from bot.store import characters
+from bot.store.history import Version
 
 GUNTHER = (
     'name:Gunther system:hunter stats:"init 13, hp 7/12, Arme à feu 66, weapon sabre, attack 50, damage 1d8"'
@@ -10,6 +13,13 @@ GUNTHER = (
 async def saved(club, who, *, bestiary=False):
     sheet_list = characters.SheetList(club.guild.id, club.member(who).id, bestiary)
     return {(c.system, c.name): c.sheet for c in await characters.in_list(club.bot.table.db, sheet_list)}
+
+
+async def leave_to_sort(club, *lines):
+    """Give Alice's only character these lines to sort, whatever a paste would have made of them."""
+    db, own = club.bot.table.db, characters.SheetList(club.guild.id, club.member("alice").id, False)
+    (row,) = await characters.in_list(db, own)
+    await db.write(*characters.save(row, Version(replace(row.sheet, unsorted=lines), row.owner, 0)))
 
 
 async def stock(club):

@@ -63,7 +63,7 @@ class Reader:
             return await self.club.attempt(f"{self.who}: /{name}", **options)
         if mark["form"]:
             rows = self.club.last.result.modal["components"]
-            ids = {_plain(row["label"]): row["component"]["custom_id"] for row in rows}
+            ids = {_plain(row["label"]): row["component"]["custom_id"] for row in rows if "label" in row}
             values = {ids[box]: value for box, value in re.findall(_BOX, mark["form"])}
             return await self.club.fill(self.who, **values)
         _, control = self.club.find(self.who, mark["button"], select=bool(mark["choice"]))

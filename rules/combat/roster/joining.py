@@ -68,7 +68,7 @@ def add(step: Step[F, C], command: Add) -> None:
     draft, keys = _written(step, command, creature=True), step.game.sheets.keys
     with draft.faults.gathered():
         draft.apply(read_value(keys.keys["kind"], command.kind, keys).entries if command.kind else ())
-    sheet = draft.finish()
+    sheet = replace(draft.finish(), unsorted=())  # only a saved sheet can be sorted
     side = targeting.side_named(command.side or "foes", [c.side for c in step.fight.combatants])
 
     position = (
@@ -255,5 +255,5 @@ def sheet_on_return(step: Step[F, C], left: C, command: Join, sheet: Sheet) -> S
         if 0 < left.left_in == step.fight.round:
             raise Refusal("strict-same-round", name=sheet.name)
         # Not rested: its weapons are not reloaded.
-        return replace(old, name=sheet.name, notes=sheet.notes, defend=sheet.defend)
+        return replace(old, name=sheet.name, notes=sheet.notes, unsorted=sheet.unsorted, defend=sheet.defend)
     return sheet

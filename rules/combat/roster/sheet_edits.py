@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from rules.combat import health
 from rules.combat.rights import is_trusted
-from rules.commands import Edit
+from rules.combat.secrecy.hiding import claim_name
+from rules.commands import Edit, Rename
 from rules.core.generics import C, F
 from rules.core.step import Step
 from rules.events import Changed
@@ -15,6 +16,7 @@ from rules.sheets.keys import Entry
 from rules.sheets.merging import merge
 from rules.sheets.sheet import Sheet
 from rules.sheets.sheet_rules import SheetRules
+from rules.text import clean_name, fold
 
 
 def revise(rules: SheetRules, sheet: Sheet, edit: Edit, *, creature: bool = False) -> SheetDraft:
@@ -24,7 +26,8 @@ def revise(rules: SheetRules, sheet: Sheet, edit: Edit, *, creature: bool = Fals
         draft.write(edit.stats, edit.part, remove=edit.remove)
     else:
         if edit.shown is None:  # a form that showed no notes
-            draft.sheet = replace(edit.sheet, notes=edit.sheet.notes or sheet.notes)
+            notes, unsorted = edit.sheet.notes or sheet.notes, edit.sheet.unsorted or sheet.unsorted
+            draft.sheet = replace(edit.sheet, notes=notes, unsorted=unsorted)
         else:
             draft.sheet = merge(rules, edit.shown, edit.sheet, sheet)
         if draft.sheet.kind != sheet.kind and not creature:
@@ -36,10 +39,25 @@ def revise(rules: SheetRules, sheet: Sheet, edit: Edit, *, creature: bool = Fals
     return draft
 
 
-def edit(step: Step[F, C], command: Edit) -> None:
-    before = next((c for c in step.fight.combatants if c.character == command.character), None)
-    if before is None:
+def _playing(step: Step[F, C], character: int) -> C:
+    found: C | None = next((c for c in step.fight.combatants if c.character == character), None)
+    if found is None:
         raise Refusal("left-the-fight")
+    return found
+
+
+def rename(step: Step[F, C], command: Rename) -> None:
+    combatant, name = _playing(step, command.character), clean_name(command.name)
+    if not step.caller.gm and combatant.owner != step.caller.user:
+        raise Refusal("not-yours", name=combatant.name)
+    if fold(name) != fold(combatant.name):
+        claim_name(step, name)
+    step.notice("renamed", combatant, text=name)
+    step.set_sheet(combatant, name=name)
+
+
+def edit(step: Step[F, C], command: Edit) -> None:
+    before = _playing(step, command.character)
     step.written = draft = revise(step.game.sheets, before.sheet, command)
     sheet, entries = draft.sheet, draft.entries
     check_not_raised(step, before, sheet)
@@ -70,10 +88,10 @@ def check_not_raised(step: Step[F, C], before: C, sheet: Sheet) -> None:
 
 
 def plays_the_same(one: Sheet, other: Sheet) -> bool:
-    """Tell whether two sheets differ only in names, notes and the standing order."""
+    """Tell whether two sheets differ only in names, notes, lines to sort and the standing order."""
     return _numbers(one) == _numbers(other)
 
 
 def _numbers(sheet: Sheet) -> Sheet:
     weapon, *spare = (replace(each, name="") for each in sheet.weapons)
-    return replace(sheet, name="", notes="", defend=None, weapon=weapon, spare=tuple(spare))
+    return replace(sheet, name="", notes="", unsorted=(), defend=None, weapon=weapon, spare=tuple(spare))

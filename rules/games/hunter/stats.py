@@ -144,6 +144,18 @@ def lacks(sheet: HunterSheet) -> tuple[str, ...]:
     return tuple(name for name, is_missing in missing.items() if is_missing)
 
 
+def worked_out(sheet: HunterSheet) -> dict[str, int]:
+    """Return the initiative, PA and move that the sheet has without saying so."""
+    kind, found = KINDS[sheet.kind], {}
+    if sheet.init is None and sheet.perception is not None and sheet.dexterity is not None:
+        found["init"] = sheet.perception // 10 + sheet.dexterity // 10
+    if sheet.pa is None:
+        found["pa"] = kind.pa
+    if sheet.move is None:
+        found["move"] = kind.move
+    return found
+
+
 def at_rest(sheet: HunterSheet) -> HunterSheet:
     """Return the sheet as it is between fights, its weapons reloaded and folded."""
     weapon, *spare = (replace(w, ammo=None, deployed=False) for w in sheet.weapons)
@@ -164,6 +176,7 @@ SHEETS = SheetRules(
     status_of=status_of,
     check=lambda _: (),
     lacks=lacks,
+    worked_out=worked_out,
     at_rest=at_rest,
     filling=FILLING,
     weapon_types=(

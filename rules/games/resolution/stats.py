@@ -100,6 +100,12 @@ def lacks(sheet: ResolutionSheet) -> tuple[str, ...]:
     return ("defence",) if sheet.defence is None else ()
 
 
+def worked_out(sheet: ResolutionSheet) -> dict[str, int]:
+    if sheet.survival is None or sheet.exploitation is None:
+        return {}
+    return {"move": sheet.survival + sheet.exploitation}
+
+
 def at_rest(sheet: ResolutionSheet) -> ResolutionSheet:
     sheet = replace(sheet, items=tuple(replace(item, at_hand=0) for item in sheet.items))
     return sheet if sheet.status == "dead" else replace(sheet, status=status_of(sheet))
@@ -131,6 +137,7 @@ SHEETS = SheetRules(
     status_of=status_of,
     check=check_sheet,
     lacks=lacks,
+    worked_out=worked_out,
     at_rest=at_rest,
     filling=Filling(hints=_assumed),
     weapon_types=(

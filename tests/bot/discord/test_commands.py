@@ -12,6 +12,7 @@ from tests.support import payloads
 
 ROOT = Path(__file__).parents[3]
 FIXTURES = ROOT / "tests" / "fixtures"
+MESSAGE_COMMAND = 3
 
 
 @pytest.fixture
@@ -50,7 +51,10 @@ def test_the_commands_are_within_the_limits_that_the_schema_leaves_out(registere
     def spellings(part, field):
         return [part[field], part[f"{field}_localizations"]["fr"]]
 
-    for _, part in walk(registered.json):
+    in_menus = [command for command in registered.json if command["type"] == MESSAGE_COMMAND]
+    assert [spellings(command, "name") for command in in_menus] == [["Make a sheet", "Créer une fiche"]]
+    typed = [command for command in registered.json if command not in in_menus]
+    for _, part in walk(typed):
         options = part.get("options", [])
         assert all(
             re.fullmatch(r"[-\w]{1,32}", name) and name == name.lower() for name in spellings(part, "name")
@@ -61,9 +65,9 @@ def test_the_commands_are_within_the_limits_that_the_schema_leaves_out(registere
         assert len(names) == len(set(names))
         required = [option.get("required", False) for option in options]
         assert required == sorted(required, reverse=True)
-    roots = [name for command in registered.json for name in set(spellings(command, "name"))]
+    roots = [name for command in typed for name in set(spellings(command, "name"))]
     assert len(roots) == len(set(roots))
-    for command in registered.json:
+    for command in typed:
         parts = [part for _, part in walk([command])]
         choices = [choice for part in parts for choice in part.get("choices", ())]
         texts = [spellings(part, field) for part in parts for field in ("name", "description")]

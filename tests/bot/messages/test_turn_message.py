@@ -154,8 +154,8 @@ async def test_a_turn_says_what_its_sheet_lacks_and_opens_the_form(club, system)
     await club.do(f"gm: /init start system:{system}", f"alice: /init join name:Aude stats:{first}=9")
     turn = await club.do(f"gm: /init add name:Rat stats:{first}=1", "gm: /init next")
     assert turn.text.count("⚠️") == 2 and "no attack value" in turn.text
-    await club.do("alice: [Complete the sheet]")
-    await club.fill("alice", hand="attack 3, damage 1")
+    await club.do("alice: [Complete the sheet]", "alice: [Weapons]")
+    await club.fill("alice", name="Pic", attack="3", damage="1")
     assert "Attack Rat · 1" in map(label, controls(with_buttons(club)[-1]))
     turn = await club.do("alice: [Done]")
     assert "Rat's sheet has no attack" in turn.text and "defen" not in turn.text.split("⚠️", 1)[1][:70]

@@ -1,4 +1,4 @@
-"""Forms, and the reply to a typed sheet: nothing typed is lost, and only what was changed is applied."""
+"""Forms, and the reply to a typed sheet: nothing typed is lost."""
 
 import pytest
 from sqlmodel import select
@@ -19,27 +19,18 @@ async def sheet_in_play(club, name="Gunther"):
     return next(c.sheet for c in (await club.fight()).combatants if c.name == name)
 
 
-async def test_a_refused_form_names_every_fault_and_reopens_with_all_that_was_typed(each_club):
+async def test_a_join_with_stats_and_no_name_asks_for_it_and_can_be_corrected(each_club):
     club = each_club
-    typed = {
-        "name": "Aude, la rousse",
-        "first": "treize",
-        "weapon": "sabre 60% 1d8",
-        "stats": "dextrity 60\nTir 40",
-    }
-    await club.do("gm: /init start", "alice: [Join]")
-    refusal = await club.fill("alice", **typed)
-    assert refusal.refused and all(word in refusal.text for word in ("comma", "treize", "dextrity"))
+    await club.do("gm: /init start", 'alice: /init join stats:"dextrity 60, Tir 40"')
+    refusal = await club.fill("alice", name="Aude, la rousse")
+    assert refusal.refused and all(word in refusal.text for word in ("comma", "dextrity"))
     await club.restart()
-    assert boxes(await club.do("alice: [Correct]")) == typed
-    await club.fill("alice", name="Aude", first="13", stats="dex 60\nTir 40")
-    sheet = await sheet_in_play(club, "Aude")
-    assert (sheet.init, sheet.weapon.name, sheet.weapon.attack, sheet.skills) == (
-        13,
-        "sabre",
-        60,
-        (("Tir", 40),),
-    )
+    assert boxes(await club.do("alice: [Correct]")) == {
+        "name": "Aude, la rousse",
+        "stats": "dextrity 60, Tir 40",
+    }
+    await club.fill("alice", name="Aude", stats="init 13, Tir 40")
+    assert (await sheet_in_play(club, "Aude")).skills == (("Tir", 40),)
 
 
 async def test_a_refused_command_is_corrected_in_a_form_and_keeps_its_other_options(club):
@@ -71,7 +62,7 @@ async def test_an_actions_form_can_be_corrected_while_the_turn_lasts(club):
 
 
 async def test_a_form_that_comes_too_late_gives_back_what_was_typed(club):
-    form = await club.do("gm: /init start", "alice: [Join]")
+    form = await club.do("gm: /init start", "alice: /init join stats:init=13")
     await club.do("gm: /init end")
     reply = await club.fill("alice", form, name="Aude", stats="init 13\nHistoire : *longue*")
     assert (
@@ -101,43 +92,13 @@ async def test_one_person_keeps_at_most_20_forms(club):
     assert boxes(await club.do("alice: [Correct]")) == {"stats": "PV x21"}
 
 
-async def test_a_form_opened_before_a_hit_applies_only_what_was_changed(club):
-    await duel(club)
-    await club.do(
-        'alice: /sheet set name:Gunther stats:"Tir 40, Nage 20, arme Luger, attaque 50, dégâts 2, chargeur 8"'
-    )
-    form = await club.do("alice: /sheet set name:Gunther")
-    shown = boxes(form)
-    await club.do("gm: /gm damage target:Gunther amount:5", "alice: /attack target:Comtesse roll:90")
-    await club.do('gm: /gm set target:Gunther stats:"Tir 30"')
-    changes = {"own": shown["own"].replace("dexterity 60", "dexterity 65"), "skills": "Tir 40, Vol 10"}
-    assert (await club.fill("alice", form, hand="Luger, damage 1-6", **changes)).refused
-    await club.fill("alice", await club.do("alice: [Correct]"), hand=shown["hand"].replace("50", "55"))
-    sheet = await sheet_in_play(club)
-    assert (sheet.hp, sheet.max_hp, sheet.dexterity, sheet.skills) == (7, 12, 65, (("Tir", 30), ("Vol", 10)))
-    assert (sheet.weapon.attack, sheet.weapon.ammo, len(sheet.spare)) == (55, 7, 1)
-
-
-async def test_the_join_forms_own_boxes_win_over_a_pasted_sheet(club):
-    await club.do("gm: /init start", "alice: [Join]")
-    await club.fill("alice", name="Aude", first="13", hp="9", stats="PV 14, Init 4, Tir 40")
-    sheet = await sheet_in_play(club, "Aude")
-    assert (sheet.init, sheet.hp, sheet.skills) == (13, 9, (("Tir", 40),))
-
-
-async def test_the_table_is_told_which_weapon_a_form_changed(club):
-    await duel(club)
-    await club.do('alice: /sheet set name:Gunther stats:"Pic 40% 1d4, Luger 50% 1d6"')
-    shown = boxes(await club.do("alice: /sheet set name:Gunther"))
-    await club.fill("alice", spare=shown["spare"].replace("attack 50", "attack 55"))
-    assert "weapon Luger, attack 55" in club.readable("bob")
-
-
 async def test_a_forms_id_changes_with_its_contents(club):
     ids = []
     for stats in ("hp=9", "hp=9", "hp=8/8"):
         await club.do(
-            f"alice: /sheet set name:Aude system:hunter stats:{stats}", "alice: [Complete the sheet]"
+            f"alice: /sheet set name:Aude system:hunter stats:{stats}",
+            "alice: [Complete the sheet]",
+            "alice: [Basics]",
         )
         ids.append(club.last.result.modal["custom_id"])
     assert ids[0] == ids[1] != ids[2]
@@ -158,20 +119,34 @@ async def test_a_bare_number_is_asked_about_only_below_a_full_gauge(club, button
     assert await hp() == (10, 14)
 
 
-@pytest.mark.parametrize("id", ["sheet:hunter:0:Aude", "sheet:", "sheet~unknown:", "line:"])
+@pytest.mark.parametrize("id", ["sheet:hunter:0:Aude", "sheet:", "filled:", "filled~unknown:", "line:"])
 async def test_a_form_with_an_old_id_is_stale_and_gives_back_what_was_typed(club, monkeypatch, id):
     modal = Form.modal
     monkeypatch.setattr(Form, "modal", lambda form, boxes: modal(form._replace(id=f"t:0::0:0:{id}"), boxes))
     form = await club.do("alice: /sheet set name:Aude system:hunter")
-    reply = await club.fill("alice", form, own="hp 9")
+    reply = await club.fill("alice", form, name="Aude", hp="hp 9", perception="1", dexterity="1")
     assert reply.private and "out of date" in reply.text and "hp 9" in reply.text
     assert await saved(club, "alice") == {}
 
 
-@pytest.mark.parametrize("verb", ["edit", "delete", "sheets", "shelve", "check", "plan-page"])
+@pytest.mark.parametrize(
+    "verb",
+    [
+        "edit",
+        "editor",
+        "open-form",
+        "new-sheet",
+        "drop-line",
+        "delete",
+        "sheets",
+        "shelve",
+        "check",
+        "plan-page",
+    ],
+)
 async def test_a_button_with_a_malformed_id_is_stale(club, verb):
     await club.do('alice: /sheet set name:Aude system:hunter stats:"hp 9"', "alice: /sheet show name:Aude")
-    message, button = club.find("alice", "Edit")
+    message, button = club.find("alice", "Basics")
     button["custom_id"] = f"t:0::0:0:{verb}:what"
     reply = await club.press("alice", message, button)
     assert reply.private and "out of date" in reply.text
@@ -187,7 +162,7 @@ async def test_the_reply_shows_the_sheet_what_was_set_aside_and_what_is_lacking(
     told = ("Laissé de côté", "impossible d’attaquer") if french else ("Set aside", "so it cannot attack")
     assert all(words in reply.text for words in (*told, "une fugitive", "init 13"))
     assert "Aude enters" in club.readable("bob") and "fugitive" not in club.readable("bob")
-    assert "13" in boxes(await club.do("alice: [Compl]"))["own"]
+    assert "fugitive" in (await club.do("alice: [Compl]")).text
 
 
 async def test_the_gm_completes_a_foe_from_the_reply(club):
@@ -220,14 +195,3 @@ async def test_a_name_close_to_a_creature_is_refused_with_a_button_for_each_way(
     added = [(c.name, c.sheet.hp, c.hidden) for c in (await club.fight()).combatants]
     assert added == [(f"{name} 1", hp, True), (f"{name} 2", hp, True)]
     await club.do("gm: /init add name:Pilard stats:hp=2", "gm: /init add name:Loup")
-
-
-async def test_a_creatures_ranges_stay_in_the_bestiary_through_its_form(club):
-    await club.do(
-        'gm: /sheet set name:Loup system:hunter bestiary:true stats:"PV 6-8, Flair 30-40, attaque 35-45"'
-    )
-    before = await saved(club, "gm", bestiary=True)
-    form = await club.do("gm: /sheet set name:Loup bestiary:true")
-    assert "HP 6-8" in boxes(form)["own"] and "attack 35-45" in boxes(form)["hand"]
-    await club.fill("gm", form)
-    assert await saved(club, "gm", bestiary=True) == before

@@ -39,7 +39,7 @@ async def stored(club):
 async def test_a_portrait_stays_through_a_form_an_import_a_restart_and_a_backup(each_club, tmp_path):
     club = each_club
     assert (await aude(club)).private
-    await club.fill("alice", await club.do("alice: /sheet set name:Aude"), own="hp 10")
+    await club.fill("alice", await club.do("alice: /sheet set name:Aude", "alice: [Basics]"), hp="20")
     data = await (await club.do("alice: /sheet export")).file()
     await club.do("alice: /sheet import replace:true", file=("a.xlsx", data))
     await club.restart()

@@ -1,7 +1,5 @@
 """Sheets, the bestiary, and whose they are."""
 
-import pytest
-
 from tests.support.saved_sheets import GUNTHER, saved, stock
 
 
@@ -10,19 +8,6 @@ async def test_a_sheet_is_private_and_lists_what_it_took_as_a_skill(club):
     assert reply.private and "Taken as a skill: Arme à feu" in reply.text
     assert "`system`" in await club.refusal("bob: /sheet set name:Ilse stats:hp=3")
     assert "Gunther · Hunter" in (await club.do("alice: /sheet list")).text
-
-
-@pytest.mark.parametrize("french", [set(), {"alice"}])
-async def test_the_form_holds_the_present_values_and_changes_only_what_is_changed(club, french):
-    club.french = french
-    await stock(club)
-    before = await saved(club, "alice")
-    form = await club.do("alice: /sheet set name:Gunther system:hunter")
-    await club.restart()
-    await club.fill("alice", form)
-    assert await saved(club, "alice") == before
-    await club.fill("alice", await club.do("alice: /sheet set name:Gunther system:hunter"), skills="Tir 20")
-    assert (await saved(club, "alice"))["hunter", "Gunther"].skills == (("Tir", 20),)
 
 
 async def test_two_games_may_share_a_name(club):

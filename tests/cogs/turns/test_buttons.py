@@ -10,9 +10,9 @@ from tests.support.reading import controls, label, read
 
 pytestmark = pytest.mark.parametrize("system", GAMES)
 
-FORM = {
-    "hunter": {"first": "15", "hp": "30", "weapon": "sabre, attack 90, damage 3", "stats": "dex 60"},
-    "resolution": {"first": "4", "hp": "30", "weapon": "sabre, attack 2, damage 3", "stats": "defence 1"},
+PASTED = {
+    "hunter": "init 15, hp 30, dex 60, weapon sabre, attack 90, damage 3",
+    "resolution": "dice 4, hp 30, defence 1, weapon sabre, attack 2, damage 3",
 }
 HERO = {
     "hunter": "init=15 hp=99 dex=60 attack=90 damage=3 ranged",
@@ -42,11 +42,11 @@ async def combatant(club, name):
     return (await club.state())["combatants"][name]
 
 
-async def test_a_new_player_joins_with_a_weapon_in_2_and_returns_in_1(club, system):
+async def test_a_new_player_joins_with_a_weapon_in_3_and_returns_in_1(club, system):
     await club.do(f"gm: /init start system:{system}")
-    with at_most(club, 2):
-        await club.do("alice: [Join]")
-        await club.fill("alice", name="Aude", **FORM[system])
+    with at_most(club, 3):
+        await club.do("alice: [Join]", "alice: [Paste")
+        await club.fill("alice", name="Aude", text=PASTED[system])
     assert (await club.fight()).combatants[0].sheet.weapon.name == "sabre"
     await club.do("gm: /init end", "gm: /init start")
     with at_most(club, 1):
@@ -121,8 +121,8 @@ async def test_the_whole_turn_of_six_guards_takes_2_at_most_and_is_undone_in_1(c
 
 async def test_a_whole_fight_needs_no_slash_command_after_the_start(club, system):
     club.any_dice(1)
-    await club.do(f"gm: /init start system:{system}", "alice: [Join]")
-    await club.fill("alice", name="Aude", **FORM[system])
+    await club.do(f"gm: /init start system:{system}", "alice: [Join]", "alice: [Paste")
+    await club.fill("alice", name="Aude", text=PASTED[system])
     await club.do("gm: [Add]")
     await club.fill("gm", name="Garde", count="2", stats=GUARD[system])
     await club.do("gm: [Begin]")

@@ -34,7 +34,7 @@ search-families =
 
 help-start =
     1. The GM opens a fight with `/init start`.
-    2. Press **Join**. Your saved character enters at once; if you have none, fill in the form.
+    2. Press **Join**. Your saved character enters at once; if you have none, take a ready-made, or make one step by step.
     3. The GM adds foes, then presses **Begin**.
     4. When you are mentioned, press **Attack**, or type `/attack`. Each button shows its price, and **More…** has the rest.
     5. Press **Done** to end your turn. When you are hit and can defend, two buttons ask you.
@@ -60,12 +60,14 @@ help-stats =
     .title = The stat line
 
 help-sheets =
-    - **Save a character.** Joining a fight saves it, with its HP and wounds for the next one. `/sheet set` changes it, by stat line or by form, and an edit reaches the fight that it is in. A form applies only what you changed in it.
-    - **Add a weapon, an ability or an item.** `/sheet weapon`, `/sheet action` and `/sheet item`.
+    - **Make a character.** `/sheet new`, or **Join** for a newcomer: 🔧 a ready-made, **Step by step**, or **Paste a sheet**. *Apps → Make a sheet* takes a message's text; I read no other. It keeps its HP and wounds from fight to fight.
+    - **Change it.** `/sheet show` is its editor. Each form is saved as you send it, applies only what you changed, and reaches the fight that it is in. To type instead, give a stat line to `/sheet set`, `/sheet weapon`, `/sheet action` or `/sheet item`.
+    - **Sort a paste.** A line that I do not understand stays with the sheet, as private as its notes. **Sort** makes it a weapon, an ability, an item, a skill or a note, or drops it. Of a value given twice, I ask which holds.
+    - **Rename, copy or delete it**, if it is yours. Its party and your encounters follow a new name. In a fight, undo gives the old one back for that fight alone.
     - **Go back.** `/sheet history` shows its owner and its GMs a sheet's last 100 changes, with who and when. **Restore…** goes back to before one, as an edit like any other. An item that was used, given or received since stays as it is, and only the owner restores notes.
     - **Give it a face.** `/sheet portrait` takes a picture, shown on its turn and its sheet.
-    - **Keep private notes.** `Notes: …`, to the end of the text or the next heading (`Weapons:`), is read only by you and your GM. No undo touches them, and `notes=none` removes them.
-    - **Keep a bestiary.** Every `/sheet` command has a `bestiary` option: give `/sheet set` that, a `system`, and stats such as `hp 14, claws 55% 1d6`. `/init add` then finds a creature by its exact name. Your sheets stay in this server, and only those with whom you share a fight can use your creatures. See *Preparing an evening*.
+    - **Keep private notes.** They are under **Notes**, or `Notes: …` in a text, and only you and your GM read them. No undo touches them.
+    - **Keep a bestiary.** Every `/sheet` command has a `bestiary` option: give it to `/sheet new`, or to `/sheet set` with stats such as `hp 14, claws 55% 1d6`. `/init add` then finds a creature by its exact name. Your sheets stay in this server, and only those with whom you share a fight can use your creatures. See *Preparing an evening*.
     - **Bring in a spreadsheet.** `/sheet import` reads CSV, xlsx or ods, even one made for another game: a row or a column for each character, with its name, keys and skills. Add `bestiary` for creatures, and number a second weapon's columns (`weapon 2`, `attack 2`). What I cannot use is set aside and listed. If there are faults, I name them all and offer to import the rest. On a sheet that you already have, the file changes what it holds and leaves the rest, damage taken included: I list the changes, and ask first. `/sheet export` gives a template, where `other weapons`, `actions` and `items` hold one stat line on each line of the cell. It heads each skill's column `skill: Stealth`; a column that you add needs no such mark.
     - **See or erase your data.** `/privacy` tells what I keep about you in every server, and lets you download or erase it.
     .title = Sheets and bestiary
@@ -125,7 +127,7 @@ help-campaign =
     - **A character is in one campaign at a time**, and only its owner and that campaign's GMs read or change it. Joining another's fight moves it there, effects included, and its owner can **Play a copy instead**. Yours shows it as away until it joins again.
     - **Leaving.** `/campaign leave` takes a character out: its owner's for good, yours until you undo it. Outside any campaign, a sheet is its owner's alone to change, but one that left dead comes back dead.
     - **Who may join.** Anyone, until you use `/campaign newcomers`. `/campaign ban` keeps one person out, and drops their characters.
-    - **Give someone a character.** Save or import it among your own, then use `/campaign offer`. With **Accept** they get a copy, notes included, which joins the party.
+    - **Give someone a character.** `/campaign offer` takes a ready-made, or one of your own characters. With **Accept** they get a copy, notes included, which joins the party.
     - **Another GM.** `/gm share` with `campaign`. They can use your creatures and effects, but not your encounters. If all its GMs have left the server, someone with Manage Server names a new one with `/campaign handover`, in public.
     - **Take it away.** `/campaign export` gives one file of the house rules and your effects, creatures, portraits and encounters for its game. `/campaign import` lists what it would change, and asks. The rules go to the campaign that you run in that channel, or to a new one.
     .title = The campaign

@@ -33,7 +33,7 @@ search-families =
 
 help-start =
     1. Le MJ ouvre un combat avec `/init ouvrir`.
-    2. Appuyez sur **Rejoindre**. Votre personnage enregistré entre aussitôt ; si vous n’en avez pas, remplissez le formulaire.
+    2. Appuyez sur **Rejoindre**. Votre personnage enregistré entre aussitôt ; si vous n’en avez pas, prenez un prétiré ou créez-le pas à pas.
     3. Le MJ ajoute les adversaires, puis appuie sur **Commencer**.
     4. Quand on vous mentionne, appuyez sur **Attaquer** ou tapez `/attaque`. Chaque bouton affiche son prix, et **Plus…** donne le reste.
     5. Appuyez sur **Fini** pour terminer votre tour. Si un coup vous touche et que vous pouvez vous défendre, deux boutons vous le proposent.
@@ -59,12 +59,14 @@ help-stats =
     .title = La ligne de stats
 
 help-sheets =
-    - **Enregistrer un personnage.** Rejoindre un combat l’enregistre, avec ses PV et ses blessures pour le suivant. `/fiche modifier` le change, par ligne de stats ou par formulaire, y compris en plein combat. Un formulaire n’applique que ce que vous y avez changé.
-    - **Ajouter une arme, une capacité ou un objet.** `/fiche arme`, `/fiche action` et `/fiche objet`.
+    - **Créer un personnage.** `/fiche créer`, ou **Rejoindre** la première fois : 🔧 un prétiré, **Pas à pas** ou **Coller une fiche**. *Applications → Créer une fiche* prend le texte d’un message ; je n’en lis aucun autre.
+    - **Le modifier.** `/fiche afficher` ouvre son éditeur. Chaque formulaire est enregistré aussitôt, même en combat, et n’applique que vos changements. Au clavier : `/fiche modifier`, `/fiche arme`, `/fiche action`, `/fiche objet`.
+    - **Trier un texte collé.** Une ligne incomprise reste avec la fiche, aussi privée que ses notes. **Trier** en fait une arme, une capacité, un objet, une compétence ou une note, ou la jette. Pour une valeur donnée deux fois, je demande laquelle retenir.
+    - **Renommer, copier ou supprimer** vos propres fiches. Le groupe et vos rencontres suivent le nouveau nom. En combat, annuler rend l’ancien pour ce combat seulement.
     - **Revenir en arrière.** `/fiche historique` montre à son joueur et à ses MJ les 100 derniers changements d’une fiche, avec leur auteur et leur date. **Restaurer…** revient avant l’un d’eux, comme une modification ordinaire. Un objet utilisé, donné ou reçu depuis reste tel quel, et seul le joueur restaure ses notes.
     - **Lui donner un visage.** `/fiche portrait` accepte une image, affichée à son tour et sur sa fiche.
-    - **Garder des notes privées.** `Notes : …`, jusqu’à la fin du texte ou au titre suivant (`Armes :`), n’est lu que par vous et votre MJ. Aucune annulation n’y touche, et `notes=aucune` les retire.
-    - **Tenir un bestiaire.** Chaque commande `/fiche` a une option `bestiaire`. Donnez-la à `/fiche modifier`, avec un `jeu` et des stats comme `PV 14, griffes 55% 1d6`. `/init ajouter` retrouve alors une créature par son nom exact. Vos fiches restent sur ce serveur, et seules les personnes avec qui vous partagez un combat peuvent utiliser vos créatures. Voir *Préparer une soirée*.
+    - **Garder des notes privées.** Elles sont sous **Notes**, ou après `Notes :` dans un texte, et ne sont lues que par vous et votre MJ. Aucune annulation n’y touche.
+    - **Tenir un bestiaire.** Chaque commande `/fiche` a une option `bestiaire`. Donnez-la à `/fiche créer`, ou à `/fiche modifier` avec des stats comme `PV 14, griffes 55% 1d6`. `/init ajouter` retrouve alors une créature par son nom exact. Vos fiches restent sur ce serveur, et seules les personnes avec qui vous partagez un combat peuvent utiliser vos créatures. Voir *Préparer une soirée*.
     - **Partir d’un tableur.** `/fiche importer` lit les fichiers CSV, xlsx et ods, même conçus pour un autre jeu : une ligne ou une colonne par personnage, avec son nom, ses clés et ses compétences. Ajoutez `bestiaire` pour des créatures, et numérotez les colonnes d’une seconde arme (`arme 2`, `attaque 2`). Ce qui ne me sert pas est laissé de côté et signalé. S’il y a des erreurs, je les nomme toutes et propose d’importer le reste. Sur une fiche que vous avez déjà, le fichier change ce qu’il contient et laisse le reste, dégâts subis compris : je liste les changements, et demande d’abord. `/fiche exporter` fournit un modèle, où `autres armes`, `actions` et `objets` contiennent une ligne de stats par ligne de la cellule. La colonne d’une compétence y est intitulée `compétence: Discrétion` ; celles que vous ajoutez peuvent s’en passer.
     - **Voir ou effacer vos données.** `/confidentialité` indique ce que je conserve sur vous dans tous les serveurs, et permet de le télécharger ou de l’effacer.
     .title = Fiches et bestiaire
@@ -124,7 +126,7 @@ help-campaign =
     - **Un personnage ne joue que dans une campagne à la fois**, et seuls son joueur et les MJ de celle-ci le lisent ou le modifient. Rejoindre le combat d’une autre l’y emmène, avec ses effets, et son joueur peut **Jouer plutôt une copie**. La vôtre signale son absence jusqu’à son retour.
     - **Partir.** `/campagne quitter` retire un personnage : sans retour si c’est son joueur, jusqu’à ce que vous annuliez si c’est vous. Hors de toute campagne, seul son joueur modifie une fiche, mais un personnage parti mort revient mort.
     - **Qui peut entrer.** Tout le monde, jusqu’à `/campagne nouveaux`. `/campagne exclure` en ferme l’accès à une personne, et retire ses personnages.
-    - **Donner un prétiré.** Enregistrez-le ou importez-le parmi vos personnages, puis utilisez `/campagne proposer`. Avec **Accepter**, le joueur en reçoit une copie, notes comprises, qui rejoint le groupe.
+    - **Donner un prétiré.** `/campagne proposer` accepte l’un de nos prétirés, ou l’un de vos personnages. Avec **Accepter**, le joueur en reçoit une copie, notes comprises, qui rejoint le groupe.
     - **Un autre MJ.** `/mj partager` avec `campagne`. Il peut utiliser vos créatures et vos effets, mais pas vos rencontres. Si tous ses MJ ont quitté le serveur, qui a la permission Gérer le serveur en nomme un avec `/campagne confier`, publiquement.
     - **L’emporter.** `/campagne exporter` donne un fichier des règles maison et de vos effets, créatures, portraits et rencontres pour son jeu. `/campagne importer` liste ce qu’il changerait, et demande d’abord. Les règles vont à la campagne que vous menez dans ce salon, ou à une nouvelle.
     .title = La campagne

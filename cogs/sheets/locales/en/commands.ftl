@@ -1,7 +1,11 @@
 cmd-sheet = Your saved characters and creatures
     .name = sheet
-cmd-sheet-set = Create or change a sheet. Without stats, opens a form
+cmd-sheet-new = Make a character or a creature: ready-made, step by step, or pasted
+    .name = new
+cmd-sheet-set = Create, change or rename a sheet. Without stats, opens its editor
     .name = set
+cmd-sheet-set--rename = Its new name
+    .name = rename
 cmd-sheet-weapon = Add, change or remove a weapon
     .name = weapon
 cmd-sheet-weapon--stats = For example: weapon Luger, attack 66, damage 2d6, ranged
@@ -11,7 +15,7 @@ cmd-sheet-action--stats = For example: action First aid, cost 1, skill 50, heal 
 cmd-sheet-item = Add, change or remove something that you carry
     .name = item
 cmd-sheet-item--stats = For example: item First-aid kit, count 2, heal 1d6
-cmd-sheet-show = Show a sheet, to you alone
+cmd-sheet-show = Show a sheet and its editor, to you alone
     .name = show
 cmd-sheet-list = List your sheets
     .name = list
@@ -27,6 +31,8 @@ cmd-sheet-portrait = Give a sheet a picture, which everyone sees on its turn
 cmd-sheet-portrait--image = A PNG, JPEG, WebP or GIF, up to 10 MB. A small square of its middle is kept
     .name = image
 cmd-sheet-portrait--remove = Delete its portrait
+
+app-make-a-sheet = Make a sheet
 
 ## Options and choices
 

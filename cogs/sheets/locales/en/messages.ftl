@@ -7,8 +7,6 @@ encounters-need-it = ⚠️ { $count ->
    *[other] Your encounters { $names } need it
 }, and cannot be played without it.
 
-refusal-form-too-small = This sheet is too large for a form. Change it with `stats`, or export and import it.
-
 portrait-kept = 🖼️ { $name } has a new portrait. Everyone will see it on that combatant’s turn.
 portrait-shown = 🖼️ { $name }
 portrait-removed = 🖼️ { $name } no longer has a portrait.
@@ -49,13 +47,6 @@ exported = { $count ->
 }
 
 button-replace = Import and replace
-
-form-sheet-own = Stats, then “Notes: …” on its own line
-form-sheet-skills = Skills
-form-sheet-hand = Weapon in hand
-form-sheet-spare = Other weapons, one a line
-form-sheet-actions = Own actions, one a line
-form-sheet-actions-items = Own actions and items, one a line
 
 sheets-title = Your { $sheet_list ->
     [bestiary] bestiary

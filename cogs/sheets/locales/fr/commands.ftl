@@ -1,7 +1,11 @@
 cmd-sheet = Vos personnages et créatures enregistrés
     .name = fiche
-cmd-sheet-set = Créer ou modifier une fiche. Sans stats, ouvre un formulaire
+cmd-sheet-new = Créer un personnage ou une créature : prétiré, pas à pas, ou en collant sa fiche
+    .name = créer
+cmd-sheet-set = Créer, modifier ou renommer une fiche. Sans stats, ouvre son éditeur
     .name = modifier
+cmd-sheet-set--rename = Son nouveau nom
+    .name = renommer
 cmd-sheet-weapon = Ajouter, modifier ou retirer une arme
     .name = arme
 cmd-sheet-weapon--stats = Par exemple : arme Luger, attaque 66, dégâts 2d6, à distance
@@ -11,7 +15,7 @@ cmd-sheet-action--stats = Par exemple : action Premiers soins, coût 1, compét
 cmd-sheet-item = Ajouter, modifier ou retirer un objet de votre équipement
     .name = objet
 cmd-sheet-item--stats = Par exemple : objet Trousse, quantité 2, soin 1d6
-cmd-sheet-show = Afficher une fiche, pour vous seulement
+cmd-sheet-show = Afficher une fiche et son éditeur, pour vous seulement
     .name = afficher
 cmd-sheet-list = Lister vos fiches
     .name = liste
@@ -27,6 +31,8 @@ cmd-sheet-portrait = Donner à une fiche un portrait, que tout le monde voit à 
 cmd-sheet-portrait--image = Un PNG, JPEG, WebP ou GIF de 10 Mo au plus. Seul un petit carré central est gardé
     .name = image
 cmd-sheet-portrait--remove = Supprimer son portrait
+
+app-make-a-sheet = Créer une fiche
 
 ## Options and choices
 

@@ -7,8 +7,6 @@ encounters-need-it = ⚠️ { $count ->
    *[other] Vos rencontres { $names } en ont besoin, et ne pourront plus être jouées
 }.
 
-refusal-form-too-small = Cette fiche est trop longue pour un formulaire. Modifiez-la avec `stats`, ou passez par un export.
-
 portrait-kept = 🖼️ { $name } a un nouveau portrait. Tout le monde le verra quand viendra son tour.
 portrait-shown = 🖼️ { $name }
 portrait-removed = 🖼️ { $name } n’a plus de portrait.
@@ -49,13 +47,6 @@ exported = { $count ->
 }
 
 button-replace = Importer et remplacer
-
-form-sheet-own = Stats, puis « Notes : … » à la ligne
-form-sheet-skills = Compétences
-form-sheet-hand = Arme en main
-form-sheet-spare = Autres armes, une par ligne
-form-sheet-actions = Actions personnelles, une par ligne
-form-sheet-actions-items = Actions et objets, un par ligne
 
 sheets-title = { $sheet_list ->
     [bestiary] Votre bestiaire
