@@ -134,6 +134,14 @@ class Context(Responder):
         return {part["custom_id"]: submitted_value(part) for part in inputs}
 
     @property
+    def written(self) -> list[str]:
+        """The lines that were typed in a form's boxes, if this is a form."""
+        data: Any = self.interaction.data or {}
+        inputs = (row.get("component", {}) for row in data.get("components", ()))
+        boxes = (part for part in inputs if part.get("type") == discord.ComponentType.text_input.value)
+        return [line for box in boxes for line in submitted_value(box).splitlines()]
+
+    @property
     def uploads(self) -> list[discord.Attachment]:
         """The files that were attached in a form."""
         data: Any = self.interaction.data

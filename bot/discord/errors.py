@@ -53,9 +53,8 @@ def refusal_post(ctx: Context, refusal: Refusal) -> Post:
     """Word a refusal. After a form it repeats what was typed, which would otherwise be lost."""
     tr = ctx.tr
     post = Post(tr=tr, content=refusal_text(tr, refusal))
-    if ctx.is_a_form and any(ctx.fields.values()):
-        typed = (tr.text(line) for box in ctx.fields.values() for line in box.splitlines())
-        post.lines = [tr("you-typed"), *typed]
+    if ctx.written:
+        post.lines = [tr("you-typed"), *map(tr.text, ctx.written)]
     return post
 
 

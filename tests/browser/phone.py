@@ -124,7 +124,7 @@ class Phone:
                 await expect(target).to_have_value(answer)
             elif isinstance(answer, list):
                 await self.touch(self.page.get_by_role("option", name=answer[0]))
-        assert not await form.evaluate("form => form.scrollWidth > form.clientWidth")
+        assert not await form.locator(".modal-body").evaluate("body => body.scrollWidth > body.clientWidth")
         await self.press(form.locator("[type=submit]"))
 
     async def play_a_step(self) -> None:

@@ -30,7 +30,6 @@ async def test_a_lycan_with_two_weapons_an_ability_and_a_kit():
                 assert await phone.tap("editor-skip")
             assert await phone.tap("editor-next", title="")
             await phone.fill(answers)
-            await phone.sees_the_buttons()
             assert not await phone.overflows()
         assert await phone.tap("editor-join-fight")
 

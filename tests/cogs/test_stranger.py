@@ -55,7 +55,8 @@ async def prepare(club):
         "gm: /encounter save name:Pont system:hunter foes:Liche",
         "gm: /effect save name:Poison system:hunter rounds:4242",
         "gm: /init start system:hunter",
-        'alice: /init join name:Aude stats:"init 13, hp 7/12, Xiphos 8573, Pic 9% 1d4, Dague 9% 1d4, Notes: Traitor"',
+        'alice: /init join name:Aude stats:"init 13, hp 7/12, Xiphos 8573, Notes: Traitor"',
+        'alice: /sheet weapon name:Aude stats:"weapon Pic, attack 9, weapon Dague, attack 9"',
         "gm: /init end force:true",
         "gm: /gm rules name:trust value:strict",
         'gm: /sheet set name:Aude stats:"Escalade 4242"',
@@ -164,7 +165,9 @@ async def test_a_stranger_changes_and_learns_nothing(club, seed, role):
 
     for place in PLACES:
         club.enter(place)
-        for message in club.messages():  # the others' private ones too, as if they were still open to it
+        # The others' private ones too, as if they were still open to it.
+        screens = {message.id: message for who in ("gm", "alice", "bob") for message in club.messages(who)}
+        for message in screens.values():
             for control in controls(message):
                 await stranger.press(message, control)
         # As a bystander, as the GM of a fight of its own, then after that fight.

@@ -115,16 +115,17 @@ def _first(
         command("copy-sheet", tr("editor-copy")),
         command("delete-sheet", tr("button-delete")),
     ]
-    post.rows += [
-        [
-            here._replace(form="basics").button("open-form", tr("editor-basics")),
-            section("skills"),
-            section("more"),
-        ],
-        [*map(section, PIECES), here._replace(form="notes").button("open-form", tr("editor-notes"))],
-        keeping if is_own else [history],
-        [*pending, command("paste-more", tr("editor-paste-more"))],
+    values = [
+        here._replace(form="basics").button("open-form", tr("editor-basics")),
+        section("skills"),
+        section("more"),
     ]
+    belongings = [*map(section, PIECES), here._replace(form="notes").button("open-form", tr("editor-notes"))]
+    rows: list[ControlRow] = [values, belongings, keeping if is_own else [history]]
+    # What is waiting to be done comes first, since a phone may not show the last row.
+    is_urgent = bool(joining or sheet.unsorted)
+    rows.insert(0 if is_urgent else len(rows), [*pending, command("paste-more", tr("editor-paste-more"))])
+    post.rows += rows
 
 
 def _back(tr: Translator, to: Address) -> Button:
@@ -158,13 +159,14 @@ def _piece_label(tr: Translator, piece: Piece) -> str:
 def _pieces(post: Post, subject: Subject, part: Part, address: Address) -> None:
     tr, vocabulary = subject.tr, subject.rules.keys_of(part)
     keys = [key for key in vocabulary.on(On.WEAPON if part == "weapon" else On.TECHNIQUE) if key.name != part]
+    by_name = {piece.name: piece for piece in pieces_of(subject.sheet, part)}  # no menu takes a value twice
     options = [
         Option(
             str(address._replace(item=token(piece.name))),
             _piece_label(tr, piece),
             statlines.line(tr, entries_of(piece, keys), vocabulary),
         )
-        for piece in pieces_of(subject.sheet, part)
+        for piece in by_name.values()
     ]
     menus = selects(
         lambda n: str(Press("editor", f"{address.character}:{n}")), tr("editor-choose-piece"), options
@@ -229,6 +231,8 @@ def _sorting(post: Post, subject: Subject, address: Address) -> None:
 def _step(post: Post, subject: Subject, address: Address, joining: list[Button]) -> None:
     tr, steps, number = post.tr, layouts.steps(subject), int(address.form or 0)
     id = f"step-{steps[number].name}"
+    if joining:
+        post.tail.append(tr("editor-not-in-yet"))
     post.tail.append(
         tr("editor-step", number=number + 1, count=len(steps), title=tr(id), about=tr.attribute(id, "about"))
     )

@@ -155,7 +155,7 @@ class Changes:
         sheet = replace(subject.sheet, notes=self.notes)
         if piece and piece.name != self.name:
             renamed = [
-                replace(p, name=self.name) if p == piece else p for p in pieces_of(sheet, subject.part)
+                replace(p, name=self.name) if p is piece else p for p in pieces_of(sheet, subject.part)
             ]
             sheet = with_pieces(sheet, subject.part, renamed)
         draft = SheetDraft(subject.rules, sheet, is_a_creature=subject.creature, bare_number=bare_number)

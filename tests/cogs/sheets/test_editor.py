@@ -1,5 +1,8 @@
 """The editor: each form changes only what its user changed, and nobody needs a key's name."""
 
+from functools import partial
+
+import discord
 import pytest
 from msgspec.structs import replace
 
@@ -51,34 +54,67 @@ def test_every_key_is_in_a_form_that_discord_can_show_whole(system, creature, la
             assert all(len(each.label) <= 45 and len(each.hint) <= 100 for each in inputs)
 
 
+async def each_form(club, page):
+    """Open every form that a page leads to, except those that add something, and yield how to reopen it."""
+    pressable, tried = [(m, c) for m in page.messages for c in controls(m)], set()
+    while pressable:
+        message, control = pressable.pop()
+        _, verb, argument = control["custom_id"].split(":", 6)[4:]
+        for chosen in [[option["value"]] for option in control.get("options", ())] or [[]]:
+            address = "".join(chosen) or argument
+            if verb not in ("editor", "open-form") or (verb, address) in tried or ":step:" in address:
+                continue
+            tried.add((verb, address))
+            press = partial(club.press, "alice", message, control, chosen)
+            reply = await press()
+            if not reply.result.modal:
+                pressable += [(m, c) for m in reply.messages for c in controls(m)]
+            elif all(box.get("value") for box in reply.form.values() if box.get("required")):
+                yield press
+
+
 @pytest.mark.parametrize("french", [set(), {"alice"}], ids=LANGUAGES)
 @pytest.mark.parametrize("which", ["system:hunter", "system:resolution", "bestiary:true"])
 async def test_every_value_survives_every_form(club, which, french):
     await stock(club)
-    await club.do(
-        'alice: /sheet action name:Gunther system:hunter stats:"action Saignée, harm 1d4, heal 2, leech, note Ouf"',
-        'alice: /sheet item name:Gunther system:resolution stats:"item Potion, count 0, potion=no, stowed"',
-        'alice: /sheet set name:Gunther system:hunter bestiary:true stats:"hp 6-8, Flair 30-40, attack 35-45"',
-    )
-    before, club.french = (await saved(club, "alice"), await saved(club, "alice", bestiary=True)), french
-    waiting, tried, forms = [await club.do(f"alice: /sheet show name:Gunther {which}")], set(), 0
-    pressable = [(m, c) for m in waiting[0].messages for c in controls(m)]
-    while pressable:
-        message, control = pressable.pop()
-        verb = control["custom_id"].split(":")[5]
-        for value in [option["value"] for option in control.get("options", ())] or [None]:
-            address = value or control["custom_id"].split(":", 6)[6]
-            if verb not in ("editor", "open-form") or (verb, address) in tried or ":step:" in address:
-                continue
-            tried.add((verb, address))
-            reply = await club.press("alice", message, control, [value] if value else ())
-            if not reply.result.modal:
-                pressable += [(m, c) for m in reply.messages for c in controls(m)]
-            elif all(box.get("value") for box in reply.form.values() if box.get("required")):
-                forms += 1
-                assert not (await club.fill("alice")).refused, club.last.text
+    for command, stats in {
+        "action system:hunter": "action Saignée, harm 1d4, heal 2, leech, note Ouf",
+        "set system:hunter": "armour medium, reduction 0",
+        "item system:resolution": "item Potion, count 0, potion=no, stowed",
+        "set system:hunter bestiary:true": "hp 6-8, Flair 30-40, attack 35-45",
+    }.items():
+        await club.do(f"alice: /sheet {command} name:Gunther", stats=stats)
+    before = await saved(club, "alice"), await saved(club, "alice", bestiary=True)
+    club.french, forms = french, 0
+    async for _ in each_form(club, await club.do(f"alice: /sheet show name:Gunther {which}")):
+        forms += 1
+        assert not (await club.fill("alice")).refused, club.last.text
     assert forms >= 6
     assert (await saved(club, "alice"), await saved(club, "alice", bestiary=True)) == before
+
+
+@pytest.mark.parametrize("system", GAMES)
+async def test_every_box_menu_and_checkbox_shows_again_what_it_was_given(club, system):
+    for command, stats in {
+        "set": "hp 1",
+        "weapon": "weapon A",
+        "action": "action B",
+        "item": "item C",
+    }.items():
+        await club.do(f"alice: /sheet {command} name:Aude system:{system}", stats=stats)
+    given = set()
+    async for reopen in each_form(club, await club.do(SHOW)):
+        answers = {}
+        for id, box in club.last.form.items():
+            labels = [option["label"] for option in box.get("options", ())]
+            is_a_menu = box["type"] == discord.ComponentType.string_select.value
+            # Some kinds need a score, and a name would change the form's own address.
+            if id not in ("kind", "name"):
+                answers[id] = labels[1:2] if is_a_menu else labels or "3"
+        assert not (await club.fill("alice", **answers)).refused, club.last.text
+        assert answers.items() <= (await reopen()).boxes.items()
+        given |= answers.keys()
+    assert len(given) > 25
 
 
 async def test_the_page_is_private_and_is_rewritten_in_place(club):
@@ -118,7 +154,8 @@ async def test_a_refused_form_names_every_fault_and_reopens_with_its_menus_and_c
 async def test_a_form_opened_before_a_hit_applies_only_what_was_changed(club):
     await duel(club)
     await club.do(
-        'alice: /sheet set name:Gunther stats:"hp 11/12, Tir 40, Nage 20, arme Luger, attaque 50, dégâts 2, chargeur 8"'
+        'alice: /sheet set name:Gunther stats:"hp 11/12, Tir 40, Nage 20"',
+        'alice: /sheet set name:Gunther stats:"arme Luger, attaque 50, dégâts 2, chargeur 8"',
     )
     show = "alice: /sheet show"
     basics = await club.do(show, "alice: [Basics]")
@@ -225,7 +262,7 @@ async def test_skills_are_known_in_either_language_and_any_other_can_be_added(cl
 async def test_a_flag_that_the_game_fills_in_can_be_set_and_given_back(club):
     await club.do(AUDE, SHOW, "alice: [Other values]")
     for answer, value in (("No", False), ("As usual", None)):
-        await club.fill("alice", await club.do("alice: [Change…] Dodge modifier"), dodges=answer)
+        await club.fill("alice", await club.do("alice: [Change…] Can dodge"), dodges=answer)
         assert (await aude(club)).dodges is value
 
 

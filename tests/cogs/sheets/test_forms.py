@@ -162,7 +162,7 @@ async def test_the_reply_shows_the_sheet_what_was_set_aside_and_what_is_lacking(
     told = ("Laissé de côté", "impossible d’attaquer") if french else ("Set aside", "so it cannot attack")
     assert all(words in reply.text for words in (*told, "une fugitive", "init 13"))
     assert "Aude enters" in club.readable("bob") and "fugitive" not in club.readable("bob")
-    assert "fugitive" in (await club.do("alice: [Compl]")).text
+    assert "init 13" in (await club.do("alice: [Compl]")).text
 
 
 async def test_the_gm_completes_a_foe_from_the_reply(club):

@@ -35,7 +35,7 @@ privacy-campaigns = - { $count ->
     [one] 1 campaign
    *[other] { $count } campaigns
 }, with your Discord id and what you did between fights
-privacy-removal = -# The bot does not read your messages. A server that removes it is erased after { $days } days.
+privacy-removal = -# The bot reads no message unless someone hands it one. A server that removes it is erased after { $days } days.
 
 button-my-file = Download
 button-erase-me = Erase…

@@ -27,7 +27,7 @@ privacy-fights = - { $count ->
     [one] 1 combat
    *[other] { $count } combats
 }, avec votre identifiant Discord, votre pseudo et vos actions
-privacy-removal = -# Le bot ne lit pas vos messages. Les données d’un serveur qui le retire sont effacées après { $days } jours.
+privacy-removal = -# Le bot ne lit que les messages qu’on lui remet. Les données d’un serveur qui le retire sont effacées après { $days } jours.
 
 button-my-file = Télécharger
 button-erase-me = Effacer…

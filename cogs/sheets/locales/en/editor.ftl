@@ -15,6 +15,7 @@ refusal-message-empty = That message has no text, and I cannot read a picture. F
 ## Step by step
 
 editor-step = ➡️ **{ $number }/{ $count } · { $title }.** { $about }
+editor-not-in-yet = ✅ Ready to play: enter now, or go on first.
 editor-next = Next: { $title }
 editor-skip = Skip
 editor-whole-sheet = Whole sheet

@@ -15,6 +15,7 @@ refusal-message-empty = Ce message n’a pas de texte, et je ne sais pas lire un
 ## Step by step
 
 editor-step = ➡️ **{ $number }/{ $count } · { $title }.** { $about }
+editor-not-in-yet = ✅ La fiche est jouable : entrez dès maintenant, ou continuez d’abord.
 editor-next = Suite : { $title }
 editor-skip = Sauter
 editor-whole-sheet = Toute la fiche
