@@ -143,12 +143,15 @@ async def test_random_buttons_old_and_new_never_act_twice_or_for_the_wrong_perso
         acted += 1
         row, *planned = await fights.logged(club.bot.table.db, after, since=before.version + 1)
         assert all(step.events[0].code == "planned" for step in planned)
-        assert before.opened[press.prompt] == press.opened
+        assert not press.fight_id or before.opened[press.prompt] == press.opened  # a sheet's has no prompt
         if who != "gm":
             assert press.verb not in GM_VERBS
             actors = [e.who.id for e in row.events if isinstance(e, Acted) and e.action != "defend"]
             assert all(before.fight[id].owner == club.member(who).id for id in actors)
         with_buttons = [m for m in club.messages("nobody") if m.components and not m.pinned]
+        with_buttons = [
+            m for m in with_buttons if Press.parse(controls(m)[0]["custom_id"]).verb != "put-back"
+        ]
         kinds = {Press.parse(c["custom_id"]).prompt.kind for m in with_buttons[:-1] for c in controls(m)}
         assert kinds <= set(QUESTIONS), [read(m) for m in with_buttons]
         again = await club.press(who, message, control, values)

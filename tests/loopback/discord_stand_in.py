@@ -302,7 +302,9 @@ class StandIn:
                     return _json(
                         {"message": "Invalid Form Body", "code": 50035, "errors": self.sync_errors}, 400
                     )
-                self.commands = [command | {"id": "1", "application_id": BOT["id"]} for command in body]
+                # A message's command is sent with no description, and comes back with an empty one.
+                added = {"id": "1", "application_id": BOT["id"], "description": ""}
+                self.commands = [added | command for command in body]
             return _json(self.commands)
         about = {"name": "", "description": "", "icon": None, "owner": BOT, "verify_key": ""}
         application = about | {"id": BOT["id"], "bot_public": True, "bot_require_code_grant": False}

@@ -13,7 +13,7 @@ button-steps = Pas à pas
 button-paste = Coller une fiche
 
 refusal-sheet-name-taken = Vous avez déjà une fiche nommée { $name }. Choisissez un autre nom, ou ouvrez-la avec `/fiche afficher`.
-refusal-member-name-taken = Le groupe compte déjà quelqu’un du nom de { $name }. Choisissez-en un autre.
+refusal-member-name-taken = { $name } fait déjà partie du groupe. Choisissez un autre nom.
 refusal-rename-own = Seul son joueur peut renommer { $name }. Le temps d’un combat, donnez un `nom` à `/mj modifier`.
 
 ## Lines to sort

@@ -266,6 +266,28 @@ async def test_a_flag_that_the_game_fills_in_can_be_set_and_given_back(club):
         assert (await aude(club)).dodges is value
 
 
+async def test_a_typed_zero_outlasts_a_change_of_armour_and_what_was_filled_in_follows_it(club):
+    await club.do(AUDE, 'alice: /sheet set name:Aude stats:"armour medium, reduction 0"', SHOW)
+    await club.fill("alice", await club.do("alice: [Basics]"), armour="Heavy")
+    sheet = await aude(club)
+    assert (sheet.reduction, sheet.move, sheet.dodge_modifier) == (0, 5, None)
+
+
+async def test_a_players_lycan_is_a_hunter_of_that_race(club):
+    await club.do(AUDE, SHOW, "alice: [Other values]", "alice: [Change…] Kind")
+    assert "of that race" in (await club.fill("alice", kind="Lycan")).text
+    assert ((await aude(club)).kind, (await aude(club)).race) == ("hunter", "lycan")
+
+
+async def test_notes_stay_text_outlast_other_forms_and_are_struck_out(club):
+    notes = "hp 1, @everyone\nWeapons: none"
+    await club.fill("alice", await club.do(AUDE, SHOW, "alice: [Notes]"), notes=notes)
+    await club.fill("alice", await club.do("alice: [Basics]"), init="9")
+    assert (await club.do("alice: [Notes]")).boxes == {"notes": notes}
+    await club.fill("alice", notes="")
+    assert ((await aude(club)).notes, (await aude(club)).hp) == ("", 12)
+
+
 async def test_a_gm_edits_a_members_sheet_but_only_its_owner_keeps_it(club):
     await club.do(AUDE, "gm: /campaign start name:Nuit system:hunter", "alice: [Join]")
     page = await club.do("gm: /sheet show name:Aude")

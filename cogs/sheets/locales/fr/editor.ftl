@@ -5,7 +5,7 @@ ready-made-about =
     🔧 Un prétiré de notre cru. Gardez son nom, ou donnez-lui le vôtre.
     -# { $sheet }
 paste-text = La fiche
-paste-text-hint = Telle quelle. Ce que je ne comprends pas est gardé, pour que vous le triiez.
+paste-text-hint = Telle quelle. Ce que je ne comprends pas est gardé, à trier ensuite.
 paste-name-hint = Sauf si le texte le donne.
 paste-game = Jeu
 paste-creature = Une créature, pour mon bestiaire
@@ -54,7 +54,7 @@ step-item = Objet
 
 editor-worked-out = 🧮 Ce qui en découle : { $values }
 editor-basics = L’essentiel
-editor-section-skills = Caractéristiques et compétences
+editor-section-skills = Carac. et compétences
 editor-section-more = Autres valeurs
 editor-section-weapon = Armes
 editor-section-action = Capacités
@@ -65,7 +65,7 @@ editor-portrait-hint = Une image, que tout le monde voit à son tour de jeu.
 editor-portrait-remove = Supprimer son portrait
 editor-rename = Renommer
 editor-copy = Copier
-editor-copied = 👥 Une copie de { $name }.
+editor-copied = 👥 { $name } a maintenant une copie, que voici.
 editor-paste-more = Coller du texte
 editor-back = Retour
 editor-choose-values = Modifier…
