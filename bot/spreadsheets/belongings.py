@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+from bot.spreadsheets.headings import UNITS
 from rules import Refusal, limits
 from rules.sheets.building import SheetDraft
 from rules.sheets.keys import Entry, spellings, word_key
-from rules.sheets.reading import words
 from rules.sheets.reading.result import Purpose
 from rules.sheets.sheet_rules import SheetRules
-from rules.sheets.statline import begins_with_key, read, read_value
+from rules.sheets.statline import read, read_value
 from rules.text import fold
 
 _NOTHING = spellings("none", "nothing,no,empty,aucun,aucune,rien,non,néant,vide")
@@ -27,8 +27,9 @@ _COUNTED = [
         rf"{_COUNT}(?: ?[x×] | ?×| ){_NAME}",
     )
 ]
+_FIRST_WORD = re.compile(r"^\W*([^\W\d]*)")
 _BRACKETS = re.compile(r"(?P<name>[^()]+)\((?P<keys>[^()]+)\)")
-_MEASURES = {*words.UNITS, "cm", "kg", "g", "l", "cl", "lb", "lbs"}
+_MEASURES = {*UNITS, "cm", "kg", "g", "l", "cl", "lb", "lbs"}
 _MOST_READ = 3 * limits.ITEMS  # pieces in a cell: what follows could find no room
 
 
@@ -60,7 +61,7 @@ def _items(cell: str, rules: SheetRules) -> Iterator[tuple[str, list[Entry]]]:
     lines = cell.splitlines()
     for line in lines[:_MOST_READ]:
         # `objet magique` is a name.
-        is_ours = begins_with_key(line, "item", rules.item_keys)
+        is_ours = rules.item_keys.find(_FIRST_WORD.findall(line)[0]) is rules.item_keys.keys["item"]
         entries = _clean(line, rules) if is_ours else []
         if (is_ours and any(map(str.isdigit, line))) or (entries and not str(entries[0].value).islower()):
             yield line, entries
@@ -69,7 +70,7 @@ def _items(cell: str, rules: SheetRules) -> Iterator[tuple[str, list[Entry]]]:
         else:
             yield from _listed(line, rules)
     if rest := lines[_MOST_READ:]:
-        yield rest[0], []
+        yield "\n".join(rest), []
 
 
 def _listed(line: str, rules: SheetRules) -> list[tuple[str, list[Entry]]]:

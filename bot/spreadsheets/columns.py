@@ -1,7 +1,8 @@
 """What each column of a table is for, judged by its heading and by all its cells.
 
-A column most of whose cells are no values of ours was made for another game, and is set aside. In any other,
-a bad cell is a fault if it is a key's, and is set aside and listed if it might be anything.
+An unknown heading is a skill's if it stands over numbers. Otherwise its column is set aside, and so is one
+most of whose cells are no values of ours, as it was made for another game. In any other, a bad cell is a
+fault if it is a key's, and is set aside if it might be anything.
 """
 
 import re
@@ -16,10 +17,9 @@ from bot.spreadsheets.formats.cells import Row, Unreadable, is_blank
 from bot.spreadsheets.headings import Meaning, Role, figures_under
 from bot.spreadsheets.layout import DataTable
 from bot.spreadsheets.values import FIGURES, CellReading, value_of
-from rules import Refusal, limits
+from rules import Refusal
 from rules.sheets.keys import Key, On, Takes, word_key
 from rules.sheets.reading.slips import check_spelling
-from rules.sheets.reading.values import has_dice
 from rules.sheets.sheet_rules import SheetRules
 from rules.text import fold
 
@@ -28,6 +28,7 @@ _A_HABIT = 3  # fewer bad cells under a key's heading are mistakes
 _A_WORD = 5  # letters: a shorter heading is one slip away from too many keys
 _A_NAME = 3  # words
 _AVANTAGES = ("0", "5", "10")
+_DICE = re.compile(r"(?<![^\W\d])d ?[\d%]", re.IGNORECASE)
 _BOUND = re.compile(r"\(?(?<![^\W_])(min|max)(?:i|imum)?(?![^\W_])\.?\)?", re.IGNORECASE)
 # These say that a cell was meant for us, and what to correct.
 _MEANT_FOR_US = ("formula-range", "file-date", "file-error", "file-formula", "near-miss")
@@ -59,10 +60,6 @@ class Column(Struct):
     def mostly(self, test: Callable[[str], object]) -> bool:
         return 2 * self.count(test) > self.cells.total()
 
-    def gives_anything(self, cell: str) -> bool:
-        value = self.value(cell)
-        return bool(value.entries or value.weapons)
-
     def is_foreign(self, cell: str) -> bool:
         """Tell whether a cell is at fault in a way that suggests another game."""
         return any(fault.code not in _MEANT_FOR_US for fault in self.value(cell).faults)
@@ -92,7 +89,6 @@ class Columns(dict[int, Column]):
                 self._settle_key_or_skill(self[at], meaning, meaning.key)
             else:
                 self._settle(self[at], meaning)
-        self._keep_to_the_limit(records)
 
     def _settle(self, column: Column, meaning: Meaning) -> None:
         column.take_as(meaning)
@@ -107,15 +103,13 @@ class Columns(dict[int, Column]):
                 if column.cells.total() >= _A_HABIT or not column.count(_has_a_digit):
                     column.take_as(_ASIDE)
             case Role.ACTIONS if not self.exact and not column.mostly(self._names_an_action):
-                column.take_as(Meaning(Role.ATTACKS, loose=True))
+                column.take_as(_ASIDE)
             case Role.NOTES:
                 column.forgiving = True
             case Role.NAME:
                 column.take_as(_ASIDE)
             case Role.SYSTEM if not self.exact:
                 column.take_as(_ASIDE)
-        if column.meaning.role in (Role.ATTACKS, Role.SKILLS) and not column.count(column.gives_anything):
-            column.take_as(_ASIDE)
 
     def _settle_key(self, column: Column, key: Key) -> None:
         meaning = column.meaning
@@ -130,8 +124,8 @@ class Columns(dict[int, Column]):
             column.take_as(_ASIDE)
         elif key.takes is Takes.FLAG and self._is_another_games(column, key):
             self._settle_skill(column)  # `Esquive 40 %`
-            if column.meaning is _ASIDE and key.name == "ranged":
-                column.take_as(Meaning(Role.ATTACKS, key, loose=True))
+            if column.meaning is _ASIDE and key.name == "ranged":  # the d20 books' heading beside `Melee`
+                column.take_as(Meaning(Role.ATTACKS, key))
         elif self._is_another_games(column, key):
             column.take_as(_ASIDE)
         else:
@@ -187,7 +181,7 @@ class Columns(dict[int, Column]):
     def _describes_a_weapon(self, cell: str) -> bool:
         is_a_skill = fold(cell) in self._skills or (self._has_stats and not _has_a_digit(cell))
         is_words = any(word.strip(",.:()").isalpha() and len(word) > 3 for word in cell.split())
-        is_a_figure = cell[0].isdigit() and not has_dice(cell)  # `4 dice`
+        is_a_figure = cell[0].isdigit() and not _DICE.search(cell)  # `4 dice`
         return (is_words or cell.isalpha()) and not (is_a_figure or is_a_skill or self.rules.keys.find(cell))
 
     def _names_an_action(self, cell: str) -> bool:
@@ -221,14 +215,6 @@ class Columns(dict[int, Column]):
         is_doubtful = headings.is_no_skill(column.heading) and column.count(is_no_skill)
         if column.mostly(is_no_skill) or is_doubtful or (is_yes_or_no and not self.exact):
             column.take_as(_ASIDE)
-
-    def _keep_to_the_limit(self, records: Sequence[Row]) -> None:
-        """Where a row would have more skills than a sheet holds, the last columns are set aside."""
-        skills = [at for at, column in self.items() if column.meaning.role is Role.SKILL and column.forgiving]
-        among = set(skills)
-        if any(len(among.intersection(record.cells)) > limits.SKILLS for record in records):
-            for at in skills[limits.SKILLS :]:
-                self[at].take_as(_ASIDE)
 
 
 def join_min_and_max(table: DataTable) -> DataTable:
@@ -298,4 +284,4 @@ def _has_a_digit(cell: str) -> bool:
 
 
 def _draws_dice(value: CellReading) -> bool:
-    return any(entry.drawn and has_dice(str(entry.value)) for entry in value.entries)
+    return any(entry.drawn and _DICE.search(str(entry.value)) for entry in value.entries)

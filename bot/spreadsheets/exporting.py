@@ -65,6 +65,8 @@ def _record(tr: Translator, system: str, sheet: Sheet, common: Collection[str]) 
         record[tr("column-items")] = "\n".join(item_lines(tr, system, sheet))
     if sheet.notes:
         record[tr("column-notes")] = _as_text(sheet.notes)
+    if sheet.unsorted:
+        record[tr("column-unsorted")] = _as_text("\n".join(sheet.unsorted))
     rare = []
     for entry in main_entries(rules, sheet):
         if entry.skill and entry.key not in common:
@@ -78,10 +80,10 @@ def _record(tr: Translator, system: str, sheet: Sheet, common: Collection[str]) 
     return record | ({tr("column-stats"): ", ".join(rare)} if rare else {})
 
 
-def _as_text(notes: str) -> str:
-    """Quote notes such as `7/12`, `#N/A` or `n/a`, which would come back as something else."""
-    is_prose = notes[0].isalpha() and not is_blank(notes) and not isinstance(text_cell(notes), Unreadable)
-    return notes if is_prose else statlines.quoted(notes)
+def _as_text(text: str) -> str:
+    """Quote a text such as `7/12`, `#N/A` or `n/a`, which would come back as something else."""
+    is_prose = text[:1].isalpha() and not is_blank(text) and not isinstance(text_cell(text), Unreadable)
+    return text if is_prose else statlines.quoted(text)
 
 
 def _value(tr: Translator, entry: Entry, keys: Vocabulary) -> CellValue:

@@ -2,12 +2,11 @@
 
 import re
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rules.games import GAMES
 from rules.sheets.keys import Key, On, Takes, Vocabulary, any_of, word_key
-from rules.sheets.reading import words
 
 
 class Role(Enum):
@@ -20,6 +19,7 @@ class Role(Enum):
     ACTIONS = auto()
     ITEMS = auto()
     NOTES = auto()
+    UNSORTED = auto()  # our own lines to sort
     ATTACKS = auto()  # weapons in anyone's words, read where they are clear
     SKILLS = auto()  # skills in anyone's words
     UNKNOWN = auto()  # a skill, if it holds numbers
@@ -34,7 +34,7 @@ class Meaning(NamedTuple):
     skill: str = ""
 
 
-# Adding a spelling would change how the exports of 1.0 and 1.1 are read, as those do not mark every skill.
+# The exports of 1.0 and 1.1 do not mark every skill, so add no spelling that could be a skill's name.
 _OWN = {
     Role.NAME: any_of("name,nom"),
     Role.SYSTEM: any_of("system,système,game,jeu"),
@@ -42,6 +42,7 @@ _OWN = {
     Role.WEAPONS: any_of("weapons,other weapons,autres armes,armes"),
     Role.ACTIONS: any_of("actions,techniques"),
     Role.NOTES: any_of("notes"),
+    Role.UNSORTED: any_of("to sort,à trier"),
     Role.ASIDE: any_of("note,description,comment,comments,commentaire,commentaires,remarques"),
 }
 _MARKED_SKILL = re.compile(r"(?:skill|comp[ée]tence) ?: ?(.+)", re.IGNORECASE)
@@ -62,21 +63,22 @@ _NAMES = (
 )
 _ATTACKS = any_of("armes,weapons,attaques,attacks,attack s,attaque s,armement,melee,mêlée,corps à corps")
 _SKILLS = any_of("compétences,skills")
-_ITEMS = {word for word, section in words.HEADINGS.items() if section is words.Section.BELONGINGS} | any_of(
-    "item,objet,équipements,belongings,sac,sac à dos,backpack"
+_ITEMS = any_of(
+    "item,items,objet,objets,équipement,équipements,inventaire,matériel,possessions,sac,sac à dos,"
+    "equipment,inventory,gear,belongings,backpack"
 )
-_NOT_SKILLS = (
-    words.NOT_SKILLS
-    | words.LENGTHS
-    | any_of(
-        "id,no,n,ndeg,num,numéro,number,index,ref,source,size,taille,level,lvl,niveau,niv,rang,rank,tier,"
-        "ac,ca,fp,exp,experience points,challenge rating,hd,hit dice,dv,dés de vie,gold,or,po,gp,cost,coût,"
-        "quantity,quantité,qty,nombre,count,year,année,total,desc,"
-        "nb,nbr,nbre,qté,effectif,base,bonus,mod,bd,db"
-    )
+_HIT_DICE = any_of("hit dice,hit die,hit roll")
+_NOT_SKILLS = _HIT_DICE | any_of(
+    "id,no,n,ndeg,num,numéro,number,index,ref,source,page,size,taille,level,lvl,niveau,niv,rang,rank,tier,"
+    "âge,poids,weight,height,portée,range,allonge,reach,ac,ca,armor class,armour class,classe d'armure,"
+    "xp,px,exp,expérience,experience points,fp,cr,challenge,challenge rating,hd,dv,dés de vie,"
+    "gold,or,po,gp,prix,price,cost,coût,quantity,quantité,qty,nombre,count,year,année,total,desc,"
+    "nb,nbr,nbre,qté,effectif,base,bonus,mod,bd,db"
 )
+UNITS = any_of("ft,foot,feet,pied,pieds,pi,m,mètre,mètres,meter,meters,pt,pts,point,points")
+_MAXIMUM = any_of("max,maxi,maximum,total")
 # Words after a key that leave it the same key. `Dex mod` is not Dexterity, and `Speed (fly)` is no walk.
-_HARMLESS = {*words.UNITS, *words.CURRENT, *any_of("base,de base,value,valeur,score,en,in")}
+_HARMLESS = UNITS | any_of("actuel,actuels,current,base,de base,value,valeur,score,en,in")
 _HARMLESS_AFTER = {
     "hp": any_of("average,avg,moyens,moyenne"),
     "move": any_of("walk,walking,marche,au sol"),
@@ -89,6 +91,18 @@ _OF_A_WEAPON = {
     "weapon": any_of("name,nom"),
     "attack": any_of("bonus,tohit,hit,hit bonus"),
 }
+# Listed, since the start of a key would not do: `Cha.` is no `chargeur`, and `Con.` no `consigne`.
+_ABBREVIATIONS = {
+    "move": "mouv,mouvt,mvt,mov,dépl,déplac",
+    "attack": "attaq,attq,attk",
+    "damage": "dam,dmgs,domm",
+    "perception": "percept",
+    "dexterity": "dexter",
+    "medicine": "médec",
+    "reduction": "réduct",
+    "weapon": "wpn",
+    "current": "cur,curr",
+}
 _BEFORE = re.compile(r"^(?:bonus|jet|score|valeur) d[e'’] ?(?=attaque|init)", re.IGNORECASE)
 _LONGEST = 60
 _WORD = re.compile(r"[a-z]+|\d+")
@@ -98,8 +112,28 @@ _EMOJI = re.compile("[\u2190-\u2bff\ufe0f\U0001f000-\U0001faff]")
 
 
 def _words(heading: str) -> list[str]:
-    """`maxHP`, `atk1_dmg` and `❤️ PV (max) :`, as plain words."""
-    return _WORD.findall(word_key(_HUMP.sub(" ", _EMOJI.sub("", heading))))
+    """`maxHP`, `maxhp`, `P.V.`, `atk1_dmg` and `❤️ PV (max) :`, as plain words."""
+    written, in_full = _WORD.findall(word_key(_HUMP.sub(" ", _EMOJI.sub("", heading)))), _in_full()
+    if all(len(word) == 1 and word.isalpha() for word in written):
+        written = ["".join(written)]
+    return " ".join(in_full.get(word, word) for word in written).split()
+
+
+@cache
+def _in_full() -> dict[str, str]:
+    """Map each abbreviation, and each heading that we know with its words run together, to its words."""
+    phrases = {*_NOT_SKILLS, *_ITEMS, *_ATTACKS, *(f"{being} name" for being in any_of(_BEINGS))}
+    spelt: set[str] = set()
+    for keys in (game.sheets.keys for game in GAMES.values()):
+        for spelling, key in (keys.synonyms | keys.spellings).items():
+            spelt.add(spelling)
+            after = (*_HARMLESS_AFTER.get(key.name, ()), *(_MAXIMUM if key.takes is Takes.GAUGE else ()))
+            phrases.update(f"{spelling} {word}" for word in after)
+    phrases.update(f"{first} {then}" for first in ("weapon", "attack") for then in ("name", "damage", "dmg"))
+    # Last come the keys' own spellings, so that none is taken apart.
+    words = (_WORD.findall(phrase) for phrase in (*sorted(phrases), *sorted(spelt)))
+    short = {each: word for word, its in _ABBREVIATIONS.items() for each in any_of(its)}
+    return short | {"".join(each): " ".join(each) for each in words}
 
 
 def name_rank(heading: str) -> int | None:
@@ -126,8 +160,12 @@ def figures_under(cell: str) -> frozenset[str]:
     return _figures_under(cell) if len(cell) <= _LONGEST and not cell[:1].isdigit() else frozenset()
 
 
+def is_of_names(cell: str) -> bool:
+    return name_rank(cell) is not None
+
+
 def is_heading(cell: str) -> bool:
-    return bool(figures_under(cell)) or name_rank(cell) is not None
+    return bool(figures_under(cell)) or is_of_names(cell)
 
 
 def may_hold_items(heading: str) -> bool:
@@ -162,6 +200,8 @@ def _loosely(heading: str, keys: Vocabulary) -> Meaning:
         return Meaning(Role.ATTACKS)
     if " ".join(spelt) in _SKILLS:
         return Meaning(Role.SKILLS)
+    if " ".join(spelt) in _HIT_DICE:  # `hit` alone is damage
+        return Meaning(Role.ASIDE)
     if key := keys.find_loosely(heading) or _key(spelt, keys) or _key_with_a_remark(heading, keys):
         return Meaning(Role.KEY, key, loose=True)
     # Nobody rolls `Bonus dégâts` or `PV temporaires`, and we cannot tell whether they are already counted.
@@ -181,7 +221,7 @@ def _key(spelt: list[str], keys: Vocabulary) -> Key | None:
 
 def _qualified(key: Key, after: list[str], keys: Vocabulary) -> Key | None:
     rest = " ".join(after)
-    if rest in words.MAXIMUM:
+    if rest in _MAXIMUM:
         return keys.keys.get(f"max {key.name}", key if key.takes is not Takes.FORMULA else None)
     is_harmless = (
         _HARMLESS.issuperset(after) or rest in _HARMLESS or rest in _HARMLESS_AFTER.get(key.name, ())

@@ -16,8 +16,9 @@ from bot.spreadsheets.formats import any_file
 from bot.spreadsheets.formats.cells import Row, Tab, is_blank, letter
 from bot.spreadsheets.headings import Role
 from bot.spreadsheets.layout import DataTable
-from bot.spreadsheets.report import Fault, ImportNotes
+from bot.spreadsheets.report import Fault, ImportNotes, SheetChange
 from bot.spreadsheets.rows import RowReader
+from bot.spreadsheets.unsorted import Unsorted
 from rules import Refusal
 from rules.games import GAMES
 from rules.sheets import gauges
@@ -26,10 +27,10 @@ from rules.sheets.keys import Entry
 from rules.sheets.sheet import Sheet
 from rules.text import fold
 
-# A row that sums the others up, or the fence around a table that was pasted from a chat. Max is a name.
+# A row that sums the others up, or Markdown's fence or rule around a table. Max is a name.
 _NOBODY = re.compile(
     r"(grand |sous[- ]|sub-?)?(totals?|totaux|sum|somme|moyennes?|moy\.?|averages?|avg\.?|mean|mediane?"
-    r"|min\.?|minimum|max\.|maximum)( generale?s?)? ?:?|[`']{3}"
+    r"|min\.?|minimum|max\.|maximum)( generale?s?)? ?:?|[`']{3}|:?-{2,}:?"
 )
 
 
@@ -38,9 +39,13 @@ class Imported(NamedTuple):
     sheet: Sheet
     has_a_kind: bool  # or else it has the one that is usual for a character, or for a creature
     given: Sequence[tuple[Part, Sequence[Entry]]]
+    no_room: Sequence[str]  # the headings of what could not be kept to sort
 
-    def over(self, saved: Sheet, *, creature: bool) -> Sheet:
-        """Return a saved sheet with what the file has changed, and all else kept, damage taken included."""
+    def as_new(self) -> SheetChange:
+        return SheetChange(self.system, None, self.sheet, self.no_room)
+
+    def over(self, saved: Sheet, *, creature: bool) -> SheetChange:
+        """Change what the file gives on a saved sheet, and keep all else, damage taken included."""
         rules = GAMES[self.system].sheets
         draft = SheetDraft(rules, saved, is_a_creature=creature, bare_number="maximum")
         for part, entries in self.given:
@@ -51,7 +56,12 @@ class Imported(NamedTuple):
         except Refusal as refusal:
             raise Refusal("import-over", name=saved.name, cause=refusal) from None
         status = "dead" if saved.status == "dead" and self.sheet.status == "up" else sheet.status
-        return replace(sheet, name=self.sheet.name, notes=self.sheet.notes or saved.notes, status=status)
+        unsorted = Unsorted(saved.unsorted)
+        for line in self.sheet.unsorted:
+            unsorted.add(line, source=line.partition(": ")[0])
+        notes, lines = self.sheet.notes or saved.notes, tuple(unsorted.lines)
+        after = replace(sheet, name=self.sheet.name, notes=notes, unsorted=lines, status=status)
+        return SheetChange(self.system, saved, after, [*dict.fromkeys((*self.no_room, *unsorted.no_room))])
 
 
 class ImportedFile(Struct):
@@ -62,12 +72,15 @@ class ImportedFile(Struct):
 
 def read(data: bytes, system: str | None, here: str | None, *, creatures: bool) -> ImportedFile:
     """Read a file into sheets. `system` is the game that the caller named, and `here` the channel's."""
-    tables, others = layout.tables_in(any_file.read(data, headings.is_heading))
+    tables, others, too_long = layout.tables_in(
+        any_file.read(data, headings.is_heading, headings.is_of_names)
+    )
     certain = system or _evident_game(tables, loosely=False)
     usual = certain or here or _evident_game(tables, loosely=True)
     reader = _FileReader(system, usual, creatures, several_tabs=len({id(t.tab) for t in tables}) > 1)
     result = reader.result
     result.notes.game_is_assumed = not certain and any(_system_column(table) is None for table in tables)
+    result.notes.long_tabs = [tab.title for tab in too_long]
     for other in others:
         if isinstance(other, Tab):
             result.notes.tabs[other.title] = None
@@ -133,8 +146,6 @@ class _FileReader:
         records, others = _without_titles(table, system_column)
         notes = self.result.notes
         (notes.columns if table.label_rows else notes.rows).update(dict.fromkeys(others))
-        notes.columns |= dict.fromkeys(table.columns_aside)
-        notes.rows |= dict.fromkeys(table.rows_aside)
         start = len(self.result.faults)
         by_game: dict[str, list[Row]] = defaultdict(list)
         for record in records:
@@ -172,16 +183,19 @@ class _FileReader:
             if column.slip:
                 self._fault(table, table.header, at, column.slip)
             if column.meaning.role is Role.ASIDE:
-                (notes.rows if table.label_rows else notes.columns)[table.label(at)] = None
+                notes.to_sort[table.label(at)] = None
         for record in records:
             reader = RowReader(table, columns, notes, creatures=self._creatures)
             sheet = reader.sheet(record)
             for at, cause in sorted(reader.faults, key=lambda fault: fault[0]):
                 self._fault(table, record, at, cause)
-            if sheet and (system, sheet) in self._examples:
+            # Two rows that differ only in what is to sort, such as their source, are one character.
+            understood = sheet and replace(sheet, unsorted=())
+            if sheet and (system, understood) in self._examples:
                 notes.rows[sheet.name] = None
-            elif self._is_new(table, record, system, sheet) and sheet:
-                self.result.sheets.append(Imported(system, sheet, reader.has_a_kind, reader.given))
+            elif self._is_new(table, record, system, understood) and sheet:
+                no_room = [*reader.unsorted.no_room]
+                self.result.sheets.append(Imported(system, sheet, reader.has_a_kind, reader.given, no_room))
                 kind = record.cells.get(columns.of_kinds, "-")
                 if not reader.has_a_kind and not is_blank(kind):
                     notes.unknown_kinds.setdefault(system, {})[kind] = None

@@ -21,12 +21,11 @@ class Pair(NamedTuple):
 
 
 class Insets:
-    """One character's rows, split into the `pairs` that its small tables give, and the `rest`."""
+    """A character's rows, as the `pairs` that its small tables give or set `aside`, and the `rest`."""
 
     def __init__(self, rows: Sequence[Row], name_row: int) -> None:
         self.pairs: list[Pair] = []
-        self.columns_aside: list[str] = []
-        self.rows_aside: list[str] = []
+        self.aside: list[Pair] = []
         self._cells = [dict(row.cells) for row in rows]  # a table's own are removed as it is read
         self.rest = [Row(row.number, cells) for row, cells in zip(rows, self._cells, strict=True)]
         for at in range(len(rows) - 1):
@@ -69,7 +68,7 @@ class Insets:
 
     def _weapons(self, rows: Sequence[Row], first: int, titles: dict[str, int]) -> None:
         ours = {column: title for title, column in titles.items() if _is_of_a_weapon(title)}
-        self.columns_aside += [title for title, column in titles.items() if column not in ours]
+        self._set_aside(rows, first, {title: c for title, c in titles.items() if c not in ours})
         ours[first] = "weapon"
         self.pairs += [
             Pair(row.number, ours[c], v) for row in rows for c, v in row.cells.items() if c in ours
@@ -78,13 +77,16 @@ class Insets:
     def _skills(self, rows: Sequence[Row], first: int, titles: dict[str, int]) -> None:
         """With no total, nothing says which of a row's numbers is rolled."""
         known = {word_key(title): column for title, column in titles.items()}
-        total = next((known[word] for word in _TOTALS if word in known), None)
-        self.columns_aside += [title for title, column in titles.items() if column != total]
+        total = next((known[word] for word in _TOTALS if word in known), -1)
+        self._set_aside(rows, first, {title: c for title, c in titles.items() if c != total})
+        self.pairs += [
+            Pair(row.number, row.cells[first], row.cells[total]) for row in rows if total in row.cells
+        ]
+
+    def _set_aside(self, rows: Sequence[Row], first: int, titles: dict[str, int]) -> None:
         for row in rows:
-            if total is not None and total in row.cells:
-                self.pairs.append(Pair(row.number, row.cells[first], row.cells[total]))
-            else:
-                self.rows_aside.append(row.cells[first])
+            if cells := [f"{title} {row.cells[at]}" for title, at in titles.items() if at in row.cells]:
+                self.aside.append(Pair(row.number, row.cells[first], ", ".join(cells)))
 
 
 def _runs(row: Row) -> list[dict[int, str]]:

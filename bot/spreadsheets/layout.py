@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import dropwhile
+from typing import NamedTuple
 
 from msgspec import Struct, field
-from msgspec.structs import replace
 
 from bot.spreadsheets.formats.cells import PREAMBLE, ROWS, Row, Tab, letter
 from bot.spreadsheets.headings import Role, figures_under, name_rank, own_role
@@ -30,8 +30,7 @@ class DataTable(Struct):
     name_column: int
     records: list[Row] = field(default_factory=list)
     label_rows: Mapping[int, int] = field(default_factory=dict)  # where each heading was, if it was turned
-    columns_aside: Sequence[str] = ()
-    rows_aside: Sequence[str] = ()
+    aside: Sequence[Pair] = ()  # what a single character's sheet holds beside its labels and values
 
     def name_of(self, record: Row) -> str:
         """Return a record's name. A comma separates names in a list, so `Rat, giant` loses its own."""
@@ -53,19 +52,35 @@ class DataTable(Struct):
         return self.label_rows[column], record.cells.get(self.name_column) or letter(record.number)
 
 
-def tables_in(tabs: Sequence[Tab]) -> tuple[list[DataTable], list[DataTable | Tab]]:
-    """Return the tables of characters, and the tabs and tables that are something else."""
+class Found(NamedTuple):
+    tables: list[DataTable]  # of characters
+    others: list[DataTable | Tab]  # that are something else
+    too_long: list[Tab]  # for the rows that the tabs before them have left
+
+
+def tables_in(tabs: Sequence[Tab]) -> Found:
+    """Find the tables of characters. Refuse the file if the first tab that has any is too long."""
     found = [table for tab in tabs for table in _tables(tab)]
     if not found:
         raise Refusal("file-no-header")
     filled = [table for table in found if table.records]
     best = max(map(_likelihood, filled), default=0)
-    kept = [table for table in filled if _likelihood(table) == best]
-    if any(table.tab.is_cut for table in kept) or sum(len(table.records) for table in kept) > ROWS:
-        raise Refusal("file-rows", limit=ROWS)
-    used = {id(table.tab) for table in kept}
-    others = [table for table in filled if _likelihood(table) < best and id(table.tab) in used]
-    return kept, [*(tab for tab in tabs if tab.rows and id(tab) not in used), *others]
+    result, room = Found([], [], []), ROWS
+    for tab in filter(lambda tab: tab.rows, tabs):
+        its_own = [table for table in filled if table.tab is tab]
+        kept = [table for table in its_own if _likelihood(table) == best]
+        rows = sum(len(table.records) for table in kept)
+        if not kept:
+            result.others.append(tab)
+        elif rows <= room and not tab.is_cut:
+            room -= rows
+            result.tables.extend(kept)
+            result.others.extend(table for table in its_own if _likelihood(table) < best)
+        elif result.tables:
+            result.too_long.append(tab)
+        else:
+            raise Refusal("file-rows", limit=ROWS)
+    return result
 
 
 def _likelihood(table: DataTable) -> int:
@@ -88,6 +103,8 @@ def _tables(tab: Tab) -> list[DataTable]:
     across = max(named_rows, key=_keys_in, default=None)
     down = max((c for c in columns[:PREAMBLE] if _name_column(c) is not None), key=_keys_in, default=None)
     rival = across if across and not _labels_in(across) else Row(0, {})
+    if down and _keys_in(rival) and _name_rank_in(rival) == 0 and _name_rank_in(down) > 1:
+        down = None  # under a true header, `Beast` is a type
     # A sheet's own table of weapons may have more keys than the sheet.
     holds_it = down and _is_alive(down) and not _is_alive(rival) and (_name_column(down) or 0) < rival.number
     if down and (holds_it or _keys_in(down) > _keys_in(rival)):
@@ -113,6 +130,10 @@ def _turned(rows: Sequence[Row]) -> list[Row]:
 def _name_column(row: Row) -> int | None:
     ranks = ((name_rank(cell), column) for column, cell in row.cells.items() if not cell.isdigit())
     return min(((rank, column) for rank, column in ranks if rank is not None), default=(0, None))[1]
+
+
+def _name_rank_in(row: Row) -> int:
+    return name_rank(row.cells[_name_column(row) or 0]) or 0
 
 
 def _keys_in(row: Row) -> int:
@@ -164,7 +185,7 @@ def _block(tab: Tab, rows: Sequence[Row], labels: int, name_row: int) -> DataTab
     insets = Insets(rows, name_row)
     label_columns = {labels, *(column for row in insets.rest for column in _labels_in(row))}
     valued = {at for row in insets.rest if _labels_in(row) for at, c in row.cells.items() if c[0].isdigit()}
-    if len(label_columns) > 1 or ((insets.pairs or insets.rows_aside) and len(valued) <= 1):
+    if len(label_columns) > 1 or ((insets.pairs or insets.aside) and len(valued) <= 1):
         return _form(tab, insets, label_columns)
     header, *records = (column for column in _turned(rows) if column.number >= labels)
     return DataTable(tab, header, name_row, records, {row.number: row.number for row in rows})
@@ -188,13 +209,15 @@ def _form(tab: Tab, insets: Insets, label_columns: set[int]) -> DataTable:
             if column > taken:
                 taken = column + (column in label_columns or column + 1 not in label_columns)
                 pairs.append(Pair(row.number, cell, row.cells.get(taken, "") if taken > column else ""))
-    strays = [pair.label for pair in pairs if not pair.value and any(map(str.isdigit, pair.label))]
+    strays = [
+        Pair(row, "", label) for row, label, value in pairs if not value and any(map(str.isdigit, label))
+    ]
     pairs = sorted([*pairs, *insets.pairs], key=lambda pair: pair.row)
     numbers, labels, values = zip(*pairs, strict=True)
     header = Row(min(label_columns), dict(enumerate(labels)))
     record = Row(header.number + 1, {at: value for at, value in enumerate(values) if value})
-    table = DataTable(tab, header, _name_column(header) or 0, [record], dict(enumerate(numbers)))
-    return replace(table, columns_aside=insets.columns_aside, rows_aside=[*insets.rows_aside, *strays])
+    label_rows, aside = dict(enumerate(numbers)), [*insets.aside, *strays]
+    return DataTable(tab, header, _name_column(header) or 0, [record], label_rows, aside)
 
 
 def _unnamed(tab: Tab, rows: Sequence[Row], columns: Sequence[Row]) -> list[DataTable]:

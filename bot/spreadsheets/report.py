@@ -1,6 +1,6 @@
 """What came of an import: where the sheets went, what was set aside, and every fault."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from statistics import median
 from typing import NamedTuple
 
@@ -10,9 +10,9 @@ from bot.language import Translator, shorten
 from bot.render.history import difference
 from bot.render.post import File, Post
 from bot.render.refusals import MARK, explain
-from rules import Refusal
+from bot.spreadsheets.formats.cells import ROWS
+from rules import Refusal, limits
 from rules.games import GAMES
-from rules.sheets.reading.weapons import LARGEST_LIKELY_POOL
 from rules.sheets.sheet import Sheet
 
 _FAULTS_SHOWN = 12
@@ -21,6 +21,7 @@ _COLUMNS_SHOWN = 6
 _CHANGES_SHOWN = 6  # more, or a longer one, and a file has them all
 _CHANGE_LENGTH = 300
 _QUOTED_LENGTH = 40
+_LOW_ATTACK = 20  # under it, an attack is more likely a number of dice than a chance
 
 
 class Fault(NamedTuple):
@@ -37,18 +38,22 @@ class ImportNotes(Struct):
     skills: dict[str, None] = field(default_factory=dict)
     hints: dict[str, None] = field(default_factory=dict)
     game_is_assumed: bool = False  # neither its user nor the file named it
-    # What was set aside.
+    # What the sheets keep to sort.
+    to_sort: dict[str, None] = field(default_factory=dict)  # the headings of which nothing was read
+    cells: dict[str, dict[str, None]] = field(default_factory=dict)  # by column, among the others
     unknown_kinds: dict[str, dict[str, None]] = field(default_factory=dict)  # by game
+    # What is no character's.
     tabs: dict[str, None] = field(default_factory=dict)
     columns: dict[str, None] = field(default_factory=dict)
     rows: dict[str, None] = field(default_factory=dict)
-    cells: dict[str, dict[str, None]] = field(default_factory=dict)  # by column
+    long_tabs: Sequence[str] = ()  # of characters, but past the limit on rows
 
 
 class SheetChange(NamedTuple):
     system: str
     before: Sheet | None  # None for a new one
     after: Sheet
+    no_room: Sequence[str]  # the headings of what could not be kept to sort
 
 
 def list_word(bestiary: bool) -> str:
@@ -74,6 +79,7 @@ def import_post(
         "replaced": [row.after.name for row in changed],
         "unchanged": [row.after.name for row in rows if row.before == row.after],
         "skills": notes.skills,
+        "to-sort": notes.to_sort,
         "ignored": notes.columns,
         "skipped": notes.rows,
         "tabs": notes.tabs,
@@ -95,6 +101,7 @@ def import_post(
         post.lines.append(tr("import-more-cells", names=tr.list(_brief(tr, c) for c in others)))
     post.tail = [
         *([tr("import-without-faults", count=faults)] if faults else []),
+        *_past_the_limits(tr, rows, notes),
         *(_kinds_text(tr, *each, bestiary) for each in notes.unknown_kinds.items()),
         *map(tr, _warnings([(row.system, row.after) for row in rows])),
         *(tr(f"hint-{hint}") for hint in notes.hints),
@@ -109,7 +116,24 @@ def _brief(tr: Translator, text: str) -> str:
 
 def _changes(tr: Translator, row: SheetChange) -> str:
     what = difference(tr, row.system, row.before or row.after, row.after)
-    return " · ".join(filter(None, (f"▫ {tr.name(row.after.name)}", what)))
+    added = len(row.after.unsorted) - len((row.before or row.after).unsorted)
+    lines = tr("import-new-lines", count=added) if added else ""
+    return " · ".join(filter(None, (f"▫ {tr.name(row.after.name)}", what, lines)))
+
+
+def _past_the_limits(tr: Translator, rows: Sequence[SheetChange], notes: ImportNotes) -> Iterator[str]:
+    if notes.long_tabs:
+        names = tr.list((_brief(tr, title) for title in notes.long_tabs), most=4)
+        yield tr("import-long-tabs", names=names, count=len(notes.long_tabs), limit=ROWS)
+    if full := [row for row in rows if row.no_room]:
+        headings = dict.fromkeys(heading for row in full for heading in row.no_room)
+        yield tr(
+            "import-no-room",
+            names=tr.list((tr.name(row.after.name) for row in full), most=4),
+            headings=tr.list((tr("quoted", text=_brief(tr, each)) for each in headings), most=4),
+            lines=limits.UNSORTED_LINES,
+            characters=limits.UNSORTED,
+        )
 
 
 def _kinds_text(tr: Translator, system: str, unknown: Iterable[str], bestiary: bool) -> str:
@@ -131,7 +155,7 @@ def _warnings(sheets: Sequence[tuple[str, Sheet]]) -> list[str]:
     for name, game in GAMES.items():
         # Another game's numbers are kept as they are, and may mean something else here.
         if attacks := [w.attack for system, w in weapons if system == name and isinstance(w.attack, int)]:
-            are_low, pools = median(attacks) < LARGEST_LIKELY_POOL, game.sheets.keys.pools
+            are_low, pools = median(attacks) < _LOW_ATTACK, game.sheets.keys.pools
             if are_low != pools:
                 warnings["import-high-attacks" if pools else "import-low-attacks"] = True
     return [id for id, applies in warnings.items() if applies]

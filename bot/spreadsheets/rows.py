@@ -11,7 +11,8 @@ from bot.spreadsheets.formats.cells import Row, Unreadable, is_blank
 from bot.spreadsheets.headings import Role
 from bot.spreadsheets.layout import DataTable
 from bot.spreadsheets.report import ImportNotes
-from bot.spreadsheets.values import CellReading
+from bot.spreadsheets.unsorted import Unsorted
+from bot.spreadsheets.values import CellReading, unquoted
 from rules import Refusal, limits
 from rules.refusal import key_term
 from rules.sheets.building import Part, SheetDraft, blank_sheet, lacks
@@ -31,9 +32,12 @@ class RowReader:
         self.faults: list[tuple[int, Refusal]] = []  # each with its column
         self._entries: dict[tuple[bool, str], Entry] = {}
         self._sources: dict[str, int] = {}  # the column of each key or skill, as refusals name them
+        self._skills: set[tuple[bool, str]] = set()
         self._slots: dict[int, WeaponEntries] = {}
         self._spare: list[WeaponEntries] = []
         self._own_notes = ""
+        self._aside: list[tuple[int, str]] = []  # each with its column
+        self.unsorted = Unsorted()
         self.given: list[tuple[Part, Sequence[Entry]]] = []  # all that the row says, once it is read
 
     @property
@@ -64,10 +68,24 @@ class RowReader:
             elif column.meaning.role is Role.ITEMS:
                 is_text = not isinstance(cell, Unreadable)
                 self._set_aside(at, belongings.add_items(draft, cell) if is_text else [cell])
+            elif column.meaning.role in (Role.ASIDE, Role.UNSORTED):
+                self._aside.append((at, cell))
         self.given = [*draft.applied, *(("item", each) for each in item_entries(self._rules, draft.sheet))]
         if not self.faults:
             self._check(draft.sheet)
-        return None if self.faults else draft.sheet
+        return None if self.faults else replace(draft.sheet, unsorted=self._lines_to_sort())
+
+    def _lines_to_sort(self) -> tuple[str, ...]:
+        for at, text in sorted(self._aside, key=lambda each: each[0]):
+            column, source = self._columns[at], self._table.label(at)
+            if column.meaning.role is Role.UNSORTED:
+                self.unsorted.add(unquoted(text), source=source)
+            else:
+                self.unsorted.add(text, source=source, heading=column.heading)
+        for _, label, text in self._table.aside:
+            self.unsorted.add(text, source=label or text, heading=label)
+            self._notes.to_sort[label or text] = None
+        return tuple(self.unsorted.lines)
 
     def _blank(self, record: Row) -> Sheet:
         cell = record.cells.get(self._table.name_column)
@@ -99,10 +117,11 @@ class RowReader:
                 self._add(at, column, entry)
         for number, weapon in enumerate(value.weapons):
             allowed = {key: entry for key, entry in weapon.items() if self._is_allowed(at, entry)}
-            self._add_weapon(at, column, allowed, is_first=number == 0)
+            self._add_weapon(at, column, cell, allowed, is_first=number == 0)
 
     def _set_aside(self, at: int, pieces: Iterable[str]) -> None:
         for piece in pieces:
+            self._aside.append((at, piece))
             self._notes.cells.setdefault(self._table.label(at), {})[piece] = None
 
     def _is_allowed(self, at: int, entry: Entry) -> bool:
@@ -113,20 +132,23 @@ class RowReader:
 
     def _add(self, at: int, column: Column, entry: Entry) -> None:
         meaning = column.meaning
+        may_give_way = entry.skill and (meaning.role is Role.SKILLS or column.forgiving)
+        as_written = str(entry.value) if meaning.role is Role.SKILL else f"{entry.key} {entry.value}"
         if attacks.is_of_a_weapon(entry, self._rules):
             known = self._slots.setdefault(meaning.slot, {}).setdefault(entry.key, entry)
-        elif meaning.role is Role.SKILLS and entry.skill and self._skill_count() >= limits.SKILLS:
-            self._set_aside(at, [f"{entry.key} {entry.value}"])
+        elif may_give_way and len(self._skills) >= limits.SKILLS:
+            self._set_aside(at, [as_written])
             return
         else:
             known = self._entries.setdefault(identity(entry), entry)
         if known is not entry and (known.value, known.maximum) != (entry.value, entry.maximum):
-            if meaning.role is Role.SKILLS or (entry.skill and column.forgiving):
-                self._set_aside(at, [f"{entry.key} {entry.value}"])
+            if meaning.role is Role.SKILLS or may_give_way:
+                self._set_aside(at, [as_written])
             else:
                 self.faults.append((at, self._conflict(entry)))
         elif entry.skill:
             self._sources.setdefault(entry.key, at)
+            self._skills.add(identity(entry))
             self._notes.skills[entry.key] = None
         else:
             self._sources.setdefault(entry.label, at)
@@ -139,10 +161,9 @@ class RowReader:
         code = "file-weapon-conflict" if attacks.is_of_a_weapon(entry, self._rules) else "file-conflict"
         return Refusal(code, key=entry.label)
 
-    def _skill_count(self) -> int:
-        return sum(is_a_skill for is_a_skill, _ in self._entries)
-
-    def _add_weapon(self, at: int, column: Column, weapon: WeaponEntries, *, is_first: bool) -> None:
+    def _add_weapon(
+        self, at: int, column: Column, cell: str, weapon: WeaponEntries, *, is_first: bool
+    ) -> None:
         """A cell's first weapon is the one that the columns beside it describe, unless they differ."""
         held = self._slots.setdefault(column.meaning.slot or 1, {})
         if is_first and attacks.agree(held, weapon):
@@ -152,7 +173,7 @@ class RowReader:
                 (at, self._conflict(e)) for e in weapon.values() if held.get(e.key, e) != e or not is_first
             ]
         elif len(self._slots) + len(self._spare) >= limits.WEAPONS:
-            self._set_aside(at, [str(entry.value) for entry in weapon.values() if entry.key == "weapon"])
+            self._set_aside(at, [cell])
         elif weapon != held and weapon not in self._spare:
             self._spare.append(weapon)
 

@@ -12,7 +12,7 @@ from rules import Refusal, limits
 from rules.refusal import Faults, within
 from rules.sheets.keys import Entry, Key, On, Takes
 from rules.sheets.reading.notes import clean_notes
-from rules.sheets.reading.result import Purpose, Reading
+from rules.sheets.reading.result import Purpose
 from rules.sheets.sheet_rules import SheetRules
 from rules.sheets.statline import read, read_skill, read_value
 
@@ -52,25 +52,30 @@ def value_of(cell: str, meaning: Meaning, rules: SheetRules, *, exact: bool) -> 
                 return _of_a_key(cell, meaning.key, rules, exact=exact)
             case Role.SKILL:
                 reading = read_skill(meaning.skill, cell, rules.keys)
-                _check_limits(reading, -limits.NUMBER, limits.NUMBER, meaning.skill)
-                return _as_value(reading)
+                _check_limits(reading.entries, -limits.NUMBER, limits.NUMBER, meaning.skill)
+                return CellReading(reading.entries, set_aside=reading.set_aside, hints=reading.hints)
             case Role.STATS:
                 return _stat_line(cell, rules)
             case Role.NOTES:
-                return _notes(cell, exact=exact)
+                return CellReading(notes=clean_notes(unquoted(cell) if exact else cell))
             case Role.SKILLS:
                 return _skills(cell, rules)
+            case Role.ATTACKS if meaning.key:
+                flag = {meaning.key.name: Entry(meaning.key.name, True)}
+                weapons = [weapon | flag for weapon in attacks.as_books_print(cell, rules)]
+                return CellReading(weapons=weapons, set_aside=[cell])
             case _:
-                return _attacks(cell, meaning, rules)
+                return _attacks(cell, rules)
     return CellReading(faults=faults.found)
 
 
-def _as_value(reading: Reading) -> CellReading:
-    return CellReading(reading.entries, set_aside=reading.set_aside, hints=reading.hints)
+def unquoted(cell: str) -> str:
+    """Remove the quotes that an export puts around a text that a cell would not keep as it is."""
+    return cell[1:-1].replace('""', '"') if _QUOTED.fullmatch(cell) else cell
 
 
-def _check_limits(reading: Reading, low: int, high: int, label: str) -> None:
-    for entry in reading.entries:
+def _check_limits(entries: Sequence[Entry], low: int, high: int, label: str) -> None:
+    for entry in entries:
         if type(entry.value) is int:
             within(entry.value, low, high, label)
 
@@ -84,7 +89,7 @@ def _of_a_key(cell: str, key: Key, rules: SheetRules, *, exact: bool) -> CellRea
             return value._replace(weapons=[*value.weapons[:-1], value.weapons[-1] | flags])
         return value._replace(entries=[*value.entries, *flags.values()])
     if key.name == "weapon" and not exact and _MORE_THAN_A_NAME.search(cell):
-        return _attacks(cell, Meaning(Role.ATTACKS), rules)
+        return _attacks(cell, rules)
     try:
         reading = read_value(key, cell, rules.keys)
     except Refusal:
@@ -95,8 +100,8 @@ def _of_a_key(cell: str, key: Key, rules: SheetRules, *, exact: bool) -> CellRea
             raise
         reading = read_value(key, cell[: remark.start()], rules.keys)
         reading.set_aside.append(cell[remark.end() :])
-    _check_limits(reading, key.low, key.high, key.label)
-    return _as_value(reading)
+    _check_limits(reading.entries, key.low, key.high, key.label)
+    return CellReading(reading.entries, set_aside=reading.set_aside, hints=reading.hints)
 
 
 def _flags_of(name: str, rules: SheetRules) -> WeaponEntries:
@@ -105,12 +110,6 @@ def _flags_of(name: str, rules: SheetRules) -> WeaponEntries:
     keys = [rules.keys.find_loosely(word) for word in found[1].split(",")] if found else []
     flags = [key for key in keys if key and key.on is On.WEAPON and key.takes is Takes.FLAG]
     return {key.name: Entry(key.name, True) for key in flags} if flags == keys else {}
-
-
-def _notes(cell: str, *, exact: bool) -> CellReading:
-    """An export quotes those that a cell would not keep as they are."""
-    is_quoted = exact and _QUOTED.fullmatch(cell)
-    return CellReading(notes=clean_notes(cell[1:-1].replace('""', '"') if is_quoted else cell))
 
 
 def _stat_line(cell: str, rules: SheetRules) -> CellReading:
@@ -126,15 +125,13 @@ def _skills(cell: str, rules: SheetRules) -> CellReading:
         reading = read(f"skills:\n{cell}", rules.keys, Purpose.NEW_SHEET)
         are_skills = all(entry.skill or rules.keys.keys[entry.key].rollable for entry in reading.entries)
         if are_skills and 0 < len(reading.entries) <= limits.SKILLS and not reading.faults.found:
-            return _as_value(reading)
+            return CellReading(reading.entries, set_aside=reading.set_aside, hints=reading.hints)
     return CellReading(set_aside=[cell])
 
 
-def _attacks(cell: str, meaning: Meaning, rules: SheetRules) -> CellReading:
-    """A book's attack always says more than a sheet can keep, so its cell is listed as well."""
+def _attacks(cell: str, rules: SheetRules) -> CellReading:
+    """A book's attack may say more than a sheet can keep, so its cell is set aside as well."""
     weapons, set_aside = attacks.as_books_print(cell, rules), [cell]
-    if not weapons and not meaning.loose:
+    if not weapons:
         weapons, set_aside = attacks.as_players_write(cell, rules)
-    if meaning.key and meaning.key.takes is Takes.FLAG:
-        weapons = [weapon | {meaning.key.name: Entry(meaning.key.name, True)} for weapon in weapons]
     return CellReading(weapons=weapons, set_aside=set_aside)

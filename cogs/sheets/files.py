@@ -14,7 +14,7 @@ from bot.render.press import Press
 from bot.render.refusals import refusal_text
 from bot.spreadsheets import exporting, importing
 from bot.spreadsheets.formats import any_file
-from bot.spreadsheets.report import SheetChange, faults_post, has_drawn_numbers, import_post, list_word
+from bot.spreadsheets.report import faults_post, has_drawn_numbers, import_post, list_word
 from bot.store import characters
 from bot.store.forms import Contents
 from bot.store.tables import CharacterRow
@@ -95,9 +95,7 @@ def _merged(
 ) -> tuple[list[Sheet], bool, Post]:
     """Return the sheets to save, whether their owner must agree first, and what to tell them."""
     rows = [
-        SheetChange(each.system, old.sheet, each.over(old.sheet, creature=options.bestiary))
-        if old.revision
-        else SheetChange(each.system, None, each.sheet)
+        each.over(old.sheet, creature=options.bestiary) if old.revision else each.as_new()
         for each, old in zip(read.sheets, saved, strict=True)
     ]
     asks = not options.overwrite and any(row.before not in (None, row.after) for row in rows)

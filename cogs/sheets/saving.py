@@ -86,9 +86,12 @@ def _members_edits(pairs: Pairs) -> list[tuple[int, CharacterRow, Edit]]:
     return [
         (character.campaign_id, character, Edit(character=character.id, sheet=sheet))
         for character, sheet in pairs
-        if character.campaign_id
-        and replace(sheet, name=character.name, notes=character.sheet.notes) != character.sheet
+        if character.campaign_id and _without_texts(sheet) != _without_texts(character.sheet)
     ]
+
+
+def _without_texts(sheet: Sheet) -> Sheet:
+    return replace(sheet, name="", notes="", unsorted=())
 
 
 async def check_allowed(table: Table, request: Request, pairs: Pairs) -> None:

@@ -247,7 +247,7 @@ def families():
         "sheet-{}": ("skills", "in-hand", "spare", "offhand", "action", "item", "notes"),
         "form-sheet-{}": assigned("_BOXES"),
         "column-{}": ("name", "system", "weapons", "actions", "items"),
-        "import-{}": ("added", "replaced", "unchanged", "skills", "ignored", "skipped", "tabs"),
+        "import-{}": ("added", "replaced", "unchanged", "skills", "to-sort", "ignored", "skipped", "tabs"),
         "rule-{}": {rule.name for rule in rules},
         "rule-name-{}": {rule.name for rule in rules},
         "rule-value-{}": {v for rule in rules for v in (*rule.choices, rule.default) if v.isalpha()}

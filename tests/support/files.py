@@ -6,6 +6,7 @@ from xml.sax.saxutils import escape
 
 import openpyxl
 import pytest
+from msgspec.structs import replace
 
 from bot.language import Translator
 from bot.render.refusals import explain
@@ -71,9 +72,16 @@ def lines(data, system="hunter"):
     result = read(data, system)
     assert not result.faults, faults_post(PLAIN, result.faults).lines
     return {
-        sheet.name: summary(PLAIN, game, sheet).removeprefix("kind human").removeprefix(", ")
+        sheet.name: summary(PLAIN, game, replace(sheet, unsorted=()))
+        .removeprefix("kind human")
+        .removeprefix(", ")
         for game, sheet, *_ in result.sheets
     }
+
+
+def to_sort(data, system="hunter"):
+    """Each sheet's lines to sort, by name."""
+    return {each.sheet.name: [*each.sheet.unsorted] for each in read(data, system).sheets}
 
 
 def refusal(data, system="hunter"):

@@ -20,10 +20,10 @@ def extension(data: bytes) -> str:
     return "ods" if b"opendocument" in data[:100] else "xlsx"
 
 
-def read(data: bytes, is_heading: Callable[[str], bool]) -> list[Tab]:
-    """Read a file's tabs, or refuse it. `is_heading` helps to find a CSV's separator."""
+def read(data: bytes, is_heading: Callable[[str], bool], is_of_names: Callable[[str], bool]) -> list[Tab]:
+    """Read a file's tabs, or refuse it. The two tests of a cell help to find a CSV's header."""
     check_size(len(data))
-    tabs = [csv_file.read(data, is_heading)] if extension(data) == "csv" else _workbook(data)
+    tabs = [csv_file.read(data, is_heading, is_of_names)] if extension(data) == "csv" else _workbook(data)
     if any(max(row.cells) >= COLUMNS for tab in tabs for row in tab.rows):
         raise Refusal("file-columns", limit=COLUMNS)
     return tabs

@@ -13,14 +13,21 @@ from rules import Refusal
 
 # What a spreadsheet would run as a formula. Leading apostrophes count, so that escaping is reversible.
 _FORMULA = re.compile(r"'*[=+\-@]")
+_JSON = re.compile(r'\s*(\{\s*["}]|\[\s*[\[\]{"])')
+# A title, a line in bold, or the rule under a table's header.
+_MARKDOWN = re.compile(r"^[>* -]{0,8}(#{1,6} \S|\*\*\w)|^\|? ?:?-{3,}:? ?\|", re.MULTILINE)
 
 
-def read(data: bytes, is_heading: Callable[[str], bool]) -> Tab:
+def read(data: bytes, is_heading: Callable[[str], bool], is_of_names: Callable[[str], bool]) -> Tab:
     text = text_of(data)
     if text is None:
         raise Refusal("file-format")
+    if _JSON.match(text):
+        raise Refusal("file-json")
     # The header says what separates the cells; a sniffer would invent something.
     width, separator = max((_header_width(text, each, is_heading), each) for each in ",;\t|")
+    if _is_markdown(text) and _header_width(text, separator, is_of_names) < 2:
+        raise Refusal("file-markdown")
     tab, allowance, number = Tab(), Allowance(), 0
     if not width:
         return tab
@@ -40,6 +47,11 @@ def read(data: bytes, is_heading: Callable[[str], bool]) -> Tab:
     except csv.Error:
         raise Refusal("file-quote", row=number + 1) from None
     return tab
+
+
+def _is_markdown(text: str) -> bool:
+    """Look outside quotes only, since a cell of notes may hold Markdown."""
+    return _MARKDOWN.search("".join(text.split('"')[::2])) is not None
 
 
 def _rows(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:

@@ -90,7 +90,7 @@ def test_another_games_columns_are_not_taken_for_keys():
     ]
     sheet, _ = only_sheet(header, row)
     assert dict(sheet.skills) == {"Critique": 19, "Tours": 1}
-    assert replace(sheet, skills=(), to_draw=()) == only_sheet(header[:2], row[:2])[0]
+    assert replace(sheet, skills=(), to_draw=(), unsorted=()) == only_sheet(header[:2], row[:2])[0]
 
 
 def test_ours_are():

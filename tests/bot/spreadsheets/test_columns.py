@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.files import lines, read, refusal
+from tests.support.files import lines, read, refusal, to_sort
 
 
 @pytest.mark.parametrize(
@@ -23,6 +23,16 @@ from tests.support.files import lines, read, refusal
             "init 3, HP 5-9, Guet 20-30",
         ),
         ("PV min;PV max", "-;9", "HP 9"),
+        ("maxhp;currenthp;Dex.;initbonus", "12;7;60;+3", "init 3, HP 7/12, dexterity 60"),
+        ("PVMAX;Mouv.;Percept.;Attaq.", "12;9;55;40", "HP 12, perception 55, move 9, attack 40"),
+        ("P.V.;P. A.;Dég.", "12;3;1d6", "HP 12, PA 3, damage 1d6"),
+        (
+            "pointsdevie;weaponname;attackbonus;damagedice",
+            "9;Pic;40;1d6",
+            "HP 9, weapon Pic, attack 40, damage 1d6",
+        ),
+        ("hpmax;armorclass;hitdice;Hit Dice", "9;14;2d8;2d8", "HP 9"),
+        ("Con.;Cha.;Int.", "12;13;14", "Cha. 13, Con. 12, Int. 14"),
         ("Vie;PV min;PV max", "7;0;9", "HP 7/9"),
         ("Attaque;Tir", "Tir;60", "Tir 60, attack Tir"),
     ],
@@ -42,6 +52,8 @@ def test_resolutions_own_terms():
     ("heading", "cells"),
     [
         ("size", "2;3;1"),
+        ("Special", "Sabre 60% 1d8;Bite +4 (1d6+2);attack 40, damage 1d6"),
+        ("Actions", "Bite. Melee Weapon Attack: +4 to hit. Hit: 5 (1d6 + 2) cold.;It howls.;None"),
         ("XP", "50;12000;1/4"),
         ("desc", "Rôde;#N/A;3 pattes"),
         ("Type", "bête;fée;plante"),
@@ -57,12 +69,13 @@ def test_resolutions_own_terms():
 def test_a_column_of_another_game_is_set_aside(system, heading, cells):
     data = f"name;hp;{heading}\n" + "\n".join(f"Rat {n};3;{c}" for n, c in enumerate(cells.split(";")))
     assert set(lines(data, system).values()) == {"HP 3"}
-    assert [*read(data, system).notes.columns] == [heading]
+    assert [*read(data, system).notes.to_sort] == [heading]
+    assert [*to_sort(data, system).values()] == [[f"{heading}: {cell}"] for cell in cells.split(";")]
 
 
 @pytest.mark.parametrize(("heading", "cell"), [("Wounds", "12"), ("Attack", "1d6")])
 def test_a_key_that_means_something_else_in_other_games_is_set_aside(heading, cell):
-    assert [*read(f"name;init;{heading}\nRat;3;{cell}").notes.columns] == [heading]
+    assert to_sort(f"name;init;{heading}\nRat;3;{cell}") == {"Rat": [f"{heading}: {cell}"]}
 
 
 def test_an_odd_cell_among_kinds_or_skills_is_set_aside_and_listed():
@@ -70,12 +83,14 @@ def test_an_odd_cell_among_kinds_or_skills_is_set_aside_and_listed():
     assert lines(data) == {"A": "kind Vampire, Force 12", "B": "Force 9", "C": ""}
     listed = {column: [*pieces] for column, pieces in read(data).notes.cells.items()}
     assert listed == {"type": ["bête", "fée"], "Force": ["varie"]}
+    assert to_sort(data) == {"A": [], "B": ["type: bête"], "C": ["type: fée", "Force: varie"]}
 
 
 def test_skills_beyond_what_a_sheet_holds_are_set_aside():
     names = [f"Savoir {a}{b}" for a in "abcdefg" for b in "abcdefghij"]
     result = read(f"nom,{','.join(names)}\nSage,{','.join('5' for _ in names)}")
-    assert len(result.sheets[0].sheet.skills) == 60 and [*result.notes.columns] == names[60:]
+    assert len(result.sheets[0].sheet.skills) == 60
+    assert [*result.sheets[0].sheet.unsorted] == [f"{name}: 5" for name in names[60:]]
 
 
 BITE = "weapon Bite, attack 4, damage 1d6+2"
@@ -98,11 +113,6 @@ BITE = "weapon Bite, attack 4, damage 1d6+2"
             f"{BITE}, weapon claws, attack 1, damage 1d4",
         ),
         ("Ranged", "Bite +4 (1d6+2 plus poison)", f"{BITE}, ranged"),
-        (
-            "Actions",
-            "It howls. Bite. Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) cold.",
-            BITE,
-        ),
         (
             "Attack 1 name;Attack 1 bonus;Attack 1 damage;Attack 1 reach",
             "Bite;+4;1d6+2;5",
@@ -193,10 +203,19 @@ def test_bounds_the_wrong_way_round_are_refused():
     assert "cannot be “9-5”" in refusal("nom;PV min;PV max\nRat;9;5")
 
 
-@pytest.mark.parametrize(
-    ("cell", "count"), [("3 x Croc 40% 1d4", "3 x"), ("3×Croc 40% 1d4", "3×"), ("Croc (x3) 40% 1d4", "(x3)")]
-)
-def test_a_weapon_is_read_without_its_count_which_is_listed(cell, count):
+@pytest.mark.parametrize("cell", ["3 x Croc 40% 1d4", "3×Croc 40% 1d4", "Croc (x3) 40% 1d4"])
+def test_a_weapon_is_read_without_its_count_which_is_kept_to_sort(cell):
     data = f"nom;attaques\nRat;{cell}"
     assert lines(data) == {"Rat": "weapon Croc, attack 40, damage 1d4"}
-    assert [*read(data).notes.cells["attaques"]] == [count]
+    assert to_sort(data) == {"Rat": [f"attaques: {cell}"]}
+
+
+def test_what_is_left_of_a_cell_is_kept_to_sort_in_the_order_of_the_columns():
+    data = 'nom;Histoire :;Speed;;Objets\nRat;"Né ici.\n\nMort là.";30 ft., fly 60 ft.;à revoir;?'
+    kept = ["Histoire: Né ici.", "Histoire: Mort là.", "Speed: fly 60 ft.", "à revoir", "Objets: ?"]
+    assert to_sort(data) == {"Rat": kept}
+
+
+def test_rows_that_differ_only_in_what_is_to_sort_are_one_character():
+    result = read("name;hp;source\nRat;3;Tome I\nRat;3;Tome II")
+    assert (len(result.sheets), result.faults, [*result.notes.rows]) == (1, [], ["Rat"])

@@ -72,6 +72,9 @@ SAVED = {
     "exponent": csv(changed(1, 1, "1.2E+01")),
     "total row": csv([*ROWS, ["Total", 42]]),
     "fenced": b"```csv\n" + csv() + b"\n```",
+    "markdown table": b"# Bestiaire\n\n"
+    + csv([[None, *row, None] for row in (ROWS[0], [":--", *["---"] * 5], *ROWS[1:])], "|"),
+    "under a comment": b"# tome 2\n" + csv(),
     "percent": csv(changed(1, 2, "66 %")),
     "dash for nothing": csv(changed(2, 2, "-")),
     "xlsx": xlsx(),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.files import lines, read, refusal, xlsx
+from tests.support.files import lines, read, refusal, to_sort, xlsx
 
 PAIR = {"Lynx": "init 9, HP 11", "Orque": "init 4, HP 30"}
 ROWS = [["Nom", "Init", "PV"], ["Lynx", 9, 11], ["Orque", 4, 30]]
@@ -38,7 +38,17 @@ def test_a_table_is_found_however_it_stands(way):
 
 
 @pytest.mark.parametrize(
-    "heading", ["Monstre", "CRÉATURE", "Personnage", "Character name", "Nom du PNJ", "monster_name", "Nom :"]
+    "heading",
+    [
+        "Monstre",
+        "CRÉATURE",
+        "Personnage",
+        "Character name",
+        "Nom du PNJ",
+        "monster_name",
+        "monstername",
+        "Nom :",
+    ],
 )
 def test_the_column_of_names(heading):
     assert lines(f'pv;{heading}\n4;"Rat, géant"') == {"Rat géant": "HP 4"}
@@ -76,6 +86,11 @@ def test_a_type_in_a_file_with_no_header_is_not_taken_for_one():
     assert "no header" in refusal("Lynx,Fauve,2\nOrque,Animal,5\nRat,Vermine,1")
 
 
+def test_a_column_of_types_and_scraps_is_not_taken_for_labels():
+    data = "Name;Type;HP\nLynx;Beast;11\nOrque;Speed;30\nRat;Damage;2"
+    assert lines(data) == {"Lynx": "HP 11", "Orque": "HP 30", "Rat": "HP 2"}
+
+
 def test_a_fault_is_placed_as_the_file_has_it():
     assert "Row 3, column “Orque”: **HP**" in refusal("Nom;Lynx;Orque\nInit;9;4\nPV;11;plein")
     told = refusal(xlsx(ROWS, Mer=[["Nom", "PV"], ["Lynx", 3]]))
@@ -87,27 +102,33 @@ ARMED = "weapon Pic, attack 60, damage 1d8, weapon Arc, attack 40, damage 1d6, r
 
 
 @pytest.mark.parametrize(
-    ("table", "line", "columns", "rows"),
+    ("table", "line", "kept"),
     [
-        ("Talent;Base;Bonus;Total\nGuet;30;10;40\nNage;20;5;25", "Guet 40, Nage 25", ["Base", "Bonus"], []),
-        (";Total;Base\nGuet;40;30\n\nNage;25", "Guet 40, Nage 25", ["Base"], []),
-        ("Talent;Carac;Valeur\nGuet;Perception;40\nNage;3;", "Guet 40", ["Carac"], ["Nage"]),
-        ("Talent;Base;Bonus\nGuet;30;10\n\nNage;25", "Nage 25", ["Base", "Bonus"], ["Guet"]),
-        ("Arme;Attaque;Dégâts\nPic;60;1d8\n\nArc;40;1d6\n\nGuet;40", f"Guet 40, {ARMED}", [], []),
-        ("Nom;Mains;Dégâts;Toucher\nPic;1;1d8;60\nArc;2;1d6;40", ARMED, ["Mains"], []),
+        (
+            "Talent;Base;Bonus;Total\nGuet;30;10;40\nNage;20;5;25",
+            "Guet 40, Nage 25",
+            ["Guet: Base 30, Bonus 10", "Nage: Base 20, Bonus 5"],
+        ),
+        (";Total;Base\nGuet;40;30\n\nNage;25", "Guet 40, Nage 25", ["Guet: Base 30"]),
+        (
+            "Talent;Carac;Valeur\nGuet;Perception;40\nNage;3;",
+            "Guet 40",
+            ["Guet: Carac Perception", "Nage: Carac 3"],
+        ),
+        ("Talent;Base;Bonus\nGuet;30;10\n\nNage;25", "Nage 25", ["Guet: Base 30, Bonus 10"]),
+        ("Arme;Attaque;Dégâts\nPic;60;1d8\n\nArc;40;1d6\n\nGuet;40", f"Guet 40, {ARMED}", []),
+        ("Nom;Mains;Dégâts;Toucher\nPic;1;1d8;60\nArc;2;1d6;40", ARMED, ["Pic: Mains 1", "Arc: Mains 2"]),
         (
             "Armes;Attaque;Dégâts;;Talent;Base;Total\nPic;60;1d8;;Guet;30;40\nArc;40;1d6",
             f"Guet 40, {ARMED}",
-            ["Base"],
-            [],
+            ["Guet: Base 30"],
         ),
     ],
 )
-def test_a_small_table_in_a_single_sheet(table, line, columns, rows):
+def test_a_small_table_in_a_single_sheet(table, line, kept):
     data = xlsx(row.split(";") for row in f"{AUDE}\n{table}".split("\n"))
     assert lines(data) == {"Aude": f"HP 12, {line}"}
-    notes = read(data).notes
-    assert ([*notes.columns], [*notes.rows]) == (columns, rows)
+    assert to_sort(data) == {"Aude": kept}
 
 
 def test_a_fault_in_a_small_table_has_its_own_row():
@@ -118,7 +139,7 @@ def test_a_fault_in_a_small_table_has_its_own_row():
 
 def test_what_is_set_aside_is_a_row_or_a_column_as_the_file_has_it():
     notes = read("Nom;Lynx;Orque;Total\nPV;11;30;41\nXP;5;9;14").notes
-    assert ([*notes.columns], [*notes.rows]) == (["Total"], ["XP"])
+    assert ([*notes.columns], [*notes.to_sort]) == (["Total"], ["XP"])
 
 
 def test_a_row_with_no_name_is_told_where_a_second_weapon_goes():

@@ -66,7 +66,7 @@ help-sheets =
     - **Give it a face.** `/sheet portrait` takes a picture, shown on its turn and its sheet.
     - **Keep private notes.** `Notes: …`, to the end of the text or the next heading (`Weapons:`), is read only by you and your GM. No undo touches them, and `notes=none` removes them.
     - **Keep a bestiary.** Every `/sheet` command has a `bestiary` option: give `/sheet set` that, a `system`, and stats such as `hp 14, claws 55% 1d6`. `/init add` then finds a creature by its exact name. Your sheets stay in this server, and only those with whom you share a fight can use your creatures. See *Preparing an evening*.
-    - **Bring in a spreadsheet.** `/sheet import` reads CSV, xlsx or ods, even one made for another game: a row or a column for each character, with its name, keys and skills. Add `bestiary` for creatures, and number a second weapon's columns (`weapon 2`, `attack 2`). What I cannot use is set aside and listed. If there are faults, I name them all and offer to import the rest. On a sheet that you already have, the file changes what it holds and leaves the rest, damage taken included: I list the changes, and ask first. `/sheet export` gives a template, where `other weapons`, `actions` and `items` hold one stat line on each line of the cell. It heads each skill's column `skill: Stealth`; a column that you add needs no such mark.
+    - **Bring in a spreadsheet.** `/sheet import` reads CSV, xlsx or ods, even one made for another game: a row or a column for each character, with its name, keys and skills. Add `bestiary` for creatures, and number a second weapon's columns (`weapon 2`, `attack 2`). An unknown heading over numbers is a skill; any other cell that I cannot use stays on its sheet, to sort. If there are faults, I name them all and offer to import the rest. On a sheet that you already have, the file changes what it holds and leaves the rest, damage taken included: I list the changes, and ask first. `/sheet export` gives a template, where `other weapons`, `actions` and `items` hold one stat line on each line of the cell. It heads each skill's column `skill: Stealth`; a column that you add needs no such mark.
     - **See or erase your data.** `/privacy` tells what I keep about you in every server, and lets you download or erase it.
     .title = Sheets and bestiary
 
@@ -183,7 +183,7 @@ help-limits =
     - A portrait: a PNG, JPEG, WebP or GIF of 10 MB and 25 million pixels; 250 for a person, 2,500 for a server.
     - A stat line or a pasted sheet: 4,000 characters.
     - A formula or a pool: 100 dice of 1,000 faces. An effect: 20 dice.
-    - A sheet: 60 skills, 12 weapons, 20 actions, 40 different items. A person: 2,000 characters and 2,000 creatures in a server.
+    - A sheet: 60 skills, 12 weapons, 20 actions, 40 different items, and 100 lines to sort, of 4,000 characters in all. A person: 2,000 characters and 2,000 creatures in a server.
     - A list of foes: 30 entries. An encounter: 100 combatants, and 200 kB of sheets. A person: 100 encounters in a server, and 100 saved effects for each game.
     - A forecast: 1,000 fights of up to 30 rounds, 20 seconds, and one at a time for a person.
     - An import: 5 MB, 2,000 rows, and a minute to read them.

@@ -7,6 +7,8 @@ refusal-file-rows = The limit for a file is { $limit } rows. Split it.
 refusal-file-columns = The limit for a file is { $limit } columns. Remove some.
 refusal-file-cells = This file holds more than I can read at once. Remove the columns and tabs that you do not need.
 refusal-file-format = I cannot read this file. Save it as CSV, xlsx or ods.
+refusal-file-json = This is a JSON file, and I read tables. Convert it to CSV, xlsx or ods, with a row for each character: `/sheet export` gives a template. If it comes from `/campaign export`, use `/campaign import`.
+refusal-file-markdown = This is a Markdown text, and I read tables. Paste each character's text into `/sheet set`, or put them in a CSV, xlsx or ods file, a row for each: `/sheet export` gives a template.
 refusal-file-quote = Nothing was imported: on row { $row }, a quote (") opens a cell and does not close it. Close it at the end of the cell, or remove it.
 refusal-file-no-header = I found no header with a `name` column. `/sheet export` gives a template.
 refusal-file-empty = There is no row under the header, other than titles or the example. Add one for each character.
@@ -45,16 +47,22 @@ import-asks = ⚠️ Nothing is imported yet, because this file would change she
 import-added = New ({ $count }): { $names }
 import-replaced = Changing ({ $count }): { $names }
 import-skills = Taken as skills ({ $count }): { $names }
+import-to-sort = Kept on the sheets, to sort ({ $count }): { $names }
 import-ignored = Columns left aside ({ $count }): { $names }
 import-skipped = Rows left aside ({ $count }): { $names }
 import-tabs = Tabs left aside ({ $count }): { $names }
 import-read-as = Columns understood: { $names }
-import-cells = Left aside in “{ $column }”, wholly or in part: { $pieces }
-import-more-cells = Cells were also left aside in { $names }.
+import-cells = Kept to sort from “{ $column }”, wholly or in part: { $pieces }
+import-more-cells = Cells were also kept to sort from { $names }.
 import-without-faults = ⚠️ { $count ->
     [one] What the fault concerns is
    *[other] What the { $count } faults concern is
 } left out.
+import-long-tabs = ⚠️ An import reads { $limit } rows at most, so I left out { $count ->
+    [one] the tab { $names }. Put it in a file of its own, or several.
+   *[other] the tabs { $names }. Put them in files of their own.
+}
+import-no-room = ⚠️ A sheet keeps at most { $lines } lines to sort, and { $characters } characters of them. For { $names }, all or part of { $headings } did not fit, and is only in your file.
 import-no-hp = ⚠️ Nobody has HP, so damage will not be tracked. Name a column `hp`.
 import-no-attack = ⚠️ Nobody has an attack value, so nobody can attack. Name a column `attack`, and another `damage`.
 import-low-attacks = ⚠️ Most attacks are under 20, and here an attack is a chance out of 100. They were kept as written: convert them if they are another game's.
@@ -71,7 +79,12 @@ column-weapons = other weapons
 column-actions = actions
 column-items = items
 import-unchanged = Already as in the file ({ $count }): { $names }
+import-new-lines = { $count ->
+    [one] one more line to sort
+   *[other] { $count } more lines to sort
+}
 import-changes-file = changes.txt
 refusal-import-over = Nothing was imported, because the file does not fit your sheet of { $name }. { $cause }
 
 column-notes = notes
+column-unsorted = to sort

@@ -7,6 +7,8 @@ refusal-file-rows = Un fichier compte au plus { $limit } lignes. Découpez-le.
 refusal-file-columns = Un fichier compte au plus { $limit } colonnes. Retirez-en.
 refusal-file-cells = Ce fichier contient plus que je ne peux lire en une fois. Retirez les colonnes et les onglets inutiles.
 refusal-file-format = Je n’arrive pas à lire ce fichier. Enregistrez-le en CSV, en xlsx ou en ods.
+refusal-file-json = C’est un fichier JSON, or je lis des tableaux. Convertissez-le en CSV, en xlsx ou en ods, avec une ligne par personnage : `/fiche exporter` fournit un modèle. S’il vient de `/campagne exporter`, utilisez `/campagne importer`.
+refusal-file-markdown = C’est un texte en Markdown, or je lis des tableaux. Collez le texte de chaque personnage dans `/fiche modifier`, ou rangez-les dans un fichier CSV, xlsx ou ods, un par ligne : `/fiche exporter` fournit un modèle.
 refusal-file-quote = Rien n’a été importé : à la ligne { $row }, un guillemet (") ouvre une cellule sans la refermer. Fermez-le à la fin de la cellule, ou retirez-le.
 refusal-file-no-header = Je ne trouve pas d’en-tête avec une colonne `nom`. `/fiche exporter` fournit un modèle.
 refusal-file-empty = Il n’y a aucune ligne sous l’en-tête, hormis des titres ou l’exemple. Ajoutez-en une par personnage.
@@ -45,16 +47,22 @@ import-asks = ⚠️ Rien n’est encore importé, car ce fichier modifierait de
 import-added = Ajouts ({ $count }) : { $names }
 import-replaced = Fiches modifiées ({ $count }) : { $names }
 import-skills = Compétences retenues ({ $count }) : { $names }
+import-to-sort = Gardé sur les fiches, à trier ({ $count }) : { $names }
 import-ignored = Colonnes laissées de côté ({ $count }) : { $names }
 import-skipped = Lignes laissées de côté ({ $count }) : { $names }
 import-tabs = Onglets laissés de côté ({ $count }) : { $names }
 import-read-as = Colonnes reconnues : { $names }
-import-cells = Laissé de côté dans « { $column } », en tout ou en partie : { $pieces }
-import-more-cells = Des cellules ont aussi été laissées de côté dans { $names }.
+import-cells = Gardé à trier dans « { $column } », en tout ou en partie : { $pieces }
+import-more-cells = Des cellules sont aussi gardées à trier dans { $names }.
 import-without-faults = ⚠️ { $count ->
     [one] Ce qui touche au point à corriger
    *[other] Ce qui touche aux { $count } points à corriger
 } est laissé de côté.
+import-long-tabs = ⚠️ Un import lit au plus { $limit } lignes : j’ai donc laissé de côté { $count ->
+    [one] l’onglet { $names }. Mettez-le à part, dans un ou plusieurs fichiers.
+   *[other] les onglets { $names }. Mettez-les dans des fichiers à part.
+}
+import-no-room = ⚠️ Une fiche garde au plus { $lines } lignes à trier, et { $characters } caractères en tout. Pour { $names }, la place a manqué : tout ou partie de { $headings } ne figure que dans votre fichier.
 import-no-hp = ⚠️ Personne n’a de PV : les dégâts subis ne seront pas décomptés. Nommez une colonne `PV`.
 import-no-attack = ⚠️ Personne n’a de valeur d’attaque : impossible d’attaquer. Nommez une colonne `attaque`, et une autre `dégâts`.
 import-low-attacks = ⚠️ La plupart des attaques sont sous 20, or une attaque est ici une chance sur 100. Elles sont gardées telles quelles : convertissez-les si elles viennent d’un autre jeu.
@@ -71,7 +79,12 @@ column-weapons = autres armes
 column-actions = actions
 column-items = objets
 import-unchanged = Déjà conformes au fichier ({ $count }) : { $names }
+import-new-lines = { $count ->
+    [one] une ligne de plus à trier
+   *[other] { $count } lignes de plus à trier
+}
 import-changes-file = changements.txt
 refusal-import-over = Rien n’a été importé, car le fichier ne s’accorde pas avec votre fiche « { $name } ». { $cause }
 
 column-notes = notes
+column-unsorted = à trier
