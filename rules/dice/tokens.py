@@ -37,6 +37,11 @@ _INSTRUCTION = re.compile(
     r"|pires?|plus|minus|moins|times|fois|twice|doubled?|half|halved|moitie|divided|divise|max|min)\b"
     r"|^(?:[dekrtx]|r[ro]|ir|ie|[kd][hl])(?: |$)|^!"  # a modifier that is cut short or misplaced
 )
+# Before the dice, these may say how many: `trois d6`.
+_HOW_MANY = re.compile(
+    r"\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty|triple|thrice"
+    r"|deux|trois|quatre|cinq|sept|huit|neuf|dix|onze|douze|vingt|demi)$"
+)
 _JOINED = re.compile(r"(?<=[^\W\d])[-/](?=[^\W\d])")  # corps-à-corps, Vue/Ouïe
 
 
@@ -200,11 +205,19 @@ def _refuse_other_modifiers(scanner: DiceScanner, pool: PoolExpression) -> None:
 
 
 def _label_before(scanner: DiceScanner) -> str:
-    """Take the label of `[Perception] 1d100` or `Perception : 1d100`."""
+    """Take the label of `[Perception] 1d100`, `Perception : 1d100` or `Perception 1d100`."""
     if found := scanner.take(r"\[([^\[\]]*)\] ?:? ?"):
         return scanner.as_typed(found, 1)
     if found := scanner.take(r"([^0-9:#\[]+): ?"):
         return _unmarked(scanner.as_typed(found, 1))
+    if scanner.sees(r"[ (+-]*d ?%"):  # dice that have no digit
+        return ""
+    # Dice must come next, since the number of `Garde 2 d6` or `Tir 2 + 1d6` may be the label's.
+    if found := scanner.take(r"([^\w#\[]*[^\W\d][^0-9#\[]*?),? (?=[( ]*[0-9]*d[0-9%])"):
+        label = _unmarked(scanner.as_typed(found, 1))
+        if _HOW_MANY.search(fold(label)):
+            raise Refusal("roll-label", text=label)
+        return label
     return ""
 
 

@@ -15,6 +15,7 @@ from tests.support.reading import controls, read
     ("formula", "faces", "lines"),
     [
         ("7", [], ["🎲 **7**"]),
+        ("Perception 1d100", [57], ["🎲 **Perception**", "1d100 (57) = **57**"]),
         ("2d6 - 9", [2, 5], ["🎲 2d6 (2, 5) − 9 = **−2**"]),
         ("(2d6+6)*5", [3, 4], ["🎲 (2d6 (3, 4) + 6) × 5 = **65**"]),
         ("1d6[fire]+1d4 [cold]", [3, 4], ["🎲 1d6 (3) [fire] + 1d4 (4) [cold] = **7**"]),

@@ -28,6 +28,7 @@ def refusal(text, times=1):
     [
         ("1D100", [42], 42),
         ("d%", [100], 100),
+        ("d% + d6", [100, 2], 102),
         ("2d6 + -1", [3, 4], 6),
         ("10 − d4", [3], 7),
         ("7", [], 7),
@@ -113,6 +114,11 @@ def test_a_total_against_a_target(text, faces, total, target, success):
         ("1d6! # dégâts +1 — Garde 2", "1d6!", "dégâts +1 — Garde 2"),
         ("1d20#avantage", "1d20", "avantage"),
         ("[Tir 2] 1d100", "1d100", "Tir 2"),
+        ("Perception 1d100", "1d100", "Perception"),
+        ("Jet d’esquive D100 <= 60", "1d100<=60", "Jet d’esquive"),
+        ("Corps-à-corps, d% # Garde 2", "d100", "Corps-à-corps Garde 2"),
+        ("(dégâts) (2d6+6)*5", "(2d6+6)*5", "dégâts"),
+        ("Épée 1d8+2 de feu", "1d8+2", "Épée de feu"),
         ("Discrétion : d100", "d100", "Discrétion"),
     ],
 )
@@ -122,7 +128,7 @@ def test_a_label_is_kept_as_typed_and_changes_nothing(text, bare, label):
 
 
 REFUSED = {
-    "formula": ["", "d", "1d6+", "*2", "٣d٦", "3#1d20", "2 dés", "4dF", "Force 1d20", "# 1d6", "1d6**2"],
+    "formula": ["", "d", "1d6+", "*2", "٣d٦", "3#1d20", "2 dés", "4dF", "# 1d6", "1d6**2"],
     "unread": ["1d6²", "1d20Force", "8d6mi2", "1d100%10", "1d20+2d", "1d20<=60%", "(1d6)!"],
     "no-sign": ["1d6 2", "1d100 60", "6 4d6", "1d20+5 d6", "1d20 d4", "2(1d6)", "11 (2d8+2)"],
     "word": ["1d20 + Force", "1d20 - attaque", "1d100 <= Perception"],
@@ -169,6 +175,23 @@ REFUSED = {
     ("text", "cause"), [(text, cause) for cause, texts in REFUSED.items() for text in texts]
 )
 def test_what_is_ambiguous_or_too_much_is_refused_with_its_cause(text, cause):
+    assert refusal(text) == f"roll-{cause}"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        *(
+            (text, "formula")
+            for text in ("Garde 2 d6", "Tir 2 + 1d6", "Guet 60 1d100", "Force -1d6", "Force 12")
+        ),
+        *((text, "label") for text in ("Force + 1d20", "Force - 1d6", "trois d6", "double 1d8", "kh 2d20")),
+        ("Attaque 1d20 dégâts 1d6", "label"),
+        ("Attaque avec avantage 1d20", "advantage"),
+        ("Guet secret 1d100", "secret-word"),
+    ],
+)
+def test_words_before_the_dice_that_might_change_the_roll_are_no_label(text, cause):
     assert refusal(text) == f"roll-{cause}"
 
 

@@ -38,7 +38,7 @@ refusal-roll-already-shown = This roll has already been shown.
 
 help-dice =
     - **Roll.** `/roll` takes `d100`, `2d6+1` or `(2d6+6)*5`, in or out of a fight. `/` divides, and rounds down each time.
-    - **Say what for.** `1d100 Perception`, or `2d6 [fire] + 1d4 [cold]`. A label with a number or a sign goes after `#`: `1d8 # on Guard 2`.
+    - **Say what for.** `1d100 Perception`, `Perception 1d100`, or `2d6 [fire] + 1d4 [cold]`. A label with a number or a sign goes after `#`: `1d8 # on Guard 2`.
     - **Against a target.** `1d100<=60` and `1d12+2>=8` say success or failure. `<`, `>` and `=` work too, and the target may be a sum: `1d100<=60-20`.
     - **Count successes.** `5d6>=4` counts the dice that show 4 or more. The total is compared instead for a single die, or when the faces could not make a difference (`2d6>=7`, `3d6<=10`). Parentheses always mean the total: `(2d6)>=5`.
     - **Keep or drop.** `4d6kh3` keeps the 3 highest, and `2d20kl1` the lowest. `4d6dl1` drops the lowest, and `4d6dh1` the highest.

@@ -38,7 +38,7 @@ refusal-roll-already-shown = Ce jet a déjà été montré.
 
 help-dice =
     - **Lancer.** `/jet` accepte `d100`, `2d6+1` ou `(2d6+6)*5`, en combat ou non. `/` divise, en arrondissant chaque fois à l’inférieur.
-    - **Nommer le jet.** `1d100 Perception`, ou `2d6 [feu] + 1d4 [froid]`. Un libellé qui contient un nombre ou un signe se place après `#` : `1d8 # sur Garde 2`.
+    - **Nommer le jet.** `1d100 Perception`, `Perception 1d100`, ou `2d6 [feu] + 1d4 [froid]`. Un libellé qui contient un nombre ou un signe se place après `#` : `1d8 # sur Garde 2`.
     - **Contre un seuil.** `1d100<=60` et `1d12+2>=8` annoncent la réussite ou l’échec. `<`, `>` et `=` marchent aussi, et le seuil peut être un calcul : `1d100<=60-20`.
     - **Compter les réussites.** `5d6>=4` compte les dés qui font 4 ou plus. C’est le total qui est comparé s’il n’y a qu’un dé, ou si le seuil ne départage pas les faces (`2d6>=7`, `3d6<=10`). Des parenthèses désignent toujours le total : `(2d6)>=5`.
     - **Garder ou écarter.** `4d6kh3` garde les 3 plus hauts, et `2d20kl1` le plus bas. `4d6dl1` écarte le plus bas, et `4d6dh1` le plus haut.
