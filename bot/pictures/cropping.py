@@ -3,26 +3,35 @@
 import io
 import warnings
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image, ImageOps, JpegImagePlugin
 
 from rules import Refusal
 
 SIDE = 128
 MEGAPIXELS = 25
+JPEG_MEGAPIXELS = 52  # it is decoded at a fraction of its size
 
 _HEAVIEST = 32_000  # bytes, of a square of noise
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+_FORMATS = ("PNG", "JPEG", "WEBP", "AVIF", "GIF")
+_ABOVE = 0.1  # of the height that a tall picture loses, since a head is near the top
+# Where that puts the square in a picture as it is stored, for each EXIF orientation.
+_CENTRING = {
+    **dict.fromkeys((1, 2), (0.5, _ABOVE)),
+    **dict.fromkeys((3, 4), (0.5, 1 - _ABOVE)),
+    **dict.fromkeys((5, 6), (_ABOVE, 0.5)),
+    **dict.fromkeys((7, 8), (1 - _ABOVE, 0.5)),
+}
 
 
 def square(data: bytes) -> bytes:
-    """Return the middle of a picture, upright, as a small WebP."""
+    """Return the middle of a wide picture, or nearly the top of a tall one, upright, as a small WebP."""
     try:
         with warnings.catch_warnings(action="ignore"):
             small = _shrunk(Image.open(io.BytesIO(data), formats=_FORMATS))
     except Refusal:
         raise
     except Image.DecompressionBombError:
-        raise Refusal("picture-large", limit=MEGAPIXELS) from None
+        raise _too_large() from None
     except Exception:  # a damaged file can make Pillow raise nearly anything
         raise Refusal("picture-unreadable") from None
     small.info.clear()
@@ -43,13 +52,21 @@ def is_a_portrait(data: bytes) -> bool:
         return False
 
 
+def _too_large() -> Refusal:
+    return Refusal("picture-large", limit=MEGAPIXELS, jpeg=JPEG_MEGAPIXELS)
+
+
 def _shrunk(picture: Image.Image) -> Image.Image:
-    if picture.width * picture.height > MEGAPIXELS * 10**6:
-        raise Refusal("picture-large", limit=MEGAPIXELS)
+    limit = JPEG_MEGAPIXELS if isinstance(picture, JpegImagePlugin.JpegImageFile) else MEGAPIXELS
+    if picture.width * picture.height > limit * 10**6:
+        raise _too_large()
     picture.draft(None, (2 * SIDE, 2 * SIDE))
     if picture.mode == "I;16":
         picture = picture.point(lambda grey: grey / 256)  # converting would clip it to white
     mode = "RGBA" if picture.has_transparency_data else "RGB"
     if picture.mode != mode:
         picture = picture.convert(mode)
-    return ImageOps.exif_transpose(ImageOps.fit(picture, (SIDE, SIDE), Image.Resampling.LANCZOS))
+    # It is turned last, as turning the whole picture would take a second copy of it.
+    centring = _CENTRING.get(picture.getexif().get(ExifTags.Base.Orientation, 1), _CENTRING[1])
+    small = ImageOps.fit(picture, (SIDE, SIDE), Image.Resampling.LANCZOS, centering=centring)
+    return ImageOps.exif_transpose(small)

@@ -12,7 +12,7 @@ from bot.store import portraits
 from bot.store.tables import CharacterRow
 from rules import Refusal
 
-MEGABYTES = 10
+MEGABYTES = 20
 
 
 def square(data: bytes) -> bytes:

@@ -5,6 +5,7 @@ import json
 
 import discord
 import pytest
+from PIL import Image
 from simcord.results import ResponseMessage
 from sqlmodel import select
 
@@ -13,7 +14,7 @@ from bot.store import backup, tables
 from bot.store.database import Database
 from rules import Refusal
 from tests.cogs.privacy.test_privacy import download, erase
-from tests.support.pictures import BLUE, RED, is_near, picture
+from tests.support.pictures import BLUE, RED, encoded, is_near, picture
 
 
 async def give(club, who="alice", name="Aude", colour=RED, options=""):
@@ -34,6 +35,16 @@ async def faces(club):
 
 async def stored(club):
     return await club.bot.table.db.read(select(tables.PortraitRow))
+
+
+@pytest.mark.parametrize(("format", "size"), [("JPEG", (6048, 8064)), ("AVIF", (300, 400))])
+async def test_a_phones_photograph_is_taken_from_near_its_top(club, format, size):
+    photo = Image.new("RGB", size, BLUE)
+    photo.paste(RED, (0, 0, size[0], size[1] * 4 // 5))
+    await club.do("alice: /sheet set name:Aude system:hunter stats:hp=9,init=3")
+    await club.do("alice: /sheet portrait name:Aude", image=("me", encoded(photo, format)))
+    (row,) = await stored(club)
+    assert is_near(row.image, RED, (64, 124))
 
 
 async def test_a_portrait_stays_through_a_form_an_import_a_restart_and_a_backup(each_club, tmp_path):
@@ -104,7 +115,7 @@ async def test_bad_uploads_are_refused_and_a_heavy_one_is_not_downloaded(club, m
     assert "not both" in await club.refusal(f"{line} remove:true", image=("me.png", picture()))
     assert "cannot read" in await club.refusal(line, image=("me.png", b"hello"))
     monkeypatch.delattr(discord.Attachment, "read")
-    assert "10 MB" in await club.refusal(line, image=("me.png", bytes(10 * 2**20 + 1)))
+    assert "20 MB" in await club.refusal(line, image=("me.png", bytes(20 * 2**20 + 1)))
     assert not await stored(club)
 
 

@@ -180,7 +180,7 @@ help-limits =
     - A field: positions from −9,999 to 9,999, and 20 stretches and landmarks.
     - A command: 100 names in a list, 500 blows (its actions times their targets), and 3,000 values set by a ruling.
     - A name: 40 characters, and no comma. A reason: 200. An action's note: 600. A sheet's notes: 1,000.
-    - A portrait: a PNG, JPEG, WebP or GIF of 10 MB and 25 million pixels; 250 for a person, 2,500 for a server.
+    - A portrait: a PNG, JPEG, WebP, AVIF or GIF of 20 MB and 25 million pixels, or 52 million for a JPEG; 250 for a person, 2,500 for a server.
     - A stat line or a pasted sheet: 4,000 characters.
     - A formula or a pool: 100 dice of 1,000 faces. An effect: 20 dice.
     - A sheet: 60 skills, 12 weapons, 20 actions, 40 different items, and 100 lines to sort, of 4,000 characters in all. A person: 2,000 characters and 2,000 creatures in a server.

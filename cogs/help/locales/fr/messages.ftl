@@ -179,7 +179,7 @@ help-limits =
     - Un terrain : des positions de −9 999 à 9 999, et 20 zones et repères.
     - Une commande : 100 noms par liste, 500 coups (ses actions multipliées par leurs cibles) et 3 000 valeurs fixées par le MJ.
     - Un nom : 40 caractères, sans virgule. Un motif : 200. La note d’une action : 600. Les notes d’une fiche : 1 000.
-    - Un portrait : un PNG, JPEG, WebP ou GIF de 10 Mo et 25 millions de pixels ; 250 par personne, 2 500 par serveur.
+    - Un portrait : un PNG, JPEG, WebP, AVIF ou GIF de 20 Mo et 25 millions de pixels, ou 52 millions pour un JPEG ; 250 par personne, 2 500 par serveur.
     - Une ligne de stats ou une fiche collée : 4 000 caractères.
     - Une formule ou un jet : 100 dés à 1 000 faces. Un effet : 20 dés.
     - Une fiche : 60 compétences, 12 armes, 20 actions, 40 objets différents et 100 lignes à trier, de 4 000 caractères en tout. Une personne : 2 000 personnages et 2 000 créatures par serveur.

@@ -24,7 +24,7 @@ cmd-sheet-export = Export your sheets, or get a template
 
 cmd-sheet-portrait = Give a sheet a picture, which everyone sees on its turn
     .name = portrait
-cmd-sheet-portrait--image = A PNG, JPEG, WebP or GIF, up to 10 MB. A small square of its middle is kept
+cmd-sheet-portrait--image = A PNG, JPEG, WebP, AVIF or GIF, up to 20 MB. A small square is kept, near the top if it is tall
     .name = image
 cmd-sheet-portrait--remove = Delete its portrait
 

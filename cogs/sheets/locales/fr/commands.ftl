@@ -24,7 +24,7 @@ cmd-sheet-export = Exporter vos fiches, ou obtenir un modèle
 
 cmd-sheet-portrait = Donner à une fiche un portrait, que tout le monde voit à son tour de jeu
     .name = portrait
-cmd-sheet-portrait--image = Un PNG, JPEG, WebP ou GIF de 10 Mo au plus. Seul un petit carré central est gardé
+cmd-sheet-portrait--image = Un PNG, JPEG, WebP, AVIF ou GIF de 20 Mo au plus. Un petit carré est gardé, plutôt vers le haut
     .name = image
 cmd-sheet-portrait--remove = Supprimer son portrait
 
