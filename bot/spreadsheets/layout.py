@@ -19,6 +19,7 @@ _THINGS = spellings(
     "",
     "armes,armures,équipement,objets,matériel,sorts,weapons,armour,armor,equipment,items,gear,spells",
 )
+_LABEL_WORDS = 4
 _OF_THE_LIVING = {"hp", "max hp", *(game.sheets.form_key for game in GAMES.values())}
 
 
@@ -209,15 +210,18 @@ def _form(tab: Tab, insets: Insets, label_columns: set[int]) -> DataTable:
             if column > taken:
                 taken = column + (column in label_columns or column + 1 not in label_columns)
                 pairs.append(Pair(row.number, cell, row.cells.get(taken, "") if taken > column else ""))
-    strays = [
-        Pair(row, "", label) for row, label, value in pairs if not value and any(map(str.isdigit, label))
-    ]
+    strays = [Pair(row, "", label) for row, label, value in pairs if not value and _is_no_label(label)]
     pairs = sorted([*pairs, *insets.pairs], key=lambda pair: pair.row)
     numbers, labels, values = zip(*pairs, strict=True)
     header = Row(min(label_columns), dict(enumerate(labels)))
     record = Row(header.number + 1, {at: value for at, value in enumerate(values) if value})
     label_rows, aside = dict(enumerate(numbers)), [*insets.aside, *strays]
     return DataTable(tab, header, _name_column(header) or 0, [record], label_rows, aside)
+
+
+def _is_no_label(cell: str) -> bool:
+    """Tell a figure or a sentence from a title, or from a label that was left empty."""
+    return any(map(str.isdigit, cell)) or len(cell.split()) > _LABEL_WORDS
 
 
 def _unnamed(tab: Tab, rows: Sequence[Row], columns: Sequence[Row]) -> list[DataTable]:

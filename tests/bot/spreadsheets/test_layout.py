@@ -67,6 +67,13 @@ def test_a_single_sheet_of_labels_and_values(sheet):
     assert lines(sheet) == {"Aude": "init 13, HP 12, Pistage 40"}
 
 
+def test_a_sentence_in_a_single_sheet_is_kept_to_sort():
+    data = xlsx(
+        [["Fiche"], ["Nom", "Aude", "Init", 13], ["PV", 12, "Ville", "Metz"], ["Elle a fui le couvent."]]
+    )
+    assert to_sort(data) == {"Aude": ["Ville: Metz", "Elle a fui le couvent."]}
+
+
 def test_titles_averages_twins_and_other_tabs_are_listed_and_are_nobody():
     rows = [ROWS[0], ["FAUVES"], *ROWS[1:], ROWS[1], ["Moyenne", 6.5, 20.5], ["Min", 4, 11], ["Max", 9, 30]]
     tabs = {"Arsenal": [["Nom", "Dégâts"], ["Pique", "1d6"]], "Armures": [["Nom", "PV"], ["Écu", 5]]}
