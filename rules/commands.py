@@ -5,11 +5,10 @@ from typing import ClassVar, Literal, TypeAlias
 from msgspec import Struct
 
 from rules.events import Event
-from rules.sheets.building import Part
 from rules.sheets.effect import Effect
 from rules.sheets.gauges import BareNumber
 from rules.sheets.locations import Location
-from rules.sheets.sheet import Sheet, Standing
+from rules.sheets.sheet import Part, Sheet, Standing
 
 # A typed name, list, pattern or side; or the ids that a button carries.
 Ref: TypeAlias = str | tuple[int, ...]

@@ -24,6 +24,7 @@ _NUMBER = re.compile(r"[+-]?\d{1,9}", re.ASCII)
 _DIGITS = re.compile(r"([0-9]+)")
 _ARTICLE = re.compile(r"^(?:(?:le|la|les|un|une|des|du|the|a|an) |l')")
 _PLURAL = re.compile(r"(?<=[a-z]{3})[sx]\b")
+_BETWEEN_WORDS = re.compile(r"(?<!\d)[ _-]+|[ _-]+(?![\d _-])")  # `1 2` is not `12`
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´", "'"))
 
 
@@ -46,6 +47,17 @@ def as_number(text: str) -> int | None:
 def fold(text: str) -> str:
     """Return the form in which texts are compared: no case, no accents, one kind of apostrophe."""
     return " ".join(anyascii(tidy(text).translate(_APOSTROPHES)).casefold().split())
+
+
+def known_as(typed: str, names: Iterable[str]) -> str:
+    """Return the one of these names that a text spells, whatever its hyphens and spaces, or else the text."""
+    alike = [name for name in names if _joined(name) == _joined(typed)]
+    return next((name for name in alike if fold(name) == fold(typed)), alike[0] if len(alike) == 1 else typed)
+
+
+@lru_cache(maxsize=4096)
+def _joined(name: str) -> str:
+    return _BETWEEN_WORDS.sub("", fold(name))
 
 
 def alphabetical(name: str) -> tuple[list[str | int], str]:
@@ -83,13 +95,23 @@ def clean_note(text: str) -> str:
     return note
 
 
+def clean_notes(text: str) -> str:
+    """Return a sheet's notes as tidy lines, or refuse them as too long."""
+    notes = "\n".join(filter(None, map(tidy, plain_figures(text).splitlines())))
+    if len(notes) > limits.NOTES:
+        raise Refusal("notes-long", limit=limits.NOTES)
+    return notes
+
+
 def begins_a_word(typed: str, name: str) -> bool:
-    return re.search(rf"(?<![a-z0-9]){re.escape(fold(typed))}", fold(name)) is not None
+    typed, name = (fold(text).replace("-", " ") for text in (typed, name))
+    return re.search(rf"(?<![a-z0-9]){re.escape(typed)}", name) is not None
 
 
 def matches(typed: str, items: Iterable[T], name: Callable[[T], str]) -> list[T]:
     """List the item of exactly that name, or else those with a word that begins so."""
-    wanted, candidates = fold(typed), list(items)
+    candidates = list(items)
+    wanted = fold(known_as(typed, map(name, candidates)))
     if not wanted:
         return []
     exact = [item for item in candidates if fold(name(item)) == wanted]
@@ -127,5 +149,5 @@ def pick_whole(typed: str, items: Iterable[T], name: Callable[[T], str], *, amon
 
 
 def check_whole_name(typed: str, name: str) -> None:
-    if fold(name) not in _readings(typed):
+    if _joined(name) not in map(_joined, _readings(typed)):
         raise Refusal("whole-name", name=name)

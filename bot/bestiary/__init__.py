@@ -9,8 +9,8 @@ from typing import Any, get_args
 from msgspec import Struct
 
 from rules.games import GAMES
-from rules.sheets.building import Part, SheetDraft, blank_sheet
-from rules.sheets.sheet import Sheet
+from rules.sheets.building import SheetDraft, blank_sheet
+from rules.sheets.sheet import Part, Sheet
 from rules.text import fold
 
 _IN_BOTH = re.compile(r"\{(?P<en>[^|{}]+)\|(?P<fr>[^|{}]+)\}")

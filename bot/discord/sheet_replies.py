@@ -30,9 +30,7 @@ def reply_post(tr: Translator, system: str, character_id: int, draft: SheetDraft
 
 async def announce_sheet(ctx: Context, played: Played, aside: Post | None) -> None:
     """Announce a typed sheet. One with secrets is answered privately, as a public reply shows its options."""
-    draft = played.written
-    has_secrets = draft and (draft.has_secrets or (draft.set_aside and draft.sheet.unsorted))
-    if aside and has_secrets and not ctx.press.verb:
+    if aside and played.written and played.written.has_secrets and not ctx.press.verb:
         await _aside_first(ctx, played, aside)
     else:
         await ctx.announce(played, aside)

@@ -20,7 +20,7 @@ from rules.commands import Edit, Remove
 from rules.games import GAMES
 from rules.sheets.building import SheetDraft, blank_sheet
 from rules.sheets.sheet import Sheet
-from rules.text import clean_name, fold, pick
+from rules.text import clean_name, fold, known_as, pick
 
 SHEETS = 2000  # in one list: as many as one import holds, so that an export always goes back in
 
@@ -35,7 +35,8 @@ def sheet_list_of(request: Request, *, bestiary: bool = False) -> SheetList:
 
 
 def exactly(saved: Sequence[CharacterRow], name: str) -> list[CharacterRow]:
-    """List the characters of exactly that name, whatever its case and accents."""
+    """List the characters of exactly that name, whatever its case, accents, hyphens and spaces."""
+    name = known_as(name, {character.name for character in saved})
     return [character for character in saved if fold(character.name) == fold(name)]
 
 

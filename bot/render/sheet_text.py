@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from bot.language import Translator, shorten
 from bot.render import statlines
 from bot.render.post import BENEATH, Post
+from bot.render.refusals import explain
 from rules.events import Changed, Entered, Event
 from rules.games import GAMES
 from rules.sheets.building import SheetDraft, lacks
@@ -15,6 +16,8 @@ from rules.sheets.effect import Effect
 from rules.sheets.entries import item_entries, own_entries, skill_entries, technique_entries, weapon_entries
 from rules.sheets.keys import Entry
 from rules.sheets.sheet import Sheet, Technique
+
+_MOST_CAUSES = 5
 
 
 class Lines(NamedTuple):
@@ -94,6 +97,7 @@ def understood_post(tr: Translator, system: str, draft: SheetDraft) -> Post:
     if draft.set_aside:
         pieces = (tr("quoted", text=tr.text(shorten(piece, 60))) for piece in draft.set_aside)
         post.tail.append(tr("set-aside", pieces=tr.list(pieces, most=20)))
+        post.tail += [f"ℹ️ {explain(tr, cause)}" for cause in draft.causes[:_MOST_CAUSES]]
     post.tail = list(dict.fromkeys([*post.tail, *(tr(f"hint-{hint}") for hint in draft.hints)]))
     post.tail += [tr(f"lacks-{name}") for name in lacks(draft.rules, draft.sheet)]
     return post

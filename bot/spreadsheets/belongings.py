@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
+from bot.spreadsheets.attacks import scratch
+from bot.spreadsheets.headings import UNITS
 from rules import Refusal, limits
 from rules.sheets.building import SheetDraft
 from rules.sheets.keys import Entry, spellings, word_key
-from rules.sheets.reading import words
-from rules.sheets.reading.result import Purpose
+from rules.sheets.paste import read_value
 from rules.sheets.sheet_rules import SheetRules
-from rules.sheets.statline import begins_with_key, read, read_value
 from rules.text import fold
 
 _NOTHING = spellings("none", "nothing,no,empty,aucun,aucune,rien,non,néant,vide")
@@ -27,8 +27,9 @@ _COUNTED = [
         rf"{_COUNT}(?: ?[x×] | ?×| ){_NAME}",
     )
 ]
+_FIRST_WORD = re.compile(r"^\W*([^\W\d]*)")
 _BRACKETS = re.compile(r"(?P<name>[^()]+)\((?P<keys>[^()]+)\)")
-_MEASURES = {*words.UNITS, "cm", "kg", "g", "l", "cl", "lb", "lbs"}
+_MEASURES = {*UNITS, "cm", "kg", "g", "l", "cl", "lb", "lbs"}
 _MOST_READ = 3 * limits.ITEMS  # pieces in a cell: what follows could find no room
 
 
@@ -36,11 +37,11 @@ def add_items(draft: SheetDraft, cell: str) -> list[str]:
     """Give the sheet this cell's items, and return what was set aside."""
     aside = []
     for text, entries in _items(cell, draft.rules):
-        scratch = SheetDraft(draft.rules, draft.sheet)
+        trial = SheetDraft(draft.rules, draft.sheet)
         if entries:
-            scratch.apply(_with_those_held(entries, draft), "item")
-        if entries and not scratch.faults.found:
-            draft.sheet = scratch.sheet
+            trial.apply(_with_those_held(entries, draft), "item")
+        if entries and not trial.faults.found:
+            draft.sheet = trial.sheet
         else:
             aside.append(text)
     return aside
@@ -60,7 +61,7 @@ def _items(cell: str, rules: SheetRules) -> Iterator[tuple[str, list[Entry]]]:
     lines = cell.splitlines()
     for line in lines[:_MOST_READ]:
         # `objet magique` is a name.
-        is_ours = begins_with_key(line, "item", rules.item_keys)
+        is_ours = rules.item_keys.find(_FIRST_WORD.findall(line)[0]) is rules.item_keys.keys["item"]
         entries = _clean(line, rules) if is_ours else []
         if (is_ours and any(map(str.isdigit, line))) or (entries and not str(entries[0].value).islower()):
             yield line, entries
@@ -69,7 +70,7 @@ def _items(cell: str, rules: SheetRules) -> Iterator[tuple[str, list[Entry]]]:
         else:
             yield from _listed(line, rules)
     if rest := lines[_MOST_READ:]:
-        yield rest[0], []
+        yield "\n".join(rest), []
 
 
 def _listed(line: str, rules: SheetRules) -> list[tuple[str, list[Entry]]]:
@@ -96,7 +97,7 @@ def _item(piece: str, rules: SheetRules) -> list[Entry]:
         name, count = found["name"], int(found["count"])
     name = name.replace(", ", " / ").replace(",", ".")  # a comma separates names in a list
     with suppress(Refusal):
-        named = read_value(rules.item_keys.keys["item"], name, rules.item_keys).entries
+        named = read_value(rules.item_keys.keys["item"], name).entries
         if any(map(str.isalpha, name)):
             return [*named, Entry("count", count), *keys]
     return []
@@ -104,14 +105,12 @@ def _item(piece: str, rules: SheetRules) -> list[Entry]:
 
 def _keys(text: str, rules: SheetRules) -> list[Entry]:
     """What a text says of the item before it, if it says nothing else."""
-    entries = _clean(text, rules) if text[0].isalpha() else []
+    entries = _clean(f"item X, {text}", rules)[1:] if text[0].isalpha() else []
     is_a_name = any(entry.key in ("item", "note", "effect") for entry in entries[:1]) and text[0].isupper()
     return [] if is_a_name or any(entry.key == "item" for entry in entries) else entries
 
 
 def _clean(text: str, rules: SheetRules) -> list[Entry]:
-    with suppress(Refusal):
-        reading = read(text, rules.item_keys, Purpose.NEW_SHEET)
-        if not (reading.faults.found or reading.set_aside or any(entry.skill for entry in reading.entries)):
-            return reading.entries
-    return []
+    draft = scratch(rules)
+    draft.write(text, "item")
+    return [] if draft.faults.found or draft.set_aside else draft.entries

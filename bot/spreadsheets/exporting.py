@@ -17,6 +17,7 @@ from rules.sheets.building import SheetDraft, blank_sheet
 from rules.sheets.entries import main_entries, technique_entries, weapon_entries
 from rules.sheets.keys import Entry, On, Vocabulary
 from rules.sheets.sheet import Sheet
+from rules.sheets.statline.names import quoted
 
 _SKILL_COLUMNS = 200  # the rarer skills share one column, or the file would be too wide to come back
 
@@ -65,10 +66,12 @@ def _record(tr: Translator, system: str, sheet: Sheet, common: Collection[str]) 
         record[tr("column-items")] = "\n".join(item_lines(tr, system, sheet))
     if sheet.notes:
         record[tr("column-notes")] = _as_text(sheet.notes)
+    if sheet.unsorted:
+        record[tr("column-unsorted")] = _as_text("\n".join(sheet.unsorted))
     rare = []
     for entry in main_entries(rules, sheet):
         if entry.skill and entry.key not in common:
-            rare.append(f"{statlines.quoted(entry.key)}={entry.value}")
+            rare.append(f"{quoted(entry.key)}={entry.value}")
             continue
         if entry.maximum is not None:
             # Two columns, since a spreadsheet turns `7/12` into a date.
@@ -78,10 +81,10 @@ def _record(tr: Translator, system: str, sheet: Sheet, common: Collection[str]) 
     return record | ({tr("column-stats"): ", ".join(rare)} if rare else {})
 
 
-def _as_text(notes: str) -> str:
-    """Quote notes such as `7/12`, `#N/A` or `n/a`, which would come back as something else."""
-    is_prose = notes[0].isalpha() and not is_blank(notes) and not isinstance(text_cell(notes), Unreadable)
-    return notes if is_prose else statlines.quoted(notes)
+def _as_text(text: str) -> str:
+    """Quote a text such as `7/12`, `#N/A` or `n/a`, which would come back as something else."""
+    is_prose = text[:1].isalpha() and not is_blank(text) and not isinstance(text_cell(text), Unreadable)
+    return text if is_prose else quoted(text)
 
 
 def _value(tr: Translator, entry: Entry, keys: Vocabulary) -> CellValue:

@@ -1,4 +1,4 @@
-"""One cell, read as what its column is for. The reading itself is the stat line's."""
+"""One cell, read as what its column is for. The reading itself is that of pasted text."""
 
 import re
 from collections.abc import Sequence
@@ -10,11 +10,12 @@ from bot.spreadsheets.formats.cells import Unreadable
 from bot.spreadsheets.headings import Meaning, Role
 from rules import Refusal, limits
 from rules.refusal import Faults, within
+from rules.sheets import statline
 from rules.sheets.keys import Entry, Key, On, Takes
-from rules.sheets.reading.notes import clean_notes
-from rules.sheets.reading.result import Purpose, Reading
+from rules.sheets.paste import Found, read_skill, read_value
 from rules.sheets.sheet_rules import SheetRules
-from rules.sheets.statline import read, read_skill, read_value
+from rules.sheets.statline.names import QUOTED
+from rules.text import clean_notes
 
 FIGURES = (Takes.NUMBER, Takes.GAUGE, Takes.FORMULA, Takes.SKILL)
 _MONTH = r"(?:jan|f[eé][bv]|mar|a[pv]r|ma[iy]|jui?[nl]|a[uo][guû]|sep|oct|nov|d[eé]c)[a-zéû]{0,6}\.?"
@@ -28,7 +29,6 @@ _REMARK = re.compile(r" ?[,;] (?=[^\W\d]{2})| (?=\([^\W\d]{2}[^()]*\)$)")
 # `1d6+2 slashing`
 _KIND_OF_DAMAGE = re.compile(r"(?<=[\d)]) (?=[^\W\d]{3}\D*$)")
 _MORE_THAN_A_NAME = re.compile(r"[%,]|\bd\d|\dd\d", re.IGNORECASE)
-_QUOTED = re.compile(r'"(?:[^"]|"")*"')
 _LAST_BRACKETS = re.compile(r"\(([^()]+)\)$")
 
 
@@ -51,28 +51,33 @@ def value_of(cell: str, meaning: Meaning, rules: SheetRules, *, exact: bool) -> 
             case Role.KEY if meaning.key:
                 return _of_a_key(cell, meaning.key, rules, exact=exact)
             case Role.SKILL:
-                reading = read_skill(meaning.skill, cell, rules.keys)
-                _check_limits(reading, -limits.NUMBER, limits.NUMBER, meaning.skill)
-                return _as_value(reading)
+                found = read_skill(meaning.skill, cell, rules.keys)
+                return _within(found, -limits.NUMBER, limits.NUMBER, meaning.skill)
             case Role.STATS:
                 return _stat_line(cell, rules)
             case Role.NOTES:
-                return _notes(cell, exact=exact)
+                return CellReading(notes=clean_notes(unquoted(cell) if exact else cell))
             case Role.SKILLS:
                 return _skills(cell, rules)
+            case Role.ATTACKS if meaning.key:
+                flag = {meaning.key.name: Entry(meaning.key.name, True)}
+                weapons = [weapon | flag for weapon in attacks.as_books_print(cell, rules)]
+                return CellReading(weapons=weapons, set_aside=[cell])
             case _:
-                return _attacks(cell, meaning, rules)
+                return _attacks(cell, rules)
     return CellReading(faults=faults.found)
 
 
-def _as_value(reading: Reading) -> CellReading:
-    return CellReading(reading.entries, set_aside=reading.set_aside, hints=reading.hints)
+def unquoted(cell: str) -> str:
+    """Remove the quotes that an export puts around a text that a cell would not keep as it is."""
+    return cell[1:-1].replace('""', '"') if re.fullmatch(QUOTED, cell) else cell
 
 
-def _check_limits(reading: Reading, low: int, high: int, label: str) -> None:
-    for entry in reading.entries:
+def _within(found: Found, low: int, high: int, label: str) -> CellReading:
+    for entry in found.entries:
         if type(entry.value) is int:
             within(entry.value, low, high, label)
+    return CellReading(found.entries, set_aside=[found.aside] if found.aside else [], hints=found.hints)
 
 
 def _of_a_key(cell: str, key: Key, rules: SheetRules, *, exact: bool) -> CellReading:
@@ -84,19 +89,18 @@ def _of_a_key(cell: str, key: Key, rules: SheetRules, *, exact: bool) -> CellRea
             return value._replace(weapons=[*value.weapons[:-1], value.weapons[-1] | flags])
         return value._replace(entries=[*value.entries, *flags.values()])
     if key.name == "weapon" and not exact and _MORE_THAN_A_NAME.search(cell):
-        return _attacks(cell, Meaning(Role.ATTACKS), rules)
+        return _attacks(cell, rules)
     try:
-        reading = read_value(key, cell, rules.keys)
+        found = read_value(key, cell)
     except Refusal:
         if len(cell) > limits.NOTE or not cell[0].isdigit():
             raise
         remark = _REMARK.search(cell) or (key.takes is Takes.FORMULA and _KIND_OF_DAMAGE.search(cell))
         if not remark:
             raise
-        reading = read_value(key, cell[: remark.start()], rules.keys)
-        reading.set_aside.append(cell[remark.end() :])
-    _check_limits(reading, key.low, key.high, key.label)
-    return _as_value(reading)
+        found = read_value(key, cell[: remark.start()])
+        found = found._replace(aside=f"{found.aside} {cell[remark.end() :]}".strip())
+    return _within(found, key.low, key.high, key.label)
 
 
 def _flags_of(name: str, rules: SheetRules) -> WeaponEntries:
@@ -107,34 +111,32 @@ def _flags_of(name: str, rules: SheetRules) -> WeaponEntries:
     return {key.name: Entry(key.name, True) for key in flags} if flags == keys else {}
 
 
-def _notes(cell: str, *, exact: bool) -> CellReading:
-    """An export quotes those that a cell would not keep as they are."""
-    is_quoted = exact and _QUOTED.fullmatch(cell)
-    return CellReading(notes=clean_notes(cell[1:-1].replace('""', '"') if is_quoted else cell))
-
-
 def _stat_line(cell: str, rules: SheetRules) -> CellReading:
-    reading = read(cell, rules.keys, Purpose.NEW_SHEET, takes_notes=True)
-    reading.faults.check()
-    own = [entry for entry in reading.entries if not attacks.is_of_a_weapon(entry, rules)]
-    weapons = attacks.grouped(reading.entries, rules)
-    return CellReading(own, weapons, reading.set_aside, reading.hints, notes=reading.notes or "")
+    draft = attacks.scratch(rules)
+    draft.write(cell)
+    draft.faults.check()
+    entries = [entry for part, its_own in draft.applied if part == "sheet" for entry in its_own]
+    others = [
+        statline.write(its_own, rules.keys_of(part)) for part, its_own in draft.applied if part != "sheet"
+    ]
+    own = [entry for entry in entries if not attacks.is_of_a_weapon(entry, rules)]
+    weapons = attacks.grouped(entries, rules)
+    return CellReading(own, weapons, [*draft.set_aside, *others], notes=draft.sheet.notes)
 
 
 def _skills(cell: str, rules: SheetRules) -> CellReading:
-    if len(cell) < limits.LINE // 2:
-        reading = read(f"skills:\n{cell}", rules.keys, Purpose.NEW_SHEET)
-        are_skills = all(entry.skill or rules.keys.keys[entry.key].rollable for entry in reading.entries)
-        if are_skills and 0 < len(reading.entries) <= limits.SKILLS and not reading.faults.found:
-            return _as_value(reading)
+    draft = attacks.scratch(rules)
+    draft.write("skills: " + ", ".join(cell.splitlines()))
+    rollable = {key.name for key in rules.keys.keys.values() if key.rollable}
+    are_skills = all(entry.skill or entry.key in rollable for entry in draft.entries)
+    if are_skills and draft.entries and not draft.faults.found:
+        return CellReading(draft.entries, set_aside=draft.set_aside)
     return CellReading(set_aside=[cell])
 
 
-def _attacks(cell: str, meaning: Meaning, rules: SheetRules) -> CellReading:
-    """A book's attack always says more than a sheet can keep, so its cell is listed as well."""
+def _attacks(cell: str, rules: SheetRules) -> CellReading:
+    """A book's attack may say more than a sheet can keep, so its cell is set aside as well."""
     weapons, set_aside = attacks.as_books_print(cell, rules), [cell]
-    if not weapons and not meaning.loose:
+    if not weapons:
         weapons, set_aside = attacks.as_players_write(cell, rules)
-    if meaning.key and meaning.key.takes is Takes.FLAG:
-        weapons = [weapon | {meaning.key.name: Entry(meaning.key.name, True)} for weapon in weapons]
     return CellReading(weapons=weapons, set_aside=set_aside)

@@ -23,9 +23,9 @@ from rules.core.field import Stretch
 from rules.core.fight import SavedEffect
 from rules.core.house import HouseRules, describe, with_rule
 from rules.games import GAMES
-from rules.sheets.building import Part, SheetDraft, blank_sheet
-from rules.sheets.sheet import Sheet
-from rules.sheets.statline import as_weapons
+from rules.sheets import leftovers
+from rules.sheets.building import SheetDraft, blank_sheet
+from rules.sheets.sheet import Part, Sheet
 from rules.text import clean_name, fold, tidy
 
 VERSION = 1
@@ -62,6 +62,7 @@ class _Sheet(_Part):
     abilities: Annotated[list[str], Meta(max_length=limits.TECHNIQUES)] = []
     items: Annotated[list[str], Meta(max_length=limits.ITEMS)] = []
     notes: Annotated[str, Meta(max_length=limits.LINE)] = ""
+    unsorted: Annotated[list[str], Meta(max_length=limits.UNSORTED_LINES)] = []
     portrait: bytes | None = None
 
 
@@ -133,9 +134,8 @@ def check_size(size: int) -> None:
 
 def _written_sheet(system: str, sheet: Sheet) -> _Sheet:
     own, skills, weapons, abilities = lines_of(_ENGLISH, system, sheet, creature=True)
-    return _Sheet(
-        sheet.name, own, skills, weapons, abilities, item_lines(_ENGLISH, system, sheet), sheet.notes
-    )
+    items = item_lines(_ENGLISH, system, sheet)
+    return _Sheet(sheet.name, own, skills, weapons, abilities, items, sheet.notes, list(sheet.unsorted))
 
 
 def _written_effect(system: str, effect: SavedEffect) -> _Effect:
@@ -206,19 +206,16 @@ def _each(parts: Iterable[P], read_one: Callable[[P], T]) -> list[T]:
 def _read_sheet(system: str, written: _Sheet) -> Sheet:
     rules = GAMES[system].sheets
     draft = SheetDraft(rules, blank_sheet(rules, written.name, creature=True), is_a_creature=True)
-    for line in (as_weapons("".join(written.weapons[:1])), written.stats, written.skills):
-        draft.write(line)
-    lists: dict[Part, list[str]] = {
+    lines: dict[Part, list[str]] = {
+        "sheet": [written.stats, written.skills, *written.weapons[:1]],
         "weapon": written.weapons[1:],
         "action": written.abilities,
         "item": written.items,
     }
-    for part, lines in lists.items():
-        for line in lines:
-            draft.write(line, part)
-    sheet = draft.finish()
-    if draft.set_aside:
-        raise Refusal("campaign-file-unread", text=draft.set_aside[0])
+    for part, its_lines in lines.items():
+        for line in its_lines:
+            draft.write_exactly(line, part)
+    sheet = leftovers.kept(draft.finish(), list(map(tidy, written.unsorted)))
     return replace(sheet, notes="\n".join(map(tidy, written.notes.splitlines())))
 
 

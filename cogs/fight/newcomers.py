@@ -21,7 +21,7 @@ from rules.games import GAMES
 from rules.refusal import Term
 from rules.sheets.foe_lists import looks_like_a_list, near
 from rules.sheets.keys import SIDES
-from rules.text import fold
+from rules.text import fold, known_as
 
 
 class Added(NamedTuple):
@@ -40,7 +40,7 @@ async def add_by_name(table: Table, request: Request, command: Add, *, as_typed:
             table, request, record.system, creatures.bestiaries(request, record)
         )
         # Only the exact name loads a creature: a new `Garde` must not become `Garde royal`.
-        found = known.get(fold(command.name))
+        found = known.get(known_as(fold(command.name), known))
         is_bare = not (command.stats.strip() or command.kind or command.saved)
         if not isinstance(found, CharacterRow) and await party.seat_one(table, draft, command):
             return Added(await table.commit(draft))

@@ -15,7 +15,7 @@ from bot.store.forms import Contents
 from bot.store.tables import CharacterRow
 from rules import Refusal
 from rules.commands import Edit
-from rules.sheets.building import Part
+from rules.sheets.sheet import Part
 
 
 async def edit_by_line(

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from rules import limits
+from rules.combat import over_time
 from rules.core.fight import SavedEffect
 from rules.dice.formula import parse_formula
 from rules.refusal import Refusal, Term, key_term, within
 from rules.sheets.keys import Entry, On, Takes, Vocabulary
-from rules.sheets.reading import over_time
-from rules.sheets.reading.result import Purpose
+from rules.sheets.paste import Purpose, read_all
 from rules.sheets.sheet import Sheet
-from rules.sheets.statline import parse_line
 from rules.text import as_number, check_length, clean_name, fold
 
 DICE = 20  # a round's end rolls those of every effect in the fight
@@ -35,7 +34,7 @@ def read_effect(
     rounds = durations[0] if durations else rounds
     if rounds is not None:
         within(rounds, 1, limits.NUMBER, Term("option-rounds"))
-    typed = parse_line(stats, keys, Purpose.CHANGES, bearers[0] if bearers else None)
+    typed = read_all(stats, keys, Purpose.CHANGES, bearers[0] if bearers else None)
     entries = {key_of(entry): _as_change(keys, entry, bearers) for entry in typed}
     hp = next((entry for entry in entries.values() if entry.drawn), None)
     if hp and str(hp.value).startswith("+") and not over_time.has_a_gain_of_dice(stats):

@@ -17,14 +17,13 @@ from rules.refusal import Refusal
 from rules.sheets.building import SheetDraft
 from rules.sheets.editing import set_key
 from rules.sheets.keys import Entry, On
-from rules.sheets.reading.result import Purpose
-from rules.sheets.statline import parse_line
+from rules.sheets.paste import Purpose, read_all
 from rules.text import fold
 
 
 def set_stats(step: Step[F, C], command: SetStats) -> None:
     targets = targeting.many(step, command.target)
-    entries = parse_line(command.stats, step.game.sheets.override_keys, Purpose.RULING, targets[0].sheet)
+    entries = read_all(command.stats, step.game.sheets.override_keys, Purpose.RULING, targets[0].sheet)
     if not entries and command.owner is None:
         raise Refusal("no-change")
     workload.check_settings(len(entries), len(targets))

@@ -14,6 +14,7 @@ from rules.core.house import MINUTES, HouseRules
 from rules.sheets.effect import Effect
 from rules.sheets.keys import Entry
 from rules.sheets.sheet import Sheet
+from rules.text import known_as
 
 Pace: TypeAlias = Literal["live", "post"]
 
@@ -74,7 +75,8 @@ class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """Return what its effects add to a key."""
         if not self.effects:
             return 0
-        return sum(e.amounts.get(key, 0) for e in self.effects if e.counting or key not in self.by_the_round)
+        counting = (e.amounts for e in self.effects if e.counting or key not in self.by_the_round)
+        return sum(amounts.get(known_as(key, amounts), 0) for amounts in counting)
 
     def stat(self, key: str) -> int | None:
         """Return a number of the sheet, with its effects."""

@@ -1,25 +1,22 @@
 """Making and changing a game's sheets from what people write, in a fight or out of one."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from typing import get_args
 
 from msgspec.structs import replace
 
 from rules.dice.formula import RollDie
-from rules.refusal import Faults
-from rules.sheets import drawn_numbers, equipment, gauges
+from rules.refusal import Faults, Refusal
+from rules.sheets import drawn_numbers, equipment, gauges, leftovers, paste, statline
 from rules.sheets.editing import cannot_be_drawn, edit_sheet, lowest_of, set_key
 from rules.sheets.gauges import BareNumber
 from rules.sheets.keys import Entry, Vocabulary
-from rules.sheets.reading import notes
-from rules.sheets.reading.result import ListedLine, Purpose
-from rules.sheets.sheet import Sheet
+from rules.sheets.paste import Passage, Purpose, Reading, Subject
+from rules.sheets.sheet import Part, Sheet
 from rules.sheets.sheet_rules import SheetRules
-from rules.sheets.statline import as_weapons, read
-from rules.text import clean_name, fold
+from rules.text import check_length, clean_name, clean_notes, fold
 
-Part: TypeAlias = Literal["sheet", "weapon", "action", "item"]
-
+_LISTS: tuple[Part, ...] = ("action", "item")
 _MOVES_STATUS = ("hp", "max hp", "kind")
 
 
@@ -38,73 +35,111 @@ class SheetDraft:
         is_a_creature: bool = False,
         owned: bool | None = None,
         bare_number: BareNumber | None = None,
-        shown: Sheet | None = None,
     ) -> None:
         """`owned` says whether it is a player's. By default it is, unless it is a creature or is ruled on.
 
-        `bare_number` says what `hp 10` means on a full gauge: that of `shown`, for a form, or else its own.
+        `bare_number` says what `hp 10` means on a full gauge.
         """
         self.rules = rules
         self.sheet = sheet
         self.entries: list[Entry] = []
         self.applied: list[tuple[Part, Sequence[Entry]]] = []  # as written, before anything was filled in
         self.set_aside: list[str] = []
+        self.causes: list[Refusal] = []  # why some of it was
         self.name_found = ""  # the name that a pasted text gives its character
         self.hints: list[str] = []
         self.faults = Faults()
-        self.has_secrets = False  # whether a text gave notes, or may have meant to
+        self.has_secrets = False  # whether a text gave notes, or lines to sort
         self.is_a_creature = is_a_creature
         self._owned = owned
         self._bare_number = "maximum" if is_a_creature else bare_number
-        self._shown = shown
         blank = rules.sheet(name=sheet.name, kind=sheet.kind, notes=sheet.notes, origin=sheet.origin)
         self._purpose = Purpose.NEW_SHEET if sheet == blank else Purpose.EDIT
 
     def write(self, text: str, part: Part = "sheet", *, remove: bool = False) -> None:
-        """Read a text about the whole sheet, its weapons, its actions or its items, and apply it."""
-        if not text.strip():
-            return
+        """Read what was typed about the whole sheet or one part of it, and apply it.
+
+        Several lines are a paste. In a single one, a bad value or a misspelt key is a fault.
+        """
         with self.faults.gathered():
-            reading = read(
-                as_weapons(text) if part == "weapon" else text,
-                self.rules.keys_of(part),
-                self._purpose,
-                self.sheet,
-                creature=self.is_a_creature,
-                takes_notes=part == "sheet",
-                takes_lines=part == "sheet",
-            )
-            if reading.notes is not None:
-                self.sheet = replace(self.sheet, notes=reading.notes)
-            was_misread = reading.set_aside and notes.WORD in text.casefold()
-            self.has_secrets |= bool(reading.notes or was_misread)
-            self.faults.found += reading.faults.found
-            is_another = reading.name and fold(reading.name) != fold(self.sheet.name)
-            self.set_aside += [reading.name, *reading.set_aside] if is_another else reading.set_aside
-            self.hints += reading.hints
-            if reading.entries or not reading.faults.found:
-                self.apply(reading.entries, part, remove=remove)
-            for line in reading.lines:
-                self._write_line(line)
+            reading = paste.read(text, self._subject(part))
+            passages = reading.passages
+            if not (reading.is_one_line or remove):
+                self._take(reading, self._sorted_out(passages))
+            elif any(p.lines or p.fault for p in passages) or reading.notes is not None or reading.name:
+                self.faults.found += [passage.fault for passage in passages if passage.fault]
+                self._take(reading, passages, remove=remove)
+                clean_notes("\n".join(reading.notes or ()))
+            else:
+                self.faults.found += [Refusal("entry", text=piece) for piece in leftovers.of(passages)]
 
     def paste(self, text: str) -> None:
-        """Read a whole sheet. What is not understood stays with it, to sort, and refuses nothing."""
-        self.name_found = read(text, self.rules.keys, self._purpose).name
-        self.write(text)
-        self.sheet = replace(self.sheet, unsorted=(*self.sheet.unsorted, *self.set_aside))
+        """Read a whole sheet. Its notes are added to the present ones, and no line refuses the rest."""
+        with self.faults.gathered():
+            reading = paste.read(text, self._subject("sheet"))
+            if reading.notes:
+                notes = dict.fromkeys((*self.sheet.notes.splitlines(), *reading.notes))
+                reading = reading._replace(notes=list(notes))
+            self._take(reading, self._sorted_out(reading.passages))
 
-    def _write_line(self, line: ListedLine) -> None:
-        scratch = SheetDraft(self.rules, self.sheet)
-        scratch.write(line.text, line.part)
-        if scratch.faults.found and not line.is_sure:
-            self.set_aside.append(line.text)
-            self.hints.append(f"own-line-{line.part}")
-            return
-        self.sheet = scratch.sheet
-        self.entries += scratch.entries
-        self.set_aside += scratch.set_aside
-        self.hints += scratch.hints
-        self.faults.found += scratch.faults.found
+    def write_exactly(self, line: str, part: Part = "sheet") -> None:
+        """Apply a stat line, as the bot writes them."""
+        with self.faults.gathered():
+            check_length(line)
+            if entries := statline.read(line, self.rules.keys_of(part)):
+                self.apply(entries, part)
+
+    def _subject(self, part: Part) -> Subject:
+        listed = [each for each in _LISTS if part == each or part not in _LISTS]
+        return Subject(
+            keys=self.rules.keys_of(part),
+            purpose=self._purpose,
+            sheet=self.sheet,
+            part=part,
+            lists={each: self.rules.keys_of(each) for each in listed},
+            is_a_creature=self.is_a_creature,
+        )
+
+    def _sorted_out(self, passages: list[Passage]) -> list[Passage]:
+        """Return the passages, with each that this sheet would refuse as one that was not understood."""
+        # A kind is tried last, since it may need a value that comes after it.
+        understood = sorted((each for each in passages if each.lines), key=self._gives_a_kind)
+        refused = leftovers.refused(understood, self._faults_of)
+        return [Passage(each.source, fault=refused[each]) if each in refused else each for each in passages]
+
+    def _gives_a_kind(self, passage: Passage) -> bool:
+        return any(entry.key == "kind" and not entry.skill for entry in self._entries([passage], "sheet"))
+
+    def _faults_of(self, passages: list[Passage]) -> list[Refusal]:
+        trial = SheetDraft(self.rules, self.sheet, is_a_creature=self.is_a_creature, bare_number="maximum")
+        trial._apply_all(passages)
+        if passages and self._gives_a_kind(passages[-1]):
+            with trial.faults.gathered():
+                self.rules.check(trial.sheet)
+        return trial.faults.found
+
+    def _take(self, reading: Reading, passages: list[Passage], *, remove: bool = False) -> None:
+        self.hints += [hint for passage in passages for hint in passage.hints]
+        self._apply_all(passages, remove=remove)
+        left = leftovers.of(passages)
+        self.name_found = reading.name
+        self.causes += [passage.fault for passage in passages if passage.fault]
+        if reading.notes is not None:
+            notes, overflow = leftovers.fitting_notes(reading.notes)
+            self.sheet, left = replace(self.sheet, notes=notes), [*left, *overflow]
+        self.has_secrets |= bool(reading.notes or left)
+        self.set_aside += left
+        if not remove:
+            self.sheet = leftovers.kept(self.sheet, left)
+
+    def _entries(self, passages: Sequence[Passage], part: Part) -> list[Entry]:
+        texts = (text for passage in passages for about, text in passage.lines if about == part)
+        return [entry for text in texts for entry in statline.read(text, self.rules.keys_of(part))]
+
+    def _apply_all(self, passages: Sequence[Passage], *, remove: bool = False) -> None:
+        for part in get_args(Part):
+            if entries := self._entries(passages, part):
+                self.apply(entries, part, remove=remove)
 
     def apply(
         self, entries: Sequence[Entry], part: Part = "sheet", *, remove: bool = False, ruling: bool = False
@@ -115,8 +150,7 @@ class SheetDraft:
             entries = [entry for entry in entries if not entry.drawn]
         self.applied.append((part, entries))
         if part == "sheet" and not ruling:
-            known = self._shown or self.sheet
-            entries = gauges.with_maxima(known, entries, self.rules.keys, self._bare_number, self.faults)
+            entries = gauges.with_maxima(self.sheet, entries, self.rules.keys, self._bare_number, self.faults)
         if part in ("sheet", "weapon") and not remove:
             entries, filled = equipment.with_types(self.sheet, entries, self.rules)
             self.hints += [f"type-{flag}" for flag in filled]

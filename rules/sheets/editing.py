@@ -13,7 +13,7 @@ from rules.refusal import Faults, Refusal, key_term, within
 from rules.sheets import drawn_numbers
 from rules.sheets.keys import Entry, Key, On, Takes, Vocabulary
 from rules.sheets.sheet import Sheet
-from rules.text import clean_note, fold
+from rules.text import clean_note, fold, known_as
 
 S = TypeVar("S", bound=Sheet)
 T = TypeVar("T")
@@ -145,7 +145,7 @@ def _set_skills(sheet: S, entries: Sequence[Entry], faults: Faults) -> S:
     skills = {fold(name): (name, value) for name, value in sheet.skills}
     drawn = {fold(entry.key): entry for entry in sheet.to_draw if entry.skill}
     for entry in entries:
-        id = fold(entry.key)
+        id = known_as(fold(entry.key), skills)
         name, present = skills.get(id, (entry.key, None))
         if entry.relative and id in drawn:
             entry = drawn_numbers.shifted(drawn[id], int(entry.value or 0))

@@ -13,7 +13,7 @@ from rules.sheets.keys import Entry, On, Vocabulary
 from rules.sheets.sheet import IN_HAND, Sheet, Technique, Weapon
 from rules.sheets.sheet_rules import SheetRules
 from rules.sheets.weapon_types import flags_for
-from rules.text import fold, pick_whole
+from rules.text import fold, known_as, pick_whole
 
 N = TypeVar("N", bound=Weapon | Technique)
 
@@ -126,6 +126,7 @@ def _name_in(group: Sequence[Entry], part: str) -> str:
 
 
 def _position(items: Sequence[N], name: str) -> int | None:
+    name = known_as(name, (item.name for item in items))
     return next((at for at, item in enumerate(items) if fold(item.name) == fold(name)), None)
 
 
@@ -180,7 +181,9 @@ class _Editor(NamedTuple):
                 if entry.skill or keys[entry.key].on is not place:
                     allowed = tuple(key.label for key in self.keys.on(place))
                     raise Refusal("key-elsewhere", key=entry.label, keys=allowed)
-                item = set_key(item, keys[entry.key], entry)
+                # Its name may change case, but keeps the hyphens and spaces under which it is known.
+                if entry.key != self.part or not item.name or fold(item.name) == fold(str(entry.value)):
+                    item = set_key(item, keys[entry.key], entry)
         item = _with_flags(item, group)
         if item.rounds is None or item.effect is not None:
             return item

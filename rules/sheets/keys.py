@@ -122,7 +122,8 @@ class Vocabulary:
         self.pools = pools
 
     def find(self, typed: str) -> Key | None:
-        return self.spellings.get(word_key(typed))
+        # A key's own name comes first, since without its accent `rangé` is `range`.
+        return self.keys.get(typed.lower()) or self.spellings.get(word_key(typed))
 
     def find_loosely(self, typed: str) -> Key | None:
         """Find a key by its name, an alias or a synonym."""

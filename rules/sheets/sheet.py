@@ -6,11 +6,12 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from rules.sheets.keys import Entry
-from rules.text import fold
+from rules.text import fold, known_as
 
 Status: TypeAlias = Literal["up", "dying", "stable", "out", "dead"]
 Standing: TypeAlias = Literal["ask", "always", "never"]
 Tactic: TypeAlias = Literal["nearest", "weakest", "random", "passive"]
+Part: TypeAlias = Literal["sheet", "weapon", "action", "item"]  # what a line is about
 STANDING_ORDERS: tuple[Standing, ...] = get_args(Standing)
 
 # A weapon is known by its slot in `Sheet.weapons`, since two can be alike in all else.
@@ -108,4 +109,5 @@ class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return (*self.techniques, *self.items)
 
     def skill(self, name: str) -> int | None:
+        name = known_as(name, (label for label, _ in self.skills))
         return next((value for label, value in self.skills if fold(label) == fold(name)), None)

@@ -37,7 +37,6 @@ from rules.play.plans import Order
 from rules.sheets.gauges import BareNumber
 from rules.sheets.keys import SIDES
 from rules.sheets.locations import Location
-from rules.sheets.reading.result import ListedPart
 from rules.sheets.sheet import Standing, Status
 
 ROOT = Path(__file__).parents[2]
@@ -139,7 +138,7 @@ def hints():
         *added_to("hints"),
         *(f"{armour}-{key}" for armour in ("light", "medium", "heavy") for key in ("reduction", "move")),
         "medium-dodge-modifier",
-        *(f"own-line-{part}" for part in get_args(ListedPart)),
+        "notes-to-the-end",
         *(f"counted-in-{key.unit}" for key in keys() if key.unit),
         *["heavy-hindered", "hunter-lycan", "hunter-dunpeal", "race-of-hunters", "armour-without-reduction"],
         *["no-dice", "assumed-prayer", "assumed-potion", "type-ranged", "type-area", "type-slow"],
@@ -271,7 +270,7 @@ def families():
         "step-{}": passed("Step", 0, "cogs/sheets"),
         "box-{}": boxes_worded(),
         "column-{}": ("name", "system", "weapons", "actions", "items"),
-        "import-{}": ("added", "replaced", "unchanged", "skills", "ignored", "skipped", "tabs"),
+        "import-{}": ("added", "replaced", "unchanged", "skills", "to-sort", "ignored", "skipped", "tabs"),
         "rule-{}": {rule.name for rule in rules},
         "rule-name-{}": {rule.name for rule in rules},
         "rule-value-{}": {v for rule in rules for v in (*rule.choices, rule.default) if v.isalpha()}

@@ -12,6 +12,8 @@ pytestmark = pytest.mark.skipif(not BROWSER, reason="no chromium on PATH, and CH
 async def test_the_gm_wounds_a_member_from_the_page_and_rests_the_party(language, command):
     async with at_the_table("hunter", language, field=False) as (stage, phone, page):
         await stage.do("gm", "init end")
+        # Of two answers that reach the page together, it would keep the first in sight.
+        await expect(phone.timeline.get_by_text("🏁").last).to_be_visible()
 
         async def open_the_page():
             await phone.start(command)

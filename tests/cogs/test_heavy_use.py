@@ -48,8 +48,8 @@ async def test_only_what_can_be_paid_for_counts(club):
 
 async def test_long_lists_and_lines_are_bounded_by_what_they_ask(club):
     await crowd(club)
-    assert "at most 3000" in await club.refusal("gm: /gm set target:*", stats="hp 9, " * 31)
-    await club.do('gm: /gm set target:"Rat 1"', stats="hp 9, " * 600)
+    assert "at most 3000" in await club.refusal("gm: /gm set target:*", stats="hp +1, " * 31)
+    await club.do('gm: /gm set target:"Rat 1"', stats="hp +0, " * 500)
     names = ",".join(f"*{n}" for n in range(101))
     assert "at most 100 names" in await club.refusal("gm: /gm damage amount:1", target=names)
     assert "40 characters" in await club.refusal("gm: /gm damage amount:1", target="*a" * 900)

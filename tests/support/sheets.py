@@ -1,5 +1,7 @@
 """Sheets written straight through the reader."""
 
+from msgspec.structs import replace
+
 from rules.games import GAMES
 from rules.sheets.building import SheetDraft, blank_sheet
 
@@ -14,4 +16,5 @@ def written(text, system="hunter", *, over=None, creature=False):
 
 
 def sheet_of(text, system="hunter", **options):
-    return written(text, system, **options).sheet
+    """The sheet as it was understood, without what is left to sort."""
+    return replace(written(text, system, **options).sheet, unsorted=())

@@ -155,7 +155,6 @@ system-assumed = This sheet is for **{ $game }**, the game that you last used. F
 
 sheet-offhand = Other hand: { $line }
 sheet-notes = 🔒 Notes: { $line }
-notes-line = Notes: { $text }
 hint-notes-to-the-end = Notes run to the end of the text or the next heading, so the values written after them are part of them. Put the notes last.
 form-join = Your character
 form-name = Name

@@ -89,12 +89,6 @@ example-name = Example
 
 hint-assumed-prayer = ℹ️ By its name, that is a prayer: one a round. `prayer=no` says otherwise.
 hint-assumed-potion = ℹ️ By its name, that is a potion: one a round. `potion=no` says otherwise.
-hint-own-line-action = ℹ️ An action has a line of its own: give it to `/sheet action`.
-hint-own-line-item = ℹ️ An item has a line of its own: give it to `/sheet item`.
-refusal-own-line = “{ $text }” needs a line of its own, or its numbers would go to the character. Give it to { $part ->
-    [item] `/sheet item`
-   *[action] `/sheet action`
-}.
 hint-counted-in-metres = ℹ️ Résolution counts in metres: the number is kept as it is, not converted.
 hint-farthest-taken = ℹ️ Of two distances, as in 20/60, the farther is kept.
 hint-reach-unused = ℹ️ **reach** only counts in melee. What is ranged goes by its **range**.

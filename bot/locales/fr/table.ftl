@@ -155,7 +155,6 @@ system-assumed = Cette fiche est pour **{ $game }**, le dernier jeu que vous ave
 
 sheet-offhand = Dans l’autre main : { $line }
 sheet-notes = 🔒 Notes : { $line }
-notes-line = Notes : { $text }
 hint-notes-to-the-end = Les notes vont jusqu’à la fin du texte ou au titre suivant : les valeurs écrites à leur suite en font donc partie. Placez les notes en dernier.
 form-join = Votre personnage
 form-name = Nom

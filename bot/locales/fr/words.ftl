@@ -89,12 +89,6 @@ example-name = Exemple
 
 hint-assumed-prayer = ℹ️ D’après son nom, c’est une prière : une seule par round. Sinon, précisez `prière=non`.
 hint-assumed-potion = ℹ️ D’après son nom, c’est une potion : une seule par round. Sinon, précisez `potion=non`.
-hint-own-line-action = ℹ️ Une action s’écrit sur sa propre ligne, avec `/fiche action`.
-hint-own-line-item = ℹ️ Un objet s’écrit sur sa propre ligne, avec `/fiche objet`.
-refusal-own-line = « { $text } » demande sa propre ligne, sans quoi ses valeurs iraient au personnage. Utilisez { $part ->
-    [item] `/fiche objet`
-   *[action] `/fiche action`
-}.
 hint-counted-in-metres = ℹ️ Résolution compte en mètres : le nombre est gardé tel quel, sans conversion.
 hint-farthest-taken = ℹ️ De deux distances, comme dans 20/60, c’est la plus grande qui est gardée.
 hint-reach-unused = ℹ️ L’**allonge** ne compte qu’en mêlée. À distance, c’est la **portée** qui compte.

@@ -14,8 +14,7 @@ from cogs.sheets.editor.subject import Changes, Subject
 from rules.refusal import Refusal, key_term
 from rules.sheets.editing import default_of
 from rules.sheets.keys import Entry, Key, Takes
-from rules.sheets.reading.notes import clean_notes
-from rules.text import clean_name, fold
+from rules.text import clean_name, clean_notes, fold
 
 NONE = ","  # a menu's answer that names nothing: no name holds a comma
 

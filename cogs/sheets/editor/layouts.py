@@ -6,8 +6,8 @@ from typing import NamedTuple
 from bot.render.forms import CHECKBOXES, INPUTS
 from cogs.sheets.editor.fields import Does, Field, Flags, Name, OwnSkill, Roll, Skill, Value, is_a_checkbox
 from cogs.sheets.editor.subject import Subject, pieces_of
-from rules.sheets.building import Part
 from rules.sheets.keys import Entry, Key, On, Takes
+from rules.sheets.sheet import Part
 from rules.text import fold
 
 Fields = tuple[Field, ...]

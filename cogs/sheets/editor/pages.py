@@ -18,9 +18,10 @@ from cogs.sheets.editor.layouts import Fields
 from cogs.sheets.editor.subject import PIECES, Piece, Subject, piece_named, pieces_of
 from rules import Refusal
 from rules.refusal import key_term
-from rules.sheets.building import Part, lacks
+from rules.sheets.building import lacks
 from rules.sheets.entries import entries_of
 from rules.sheets.keys import On
+from rules.sheets.sheet import Part
 from rules.sheets.sorting import question_in
 
 SORTED_INTO = (*PIECES, "skill", "note")

@@ -11,13 +11,14 @@ from bot.render.sorting import token
 from rules import Refusal
 from rules.games import GAMES
 from rules.refusal import Faults, key_term
-from rules.sheets.building import Part, SheetDraft
+from rules.sheets.building import SheetDraft
 from rules.sheets.entries import entries_of, own_entries, skill_entries
 from rules.sheets.gauges import BareNumber
 from rules.sheets.keys import Entry, Key, On, Vocabulary
-from rules.sheets.sheet import Sheet, Technique, Weapon
+from rules.sheets.paste import read_value
+from rules.sheets.sheet import Part, Sheet, Technique, Weapon
 from rules.sheets.sheet_rules import SheetRules
-from rules.sheets.statline import read_skill, read_value
+from rules.sheets.statline.values import bad_value, skill_key
 from rules.text import clean_name, fold
 
 Piece: TypeAlias = Weapon | Technique
@@ -104,6 +105,13 @@ class Subject(NamedTuple):
         )
 
 
+def _entries_in(key: Key, box: str) -> list[Entry]:
+    found = read_value(key, box)
+    if found.aside:
+        raise bad_value(key, box)
+    return found.entries
+
+
 class Changes:
     """What someone changed in a form. Faults are gathered, so that one refusal names them all."""
 
@@ -126,19 +134,15 @@ class Changes:
         if not text:
             into.append(Entry(key.name, None))
             return
-        rules = self.subject.rules
-        reading = read_value(key, text, rules.keys if key.on is On.SHEET else self.subject.vocabulary)
-        self.faults.found += reading.faults.found
-        into += reading.entries
+        into += _entries_in(key, text)
 
     def write_skill(self, name: str, text: str) -> None:
         """Give a skill the value in a box. An empty box removes it."""
         if key := self.subject.rollable_key(name):
             self.write(key, text)
         elif text:
-            reading = read_skill(name, text, self.subject.rules.keys)
-            self.faults.found += reading.faults.found
-            self._of_the_sheet += reading.entries
+            key = skill_key(clean_name(name), self.subject.rules.keys)
+            self._of_the_sheet += _entries_in(key, text)
         else:
             self._of_the_sheet.append(Entry(name, None, skill=True))
 

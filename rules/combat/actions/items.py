@@ -15,16 +15,19 @@ from rules.events import Changed
 from rules.refusal import Refusal, Term, key_term, within
 from rules.sheets.building import SheetDraft, blank_sheet
 from rules.sheets.sheet import Sheet, Technique
-from rules.text import fold, pick
+from rules.text import fold, known_as, pick
 
 
 def _held(sheet: Sheet, name: str) -> Technique | None:
+    name = known_as(name, (item.name for item in sheet.items))
     return next((item for item in sheet.items if fold(item.name) == fold(name)), None)
 
 
 def put(step: Step[F, C], holder: C, item: Technique) -> None:
     """Put an item on a sheet, in place of any of that name."""
-    items = {fold(each.name): each for each in (*step[holder.id].sheet.items, item)}
+    held = step[holder.id].sheet.items
+    item = replace(item, name=known_as(item.name, (each.name for each in held)))
+    items = {fold(each.name): each for each in (*held, item)}
     step.set_sheet(holder, items=tuple(items.values()))
 
 

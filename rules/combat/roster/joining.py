@@ -17,8 +17,8 @@ from rules.events import Entered
 from rules.refusal import Faults, Refusal, Term, within
 from rules.sheets.building import SheetDraft, blank_sheet, draw_shared, draw_the_rest
 from rules.sheets.keys import Entry
+from rules.sheets.paste import read_value
 from rules.sheets.sheet import Sheet
-from rules.sheets.statline import read_value
 from rules.text import clean_name, fold
 
 
@@ -67,7 +67,7 @@ def add(step: Step[F, C], command: Add) -> None:
         raise Refusal("hide-player")
     draft, keys = _written(step, command, creature=True), step.game.sheets.keys
     with draft.faults.gathered():
-        draft.apply(read_value(keys.keys["kind"], command.kind, keys).entries if command.kind else ())
+        draft.apply(read_value(keys.keys["kind"], command.kind).entries if command.kind else ())
     sheet = replace(draft.finish(), unsorted=())  # only a saved sheet can be sorted
     side = targeting.side_named(command.side or "foes", [c.side for c in step.fight.combatants])
 

@@ -13,9 +13,8 @@ from rules.refusal import Refusal
 from rules.sheets.building import SheetDraft
 from rules.sheets.keys import Entry
 from rules.sheets.locations import ROOM, Injury, Location, drawn
-from rules.sheets.reading.result import Purpose
+from rules.sheets.paste import Purpose, read_all
 from rules.sheets.sheet import Status
-from rules.sheets.statline import parse_line
 from rules.text import clean_note
 
 
@@ -122,7 +121,7 @@ def wound(step: HunterStep, command: Wound) -> None:
 def mutilated(step: HunterStep, target: HunterCombatant, note: str, stats: str) -> HunterSheet:
     """Tell a mutilation, and return the sheet with it and its lasting changes."""
     check_room(target.sheet.mutilations)
-    entries = tuple(map(_lasting, parse_line(stats, KEYS, Purpose.CHANGES, target.sheet)))
+    entries = tuple(map(_lasting, read_all(stats, KEYS, Purpose.CHANGES, target.sheet)))
     draft = SheetDraft(step.game.sheets, target.sheet)
     draft.apply(entries, ruling=True)
     sheet = draft.finish()

@@ -30,27 +30,11 @@ async def items(club, who="alice"):
 
 async def test_a_sheet_shows_its_items_and_one_without_any_has_no_word_of_them(club):
     bare = await club.do(f'alice: /sheet set {HUNTER} stats:"init 13"')
-    form = await club.do(f"alice: /sheet set {HUNTER}")
     header = (await (await club.do("alice: /sheet export format:csv")).file()).decode()
-    assert "🎒" not in bare.text and "item" not in str(form.result.modal)
+    assert "🎒" not in bare.text
     assert "item" not in header and "effect" not in header
     await equip(club)
     assert "🎒 item Trousse, count 2, heal 1d6" in (await club.do("alice: /sheet show name:Aude")).text
-
-
-@pytest.mark.parametrize("french", [set(), {"alice"}])
-async def test_the_form_keeps_changes_adds_and_removes_items(club, french):
-    club.french = french
-    await equip(club)
-    before = await saved(club, "alice")
-    for name in ("Aude", "Bran"):
-        await club.fill("alice", await club.do(f"alice: /sheet set name:{name}"))
-    assert await saved(club, "alice") == before
-    form = await club.do("alice: /sheet set name:Aude")
-    assert ("Actions et objets" if french else "actions and items") in str(form.result.modal)
-    await club.fill("alice", form, actions="objet Trousse\nquantité 5\naction Cri, coût 1\nitem Torche")
-    assert await items(club) == [("Trousse", 5), ("Torche", 1)]
-    assert [each.name for each in (await saved(club, "alice"))["hunter", "Aude"].techniques] == ["Cri"]
 
 
 async def test_a_refused_line_can_be_corrected(club):
@@ -98,7 +82,7 @@ async def test_so_does_one_with_more_than_a_line_can_hold(club):
     for part in ("action", "item"):
         for start in (0, 10):
             line = ", ".join(
-                f"{part} Don {'a' * (n + 15)}z, {ABILITY}, effect {'p' * 40}, note {'m' * 40}"
+                f"{part} Don {'a' * (n + 15)}z, {ABILITY.replace('Poison lent', 'p' * 40)}, note {'m' * 40}"
                 for n in range(start, start + 10)
             )
             await club.do(f'alice: /sheet {part} name:Aude stats:"{line}"')

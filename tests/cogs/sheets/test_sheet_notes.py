@@ -54,11 +54,10 @@ async def test_notes_are_no_numbers_at_a_strict_table(club):
 async def test_the_form_shows_changes_and_strikes_out_notes(club, french):
     club.french = french
     await club.do(f'alice: /sheet set name:Aude system:hunter stats:"hp 9, Notes 40, {SECRET}"')
-    for old, new, notes in (("hp", "hp", "a turncoat"), ("a turncoat", "hp 1, @everyone", "hp 1, @everyone")):
-        form = await club.do("alice: /sheet set name:Aude")
-        await club.fill("alice", form, own=form.form["own"]["value"].replace(old, new))
+    for notes in ("hp 1, @everyone", ""):
+        form = await club.do("alice: /sheet show name:Aude", "alice: [Notes]")
+        await club.fill("alice", form, notes=notes)
         assert await notes_of(club) == {"Aude": notes}
-    await club.fill("alice", await club.do("alice: /sheet set name:Aude"), own="hp 9")
     (sheet,) = (await saved(club, "alice")).values()
     assert (sheet.notes, sheet.skills, sheet.hp) == ("", (("Notes", 40),), 9)
 
@@ -99,9 +98,6 @@ async def test_a_creature_is_not_called_human_and_an_offhand_weapon_is_not_in_re
     wolf = "name:Loup system:resolution bestiary:true"
     await club.do(f'gm: /sheet set {wolf} stats:"pv 9, arme crocs"')
     await club.do(f'gm: /sheet weapon {wolf} stats:"arme dague, main gauche"')
-    before = await saved(club, "gm", bestiary=True)
-    await club.fill("gm", await club.do(f"gm: /sheet set {wolf}"))
-    assert await saved(club, "gm", bestiary=True) == before
     await club.do(f"gm: /sheet show {wolf}", "gm: /init start system:resolution", "gm: /init add name:Loup")
     await club.do("gm: /init show")
     seen = club.readable("gm")

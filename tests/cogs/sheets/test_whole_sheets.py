@@ -23,7 +23,8 @@ async def store(club, **fields):
 
 
 async def in_the_form(club, **boxes):
-    return await club.fill("alice", await club.do("alice: /sheet set name:Aude"), **boxes)
+    basics = "alice: [L’essentiel]" if club.french else "alice: [Basics]"
+    return await club.fill("alice", await club.do("alice: /sheet show name:Aude", basics), **boxes)
 
 
 async def through_a_file(club):
@@ -41,7 +42,7 @@ async def test_a_class_and_a_typed_zero_survive_the_form_and_a_file(club, french
     assert ("intermédiaire donne : mouvement 7" if french else "fills in: move 7") in shown
     await in_the_form(club)
     assert await aude(club) == before == await through_a_file(club)
-    await in_the_form(club, own="race lycan, armour heavy, reduction 0")
+    await in_the_form(club, armour="Lourde" if french else "Heavy")
     after = await aude(club)
     assert (after.reduction, after.move, after.dodge_modifier) == (0, 5, None)
 
@@ -63,9 +64,9 @@ async def test_a_stored_sheet_keeps_its_numbers_and_its_skills(club, french):
 
 async def test_a_stored_kind_stays_until_its_owner_changes_it(club):
     await store(club, kind="lycan")
-    assert "of that race" not in (await in_the_form(club, skills="Tir 20")).text
+    assert "of that race" not in (await in_the_form(club, hp="9")).text
     assert (await aude(club)).kind == "lycan"
-    assert "of that race" in (await in_the_form(club, own="kind dunpeal")).text
+    assert "of that race" in (await club.do('alice: /sheet set name:Aude stats:"kind dunpeal"')).text
     assert ((await aude(club)).kind, (await aude(club)).race) == ("hunter", "dunpeal")
 
 

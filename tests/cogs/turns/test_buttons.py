@@ -29,10 +29,11 @@ def at_most(club, taps):
     assert 0 < club.taps - before <= taps
 
 
-async def begun(club, system, guards=1, hero=""):
+async def begun(club, system, guards=1, melee=False, more=""):
+    hero = HERO[system].removesuffix(" ranged") if melee else HERO[system]
     await club.do(
         f"gm: /init start system:{system}",
-        f'alice: /init join name:Aude stats:"{HERO[system]} {hero}"',
+        f'alice: /init join name:Aude stats:"{hero} {more}"',
         f'gm: /init add name:Garde count:{guards} stats:"{GUARD[system]}"',
         "gm: [Begin]",
     )
@@ -81,7 +82,7 @@ async def test_an_attack_among_foes_takes_2_at_most_and_the_same_foe_again_1(clu
 
 
 async def test_a_charge_takes_2_at_most(club, system):
-    await begun(club, system, hero="ranged=no")
+    await begun(club, system, melee=True)
     club.dice(*HIT[system])
     with at_most(club, 2):
         await club.do(*["alice: [Attack]"] * (system == "resolution"), "alice: [Charge]")
@@ -107,7 +108,7 @@ async def test_declaring_delaying_defending_and_ending_the_turn_take_1_each(club
 
 
 async def test_the_whole_turn_of_six_guards_takes_2_at_most_and_is_undone_in_1(club, system):
-    await begun(club, system, guards=6, hero="defend=never")
+    await begun(club, system, guards=6, more="defend=never")
     await club.do("alice: [Done]")
     club.dice(*HIT[system][:1] * 12)
     with at_most(club, 2):
@@ -182,7 +183,7 @@ async def test_a_button_outlives_a_restart_and_an_unrelated_ruling(club, system)
 
 
 async def test_only_what_can_be_paid_for_is_offered(club, system):
-    await begun(club, system, hero="ranged=no")
+    await begun(club, system, melee=True)
     await club.do("gm: /gm set target:Aude stats:budget=1", "alice: [More…]")
     assert "· 1" in club.last.text and "· 2" not in club.last.text
 
@@ -204,7 +205,12 @@ async def test_a_fight_of_100_fits_and_has_pages(club, system, language):
         f"gm: /init start system:{system}", f'alice: /init join name:Aude stats:"{HERO[system]} area"'
     )
     for group in range(9):
-        await club.do("gm: /init add", name=f"{group}{'_🐀' * 17}", count=11, stats=GUARD[system] + " hp=900")
+        await club.do(
+            "gm: /init add",
+            name=f"{group}{'_🐀' * 17}",
+            count=11,
+            stats=GUARD[system].replace("hp=9", "hp=900"),
+        )
     await club.do("gm: /init next", "alice: /attack target:foes", "gm: /effect add target:*1 name:Sort")
     for pattern in ("*3", "*5", "*7", "*9"):
         await club.do("gm: /effect add", target=pattern, name=pattern * 20, rounds=3, stats="hp=-1")

@@ -117,7 +117,7 @@ def test_a_weapon_takes_an_effect():
         ("action", "action Cri, quantité 2", "key-elsewhere"),
         ("action", "action Cri, note " + "a" * 201, "note-long"),
         ("item", "quantité 2", "line-unnamed"),
-        ("weapon", "Dard 1d4, action Morsure, coût 1, dégâts 4", "own-line"),
+        ("item", "Corde, Corde", "given-twice"),
         ("sheet", "action Morsure, coût 1, attaque 60", "key-elsewhere"),
         ("item", "3 grenades, 2d6, zone", "harm-or-heal"),
         ("action", "Premiers soins, 60%, 1d6", "harm-or-heal"),

@@ -56,18 +56,13 @@ def test_a_skill_of_such_a_name_stays_one(name, line):
 @pytest.mark.parametrize(
     "text",
     [
-        "portée 2 km",
-        "portée 30'",
-        "portée courte",
-        "range 10-20",
-        "portée 1,5 m",
-        "portée 9999999",
+        *("portée 2 km", "portée 30'", "portée courte", "range 10-20", "portée 1,5 m", "portée 9999999"),
         "Sort de feu, portée 30",
     ],
 )
-def test_what_is_no_distance_of_the_weapon_is_set_aside(text):
-    draft = written(f"Sabre 60% 1d8, {text}")
-    assert (draft.sheet.weapon.range, draft.set_aside) == (None, [text])
+def test_what_is_no_distance_of_the_weapon_is_kept_to_sort(text):
+    sheet = written(f"Sabre 60% 1d8\n{text}").sheet
+    assert (sheet.weapon.range, sheet.unsorted) == (None, (text,))
 
 
 def test_the_skill_that_a_weapon_rolls_is_not_its_range():

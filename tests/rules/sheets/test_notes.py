@@ -1,15 +1,10 @@
 """Where a sheet's notes begin and end, and the skills that share their word."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from bot.language import Translator
-from bot.render.statlines import notes_line
 from rules import Refusal
 from rules.games import GAMES
 from rules.sheets.building import SheetDraft, blank_sheet
-from rules.sheets.reading.notes import clean_notes
 
 RULES = GAMES["hunter"].sheets
 
@@ -70,13 +65,3 @@ def test_values_after_the_notes_are_pointed_out_and_long_notes_refused():
     assert (draft.sheet.hp, draft.hints) == (None, ["notes-to-the-end"])
     with pytest.raises(Refusal, match="notes-long"):
         written("notes: " + "a" * 1001)
-
-
-PIECES = st.sampled_from([*'"*_«»:=,|-4 ', "none", "hp 3", "notes", "1d6", "é"])
-
-
-@given(st.text() | st.lists(PIECES).map("".join), st.sampled_from(["en", "fr"]))
-def test_any_notes_are_printed_so_that_they_read_back(text, language):
-    notes = clean_notes(text) or "x"
-    draft = written(notes_line(Translator(language, plain=True), notes, RULES.keys))
-    assert (draft.sheet.notes, draft.entries, draft.set_aside) == (notes, [], [])

@@ -1,8 +1,9 @@
-"""What is clear is read, what is not ours is set aside, and what is ambiguous is refused with the cause."""
+"""What is clear is read, the rest is kept to sort, and a mistake in a single line is refused."""
 
 import unicodedata
 
 import pytest
+from msgspec.structs import replace
 
 from bot.language import Translator
 from bot.render.refusals import explain
@@ -38,10 +39,10 @@ def refusal(text, system="hunter", **options):
 @pytest.mark.parametrize("post", [POST, POST.replace("\n", " ")], ids=["lines", "spaces"])
 def test_a_whole_post(post):
     draft = written(post, creature=True)
-    plain = 'kind=human hp=9-11 init=5-8 pa=2 reduction=2-3 move=7 "Armes à feu"=35-45 "Corps à corps"=40'
+    plain = 'hp=9-11 init=5-8 pa=2 reduction=2-3 move=7 "Armes à feu"=35-45 "Corps à corps"=40'
     weapons = 'weapon="Gourdin" damage=1d4 weapon="Mauser C96" damage=1d8'
-    assert draft.sheet == sheet_of(f"{plain} {weapons}", creature=True)
-    assert "Maraudeur" in draft.set_aside[0] and draft.set_aside[-1].endswith("Médecine 45")
+    assert sheet_of(post, creature=True) == sheet_of(f"{plain} {weapons}", creature=True)
+    assert "Maraudeur" in draft.sheet.unsorted[0] and "Médecine 45" in draft.sheet.unsorted[-1]
 
 
 @pytest.mark.parametrize(
@@ -144,6 +145,7 @@ def test_in_resolution_dice_are_a_pool():
     )
     assert pasted == sheet_of(plain, "resolution")
     assert sheet_of("PV 9 Dés de résolution 7", "resolution") == sheet_of("hp=9 dice=7", "resolution")
+    assert "the attack or part of the name" in refusal("Colt 45 1d8", "resolution")
     assert "a skill or a weapon" in refusal("Discrétion 4d6", "resolution")
     assert sheet_of("Compétences : Discrétion 4d6", "resolution").skills == (("Discrétion", 4),)
 
@@ -162,7 +164,10 @@ def test_in_resolution_dice_are_a_pool():
         "Armor Class 15 (leather armor, shield)",
         "Histoire : sa vie est une attaque permanente, zone rouge, esquive tout",
         "Description : grand, 2 m, attaque 3 fois par jour",
-        "Équipement : corde 10 m, bandages 3, 2 potions",
+        "Soin 1d6",
+        "Tourbillon (2 PA) : 2d6",
+        "Loup familier : PV 6",
+        "PV 3 (à jeun)",
         "https://example.org/fiche?pv=12",
         "Arme : aucune",
         "Perd 2 PV par round",
@@ -172,29 +177,57 @@ def test_in_resolution_dice_are_a_pool():
         "armure de cuir",
     ],
 )
-def test_what_is_not_ours_is_set_aside_and_listed(prose):
-    draft = written(f"Init 9\n{prose}\nPV 14")
-    assert (draft.sheet, draft.set_aside) == (sheet_of("init=9 hp=14"), [prose])
+def test_what_is_not_ours_is_kept_to_sort(prose):
+    assert written(f"Init 9\n{prose}\nPV 14").sheet == replace(sheet_of("init=9 hp=14"), unsorted=(prose,))
 
 
 @pytest.mark.parametrize(
     ("text", "listed"),
     [
-        ("PV 12, init 9, PV 14", ["PV 12"]),
-        ("Nom : Maud PV : 14 Init : 9", ["Maud"]),
+        ("PV 14\ninit 9, PV 12", ["PV 12"]),
+        ("Nom : Maud PV : 14 Init : 9", ["Nom : Maud"]),
         ("Nom : Gunther PV : 14 (à jeun) Init : 9", ["(à jeun)"]),
         ("Soldat : 14 PV, init 9, draine 2 PV", ["Soldat", "draine 2 PV"]),
-        ("Maud PV 14, Médecine :\nInit 9", ["Maud", "Médecine"]),
+        ("Maud PV 14\nMédecine :\nInit 9", ["Maud", "Médecine :"]),
+        ("PV 14, il est grand, PA 5. Init 9", ["il est grand, PA 5"]),
+        ("PV 14 Init 9 Attaque 3 fois par jour", ["Attaque 3 fois par jour"]),
     ],
 )
-def test_whatever_is_dropped_is_listed(text, listed):
-    draft = written(text)
-    assert (draft.sheet, draft.set_aside) == (sheet_of("hp=14 init=9"), listed)
+def test_whatever_is_left_over_is_kept(text, listed):
+    assert written(text).sheet == replace(sheet_of("hp=14 init=9"), unsorted=tuple(listed))
 
 
-def test_what_a_skill_does_is_no_weapon():
-    draft = written("First aid: 50% heals 1d6", creature=True)
-    assert (draft.sheet, draft.set_aside) == (sheet_of('"First aid"=50'), ["heals 1d6"])
+@pytest.mark.parametrize(
+    ("text", "plain", "left"),
+    [
+        ("First aid: 50% heals 1d6", "action First aid, skill 50, heal 1d6", ()),
+        ("Tourbillon\nCoût : 2 PA\nDégâts : 2d6", "action Tourbillon, cost 2, harm 2d6", ()),
+        ("Capacités :\n- Vision nocturne\n- Feu 3d6", "action Vision nocturne", ("Feu 3d6",)),
+        ("Morsure 70% 1d6, 2 PA", "Morsure 70% 1d6", ("Morsure — 2 PA",)),
+        ("Griffes 45% (22/9), dégâts 1D6", "Griffes 45% 1d6", ("Griffes — (22/9)",)),
+        ("Hache 40%, 1D8 dégâts tranchants", "Hache 40% 1d8", ("Hache — dégâts tranchants",)),
+        ("Attaque 60\nAttaque 50\nDégâts 2", 'attack 60, weapon "Attaque 2", attack 50, damage 2', ()),
+        ("Sabre 60% 1d8\nSabre 70% 2d6", "Sabre 60% 1d8", ("Sabre 70% 2d6",)),
+        ("Sort de feu\nPortée 30", "", ("Sort de feu", "Portée 30")),
+        ("Armes à distance :\n- Berthe 50% 1d6", "Berthe 50% 1d6, ranged", ()),
+        ("Équipement : Corde (10 m), Or : 30", 'item "Corde (10 m)", item Or, count 30', ()),
+        ("Inventaire :\nLuger 1d6\nPotion (1d6)", "Luger 1d6", ("Potion (1d6)",)),
+        ("Histoire :\nParis 1890\nDex 60", "dex 60", ("Histoire :", "Paris 1890")),
+        ("FOR 70 CON 65 INT 75", '"FOR"=70, "CON"=65, "INT"=75', ()),
+        ("Notes : " + "a" * 1001, "", ("a" * 1001,)),
+    ],
+)
+def test_each_line_of_a_paste_goes_to_its_own_part_or_is_kept(text, plain, left):
+    assert written(f"PV 9\n{text}").sheet == replace(sheet_of(f"PV 9, {plain}"), unsorted=left)
+
+
+def test_a_kind_that_needs_a_later_value_outlives_a_bad_line():
+    sheet = written("Type fiel\nPV beaucoup\nDés 9999\nScore 2", "resolution", creature=True).sheet
+    assert (sheet.kind, sheet.score, sheet.unsorted) == ("fiel", 2, ("PV beaucoup", "Dés 9999"))
+
+
+def test_more_lines_than_a_sheet_can_keep_are_refused():
+    assert "100 lines to sort" in refusal("\n".join(f"il a {number} ans" for number in range(101)))
 
 
 def test_only_a_creature_has_its_kind_read_with_no_key():
@@ -236,9 +269,8 @@ def test_another_unit_is_said():
         ("PV, init 9", "no value"),
         ("PV 6-8", "Only a creature's sheet"),
         ("**Dextérit** : 60", "slip for **dexterity**"),
-        ("Colt 45 1d8", "the attack or part of the name"),
+        ("PV 12, init 9, PV 14", "given twice"),
         ("PV 9, int 12", "slip for **init**"),
-        ("Armes :\n1d6", "cannot read “1d6”"),
         ("Un grand loup gris", "cannot read"),
     ],
 )

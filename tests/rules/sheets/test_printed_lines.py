@@ -6,11 +6,10 @@ import pytest
 
 from bot.language import LANGUAGES, Translator
 from bot.render.sheet_text import lines_of
-from bot.render.statlines import quoted
 from rules import Refusal
 from rules.games import GAMES
 from rules.sheets.building import SheetDraft, blank_sheet
-from rules.sheets.statline import as_weapons
+from rules.sheets.statline.names import quoted
 
 SCRAPS = (
     *(
@@ -74,10 +73,8 @@ def some_sheet(system, luck):
     parts += [f"{some_name(luck)}={some_number(luck)}" for _ in range(luck.randint(0, 2))]
     for _ in range(luck.randint(0, 3)):
         keys = [
-            f"attack={some_name(luck)}",
-            f"attack={some_number(luck)}",
-            "damage=1d6-1",
-            "damage=-1",
+            f"attack={luck.choice([some_name, some_number])(luck)}",
+            luck.choice(["damage=1d6-1", "damage=-1"]),
             "ranged",
         ]
         parts += [f"weapon={some_name(luck)}", *luck.sample(keys, luck.randint(0, 2))]
@@ -87,15 +84,12 @@ def some_sheet(system, luck):
 
 
 def read_back(tr, system, sheet):
-    """As a form gives it, and on one line."""
-    own, skills, (in_hand, *spare), actions = lines_of(tr, system, sheet)
-    in_boxes, on_a_line = blank_draft(GAMES[system].sheets), blank_draft(GAMES[system].sheets)
-    for text in (as_weapons(in_hand), own, skills):
-        in_boxes.write(text)
-    in_boxes.write("\n".join(spare), "weapon")
-    on_a_line.write(", ".join(filter(None, (own, skills, in_hand, *spare))))
-    for draft in (in_boxes, on_a_line):
-        draft.write("\n".join(actions), "action")
+    """By the exact grammar alone, and as if it were typed."""
+    own, skills, weapons, actions = lines_of(tr, system, sheet)
+    exact, typed = blank_draft(GAMES[system].sheets), blank_draft(GAMES[system].sheets)
+    for draft, write in ((exact, exact.write_exactly), (typed, typed.write)):
+        write(", ".join(filter(None, (own, skills, *weapons))))
+        write(", ".join(actions), "action")
         yield draft.sheet, draft.set_aside, draft.faults.found
 
 

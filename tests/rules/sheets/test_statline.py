@@ -3,13 +3,17 @@
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from bot.language import LANGUAGES, Translator
 from bot.render.refusals import explain
 from bot.render.sheet_text import item_lines, lines_of
 from rules import Refusal
 from rules.games import GAMES
-from tests.support.sheets import sheet_of, written
+from rules.sheets import statline
+from rules.sheets.building import SheetDraft, blank_sheet
+from rules.text import pick
+from tests.support.sheets import sheet_of
 
 
 @pytest.mark.parametrize(
@@ -89,13 +93,38 @@ lines = st.lists(st.sampled_from(_PIECES) | st.text(max_size=4), max_size=8).map
 @example(line="action points = ranged", language="fr")
 @example(line="action Morsure, leech", language="fr")
 def test_any_line_is_refused_or_gives_a_sheet_that_is_written_back_equal(system, line, language):
-    tr = Translator(language, plain=True)
+    tr, rules = Translator(language, plain=True), GAMES[system].sheets
     try:
         sheet = sheet_of(line, system, creature=True)
     except Refusal as refusal:
         assert explain(tr, refusal)
         return
     own, skills, weapons, actions = lines_of(tr, system, sheet)
-    first = ", ".join(filter(None, (own, skills, *weapons)))
-    again = written("\n".join((first, *actions, *item_lines(tr, system, sheet))), system, creature=True)
-    assert (again.sheet, again.set_aside) == (sheet, [])
+    again = SheetDraft(rules, blank_sheet(rules, sheet.name, creature=False), is_a_creature=True)
+    again.write_exactly(", ".join(filter(None, (own, skills, *weapons))))
+    again.write_exactly(", ".join(actions), "action")
+    again.write_exactly(", ".join(item_lines(tr, system, sheet)), "item")
+    assert again.finish() == replace(sheet, notes="")
+
+
+@pytest.mark.parametrize("line", ["12 PV", "Sabre 60% 1d8", "hp 7 sur 12", "hp=7 init=3", 'weapon "Sabre'])
+def test_the_exact_grammar_reads_nothing_else(line):
+    with pytest.raises(Refusal):
+        statline.read(line, GAMES["hunter"].sheets.keys)
+
+
+@pytest.mark.parametrize(
+    ("stored", "typed"),
+    [("Sang-froid", "sang froid"), ("Lock picking", "lockpicking"), ("Coupgras", "coup-gras")],
+)
+def test_names_match_whatever_their_hyphens_and_spaces(stored, typed):
+    before = sheet_of(f'"{stored}"=40, weapon "{stored}", attack 5, item "{stored}"')
+    after = sheet_of(f'"{typed}"=50, weapon "{typed}", attack 6, item "{typed}", count 2', over=before)
+    assert after == sheet_of(f'"{stored}"=50, weapon "{stored}", attack 6, item "{stored}", count 2')
+    assert pick(typed, [stored, "Tir"], str, among="skill") == stored
+
+
+def test_two_stored_names_that_differ_by_a_hyphen_stay_two():
+    sheet = replace(sheet_of(""), skills=(("Sang froid", 1), ("Sang-froid", 2)))
+    assert sheet_of("Sang-froid 3", over=sheet).skills == (("Sang froid", 1), ("Sang-froid", 3))
+    assert pick("Garde 12", ["Garde 1 2", "Garde-12"], str, among="combatant") == "Garde-12"

@@ -80,4 +80,3 @@ refusal-campaign-file-newer = That file comes from a newer version of Tenancier.
 refusal-campaign-file-damaged = That file is damaged, or does not come from `/campaign export`. Nothing has changed. For a spreadsheet, use `/sheet import`.
 refusal-campaign-file-fault = Nothing has changed, because the file has a fault in “{ $name }”. { $cause }
 refusal-campaign-file-twice = That name comes twice.
-refusal-campaign-file-unread = I cannot read “{ $text }”.

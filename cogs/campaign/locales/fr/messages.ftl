@@ -80,4 +80,3 @@ refusal-campaign-file-newer = Ce fichier vient d’une version plus récente de 
 refusal-campaign-file-damaged = Ce fichier est abîmé, ou ne vient pas de `/campagne exporter`. Rien n’a changé. Pour un tableur, utilisez `/fiche importer`.
 refusal-campaign-file-fault = Rien n’a changé, car le fichier contient une erreur dans « { $name } ». { $cause }
 refusal-campaign-file-twice = Ce nom y figure deux fois.
-refusal-campaign-file-unread = Je n’arrive pas à lire « { $text } ».

@@ -49,7 +49,8 @@ help-commands = Give `/help` a command's name to see its options, or any word to
 
 help-stats =
     - A stat line is keys and values, in English or French: `{ $example }`. Give only what you need.
-    - **Paste a whole sheet** into `stats` or a form, bullets, bold and story included. Check the reply: it shows what was understood, what was set aside and what is lacking. After a refusal, **Correct** reopens all that you typed.
+    - **Paste a whole sheet** with **Paste a sheet**, in `/sheet new`: bullets, bold and story included. A line is read whole or kept to sort, and never refuses the rest. Under a heading such as `Inventory`, a name alone is an item, an ability or a weapon.
+    - In `stats`, a bad value, a misspelt key or a value given twice is refused, and **Correct** reopens all that you typed. `/init add` saves no sheet, so it only lists what it left.
     - `=`, `:` or a space goes between a key and its value. A key alone means yes (`ranged`), and `none` clears one.
     - `hp 7/12` is current and maximum. On a hurt character, `hp 9` is the current value; where it could be either, I ask. On an existing sheet, `hp +2` and `hp -3` are changes, but after `=` or `:` a number is the value, sign and all.
     - Any other name with a number is a skill: `Stealth 45`. `attack=Stealth` attacks with it. Quotes keep any name as it is.
@@ -68,7 +69,7 @@ help-sheets =
     - **Give it a face.** `/sheet portrait` takes a picture, shown on its turn and its sheet.
     - **Keep private notes.** They are under **Notes**, or `Notes: …` in a text, and only you and your GM read them. No undo touches them.
     - **Keep a bestiary.** Every `/sheet` command has a `bestiary` option: give it to `/sheet new`, or to `/sheet set` with stats such as `hp 14, claws 55% 1d6`. `/init add` then finds a creature by its exact name. Your sheets stay in this server, and only those with whom you share a fight can use your creatures. See *Preparing an evening*.
-    - **Bring in a spreadsheet.** `/sheet import` reads CSV, xlsx or ods, even one made for another game: a row or a column for each character, with its name, keys and skills. Add `bestiary` for creatures, and number a second weapon's columns (`weapon 2`, `attack 2`). What I cannot use is set aside and listed. If there are faults, I name them all and offer to import the rest. On a sheet that you already have, the file changes what it holds and leaves the rest, damage taken included: I list the changes, and ask first. `/sheet export` gives a template, where `other weapons`, `actions` and `items` hold one stat line on each line of the cell. It heads each skill's column `skill: Stealth`; a column that you add needs no such mark.
+    - **Bring in a spreadsheet.** `/sheet import` reads CSV, xlsx or ods, even one made for another game: a row or a column for each character, with its name, keys and skills. Add `bestiary` for creatures, and number a second weapon's columns (`weapon 2`, `attack 2`). An unknown heading over numbers is a skill; any other cell that I cannot use stays on its sheet, to sort. If there are faults, I name them all and offer to import the rest. On a sheet that you already have, the file changes what it holds and leaves the rest, damage taken included: I list the changes, and ask first. `/sheet export` gives a template, where `other weapons`, `actions` and `items` hold one stat line on each line of the cell. It heads each skill's column `skill: Stealth`; a column that you add needs no such mark.
     - **See or erase your data.** `/privacy` tells what I keep about you in every server, and lets you download or erase it.
     .title = Sheets and bestiary
 
@@ -182,10 +183,10 @@ help-limits =
     - A field: positions from −9,999 to 9,999, and 20 stretches and landmarks.
     - A command: 100 names in a list, 500 blows (its actions times their targets), and 3,000 values set by a ruling.
     - A name: 40 characters, and no comma. A reason: 200. An action's note: 600. A sheet's notes: 1,000.
-    - A portrait: a PNG, JPEG, WebP or GIF of 10 MB and 25 million pixels; 250 for a person, 2,500 for a server.
+    - A portrait: a PNG, JPEG, WebP, AVIF or GIF of 20 MB and 25 million pixels, or 52 million for a JPEG; 250 for a person, 2,500 for a server.
     - A stat line or a pasted sheet: 4,000 characters.
     - A formula or a pool: 100 dice of 1,000 faces. An effect: 20 dice.
-    - A sheet: 60 skills, 12 weapons, 20 actions, 40 different items. A person: 2,000 characters and 2,000 creatures in a server.
+    - A sheet: 60 skills, 12 weapons, 20 actions, 40 different items, and 100 lines to sort, of 4,000 characters in all. A person: 2,000 characters and 2,000 creatures in a server.
     - A list of foes: 30 entries. An encounter: 100 combatants, and 200 kB of sheets. A person: 100 encounters in a server, and 100 saved effects for each game.
     - A forecast: 1,000 fights of up to 30 rounds, 20 seconds, and one at a time for a person.
     - An import: 5 MB, 2,000 rows, and a minute to read them.

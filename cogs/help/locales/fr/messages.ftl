@@ -48,7 +48,8 @@ help-commands = Tapez le nom d’une commande dans `/aide` pour voir ses options
 
 help-stats =
     - Une ligne de stats aligne des clés et des valeurs, en français ou en anglais : `{ $example }`. N’indiquez que le nécessaire.
-    - **Collez une fiche entière** dans `stats` ou dans un formulaire, avec ses puces, son gras et son histoire. Relisez la réponse : elle montre ce qui a été compris, ce qui a été laissé de côté et ce qui manque. Après un refus, **Corriger** rouvre tout ce que vous aviez saisi.
+    - **Collez une fiche entière** avec **Coller une fiche**, dans `/fiche créer`, puces, gras et histoire compris. Une ligne est lue en entier ou gardée à trier, sans faire refuser les autres. Sous un titre comme `Inventaire`, un nom seul est un objet, une capacité ou une arme.
+    - Dans `stats`, une valeur impossible, une clé mal écrite ou une valeur donnée deux fois est refusée, et **Corriger** rouvre votre saisie. `/init ajouter` n’enregistre pas de fiche, et se contente de citer ce qui reste.
     - Entre une clé et sa valeur : `=`, `:` ou une espace. Une clé seule vaut oui (`à distance`), et `aucun` efface une valeur.
     - `PV 7/12` donne la valeur actuelle et le maximum. Pour un personnage blessé, `PV 9` est la valeur actuelle ; en cas de doute, je demande. Sur une fiche existante, `PV +2` et `PV -3` sont des variations, mais après `=` ou `:` le nombre est la valeur, signe compris.
     - Tout autre nom suivi d’un nombre est une compétence : `Discrétion 45`. `attaque=Discrétion` s’en sert pour attaquer. Entre guillemets, un nom est pris tel quel.
@@ -67,7 +68,7 @@ help-sheets =
     - **Lui donner un visage.** `/fiche portrait` accepte une image, affichée à son tour et sur sa fiche.
     - **Garder des notes privées.** Elles sont sous **Notes**, ou après `Notes :` dans un texte, et ne sont lues que par vous et votre MJ. Aucune annulation n’y touche.
     - **Tenir un bestiaire.** Chaque commande `/fiche` a une option `bestiaire`. Donnez-la à `/fiche créer`, ou à `/fiche modifier` avec des stats comme `PV 14, griffes 55% 1d6`. `/init ajouter` retrouve alors une créature par son nom exact. Vos fiches restent sur ce serveur, et seules les personnes avec qui vous partagez un combat peuvent utiliser vos créatures. Voir *Préparer une soirée*.
-    - **Partir d’un tableur.** `/fiche importer` lit les fichiers CSV, xlsx et ods, même conçus pour un autre jeu : une ligne ou une colonne par personnage, avec son nom, ses clés et ses compétences. Ajoutez `bestiaire` pour des créatures, et numérotez les colonnes d’une seconde arme (`arme 2`, `attaque 2`). Ce qui ne me sert pas est laissé de côté et signalé. S’il y a des erreurs, je les nomme toutes et propose d’importer le reste. Sur une fiche que vous avez déjà, le fichier change ce qu’il contient et laisse le reste, dégâts subis compris : je liste les changements, et demande d’abord. `/fiche exporter` fournit un modèle, où `autres armes`, `actions` et `objets` contiennent une ligne de stats par ligne de la cellule. La colonne d’une compétence y est intitulée `compétence: Discrétion` ; celles que vous ajoutez peuvent s’en passer.
+    - **Partir d’un tableur.** `/fiche importer` lit les fichiers CSV, xlsx et ods, même conçus pour un autre jeu : une ligne ou une colonne par personnage, avec son nom, ses clés et ses compétences. Ajoutez `bestiaire` pour des créatures, et numérotez les colonnes d’une seconde arme (`arme 2`, `attaque 2`). Un en-tête inconnu au-dessus de nombres est une compétence ; toute autre cellule qui ne me sert pas reste sur sa fiche, à trier. S’il y a des erreurs, je les nomme toutes et propose d’importer le reste. Sur une fiche que vous avez déjà, le fichier change ce qu’il contient et laisse le reste, dégâts subis compris : je liste les changements, et demande d’abord. `/fiche exporter` fournit un modèle, où `autres armes`, `actions` et `objets` contiennent une ligne de stats par ligne de la cellule. La colonne d’une compétence y est intitulée `compétence: Discrétion` ; celles que vous ajoutez peuvent s’en passer.
     - **Voir ou effacer vos données.** `/confidentialité` indique ce que je conserve sur vous dans tous les serveurs, et permet de le télécharger ou de l’effacer.
     .title = Fiches et bestiaire
 
@@ -181,10 +182,10 @@ help-limits =
     - Un terrain : des positions de −9 999 à 9 999, et 20 zones et repères.
     - Une commande : 100 noms par liste, 500 coups (ses actions multipliées par leurs cibles) et 3 000 valeurs fixées par le MJ.
     - Un nom : 40 caractères, sans virgule. Un motif : 200. La note d’une action : 600. Les notes d’une fiche : 1 000.
-    - Un portrait : un PNG, JPEG, WebP ou GIF de 10 Mo et 25 millions de pixels ; 250 par personne, 2 500 par serveur.
+    - Un portrait : un PNG, JPEG, WebP, AVIF ou GIF de 20 Mo et 25 millions de pixels, ou 52 millions pour un JPEG ; 250 par personne, 2 500 par serveur.
     - Une ligne de stats ou une fiche collée : 4 000 caractères.
     - Une formule ou un jet : 100 dés à 1 000 faces. Un effet : 20 dés.
-    - Une fiche : 60 compétences, 12 armes, 20 actions, 40 objets différents. Une personne : 2 000 personnages et 2 000 créatures par serveur.
+    - Une fiche : 60 compétences, 12 armes, 20 actions, 40 objets différents et 100 lignes à trier, de 4 000 caractères en tout. Une personne : 2 000 personnages et 2 000 créatures par serveur.
     - Une liste d’adversaires : 30 entrées. Une rencontre : 100 combattants, et 200 ko de fiches. Une personne : 100 rencontres par serveur, et 100 effets enregistrés par jeu.
     - Un pronostic : 1 000 combats de 30 rounds au plus, 20 secondes, et un seul à la fois par personne.
     - Un import : 5 Mo, 2 000 lignes, et une minute pour les lire.

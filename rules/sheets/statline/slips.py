@@ -10,12 +10,14 @@ _REAL_WORDS = ("ranger",)  # a letter away from a key, and far more often a skil
 
 def check_spelling(label: str, vocabulary: Vocabulary) -> None:
     """Refuse a label that is one slip away from a key."""
-    if meant := _meant(word_key(label), vocabulary):
+    if meant := key_meant(label, vocabulary):
         raise Refusal("near-miss", text=label, key=key_term(meant.name))
 
 
 @lru_cache(maxsize=4096)
-def _meant(typed: str, vocabulary: Vocabulary) -> Key | None:
+def key_meant(label: str, vocabulary: Vocabulary) -> Key | None:
+    """Return the key that a label is one slip away from, if any."""
+    typed = word_key(label)
     # The first letter must agree, or Séduction would pass for a slip of Réduction.
     near = (
         key

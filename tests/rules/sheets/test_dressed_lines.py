@@ -6,6 +6,7 @@ import unicodedata
 from contextlib import suppress
 
 import pytest
+from msgspec.structs import replace
 
 from rules import Refusal
 from tests.support.sheets import sheet_of, written
@@ -99,7 +100,7 @@ def test_a_dressed_sheet_reads_back_the_same(system):
             draft = written(text, system)
         except Refusal as refusal:
             pytest.fail(f"{text!r}: {refusal}")
-        assert (draft.sheet, draft.set_aside) == (sheet_of(plain, system), prose), text
+        assert draft.sheet == replace(sheet_of(plain, system), unsorted=tuple(prose)), text
 
 
 def calls_to_read(text):
