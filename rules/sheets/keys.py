@@ -219,7 +219,13 @@ ITEM_KEYS = (
 TECHNIQUE_KEYS = (
     Key("cost", "coût", on=On.TECHNIQUE, high=limits.BUDGET),
     Key("skill", "compétence", Takes.SKILL, On.TECHNIQUE),
-    Key("heal", "soin,soins", Takes.FORMULA, On.TECHNIQUE, synonyms="soigne,guérit,heals,healing"),
+    Key(
+        "heal",
+        "soin,soins",
+        Takes.FORMULA,
+        On.TECHNIQUE,
+        synonyms="soigne,guérit,rend,heals,healing,restores",
+    ),
     Key("harm", "dégâts,damage", Takes.FORMULA, On.TECHNIQUE, synonyms="dégât,dommages,dmg,inflige,deals"),
     Key("bonus", "", on=On.TECHNIQUE, low=-limits.NUMBER, signed=True),
     Key("ranged", "à distance,distance", Takes.FLAG, On.TECHNIQUE),

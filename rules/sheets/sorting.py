@@ -32,7 +32,9 @@ def question_in(rules: SheetRules, sheet: Sheet, line: str, *, creature: bool) -
     except Refusal:
         return None
     replaced = changed_entries(rules, changed, rest)
-    return TwoValues(line, replaced, changed) if replaced and not draft.set_aside else None
+    # No weapon's value is given twice, so `Derringer — 20` is an aside, whatever it would be by itself.
+    is_a_question = replaced and not draft.set_aside and changed.weapons == rest.weapons
+    return TwoValues(line, replaced, changed) if is_a_question else None
 
 
 def without(sheet: Sheet, lines: Sequence[str]) -> Sheet:

@@ -2,7 +2,7 @@
 
 new-character-ways =
     { "" }**Votre personnage** · { $game }
-    Prenez un prétiré, nommez-le et jouez aussitôt. 🔧 Ils sont de nous, pas du jeu, et vous pourrez tout changer ensuite.
+    Prenez un prétiré, nommez-le et jouez aussitôt. 🔧 Ce sont nos créations, pas celles du jeu, et vous pourrez tout changer ensuite.
     { $listed }
 
     Ou créez le vôtre **pas à pas**, ou **collez** la fiche que vous avez déjà.

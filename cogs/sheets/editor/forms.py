@@ -1,5 +1,6 @@
 """Opening one of the editor's forms, and saving only what its user changed in it."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -123,10 +124,10 @@ def _form(tr: Translator, opened: Opened) -> Form:
 
 
 def _from_the_line(line: str, shown: Mapping[str, str]) -> dict[str, str]:
-    """Put a line to sort, whole, in the box that can hold it. Nothing is picked out of it."""
+    """Put a line to sort, whole, in the box that can hold it. One with dice or a label is no name."""
     if "notes" in shown:
         return {"notes": shorten(f"{shown['notes']}\n{line}".strip(), BOX)}
-    if len(line) <= limits.NAME and "," not in line:
+    if len(line) <= limits.NAME and not re.search(r"[,:]|\d ?d", line):
         return {"name": line}
     return {"note": shorten(line, BOX)} if "note" in shown else {}
 

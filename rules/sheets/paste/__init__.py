@@ -42,7 +42,7 @@ __all__ = [
 
 class Reading(NamedTuple):
     passages: list[Passage]
-    name: str  # after `Name:`
+    name: str  # after `Name:`, or else alone on the first line
     notes: list[str] | None  # after `Notes:`. Empty, they are struck out
     is_one_line: bool
 
@@ -67,7 +67,7 @@ def read(text: str, subject: Subject) -> Reading:
         piece.value and piece.key_in(subject.keys) for line in its_notes or () for piece in cut(line).pieces
     ):
         reader.passages.append(Passage(hints=("notes-to-the-end",)))
-    return Reading(reader.passages, reader.name, its_notes, is_one_line)
+    return Reading(reader.passages, reader.name or reader.title, its_notes, is_one_line)
 
 
 def read_all(text: str, keys: Vocabulary, purpose: Purpose, sheet: Sheet | None = None) -> list[Entry]:

@@ -33,6 +33,13 @@ def opens_with_a_name(line: Line, ctx: Context) -> bool:
     return True
 
 
+def is_a_title(line: Line) -> bool:
+    """Tell whether a first line is only a name, and not one such as `Fiche de personnage`."""
+    is_a_name = line.name_end(0) >= len(line) and line.is_a_name(0, len(line))
+    is_a_skill = line[len(line) - 1].kind is Kind.FIGURE
+    return is_a_name and not is_a_skill and words.OF_A_SHEET.isdisjoint(line[0].word.split())
+
+
 def lines_beneath(head: Line, following: list[Line], ctx: Context) -> list[Line]:
     """Return the lines that are about a title: all of an ability's or an item's, or a weapon's first."""
     keys = ctx.lists.get("item" if ctx.section is Section.ITEMS else "action", ctx.keys)
@@ -87,6 +94,12 @@ def goes_on(line: Line, at: int) -> bool:
         return False
     is_complete = line[at - 1].kind is Kind.VALUE and line[at - 1].value
     return not is_complete or line[at].word.partition(" ")[0] in LINKS | OF_A_SENTENCE | words.TIMES
+
+
+def is_a_remark(line: Line, at: int, ctx: Context) -> bool:
+    """Tell whether this is in brackets after an ability or an item, as in `Trousse (1d6 PV)`."""
+    before = line.source[: line[at].start]
+    return ctx.last in ctx.lists and line[at - 1].kind is not None and before.count("(") > before.count(")")
 
 
 def is_a_price(line: Line, at: int, ctx: Context) -> bool:

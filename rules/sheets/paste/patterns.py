@@ -63,7 +63,7 @@ _WEAPONS = rf"(?:{_QUALIFIER} )*(?:arme|weapon)s?(?: {_QUALIFIER}|{_USE}|{_NUMBE
 def _figure(counted_key: str, *, pools: bool) -> str:
     """Products and dangling signs are taken in, so that they are refused rather than cut short."""
     number = rf"(?:{_DICE}|\d+(?:[.,]\d+(?![d\d]))?(?: ?%{f'|{_POOL}' * pools})?)"
-    joint = rf"(?: ?[-+–—/*x×] ?(?:[+-] ?)?(?!\d+ {counted_key})| (?:sur|of|out of|a|to) )"
+    joint = rf"(?:\+| ?[-+–—/*x×] ?(?:[+-] ?)?(?!\d+ {counted_key})| (?:sur|of|out of|a|to) )"
     whole = rf"(?:\+ ?|[-–])?{number}(?:{joint}{number})*(?:(?<=\d) = \d+| ?\+(?![=\d])|[-–](?!\S))?"
     attack = rf"(?:\d+ ?%|[1-9]\d)(?= ?[-–—/] ?{_DICE})"  # of `60 / 1d8`
     return rf"(?>{attack}|{whole}|{_any_choice(NOTHING.items())})"

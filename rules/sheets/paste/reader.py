@@ -36,14 +36,18 @@ class _NotUnderstood(Exception):
 class Reader:
     def __init__(self, lines: list[Line], subject: Subject, *, is_one_line: bool) -> None:
         self.passages: list[Passage] = []
-        self.name = ""
+        self.name = self.title = ""
         self._lines, self._home = lines, _HOMES.get(subject.part, Section.STATS)
         pairs = [pair for line in lines for pair in pairwise([*line.pieces, Piece(None)])]
         self._ctx = Context(
             **asdict(subject),
             is_one_line=is_one_line,
             keys_given={key.name for piece, _ in pairs if (key := subject.keys.find(piece.label))},
-            labels={name.word for name, after in pairs if after.kind is Kind.FIGURE and ")" not in after.gap},
+            labels={
+                name.word
+                for name, after in pairs
+                if after.kind is Kind.FIGURE and "(" not in name.gap and ")" not in after.gap
+            },
             section=self._home,
         )
 
@@ -57,6 +61,8 @@ class Reader:
             elif line.pieces and self._ctx.is_one_line:
                 self._piece_by_piece(line)
             elif line.pieces:
+                if is_its_title and layout.is_a_title(line):
+                    self.title = line.text(0, len(line))
                 following = [] if is_its_title else lines[at : at + limits.TECHNIQUES]
                 beneath = layout.lines_beneath(line, following, self._ctx)
                 self._whole(layout.joined(line, beneath) if beneath else line)
@@ -95,7 +101,8 @@ class Reader:
                 earlier = (start, before) if passage.lines else None
             except (Refusal, _NotUnderstood) as failure:
                 at, section = layout.prose_end(line, start, before), self._section(line[start])
-                if earlier and isinstance(failure, _NotUnderstood) and layout.goes_on(line, start):
+                goes_on = layout.goes_on(line, start) or layout.is_a_remark(line, start, before)
+                if earlier and isinstance(failure, _NotUnderstood) and goes_on:
                     self.passages.pop()
                     start, before = earlier
                 self._leave(line.with_brackets(start, at), failure, before)
@@ -123,6 +130,8 @@ class Reader:
             return Passage(), at + 1
         if ctx.is_a_sheet and ctx.part == "sheet" and (named := self._name(line, at)):
             return named
+        if layout.is_a_remark(line, at, ctx):
+            raise _NotUnderstood
         if not (section or layout.is_a_price(line, at, ctx)) and (about := entries.read(line, at, ctx)):
             return self._take(line, at, *about), about[1].end
         if end := layout.aside_end(line, at, ctx):

@@ -16,6 +16,7 @@ from rules.sheets.statline.names import NOT_SKILLS
 PRICES = ("cost", "adrenaline")  # a character has values under the same words
 _COUNT_LAST = re.compile(r"(?P<name>.+?) ?(?:(?<= )x|×|\([x×]?|:) ?(?P<count>\d{1,9})\)?", re.IGNORECASE)
 _COUNT_FIRST = re.compile(r"(?P<count>\d{1,9})(?: ?[x×])? (?P<name>[^\W\d].*)", re.IGNORECASE)
+_RUN_ON = re.compile(r" [x×] ?\d+ [^\W\d]|^\d+ .* \d+ [^\W\d]{3}", re.IGNORECASE)  # `2 Bandages 3 Torches`
 _ROLL = re.compile(r"(?:jet|test|roll) (?:de |en |of |d['’])?(.+)", re.IGNORECASE)
 _BARE_DICE = "dice"  # in place of a key, until it is known whether they harm
 
@@ -51,7 +52,9 @@ def listed(line: Line, at: int, part: Part, ctx: Context) -> Found | None:
     may_be_another = (
         ctx.part != part and not is_counted and (is_a_skill or is_a_weapon or piece.word in NOT_SKILLS)
     )
-    found = None if may_be_another else read(line, at, end, part, ctx)
+    is_a_heading = end == len(line) and line.source.endswith(":")
+    is_several = part == "item" and _RUN_ON.search(line.text(at, end)) and not piece.is_quoted
+    found = None if may_be_another or is_a_heading or is_several else read(line, at, end, part, ctx)
     return None if found and line[found.end].abuts and not ctx.is_one_line else found
 
 
@@ -96,8 +99,10 @@ def _more(line: Line, at: int, part: Part, ctx: Context) -> Found | None:
         return Found([exact.read(keys["skill"], roll[1])], at + 1)  # `jet de Médecine`
     if part == "item" and (count := re.fullmatch(r"[x×](\d{1,9})", piece.text)):
         return Found([Entry("count", int(count[1]))], at + 1)
-    if key is None or key.name == part:
-        return None
+    if key is None or key.name == part or (key.name == "harm" and piece.value.startswith("+")):
+        return None  # `+1d6 dégâts` adds to another's
+    if part == "item" and key.name == "uses" and piece.kind is Kind.COUNTED:
+        key = keys["count"]  # a kit of `3 uses` is gone after the third
     if key.name == "note" and not (line[at + 1].is_quoted and not line[at + 2].abuts):
         return _note(line, at + 1, part, ctx)
     return stats.value(line, at, key, ctx)

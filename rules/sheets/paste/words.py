@@ -33,6 +33,7 @@ HEADINGS = {word: section for section, words in _HEADINGS.items() for word in an
 PLAIN_HEADINGS = any_of("compétences,skills,caractéristiques,characteristics,stats,inventaire,inventory")
 
 NAME = any_of("nom,name,nom du personnage,character name")
+OF_A_SHEET = any_of("fiche,feuille,personnage,perso,sheet,character")
 MAXIMUM = any_of("max,maxi,maximum,total")
 UNITS = {
     **dict.fromkeys(any_of("ft,foot,feet,pied,pieds,pi"), "feet"),
@@ -73,3 +74,5 @@ FIGHTING_SKILLS = any_of(
 )
 # Dice beside one of these may heal.
 OF_CARE = re.compile(r"\b(?:soi[gn]|secours|gueri|medec|medic|heal|cure|aid\b|potion|trousse|bandage|elixir)")
+# In an inventory, one of these is used up, as no weapon is.
+OF_A_BLAST = re.compile(r"\b(?:bomb|grenade|dynamite|molotov|explosi)")

@@ -159,7 +159,7 @@ async def test_the_reply_shows_the_sheet_what_was_set_aside_and_what_is_lacking(
     reply = await club.do(
         "alice: /init join", stats="**Nom** : Aude\nPV 12, Init 13\nHistoire : une fugitive"
     )
-    told = ("Laissé de côté", "impossible d’attaquer") if french else ("Set aside", "so it cannot attack")
+    told = ("Mis de côté", "impossible d’attaquer") if french else ("Set aside", "so it cannot attack")
     assert all(words in reply.text for words in (*told, "une fugitive", "init 13"))
     assert "Aude enters" in club.readable("bob") and "fugitive" not in club.readable("bob")
     assert "init 13" in (await club.do("alice: [Compl]")).text

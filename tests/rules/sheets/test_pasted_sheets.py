@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from bot.language import Translator
 from bot.render.refusals import explain
 from rules import Refusal
+from rules.games import GAMES
+from rules.sheets.sorting import question_in
 from tests.support.sheets import sheet_of, written
 
 POST = """# Maraudeur
@@ -212,6 +214,12 @@ def test_whatever_is_left_over_is_kept(text, listed):
         ("Armes à distance :\n- Berthe 50% 1d6", "Berthe 50% 1d6, ranged", ()),
         ("Équipement : Corde (10 m), Or : 30", 'item "Corde (10 m)", item Or, count 30', ()),
         ("Inventaire :\nLuger 1d6\nPotion (1d6)", "Luger 1d6", ("Potion (1d6)",)),
+        ("Inventaire :\n- Potion de soin (rend 1d6+2 PV)", "item Potion de soin, heal 1d6+2", ()),
+        ("Inventaire :\n2 trousses (1d6 PV)\nBombe (2d6)", "", ("2 trousses (1d6 PV)", "Bombe (2d6)")),
+        ("Items:\nKit (heals 1d6, 3 uses)", "item Kit, count 3, heal 1d6", ()),
+        ("Items:\nRope\nRelationships:", "item Rope", ("Relationships:",)),
+        ("Items:\n2 Bandages 3 Torches\nAil x3 Crucifix", "", ("2 Bandages 3 Torches", "Ail x3 Crucifix")),
+        ("Capacités :\nFrappe lourde : +1d6 dégâts", "", ("Frappe lourde : +1d6 dégâts",)),
         ("Histoire :\nParis 1890\nDex 60", "dex 60", ("Histoire :", "Paris 1890")),
         ("FOR 70 CON 65 INT 75", '"FOR"=70, "CON"=65, "INT"=75', ()),
         ("Notes : " + "a" * 1001, "", ("a" * 1001,)),
@@ -219,6 +227,29 @@ def test_whatever_is_left_over_is_kept(text, listed):
 )
 def test_each_line_of_a_paste_goes_to_its_own_part_or_is_kept(text, plain, left):
     assert written(f"PV 9\n{text}").sheet == replace(sheet_of(f"PV 9, {plain}"), unsorted=left)
+
+
+def test_what_an_item_gives_is_never_its_owners_hp():
+    draft = written("Init 9\nInventaire : 2 trousses (4 PV)")
+    assert (draft.sheet.hp, draft.set_aside) == (None, ["Inventaire : 2 trousses (4 PV)"])
+
+
+@pytest.mark.parametrize(
+    ("first", "name"),
+    [
+        ("# Sœur Agathe", "Sœur Agathe"),
+        ("**Léonie Marchand**", "Léonie Marchand"),
+        ("Fiche de personnage", ""),
+    ],
+)
+def test_a_name_alone_on_the_first_line_is_the_characters(first, name):
+    assert written(f"{first}\nPV 12\nInit 9").name_found == name
+
+
+def test_a_weapons_aside_is_no_question():
+    sheet = written("HP 12\nDerringer 50 1d8 20").sheet
+    assert sheet.unsorted == ("Derringer — 20",)
+    assert question_in(GAMES["hunter"].sheets, sheet, sheet.unsorted[0], creature=False) is None
 
 
 def test_a_kind_that_needs_a_later_value_outlives_a_bad_line():

@@ -138,7 +138,7 @@ box-action-name = Capacité
 box-item-name = Objet
     .example = Trousse de soins
 box-notes = Notes
-    .hint = Seuls son joueur et ses MJ les lisent.
+    .hint = Elles restent entre le propriétaire de la fiche et ses MJ.
 box-new-skill = Compétence
     .example = Pistage
 box-hunter-any-skill = Valeur
@@ -219,7 +219,7 @@ box-effect = Effet appliqué
 box-rounds = Rounds de cet effet
 
 box-does = Ce que cela fait
-box-amount = Combien
+box-amount = Dés ou valeur
     .example = 1d6
 box-hunter-cost = Coût en PA
     .example = 1
