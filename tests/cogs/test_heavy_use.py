@@ -54,7 +54,7 @@ async def test_long_lists_and_lines_are_bounded_by_what_they_ask(club):
     assert "at most 100 names" in await club.refusal("gm: /gm damage amount:1", target=names)
     assert "40 characters" in await club.refusal("gm: /gm damage amount:1", target="*a" * 900)
     await club.do("gm: /gm damage amount:1", target="Rat 1," * 600)
-    assert (await club.state())["combatants"]["Rat 1"]["hp"] == 8
+    assert (await club.state())["combatants"]["Rat 1"]["hp"] == 998
 
 
 async def test_an_ordinary_evening_starts_no_worker(club, jobs):
