@@ -12,6 +12,7 @@ from rules.sheets.sheet import Part, Sheet, Standing
 
 # A typed name, list, pattern or side; or the ids that a button carries.
 Ref: TypeAlias = str | tuple[int, ...]
+STASH: Ref = (0,)  # as a button names the party's
 Until: TypeAlias = Literal["next-turn", "fight-end"]
 _NAMING = ("actor", "target", "to", "after", "against", "before", "other", "at")
 
@@ -226,6 +227,21 @@ class CarryOn(Command, frozen=True, kw_only=True):
     """Take up a batch of attacks where it stopped."""
 
 
+class ShareOut(Command, frozen=True, kw_only=True):
+    """Divide a thing of the stash among the party: all of it, or an `amount`."""
+
+    between_fights: ClassVar[bool] = True
+    item: str
+    amount: str = ""
+
+
+class SpendBonus(Command, frozen=True, kw_only=True):
+    """Use up, for a check, the bonus that waits for the next roll."""
+
+    between_fights: ClassVar[bool] = True
+    actor: Ref
+
+
 # The GM's rulings
 
 
@@ -252,16 +268,24 @@ class Heal(Ruling, frozen=True, kw_only=True):
 
 
 class Rest(Ruling, frozen=True, kw_only=True):
-    """Give the living all their HP back."""
+    """Give the living all their HP back, or heal them by an `amount`."""
 
     between_fights: ClassVar[bool] = True
     target: Ref = "party"
+    amount: str = ""
 
 
 class Give(Ruling, frozen=True, kw_only=True):
     between_fights: ClassVar[bool] = True
     target: Ref
     stats: str
+
+
+class Loot(Ruling, frozen=True, kw_only=True):
+    """After a fight, put in the stash what its fallen foes had."""
+
+    between_fights: ClassVar[bool] = True
+    found: tuple[int, ...]  # the places, in the list of it, of what the party finds
 
 
 class Reorder(Ruling, frozen=True, kw_only=True):
@@ -312,12 +336,14 @@ class Wound(Ruling, frozen=True, kw_only=True):
 
 
 class Contract(Ruling, frozen=True, kw_only=True):
-    """End the Contract; then, one step each, the verdict on every wound and the rest that follows."""
+    """End the Contract; then, one step each, the verdict on every wound, the reward and the rest."""
 
     between_fights: ClassVar[bool] = True
-    stage: Literal["end", "heals", "mutilates", "restore"] = "end"
+    stage: Literal["end", "heals", "mutilates", "reward", "restore"] = "end"
     note: str = ""
-    stats: str = ""
+    stats: str = ""  # a mutilation's changes, or the things that each Hunter is given
+    xp: str = ""  # for each
+    stash: str = ""  # the things that the party is given
 
 
 class SetRule(Ruling, frozen=True, kw_only=True):

@@ -6,12 +6,12 @@ from typing import Any
 from msgspec import Struct
 
 from rules import commands as c
-from rules.combat import cancelling, effects, rulings, turn
-from rules.combat.actions import act, batches, defence, describing, items
+from rules.combat import belongings, cancelling, effects, rulings, turn
+from rules.combat.actions import act, batches, defence, describing
 from rules.combat.actions.options import TYPED_DICE, check_options
 from rules.combat.field import placing
 from rules.combat.rights import check_gm
-from rules.combat.roster import joining, sheet_edits
+from rules.combat.roster import holding_over, joining, sheet_edits
 from rules.combat.secrecy import discretion, hiding
 from rules.core.fight import NONE_SAVED, Fight, SavedEffects
 from rules.core.prompts import Prompt
@@ -21,6 +21,7 @@ from rules.events import Event, Notice
 from rules.games import GAMES
 from rules.refusal import Refusal, Term
 from rules.sheets.building import SheetDraft
+from rules.sheets.things import Stash
 from rules.text import clean_note
 
 _COMINGS_AND_GOINGS = (c.Join, c.Remove, c.End)
@@ -46,6 +47,7 @@ def apply(
     roll_die: RollDie,
     *,
     saved_effects: SavedEffects = NONE_SAVED,
+    stash: Stash = (),
 ) -> Outcome:
     """Return the new fight and what happened, or raise a `Refusal` before any die is rolled."""
     if fight.ended and not command.between_fights:
@@ -55,7 +57,7 @@ def apply(
     if command.reason:
         clean_note(command.reason)
     game = GAMES[fight.system]
-    step: AnyStep = Step(game, fight, caller, roll_die, saved_effects)
+    step: AnyStep = Step(game, fight, caller, roll_die, saved_effects, stash)
     if isinstance(command, c.Action):
         check_options(step, command)
         words = command.note and describing.clean_words(command.note)
@@ -150,7 +152,10 @@ _SHARED: Mapping[type[c.Command], Callable[[AnyStep, Any], None]] = {
     c.Damage: rulings.damage,
     c.Heal: rulings.heal,
     c.Rest: rulings.rest,
-    c.Give: items.give_by_ruling,
+    c.Give: belongings.give,
+    c.Loot: belongings.loot,
+    c.ShareOut: belongings.share_out,
+    c.SpendBonus: holding_over.spend_bonus,
     c.Place: placing.place,
     c.SetTerrain: placing.set_terrain,
     c.DropField: placing.drop_field,

@@ -128,10 +128,12 @@ NoticeKind(story="same", shows_order=True, names_its_step=True).declare("left")
 NoticeKind(story="same", shows_order=True, reveals=True).declare("revealed")
 NoticeKind().declare("hidden", "named-hidden", "springs", "cancelled", "lasting")
 # The campaign
-NoticeKind().declare("dropped", "rested", "reopened")
+NoticeKind().declare("dropped", "rested", "reopened", "stash-imported")
 NoticeKind(text="gm").declare("handed-over")
 NoticeKind(text="no-person").declare("left-party", "plays-a-copy", "campaign-continued")
+NoticeKind(text="no-person").declare("shared-out", "left-in-stash")
 # Turns and actions
+NoticeKind(reveals=True).declare("bonus-spent")
 NoticeKind(place="round").declare("round")
 NoticeKind(place="unasked").declare("planned", "automatic")
 NoticeKind(place="dropped-plan").declare("plan-dropped")
@@ -152,7 +154,7 @@ class Ruled(Event, frozen=True, kw_only=True):
     """Who stands behind a ruling."""
 
     by: str
-    code: Literal["ruling", "cost", "force"] = "ruling"
+    code: Literal["ruling", "cost", "force", "shares"] = "ruling"
     number: int = 0
     reason: str = ""
 
@@ -230,7 +232,8 @@ class Entered(Event, frozen=True, kw_only=True):
 class Changed(Event, frozen=True, kw_only=True):
     """A change to a sheet or to its effects. Its sentence is `changed-<code>`."""
 
-    # set, edit, given, effect, replaced (by a new effect), undone (an edit), or one of the game's own
+    # set, edit, effect, replaced (by a new effect), undone (an edit), or one of the game's own. Of things:
+    # given, taken and, with no `who`, stash-given, stash-taken and stash-looted
     code: str
     label: str = ""
     rounds: int = 0

@@ -24,6 +24,7 @@ _NUMBER = re.compile(r"[+-]?\d{1,9}", re.ASCII)
 _DIGITS = re.compile(r"([0-9]+)")
 _ARTICLE = re.compile(r"^(?:(?:le|la|les|un|une|des|du|the|a|an) |l')")
 _PLURAL = re.compile(r"(?<=[a-z]{3})[sx]\b")
+_THOUSANDS = re.compile(r"(?<![\w.,])\d{1,3}(?:[ ,.'’]\d{3})+(?![\w%]| %)")
 _BETWEEN_WORDS = re.compile(r"(?<!\d)[ _-]+|[ _-]+(?![\d _-])")  # `1 2` is not `12`
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´", "'"))
 
@@ -43,6 +44,11 @@ def as_number(text: str) -> int | None:
     return int(plain) if _NUMBER.fullmatch(plain) else None
 
 
+def ungrouped(text: str) -> str:
+    """Write `1 500` and `1,500` as `1500`, in a text whose numbers are counts."""
+    return _THOUSANDS.sub(lambda number: "".join(_DIGITS.findall(number[0])), tidy(plain_figures(text)))
+
+
 @lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Return the form in which texts are compared: no case, no accents, one kind of apostrophe."""
@@ -53,6 +59,18 @@ def known_as(typed: str, names: Iterable[str]) -> str:
     """Return the one of these names that a text spells, whatever its hyphens and spaces, or else the text."""
     alike = [name for name in names if _joined(name) == _joined(typed)]
     return next((name for name in alike if fold(name) == fold(typed)), alike[0] if len(alike) == 1 else typed)
+
+
+def namesake(typed: str, items: Iterable[T], name: Callable[[T], str]) -> T | None:
+    """Return the item of that whole name, or else of that name in the singular or the plural."""
+    named = {name(item): item for item in items}
+    if (known := known_as(typed, named)) in named:
+        return named[known]
+    return next((item for each, item in named.items() if _singular(each) == _singular(typed)), None)
+
+
+def _singular(name: str) -> str:
+    return _PLURAL.sub("", fold(name))
 
 
 @lru_cache(maxsize=4096)

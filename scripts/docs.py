@@ -23,7 +23,7 @@ NOTICE = (
 GM_CHAPTERS = {
     "before": ("campaign", "sheets", "abilities", "prepare"),
     "during": ("secrets", "field", "automatic", "effects", "gm"),
-    "between": ("party", "post"),
+    "between": ("party", "belongings", "post"),
 }
 
 

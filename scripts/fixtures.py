@@ -80,6 +80,8 @@ def evening(cast: Cast, portrait: Json) -> Iterator[Json]:
     yield typed(inn, GM, "init start", system=cast.system)
     yield typed(inn, CAROL, "init join", name=cast.returning, stats=stats(4))
     yield typed(inn, GM, "init end")
+    yield typed(inn, GM, "gm give", target="stash", stats="30 couronnes")
+    yield typed(inn, GM, "gm set", target="party", stats="xp+=25")
     yield typed(inn, GM, "effect add", target="party", name="Ivre", rounds=1, stats="attack=-1")
 
 
@@ -98,7 +100,7 @@ def afterwards(cast: Cast, discord: StandIn) -> Iterator[Json]:
     yield {"channel": table, "user": ALICE, "button": done, "says": says}
     yield typed(table, GM, "undo", "takes back")
 
-    yield typed(inn, CAROL, "party", cast.returning, "next fight: Ivre")
+    yield typed(inn, CAROL, "party", cast.returning, "next fight: Ivre", "XP 25", "couronnes ×30")
     yield typed(inn, GM, "init start", "Garde ×2", encounter=cast.place)
     yield typed(inn, CAROL, "init join", cast.returning, "Ivre")
     yield typed(inn, GM, "init show", "Ronces")

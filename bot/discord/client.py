@@ -37,6 +37,7 @@ from rules.dice.formula import RollDie
 FEATURES = (
     "fight",
     "campaign",
+    "belongings",
     "turns",
     "plans",
     "forecast",

@@ -53,6 +53,14 @@ async def anyone(ctx: Context, typed: str) -> list[str]:
 Anyone = Annotated[str, Suggesting(anyone)]
 
 
+async def holders(ctx: Context, typed: str) -> list[str]:
+    """Suggest anyone, then the stash."""
+    return [*await anyone(ctx, typed), *containing([ctx.tr("the-stash")], typed)]
+
+
+Holders = Annotated[str, Suggesting(holders)]
+
+
 async def someone(ctx: Context, typed: str) -> list[str]:
     """Suggest one combatant of the open fight."""
     return containing((combatant.name for combatant in ctx.view(await ctx.open_fight()).combatants), typed)

@@ -14,6 +14,7 @@ from bot.table.table import Table
 from rules import Outcome, Refusal, limits, new_fight
 from rules.core.house import HouseRules
 from rules.events import Notice, Ruled
+from rules.sheets.things import rebalanced
 from rules.text import alphabetical, clean_name, fold, free_name, pick
 
 CAMPAIGNS = 200  # that one person runs in a server
@@ -101,6 +102,8 @@ async def _take(table: Table, draft: Draft, campaign: Campaign) -> None:
         gms=tuple(dict.fromkeys((*record.gms, *campaign.gms))),
         shares=tuple(dict.fromkeys((*record.shares, *campaign.shares))),
     )
+    if stash := (await campaigns.by_id(db, record.server_id, record.campaign_id)).stash:
+        draft.changes.append(campaigns.restock(campaign, rebalanced(campaign.stash, (), stash)))
     draft.changes += [
         fights.update(record.id, campaign_id=campaign.id, system=campaign.system),
         *(campaigns.enlist(db, campaign.id, character) for character in joined),

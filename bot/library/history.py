@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -10,8 +11,10 @@ from bot.store import campaigns, characters, codec, history
 from bot.store.fights import FightRecord
 from bot.store.tables import ChangeRow, CharacterRow
 from bot.table.table import Table
-from rules.sheets.sheet import Sheet
+from rules.sheets.sheet import Sheet, Technique, Weapon
 from rules.text import fold
+
+N = TypeVar("N", bound=Weapon | Technique)
 
 
 def _change(
@@ -70,17 +73,28 @@ async def take_unseen(table: Table, record: FightRecord, gm: int) -> list[PastCh
 def restored(present: Sheet, since: Sequence[PastChange], *, with_notes: bool) -> Sheet:
     """Return a sheet as it was before all these changes, given newest first.
 
-    An item that was used, given or received meanwhile stays as it is, so that none is made or lost.
+    A thing that was used, given or received meanwhile stays as it is, so that none is made or lost.
     The lines to sort go with the notes.
     """
     old = since[-1].before
-    played = [(change.before, change.after) for change in since if change.kind != "edit"]
-    moved = {
-        fold(item.name)
-        for before, after in (*played, (since[0].after, present))
-        for item in {*before.items} ^ {*after.items}
-    }
-    items = [item for item in old.items if fold(item.name) not in moved]
-    items += [item for item in present.items if fold(item.name) in moved]
+    played = [(c.before, c.after) for c in since if c.kind != "edit"] + [(since[0].after, present)]
+    items = {fold(item.name) for before, after in played for item in {*before.items} ^ {*after.items}}
+    moved = {name for before, after in played for name in _weapon_names(before) ^ _weapon_names(after)}
+    weapon, *spare = _kept(old.carried, present.carried, moved) or [type(old.weapon)()]
     private = old if with_notes else present
-    return replace(old, items=tuple(items), notes=private.notes, unsorted=private.unsorted)
+    return replace(
+        replace(old, weapon=weapon, spare=tuple(spare)) if moved else old,
+        items=tuple(_kept(old.items, present.items, items)),
+        held_over=present.held_over,
+        notes=private.notes,
+        unsorted=private.unsorted,
+    )
+
+
+def _weapon_names(sheet: Sheet) -> set[str]:
+    return {fold(weapon.name) for weapon in sheet.carried}
+
+
+def _kept(old: Sequence[N], present: Sequence[N], moved: set[str]) -> list[N]:
+    """List the old things, but for those of these names, which are as at present."""
+    return [*(t for t in old if fold(t.name) not in moved), *(t for t in present if fold(t.name) in moved)]

@@ -50,6 +50,11 @@ async def scene_to_join(table: Table, request: Request, campaign_id: int) -> int
     return None if record and record.campaign_id == campaign_id else campaign_id
 
 
+async def where_it_plays(table: Table, request: Request, campaign_id: int) -> Request:
+    """Return the request as one about the campaign's fight if that is open here, and else its scene."""
+    return request.in_scene(campaign_id) if await scene_to_join(table, request, campaign_id) else request
+
+
 async def unused_name(table: Table, request: Request, name: str, campaign_id: int) -> str:
     """Return the name, numbered if the caller or that campaign's party already has it."""
     own = await characters.listed(table.db, sheets.sheet_list_of(request))

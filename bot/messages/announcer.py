@@ -14,6 +14,7 @@ from bot.render.events import tell
 from bot.render.post import ROWS, Post, portrait_file
 from bot.render.sheet_text import with_reading_notes
 from bot.render.steps import StepMessage
+from bot.render.things import stash_button
 from bot.store.fights import FightRecord
 from bot.table.request import Played, button_ids_of
 from bot.table.table import Table
@@ -107,6 +108,8 @@ class Announcer:
         post = step_message.post(leaving_out=played.by)
         if record.is_a_scene:
             offer_new_characters(post, record.campaign_id, step_message.newly_dead)
+        if record.fight.ended and record.fight.stashed != played.before.fight.stashed:
+            post.rows.insert(0, [stash_button(post.tr, record.campaign_id)])
         if messages.is_late(record) or (record.is_a_scene and await self._is_an_aside(record)):
             post = Post(tr=post.tr, lines=post.lines, footer=post.footer)
             if responder:
@@ -114,7 +117,10 @@ class Announcer:
             else:
                 await self.poster.post(record.channel_id, post)
             return
-        old = messages.rewritable(step_message.tr, record, responder) if responder else None
+        is_under_a_recap = played.before.fight.ended and record.fight.ended and not record.is_a_scene
+        old = None
+        if responder and not is_under_a_recap:
+            old = messages.rewritable(step_message.tr, record, responder)
         if old is None or responder is None:
             told = await messages.post(record, post, responder, follow_up=follow_up)
         elif not step_message.calls_someone_else(post):

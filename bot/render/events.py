@@ -9,6 +9,7 @@ from bot.language import Translator
 from bot.render import statlines
 from bot.render.house import rule_value, spoken_name
 from bot.render.post import BENEATH
+from bot.render.things import things_text
 from rules.core.house import find_rule
 from rules.dice.formula import Rolled
 from rules.events import (
@@ -25,9 +26,11 @@ from rules.events import (
     Who,
 )
 from rules.games import GAMES
+from rules.sheets import things
 from rules.sheets.keys import SIDES
 
 SHOWN_FACES = 20
+THINGS_MOVED = ("given", "taken", "stash-given", "stash-taken", "stash-looted")  # codes of `Changed`
 _LIST_MARK = re.compile(r"^(\d*)([-+.])(?= )")  # French dialogue opens with a dash
 _ROUND_MARK = "🔔"
 _REMOVALS = {"edit": "changed-removed", "undone": "changed-undone-removed"}
@@ -277,6 +280,15 @@ def _entered(event: Entered, writer: EventWriter) -> list[str]:
 @lines_of.register
 def _changed(event: Changed, writer: EventWriter) -> list[str]:
     return [OWN_LINES.get(f"changed-{event.code}", change_line)(event, writer)]
+
+
+def _things_moved(event: Changed, writer: EventWriter) -> str:
+    tr, moved = writer.tr, things.of_lines(event.private)
+    line = tr(f"changed-{event.code}", who=writer.who(event))
+    return f"{line} · {things_text(tr, writer.system, moved)}" if moved else line
+
+
+OWN_LINES.update({f"changed-{code}": _things_moved for code in THINGS_MOVED})
 
 
 def change_line(event: Changed, writer: EventWriter) -> str:

@@ -34,7 +34,8 @@ def difference(tr: Translator, system: str, before: Sheet, after: Sheet) -> str:
     values = f"{old} → {new or tr('change-gone')}" if old else new
     notes = tr("import-new-notes") if before.notes != after.notes else ""
     lines = tr("change-unsorted", count=len(after.unsorted)) if before.unsorted != after.unsorted else ""
-    return " · ".join(filter(None, (values, notes, lines)))
+    waits = tr("change-held-over") if before.held_over != after.held_over and not values else ""
+    return " · ".join(filter(None, (values, notes, lines, waits)))
 
 
 def what_it_did(tr: Translator, system: str, change: PastChange) -> str:

@@ -48,9 +48,8 @@ def item_lines(tr: Translator, system: str, sheet: Sheet) -> list[str]:
 
 def items_left(tr: Translator, items: Iterable[Technique]) -> str:
     """List the items that are not used up, if any: `Trousse ×2 and Corde`."""
-    names = [
-        tr.text(item.name) + (f" ×{item.count}" if item.count != 1 else "") for item in items if item.count
-    ]
+    counts = ((item, item.to_draw[0].value if item.to_draw else item.count) for item in items)
+    names = [tr.text(item.name) + (f" ×{count}" if count != 1 else "") for item, count in counts if count]
     return tr("sheet-item", line=tr.list(names, most=8)) if names else ""
 
 

@@ -17,7 +17,7 @@ _NOTHING = spellings("none", "nothing,no,empty,aucun,aucune,rien,non,néant,vide
 # Not within brackets, nor in `1,5 L`.
 _PIECE = re.compile(r"(?:\([^()]{0,200}\)|(?<=\d),(?=\d\S* ?[^\W\d]{1,2}\b)|[^,;|•])+")
 _NAME = r"(?P<name>[^\W\d].*?)"
-_COUNT = r"(?P<count>\d{1,4})"
+_COUNT = r"(?P<count>\d{1,7})"
 # A bare number after a name is part of it, as in `Colt 45`.
 _COUNTED = [
     re.compile(pattern, re.IGNORECASE)
@@ -37,7 +37,7 @@ def add_items(draft: SheetDraft, cell: str) -> list[str]:
     """Give the sheet this cell's items, and return what was set aside."""
     aside = []
     for text, entries in _items(cell, draft.rules):
-        trial = SheetDraft(draft.rules, draft.sheet)
+        trial = SheetDraft(draft.rules, draft.sheet, is_a_creature=draft.is_a_creature)
         if entries:
             trial.apply(_with_those_held(entries, draft), "item")
         if entries and not trial.faults.found:

@@ -26,6 +26,7 @@ from bot.store.tables import (
 from rules import Refusal
 from rules.core.house import HouseRules
 from rules.sheets.sheet import Status
+from rules.sheets.things import Stash
 
 ANYONE = 0  # the user of a campaign's own visit to a channel
 
@@ -45,6 +46,11 @@ class Campaign(NamedTuple):
     closed: bool = False
     floor: int = 0
     made_for: int | None = None
+    stash_json: str = ""
+
+    @property
+    def stash(self) -> Stash:
+        return codec.load_stash(self.stash_json)
 
 
 class Visit(NamedTuple):
@@ -74,6 +80,7 @@ def _campaign(row: CampaignRow, scene: FightRow) -> Campaign:
         row.closed,
         row.floor,
         row.made_for,
+        row.stash_json,
     )
 
 
@@ -185,7 +192,13 @@ def create(campaign: Campaign, now: int) -> list[Change]:
     both: dict[str, Any] = {"id": id, "server_id": campaign.server_id, "system": campaign.system}
     gms: dict[str, Any] = {"gms": campaign.gms, "shares": campaign.shares}
     return [
-        CampaignRow(name=campaign.name, house=house, made_for=campaign.made_for, **both),
+        CampaignRow(
+            name=campaign.name,
+            house=house,
+            made_for=campaign.made_for,
+            stash_json=campaign.stash_json,
+            **both,
+        ),
         FightRow(
             channel_id=id, campaign_id=id, ended_at=now, warned=[], reminded=False, skips=0, **gms, **both
         ),
@@ -198,8 +211,14 @@ def update(campaign_id: int, **values: Any) -> Change:
     return Guarded(sql_update(CampaignRow).filter_by(id=campaign_id).values(values))
 
 
+def restock(campaign: Campaign, stash: Stash) -> Change:
+    """Replace a campaign's stash, or refuse the whole write if it has changed since it was read."""
+    as_read = sql_update(CampaignRow).filter_by(id=campaign.id, stash_json=campaign.stash_json)
+    return Guarded(as_read.values(stash_json=codec.dump_stash(stash)), Refusal("stash-busy"))
+
+
 def note_an_end(campaign_id: int) -> Change:
-    """Record that a fight's end is more recent than the steps of the scene."""
+    """Record that a fight's end, or its looting, is more recent than the steps of the scene."""
     steps = select(StepRow.depth).filter_by(fight_id=campaign_id).order_by(col(StepRow.version).desc())
     depth = func.coalesce(steps.limit(1).scalar_subquery(), 0)
     return sql_update(CampaignRow).filter_by(id=campaign_id).values(floor=depth)

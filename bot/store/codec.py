@@ -20,6 +20,7 @@ from rules.games import GAMES
 from rules.play.plans import Plans
 from rules.sheets.effect import Effect
 from rules.sheets.sheet import Sheet
+from rules.sheets.things import Stash
 
 FORMAT = 2
 
@@ -113,6 +114,16 @@ def dump_house(house: HouseRules) -> dict[str, Any]:
 def load_house(system: str, stored: Mapping[str, Any]) -> HouseRules:
     _check(stored.get("format", 1))  # format 1 did not always say so
     return msgspec.convert(stored, GAMES[system].classes.house)
+
+
+def dump_stash(stash: Stash) -> str:
+    return dump((FORMAT, stash)) if stash else ""
+
+
+def load_stash(text: str) -> Stash:
+    format, things = msgspec.json.decode(text or "[1, []]", type=tuple[int, msgspec.Raw])
+    stash: Stash = _load(Stash, bytes(things), format)
+    return stash
 
 
 def dump_plans(plans: Plans) -> list[dict[str, Any]]:

@@ -139,6 +139,7 @@ class CampaignRow(SQLModel, table=True):
     closed: bool = False  # to newcomers
     floor: int = 0  # the scene's depth as a fight last ended: undo takes that end back before going deeper
     made_for: int | None = _big(default=None)  # the fight that made it unasked, until it has another
+    stash_json: str = ""
 
 
 class VisitRow(SQLModel, table=True):

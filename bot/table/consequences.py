@@ -9,6 +9,7 @@ from bot.store.database import Change, Database
 from bot.table import write_backs
 from bot.table.draft import Draft
 from bot.table.request import Moved
+from rules.sheets.things import rebalanced
 
 
 async def for_characters(db: Database, draft: Draft) -> tuple[list[Change], tuple[Moved, ...]]:
@@ -44,7 +45,11 @@ async def for_other_rows(db: Database, draft: Draft) -> list[Change]:
         row["ended_at"] = draft.now if new.ended else None
     changes = [fights.update(after.id, **row)] if row else []
     changes += fights.enrol(db, before, after)
-    if new.ended and not old.ended:
+    if new.stashed != old.stashed:
+        campaign = await campaigns.by_id(db, after.server_id, after.campaign_id)
+        changes.append(campaigns.restock(campaign, rebalanced(campaign.stash, old.stashed, new.stashed)))
+    is_looted = new.stashed != old.stashed and after.kind != "undo" and not after.is_a_scene
+    if new.ended and (is_looted or not old.ended):
         changes.append(campaigns.note_an_end(after.campaign_id))
     if after.campaign_id == before.campaign_id and new.house != old.house:
         changes += await _house_rules(db, draft)

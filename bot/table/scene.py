@@ -59,6 +59,7 @@ async def catch_up(db: Database, draft: Draft, campaign: Campaign) -> None:
     is_stale = (_as_played(fresh), fresh.house) != (_as_played(record.fight), record.fight.house)
     if is_stale or record.depth == 0:
         # Earlier snapshots hold the party as it was: undoing to one would lose what came since.
+        fresh = replace(fresh, stashed=())  # only an undo needed it
         draft.step(Outcome(fresh, ()), "sync", record.depth, floor=record.depth)
         draft.changes += fights.enrol(db, record, draft.record)
     draft.before = draft.record = replace(draft.record, fight=fresh)

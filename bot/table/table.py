@@ -25,9 +25,11 @@ from bot.table.locks import Locks
 from bot.table.request import Played, Redelivered, Request
 from bot.table.settings import SettingsCache
 from rules import Refusal, apply
+from rules.combat.belongings import may_use_the_stash
 from rules.commands import Command
 from rules.core.fight import SavedEffects
 from rules.dice.formula import RollDie
+from rules.sheets.things import Stash
 
 __all__ = ["Draft", "Table"]
 
@@ -174,9 +176,12 @@ class Table:
         """Add a command's step to a draft."""
         record = draft.record
         caller, effects = draft.request.caller(record), await self.saved_effects(record, draft.request.user)
+        stash: Stash = ()
+        if may_use_the_stash(command):
+            stash = (await campaigns.by_id(self.db, record.server_id, record.campaign_id)).stash
 
         def play() -> None:
-            outcome = apply(record.fight, caller, command, self.roll_die, saved_effects=effects)
+            outcome = apply(record.fight, caller, command, self.roll_die, saved_effects=effects, stash=stash)
             draft.step(outcome, "play", record.depth + 1)
 
         if is_heavy(record):

@@ -23,10 +23,11 @@ from rules.core.field import Stretch
 from rules.core.fight import SavedEffect
 from rules.core.house import HouseRules, describe, with_rule
 from rules.games import GAMES
-from rules.sheets import leftovers
+from rules.sheets import leftovers, statline, things
 from rules.sheets.building import SheetDraft, blank_sheet
 from rules.sheets.sheet import Part, Sheet
-from rules.text import clean_name, fold, tidy
+from rules.sheets.things import Stash, Thing
+from rules.text import check_length, clean_name, fold, tidy
 
 VERSION = 1
 MEGABYTES = 8  # under Discord's 10
@@ -48,6 +49,7 @@ class Belongings(NamedTuple):
     effects: list[SavedEffect]
     creatures: list[Creature]
     encounters: dict[str, Encounter]  # by name
+    stash: Stash
 
 
 class _Part(Struct, omit_defaults=True, forbid_unknown_fields=True):
@@ -90,6 +92,11 @@ class _Encounter(_Part):
     terrain: Annotated[list[Stretch], Meta(max_length=limits.STRETCHES)] = []
 
 
+class _Thing(_Part):
+    stats: str  # an item's line or a weapon's
+    count: Annotated[int, Meta(ge=1, le=limits.COUNT)] = 1
+
+
 class _Version(Struct):
     tenancier_campaign: int
 
@@ -102,6 +109,7 @@ class _File(_Part):
     effects: Annotated[list[_Effect], Meta(max_length=limits.SAVED_EFFECTS)]
     creatures: Annotated[list[_Sheet], Meta(max_length=SHEETS)]
     encounters: Annotated[list[_Encounter], Meta(max_length=ENCOUNTERS)]
+    stash: Annotated[list[_Thing], Meta(max_length=limits.STASH)] = []
 
 
 P = TypeVar("P", _Effect, _Sheet, _Encounter)
@@ -112,7 +120,7 @@ T = TypeVar("T")
 
 
 def write(belongings: Belongings) -> bytes:
-    name, system, house, effects, creatures, encounters = belongings
+    name, system, house, effects, creatures, encounters, stash = belongings
     file = _File(
         VERSION,
         name,
@@ -121,6 +129,10 @@ def write(belongings: Belongings) -> bytes:
         [_written_effect(system, effect) for effect in effects],
         [replace(_written_sheet(system, sheet), portrait=portrait) for sheet, portrait in creatures],
         [_written_encounter(system, *each) for each in encounters.items()],
+        [
+            _Thing(statlines.line(_ENGLISH, t.line, GAMES[system].sheets.keys_of(t.part)), t.count)
+            for t in stash
+        ],
     )
     data = msgspec.json.format(msgspec.json.encode(file), indent=1)
     check_size(len(data))
@@ -182,7 +194,7 @@ def read(data: bytes) -> Belongings:
         file.creatures, lambda c: Creature(_read_sheet(file.system, c), _checked_portrait(c.portrait))
     )
     encounters = _each(file.encounters, lambda e: (clean_name(e.name), _read_encounter(file.system, e)))
-    return Belongings(name, file.system, house, effects, creatures, dict(encounters))
+    return Belongings(name, file.system, house, effects, creatures, dict(encounters), _read_stash(file))
 
 
 @contextmanager
@@ -217,6 +229,23 @@ def _read_sheet(system: str, written: _Sheet) -> Sheet:
             draft.write_exactly(line, part)
     sheet = leftovers.kept(draft.finish(), list(map(tidy, written.unsorted)))
     return replace(sheet, notes="\n".join(map(tidy, written.notes.splitlines())))
+
+
+def _read_stash(file: _File) -> Stash:
+    rules, stash = GAMES[file.system].sheets, list[Thing]()
+    for written in file.stash:
+        with _about(written.stats):
+            check_length(written.stats)
+            keys = rules.keys_of(written.stats.partition(" ")[0].partition("=")[0])
+            entries = statline.read(written.stats, keys)
+            is_one = sum(entry.key in ("item", "weapon", "count") for entry in entries) == 1
+            if not is_one or entries[0].key not in ("item", "weapon") or any(e.skill for e in entries):
+                raise Refusal("campaign-file-damaged")
+            thing = things.checked(rules, things.of_a_line(entries))
+            if things.find(stash, thing.name):
+                raise Refusal("campaign-file-twice")
+            stash.append(thing.times(written.count))
+    return tuple(stash)
 
 
 def _checked_portrait(image: bytes | None) -> bytes | None:

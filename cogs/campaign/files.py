@@ -1,4 +1,4 @@
-"""`/campaign export` and `/campaign import`: house rules, effects, creatures, portraits and encounters."""
+"""`/campaign export` and `/campaign import`: house rules, effects, creatures, encounters and the stash."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -16,7 +16,7 @@ from bot.library.portraits import check_room
 from bot.render.house import rule_value, spoken_name
 from bot.render.post import Button, File, Post
 from bot.render.press import Press
-from bot.store import characters, encounters, portraits, servers
+from bot.store import characters, codec, encounters, portraits, servers
 from bot.store.campaigns import Campaign
 from bot.store.database import Change
 from bot.store.tables import CharacterRow
@@ -28,11 +28,12 @@ from rules import Outcome, Refusal, limits, new_fight
 from rules.core.encounter import Encounter
 from rules.core.house import HouseRules, Rule, describe
 from rules.events import Notice, Ruled
+from rules.sheets.things import Stash, summed
 from rules.text import alphabetical, fold
 
 
 async def _belongings(
-    table: Table, request: Request, name: str, system: str, house: HouseRules
+    table: Table, request: Request, name: str, system: str, house: HouseRules, stash: Stash
 ) -> Belongings:
     """Gather what the caller keeps for a game in this server."""
     effects = (await table.settings(request.server_id)).effects(request.user, system).values()
@@ -56,6 +57,7 @@ async def _belongings(
             each.name: _linked(each.encounter, {})
             for each in sorted(kept, key=lambda each: alphabetical(each.name))
         },
+        stash,
     )
 
 
@@ -75,7 +77,9 @@ def _linked(encounter: Encounter, creatures: Mapping[str, CharacterRow]) -> Enco
 
 async def export_file(ctx: Context, campaign: Campaign) -> None:
     await ctx.defer_privately()
-    own = await _belongings(ctx.table, ctx.request, campaign.name, campaign.system, campaign.house)
+    own = await _belongings(
+        ctx.table, ctx.request, campaign.name, campaign.system, campaign.house, campaign.stash
+    )
     file = File("campaign.json", await ctx.in_worker(partial(file_format.write, own)))
     await ctx.reply_privately(
         Post(tr=ctx.tr, content=ctx.tr("campaign-exported", name=ctx.tr.name(campaign.name)), files=[file])
@@ -101,6 +105,7 @@ def _named(belongings: Belongings) -> dict[str, Mapping[str, object]]:
         "creatures": {sheet.name: sheet for sheet, _ in belongings.creatures},
         "portraits": {sheet.name: image for sheet, image in belongings.creatures if image},
         "encounters": belongings.encounters,
+        "stash": {thing.name: thing for thing in belongings.stash},
     }
 
 
@@ -108,10 +113,11 @@ def _new_rules(old: HouseRules, new: HouseRules) -> list[Rule]:
     return [rule for rule, was in zip(describe(new), describe(old), strict=True) if rule != was]
 
 
-async def _compared(ctx: Context, file: Belongings) -> dict[str, Differences]:
+async def _compared(ctx: Context, file: Belongings, campaign: Campaign | None) -> dict[str, Differences]:
     """Compare a file with what the caller has, and refuse it if the two together would pass a limit."""
     table, request = ctx.table, ctx.request
-    old = _named(await _belongings(table, request, file.name, file.system, file.house))
+    stash = campaign.stash if campaign else ()
+    old = _named(await _belongings(table, request, file.name, file.system, file.house, stash))
     found = {part: Differences.of(old[part], new) for part, new in _named(file).items()}
     if len(old["effects"]) + len(found["effects"].added) > limits.SAVED_EFFECTS:
         raise Refusal("too-many-saved-effects", limit=limits.SAVED_EFFECTS)
@@ -126,6 +132,8 @@ async def _compared(ctx: Context, file: Belongings) -> dict[str, Differences]:
         > sheets.SHEETS
     ):
         raise Refusal("too-many", what="sheets", limit=sheets.SHEETS)
+    if len(stash) + len(found["stash"].added) > limits.STASH:
+        raise Refusal("stash-full", limit=limits.STASH)
     await check_room(table, request.server_id, request.user, len(found["portraits"].added))
     return found
 
@@ -170,7 +178,7 @@ async def ask_to_import(ctx: Context, attachment: discord.Attachment) -> None:
         await ctx.table.campaign_if_any(ctx.request),
     )
     campaign = here if here and here.system == file.system and ctx.request.user in here.gms else None
-    if not (lines := _lines(tr, file, campaign, await _compared(ctx, file))):
+    if not (lines := _lines(tr, file, campaign, await _compared(ctx, file, campaign))):
         await ctx.reply_privately(tr("campaign-import-nothing"))
         return
     confirm = Button(
@@ -197,7 +205,7 @@ async def import_attached(ctx: Context) -> None:
     campaign = await ctx.pressed_own_campaign() if ctx.press.argument else None
     file = await ctx.in_worker(partial(file_format.read, await download(ctx, message.attachments[0])))
     async with table.servers.locked(request):
-        found = await _compared(ctx, file)
+        found = await _compared(ctx, file, campaign)
         played = await _store(table, request, file, campaign, await _saving(table, request, file))
     lines = _lines(ctx.tr, file, campaign, found)
     await ctx.replace_message(Post(tr=ctx.tr, content=ctx.tr("campaign-imported"), lines=lines))
@@ -224,16 +232,25 @@ async def _saving(table: Table, request: Request, file: Belongings) -> list[Chan
     return changes
 
 
+def _restocking(stash: Stash, wanted: Stash) -> Stash:
+    """Return what must go in and out of a stash for it to have these things, in place of their namesakes."""
+    names = {fold(thing.name) for thing in wanted}
+    return summed((*wanted, *(thing.times(-thing.count) for thing in stash if fold(thing.name) in names)))
+
+
 async def _store(
     table: Table, request: Request, file: Belongings, campaign: Campaign | None, changes: list[Change]
 ) -> Played | None:
-    """Commit the changes, with the new campaign or with a step that gives the old one the file's rules."""
+    """Commit the changes, with the new campaign or with a step that gives the old one the file's values."""
     if campaign is None:
         new = own_campaigns.new(
             request, await own_campaigns.own(table, request), file.name, file.system, file.house
         )
-        changes += own_campaigns.saving_here(table, request, new)
-    if campaign is None or campaign.house == file.house:
+        changes += own_campaigns.saving_here(
+            table, request, new._replace(stash_json=codec.dump_stash(file.stash))
+        )
+    restocked = _restocking(campaign.stash, file.stash) if campaign else ()
+    if campaign is None or (campaign.house == file.house and not restocked):
         await table.servers.write(request.server_id, *changes)
         return None
     async with table.drafting_scene(request, campaign.id) as draft:
@@ -242,8 +259,10 @@ async def _store(
             Notice(code="rule-set", word=rule.name, text=rule.value)
             for rule in _new_rules(fight.house, file.house)
         )
+        stocked = [Notice(code="stash-imported")] if restocked else []
+        imported = replace(fight, house=file.house, stashed=summed((*fight.stashed, *restocked)))
         draft.step(
-            Outcome(replace(fight, house=file.house), (*told, Ruled(by=request.name))),
+            Outcome(imported, (*told, *stocked, Ruled(by=request.name))),
             "play",
             draft.record.depth + 1,
         )

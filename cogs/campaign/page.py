@@ -9,10 +9,13 @@ from bot.library import rights, sheets
 from bot.render.post import BENEATH, Button, ControlRow, Option, Post, Select, Style
 from bot.render.press import Press
 from bot.render.recap import carried_text
+from bot.render.things import loot_button, names_text, stash_button
 from bot.store import campaigns
 from bot.store.campaigns import Campaign, Member
 from bot.store.tables import FightRow
+from rules.combat.belongings import has_loot
 from rules.combat.roster import carry_over
+from rules.commands import Contract
 from rules.games import GAMES
 
 _MEMBERS = 8  # on a page: about a phone's screen
@@ -37,6 +40,7 @@ async def page_post(ctx: Context, campaign: Campaign, page: int = 0) -> Post:
         tr("party-title", name=tr.name(campaign.name), game=tr(f"game-{campaign.system}")),
         tr("party-gms", names=tr.list(gms), count=len(gms)),
         *([await _member_line(ctx, member) for member in shown] or [tr("party-empty")]),
+        *([tr("party-stash", things=names_text(tr, campaign.stash, 8))] if campaign.stash else ()),
     ]
     tail = (
         [tr("party-fights"), *(f"▫ <t:{f.ended_at}:d> · <#{f.channel_id}>" for f in fights)] if fights else []
@@ -47,23 +51,34 @@ async def page_post(ctx: Context, campaign: Campaign, page: int = 0) -> Post:
         own.append(
             Button(str(Press("party", f"{campaign.id}:{following}")), tr("button-page", page=following + 1))
         )
-    rows: list[ControlRow] = [own, _recaps(tr, campaign, fights)]
-    if user in campaign.gms:
-        present = [Option(str(m.character.id), m.character.name) for m in shown if not m.is_away]
-        rows[1:1] = [
-            [
-                page_button(tr, campaign, "start-fight", "primary"),
-                *([page_button(tr, campaign, "rest")] if present else ()),
-                page_button(tr, campaign, "house"),
-            ],
-            [
-                page_button(tr, campaign, "gms"),
-                page_button(tr, campaign, "rename"),
-                page_button(tr, campaign, "delete-campaign", "danger"),
-            ],
-            Select(str(Press("member", str(campaign.id))), tr("select-rule-on"), present),
-        ]
+    has_things = campaign.stash or any(
+        item.count for member in theirs for item in member.character.sheet.items
+    )
+    stash = [stash_button(tr, campaign.id)] if has_things else []
+    others = await _gms_rows(ctx, campaign, shown, stash) if user in campaign.gms else [stash]
+    rows: list[ControlRow] = [own, *others, _recaps(tr, campaign, fights)]
     return Post(tr=tr, lines=lines, tail=tail, rows=rows)
+
+
+async def _gms_rows(
+    ctx: Context, campaign: Campaign, shown: Sequence[Member], stash: Sequence[Button]
+) -> list[ControlRow]:
+    tr, last = ctx.tr, await ctx.table.look(ctx.request.channel_id)
+    present = [Option(str(m.character.id), m.character.name) for m in shown if not m.is_away]
+    play = [page_button(tr, campaign, "start-fight", "primary")]
+    if last and last.campaign_id == campaign.id and has_loot(last.fight):
+        play.append(loot_button(tr, last.id))
+    play += [*stash, *([page_button(tr, campaign, "rest")] if present else ())]
+    if present and Contract in GAMES[campaign.system].actions.commands:
+        play.append(page_button(tr, campaign, "contract"))
+    return [
+        play,
+        [
+            *(page_button(tr, campaign, verb) for verb in ("house", "gms", "rename")),
+            page_button(tr, campaign, "delete-campaign", "danger"),
+        ],
+        Select(str(Press("member", str(campaign.id))), tr("select-rule-on"), present),
+    ]
 
 
 async def _member_line(ctx: Context, member: Member) -> str:

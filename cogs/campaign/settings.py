@@ -8,7 +8,7 @@ from discord.ext import commands
 from bot.discord.context import CONFIRM_WITHIN, Context
 from bot.discord.slash import pressed, reopens
 from bot.library import campaigns as own_campaigns
-from bot.library import sharing
+from bot.library import party, sharing
 from bot.render.forms import Form, TextBox
 from bot.render.house import house_post, rule_value, spoken_name
 from bot.render.post import Button, Option, PersonSelect, Post, Select
@@ -17,17 +17,13 @@ from bot.store import campaigns
 from bot.store.campaigns import Campaign
 from cogs.campaign.page import page_post
 from rules import Refusal
-from rules.commands import Command, Rest, SetRule
+from rules.commands import Command, Contract, Rest, SetRule
 from rules.core.house import describe, find_rule
 from rules.text import clean_name, fold, tidy
 
 
 async def _play(ctx: Context, campaign: Campaign, command: Command) -> None:
-    """Play a command in the campaign's fight if that is open here, and else in its scene."""
-    record = await ctx.table.open_fight(ctx.request)
-    request = (
-        ctx.request if record and record.campaign_id == campaign.id else ctx.request.in_scene(campaign.id)
-    )
+    request = await party.where_it_plays(ctx.table, ctx.request, campaign.id)
     await ctx.announce(await ctx.table.play(request, command))
 
 
@@ -73,6 +69,10 @@ class Settings(commands.Cog):
     @pressed("rest")
     async def rest(self, ctx: Context) -> None:
         await _play(ctx, await ctx.pressed_own_campaign(), Rest())
+
+    @pressed("contract")
+    async def contract(self, ctx: Context) -> None:
+        await _play(ctx, await ctx.pressed_own_campaign(), Contract())
 
     @pressed("house")
     async def house(self, ctx: Context) -> None:

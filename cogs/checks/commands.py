@@ -16,6 +16,7 @@ from bot.discord.slash import pressed, slash
 from bot.render.controls import secret_post
 from bot.render.post import OPTIONS, Option, Post
 from bot.store.tables import CharacterRow
+from bot.table.request import Played
 from cogs.checks import calls
 from cogs.checks.calls import Call
 from cogs.checks.rollers import Rollers
@@ -89,7 +90,9 @@ class CheckCommands(commands.Cog):
         rollers = await Rollers.of(ctx.table, ctx.request, system)
         wanted = CheckRequest(tidy(skill), bonus, halved)
         if not everyone:
-            await _reply(ctx, await rollers.check(await rollers.meant(actor, wanted), wanted), secret=secret)
+            checked, spent = await rollers.check(await rollers.meant(actor, wanted), wanted)
+            await _reply(ctx, checked, secret=secret)
+            await _tell_spent(ctx, spent)
             return
         if not rollers.may_call:
             raise Refusal("check-gm-only")
@@ -108,7 +111,7 @@ class CheckCommands(commands.Cog):
             raise Refusal("stale-button")
         latest = self._calls.setdefault(message.id, _CallText(calls.read_back(message)))
         tr, rollers = await ctx.table_language(), await Rollers.of(ctx.table, ctx.request, call.system)
-        roller, apart = None, ""
+        roller, apart, spent = None, "", None
         if not calls.has_rolled(latest.text, user) and not (roller := await _answering(ctx, rollers, call)):
             return
         async with latest.rolling:
@@ -116,7 +119,7 @@ class CheckCommands(commands.Cog):
             if roller and not again:
                 if calls.count_rollers(latest.text) >= calls.ROLLERS:
                     raise Refusal("check-call-full", limit=calls.ROLLERS)
-                checked = await rollers.check(roller, call.wanted)
+                checked, spent = await rollers.check(roller, call.wanted)
                 latest.text, apart = calls.with_result(tr, latest.text, user, checked)
         # Even a second press writes the message, in case the first one's edit was lost.
         await ctx.interaction.response.defer()
@@ -124,6 +127,7 @@ class CheckCommands(commands.Cog):
             await ctx.replace_message(calls.call_post(tr, call, latest.text))
         if apart:
             await ctx.reply_publicly(Post(tr=tr, content=apart), follow_up=True)
+        await _tell_spent(ctx, spent)
         if again:
             raise Refusal("check-already-rolled")
 
@@ -138,6 +142,11 @@ async def _reply(ctx: Context, checked: Checked, *, secret: bool) -> None:
         tr = await ctx.table_language()
         post = Post(tr=tr, content=calls.check_text(tr, checked, checked.seen))
         await ctx.reply_publicly(post, follow_up=checked.confidential)
+
+
+async def _tell_spent(ctx: Context, spent: Played | None) -> None:
+    if spent:
+        await ctx.announcer.announce(spent)
 
 
 async def _answering(ctx: Context, rollers: Rollers, call: Call) -> Roller | None:

@@ -2,15 +2,19 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from bot.library import rights, sheets
 from bot.store import characters
 from bot.store.campaigns import Campaign
 from bot.store.fights import FightRecord
 from bot.store.tables import CharacterRow
 from bot.table import channels
-from bot.table.request import Request
+from bot.table.request import Played, Request
 from bot.table.table import Table
 from rules import Caller, Refusal
+from rules.combat.roster import holding_over
+from rules.commands import SpendBonus
 from rules.core.fight import Fight
 from rules.core.game import CheckRequest
 from rules.games import DEFAULT_GAME
@@ -98,7 +102,11 @@ class Rollers(NamedTuple):
         owner = None if character.sheet_list.bestiary else character.sheet_list.owner
         here = self.record.fight if self.record else None
         effects = character.effects if character.campaign_id else ()  # or nobody could lift them
-        return checks.from_sheet(character.system, character.sheet, owner, here, effects)
+        roller = checks.from_sheet(character.system, character.sheet, owner, here, effects)
+        if not character.campaign_id:
+            return roller
+        member = replace(roller.combatant, id=character.id, character=character.id)
+        return roller._replace(combatant=holding_over.between_fights(member))
 
     async def usual(self) -> Roller:
         """Return the caller's character in this channel's fight, or else the last played or the only one."""
@@ -148,7 +156,23 @@ class Rollers(NamedTuple):
         system = system or next((character.system for character in await self.saved()), DEFAULT_GAME)
         return checks.without_sheet(system, self.caller)
 
-    async def check(self, roller: Roller, wanted: CheckRequest) -> Checked:
-        """Roll a check, under the house rules that hold here."""
-        house = await channels.house_here(self.table, self.request, roller.system)
-        return checks.make_check(roller, house, wanted, self.table.roll_die)
+    async def check(self, roller: Roller, wanted: CheckRequest) -> tuple[Checked, Played | None]:
+        """Roll a check, under the house rules that hold here. A step spends any bonus that waits."""
+        house, played = await channels.house_here(self.table, self.request, roller.system), None
+        if holding_over.has_a_bonus(roller.combatant):
+            checks.make_check(roller, house, wanted, lambda sides: sides)  # to refuse before it is spent
+            id = roller.combatant.id
+            played = await self.table.play(await self._where(roller), SpendBonus(actor=(id,)))
+            roller = roller._replace(combatant=played.before.fight[id])
+        return checks.make_check(roller, house, wanted, self.table.roll_die), played
+
+    async def _where(self, roller: Roller) -> Request:
+        """Return the request as one about the fight or the scene that a roller is in."""
+        request = self.request
+        for saved in await characters.by_ids(
+            self.table.db, request.server_id, [roller.combatant.character or 0]
+        ):
+            if saved.playing:
+                return request.in_channel(saved.channel_id or 0)
+            return request.in_scene(saved.campaign_id or 0)
+        return request

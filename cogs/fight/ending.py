@@ -19,6 +19,7 @@ from bot.render.post import Button, File, Post
 from bot.render.recap import recap_post
 from bot.render.refusals import explain
 from bot.render.steps import footer
+from bot.render.things import loot_button
 from bot.store import campaigns, fights
 from bot.store.fights import FightRecord
 from bot.table.campaigns import visits
@@ -26,6 +27,7 @@ from bot.table.log import WholeLog, whole_log
 from bot.table.request import Played, Request, button_ids_of
 from bot.table.table import Table
 from rules import Refusal, apply
+from rules.combat.belongings import has_loot
 from rules.combat.roster import carry_over
 from rules.commands import End
 from rules.games import GAMES
@@ -117,6 +119,8 @@ def recap_of(tr: Translator, record: FightRecord, whole: WholeLog) -> Post:
     post = recap_post(tr, view.system, summary, carry_over.carried_over(GAMES[view.system], record.fight))
     post.footer = footer(tr, view.round, record.public_number)
     post.rows = Controls(tr.plain, view, button_ids_of(record)).after_a_step()
+    if has_loot(record.fight):
+        post.rows.insert(0, [loot_button(tr, record.id)])
     offer_new_characters(
         post, record.campaign_id, [c for c in view.combatants if c.player and c.status == "dead"]
     )

@@ -8,7 +8,7 @@ from discord.ext import commands
 from bot.discord.autocomplete import Labelled, Labelling, meant, typed_option
 from bot.discord.client import Tenancier
 from bot.discord.context import Context
-from bot.discord.options import Anyone, Mark, Someone, person
+from bot.discord.options import Anyone, Holders, Mark, Someone, person
 from bot.discord.slash import group, slash
 from bot.library import sharing
 from bot.messages import delivery
@@ -94,8 +94,12 @@ class Gm(commands.Cog):
     async def heal(self, ctx: Context, target: Anyone, amount: str, reason: str = "") -> None:
         await ctx.play(c.Heal(target=target, amount=amount, reason=reason))
 
+    @slash("rest", gm)
+    async def rest(self, ctx: Context, target: Anyone = "", amount: str = "", reason: str = "") -> None:
+        await ctx.play(c.Rest(target=target or c.Rest().target, amount=amount, reason=reason))
+
     @slash("give", gm)
-    async def give(self, ctx: Context, target: Anyone, stats: str, reason: str = "") -> None:
+    async def give(self, ctx: Context, target: Holders, stats: str, reason: str = "") -> None:
         await ctx.play(c.Give(target=target, stats=stats, reason=reason))
 
     @slash("order", gm)

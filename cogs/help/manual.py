@@ -35,6 +35,7 @@ _GENERAL = (
     "gm",
     "campaign",
     "party",
+    "belongings",
     "prepare",
     "automatic",
     "secrets",

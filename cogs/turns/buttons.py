@@ -110,11 +110,14 @@ class TurnButtons(commands.Cog):
 
     @pressed("item")
     async def item(self, ctx: Context) -> None:
-        """Take up the chosen item. If another holds it, that one is the target."""
+        """Take up the chosen item. Another who holds it is the target, and from a body all of it is taken."""
         turn, action = await _turn(ctx), ctx.press.argument.partition("@")[0]
         holder, _, name = ctx.values[0].partition(":")
         targets = () if int(holder) == turn.actor.id else (int(holder),)
-        await _take_up(ctx, turn, turn.offer(f"{action}={name}"), targets)
+        offer = turn.offer(f"{action}={name}")
+        if targets and turn.controls.view.row(targets[0]).combatant.status in ("out", "dead"):
+            offer = offer._replace(template=replace(offer.template, amount="all"))
+        await _take_up(ctx, turn, offer, targets)
 
     @pressed("go")
     async def go(self, ctx: Context) -> None:

@@ -6,11 +6,11 @@ from discord.ext import commands
 
 from bot.discord.client import Tenancier
 from bot.discord.context import Context
-from bot.discord.options import Anyone, ArmName, Mark, Someone, Targets
+from bot.discord.options import ArmName, Mark, Someone, Targets
 from bot.discord.slash import slash
 from cogs.turns.buttons import TurnButtons
 from cogs.turns.describing import Describing
-from cogs.turns.options import ActName, ItemName, Rolling, Rulings, SkillName, WeaponName
+from cogs.turns.options import ActName, ActTarget, ItemName, Rolling, Rulings, SkillName, WeaponName
 from cogs.turns.questions import Questions
 from rules.commands import Act, Ambush, Attack, Charge, Delay, Dodge, Done, Move
 
@@ -104,7 +104,7 @@ class ActionCommands(commands.Cog):
         self,
         ctx: Context,
         action: ActName,
-        target: Anyone = "",
+        target: ActTarget = "",
         weapon: WeaponName = "",
         skill: SkillName = "",
         bonus: int = 0,

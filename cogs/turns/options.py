@@ -2,11 +2,15 @@
 
 from typing import Annotated, TypedDict
 
-from bot.discord.autocomplete import Labelled, Labelling, Suggesting, containing
+from bot.discord.autocomplete import Labelled, Labelling, Suggesting, containing, meant, typed_option
 from bot.discord.context import Context
-from bot.discord.options import Actors, actor_being_typed
+from bot.discord.options import Actors, actor_being_typed, anyone, holders
 from rules import Refusal
+from rules.combat.actions.items import GIVE, TAKE
+from rules.combat.belongings import names_the_stash
 from rules.games import GAMES
+from rules.sheets.keys import choose
+from rules.sheets.things import names_on
 from rules.text import alphabetical, fold
 
 
@@ -19,10 +23,12 @@ WeaponName = Annotated[str, Suggesting(weapons)]
 
 
 async def items(ctx: Context, typed: str) -> list[str]:
-    """Suggest the actor's own items, then those that it could take."""
+    """Suggest the stash's things to one who takes from it; else the actor's own, then those it could take."""
     view, actor, sheet = await actor_being_typed(ctx)
+    if names_the_stash(typed_option(ctx, "target") or "") and await _action_being_typed(ctx) == TAKE.name:
+        return containing((thing.name for thing in (await ctx.table.campaign(ctx.request)).stash), typed)
     others = (name for offer in view.offers(actor.id) for _, name in offer.items)
-    return containing((*(item.name for item in sheet.items if item.count), *others), typed)
+    return containing((*names_on(sheet), *others), typed)
 
 
 ItemName = Annotated[str, Suggesting(items)]
@@ -54,6 +60,18 @@ async def acts(ctx: Context) -> list[Labelled]:
 
 
 ActName = Annotated[str, Labelling(acts)]
+
+
+async def _action_being_typed(ctx: Context) -> str | None:
+    typed = meant(typed_option(ctx, "action") or "", await acts(ctx))
+    return choose(typed, {rule.name: rule.spellings for rule in (GIVE, TAKE)})
+
+
+async def act_targets(ctx: Context, typed: str) -> list[str]:
+    return await (holders if await _action_being_typed(ctx) else anyone)(ctx, typed)
+
+
+ActTarget = Annotated[str, Suggesting(act_targets)]
 
 
 class Rulings(TypedDict, total=False):

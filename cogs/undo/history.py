@@ -151,7 +151,7 @@ def _kind_of(event: Event) -> str:
             return "roll"
         case HealthChanged():
             return "health"
-        case Changed(code="set" | "effect" | "given"):
+        case Changed(code="set" | "effect" | "given" | "taken", who=Who()):
             return "change"
         case Notice() if event.kind.names_its_step:
             return event.code

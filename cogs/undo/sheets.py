@@ -10,8 +10,9 @@ from bot.store.fights import FightRecord, Logged
 from bot.store.tables import CharacterRow
 from bot.table.table import Draft, Table
 from bot.table.write_backs import Arrival, assume_arrival, is_as_left
-from rules import Fight
+from rules import Fight, Refusal
 from rules.combat.roster import carry_over
+from rules.combat.roster.carry_over import Held
 from rules.events import Changed, Entered, Event
 from rules.games import GAMES
 from rules.sheets.merging import merge
@@ -71,6 +72,9 @@ async def rewind(table: Table, draft: Draft, fight: Fight, changes: Sequence[She
         for row in rows
         if (is_as_left(row, record, now[row.id]) if row.id in now else row.fight_id == record.id)
     ]
+    _check_took_nothing_away(
+        {id: now[id] for id in now.keys() - then.keys() - {row.id for row in ours}}, changes
+    )
     notes = {id: holding.sheet.notes for id, holding in now.items()}
     notes |= {row.id: row.sheet.notes for row in ours if not row.playing}
     draft.record = replace(record, fight=carry_over.with_notes(record.fight, notes))
@@ -91,6 +95,21 @@ async def rewind(table: Table, draft: Draft, fight: Fight, changes: Sequence[She
         kept = forms.Contents("put-back", {}, edits[owner])
         draft.changes += forms.saving(table.db, record.server_id, owner, key, kept, draft.now)
     return Rewound(carry_over.with_notes(fight, notes), owners)
+
+
+def _check_took_nothing_away(gone: Mapping[int, Held], changes: Sequence[SheetChange]) -> None:
+    """Refuse to undo the arrival of one who has since moved on with other things than it came with.
+
+    It would keep them, or stay without them, while everyone else and the stash went back.
+    """
+    for id, holding in gone.items():
+        came = next((change.after for change in changes if change.character == id), holding.sheet)
+        if _belongings(came) != _belongings(holding.sheet):
+            raise Refusal("character-touched", name=holding.sheet.name)
+
+
+def _belongings(sheet: Sheet) -> set[tuple[str, int | None]]:
+    return {*((item.name, item.count) for item in sheet.items), *((w.name, None) for w in sheet.carried)}
 
 
 def _edit_to_put_back(

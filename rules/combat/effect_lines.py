@@ -58,7 +58,11 @@ def key_of(entry: Entry) -> str:
 def _as_change(keys: Vocabulary, entry: Entry, bearers: Sequence[Sheet]) -> Entry:
     if entry.key == "hp" and entry.drawn and not entry.skill and "d" in str(entry.value):
         return _as_dice(str(entry.value))
-    on_sheet = [k.name for k in keys.on(On.SHEET) if k.takes is Takes.NUMBER and "max" not in k.name]
+    on_sheet = [
+        key.name
+        for key in keys.on(On.SHEET)
+        if key.takes is Takes.NUMBER and not key.tally and "max" not in key.name
+    ]
     allowed = (*_BEYOND_THE_SHEET, *on_sheet)
     if entry.skill:
         known = not bearers or any(sheet.skill(entry.key) is not None for sheet in bearers)

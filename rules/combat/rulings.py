@@ -18,6 +18,8 @@ from rules.sheets.building import SheetDraft
 from rules.sheets.editing import set_key
 from rules.sheets.keys import Entry, On
 from rules.sheets.paste import Purpose, read_all
+from rules.sheets.sheet import Sheet
+from rules.sheets.sheet_rules import SheetRules
 from rules.text import fold
 
 
@@ -39,7 +41,9 @@ def set_stats(step: Step[F, C], command: SetStats) -> None:
             _set_round(step, entry)
     for before in targets:
         draft = SheetDraft(step.game.sheets, before.sheet, owned=before.owner is not None)
-        draft.apply([e for e in entries if e not in tracked], ruling=True)
+        draft.apply(
+            [tallied(step.game.sheets, before.sheet, e) for e in entries if e not in tracked], ruling=True
+        )
         sheet = draft.finish()
         if fold(sheet.name) != fold(before.name):
             claim_name(step, sheet.name)
@@ -59,6 +63,15 @@ def set_stats(step: Step[F, C], command: SetStats) -> None:
         if command.owner is not None:
             _give(step, before, command.owner, command.owner_name)
     step.sign(command, *targets)
+
+
+def tallied(rules: SheetRules, sheet: Sheet, entry: Entry) -> Entry:
+    """Direct experience or a rank to the skill that this sheet has for it, if any, and else to the key."""
+    key = rules.keys.find_loosely(entry.key)
+    if key is None or not key.tally:
+        return entry
+    skill = next((name for name, _ in sheet.skills if rules.keys.find_loosely(name) is key), None)
+    return replace(entry, key=skill or key.name, skill=skill is not None)
 
 
 def _warn_if_lasting(step: Step[F, C], before: C, entries: Iterable[Entry]) -> None:
@@ -110,10 +123,16 @@ def rest(step: Step[F, C], command: Rest) -> None:
     ]
     if not hurt:
         raise Refusal("nobody-hurt")
-    step.notice("rested")
+    rolled = parse_formula(command.amount).roll(step.roll_die) if command.amount else None
+    step.notice("rested", word="" if command.target == Rest().target else "some")
     for target in hurt:
+        if rolled:
+            health.heal(step, target, rolled)
+            continue
         health.restore(step, target, (target.max_hp or 0) - (target.sheet.hp or 0), status="up")
-        health.record(step, target, cause="set")
+        # What a foe regains would tell its HP.
+        regained = (step[target.id].sheet.hp or 0) - (target.sheet.hp or 0) if target.owner else 0
+        health.record(step, target, cause="heal" if regained else "set", amount=regained)
     step.sign(command, *hurt)
 
 

@@ -14,6 +14,7 @@ from rules.dice.formula import Formula
 from rules.events import Terms
 from rules.refusal import Refusal
 from rules.sheets.sheet import IN_HAND, Technique
+from rules.sheets.things import Thing
 
 Needs: TypeAlias = Literal["", "foe", "anyone", "weapon", "words", "course"]
 
@@ -141,7 +142,8 @@ class Attempt(Struct, Generic[C], kw_only=True):
     harm: Formula | None
     technique: Technique  # the sheet's own, or else a nameless one
     slot: int = IN_HAND
-    item: Technique | None = None  # the one that is given, taken or fetched
+    thing: Thing | None = None  # so many of what is given, taken, dropped or fetched
+    at_the_stash: bool = False  # in place of a target
     reach: int | None = None  # as for its offer
     charged: bool = False  # its actor has just charged to get there
     is_attack: bool = False  # it rolls to hit and does harm
@@ -155,13 +157,14 @@ class ActRule(ActionRule[F, C], Generic[S, F, C], frozen=True, kw_only=True):
     open_price: bool = False  # a player may type a lower one
     extras: Terms = ()  # parts of its cost that are told apart
     takes_amount: bool = False
-    between_fights: bool = False
+    moves_things: bool = False  # its `amount` counts them, and the stash can be its target
+    between_fights: bool = True  # False where it means nothing without turns
     blank: bool = False  # the game gives it no effect, so a sheet's action of that name does
     reach: int | None = None
     ends_a_charge: bool = False
     area: bool = False
     left: Callable[[C], int | None] = lambda _: None
-    items: Callable[[F, C], list[tuple[C, Technique]]] | None = None  # those that it can move now
+    items: Callable[[F, C], list[tuple[C, str]]] | None = None  # the names of those that it can move now
 
     prepare: Callable[[S, C, Attempt[C]], None] = lambda *_: None  # may refuse, and changes nothing yet
     does: Callable[[S, C, Attempt[C]], object] = lambda *_: None  # once paid, whatever a roll gives
@@ -174,7 +177,7 @@ class ActRule(ActionRule[F, C], Generic[S, F, C], frozen=True, kw_only=True):
             ends_a_charge=self.ends_a_charge,
             area=self.area,
             left=self.left(actor),
-            items=tuple((holder.id, item.name) for holder, item in held),
+            items=tuple((holder.id, name) for holder, name in held),
         )
 
     def template(self) -> Act:

@@ -14,6 +14,7 @@ from rules.core.house import MINUTES, HouseRules
 from rules.sheets.effect import Effect
 from rules.sheets.keys import Entry
 from rules.sheets.sheet import Sheet
+from rules.sheets.things import Stash
 from rules.text import known_as
 
 Pace: TypeAlias = Literal["live", "post"]
@@ -24,6 +25,10 @@ class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     # The keys of what a round gives, which an effect changes only in the rounds that it counts.
     by_the_round: ClassVar[tuple[str, ...]] = ("budget", "regeneration")
+    # The fields of the bonuses that its next roll spends.
+    waiting: ClassVar[tuple[str, ...]] = ()
+    # Those that it keeps from between fights into the next one.
+    held_over: ClassVar[tuple[str, ...]] = ()
 
     id: int
     sheet: Sheet
@@ -163,6 +168,9 @@ class Fight(Struct, Generic[C], frozen=True, kw_only=True, omit_defaults=True):
     # Players' combatants, as they left. Stored as `bench`.
     out_of_play: tuple[C, ...] = msgspec.field(default=(), name="bench")
     offers_seats: bool = False  # its campaign has a party, which the GM has not seated
+    # All that it has put in the party's stash, less what it took out. The stash itself is the campaign's,
+    # which several fights may use at once, so a step or an undo moves it by how much this has changed.
+    stashed: Stash = ()
 
     def get(self, id: int | None) -> C | None:
         for combatant in self.combatants:

@@ -15,6 +15,7 @@ from rules.dice.formula import RollDie
 from rules.events import Event, Notice, Ruled, Who
 from rules.refusal import Refusal
 from rules.sheets.building import SheetDraft
+from rules.sheets.things import Stash, rebalanced
 from rules.text import clean_note
 
 
@@ -31,6 +32,7 @@ class Step(Generic[F, C]):
         caller: Caller,
         roll_die: RollDie,
         saved_effects: SavedEffects = NONE_SAVED,
+        stash: Stash = (),
     ) -> None:
         self.game = game
         self.caller = caller
@@ -43,6 +45,7 @@ class Step(Generic[F, C]):
         self.opened_round = False
         self.rolled = False
         self._roll_die = roll_die
+        self._stash = stash  # as this step began
         self._touched: dict[int, C] = {}  # those who were changed or removed, as they first were
         self._start_from(fight)
 
@@ -77,6 +80,10 @@ class Step(Generic[F, C]):
 
     def get(self, id: int | None) -> C | None:
         return self[id] if id is not None and id in self._positions else None
+
+    @property
+    def stash(self) -> Stash:
+        return rebalanced(self._stash, self.before.stashed, self.fight.stashed)
 
     def sides_may_have_changed(self) -> bool:
         """Tell whether anyone whom this step touched is down, gone, hidden or on another side."""

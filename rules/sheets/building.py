@@ -145,7 +145,7 @@ class SheetDraft:
         self, entries: Sequence[Entry], part: Part = "sheet", *, remove: bool = False, ruling: bool = False
     ) -> None:
         """Apply entries that are already read, with whatever the game fills in."""
-        if not self.is_a_creature and part in ("sheet", "weapon"):
+        if not self.is_a_creature:
             self.faults.found += [cannot_be_drawn(entry) for entry in entries if entry.drawn]
             entries = [entry for entry in entries if not entry.drawn]
         self.applied.append((part, entries))
@@ -218,6 +218,15 @@ def draw_shared(sheet: Sheet, keys: Vocabulary, roll_die: RollDie) -> Sheet:
 def draw_the_rest(sheet: Sheet, keys: Vocabulary, roll_die: RollDie) -> Sheet:
     """Draw the sheet's own numbers that are still to be drawn."""
     return edit_sheet(sheet, [_drawn(entry, keys, roll_die) for entry in sheet.to_draw], keys, Faults())
+
+
+def draw_items(sheet: Sheet, keys: Vocabulary, roll_die: RollDie) -> Sheet:
+    """Draw how many of each item one copy of a creature carries."""
+    items = list(sheet.items)
+    for at, item in enumerate(items):
+        for entry in item.to_draw:
+            items[at] = set_key(item, keys.keys[entry.key], _drawn(entry, keys, roll_die))
+    return replace(sheet, items=tuple(items))
 
 
 def _drawn(entry: Entry, keys: Vocabulary, roll_die: RollDie) -> Entry:

@@ -86,6 +86,8 @@ def _new_value(holder: Any, key: Key, entry: Entry, present: Any) -> object:
     if entry.relative and key.takes is Takes.FORMULA and present is not None:
         changed = f"{present}{entry.value:+}" if "d" in present else str(int(present) + entry.value)
         return str(parse_formula(changed))
+    if present is None and (key.tally or key.name == "count"):
+        present = 0
     if entry.relative and type(present) is not int:
         raise Refusal("nothing-to-change", key=key.label)
     return within(entry.value + (present if entry.relative else 0), key.low, key.high, key.label)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.refusal import Faults, Refusal
-from rules.sheets.editing import S, set_key
+from rules.sheets.editing import S, cannot_be_drawn, set_key
 from rules.sheets.keys import Entry, On, Vocabulary
 from rules.sheets.sheet import IN_HAND, Sheet, Technique, Weapon
 from rules.sheets.sheet_rules import SheetRules
@@ -181,6 +181,8 @@ class _Editor(NamedTuple):
                 if entry.skill or keys[entry.key].on is not place:
                     allowed = tuple(key.label for key in self.keys.on(place))
                     raise Refusal("key-elsewhere", key=entry.label, keys=allowed)
+                if entry.drawn and place is On.TECHNIQUE and entry.key != "count":
+                    raise cannot_be_drawn(entry)
                 # Its name may change case, but keeps the hyphens and spaces under which it is known.
                 if entry.key != self.part or not item.name or fold(item.name) == fold(str(entry.value)):
                     item = set_key(item, keys[entry.key], entry)

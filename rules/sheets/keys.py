@@ -53,6 +53,8 @@ class Key(Struct, frozen=True):
     # Set it on a new key whose word people may already use for a skill. The context then decides, in a line
     # and in a file, and nothing is a slip for it.
     may_name_a_skill: bool = False
+    # It adds up over a campaign, from 0. No effect changes it, and another game's value for it is set aside.
+    tally: bool = False
     signed: bool = False  # `+5` is its value, not a change
     pool: bool = False  # `4d6` and `4 dice` are 4
     unit: str = ""
@@ -184,6 +186,7 @@ SHARED_KEYS = (
         "damage reduction,natural armour,natural armor",
     ),
     Key("regeneration", "regen,régénère,regenerates", may_name_a_skill=True),
+    Key("xp", "px", high=limits.COUNT, tally=True, may_name_a_skill=True, synonyms="expérience,exp"),
     Key("defend", "consigne", Takes.CHOICE, choices=STANDING),
     Key("tactic", "tactique", Takes.CHOICE, choices=TACTICS, may_name_a_skill=True),
     Key("status", "état,statut", Takes.CHOICE, choices=STATUSES, public=True),
@@ -213,7 +216,7 @@ OVERRIDE_KEYS = (
 ACTION_KEY = Key("action", "technique", Takes.TEXT, On.TECHNIQUE, fills="name")
 ITEM_KEYS = (
     Key("item", "objet", Takes.TEXT, On.TECHNIQUE, fills="name"),
-    Key("count", "quantité", on=On.TECHNIQUE, synonyms="quantity,qty,qté,nombre,nb"),
+    Key("count", "quantité", on=On.TECHNIQUE, high=limits.COUNT, synonyms="quantity,qty,qté,nombre,nb"),
 )
 # What abilities and items both take.
 TECHNIQUE_KEYS = (

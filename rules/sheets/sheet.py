@@ -58,6 +58,7 @@ class Technique(Struct, frozen=True, kw_only=True, omit_defaults=True):
     leech: bool = False
     note: str | None = None
     count: int | None = None  # how many of an item are left; None for an ability
+    to_draw: tuple[Entry, ...] = ()  # a creature's count, as for a sheet
 
     @property
     def is_item(self) -> bool:
@@ -80,6 +81,7 @@ class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True):
     status: Status = "up"
     reduction: int = 0
     regeneration: int = 0  # HP regained at each round's end
+    xp: int | None = None
     defend: Standing | None = None
     tactic: Tactic = "nearest"  # how the automatic player chooses its targets
     weapon: Weapon = Weapon()  # the one in hand
@@ -92,6 +94,7 @@ class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True):
     to_draw: tuple[Entry, ...] = field(default=(), name="ranges")
     notes: str = ""  # for its owner and the GM. They are no `Entry`, so no event can hold them
     unsorted: tuple[str, ...] = ()  # pasted lines that were not understood; as private as the notes
+    held_over: tuple[Entry, ...] = ()  # out of a fight, what it has used and what waits for the next
     origin: int | None = None  # in a fight, the saved creature that it is a copy of
 
     @property

@@ -18,6 +18,10 @@ THROWN = (
     "javelin,sling,throwing knife,throwing knives,throwing axe"
 )
 GRENADES = "grenade"
+_OF_THE_BODY = (
+    "griffe,croc,crochet,morsure,mâchoire,dent,corne,dard,serre,bec,queue,tentacule,poing,main nue,"
+    "claw,fang,bite,jaw,teeth,horn,sting,talon,beak,tail,tentacle,fist,unarmed"
+)
 
 
 class WeaponType(NamedTuple):
@@ -31,6 +35,12 @@ def flags_for(types: Iterable[WeaponType], name: str, attack: object) -> list[st
     words, skill = _singular(name), word_key(attack) if isinstance(attack, str) else None
     matching = (t for t in types if _pattern(t.names).search(words) or skill in spellings("", t.skills))
     return list(dict.fromkeys(flag for each in matching for flag in each.flags))
+
+
+@lru_cache(maxsize=1024)
+def is_of_the_body(name: str) -> bool:
+    """Tell whether a weapon is no more than claws, fangs or fists, which nobody can take."""
+    return _pattern(_OF_THE_BODY).fullmatch(_singular(name)) is not None
 
 
 def _singular(text: str) -> str:

@@ -49,7 +49,7 @@ class View(Overview):
         if rule is None:
             return offer or Offer(action, None, id, Act(action=label or action), label=label)
         offer = offer or Offer(action, None, id, rule.template(), role=rule.role)
-        if label:  # the item that was chosen
+        if label:  # the thing that was chosen
             return offer._replace(
                 label=label, items=(), template=Act(action=action, item=label, approach=True)
             )

@@ -16,6 +16,7 @@ import pytest
 from bot import create_bot
 from bot.discord.slash import command_id, runnable_commands
 from bot.language import LANGUAGES, Translator, source
+from bot.render.events import THINGS_MOVED
 from cogs.campaign import files
 from cogs.campaign.file_format import Belongings
 from cogs.campaign.files import Differences
@@ -223,14 +224,14 @@ def families():
         "acted-{}": acts
         | passed("announce", 2)
         | assigned("verb", "rules")
-        | {"charge-short", "technique", "item"},
+        | {"charge-short", "technique", "item", "stash-give", "stash-take"},
         "term-{}": sums() - extras,
         "extra-{}": extras,
         "d100-{}": d100s,
         "pool-{}": passed("roll", 3, "rules/games/resolution"),
         "outcome-{}": get_args(D100Result),
         "cause-{}": get_args(events.Cause),
-        "changed-{}": passed("Changed", "code") | {"replaced", "undone"},
+        "changed-{}": passed("Changed", "code") | {"replaced", "undone", *THINGS_MOVED},
         "ruled-{}": literal(events.Ruled, "code"),
         "becomes-{}": get_args(Status),
         "story-becomes-{}": get_args(Status),
@@ -244,7 +245,7 @@ def families():
         "button-{}": passed("button", 1)
         | passed("Answer", 0)
         | passed("page_button", 2)
-        | {"history"}
+        | {"history", "house", "gms", "rename"}
         | {*get_args(BareNumber), *(f"plan-{order}" for order in get_args(Order) if order != "attack")},
         "question-{}": written_out(prompt.args[0] for prompt in arguments("Question", 0)),
         "standing-{}": get_args(Standing),
@@ -276,12 +277,13 @@ def families():
         "rule-value-{}": {v for rule in rules for v in (*rule.choices, rule.default) if v.isalpha()}
         | {"off"},
         # Features
+        "button-stash-{}": ("take", "put", "share"),
         "plan-{}": get_args(Order),
         "ruling-{}": panel._RULINGS,
         "ruling-box-{}": (boxes := {box for ruling in panel._RULINGS.values() for box in ruling.boxes}),
         "ruling-box-{}-example": boxes,
         "campaign-import-{}": Differences._fields,
-        "campaign-part-{}": files._named(Belongings("", "", None, [], [], {})),
+        "campaign-part-{}": files._named(Belongings("", "", None, [], [], {}, ())),
         "privacy-{}": set(Holdings._fields) - {"servers"},
         "forecast-{}": get_args(Difficulty),
         "forecast-chart-{}": ("won", "lost", "undecided"),

@@ -9,6 +9,7 @@ from bot.discord import slash
 from bot.language import LANGUAGES, Translator
 from cogs.forecast import commands as forecasts
 from scripts.docs import anchor
+from tests.support.saved_sheets import saved
 from tests.support.walkthrough import Reader, steps_of
 
 ROOT = Path(__file__).parents[2]
@@ -63,8 +64,8 @@ async def test_the_evening_goes_as_its_page_says(club, language, monkeypatch):
     reader = reader_in(club, language, {"Maud": "gm", "Alice": "alice", "Bob": "bob"})
     for step in steps_of(text(FOLDERS[language] / "evening.md")):
         await reader.follow(step)
-    next_week = await club.state()
-    assert (next_week["round"], next_week["order"]) == (0, ["Aude", "Gunther"])
+    (gunther,) = (await saved(club, "bob")).values()
+    assert (gunther.xp, gunther.items[0].count) == (25, 57)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

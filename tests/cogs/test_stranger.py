@@ -31,10 +31,12 @@ _NAMES = (
     "*",
     "Cyr",
     "Bandit",
+    "stash",
 )
 _WORDS = {
     "stats": ("init 9, hp 5, Sabre 60% 1d8", "status=dead", "hp=1", "budget=-3", "item Corde", "notes=none"),
     "amount": ("3", "99"),
+    "item": ("Qui", "Corde"),
     "action": ("take", "give", "medicine", "other"),
     "skill": ("Xi", "50"),
     "formula": ("1d6",),
@@ -61,6 +63,8 @@ async def prepare(club):
         "gm: /gm rules name:trust value:strict",
         'gm: /sheet set name:Aude stats:"Escalade 4242"',
         "gm: /effect add target:Aude name:Fièvre",
+        'gm: /gm give target:stash stats:"9 Quinces"',
+        "alice: [Stash]",
         "gm: /campaign ban user:dan",
         "gm: /campaign newcomers welcome:false",  # or the stranger would soon be a player
         "gm: /campaign start name:Walhalla system:hunter",
@@ -190,6 +194,7 @@ async def test_a_stranger_changes_and_learns_nothing(club, seed, role):
     words = set(re.findall(r"\w+", " ".join(stranger.learnt)))
     assert not words.intersection(SECRETS)
     assert {"open-form", "remove-piece", "apply-line", "copy-sheet", "accept-ready-made"} <= stranger.pressed
+    assert "stash-form" in stranger.pressed
     assert len(stranger.accepted) > len(commands) / 3 and len(stranger.pressed) > 12
 
 

@@ -56,6 +56,13 @@ CAMP = (
     "gm: /gm damage target:Aude amount:3",
 )
 PAGE = (*CAMP, "gm: /party")
+STOCKED = (*CAMP, 'gm: /gm give target:stash stats:"9 crowns"')
+FALLEN = (
+    *HER_TURN,
+    "gm: /gm give target:Garde stats:Clef",
+    "gm: /gm damage target:Garde amount:99",
+    "gm: /init end",
+)
 PANEL = (*HER_TURN, "gm: /effect add target:Aude name:Sort", "gm: /init show", "gm: [Damage, heal] Aude")
 OTTO = ('gm: /sheet set name:Otto system:hunter stats:"init 9"',)
 MANY = tuple(f"gm: /encounter save name:{n}{'_' * 30} system:hunter foes:Bandit" for n in range(26))
@@ -107,6 +114,8 @@ COMMANDS = {
     "/gm set target:Aude stats:hp=3": (GM, HER_TURN),
     "/gm damage target:Aude amount:3": (GM, HER_TURN),
     "/gm heal target:Aude amount:3": (GM, (*ENDED, "gm: /gm damage target:Aude amount:5")),
+    "/gm rest": (GM, CAMP),
+    "/act action:take target:stash item:crowns as:Aude": (GM | PLAYER, STOCKED),
     "/gm give target:Aude stats:Torche": (GM, HER_TURN),
     "/gm order target:Garde before:Aude": (GM, HER_TURN),
     "/gm turn target:Garde": (GM, HER_TURN),
@@ -166,7 +175,9 @@ FILES = {
         "file": (
             "campaign.json",
             file_format.write(
-                Belongings("Jour", "hunter", new_fight("hunter").house, [SavedEffect(name="Sort")], [], {})
+                Belongings(
+                    "Jour", "hunter", new_fight("hunter").house, [SavedEffect(name="Sort")], [], {}, ()
+                )
             ),
         )
     },
@@ -215,6 +226,12 @@ PRESSES = {
     "recap": (GM | PLAYER, (*ENDED, "gm: /party")),
     "start-fight": (JUST_GM, PAGE),
     "rest": (JUST_GM, PAGE),
+    "contract": (JUST_GM, PAGE),
+    "stash": (GM | PLAYER, STOCKED),
+    "stash-form": (GM | PLAYER, (*STOCKED, "alice: [Stash]")),
+    "stash-filled": (GM | PLAYER, (*STOCKED, "alice: [Stash]", "alice: [Share out]"), {"thing": "crowns ×9"}),
+    "loot": (GM, FALLEN),
+    "looted": (GM, (*FALLEN, "gm: [Loot]")),
     "house": (JUST_GM, PAGE),
     "choose-rule": (JUST_GM, (*PAGE, "gm: [House")),
     "set-rule": (JUST_GM, (*PAGE, "gm: [House", "gm: [Change a rule] critical"), {"value": "9"}),

@@ -167,7 +167,7 @@ def test_whatever_is_offered_is_accepted_at_its_price(system, seeds):
                         patients = map(outcome.fight.get, command.target or (actor.id,))
                         assert all(one.sheet.hp == one.max_hp for one in patients), command
                     else:
-                        assert refusal.code in ("nothing-to-treat", "missing", "item-which"), command
+                        assert refusal.code in ("nothing-to-treat", "missing", "item-which", "runner-ahead")
                     continue
                 own = [e for e in events if isinstance(e, Acted) and e.who.id == actor.id]
                 if view.is_on_a_field(actor.id) or not any(e.action == "charge-short" for e in own):

@@ -259,6 +259,16 @@ class Club(LoadedDice):
         record.source_message_id = message.id
         backend.emit("INTERACTION_CREATE", payload | {"message": dict(message_payload(backend, message))})
 
+    def type_without_waiting(self, line):
+        """Send a command that has no subcommand, and only texts and booleans for options."""
+        who, text = line.split(": ", 1)
+        name, typed = self.parse(text)
+        options = [{"name": k, "type": 5 if isinstance(v, bool) else 3, "value": v} for k, v in typed.items()]
+        place = {"channel_id": self.channel.id, "guild_id": self.guild.id, "user_id": self.member(who).id}
+        data = {"id": "1", "type": 1, "name": name, "options": options}
+        _, payload = simcord.interactions.base_payload(self.env.backend, type=2, data=data, **place)
+        self.env.backend.emit("INTERACTION_CREATE", payload)
+
     async def fill(self, who, form=None, /, **values):
         """Submit a form, leaving its other boxes as they were shown. Options are given by their labels."""
         form = form or self.last

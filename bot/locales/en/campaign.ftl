@@ -29,7 +29,10 @@ notice-left-party = 📤 { $text } leaves the party
 notice-plays-a-copy = 👥 A copy, { $text }, plays here instead. The original has gone back as it came
 notice-campaign-continued = 📖 This fight is now part of { $text }
 notice-handed-over = 🎩 This campaign's GMs have gone, and { $text } now runs it
-notice-rested = 🛏️ The party rests
+notice-rested = { $word ->
+    [some] 🛏️ A rest
+   *[party] 🛏️ The party rests
+}
 refusal-no-campaign = No fight is open in this channel, and no campaign plays here. `/init start` opens a fight, and `/campaign here` brings one of your campaigns.
 refusal-which-campaign = Several campaigns play in this channel. Which one do you mean?
 refusal-not-in-party = No fight is open in this channel, and you have no character with the party just now. `/party` shows where yours are, or lets you join.

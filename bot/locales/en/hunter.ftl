@@ -36,6 +36,7 @@ key-critical = critical
 key-perception = perception
 key-played = played
 key-race = race
+key-rank = rank
 key-reroll = reroll
 key-sentient = sentient
 key-shifted = shifted
@@ -146,7 +147,30 @@ button-restore = Restore HP and Adrénaline
 question-tie = ❔ { $names } are tied: who goes first?
 question-slip = ❔ GM: does the failed roll cost { $names } more HP?
 question-verdict = ❔ GM: what becomes of { $names }'s wound{ $note }?
-question-restore = ❔ GM: does everyone rest?
+question-restore = ❔ GM: the Contract closes when everyone rests. Any reward comes first.
+button-reward = Reward
+form-reward-xp = Experience for each Hunter
+form-reward-xp-example = 25
+form-reward-each = Money and things for each Hunter
+form-reward-each-example = 50 crowns
+form-reward-stash = Money and things for the stash
+form-reward-stash-example = 300 crowns, 2 Kits (heal 1d6)
+changed-experience = ⭐ { $who } gains experience
+contract-summary = 📜 **The Contract is closed**
+contract-each = ▫ For each Hunter: { $reward }
+contract-stash = ▫ For the stash: { $reward }
+contract-xp = { $count } XP
+contract-total = { $count } XP in all
+contract-dead = did not come back
+contract-unscathed = no lasting harm
+contract-healed = { $count ->
+    [one] 1 wound healed
+   *[other] { $count } wounds healed
+}
+contract-mutilated = { $count ->
+    [one] 1 mutilation
+   *[other] { $count } mutilations
+}
 form-foe-hunter = init 7, HP 8, attack 45, damage 1d6
 form-mutilation = The mutilation
 form-mutilation-example = Lost an eye
@@ -322,7 +346,7 @@ help-hunter-wounds =
     - 🔧 It takes no turn, and bleeds at the round's end, starting with the **{ $bleed_from }** round (`bleed_from`). The felling blow carries on below 0: **{ $overkill }** (`overkill`). Other kinds are out at 0 HP.
     - A Médecine roll stabilises; after a failed one, the GM may take 1 or 2 more HP. Critical wounds that Médecine does not treat can mutilate.
     - 🔧 A stable Hunter stays down until healed above 0. One success treats one wound, during the fight or after it.
-    - 🔧 HP, Adrénaline, wounds and mutilations carry over between fights. `/gm contract` goes through the untreated wounds, then offers a rest.
+    - 🔧 HP, Adrénaline, wounds and mutilations carry over between fights. `/gm contract` goes through the untreated wounds, then offers the reward and a rest.
     .title = Hunter: damage and wounds
 
 ## The sample fight. A line each: player | name | copies | stat line.

@@ -62,6 +62,7 @@ key-uses = uses
 key-leech = leech
 key-note = note
 key-reduction = reduction
+key-xp = XP
 key-round = round
 key-side = side
 key-skill = skill

@@ -29,7 +29,10 @@ notice-left-party = 📤 { $text } quitte le groupe
 notice-plays-a-copy = 👥 Une copie, { $text }, joue ici à sa place. L’original repart comme il était venu
 notice-campaign-continued = 📖 Ce combat fait désormais partie de la campagne { $text }
 notice-handed-over = 🎩 Les MJ de cette campagne sont partis, et { $text } la mène désormais
-notice-rested = 🛏️ Le groupe se repose
+notice-rested = { $word ->
+    [some] 🛏️ Un peu de repos
+   *[party] 🛏️ Le groupe se repose
+}
 refusal-no-campaign = Aucun combat n’est ouvert dans ce salon, et aucune campagne ne s’y joue. `/init ouvrir` ouvre un combat, et `/campagne ici` y amène l’une des vôtres.
 refusal-which-campaign = Plusieurs campagnes se jouent dans ce salon. De laquelle s’agit-il ?
 refusal-not-in-party = Aucun combat n’est ouvert dans ce salon, et aucun de vos personnages n’est avec le groupe en ce moment. `/groupe` montre où ils sont, ou vous permet de le rejoindre.

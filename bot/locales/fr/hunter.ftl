@@ -36,6 +36,7 @@ key-critical = critique
 key-perception = Perception
 key-played = a joué
 key-race = race
+key-rank = rang
 key-reroll = relance
 key-sentient = sentient
 key-shifted = métamorphosé
@@ -146,7 +147,30 @@ button-restore = Rendre PV et Adrénaline
 question-tie = ❔ { $names } sont à égalité : qui commence ?
 question-slip = ❔ MJ : cet échec coûte-t-il des PV à { $names } ?
 question-verdict = ❔ MJ : { $names } garde une blessure{ $note }. Que devient-elle ?
-question-restore = ❔ MJ : tout le monde se repose ?
+question-restore = ❔ MJ : le repos clôt le Contrat. S’il y a une récompense, elle vient avant.
+button-reward = Récompense
+form-reward-xp = Expérience pour chaque Chasseur
+form-reward-xp-example = 25
+form-reward-each = Argent et objets pour chaque Chasseur
+form-reward-each-example = 50 couronnes
+form-reward-stash = Argent et objets pour la réserve
+form-reward-stash-example = 300 couronnes, 2 Trousses (soin 1d6)
+changed-experience = ⭐ { $who } gagne de l’expérience
+contract-summary = 📜 **Le Contrat est clos**
+contract-each = ▫ Pour chaque Chasseur : { $reward }
+contract-stash = ▫ Pour la réserve : { $reward }
+contract-xp = { $count } XP
+contract-total = { $count } XP en tout
+contract-dead = y a laissé la vie
+contract-unscathed = aucune séquelle
+contract-healed = { $count ->
+    [one] 1 blessure guérie
+   *[other] { $count } blessures guéries
+}
+contract-mutilated = { $count ->
+    [one] 1 mutilation
+   *[other] { $count } mutilations
+}
 form-foe-hunter = init 7, PV 8, attaque 45, dégâts 1d6
 form-mutilation = La mutilation
 form-mutilation-example = Un œil en moins
@@ -322,7 +346,7 @@ help-hunter-wounds =
     - 🔧 Il ne joue plus et saigne en fin de round ; premier round compté : **{ $bleed_from }** (`hémorragie`). Le coup qui l’abat peut le faire passer sous 0 : **{ $overkill }** (`coup sous zéro`). Les autres types sont hors de combat à 0 PV.
     - Un jet de Médecine le stabilise ; après un échec, le MJ peut retirer 1 ou 2 PV de plus. Une blessure critique que la Médecine ne soigne pas peut mutiler.
     - 🔧 Un Chasseur stabilisé reste à terre tant qu’il n’a pas plus de 0 PV. Une réussite soigne une blessure, pendant le combat ou après.
-    - 🔧 PV, Adrénaline, blessures et mutilations se conservent d’un combat à l’autre. `/mj contrat` passe en revue les blessures non soignées, puis propose un repos.
+    - 🔧 PV, Adrénaline, blessures et mutilations se conservent d’un combat à l’autre. `/mj contrat` passe en revue les blessures non soignées, puis propose la récompense et un repos.
     .title = Hunter : dégâts et blessures
 
 ## The sample fight. A line each: player | name | copies | stat line.

@@ -62,6 +62,7 @@ key-uses = utilisations
 key-leech = vol de vie
 key-note = note
 key-reduction = réduction
+key-xp = XP
 key-round = round
 key-side = camp
 key-skill = compétence

@@ -1,12 +1,14 @@
 """Hunter's own events."""
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from bot.render.events import OWN_LINES, EventWriter, change_line, lines_of, loud, notice_line
 from bot.render.story import CHANGES_IN_PROSE, prose_of
+from bot.render.things import names_text
 from rules.events import Changed, Notice
-from rules.games.hunter.state import D100Rolled, Wounded
+from rules.games.hunter.state import D100Rolled, Reckoned, Summed, Wounded
 from rules.games.hunter.stats import wound_text
+from rules.sheets.things import of_lines
 
 _MARKS = {"critical": "🌟", "fumble": "💢"}
 
@@ -53,6 +55,31 @@ def _d100_in_prose(event: D100Rolled, writer: EventWriter) -> str:
 def _wounded_in_prose(event: Wounded, writer: EventWriter) -> str:
     label = event.note and f" ({wound_text(event.note, writer.tr)})"
     return writer.tr("story-wounded", who=writer.who(event), label=label)
+
+
+@lines_of.register
+def _summed(event: Summed, writer: EventWriter) -> list[str]:
+    tr, (xp, each, stash) = writer.tr, astuple(event.reward)
+    shares = [tr("contract-xp", count=xp)] * bool(xp) + [names_text(tr, of_lines(each))] * bool(each)
+    return [
+        tr("contract-summary"),
+        *([tr("contract-each", reward=" · ".join(shares))] if shares else ()),
+        *([tr("contract-stash", reward=names_text(tr, of_lines(stash)))] if stash else ()),
+    ]
+
+
+@lines_of.register
+def _reckoned(event: Reckoned, writer: EventWriter) -> list[str]:
+    tr = writer.tr
+    marks = tr.list(tr.text(wound_text(each, tr)) for each in event.mutilations if each)
+    fates = [
+        *([tr("contract-dead")] if event.dead else ()),
+        *([tr("contract-healed", count=event.healed)] if event.healed else ()),
+        *([tr("contract-mutilated", count=len(event.mutilations))] if event.mutilations else ()),
+        *([marks] if marks else ()),
+    ]
+    total = [] if event.xp is None else [tr("contract-total", count=event.xp)]
+    return [" · ".join((f"▫ {writer.who(event)}", *(fates or [tr("contract-unscathed")]), *total))]
 
 
 def _wounds_notice(event: Notice, writer: EventWriter) -> str:

@@ -110,7 +110,9 @@ def skill_forms(subject: Subject) -> list[Fields]:
 def other_forms(subject: Subject) -> list[Fields]:
     """List the forms for the sheet's keys that neither its basics nor its skills show."""
     shown = (*basics(subject), *LAYOUTS[subject.system].skills)
-    return _packed(_fields_for(subject, _left_out(subject, subject.vocabulary.on(On.SHEET), shown)))
+    keys = _left_out(subject, subject.vocabulary.on(On.SHEET), shown)
+    groups = ([key for key in keys if key.tally == tally] for tally in (False, True))
+    return [form for group in groups for form in _packed(_fields_for(subject, group))]
 
 
 def piece_forms(subject: Subject) -> list[Fields]:

@@ -33,7 +33,7 @@ def technique_rule(technique: Technique) -> ActRule[Any, Any, Any]:
         open_price=technique.cost is None and not technique.is_item,
         obstacle=lambda _, actor: _obstacle(actor, technique),
         needs=_needs(technique),
-        between_fights=not technique.harm and (technique.is_item or bool(technique.heal)),
+        between_fights=not technique.harm,
         reach=reach.of_an_ability(technique, harms=bool(technique.harm)),
         ends_a_charge=bool(technique.harm) and not technique.ranged,
         area=technique.area,
@@ -77,7 +77,7 @@ def _use_up(step: Step[F, C], actor: C, technique: Technique) -> None:
         items.put(step, actor, technique.plus(-1))
     left = _left(actor, technique)
     # What a foe has left is part of its sheet.
-    if left is not None and actor.owner is not None and (technique.is_item or not step.fight.ended):
+    if left is not None and actor.owner is not None:
         step.notice("left-of", actor, text=technique.name, number=left - 1)
 
 

@@ -4,10 +4,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.combat import health, targeting
+from rules.combat import belongings, health, targeting
 from rules.combat.actions import abilities, means, paying
 from rules.combat.actions.means import skill_value
 from rules.combat.field import reach
+from rules.combat.roster import holding_over
 from rules.combat.secrecy.discretion import discreet
 from rules.combat.secrecy.hiding import reveal
 from rules.commands import Act
@@ -29,13 +30,14 @@ def act(step: Step[F, C], actor: C, command: Act) -> None:
 
 
 def act_between_fights(step: Step[F, C], command: Act) -> None:
-    """Carry out, at no cost, one of the actions that a game allows between fights."""
+    """Carry out, at no cost, an action that needs no turn and does no harm."""
     actor = targeting.one_of_mine(step, command.actor)
     rule, technique, command = _named(step, actor, command)
     if not rule.between_fights or command.harm:
         raise Refusal("no-fight")
     targeting.check_up(actor)
     _carry_out(step, actor, rule, technique, command)
+    holding_over.note(step, actor)
 
 
 def _carry_out(
@@ -46,7 +48,7 @@ def _carry_out(
     step.game.actions.check_act(step, actor, attempt)
     if command.damage is not None and not attempt.harm:
         raise Refusal("option-needed", option=Term("option-harm"))
-    if attempt.price is None and command.cost is None:
+    if attempt.price is None and command.cost is None and not step.fight.ended:
         raise Refusal("option-needed", option=Term("option-cost"))
 
     _check_heals_someone(step, actor, attempt)
@@ -102,6 +104,8 @@ def _named(step: Step[F, C], actor: C, command: Act) -> tuple[ActRule[Any, F, C]
     if isinstance(found, str):
         found = next((own for own in actor.sheet.techniques if actions.filled_by(own) == found), found)
     if isinstance(found, str):
+        if actions.acts[found].moves_things and not command.item:
+            command = replace(command, item=command.weapon, weapon="")
         return actions.acts[found], step.game.sheets.technique(area=True, ranged=command.ranged), command
     return (
         actions.rule_for(found),
@@ -139,13 +143,13 @@ def _read(
 ) -> Attempt[C]:
     heal, harm = (parse_formula(text) if text else None for text in (command.heal, command.harm))
     rule.check(step.fight, actor)
-    if command.amount and not rule.takes_amount:
+    if command.amount and not (rule.takes_amount or rule.moves_things):
         raise Refusal("option-unused", option=Term("option-amount"))
     if command.item and rule.items is None:
         raise Refusal("option-unused", option=Term("option-item"))
     if (harm or abilities.is_aimed(technique)) and command.target is None:
         raise Refusal("option-needed", option=Term("option-target"))
-    targets = [] if command.target is None else targeting.many(step, command.target)
+    targets, at_the_stash = _targets(step, rule, command)
     label, skill = skill_value(step.game.sheets.keys, actor, command.skill) if command.skill else ("", None)
     rolls = skill is not None or command.successes is not None
     is_attack = rolls and harm is not None and any(target.id != actor.id for target in targets)
@@ -161,6 +165,7 @@ def _read(
         price=rule.price_for(step.fight, actor),
         extras=rule.extras,
         targets=targets,
+        at_the_stash=at_the_stash,
         skill=skill,
         skill_name=label,
         heal=heal,
@@ -170,6 +175,14 @@ def _read(
         reach=reach.of_an_attack(technique) if harm else rule.reach,
         is_attack=is_attack,
     )
+
+
+def _targets(step: Step[F, C], rule: ActRule[Any, F, C], command: Act) -> tuple[list[C], bool]:
+    """List an action's targets, and tell whether it is done at the stash instead."""
+    if command.target is None:
+        return [], False
+    named = belongings.holders(step, command.target) if rule.moves_things else []
+    return ([], True) if named == [None] else (targeting.many(step, command.target), False)
 
 
 def _slot(actor: C, weapon: str, needs: Needs) -> int:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.combat.roster import holding_over
 from rules.core.fight import Combatant, Fight
 from rules.core.game import AnyGame
 from rules.sheets.effect import Effect, lasting
@@ -81,6 +82,7 @@ def scene_of(game: AnyGame, scene: Fight, party: Sequence[SavedCharacter]) -> Fi
                 character=id,
                 effects=effects,
             )
+            combatant = holding_over.between_fights(combatant)
         combatants[fold(name)] = combatant
     return replace(scene, combatants=tuple(combatants.values()))
 
@@ -111,9 +113,8 @@ def carried_over(game: AnyGame, fight: Fight) -> list[Carried]:
 
 def carried_by(game: AnyGame, sheet: Sheet, effects: tuple[Effect, ...]) -> Carried:
     sheet = game.sheets.at_rest(sheet)
-    return Carried(
-        sheet.name, entries_of(sheet, _carried_keys(game)), tuple(i for i in sheet.items if i.count), effects
-    )
+    entries = [*entries_of(sheet, _carried_keys(game)), *holding_over.waiting_on(sheet)]
+    return Carried(sheet.name, entries, tuple(item for item in sheet.items if item.count), effects)
 
 
 def differ_for_good(game: AnyGame, before: Sheet, after: Sheet) -> bool:
@@ -124,4 +125,4 @@ def differ_for_good(game: AnyGame, before: Sheet, after: Sheet) -> bool:
 
 def _carried_keys(game: AnyGame) -> list[Key]:
     keys = game.sheets.keys.on(On.SHEET)
-    return [key for key in keys if key.takes in (Takes.GAUGE, Takes.NOTES) or key.name == "status"]
+    return [k for k in keys if k.takes in (Takes.GAUGE, Takes.NOTES) or k.tally or k.name == "status"]

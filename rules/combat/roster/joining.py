@@ -7,6 +7,7 @@ from rules.combat import effects, targeting
 from rules.combat.field import placing
 from rules.combat.health import condition
 from rules.combat.rights import is_trusted
+from rules.combat.roster import holding_over
 from rules.combat.roster.sheet_edits import check_not_raised, plays_the_same
 from rules.combat.secrecy.hiding import claim_name, last_number
 from rules.commands import Add, Away, Drop, End, Join, Remove
@@ -15,7 +16,7 @@ from rules.core.generics import C, F
 from rules.core.step import Step
 from rules.events import Entered
 from rules.refusal import Faults, Refusal, Term, within
-from rules.sheets.building import SheetDraft, blank_sheet, draw_shared, draw_the_rest
+from rules.sheets.building import SheetDraft, blank_sheet, draw_items, draw_shared, draw_the_rest
 from rules.sheets.keys import Entry
 from rules.sheets.paste import read_value
 from rules.sheets.sheet import Sheet
@@ -52,9 +53,10 @@ def join(step: Step[F, C], command: Join) -> None:
         position=left.position if left else placing.arrival(step, "party", hidden=False),
         effects=tuple(effect for effect in left.effects if effect.ruled) if left else (),
     )
+    newcomer = (holding_over.between_fights if step.fight.ended else holding_over.into_a_fight)(newcomer)
     if left:
         newcomer = resume(step, left, newcomer)
-    _bring_in(step, newcomer, [sheet], draft.entries)
+    _bring_in(step, newcomer, [newcomer.sheet], draft.entries)
     if left and (newcomer.effects or newcomer.fallen):
         step.notice("returns", newcomer)
     effects.take_up(step, newcomer, command.effects)
@@ -88,6 +90,7 @@ def add(step: Step[F, C], command: Add) -> None:
     sheets = [
         draw_the_rest(replace(sheet, name=name), keys, step.roll_die) for name in copies or [sheet.name]
     ]
+    sheets = [draw_items(each, step.game.sheets.item_keys, step.roll_die) for each in sheets]
     stem = sheet.name if numbered else ""
     newcomer = step.game.classes.combatant(
         id=step.fight.next_id,
@@ -150,6 +153,9 @@ def end(step: Step[F, C], command: End) -> None:
     dying = tuple(c.name for c in step.fight.combatants if c.sheet.status == "dying")
     if dying and not command.force:
         raise Refusal("confirm-end", names=dying, count=len(dying))
+    for combatant in step.fight.combatants:
+        if combatant.character and combatant.used:
+            holding_over.note(step, combatant, only_uses=True)
     step.update(ended=True, strike=None, run=None)
     step.notice("ended")
 

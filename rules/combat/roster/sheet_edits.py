@@ -27,7 +27,7 @@ def revise(rules: SheetRules, sheet: Sheet, edit: Edit, *, creature: bool = Fals
     else:
         if edit.shown is None:  # a form that showed no notes
             notes, unsorted = edit.sheet.notes or sheet.notes, edit.sheet.unsorted or sheet.unsorted
-            draft.sheet = replace(edit.sheet, notes=notes, unsorted=unsorted)
+            draft.sheet = replace(edit.sheet, notes=notes, unsorted=unsorted, held_over=sheet.held_over)
         else:
             draft.sheet = merge(rules, edit.shown, edit.sheet, sheet)
         if draft.sheet.kind != sheet.kind and not creature:

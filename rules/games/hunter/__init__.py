@@ -2,13 +2,26 @@
 
 from rules import commands as c
 from rules.core.game import Actions, Checks, Classes, Display, Game, Harm, Moving, Turns
-from rules.games.hunter import actions, ambush, attacks, display, dodging, moves, rolls, turns, wounds
+from rules.games.hunter import (
+    actions,
+    ambush,
+    attacks,
+    contract,
+    display,
+    dodging,
+    moves,
+    rolls,
+    turns,
+    wounds,
+)
 from rules.games.hunter.state import (
     D100Rolled,
     HunterCombatant,
     HunterFight,
     HunterRules,
     HunterStep,
+    Reckoned,
+    Summed,
     Wounded,
 )
 from rules.games.hunter.stats import SHEETS
@@ -19,7 +32,7 @@ HUNTER: Game[HunterStep, HunterFight, HunterCombatant] = Game(
         fight=HunterFight,
         combatant=HunterCombatant,
         house=HunterRules,
-        events=(D100Rolled, Wounded),
+        events=(D100Rolled, Wounded, Summed, Reckoned),
     ),
     sheets=SHEETS,
     turns=Turns(
@@ -44,7 +57,7 @@ HUNTER: Game[HunterStep, HunterFight, HunterCombatant] = Game(
             c.GoFirst: turns.go_first,
             c.Reorder: turns.reorder,
             c.Wound: wounds.wound,
-            c.Contract: wounds.end_contract,
+            c.Contract: contract.end_contract,
         },
         check_act=actions.check_act,
         roll_act=actions.roll_act,

@@ -36,7 +36,7 @@ def check_act(_: HunterStep, actor: HunterCombatant, attempt: HunterAttempt) -> 
     command = attempt.command
     if attempt.skill is None and (command.roll is not None or command.halved):
         raise Refusal("option-needed", option=Term("option-skill"))
-    if command.amount:
+    if command.amount and not attempt.thing:
         typed = as_number(command.amount)
         spent = within(
             -1 if typed is None else typed, _adrenaline(attempt), limits.NUMBER, Term("option-amount")
@@ -172,6 +172,7 @@ ACTIONS = (
         spellings="recharger",
         role="reload",
         price=1,
+        between_fights=False,
         obstacle=_magazine_full,
         offered=lambda _, actor: actor.sheet.weapon.magazine is not None,
         main=lambda _, actor: attacks.weapon_obstacle(actor) is not None,
@@ -193,7 +194,6 @@ ACTIONS = (
         needs="anyone",
         reach=0,
         offered=lambda _, actor: actor.sheet.medicine is not None,
-        between_fights=True,
         prepare=_prepare_medicine,
     ),
     replace(act.EQUIP, price=lambda fight, _: fight.house.switch_cost, does=act.equip),
@@ -201,6 +201,7 @@ ACTIONS = (
         name="transform",
         spellings="transformer",
         price=1,
+        between_fights=False,  # a weapon is folded until a fight
         obstacle=_one_form_only,
         prepare=_prepare_transform,
         does=lambda step, actor, _: step.set_weapon(actor, IN_HAND, deployed=not actor.sheet.weapon.deployed),
@@ -223,6 +224,7 @@ ACTIONS = (
     HunterAct(name="order", spellings="ordre,donner un ordre", price=1),
     items.GIVE,
     items.TAKE,
+    items.DROP,
     _free_action("depassement", "dépassement de soi"),
     _free_action("mains-sures", "mains sûres"),
     HunterAct(

@@ -14,7 +14,7 @@ from rules.core.prompts import Answer, AnswerForm, FormField, Prompt, Question
 from rules.dice.distribution import distribution
 from rules.dice.formula import Formula, parse_formula
 from rules.events import sum_of
-from rules.games.hunter import turns, wounds
+from rules.games.hunter import contract, turns
 from rules.games.hunter.attacks import Swing, before_reduction, swing, weapon_swing
 from rules.games.hunter.dodging import WHOLE, defence_check, defends, let_through
 from rules.games.hunter.rolls import SUCCESSES
@@ -31,7 +31,13 @@ _VERDICTS = (
     Answer("mutilates", Contract(stage="mutilates"), tone="grave", form=_MUTILATION),
     Answer("heals", Contract(stage="heals")),
 )
-_REST = Question(Prompt("restore"), (), (Answer("restore", Contract(stage="restore"), tone="good"),))
+_REWARDS = (
+    FormField("xp", "form-reward-xp"),
+    FormField("stats", "form-reward-each"),
+    FormField("stash", "form-reward-stash"),
+)
+_REWARD = Answer("reward", Contract(stage="reward"), form=AnswerForm("rewarded", _REWARDS))
+_REST = Answer("restore", Contract(stage="restore"), tone="good")
 
 
 def round_state(fight: HunterFight, combatant: HunterCombatant, _: Sequence[HunterCombatant]) -> RoundState:
@@ -65,12 +71,12 @@ def questions(fight: HunterFight) -> list[Question]:
     asked = [_slip(c) for c in fight.combatants if c.slipped and c.sheet.status == "dying"]
     if not fight.ended:
         asked += map(_tie, turns.ties(fight))
-    if wounded := wounds.next_wounded(fight):
+    if wounded := contract.next_wounded(fight):
         location, note = Injury.read(wounded.sheet.wounds[0])
         text = Term(f"choice-{location}") if location and not note else note
         asked.append(Question(Prompt("verdict"), (wounded.id,), _VERDICTS, text))
-    elif wounds.under_review(fight):
-        asked.append(_REST)
+    elif contract.under_review(fight):
+        asked.append(Question(Prompt("restore"), (), (_REST,) if fight.reward else (_REWARD, _REST)))
     return asked
 
 

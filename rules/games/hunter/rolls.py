@@ -100,6 +100,6 @@ def roll(
 
 
 def roll_check(step: HunterStep, roller: HunterCombatant, value: int, wanted: CheckRequest) -> None:
-    terms = nonzero((("bonus", wanted.bonus),))
+    terms = nonzero((("habilete", roller.habilete), ("boost", roller.boost), ("bonus", wanted.bonus)))
     check = Check(house=step.fight.house, base=value, halved=wanted.halved, terms=terms)
     roll(step, roller, check, "skill", None)

@@ -13,6 +13,7 @@ from rules.core.step import Step
 from rules.events import Event, NoticeKind, Secret, Terms, Tested
 from rules.games.hunter.kinds import KINDS, SWIFT_MOVE, Tie
 from rules.refusal import Refusal
+from rules.sheets.keys import Entry
 from rules.sheets.sheet import Sheet, Technique, Weapon
 
 D100Result: TypeAlias = Literal["critical", "success", "failure", "fumble"]
@@ -76,6 +77,7 @@ class HunterSheet(Sheet, frozen=True, kw_only=True):
     techniques: tuple[HunterTechnique, ...] = ()
     items: tuple[HunterTechnique, ...] = ()
     race: Literal["human", "lycan", "dunpeal"] | None = None
+    rank: int | None = None
     init: int | None = None
     perception: int | None = None
     dexterity: int | None = None
@@ -107,6 +109,8 @@ class HunterSheet(Sheet, frozen=True, kw_only=True):
 
 class HunterCombatant(Combatant, frozen=True, kw_only=True):
     by_the_round: ClassVar[tuple[str, ...]] = (*Combatant.by_the_round, "pa")
+    waiting: ClassVar[tuple[str, ...]] = ("habilete", "boost")
+    held_over: ClassVar[tuple[str, ...]] = (*waiting, "shifted")
 
     sheet: HunterSheet
     played: bool = False
@@ -189,6 +193,14 @@ class HunterStrike(Strike, frozen=True, kw_only=True):
     extras: Terms = ()  # added after the critical
 
 
+class Reward(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What the GM gave for a Contract."""
+
+    xp: int = 0  # to each Hunter
+    each: tuple[Entry, ...] = ()  # things
+    stash: tuple[Entry, ...] = ()
+
+
 class HunterFight(Fight[HunterCombatant], frozen=True, kw_only=True):
     house: HunterRules = HunterRules()
     combatants: tuple[HunterCombatant, ...] = ()  # between equals, this order holds
@@ -196,6 +208,9 @@ class HunterFight(Fight[HunterCombatant], frozen=True, kw_only=True):
     strike: HunterStrike | None = None
     turn: int | None = None
     review: tuple[int, ...] = ()  # the characters whose Contract has ended, until they have rested
+    # Until then: each wound's character, with its mutilation or None if it healed; and the reward.
+    verdicts: tuple[tuple[int, str | None], ...] = ()
+    reward: Reward | None = None
 
 
 class D100Rolled(Tested, frozen=True, kw_only=True):
@@ -219,6 +234,21 @@ class Wounded(Event, frozen=True, kw_only=True):
 
     note: str = ""  # as on the sheet, with its location
     drawn: bool = False  # the location is from our table
+
+
+class Summed(Event, frozen=True, kw_only=True):
+    """Opens a Contract's summary. A `Reckoned` follows for each Hunter."""
+
+    reward: Reward = Reward()
+
+
+class Reckoned(Event, frozen=True, kw_only=True):
+    """How one Hunter comes out of a Contract."""
+
+    dead: bool = False
+    healed: Annotated[int, Secret.SHEET] = 0  # wounds
+    mutilations: Annotated[tuple[str, ...], Secret.SHEET] = ()
+    xp: Annotated[int | None, Secret.SHEET] = None  # in all
 
 
 NoticeKind().declare("turn-ended", "skipped", "aims", "charge-no-attack", "no-effect")

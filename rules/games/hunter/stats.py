@@ -84,6 +84,7 @@ _KEYS = (
     Key("lycan", "", Takes.FLAG),
     Key("adrenaline", "", Takes.GAUGE, synonyms="adr,points d'adrénaline"),
     Key("max adrenaline", "adrénaline max"),
+    Key("rank", "rang", tally=True, may_name_a_skill=True),
     Key("wounds", "blessures", Takes.NOTES, translate=wound_text),
     Key("mutilations", "", Takes.NOTES, translate=wound_text),
     Key("transformed", "transformée,transformé", Takes.FORMULA, On.WEAPON),

@@ -1,13 +1,13 @@
-"""Dying, Médecine, critical wounds and mutilations, and their verdict at the end of a Contract."""
+"""Dying, Médecine, critical wounds and mutilations."""
 
 from msgspec.structs import replace
 
 from rules import limits
 from rules.combat import health, targeting
-from rules.commands import Contract, Wound
+from rules.commands import Wound
 from rules.core.prompts import Prompt
 from rules.events import Changed, Event
-from rules.games.hunter.state import HunterCombatant, HunterFight, HunterSheet, HunterStep, Wounded
+from rules.games.hunter.state import HunterCombatant, HunterSheet, HunterStep, Wounded
 from rules.games.hunter.stats import KEYS, status_of
 from rules.refusal import Refusal
 from rules.sheets.building import SheetDraft
@@ -52,6 +52,8 @@ def treat(step: HunterStep, target: HunterCombatant, *, succeeded: bool) -> None
     """Apply a Médecine roll: a success stabilises the dying, or else treats a wound."""
     target = step[target.id]
     if target.sheet.status == "dying":
+        if step.fight.ended and not succeeded:  # the round that it would have taken
+            health.harm(step, target, 1, cause="bleed")
         step.set(target, slipped=not succeeded)
         step.used.add(Prompt("slip", target.id))
         if succeeded:
@@ -114,8 +116,14 @@ def wound(step: HunterStep, command: Wound) -> None:
             # At a Contract's end, this is the verdict on a wound.
             note, sheet = note or sheet.wounds[0], replace(sheet, wounds=sheet.wounds[1:])
             step.used.add(Prompt("verdict"))
+            note_verdict(step, target, note)
         step.set(target, sheet=mutilated(step, replace(target, sheet=sheet), note, command.stats))
     step.sign(command, *targets)
+
+
+def note_verdict(step: HunterStep, hunter: HunterCombatant, mutilation: str | None) -> None:
+    """Keep for the Contract's summary that a wound has left this mutilation or, with None, has healed."""
+    step.update(verdicts=(*step.fight.verdicts, (hunter.character, mutilation)))
 
 
 def mutilated(step: HunterStep, target: HunterCombatant, note: str, stats: str) -> HunterSheet:
@@ -145,67 +153,3 @@ def _lasting(entry: Entry) -> Entry:
     lowered = type(entry.value) is int and entry.value < 0
     key = "max hp" if entry.key == "hp" and entry.maximum is None and not entry.skill else entry.key
     return replace(entry, key=key, relative=entry.relative or lowered)
-
-
-# The end of a Contract
-
-
-def under_review(fight: HunterFight) -> list[HunterCombatant]:
-    """List the living characters whose Contract has ended, and who have yet to rest."""
-    everyone = fight.combatants if fight.review else ()
-    return [c for c in everyone if c.character in fight.review and c.sheet.status != "dead"]
-
-
-def next_wounded(fight: HunterFight) -> HunterCombatant | None:
-    return next((c for c in under_review(fight) if c.sheet.wounds), None)
-
-
-def end_contract(step: HunterStep, command: Contract) -> None:
-    if command.stage == "end":
-        _end(step)
-    elif command.stage == "restore":
-        _restore(step)
-    else:
-        _verdict(step, command)
-    step.used.update((Prompt("verdict"), Prompt("restore")))
-    step.sign(command)
-
-
-def _end(step: HunterStep) -> None:
-    step.update(review=tuple(c.character for c in step.fight.combatants if c.character))
-    reviewed = under_review(step.fight)
-    if not reviewed:
-        raise Refusal("nobody-to-review")
-    step.notice("contract-ends", *reviewed)
-    for hunter in reviewed:
-        if hunter.sheet.wounds:
-            # What is on the sheet of one of the GMs' is not for the table.
-            named = "|".join(filter(None, hunter.sheet.wounds)) if hunter.owner else ""
-            step.notice("untreated", hunter, number=len(hunter.sheet.wounds), text=named)
-
-
-def _verdict(step: HunterStep, command: Contract) -> None:
-    hunter = next_wounded(step.fight)
-    if hunter is None:
-        raise Refusal("no-change")
-    first, *others = hunter.sheet.wounds
-    sheet = replace(hunter.sheet, wounds=tuple(others))
-    if command.stage == "mutilates":
-        sheet = mutilated(step, replace(hunter, sheet=sheet), as_note(command.note) or first, command.stats)
-    else:
-        step.notice("wound-heals", hunter)
-    step.set(hunter, sheet=sheet)
-
-
-def _restore(step: HunterStep) -> None:
-    reviewed = under_review(step.fight)
-    if not reviewed:
-        raise Refusal("nobody-to-review")
-    step.notice("restored", *reviewed)
-    for hunter in reviewed:
-        sheet = hunter.sheet
-        most = sheet.max_hp and min(sheet.max_hp, hunter.max_hp or 0)  # a lasting effect may have lowered it
-        step.set_sheet(hunter, hp=most, adrenaline=sheet.max_adrenaline, status="up")
-        if (sheet.hp, sheet.status) != (most, "up"):
-            health.record(step, hunter, cause="set")
-    step.update(review=())

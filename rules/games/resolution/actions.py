@@ -22,7 +22,7 @@ from rules.games.resolution.state import (
     means_prone,
 )
 from rules.refusal import Refusal, Term, within
-from rules.sheets.sheet import IN_HAND, Technique
+from rules.sheets.sheet import IN_HAND
 from rules.text import as_number
 
 # What every `/act` goes through
@@ -99,26 +99,32 @@ def _is_put_away(item: ResolutionTechnique) -> bool:
     return item.stowed and item.at_hand < (item.count or 0)
 
 
-def _put_away(_: ResolutionFight, actor: ResolutionCombatant) -> list[tuple[ResolutionCombatant, Technique]]:
-    return [(actor, item) for item in actor.sheet.items if _is_put_away(item)]
+def _put_away(_: ResolutionFight, actor: ResolutionCombatant) -> list[tuple[ResolutionCombatant, str]]:
+    return [(actor, item.name) for item in actor.sheet.items if _is_put_away(item)]
+
+
+def _item_of(actor: ResolutionCombatant, attempt: ResolutionAttempt) -> ResolutionTechnique | None:
+    thing = attempt.thing
+    return next((item for item in actor.sheet.items if thing and item.name == thing.name), None)
 
 
 def _prepare_fetching(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
     if attempt.command.item or _put_away(step.fight, actor):
-        items.name_the_item(actor, attempt)
-    if isinstance(attempt.item, ResolutionTechnique) and not _is_put_away(attempt.item):
-        raise Refusal("already-at-hand", name=actor.name, item=attempt.item.name)
+        items.name_the_thing(step, actor, attempt)
+    item = _item_of(actor, attempt)
+    if attempt.thing and not (item and _is_put_away(item)):
+        raise Refusal("already-at-hand", name=actor.name, item=attempt.thing.name)
 
 
 def _fetch(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
-    if isinstance(attempt.item, ResolutionTechnique):
-        items.put(step, actor, replace(attempt.item, at_hand=attempt.item.at_hand + 1))
+    if item := _item_of(actor, attempt):
+        items.put(step, actor, replace(item, at_hand=item.at_hand + 1))
 
 
 def _prepare_giving(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
     items.prepare_giving(step, actor, attempt)
-    if isinstance(attempt.item, ResolutionTechnique):
-        fetching = prices.fetch_price(attempt.item)
+    if (item := _item_of(actor, attempt)) and not step.fight.ended:
+        fetching = prices.fetch_price(item)
         attempt.price, attempt.extras = (attempt.price or 0) + fetching, (("fetch", fetching),)
 
 
@@ -215,6 +221,7 @@ ACTIONS = (
     moves.MOVE_TO,
     ResolutionAct(
         name="disengage",
+        between_fights=False,
         spellings="se désengager,désengager",
         price=prices.disengage_price,
         obstacle=lambda _, actor: None if actor.contact else Refusal("no-contact", name=actor.name),
@@ -231,6 +238,7 @@ ACTIONS = (
     ),
     ResolutionAct(
         name="stand",
+        between_fights=False,
         spellings="se relever,relever",
         role="stand-up",
         price=1,
@@ -240,6 +248,7 @@ ACTIONS = (
     # Fetching, giving and taking are offered with no item listed too: a table may keep its items on paper.
     ResolutionAct(
         name="fetch",
+        between_fights=False,
         spellings="inventaire",
         price=prices.INVENTORY,
         items=_put_away,
@@ -261,8 +270,10 @@ ACTIONS = (
     replace(act.EQUIP, price=_cheapest_weapon, prepare=_prepare_equip, on_success=act.equip),
     replace(items.GIVE, offered=True, prepare=_prepare_giving),
     replace(items.TAKE, offered=True),
+    items.DROP,
     ResolutionAct(
         name="drain",
+        between_fights=False,
         spellings="drainer",
         price=1,
         open_price=True,

@@ -163,6 +163,7 @@ MOVE = ResolutionCommand(
 MOVE_TO = replace(MOVE, name="move-to", role="chase", needs="anyone", main=False)
 FLEE = ResolutionAct(
     name="flee",
+    between_fights=False,
     spellings="fuir,fuite,s'enfuir",
     role="flight",
     price=prices.move_price,

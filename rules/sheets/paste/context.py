@@ -18,6 +18,7 @@ class Purpose(Enum):
 
     NEW_SHEET = auto()  # there is nothing to change yet
     EDIT = auto()
+    GIFT = auto()  # a list of items and weapons
     RULING = auto()
     CHANGES = auto()  # an effect or a mutilation, whose every number is a change
 
@@ -34,7 +35,7 @@ class Subject(Struct, kw_only=True):
 
     @property
     def is_a_sheet(self) -> bool:
-        return self.purpose in (Purpose.NEW_SHEET, Purpose.EDIT)
+        return self.purpose in (Purpose.NEW_SHEET, Purpose.EDIT, Purpose.GIFT)
 
     def has_skill(self, name: str) -> bool:
         return self.sheet is not None and self.sheet.skill(name) is not None

@@ -10,7 +10,7 @@ from rules.refusal import Refusal
 from rules.sheets import statline
 from rules.sheets.keys import Entry, On, word_key
 from rules.sheets.paste import entries, layout, stats, words
-from rules.sheets.paste.context import Context, Found, Subject
+from rules.sheets.paste.context import Context, Found, Purpose, Subject
 from rules.sheets.paste.patterns import Kind
 from rules.sheets.paste.pieces import Line, Piece
 from rules.sheets.paste.words import Section
@@ -38,6 +38,8 @@ class Reader:
         self.passages: list[Passage] = []
         self.name = self.title = ""
         self._lines, self._home = lines, _HOMES.get(subject.part, Section.STATS)
+        if subject.purpose is Purpose.GIFT:
+            self._home = Section.ITEMS
         pairs = [pair for line in lines for pair in pairwise([*line.pieces, Piece(None)])]
         self._ctx = Context(
             **asdict(subject),

@@ -32,7 +32,12 @@ def keyed(line: Line, at: int, ctx: Context) -> Found | None:
         )  # `Effet 40`
     if piece.kind is Kind.VALUE and piece.value and (key is None or _names_a_skill(key, piece, ctx)):
         return skill(piece.label, line, at, ctx)
-    return value(line, at, key, ctx) if key else None
+    try:
+        return value(line, at, key, ctx) if key else None
+    except Refusal:
+        if key and key.tally and ctx.is_a_sheet:
+            return None  # another game's: `XP 1/4`
+        raise
 
 
 def _names_a_skill(key: Key, piece: Piece, ctx: Context) -> bool:

@@ -4,18 +4,21 @@ import re
 
 from rules.dice.formula import parse_formula
 from rules.refusal import Refusal
-from rules.sheets.keys import Entry, Key, On, word_key
+from rules.sheets.keys import Entry, On, Vocabulary, word_key
 from rules.sheets.paste import stats, values, words
-from rules.sheets.paste.context import Context, Found
+from rules.sheets.paste.context import Context, Found, Purpose
 from rules.sheets.paste.patterns import Kind
 from rules.sheets.paste.pieces import Line
 from rules.sheets.sheet import Part
 from rules.sheets.statline import values as exact
 from rules.sheets.statline.names import NOT_SKILLS
+from rules.text import namesake, ungrouped
 
 PRICES = ("cost", "adrenaline")  # a character has values under the same words
-_COUNT_LAST = re.compile(r"(?P<name>.+?) ?(?:(?<= )x|×|\([x×]?|:) ?(?P<count>\d{1,9})\)?", re.IGNORECASE)
-_COUNT_FIRST = re.compile(r"(?P<count>\d{1,9})(?: ?[x×])? (?P<name>[^\W\d].*)", re.IGNORECASE)
+_COUNT = r"(?P<count>\d{1,9}|\d{0,3}d\d{1,4}(?:[+-]\d{1,6})?)"
+_COUNT_LAST = re.compile(rf"(?P<name>.+?) ?(?:(?<= )x|×|\([x×]?|:) ?{_COUNT}\)?", re.IGNORECASE)
+_COUNT_FIRST = re.compile(rf"(?P<sign>[-–+] ?)?{_COUNT}(?: ?[x×])? (?P<name>[^\W\d].*)", re.IGNORECASE)
+_NUMBER_LAST = re.compile(r"(?P<name>.+?)(?: ?: ?| )(?P<sign>[-–+]=? ?)?(?P<count>\d{1,9})")
 _RUN_ON = re.compile(r" [x×] ?\d+ [^\W\d]|^\d+ .* \d+ [^\W\d]{3}", re.IGNORECASE)  # `2 Bandages 3 Torches`
 _ROLL = re.compile(r"(?:jet|test|roll) (?:de |en |of |d['’])?(.+)", re.IGNORECASE)
 _BARE_DICE = "dice"  # in place of a key, until it is known whether they harm
@@ -24,9 +27,9 @@ _BARE_DICE = "dice"  # in place of a key, until it is known whether they harm
 def read(line: Line, start: int, end: int, part: Part, ctx: Context) -> Found:
     """Read the ability or the item that these pieces name, and all that follows about it."""
     key = ctx.lists[part].keys[part]
-    end += part == "item" and line[end].text.isdigit() and ":" in line[end].gap  # `Or : 30`
+    end += part == "item" and line[end].is_number and bool({":", "="} & set(line[end].gap))  # `Or : 30`
     name, hints = line.text(start, end), list[str]()
-    entries = _counted(name, key, ctx) if part == "item" and not line[start].is_quoted else []
+    entries = _counted(name, ctx.lists[part], ctx) if part == "item" and not line[start].is_quoted else []
     entries = entries or [exact.read(key, name)]
     while True:
         # `Corde, Potion` is two items, though `potion` is a flag.
@@ -43,12 +46,15 @@ def listed(line: Line, at: int, part: Part, ctx: Context) -> Found | None:
     piece, end = line[at], line.name_end(at, with_flags=True)
     is_a_list = part == "item" and not (line[0].kind is Kind.KEY and ctx.part == part)
     is_apart = at == 0 or line[at - 1].kind is Kind.HEADING or (is_a_list and piece.gap.strip(" ():=→"))
-    is_counted = part == "item" and (piece.is_number or re.search(r" x ?\d|×", line.text(at, end)))
+    is_counted = part == "item" and (piece.is_number or _counted(line.text(at, end), ctx.lists[part], ctx))
     if not (is_apart and line.is_a_name(at, end)) or ((piece.value or piece.sign) and not is_counted):
         return None
     is_a_skill = line[at + 1].is_number and line[at + 1].abuts and (end == at + 2 or part == "action")
     is_a_skill = is_a_skill or (line[end].is_chance and line[end + 1].kind in (None, Kind.NAME))
-    is_a_weapon = part == "item" and (line[end].is_dice or line[end + 1].is_dice)
+    is_a_weapon = part == "item" and not words.OF_A_BLAST.search(piece.word)
+    is_a_weapon = is_a_weapon and (
+        line[end].is_dice or line[end + 1].is_dice or line[end].gives(ctx.keys, "attack")
+    )
     may_be_another = (
         ctx.part != part and not is_counted and (is_a_skill or is_a_weapon or piece.word in NOT_SKILLS)
     )
@@ -75,18 +81,30 @@ def undeclared(line: Line, at: int, ctx: Context) -> Found | None:
     return found if is_sure and not is_a_skill and line.is_a_name(at, end) else None
 
 
-def _counted(text: str, key: Key, ctx: Context) -> list[Entry]:
-    """Read the name and the count of `Trousse x2`, `Trousse (2)` or `2 Trousses`, as the sheet spells it."""
-
-    def singular(name: str) -> list[str]:
-        return [word.removesuffix("s") for word in word_key(name).split()]
-
+def _counted(text: str, keys: Vocabulary, ctx: Context) -> list[Entry]:
+    """Read the count of `Trousse x2`, `2 Trousses` or `couronnes -30`, and its name as the sheet has it."""
     held = [item.name for item in ctx.sheet.items] if ctx.sheet else []
-    found = _COUNT_LAST.fullmatch(text) or _COUNT_FIRST.fullmatch(text)
-    if not found or words.MEASURES.intersection(singular(found["name"])[:1]) or text in held:
-        return []  # `10 m de corde`
-    name = next((each for each in held if singular(each) == singular(found["name"])), found["name"])
-    return [exact.read(key, name), Entry("count", int(found["count"]))]
+    plain = ungrouped(text)
+    found = _COUNT_LAST.fullmatch(plain) or _COUNT_FIRST.fullmatch(plain) or _NUMBER_LAST.fullmatch(plain)
+    if not found or text in held:
+        return []
+    name, sign = namesake(found["name"], held, str), (found.groupdict().get("sign") or "")[:1]
+    first = word_key(found["name"]).partition(" ")[0]
+    is_a_loss = sign in ("-", "–")
+    if found.re is _NUMBER_LAST:  # `Colt 45` and `Épée +1` are names
+        is_plural = ctx.purpose is Purpose.GIFT and first.endswith("s")
+        is_a_count = (
+            name or is_plural or first in words.MONEY or (is_a_loss and ctx.purpose is not Purpose.NEW_SHEET)
+        )
+    else:  # `10 m de corde` is one, and the dice of `Potion (1d6)` count nothing
+        is_a_count = first.removesuffix("s") not in words.MEASURES and not re.search(
+            r"[(:] ?\d*d", plain[len(found["name"]) :]
+        )
+    if not is_a_count:
+        return []
+    count = exact.read(keys.keys["count"], found["count"].lower())
+    named = exact.read(keys.keys["item"], name or found["name"])
+    return [named, exact.as_change(count, negated=is_a_loss) if sign else count]
 
 
 def _more(line: Line, at: int, part: Part, ctx: Context) -> Found | None:

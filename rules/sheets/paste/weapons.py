@@ -97,8 +97,7 @@ def undeclared(line: Line, at: int, ctx: Context) -> Found | None:
         and not (is_listed or line[found.end].gives(ctx.keys, "attack"))
     ):
         dice = given["damage"]
-        is_used_up = ctx.section is Section.ITEMS and words.OF_A_BLAST.search(name.word)
-        if words.OF_CARE.search(name.word) or is_used_up or ctx.section is Section.STORY:
+        if words.OF_CARE.search(name.word) or ctx.section is Section.STORY:
             return None
         if ctx.keys.pools and _LIKELY_POOL.fullmatch(dice):
             raise Refusal("pool-or-damage", name=name.text, dice=dice, count=dice.partition("d")[0])

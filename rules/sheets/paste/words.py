@@ -63,6 +63,12 @@ KINDS = any_of(
     "blanche,lourde,légère,exotique,improvisée,naturelle,contondante,tranchante,skill,handling,mastery"
 )
 
+# A bare number after one of these is its count.
+MONEY = any_of(
+    "or,argent,po,écu,écus,couronne,couronnes,pièce,pièces,franc,francs,sous,"
+    "gold,silver,gp,sp,cp,coin,coins,crown,crowns,money,marks,dollars,euros"
+)
+
 # Among these, `INT` is intelligence and no slip for `init`. Dice after one are never a weapon's.
 CHARACTERISTICS = any_of(
     "for,force,str,strength,con,constitution,endurance,tai,taille,siz,size,int,intelligence,sag,sagesse,wis,"

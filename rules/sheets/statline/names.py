@@ -23,7 +23,7 @@ OF_A_SENTENCE = any_of(
 )
 # Numbers that many sheets have, and that nobody rolls.
 NOT_SKILLS = any_of(
-    "âge,xp,px,expérience,poids,weight,height,prix,price,page,challenge,cr,chapitre,chapter,"
+    "âge,poids,weight,height,prix,price,page,challenge,cr,chapitre,chapter,"
     "armor class,armour class,classe d'armure,coût,cost,utilisations,uses,ammo,munitions"
 )
 LONGEST_NAME = 6  # words

@@ -49,7 +49,7 @@ def test_an_item_with_its_keys(heading, cell):
 
 
 @pytest.mark.parametrize(
-    "bad", ["#REF!", "item Trousse, count 99999", "une très longue phrase " * 4 + "ici", "?"]
+    "bad", ["#REF!", "item Trousse, count 9999999", "une très longue phrase " * 4 + "ici", "?"]
 )
 def test_what_is_no_item_is_set_aside_and_never_a_fault(bad):
     sheet, aside = only_sheet(["Nom", "PV", "Inventaire"], ["Aude", "9", bad])

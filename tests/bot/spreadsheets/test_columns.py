@@ -54,7 +54,7 @@ def test_resolutions_own_terms():
         ("size", "2;3;1"),
         ("Special", "Sabre 60% 1d8;Bite +4 (1d6+2);attack 40, damage 1d6"),
         ("Actions", "Bite. Melee Weapon Attack: +4 to hit. Hit: 5 (1d6 + 2) cold.;It howls.;None"),
-        ("XP", "50;12000;1/4"),
+        ("CR", "5;12;1/4"),
         ("desc", "Rôde;#N/A;3 pattes"),
         ("Type", "bête;fée;plante"),
         ("Zone", "forêt;mer;ville"),

@@ -145,8 +145,8 @@ def test_a_fault_in_a_small_table_has_its_own_row():
 
 
 def test_what_is_set_aside_is_a_row_or_a_column_as_the_file_has_it():
-    notes = read("Nom;Lynx;Orque;Total\nPV;11;30;41\nXP;5;9;14").notes
-    assert ([*notes.columns], [*notes.to_sort]) == (["Total"], ["XP"])
+    notes = read("Nom;Lynx;Orque;Total\nPV;11;30;41\nCR;5;9;14").notes
+    assert ([*notes.columns], [*notes.to_sort]) == (["Total"], ["CR"])
 
 
 def test_a_row_with_no_name_is_told_where_a_second_weapon_goes():

@@ -120,5 +120,5 @@ async def test_a_damaged_or_newer_file_is_refused_and_changes_nothing(club):
 @pytest.mark.parametrize("system", GAMES)
 def test_every_built_in_creature_is_read_as_it_was_written(system, language):
     creatures = [Creature(replace(each.sheet, origin=None)) for each in bestiary.built_in(system, language)]
-    belongings = Belongings("Walhalla", system, new_fight(system).house, [], creatures, {})
+    belongings = Belongings("Walhalla", system, new_fight(system).house, [], creatures, {}, ())
     assert file_format.read(file_format.write(belongings)) == belongings

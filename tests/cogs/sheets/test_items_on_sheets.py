@@ -39,7 +39,7 @@ async def test_a_sheet_shows_its_items_and_one_without_any_has_no_word_of_them(c
 
 async def test_a_refused_line_can_be_corrected(club):
     await club.do(f'alice: /sheet set {HUNTER} stats:"init 13"')
-    await club.refusal('alice: /sheet item name:Aude stats:"item Trousse, count 99999"')
+    await club.refusal('alice: /sheet item name:Aude stats:"item Trousse, count 9999999"')
     await club.fill("alice", await club.do("alice: [Correct]"), stats="item Trousse, count 9")
     assert await items(club) == [("Trousse", 9)]
 

@@ -68,7 +68,7 @@ async def test_very_many_different_skills_still_come_back(club):
 @pytest.mark.parametrize(
     ("french", "told"),
     [
-        (set(), ["in your bestiary, for Hunter", "(1): XP", "Nobody has HP", "Speed → move"]),
+        (set(), ["in your bestiary, for Hunter", "(1): CR", "Nobody has HP", "Speed → move"]),
         (
             {"gm"},
             ["dans votre bestiaire, pour Hunter", "Personne n’a de valeur d’attaque", "« fée »"],
@@ -77,7 +77,7 @@ async def test_very_many_different_skills_still_come_back(club):
 )
 async def test_the_reply_says_where_the_sheets_went_and_what_was_not_read(club, french, told):
     club.french = french
-    data = "Monstre;Type;Speed;XP\n@everyone;fée;30 ft.;50\nNoctule;vampire;9;10".encode()
+    data = "Monstre;Type;Speed;CR\n@everyone;fée;30 ft.;50\nNoctule;vampire;9;10".encode()
     reply = await club.do("gm: /sheet import system:hunter bestiary:true", file=("b.csv", data))
     assert [text for text in told if text not in reply.text.replace("\xa0", " ")] == []
     assert "@everyone" not in reply.text and reply.private

@@ -51,7 +51,7 @@ async def test_suggestions_know_items_and_attacks_but_not_what_a_standing_foe_ca
     )
     assert await club.suggestions("alice", "odds", "weapon") == ["sabre", "Grenade"]
     assert (await club.suggestions("alice", "act", "action", "gren"))[0].startswith("Grenade")
-    assert await club.suggestions("alice", "act", "item") == ["Grenade"]
+    assert await club.suggestions("alice", "act", "item") == ["Grenade", "sabre"]
     await club.do("gm: /gm damage target:'Garde 1' amount:7")
-    assert await club.suggestions("alice", "act", "item") == ["Grenade", "Clef"]
+    assert await club.suggestions("alice", "act", "item") == ["Grenade", "sabre", "Clef"]
     assert "Hit: 50%" in (await club.do("alice: /odds target:'Garde 2' weapon:Grenade")).text

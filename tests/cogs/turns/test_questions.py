@@ -23,7 +23,7 @@ async def test_the_buttons_keep_the_ids_that_were_released(club):
     assert verbs(club.last.messages[0])[:2] == ["mutilates:", "heals:"]
     assert "GM" in await club.refusal("alice: [Mutilation]")
     assert (await club.do("gm: [Mutilation]")).result.modal["custom_id"].endswith(":mutilated:")
-    assert verbs((await club.fill("gm", note="Borgne")).messages[0])[0] == "restore:"
+    assert verbs((await club.fill("gm", note="Borgne")).messages[0])[:2] == ["reward:", "restore:"]
 
 
 async def test_a_verb_that_nothing_answers_is_a_stale_button(club):

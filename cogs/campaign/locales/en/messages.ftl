@@ -8,11 +8,13 @@ party-gms = 🎩 { $count ->
 party-empty = Nobody has joined yet.
 party-away = away in another campaign
 party-fights = ⚔️ **Last fights**
+party-stash = 💰 **Stash** · { $things }
 button-join-party = Join
 button-own-sheet = Sheet: { $name }
 button-start-fight = Start a fight
 button-rest = Rest
 button-house = House rules
+button-contract = End the Contract
 button-gms = GMs and players
 button-rename = Rename
 button-delete-campaign = Delete…
@@ -62,7 +64,7 @@ refusal-handover-which = Several campaigns play here: { $names }. Give the `name
 
 ## Its file
 
-campaign-exported = 📦 The house rules of { $name }, with your effects, creatures, portraits and encounters for its game. `/campaign import` reads it in any server. Players take their characters with `/sheet export`.
+campaign-exported = 📦 The house rules and the stash of { $name }, with your effects, creatures, portraits and encounters for its game. `/campaign import` reads it in any server. Players take their characters with `/sheet export`.
 campaign-import-asks = 📦 Nothing has changed yet. This file would bring:
 campaign-imported = 📦 Imported.
 campaign-import-nothing = 📦 You already have all that this file holds.
@@ -74,6 +76,7 @@ campaign-part-effects = Effects
 campaign-part-creatures = Creatures
 campaign-part-portraits = Portraits
 campaign-part-encounters = Encounters
+campaign-part-stash = Stash
 button-import-campaign = Import
 refusal-campaign-file-large = A campaign's file holds { $limit } MB at most.
 refusal-campaign-file-newer = That file comes from a newer version of Tenancier. Nothing has changed: ask the host to upgrade.

@@ -8,11 +8,13 @@ party-gms = 🎩 { $count ->
 party-empty = Personne n’a encore rejoint le groupe.
 party-away = dans une autre campagne
 party-fights = ⚔️ **Derniers combats**
+party-stash = 💰 **Réserve** · { $things }
 button-join-party = Rejoindre
 button-own-sheet = Fiche : { $name }
 button-start-fight = Ouvrir un combat
 button-rest = Repos
 button-house = Règles maison
+button-contract = Clore le Contrat
 button-gms = MJ et joueurs
 button-rename = Renommer
 button-delete-campaign = Supprimer…
@@ -62,7 +64,7 @@ refusal-handover-which = Plusieurs campagnes se jouent ici : { $names }. Donnez
 
 ## Its file
 
-campaign-exported = 📦 Les règles maison de la campagne { $name }, avec vos effets, créatures, portraits et rencontres pour son jeu. `/campagne importer` lit ce fichier sur n’importe quel serveur. Les joueurs emportent leurs personnages avec `/fiche exporter`.
+campaign-exported = 📦 Les règles maison et la réserve de la campagne { $name }, avec vos effets, créatures, portraits et rencontres pour son jeu. `/campagne importer` lit ce fichier sur n’importe quel serveur. Les joueurs emportent leurs personnages avec `/fiche exporter`.
 campaign-import-asks = 📦 Rien n’a encore changé. Ce fichier apporterait :
 campaign-imported = 📦 C’est importé.
 campaign-import-nothing = 📦 Vous avez déjà tout ce que contient ce fichier.
@@ -74,6 +76,7 @@ campaign-part-effects = Effets
 campaign-part-creatures = Créatures
 campaign-part-portraits = Portraits
 campaign-part-encounters = Rencontres
+campaign-part-stash = Réserve
 button-import-campaign = Importer
 refusal-campaign-file-large = Le fichier d’une campagne fait { $limit } Mo au plus.
 refusal-campaign-file-newer = Ce fichier vient d’une version plus récente de Tenancier. Rien n’a changé : demandez à l’hébergeur de faire la mise à jour.

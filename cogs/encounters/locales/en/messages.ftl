@@ -19,7 +19,7 @@ built-in-title = Built-in creatures
 built-in-how = Add one by its name with `/init add`. Choose one below to read it, or to copy it into your bestiary.
 built-in-legend = 🔧 marks a creature of Tenancier’s own. The others have the game’s numbers.
 built-in-ours = 🔧 Tenancier’s default, not the game’s
-built-in-theirs = The game’s numbers. 🔧 Which of its weapons each one carries is Tenancier’s choice
+built-in-theirs = The game’s numbers. 🔧 Which of its weapons each one carries, and its loot, are Tenancier’s choice
 built-in-choose = Read or copy a creature…
 
 button-copy = Copy to my bestiary

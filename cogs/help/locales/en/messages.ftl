@@ -49,7 +49,7 @@ help-commands = Give `/help` a command's name to see its options, or any word to
 
 help-stats =
     - A stat line is keys and values, in English or French: `{ $example }`. Give only what you need.
-    - **Paste a whole sheet** with **Paste a sheet**, in `/sheet new`: bullets, bold and story included. A line is read whole or kept to sort, and never refuses the rest. Under a heading such as `Inventory`, a name alone is an item, an ability or a weapon.
+    - **Paste a whole sheet** with **Paste a sheet**, in `/sheet new`: bullets, bold and story included, with its name alone on the first line or after `Name:`. A line is read whole or kept to sort, and never refuses the rest. Under a heading such as `Inventory`, a name alone is an item, an ability or a weapon.
     - In `stats`, a bad value, a misspelt key or a value given twice is refused, and **Correct** reopens all that you typed. `/init add` saves no sheet, so it only lists what it left.
     - `=`, `:` or a space goes between a key and its value. A key alone means yes (`ranged`), and `none` clears one.
     - `hp 7/12` is current and maximum. On a hurt character, `hp 9` is the current value; where it could be either, I ask. On an existing sheet, `hp +2` and `hp -3` are changes, but after `=` or `:` a number is the value, sign and all.
@@ -65,7 +65,7 @@ help-sheets =
     - **Change it.** `/sheet show` is its editor. Each form is saved as you send it, applies only what you changed, and reaches the fight that it is in. To type instead, give a stat line to `/sheet set`, `/sheet weapon`, `/sheet action` or `/sheet item`.
     - **Sort a paste.** A line that I do not understand stays with the sheet, as private as its notes. **Sort** makes it a weapon, an ability, an item, a skill or a note, or drops it. Of a value given twice, I ask which holds.
     - **Rename, copy or delete it**, if it is yours. Its party and your encounters follow a new name. In a fight, undo gives the old one back for that fight alone.
-    - **Go back.** `/sheet history` shows its owner and its GMs a sheet's last 100 changes, with who and when. **Restore…** goes back to before one, as an edit like any other. An item that was used, given or received since stays as it is, and only the owner restores notes.
+    - **Go back.** `/sheet history` shows its owner and its GMs a sheet's last 100 changes, with who and when. **Restore…** goes back to before one, as an edit like any other. An item or a weapon that was used, given or received since stays as it is, and only the owner restores notes.
     - **Give it a face.** `/sheet portrait` takes a picture, shown on its turn and its sheet.
     - **Keep private notes.** They are under **Notes**, or `Notes: …` in a text, and only you and your GM read them. No undo touches them.
     - **Keep a bestiary.** Every `/sheet` command has a `bestiary` option: give it to `/sheet new`, or to `/sheet set` with stats such as `hp 14, claws 55% 1d6`. `/init add` then finds a creature by its exact name. Your sheets stay in this server, and only those with whom you share a fight can use your creatures. See *Preparing an evening*.
@@ -79,8 +79,7 @@ help-abilities =
     - `heal` and `bonus` help. `ranged` and `area` are as for a weapon, and `unavoidable` offers no defence. `leech` gives its user the damage dealt. `uses 2` is twice in a fight. A `note` runs to the end of the line, and is shown on use.
     - `effect Poison, rounds 2` lays that condition on each target that it gets through to. A weapon may have it too.
     - An action called Mains sûres or Dépassement de Soi gives the game's its effect. In Résolution, `prayer` and `potion` count for the once a round, and are assumed when the name begins so.
-    - **An item** takes the same keys, or none, with `/sheet item`: `item First-aid kit, count 2, heal 1d6`, or just `Rope x2`. `/act` with its name uses one, hit or miss, and leaves the weapon in hand. What is left carries over, and whatever heals works between fights.
-    - `/act give` and `/act take` move one `item`, for 1 PA or resolution. Anyone can take from the fallen; from someone who is up, only its owner or the GM.
+    - **An item** takes the same keys, or none, with `/sheet item`: `item First-aid kit, count 2, heal 1d6`, or just `Rope x2`. `/act` with its name uses one, hit or miss, and leaves the weapon in hand. What is left carries over. See *Money, loot and the stash*.
     .title = Abilities and items
 
 help-effects =
@@ -89,7 +88,7 @@ help-effects =
     - `/effect remove` lifts one, and gives back the PA or resolutions that it took.
     - **Keep it.** `/effect save` keeps one of your own for a game, and `/effect list` shows them. In the fights that you run, `/effect add` or an ability's `effect` then needs only its name. Any that the list gives as the server's are for everyone to use, and for Manage Server to change.
     - `regeneration 3` on a sheet heals at each round's end, but not the dying.
-    - **A check**: `/check` rolls a skill or characteristic of your character, or a number, in a fight or not, at no cost. With `everyone`, the GM asks each player for one roll, and the results gather in one message.
+    - **A check**: `/check` rolls a skill or characteristic of your character, or a number, in a fight or not, at no cost. It counts and spends a waiting Habileté. With `everyone`, the GM asks each player for one roll, and the results gather in one message.
     .title = Conditions and checks
 
 help-field =
@@ -111,7 +110,7 @@ help-gm =
     - **The fight is stuck.** `/init next` moves on whatever it is waiting for.
     - **I have six guards to play.** Choose a target under **All 6 attack…**, or use `/attack` with `as:Guard*` and `times:2`.
     - **Someone is poisoned or stunned.** `/effect add`: see *Conditions and checks*.
-    - **They find a treasure.** `/gm give`, with a line such as `item Potion, count 2, heal 1d6`.
+    - **They find a treasure.** `/gm give`: see *Money, loot and the stash*.
     - **My table plays a rule differently.** `/gm rules`. It holds for the whole campaign.
     - **What can players do by themselves?** Anything, in public, except lift your effects, raise the dead, or raise a fallen character in a fight by editing its sheet. With `trust` at `strict` (here: **{ $trust }**), only you add an effect, type `heal`, `harm` or the `amount` of an aim or a potion, or change the numbers of a sheet, in a fight or between two.
     - **I want help, or the GM has gone.** `/gm share` makes someone a GM of this fight too, with the use of your creatures and saved effects. Theirs stay closed unless they share back. With `campaign` it lasts, and `remove` takes it away. Someone with Manage Server or the server's GM role can use it to take an open fight over, in public.
@@ -130,18 +129,32 @@ help-campaign =
     - **Who may join.** Anyone, until you use `/campaign newcomers`. `/campaign ban` keeps one person out, and drops their characters.
     - **Give someone a character.** `/campaign offer` takes a ready-made, or one of your own characters. With **Accept** they get a copy, notes included, which joins the party.
     - **Another GM.** `/gm share` with `campaign`. They can use your creatures and effects, but not your encounters. If all its GMs have left the server, someone with Manage Server names a new one with `/campaign handover`, in public.
-    - **Take it away.** `/campaign export` gives one file of the house rules and your effects, creatures, portraits and encounters for its game. `/campaign import` lists what it would change, and asks. The rules go to the campaign that you run in that channel, or to a new one.
+    - **Take it away.** `/campaign export` gives one file of the house rules, the stash and your effects, creatures, portraits and encounters for its game. `/campaign import` lists what it would change, and asks. The rules and the stash go to the campaign that you run in that channel, or to a new one.
     .title = The campaign
 
 help-party =
     - **Everything is a step**, with `/undo` and `/init log`. Undo takes back what was done since the last fight, and then that fight's end.
-    - **By buttons.** In `/party`, choose a member under **Damage, heal, give…**; in a fight, `/init show` has the same for anyone. **Rest** gives all the living their HP back.
-    - **By command.** `/gm set`, `/gm heal`, `/gm damage`, `/gm wound`, `/gm give`, `/gm contract`, `/gm rules`, `/effect add`, `/act medicine` and whatever heals all work. `party` is every member that is neither away nor in a fight.
+    - **By buttons.** In `/party`, choose a member under **Damage, heal, give…**; in a fight, `/init show` has the same for anyone.
+    - **By command.** `/gm set`, `/gm heal`, `/gm damage`, `/gm wound`, `/gm give`, `/gm rules` and `/effect add` all work. `party` is every member that is neither away nor in a fight.
+    - **`/act` is free** for whatever needs no turn and does no harm: abilities, items, Médecine, Habileté, equipping, a change of form, giving and taking. Adrénaline is still spent. 🔧 A bonus or a form waits for the next fight, `uses` are renewed as one begins, and a failed Médecine roll costs a dying Hunter 1 HP.
+    - **Rest.** `/gm rest`, or **Rest** in `/party`, gives the living all their HP back. With `amount` it heals them by that, rolled once for all.
+    - **Experience.** `xp`, and `rank` in Hunter, are shown on the sheet and in `/party`: `/gm set` with `party` and `xp+=25`. I never roll them, and raise nobody by myself.
+    - **A Contract ends** with **End the Contract**, in `/party`, or `/gm contract`. You rule on each untreated wound, **Reward** gives experience and money as you type them, and the rest closes it with a summary.
     - **Their sheets.** Give a member's name to `/sheet set`, `/sheet show` or `/sheet history`, or to `/check` as `as`, with `secret` if need be. In the campaign's channels that name means the member, even if you have a sheet called the same.
     - **An effect** with `rounds` or `until` holds for checks, and starts to run out in the next fight. HP above a sheet's own maximum last only for a fight.
     - **Players** edit their sheets as `trust` allows, and only you raise the dead. Whoever has lost a character is offered a **New character**.
     - **The next fight.** **Seat the party** brings everyone in. Then, or as you press **Begin**, you are told in private what others have changed on each sheet since its last fight. `/init add` with `owner` brings one by its name.
     .title = Between fights
+
+help-belongings =
+    - **Money is an item with a count.** `/gm give` takes a list: `30 crowns, Sabre 60% 1d8, 2 Kits (heal 1d6)`. `crowns -30` takes some back. Nothing goes below 0.
+    - **From hand to hand.** `/act give` and `/act take` move an `item` or a weapon, and `amount` says how many, or `all`. In a fight any amount of one thing is one action, and 🔧 `/act drop` is free. What is dropped is gone. A player takes only from the fallen, the stash or its own characters.
+    - **A weapon stays a weapon.** It goes into an empty hand, or else among the spare ones. One that names a skill uses its new holder's skill of that name, and one with a number keeps it. Claws, fangs and fists never change hands.
+    - **The stash** is the party's own bag: give `stash` as the `target`. **Stash**, in `/party`, has **Take out**, **Put in** and **Share out**, which divides a count evenly among the living members who are neither away nor in a fight, and leaves the remainder. Any member may use them, and the table sees it.
+    - **Loot** is under a fight's recap and in your `/party`, until the channel's next fight. It lists for you alone what the fallen foes had. Untick what the party does not find, and the rest goes to the stash.
+    - **A creature's count may be dice**, drawn for each copy as it enters: `item crowns, count 2d6`. 🔧 The built-in ones carry a little.
+    - **Undo** takes any of this back, unless someone elsewhere has since taken what it would remove from the stash.
+    .title = Money, loot and the stash
 
 help-prepare =
     - **Foes that are ready.** `/bestiary` lists Hunter's Bandit, Soldier and Special Forces, and 🔧 a creature of ours for each other kind of both games. `/init add` takes one by its exact name, in English or French, if you give neither `stats` nor `kind`. The Add form lists them too.
@@ -179,7 +192,7 @@ help-post =
 
 help-limits =
     - A fight: 100 combatants, 25 for one player, 20 effects on each, 200 steps of undo. A server: 1,000 open fights. A call for a check: 100 results.
-    - A party: 100 characters, 25 for one player. A GM: 200 campaigns in a server. A campaign's file: 8 MB. A sheet's history: 100 changes.
+    - A party: 100 characters, 25 for one player. A GM: 200 campaigns in a server. A campaign's file: 8 MB. A sheet's history: 100 changes. The stash: 75 different things. A count, or experience: 1,000,000.
     - A field: positions from −9,999 to 9,999, and 20 stretches and landmarks.
     - A command: 100 names in a list, 500 blows (its actions times their targets), and 3,000 values set by a ruling.
     - A name: 40 characters, and no comma. A reason: 200. An action's note: 600. A sheet's notes: 1,000.

@@ -48,7 +48,7 @@ help-commands = Tapez le nom d’une commande dans `/aide` pour voir ses options
 
 help-stats =
     - Une ligne de stats aligne des clés et des valeurs, en français ou en anglais : `{ $example }`. N’indiquez que le nécessaire.
-    - **Collez une fiche entière** avec **Coller une fiche**, dans `/fiche créer`, puces, gras et histoire compris. Une ligne est lue en entier ou gardée à trier, sans faire refuser les autres. Sous un titre comme `Inventaire`, un nom seul est un objet, une capacité ou une arme.
+    - **Collez une fiche entière** avec **Coller une fiche**, dans `/fiche créer`, puces, gras et histoire compris, avec son nom seul sur la première ligne ou après `Nom :`. Une ligne est lue en entier ou gardée à trier, sans faire refuser les autres. Sous un titre comme `Inventaire`, un nom seul est un objet, une capacité ou une arme.
     - Dans `stats`, une valeur impossible, une clé mal écrite ou une valeur donnée deux fois est refusée, et **Corriger** rouvre votre saisie. `/init ajouter` n’enregistre pas de fiche, et se contente de citer ce qui reste.
     - Entre une clé et sa valeur : `=`, `:` ou une espace. Une clé seule vaut oui (`à distance`), et `aucun` efface une valeur.
     - `PV 7/12` donne la valeur actuelle et le maximum. Pour un personnage blessé, `PV 9` est la valeur actuelle ; en cas de doute, je demande. Sur une fiche existante, `PV +2` et `PV -3` sont des variations, mais après `=` ou `:` le nombre est la valeur, signe compris.
@@ -64,7 +64,7 @@ help-sheets =
     - **Le modifier.** `/fiche afficher` ouvre son éditeur. Chaque formulaire est enregistré aussitôt, même en combat, et n’applique que vos changements. Au clavier : `/fiche modifier`, `/fiche arme`, `/fiche action`, `/fiche objet`.
     - **Trier un texte collé.** Une ligne incomprise reste avec la fiche, aussi privée que ses notes. **Trier** en fait une arme, une capacité, un objet, une compétence ou une note, ou la jette. Pour une valeur donnée deux fois, je demande laquelle retenir.
     - **Renommer, copier ou supprimer** vos propres fiches. Le groupe et vos rencontres suivent le nouveau nom. En combat, annuler rend l’ancien pour ce combat seulement.
-    - **Revenir en arrière.** `/fiche historique` montre à son joueur et à ses MJ les 100 derniers changements d’une fiche, avec leur auteur et leur date. **Restaurer…** revient avant l’un d’eux, comme une modification ordinaire. Un objet utilisé, donné ou reçu depuis reste tel quel, et seul le joueur restaure ses notes.
+    - **Revenir en arrière.** `/fiche historique` montre à son joueur et à ses MJ les 100 derniers changements d’une fiche, avec leur auteur et leur date. **Restaurer…** revient avant l’un d’eux, comme une modification ordinaire. Un objet ou une arme utilisés, donnés ou reçus depuis restent tels quels, et seul le joueur restaure ses notes.
     - **Lui donner un visage.** `/fiche portrait` accepte une image, affichée à son tour et sur sa fiche.
     - **Garder des notes privées.** Elles sont sous **Notes**, ou après `Notes :` dans un texte, et ne sont lues que par vous et votre MJ. Aucune annulation n’y touche.
     - **Tenir un bestiaire.** Chaque commande `/fiche` a une option `bestiaire`. Donnez-la à `/fiche créer`, ou à `/fiche modifier` avec des stats comme `PV 14, griffes 55% 1d6`. `/init ajouter` retrouve alors une créature par son nom exact. Vos fiches restent sur ce serveur, et seules les personnes avec qui vous partagez un combat peuvent utiliser vos créatures. Voir *Préparer une soirée*.
@@ -78,8 +78,7 @@ help-abilities =
     - `soin` et `bonus` viennent en aide. `à distance` et `zone` valent comme pour une arme, et `imparable` interdit toute défense. `vol de vie` rend à l’attaquant les dégâts infligés. `utilisations 2` limite à deux fois par combat. Une `note` va jusqu’au bout de la ligne, et s’affiche à l’usage.
     - `effet Poison, rounds 2` inflige cet effet à chaque cible atteinte. Une arme peut le faire aussi.
     - Une action nommée Mains sûres ou Dépassement de Soi donne son effet à celle du jeu. Dans Résolution, `prière` et `potion` comptent dans la limite d’une par round, et vont de soi si le nom commence ainsi.
-    - **Un objet** prend les mêmes clés, ou aucune, avec `/fiche objet` : `objet Trousse, quantité 2, soin 1d6`, ou simplement `Corde x2`. `/action` avec son nom en consomme un, que le jet réussisse ou non, et l’arme reste en main. Le reste est conservé, et tout ce qui soigne fonctionne entre les combats.
-    - `/action donner` et `/action récupérer` font passer un `objet` de main en main, pour 1 PA ou 1 résolution. Chacun peut fouiller qui est tombé ; pour prendre à qui est debout, il faut être son joueur ou le MJ.
+    - **Un objet** prend les mêmes clés, ou aucune, avec `/fiche objet` : `objet Trousse, quantité 2, soin 1d6`, ou simplement `Corde x2`. `/action` avec son nom en consomme un, que le jet réussisse ou non, et l’arme reste en main. Le reste est conservé. Voir *Argent, butin et réserve*.
     .title = Capacités et objets
 
 help-effects =
@@ -88,7 +87,7 @@ help-effects =
     - `/effet retirer` le lève, et rend les PA ou les résolutions qu’il avait pris.
     - **Le garder.** `/effet enregistrer` garde un effet à vous, pour un jeu, et `/effet liste` les affiche. Dans les combats que vous menez, `/effet ajouter`, ou l’`effet` d’une capacité, n’a plus besoin que de son nom. Ceux que la liste attribue au serveur servent à tous, et se modifient avec Gérer le serveur.
     - `régénération 3` sur une fiche soigne à la fin de chaque round, sauf les mourants.
-    - **Un test** : `/test` fait un jet sous une compétence, une caractéristique ou un nombre, en combat ou non, sans rien coûter. Avec `tous`, le MJ demande un jet à chaque joueur, et les résultats se rassemblent dans un seul message.
+    - **Un test** : `/test` fait un jet sous une compétence, une caractéristique ou un nombre, en combat ou non, sans rien coûter. Il compte et dépense une Habileté en attente. Avec `tous`, le MJ demande un jet à chaque joueur, et les résultats se rassemblent dans un seul message.
     .title = Effets et tests
 
 help-field =
@@ -110,7 +109,7 @@ help-gm =
     - **Le combat n’avance plus.** `/init suivant` passe ce qu’il attend.
     - **J’ai six gardes à jouer.** Choisissez une cible sous **Les 6 attaquent…**, ou tapez `/attaque` avec `qui:Garde*` et `fois:2`.
     - **Un poison, un étourdissement.** `/effet ajouter` : voir *Effets et tests*.
-    - **Ils trouvent un trésor.** `/mj donner`, avec une ligne comme `objet Potion, quantité 2, soin 1d6`.
+    - **Ils trouvent un trésor.** `/mj donner` : voir *Argent, butin et réserve*.
     - **Ma table joue une règle autrement.** `/mj règles`. Le réglage vaut pour toute la campagne.
     - **Que peuvent faire les joueurs seuls ?** Tout, en public, sauf lever vos effets, relever les morts ou, en combat, relever un personnage à terre en modifiant sa fiche. Avec `confiance` sur `strict` (ici : **{ $trust }**), il n’y a que vous pour ajouter un effet, saisir `soigne`, `inflige` ou la `valeur` d’une visée ou d’une potion, ou changer les chiffres d’une fiche, en combat ou non.
     - **Je veux un second MJ, ou le MJ n’est plus là.** `/mj partager` fait de quelqu’un un autre MJ de ce combat, qui peut utiliser vos créatures et vos effets enregistrés. Les siens vous restent fermés, sauf s’il partage à son tour. Avec `campagne`, le partage dure, et `retirer` y met fin. Qui a la permission Gérer le serveur ou le rôle de MJ du serveur peut s’en servir pour reprendre, publiquement, un combat en cours.
@@ -129,18 +128,32 @@ help-campaign =
     - **Qui peut entrer.** Tout le monde, jusqu’à `/campagne nouveaux`. `/campagne exclure` en ferme l’accès à une personne, et retire ses personnages.
     - **Donner un prétiré.** `/campagne proposer` accepte l’un de nos prétirés, ou l’un de vos personnages. Avec **Accepter**, le joueur en reçoit une copie, notes comprises, qui rejoint le groupe.
     - **Un autre MJ.** `/mj partager` avec `campagne`. Il peut utiliser vos créatures et vos effets, mais pas vos rencontres. Si tous ses MJ ont quitté le serveur, qui a la permission Gérer le serveur en nomme un avec `/campagne confier`, publiquement.
-    - **L’emporter.** `/campagne exporter` donne un fichier des règles maison et de vos effets, créatures, portraits et rencontres pour son jeu. `/campagne importer` liste ce qu’il changerait, et demande d’abord. Les règles vont à la campagne que vous menez dans ce salon, ou à une nouvelle.
+    - **L’emporter.** `/campagne exporter` donne un fichier des règles maison, de la réserve et de vos effets, créatures, portraits et rencontres pour son jeu. `/campagne importer` liste ce qu’il changerait, et demande d’abord. Les règles et la réserve vont à la campagne que vous menez dans ce salon, ou à une nouvelle.
     .title = La campagne
 
 help-party =
     - **Tout est une étape**, avec `/annuler` et `/init journal`. On annule ce qui a été fait depuis le dernier combat, puis la fin de celui-ci.
-    - **Par boutons.** Dans `/groupe`, choisissez un personnage sous **Blesser, soigner, donner…**. En combat, `/init afficher` fait de même pour n’importe qui. **Repos** rend tous leurs PV aux vivants.
-    - **Par commandes.** `/mj modifier`, `/mj soigner`, `/mj dégâts`, `/mj blessure`, `/mj donner`, `/mj contrat`, `/mj règles`, `/effet ajouter`, `/action Médecine` et tout ce qui soigne fonctionnent. `groupe` désigne ceux qui ne sont ni dans une autre campagne ni en combat.
+    - **Par boutons.** Dans `/groupe`, choisissez un personnage sous **Blesser, soigner, donner…**. En combat, `/init afficher` fait de même pour n’importe qui.
+    - **Par commandes.** `/mj modifier`, `/mj soigner`, `/mj dégâts`, `/mj blessure`, `/mj donner`, `/mj règles` et `/effet ajouter` fonctionnent. `groupe` désigne ceux qui ne sont ni dans une autre campagne ni en combat.
+    - **`/action` est gratuite** pour tout ce qui ne demande pas de tour et ne blesse personne : capacités, objets, Médecine, Habileté, changer d’arme ou de forme, donner et prendre. L’Adrénaline reste dépensée. 🔧 Un bonus ou une forme attendent le combat suivant, les `utilisations` se renouvellent quand il commence, et un jet de Médecine raté coûte 1 PV à un Chasseur mourant.
+    - **Le repos.** `/mj repos`, ou **Repos** dans `/groupe`, rend tous leurs PV aux vivants. Avec `valeur`, il les soigne d’autant, en un seul jet pour tous.
+    - **L’expérience.** `xp`, et `rang` dans Hunter, figurent sur la fiche et dans `/groupe` : `/mj modifier` avec `groupe` et `xp+=25`. Ils ne se testent pas, et je ne fais monter personne de moi-même.
+    - **Un Contrat se termine** par **Clore le Contrat**, dans `/groupe`, ou `/mj contrat`. Vous statuez sur chaque blessure non soignée, **Récompense** remet l’expérience et l’argent que vous saisissez, et le repos conclut par un résumé.
     - **Leurs fiches.** Donnez le nom d’un personnage à `/fiche modifier`, `/fiche afficher` ou `/fiche historique`, ou à `/test` dans `qui`, avec `secret` au besoin. Dans les salons de la campagne, ce nom désigne le personnage du groupe, même si l’une de vos fiches le porte aussi.
     - **Un effet** avec `rounds` ou `échéance` vaut pour les tests, et commence à s’écouler au prochain combat. Les PV au-delà du maximum de la fiche ne durent que le temps d’un combat.
     - **Les joueurs** modifient leur fiche autant que `confiance` le permet, et il n’y a que vous pour relever les morts. Qui a perdu son personnage se voit proposer un **Nouveau personnage**.
     - **Le combat suivant.** **Appeler le groupe** fait entrer tout le monde. Vous apprenez alors en privé, ou en appuyant sur **Commencer**, ce que d’autres ont changé sur chaque fiche depuis son dernier combat. `/init ajouter` avec `joueur` en fait entrer un par son nom.
     .title = Entre deux combats
+
+help-belongings =
+    - **L’argent est un objet avec une quantité.** `/mj donner` accepte une liste : `30 couronnes, Sabre 60% 1d8, 2 Trousses (soin 1d6)`. `couronnes -30` en reprend. Rien ne descend sous 0.
+    - **De la main à la main.** `/action donner` et `/action récupérer` déplacent un `objet` ou une arme, et `valeur` dit combien, ou `tout`. En combat, n’importe quelle quantité d’une même chose vaut une action, et 🔧 `/action lâcher` est gratuit. Ce qui est lâché est perdu. Un joueur ne prend qu’à ceux qui sont tombés, dans la réserve ou à ses propres personnages.
+    - **Une arme reste une arme.** Elle arrive dans une main vide, sinon parmi les armes de rechange. Si elle nomme une compétence, c’est celle de son nouveau porteur qui sert ; si elle a un nombre, elle le garde. Griffes, crocs et poings ne changent pas de mains.
+    - **La réserve** est le sac commun du groupe : donnez `réserve` comme `cible`. **Réserve**, dans `/groupe`, propose **Prendre**, **Déposer** et **Partager**, qui répartit une quantité à parts égales entre les vivants qui ne sont ni ailleurs ni en combat, et laisse le reste. Tous les membres y ont droit, sous les yeux de la table.
+    - **Butin** se trouve sous le bilan d’un combat et dans votre `/groupe`, jusqu’au prochain combat du salon. Il vous montre en privé ce que portaient les adversaires tombés. Décochez ce que le groupe ne trouve pas : le reste rejoint la réserve.
+    - **Chez une créature, une quantité peut être en dés**, tirés pour chaque exemplaire à son entrée en jeu : `objet couronnes, quantité 2d6`. 🔧 Celles du bestiaire intégré portent un peu de butin.
+    - **Tout cela s’annule**, sauf si quelqu’un a pris entre-temps, ailleurs, ce qu’il faudrait retirer de la réserve.
+    .title = Argent, butin et réserve
 
 help-prepare =
     - **Des adversaires tout prêts.** `/bestiaire` présente le Bandit, le Soldat et les Forces Spéciales de Hunter, et 🔧 une créature de notre cru pour chaque autre type des deux jeux. `/init ajouter` en prend une par son nom exact, en français ou en anglais, si vous ne donnez ni `stats` ni `type`. Le formulaire Ajouter les propose aussi.
@@ -178,7 +191,7 @@ help-post =
 
 help-limits =
     - Un combat : 100 combattants, dont 25 par joueur, 20 effets sur chacun, 200 étapes annulables. Un serveur : 1 000 combats ouverts. Un appel à un test : 100 résultats.
-    - Un groupe : 100 personnages, dont 25 par joueur. Un MJ : 200 campagnes par serveur. Le fichier d’une campagne : 8 Mo. L’historique d’une fiche : 100 changements.
+    - Un groupe : 100 personnages, dont 25 par joueur. Un MJ : 200 campagnes par serveur. Le fichier d’une campagne : 8 Mo. L’historique d’une fiche : 100 changements. La réserve : 75 choses différentes. Une quantité, ou l’expérience : 1 000 000.
     - Un terrain : des positions de −9 999 à 9 999, et 20 zones et repères.
     - Une commande : 100 noms par liste, 500 coups (ses actions multipliées par leurs cibles) et 3 000 valeurs fixées par le MJ.
     - Un nom : 40 caractères, sans virgule. Un motif : 200. La note d’une action : 600. Les notes d’une fiche : 1 000.

@@ -1,0 +1,1 @@
+"""The party's stash, and the loot that goes into it."""
