@@ -259,6 +259,7 @@ class Damage(Ruling, frozen=True, kw_only=True):
     target: Ref
     amount: str
     raw: bool = False
+    nature: str = ""
 
 
 class Heal(Ruling, frozen=True, kw_only=True):

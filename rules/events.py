@@ -144,6 +144,8 @@ NoticeKind().declare("turn-given", "standing", "attack-dropped", "nothing-taken"
 NoticeKind().declare("batch-stopped", "batch-spent", "batch-passed", "batch-refused")
 NoticeKind(text="no-person").declare("left-of", "effect-stays", "effect-no-room", "effect-unsaved")
 NoticeKind(text="no-person", routine=True).declare("effect-ends")
+NoticeKind(text="no-person", story="same").declare("resists", "takes-its-form")
+NoticeKind(text="no-person").declare("form-cancelled")
 # The field
 NoticeKind().declare("field-opens", "field-dropped", "placed")
 NoticeKind(text="no-person").declare("terrain", "terrain-gone")
@@ -196,6 +198,7 @@ class Struck(Event, frozen=True, kw_only=True):
     rolled: Rolled
     terms: Terms = ()
     total: int = 0
+    nature: str = ""
 
 
 class HealthChanged(Event, frozen=True, kw_only=True):

@@ -66,10 +66,10 @@ def namesake(typed: str, items: Iterable[T], name: Callable[[T], str]) -> T | No
     named = {name(item): item for item in items}
     if (known := known_as(typed, named)) in named:
         return named[known]
-    return next((item for each, item in named.items() if _singular(each) == _singular(typed)), None)
+    return next((item for each, item in named.items() if singular(each) == singular(typed)), None)
 
 
-def _singular(name: str) -> str:
+def singular(name: str) -> str:
     return _PLURAL.sub("", fold(name))
 
 

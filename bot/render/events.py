@@ -28,6 +28,7 @@ from rules.events import (
 from rules.games import GAMES
 from rules.sheets import things
 from rules.sheets.keys import SIDES
+from rules.sheets.natures import REACTIONS
 
 SHOWN_FACES = 20
 THINGS_MOVED = ("given", "taken", "stash-given", "stash-taken", "stash-looted")  # codes of `Changed`
@@ -223,6 +224,9 @@ def _struck(event: Struck, writer: EventWriter) -> list[str]:
         if name in ("double", "share"):
             text = f"[{text}]" if compound else text
             text += " × 2" if name == "double" else f" × {tr('percent', number=amount)}"
+        elif name in REACTIONS:
+            text, compound = f"[{text}]" if compound else text, False
+            text += f" {tr(f'nature-{name}', nature=tr.text(event.nature))}"
         elif name == "maximum":
             text = f"{text} {tr('term-maximum')} ({event.rolled.total})"
         else:
@@ -236,7 +240,7 @@ def _health(event: HealthChanged, writer: EventWriter) -> str:
     hp = "" if event.hp is None else tr("hp", gauge=f"{event.hp}/{event.maximum}")
     if event.status != event.was:
         becomes = tr(f"becomes-{event.status}", who=who)
-        if event.status == "dead" or event.was == "up":
+        if event.status == "dead" or (event.was == "up" and event.status != "escaped"):
             # Not bold, or it would run into the name.
             becomes = f"{tr('marks-death' if event.status == 'dead' else 'marks-fall').upper()} {becomes}"
         return becomes + (f" ({hp})" if hp and event.status != "out" else "")

@@ -13,6 +13,7 @@ PIPS = 6
 BAR = 5
 TAGS = 8
 WINDOW = 12
+_MARKS = {"escaped": "💨"}
 
 
 def short_name(name: str, limit: int) -> str:
@@ -41,7 +42,9 @@ def row_line(tr: Translator, alike: Sequence[Row]) -> str:
     state = row.round_state
     rank, tags = state.rank, state.tags
     up = row.combatant.status == "up"
-    mark = "▶" if row.active else "⏳" if row.awaited else "▫" if up else "🔻"
+    mark = (
+        "▶" if row.active else "⏳" if row.awaited else "▫" if up else _MARKS.get(row.combatant.status, "🔻")
+    )
     name = _shared_name(alike)
     head = [
         mark,

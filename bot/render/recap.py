@@ -26,6 +26,8 @@ def recap_post(tr: Translator, system: str, recap: Recap, carried: Sequence[Carr
         if tally.fell_in is not None
     ]
     tail.append(tr("recap-fallen", names=tr.list(fallen, most=8)) if fallen else tr("recap-nobody-fell"))
+    if escaped := [tr.name(tally.name) for tally in tallies if tally.status == "escaped"]:
+        tail.append(tr("recap-escaped", names=tr.list(escaped, most=8)))
     if carried:
         tail.append(tr("recap-carried"))
         tail += [f"▫ {tr.name(each.name)} · {carried_text(tr, system, each)}" for each in carried]

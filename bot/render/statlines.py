@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.language import Translator
 from rules.core.game import AnyGame
 from rules.refusal import key_term
-from rules.sheets import statline
+from rules.sheets import named_changes, statline
 from rules.sheets.keys import Entry, Takes, Vocabulary
 
 
@@ -52,6 +52,8 @@ def reading_notes(tr: Translator, entries: Iterable[Entry], hints: Iterable[str]
 def _translated(tr: Translator, entry: Entry, vocabulary: Vocabulary) -> Entry:
     """Put the game's own words among an entry's notes in the reader's language."""
     key = None if entry.skill else vocabulary.keys.get(entry.key)
+    if key and key.holds == "changes" and isinstance(entry.value, str):
+        return replace(entry, value=named_changes.translated(entry.value, tr))
     if key is None or key.translate is None or not isinstance(entry.value, str):
         return entry
     notes = (key.translate(note.strip(), tr) for note in entry.value.split("|"))

@@ -5,7 +5,8 @@ from functools import singledispatch
 
 from bot.language import Translator
 from bot.render.events import EventWriter, bare, deed, lines_of, quotation
-from rules.events import Acted, Changed, Described, Entered, Event, HealthChanged, Notice, Who
+from rules.events import Acted, Changed, Described, Entered, Event, HealthChanged, Notice, Struck, Who
+from rules.sheets.natures import REACTIONS
 
 # A game's renderer adds the prose of its own `Changed` codes.
 CHANGES_IN_PROSE: dict[str, Callable[[Changed, EventWriter], str]] = {}
@@ -107,6 +108,12 @@ def _health(event: HealthChanged, writer: EventWriter) -> str:
     if event.cause == "blow":
         return tr("story-blow", who=who, state=(event.condition or "hurt") if event.amount else "unhurt")
     return tr(f"story-{event.cause}", who=who) if event.cause in ("heal", "bleed", "effect") else ""
+
+
+@prose_of.register
+def _struck(event: Struck, writer: EventWriter) -> str:
+    met = next((name for name, _ in event.terms if name in REACTIONS), None)
+    return writer.tr("story-nature", who=writer.who(event), met=met, nature=event.nature) if met else ""
 
 
 @prose_of.register

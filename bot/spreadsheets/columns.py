@@ -18,6 +18,7 @@ from bot.spreadsheets.headings import Meaning, Role, figures_under
 from bot.spreadsheets.layout import DataTable
 from bot.spreadsheets.values import FIGURES, CellReading, value_of
 from rules import Refusal
+from rules.sheets import natures
 from rules.sheets.keys import Key, On, Takes, word_key
 from rules.sheets.sheet_rules import SheetRules
 from rules.sheets.statline.slips import check_spelling
@@ -150,7 +151,16 @@ class Columns(dict[int, Column]):
             case "bonus" | "critical":  # a d20's `Critical 20` is something else
                 return cell.strip("+% ") in _AVANTAGES
             case "effect":
-                return len(cell.split()) <= _A_NAME and not _has_a_digit(cell)
+                name = cell.partition("(")[0]
+                return len(name.split()) <= _A_NAME and not _has_a_digit(name)
+            case "weak" | "resistant" | "immune":
+                return len(cell.split()) <= 2 * _A_NAME and not _has_a_digit(cell)
+            case "nature":  # a bestiary's is more often the creature's own
+                return natures.is_usual(cell)
+            case "form":
+                return cell.endswith(")") and _has_a_digit(cell)
+            case "below":
+                return "form" in self._keys
             case "rounds":
                 return "effect" in self._keys
             case "reach" | "range":

@@ -12,13 +12,12 @@ import msgspec
 
 from rules import Fight, Refusal
 from rules.core.encounter import Encounter
-from rules.core.fight import SavedEffect
 from rules.core.house import HouseRules
 from rules.core.prompts import Prompt
 from rules.events import SHARED_EVENTS, Event
 from rules.games import GAMES
 from rules.play.plans import Plans
-from rules.sheets.effect import Effect
+from rules.sheets.effect import Effect, SavedEffect
 from rules.sheets.sheet import Sheet
 from rules.sheets.things import Stash
 

@@ -20,7 +20,8 @@ from bot.store.tables import (
     SavedEffectRow,
     ServerRow,
 )
-from rules.core.fight import SavedEffect, SavedEffects
+from rules.core.fight import SavedEffects
+from rules.sheets.effect import SavedEffect
 from rules.text import fold
 
 EVERYONE = 0  # the owner of the effects that were saved before each had one

@@ -15,16 +15,16 @@ from bot.library.sheets import SHEETS
 from bot.render import statlines
 from bot.render.sheet_text import item_lines, lines_of
 from rules import Refusal, limits
-from rules.combat.effect_lines import read_effect
 from rules.combat.field import placing
 from rules.commands import Until
 from rules.core.encounter import Encounter, Group
 from rules.core.field import Stretch
-from rules.core.fight import SavedEffect
 from rules.core.house import HouseRules, describe, with_rule
 from rules.games import GAMES
 from rules.sheets import leftovers, statline, things
 from rules.sheets.building import SheetDraft, blank_sheet
+from rules.sheets.effect import SavedEffect
+from rules.sheets.effect_lines import read_effect
 from rules.sheets.sheet import Part, Sheet
 from rules.sheets.things import Stash, Thing
 from rules.text import check_length, clean_name, fold, tidy

@@ -21,6 +21,8 @@ def odds_post(tr: Translator, attack_odds: AttackOdds) -> Post:
         lines.append(tr("odds-critical", chance=_chance(tr, odds.critical)))
     if attack_odds.complete:
         lines.append(tr("odds-through", chance=_chance(tr, odds.through)))
+    if odds.resisted is not None:
+        lines.append(tr("odds-resisted", chance=_chance(tr, odds.resisted)))
     if odds.damage is not None:
         lines.append(tr("odds-damage", damage=tr.decimal(float(odds.damage), 2)))
     return Post(tr=tr, lines=lines, tail=[] if attack_odds.complete else [tr("odds-partial")])

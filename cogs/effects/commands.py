@@ -17,9 +17,9 @@ from bot.render.post import DESCRIPTION, Post, paged
 from bot.store.servers import EVERYONE
 from cogs.effects.saved import drop, game_meant, listed, save
 from rules import commands as c
-from rules.combat.effect_lines import read_effect
-from rules.core.fight import SavedEffect
 from rules.games import GAMES
+from rules.sheets.effect import SavedEffect
+from rules.sheets.effect_lines import read_effect
 from rules.text import alphabetical
 
 

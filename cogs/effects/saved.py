@@ -6,7 +6,7 @@ from bot.store.servers import EVERYONE, ServerSettings
 from bot.table.request import Request
 from bot.table.table import Table
 from rules import Refusal, limits
-from rules.core.fight import SavedEffect
+from rules.sheets.effect import SavedEffect
 from rules.text import alphabetical, fold, pick_whole
 
 

@@ -86,9 +86,9 @@ class Gm(commands.Cog):
 
     @slash("damage", gm)
     async def damage(
-        self, ctx: Context, target: Anyone, amount: str, raw: bool = False, reason: str = ""
+        self, ctx: Context, target: Anyone, amount: str, raw: bool = False, reason: str = "", nature: str = ""
     ) -> None:
-        await ctx.play(c.Damage(target=target, amount=amount, raw=raw, reason=reason))
+        await ctx.play(c.Damage(target=target, amount=amount, raw=raw, reason=reason, nature=nature))
 
     @slash("heal", gm)
     async def heal(self, ctx: Context, target: Anyone, amount: str, reason: str = "") -> None:

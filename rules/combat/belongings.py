@@ -149,7 +149,9 @@ def _like(rules: SheetRules, thing: Thing, own: Thing | None) -> Thing:
 
 
 def _fallen_foes(fight: Fight[C]) -> list[C]:
-    return [c for c in fight.combatants if c.owner is None and c.side != "party" and c.gone and not c.hidden]
+    return [
+        c for c in fight.combatants if c.owner is None and c.side != "party" and c.is_a_body and not c.hidden
+    ]
 
 
 def has_loot(fight: Fight[C]) -> bool:

@@ -51,6 +51,12 @@ def _reverse(step: Step[F, C], combatant: C, changes: Sequence[HealthChanged]) -
         hp, status = step.game.harm.fall(step, combatant, (combatant.sheet.hp or 0) + lost, None)
         step.set_sheet(combatant, hp=hp, status=status)
     health.record(step, combatant, cause="cancel")
+    now = step[combatant.id]
+    if now.has_turned and now.up and not health.is_driven_to_its_form(now):
+        step.set(now, has_turned=False)
+        if now.shifted:
+            step.notice("form-cancelled", now)
+            health.change_form(step, now, shifted=False)
 
 
 def harms_in(events: Iterable[Event]) -> list[HealthChanged]:

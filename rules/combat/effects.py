@@ -6,16 +6,17 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.combat import health, targeting
-from rules.combat.effect_lines import key_of, read_effect
 from rules.combat.rights import is_trusted
 from rules.commands import AddEffect, RemoveEffect
-from rules.core.fight import Combatant, SavedEffect
+from rules.core.fight import Combatant
 from rules.core.generics import C, F
 from rules.core.step import Step
 from rules.dice.formula import Formula, parse_formula
 from rules.events import Acted, Changed
 from rules.refusal import Refusal
-from rules.sheets.effect import Effect, lasting
+from rules.sheets import named_changes
+from rules.sheets.effect import Effect, SavedEffect, lasting
+from rules.sheets.effect_lines import key_of, read_effect
 from rules.sheets.keys import Entry
 from rules.text import fold, pick
 
@@ -49,9 +50,10 @@ def take_up(step: Step[F, C], newcomer: C, brought: tuple[Effect, ...]) -> None:
             _put_on(step, bearer, _as_typed(step, effect), ruled=effect.ruled, inflicted=effect.inflicted)
 
 
-def lay(step: Step[F, C], target: C, name: str, rounds: int | None) -> None:
+def lay(step: Step[F, C], target: C, written: str, rounds: int | None) -> None:
     """Lay the effect that a weapon, an ability or an item names. Dice were rolled, so it never refuses."""
-    target = step[target.id]
+    target, own = step[target.id], named_changes.read(written)
+    name = own.name
     if step.fight.ended or target.gone:
         return
     old, inflicted = _named(target, name), not _is_self_laid(step, target)
@@ -61,7 +63,7 @@ def lay(step: Step[F, C], target: C, name: str, rounds: int | None) -> None:
     elif not _has_room(target, name):
         step.notice("effect-no-room", target, text=name, number=limits.EFFECTS)
     else:
-        wanted = _completed(step, SavedEffect(name=name, rounds=rounds))
+        wanted = _completed(step, replace(own, rounds=rounds))
         _put_on(step, target, wanted, ruled=inflicted, inflicted=inflicted)
 
 
@@ -257,10 +259,10 @@ def _change_hp(step: Step[F, C], bearer: C, effect: Effect) -> None:
 def follow_roster(step: Step[F, C]) -> None:
     """Keep a raised maximum of HP, and the effects that do not last, only on those who are in play."""
     step.set_out_of_play(
-        replace(c, sheet=c.lasting_sheet) if c.effects else c for c in step.fight.out_of_play
+        replace(c, sheet=c.lasting_sheet) if c.is_changed else c for c in step.fight.out_of_play
     )
     has_ended = step.fight.ended and not step.before.ended
-    for combatant in [c for c in step.fight.combatants if c.effects]:
+    for combatant in [c for c in step.fight.combatants if c.is_changed]:
         if has_ended:
             step.set(combatant, sheet=combatant.lasting_sheet, effects=lasting(combatant.effects))
         elif combatant.change("max hp"):

@@ -20,7 +20,7 @@ from rules.sheets.keys import Entry, On
 from rules.sheets.paste import Purpose, read_all
 from rules.sheets.sheet import Sheet
 from rules.sheets.sheet_rules import SheetRules
-from rules.text import fold
+from rules.text import clean_name, fold
 
 
 def set_stats(step: Step[F, C], command: SetStats) -> None:
@@ -99,9 +99,10 @@ def _give(step: Step[F, C], combatant: C, owner: int, name: str) -> None:
 
 def damage(step: Step[F, C], command: Damage) -> None:
     targets, formula = targeting.many(step, command.target), parse_formula(command.amount)
+    nature = command.nature and clean_name(command.nature)
     rolled = formula.roll(step.roll_die)
     for target in targets:
-        health.hit(step, target, rolled, raw=command.raw)
+        health.hit(step, target, rolled, raw=command.raw, nature=nature)
     step.sign(command, *targets)
 
 

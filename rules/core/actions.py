@@ -28,6 +28,7 @@ Role: TypeAlias = Literal[
     "draw",  # takes a spare weapon in hand
     "reload",  # or otherwise readies the weapon
     "stand-up",
+    "shift",  # takes or leaves a second form
     "move",
     "chase",  # goes after someone, where there is no field
     "flight",

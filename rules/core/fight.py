@@ -11,8 +11,8 @@ from typing_extensions import TypeVar
 from rules.commands import Attack, Caller
 from rules.core.field import Field, Speed
 from rules.core.house import MINUTES, HouseRules
-from rules.sheets.effect import Effect
-from rules.sheets.keys import Entry
+from rules.sheets import named_changes
+from rules.sheets.effect import Effect, SavedEffect
 from rules.sheets.sheet import Sheet
 from rules.sheets.things import Stash
 from rules.text import known_as
@@ -28,7 +28,7 @@ class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
     # The fields of the bonuses that its next roll spends.
     waiting: ClassVar[tuple[str, ...]] = ()
     # Those that it keeps from between fights into the next one.
-    held_over: ClassVar[tuple[str, ...]] = ()
+    held_over: ClassVar[tuple[str, ...]] = ("shifted",)
 
     id: int
     sheet: Sheet
@@ -42,6 +42,9 @@ class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
     budget: int = 0
     owed: int = 0  # what was taken from this round's budget after it had been spent
     effects: tuple[Effect, ...] = ()
+    shifted: bool = False  # in its second form
+    has_turned: bool = False  # damage has brought that form on, as it does only once
+    found_out: tuple[str, ...] = ()  # the natures that the table has seen it struck with
     away: bool = False
     proxy: int | None = None  # whom it is lent to
     last_target: int | None = None
@@ -60,6 +63,10 @@ class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def gone(self) -> bool:
+        return self.sheet.status in ("out", "dead", "escaped")
+
+    @property
+    def is_a_body(self) -> bool:
         return self.sheet.status in ("out", "dead")
 
     @property
@@ -76,11 +83,21 @@ class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def belongs_to(self, caller: Caller) -> bool:
         return caller.user in (self.owner, self.proxy) or (self.owner is None and caller.gm)
 
+    @property
+    def has_a_form(self) -> bool:
+        return self.sheet.form is not None
+
+    @property
+    def is_changed(self) -> bool:
+        """Whether effects or a form may change its numbers."""
+        return self.shifted or bool(self.effects)
+
     def change(self, key: str) -> int:
-        """Return what its effects add to a key."""
-        if not self.effects:
+        """Return what its effects and its form add to a key."""
+        if not self.is_changed:
             return 0
-        counting = (e.amounts for e in self.effects if e.counting or key not in self.by_the_round)
+        counting = [e.amounts for e in self.effects if e.counting or key not in self.by_the_round]
+        counting += [named_changes.amounts(self.sheet.form)] if self.shifted and self.sheet.form else []
         return sum(amounts.get(known_as(key, amounts), 0) for amounts in counting)
 
     def stat(self, key: str) -> int | None:
@@ -104,7 +121,7 @@ class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def max_hp(self) -> int | None:
         """Its maximum of HP, with its effects. The sheet keeps its own, which is the one that is saved."""
         own = self.sheet.max_hp
-        return max(1, own + self.change("max hp")) if self.effects and own is not None else own
+        return max(1, own + self.change("max hp")) if self.is_changed and own is not None else own
 
     @property
     def lasting_sheet(self) -> Sheet:
@@ -134,6 +151,9 @@ class Strike(Struct, frozen=True, kw_only=True, omit_defaults=True):
     ranged: bool = False
     unavoidable: bool = False
     leech: bool = False
+    nature: str | None = None
+    save: str | None = None
+    drain: int = 0
     effect: str | None = None
     rounds: int | None = None
 
@@ -206,16 +226,6 @@ class Fight(Struct, Generic[C], frozen=True, kw_only=True, omit_defaults=True):
         """Minutes before a reminder; 0 for none."""
         by_pace = MINUTES["d"] if self.pace == "post" else 0
         return by_pace if self.house.remind is None else self.house.remind
-
-
-class SavedEffect(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """An effect that has been read and checked, and is on nobody yet."""
-
-    name: str
-    entries: tuple[Entry, ...] = ()
-    rounds: int | None = None
-    until_turn: bool = False
-    until_end: bool = False
 
 
 SavedEffects: TypeAlias = Mapping[str, SavedEffect]  # by folded name

@@ -50,6 +50,7 @@ class Odds(Struct, frozen=True):
     critical: Fraction | None  # None in a game that has none
     through: Fraction  # that a hit also gets past the defence
     damage: Fraction | None
+    resisted: Fraction | None = None  # that a target which it reaches resists, where it may try
 
 
 class Classes(Struct, Generic[F, C], frozen=True, kw_only=True):
@@ -156,6 +157,7 @@ class Harm(Struct, Generic[S, F, C], frozen=True, kw_only=True):
     can_strike: Callable[[F, C, C, Weapon | Technique], bool]
     keeps_to_defend: Callable[[F, C], bool] = lambda *_: False  # whether a kept budget could still serve
     fall: Callable[[S, C, int, int | None], tuple[int, Status]]  # new HP and attacker → result
+    drain: Callable[[S, C, int], None] = lambda *_: None  # takes from a budget, where abilities can
     reverse: Callable[[S, Event], bool] = lambda *_: False  # cancels a harm of the game's own
 
 
@@ -171,6 +173,8 @@ class Display(Struct, Generic[F, C], frozen=True, kw_only=True):
 
 class Checks(Struct, Generic[S, C], frozen=True, kw_only=True):
     roll: Callable[[S, C, int, CheckRequest], None]  # given the skill's value, with its effects
+    resist: Callable[[S, C, int], bool]  # likewise rolls against an ability, and tells whether it succeeded
+    chance_to_resist: Callable[[Any, int], Fraction]  # given the house rules
     example: int  # an ordinary skill's value
 
 

@@ -133,6 +133,7 @@ def _parsed(name: str, spec: Spec, default: RuleValue, text: str) -> RuleValue:
     if spec.bounds:
         low, high = spec.bounds
         value = as_number(text.strip().removeprefix("d").removeprefix("D").removesuffix("+"))
+        value = 0 if choose(text, _DELAY_WORDS) == "off" else value
         return within(low - 1 if value is None else value, low, high, rule_term(name))
     if spec.choices:
         if (word := choose(text, spec.choices)) is None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from rules.combat import health
 from rules.combat.actions import abilities
 from rules.combat.actions.means import skill_value
 from rules.combat.field import moving, reach
@@ -15,11 +16,14 @@ from rules.games import GAMES
 from rules.play import targets
 from rules.play.legal import is_accepted
 from rules.refusal import Refusal
+from rules.sheets import named_changes, natures
 from rules.sheets.sheet import Technique, Weapon
 from rules.text import fold
 from rules.view.ways import Ways
 
 _EFFECT_WORTH = 3  # in HP: an effect's own numbers may be the GM's secret
+_DRAIN_WORTH = 2  # for each point of the budget
+_UNRESISTED = 0.5  # how often a roll to resist is taken to fail: the target's skill may be a secret too
 _FREE = 0.5  # what a free action is taken to cost, so that it comes first
 
 
@@ -36,7 +40,7 @@ def choose(fight: Fight, combatant_id: int) -> Command:
         return Dodge(actor=own, decline=not turn.is_worth_defending())
     if turn.game.turns.owing(fight):
         return Roll(actor=own)
-    urgent = turn.flight() or turn.rescue() or turn.guard()
+    urgent = turn.flight() or turn.rescue() or turn.guard() or turn.transformation()
     return urgent or turn.best_action() or turn.preparation() or Done(actor=own)
 
 
@@ -96,6 +100,14 @@ class _Turn:
                 )
         return None
 
+    def transformation(self) -> Command | None:
+        """Take a form that does it good, unless that is its second phase, which damage brings on."""
+        actor, sheet = self.actor, self.actor.sheet
+        if not (sheet.form and self.foes) or actor.shifted or sheet.below:
+            return None
+        offer = self._offer("shift") if sum(named_changes.amounts(sheet.form).values()) > 0 else None
+        return offer and offer.command()
+
     # Defending
 
     def is_worth_defending(self) -> bool:
@@ -143,6 +155,8 @@ class _Turn:
     def best_action(self) -> Command | None:
         sheet, attack = self.actor.sheet, self._offer("attack") if self.foes else None
         target = targets.preferred(self.fight, self.actor, self.foes) if self.foes else None
+        if target and (drawing := self._exploiting(target)):
+            return drawing
         options: list[_Choice] = []
         cures: list[_Choice] = []
         if target and (second := self._offer("second-attack")):
@@ -187,24 +201,55 @@ class _Turn:
             struck = [foe for foe in self.foes if can_strike(fight, actor, foe, means)]
             caught = targets.caught_with(fight, actor, target, means, struck)
         harm = max(0.1, parse_formula(damage).middle) if damage else float(isinstance(means, Weapon))
-        if means.effect and all(fold(effect.name) != fold(means.effect) for effect in target.effects):
-            harm += _EFFECT_WORTH
-        worth = self._chance(means) * harm * len(caught) / price
+        worth = self._chance(means) * self._worth(means, harm, target) * len(caught) / price
         return [_Choice(worth, offer.command(caught, advance=offer.role != "second-attack"))]
+
+    def _worth(self, means: Weapon | Technique, harm: float, target: Combatant) -> float:
+        """Weigh, in HP, all that a blow that lands does."""
+        harm *= self._share(means, target)
+        name = fold(named_changes.read(means.effect or "").name)
+        more = _EFFECT_WORTH * bool(name and all(fold(effect.name) != name for effect in target.effects))
+        if isinstance(means, Weapon):
+            return harm + more
+        more += _DRAIN_WORTH * min(means.drain, target.budget)
+        if not means.save:
+            return harm + more
+        return (harm + more) * _UNRESISTED if means.skill is None else harm + more * _UNRESISTED
+
+    def _share(self, means: Weapon | Technique, target: Combatant) -> float:
+        """Return by how much a target is known to multiply the damage of this nature."""
+        return natures.applied(health.known_reaction(self.fight, target, means.nature), 2) / 2
+
+    def _exploiting(self, target: Combatant) -> Command | None:
+        """Draw a spare weapon that the target is known to fear more than the one in hand."""
+        sheet = self.actor.sheet
+        if not any(weapon.nature for weapon in sheet.weapons):
+            return None
+
+        def worth(weapon: Weapon) -> float:
+            mean = parse_formula(weapon.damage).middle if weapon.damage else 0
+            return self._chance(weapon) * mean * self._share(weapon, target)
+
+        feared = (w for w in sheet.spare if self._share(w, target) > self._share(sheet.weapon, target))
+        best = max((w for w in feared if self._reaches(w, target)), key=worth, default=None)
+        return self._draw(best) if best and worth(best) > worth(sheet.weapon) else None
+
+    def _reaches(self, weapon: Weapon, target: Combatant) -> bool:
+        widest = reach.of_an_attack(weapon)
+        is_near = widest is None or moving.gap(self.actor, target) <= widest
+        return is_near and bool(weapon.damage) and self._chance(weapon) > 0
 
     def _drawing(self, target: Combatant) -> Command | None:
         """Draw a spare weapon that reaches, where the one in hand does not."""
-        actor, gap = self.actor, moving.gap(self.actor, target)
+        sheet = self.actor.sheet
+        spare = next((weapon for weapon in sheet.spare if self._reaches(weapon, target)), None)
+        return self._draw(spare) if spare and not self._reaches(sheet.weapon, target) else None
 
-        def reaches(weapon: Weapon) -> bool:
-            widest = reach.of_an_attack(weapon)
-            return (widest is None or gap <= widest) and bool(weapon.damage) and self._chance(weapon) > 0
-
-        spare = None if reaches(actor.sheet.weapon) else next(filter(reaches, actor.sheet.spare), None)
-        if spare is None or (draw := self._offer("draw")) is None:
+    def _draw(self, spare: Weapon) -> Command | None:
+        if (draw := self._offer("draw")) is None:
             return None
-        command = Act(actor=(actor.id,), action=draw.action, weapon=spare.name)
-        return command if is_accepted(self.fight, actor, command) else None
+        command = Act(actor=(self.actor.id,), action=draw.action, weapon=spare.name)
+        return command if is_accepted(self.fight, self.actor, command) else None
 
     def _closing_in(self, attack: Offer | None, target: Combatant) -> Command | None:
         weapon = self.actor.sheet.weapon

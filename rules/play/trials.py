@@ -118,5 +118,5 @@ class Trial:
         self.fight, self.rounds = outcome.fight, rounds
         for event in outcome.events:
             if isinstance(event, HealthChanged) and event.who and event.was == "up" != event.status:
-                self.fell.add(event.who.id)
+                self.fell |= set() if event.status == "escaped" else {event.who.id}
                 self.is_over = self._is_decided()

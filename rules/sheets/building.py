@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from rules.dice.formula import RollDie
 from rules.refusal import Faults, Refusal
-from rules.sheets import drawn_numbers, equipment, gauges, leftovers, paste, statline
+from rules.sheets import drawn_numbers, equipment, gauges, leftovers, named_changes, natures, paste, statline
 from rules.sheets.editing import cannot_be_drawn, edit_sheet, lowest_of, set_key
+from rules.sheets.effect_lines import with_its_changes
 from rules.sheets.gauges import BareNumber
 from rules.sheets.keys import Entry, Vocabulary
 from rules.sheets.paste import Passage, Purpose, Reading, Subject
@@ -102,20 +103,20 @@ class SheetDraft:
 
     def _sorted_out(self, passages: list[Passage]) -> list[Passage]:
         """Return the passages, with each that this sheet would refuse as one that was not understood."""
-        # A kind is tried last, since it may need a value that comes after it.
-        understood = sorted((each for each in passages if each.lines), key=self._gives_a_kind)
+        # A kind or a `below` is tried last, since it may need a value that comes after it.
+        understood = sorted((each for each in passages if each.lines), key=self._may_need_another)
         refused = leftovers.refused(understood, self._faults_of)
         return [Passage(each.source, fault=refused[each]) if each in refused else each for each in passages]
 
-    def _gives_a_kind(self, passage: Passage) -> bool:
-        return any(entry.key == "kind" and not entry.skill for entry in self._entries([passage], "sheet"))
+    def _may_need_another(self, passage: Passage) -> bool:
+        return any(e.key in ("kind", "below") and not e.skill for e in self._entries([passage], "sheet"))
 
     def _faults_of(self, passages: list[Passage]) -> list[Refusal]:
         trial = SheetDraft(self.rules, self.sheet, is_a_creature=self.is_a_creature, bare_number="maximum")
         trial._apply_all(passages)
-        if passages and self._gives_a_kind(passages[-1]):
+        if passages and self._may_need_another(passages[-1]):
             with trial.faults.gathered():
-                self.rules.check(trial.sheet)
+                trial._check_whole()
         return trial.faults.found
 
     def _take(self, reading: Reading, passages: list[Passage], *, remove: bool = False) -> None:
@@ -148,6 +149,7 @@ class SheetDraft:
         if not self.is_a_creature:
             self.faults.found += [cannot_be_drawn(entry) for entry in entries if entry.drawn]
             entries = [entry for entry in entries if not entry.drawn]
+        entries = [each for entry in entries for each in self._spelt_out(entry, part)]
         self.applied.append((part, entries))
         if part == "sheet" and not ruling:
             entries = gauges.with_maxima(self.sheet, entries, self.rules.keys, self._bare_number, self.faults)
@@ -168,6 +170,21 @@ class SheetDraft:
             self.hints += self.rules.filling.hints(self.sheet, entries)
             self.hints += equipment.distance_hints(before, self.sheet, entries)
 
+    def _spelt_out(self, entry: Entry, part: Part) -> list[Entry]:
+        """Put a text that holds changes or natures in its exact form."""
+        key = None if entry.skill else self.rules.keys_of(part).keys.get(entry.key)
+        if key is None or key.holds in ("name", "note"):
+            return [entry]
+        if entry.value is None:
+            return [entry, Entry("below", None)] if key.name == "form" else [entry]
+        with self.faults.gathered():
+            if key.holds == "natures":
+                return [replace(entry, value=natures.written(natures.listed(str(entry.value))) or None)]
+            spelt = with_its_changes(self.rules.keys, entry)
+            self.hints += [] if named_changes.read(str(spelt[0].value)).entries else ["effect-label"]
+            return spelt
+        return []
+
     def _apply_to_the_sheet(self, entries: Sequence[Entry], *, ruling: bool) -> None:
         before, keys = self.sheet, self.rules.applied_keys
         filling = self.rules.filling
@@ -183,13 +200,18 @@ class SheetDraft:
     def finish(self) -> Sheet:
         """Return the sheet, or refuse it with all its faults."""
         self.faults.check()
-        self.rules.check(self.sheet)
+        self._check_whole()
         return self.sheet
+
+    def _check_whole(self) -> None:
+        if self.sheet.below and not self.sheet.form:
+            raise Refusal("below-alone")
+        self.rules.check(self.sheet)
 
 
 def with_its_status(rules: SheetRules, sheet: Sheet) -> Sheet:
     """Return a sheet with the status that its HP imply. Setting HP undoes no stabilisation."""
-    return replace(sheet, status=rules.status_of(sheet))
+    return sheet if sheet.has_got_away else replace(sheet, status=rules.status_of(sheet))
 
 
 def lacks(rules: SheetRules, sheet: Sheet) -> list[str]:

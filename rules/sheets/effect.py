@@ -1,6 +1,8 @@
-"""A named effect, as its bearer carries it."""
+"""A named effect, as it is written and as its bearer carries it."""
 
 from msgspec import Struct
+
+from rules.sheets.keys import Entry
 
 
 class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -23,6 +25,16 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def lasts(self) -> bool:
         """Whether it holds from fight to fight, until it is removed."""
         return not (self.rounds or self.until_turn or self.until_end)
+
+
+class SavedEffect(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """An effect that has been read and checked, and is on nobody yet."""
+
+    name: str
+    entries: tuple[Entry, ...] = ()
+    rounds: int | None = None
+    until_turn: bool = False
+    until_end: bool = False
 
 
 def lasting(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:

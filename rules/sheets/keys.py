@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from enum import Enum, auto
 from functools import lru_cache
+from typing import Literal
 
 from msgspec import Struct, field
 from msgspec.structs import replace
@@ -57,6 +58,8 @@ class Key(Struct, frozen=True):
     tally: bool = False
     signed: bool = False  # `+5` is its value, not a change
     pool: bool = False  # `4d6` and `4 dice` are 4
+    # What a text holds. All but a name may be long, and have commas.
+    holds: Literal["name", "note", "changes", "natures"] = "name"
     unit: str = ""
     largest_change: int = limits.NUMBER  # that an effect may make
     gives_budget: bool = False  # whether each round's budget comes from it
@@ -151,9 +154,16 @@ STATUSES = {
     "stable": "stabilisé,stabilisée",
     "out": "hors combat,hors de combat,ko",
     "dead": "mort,morte",
+    "escaped": "échappé,échappée,enfui,enfuie",
 }
 
-_EFFECT = Key("effect", "effet", Takes.TEXT, On.WEAPON, may_name_a_skill=True)
+_EFFECT = Key("effect", "effet", Takes.TEXT, On.WEAPON, holds="changes", may_name_a_skill=True)
+_NATURE = Key("nature", "", Takes.TEXT, On.WEAPON, may_name_a_skill=True)
+_REACTIONS = {
+    "weak": "vulnérable,vulnérable à,vulnérable au,vulnérable aux,vulnerable to,weak to",
+    "resistant": "résistante,résistant à,résistant au,résistant aux,résistante à,résistante au,resistant to",
+    "immune": "immunisé,immunisée,immunisé à,immunisé au,immunisé aux,immunisée à,immunisée au,immune to",
+}
 _RANGE_WORDS = "portée de,portée max,portée maximale,portée maximum,porté,range of,max range,maximum range"
 _DISTANCES = (
     Key("reach", "allonge", on=On.TECHNIQUE, may_name_a_skill=True, synonyms="allonge de,alonge,reach of"),
@@ -187,6 +197,12 @@ SHARED_KEYS = (
     ),
     Key("regeneration", "regen,régénère,regenerates", may_name_a_skill=True),
     Key("xp", "px", high=limits.COUNT, tally=True, may_name_a_skill=True, synonyms="expérience,exp"),
+    *(
+        Key(name, each, Takes.TEXT, holds="natures", may_name_a_skill=True)
+        for name, each in _REACTIONS.items()
+    ),
+    Key("form", "forme", Takes.TEXT, holds="changes", may_name_a_skill=True),
+    Key("below", "sous", low=1, may_name_a_skill=True, synonyms="en dessous de"),
     Key("defend", "consigne", Takes.CHOICE, choices=STANDING),
     Key("tactic", "tactique", Takes.CHOICE, choices=TACTICS, may_name_a_skill=True),
     Key("status", "état,statut", Takes.CHOICE, choices=STATUSES, public=True),
@@ -203,6 +219,7 @@ SHARED_KEYS = (
     Key("ranged", "à distance,distance", Takes.FLAG, On.WEAPON),
     Key("area", "zone", Takes.FLAG, On.WEAPON),
     *(replace(key, on=On.WEAPON) for key in _DISTANCES),
+    _NATURE,
     _EFFECT,
     _ROUNDS,
     Key("budget", "", on=On.COMBATANT, high=limits.BUDGET, public=True, largest_change=limits.BUDGET),
@@ -211,6 +228,7 @@ SHARED_KEYS = (
 OVERRIDE_KEYS = (
     Key("name", "nom", Takes.TEXT, public=True),
     Key("away", "absent,absente", Takes.FLAG, On.COMBATANT, public=True),
+    Key("shifted", "métamorphosé,in water,dans l'eau", Takes.FLAG, On.COMBATANT, public=True),
     Key("round", "", on=On.COMBATANT, low=1, public=True),
 )
 ACTION_KEY = Key("action", "technique", Takes.TEXT, On.TECHNIQUE, fills="name")
@@ -235,6 +253,8 @@ TECHNIQUE_KEYS = (
     Key("area", "zone", Takes.FLAG, On.TECHNIQUE),
     *_DISTANCES,
     Key("unavoidable", "imparable,inévitable", Takes.FLAG, On.TECHNIQUE),
+    replace(_NATURE, on=On.TECHNIQUE, may_name_a_skill=False),
+    Key("save", "sauvegarde,jet de sauvegarde,saving throw", Takes.TEXT, On.TECHNIQUE),
     replace(_EFFECT, on=On.TECHNIQUE, may_name_a_skill=False),
     replace(_ROUNDS, on=On.TECHNIQUE, may_name_a_skill=False),
     Key(
@@ -248,7 +268,7 @@ TECHNIQUE_KEYS = (
     ),
     Key("leech", "vol de vie,lifesteal,life steal", Takes.FLAG, On.TECHNIQUE),
 )
-NOTE_KEY = Key("note", "", Takes.TEXT, On.TECHNIQUE)  # it ends a line
+NOTE_KEY = Key("note", "", Takes.TEXT, On.TECHNIQUE, holds="note")  # it ends a line
 
 
 def counted_in(keys: Iterable[Key], *, length: str, price: str) -> tuple[Key, ...]:

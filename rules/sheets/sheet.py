@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.sheets.keys import Entry
 from rules.text import fold, known_as
 
-Status: TypeAlias = Literal["up", "dying", "stable", "out", "dead"]
+Status: TypeAlias = Literal["up", "dying", "stable", "out", "dead", "escaped"]
 Standing: TypeAlias = Literal["ask", "always", "never"]
 Tactic: TypeAlias = Literal["nearest", "weakest", "random", "passive"]
 Part: TypeAlias = Literal["sheet", "weapon", "action", "item"]  # what a line is about
@@ -27,7 +27,8 @@ class Weapon(Struct, frozen=True, kw_only=True, omit_defaults=True):
     reach: int = 0
     range: int | None = None
     radius: int | None = None
-    effect: str | None = None  # laid on each target that it gets through to
+    nature: str | None = None  # of its damage
+    effect: str | None = None  # laid on each target that it gets through to. See `named_changes`
     rounds: int | None = None  # of that effect
     to_draw: tuple[Entry, ...] = field(default=(), name="ranges")  # as for a sheet
 
@@ -52,6 +53,9 @@ class Technique(Struct, frozen=True, kw_only=True, omit_defaults=True):
     range: int | None = None
     radius: int | None = None
     unavoidable: bool = False
+    nature: str | None = None
+    save: str | None = None  # the skill with which a target resists it
+    drain: int = 0  # taken from a target's budget, in a game that has that
     effect: str | None = None
     rounds: int | None = None
     uses: int | None = None  # in a fight
@@ -82,6 +86,12 @@ class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True):
     reduction: int = 0
     regeneration: int = 0  # HP regained at each round's end
     xp: int | None = None
+    # Natures of damage
+    weak: str | None = None
+    resistant: str | None = None
+    immune: str | None = None
+    form: str | None = None  # its second. See `named_changes`
+    below: int | None = None  # the HP at which it takes that form by itself
     defend: Standing | None = None
     tactic: Tactic = "nearest"  # how the automatic player chooses its targets
     weapon: Weapon = Weapon()  # the one in hand
@@ -100,6 +110,15 @@ class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def weapons(self) -> tuple[Weapon, ...]:
         return (self.weapon, *self.spare)
+
+    @property
+    def has_got_away(self) -> bool:
+        return self.status == "escaped" and (self.hp is None or self.hp > 0)
+
+    @property
+    def born_weak_to(self) -> tuple[str, ...]:
+        """The natures to which its game makes its kind weak."""
+        return ()
 
     @property
     def carried(self) -> list[Weapon]:

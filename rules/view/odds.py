@@ -1,5 +1,6 @@
 """Odds that use no secret."""
 
+from fractions import Fraction
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -7,8 +8,11 @@ from msgspec.structs import replace
 from rules import limits
 from rules.combat import targeting
 from rules.combat.actions import abilities
+from rules.combat.actions.means import slot_named
 from rules.combat.actions.options import check_options
 from rules.combat.field import moving
+from rules.combat.health import known_reaction, mean_damage
+from rules.combat.resisting import skill_of
 from rules.commands import Attack, Caller
 from rules.core.field import Nearness, Way
 from rules.core.fight import Combatant, Fight
@@ -40,14 +44,33 @@ def attack_odds(fight: Fight, caller: Caller, attack: Attack) -> AttackOdds:
     check_options(step, attack)
     actor, target = _actor(step, attack), targeting.one(step, attack.target)
     complete = caller.gm or target.owner is not None
+    ability = abilities.named_as_weapon(actor, attack)
     if not complete:
-        target = replace(target, sheet=blank_sheet(game.sheets, target.name, creature=True), effects=())
+        means = ability or actor.sheet.weapons[slot_named(actor, attack.weapon)]
+        target = _as_known(fight, target, means.nature)
     need, gap = _need(fight, actor, attack), moving.gap(actor, target)
     beyond = gap if need and gap > need.gap else None
     way = game.moving.way(fight, actor, target, need, limits.BUDGET) if need and beyond else None
     striker = game.moving.after_a_charge(fight, actor) if way and way.charges else actor
-    odds = game.display.odds(fight, striker, target, attack)
+    skill = ability and ability.save and skill_of(game.sheets.keys, target, ability.save)
+    resisted = game.checks.chance_to_resist(fight.house, skill) if skill and target.up else Fraction(0)
+    if ability and ability.skill is None:
+        harm = ability.harm and mean_damage(parse_formula(ability.harm), target, ability.nature)(0)
+        odds = Odds(
+            Fraction(1), None, Fraction(1), (1 - resisted) * harm if isinstance(harm, Fraction) else None
+        )
+    else:
+        odds = game.display.odds(fight, striker, target, attack)
+    if ability and ability.save and complete:
+        odds = replace(odds, resisted=resisted)
     return AttackOdds(actor.name, target.name, odds, complete, fight.system, beyond, way)
+
+
+def _as_known(fight: Fight, foe: Combatant, nature: str | None) -> Combatant:
+    """Return a foe with nothing on its sheet but what the table has seen it make of this nature."""
+    sheet = blank_sheet(GAMES[fight.system].sheets, foe.name, creature=True)
+    met = known_reaction(fight, foe, nature)
+    return replace(foe, sheet=replace(sheet, **{met: nature}) if met else sheet, effects=())
 
 
 def _need(fight: Fight, actor: Combatant, attack: Attack) -> Nearness | None:

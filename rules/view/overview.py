@@ -11,6 +11,7 @@ from rules.core.prompts import Prompt, Question
 from rules.events import Condition
 from rules.games import GAMES
 from rules.refusal import Refusal
+from rules.sheets import named_changes
 from rules.sheets.sheet import Status
 from rules.view.field import FieldView, field_view
 from rules.view.open_prompts import open_prompts
@@ -190,6 +191,9 @@ class Overview:
         is_secret = combatant.owner is None and not self.gm
         tags = [Tag(code) for code in ("hidden", "away") if getattr(combatant, code)]
         tags += [tag for tag in round_state.tags if not (is_secret and tag.secret)]
+        if combatant.shifted:
+            form = combatant.sheet.form
+            tags.append(Tag("effect", text=named_changes.read(form).name) if form else Tag("shifted"))
         tags += [Tag("effect", effect.rounds or 0, effect.name) for effect in combatant.effects]
         return CombatantRow(
             view_of(combatant),

@@ -61,7 +61,7 @@ class Recap(Struct):
         self.moments += 1
         self._read(who, event)
         tally.status = event.status
-        if event.was == "up" and event.status != "up":
+        if event.was == "up" and event.status not in ("up", "escaped"):
             tally.fell_in = self.round
         if event.cause in ("blow", "bleed", "effect"):
             tally.taken += event.amount

@@ -11,7 +11,7 @@ from bot.render.press import Press
 from cogs.campaign import file_format
 from cogs.campaign.file_format import Belongings
 from rules import new_fight
-from rules.core.fight import SavedEffect
+from rules.sheets.effect import SavedEffect
 from tests.support.club import choices
 from tests.support.pictures import RED, picture
 from tests.support.reading import controls

@@ -39,7 +39,6 @@ key-race = race
 key-rank = rank
 key-reroll = reroll
 key-sentient = sentient
-key-shifted = shifted
 key-transformed = transformed
 key-weapon-bonus = weapon bonus
 key-weapon-reroll = weapon reroll
@@ -61,7 +60,6 @@ act-order = order
 act-medicine = medicine
 act-reload = reload
 act-transform = transform
-act-shift = shift
 act-shadow = shadow
 act-habilete = Habileté
 act-depassement = Dépassement
@@ -114,7 +112,6 @@ tag-aiming = aiming
 tag-boost = next roll { $text }
 tag-charged = charging
 tag-transformed = weapon transformed
-tag-shifted = other form
 tag-ammo = ammo { $text }
 tag-adrenaline = Adr. { $text }
 tag-wounds = { $number } { $number ->
@@ -134,7 +131,6 @@ offer-order = Give an order
 offer-medicine = Médecine
 offer-reload = Reload
 offer-transform = Transform the weapon
-offer-shift = Change form
 offer-shadow = Voie de l'Ombre
 offer-habilete = Habileté
 offer-depassement = Dépassement de Soi
@@ -191,7 +187,6 @@ acted-medicine = 🩹 { $who } tends to { $targets }
 acted-reload = 🔄 { $who } reloads
 acted-transform = ⚙️ { $who } transforms the weapon
 acted-untransform = ⚙️ { $who } transforms the weapon back
-acted-shift = 🐺 { $who } changes form
 acted-shadow = 🌑 { $who } calls on the Voie de l'Ombre{ $aimed ->
     [yes] {" "}against { $targets }
    *[no] {""}
@@ -285,7 +280,6 @@ refusal-already-delayed = { $name } has already delayed in this round. Act now, 
 refusal-delay-needs-pa = { $name } has { $budget } PA, and would have none left to play later. Act now, or delay without aiming.
 refusal-magazine-empty = { $name }'s magazine is empty. Use `/act reload`.
 refusal-magazine-full = { $name }'s magazine is already full.
-refusal-not-a-lycan = { $name } has no other form. The flag `lycan` on its sheet gives it one.
 refusal-no-adrenaline = That takes { $cost } Adrénaline and { $name } has { $left }. It comes back at the end of the Contract.
 refusal-nothing-to-treat = { $name } is neither dying nor critically wounded. To give HP back, add `heal`.
 refusal-nobody-to-review = The party has no living character, or they are all in other fights.
@@ -307,7 +301,7 @@ help-hunter-turns =
     - 🔧 Other kinds have 2, and any other monster moves 9 feet. A turn ends by itself at 0 PA. A newcomer plays in this round only if its place is still to come.
     - A roll succeeds when the d100 is at most the skill plus its bonuses. A *jet minoré* halves the skill, rounded up.
     - 🔧 A success of **{ $critical }** or less is critical (`critical`), and **{ $fumble }** or more always fails (`fumble`).
-    - A Hunter's `race` is human, Lycan or Dunpeal. It is a Hunter for every rule, and a Lycan has the second form.
+    - A Hunter's `race` is human, Lycan or Dunpeal. It is a Hunter for every rule, and a Lycan has the second form. Dunpeals are `weak` to Occultisme and mercury, and Vampires to sunlight, with nothing to write.
     - 🔧 On a player's character, the kind `lycan` or `dunpeal` means that race.
     - **Avantages** go on a weapon or an action: `bonus +10`, `critical +5` or `reroll`.
     - 🔧 They add to aim's, but a roll is never made three times. In `/gm set`, write `weapon bonus` and `weapon reroll`.
@@ -353,13 +347,13 @@ help-hunter-wounds =
 
 sample-hunter =
     alice | Gunther | 1 | perception 70, dexterity 60, HP 16, adrenaline 2, weapon rifle, attack 66, damage 2d6, ranged, magazine 4
-    bob | Éloïse | 1 | race Dunpeal, perception 75, dexterity 72, HP 14, medicine 55, armour light, weapon sabre, attack 65, damage 1d8+1, parry
-    gm | Countess | 1 | kind vampire, init 14, HP 20, dexterity 55, weapon claws, attack 55, damage 1d6
+    bob | Éloïse | 1 | race Dunpeal, perception 75, dexterity 72, HP 14, medicine 55, armour light, weapon sabre, attack 65, damage 1d8+1, parry, nature silver
+    gm | Countess | 1 | kind vampire, init 14, HP 20, dexterity 55, weak silver, form Bat (reduction +1), below 8, weapon claws, attack 55, damage 1d6
     gm | Guard | 2 | init 7, HP 7, weapon cudgel, attack 45, damage 1d4
 # player | command | name | stat line
 sample-extras-hunter =
     bob | sheet item | Éloïse | item First-aid kit, count 2, heal 1d6
-    gm | sheet action | Countess | action Bite, skill 60, harm 1d4, leech, uses 2, effect Dazed, rounds 1
+    gm | sheet action | Countess | action Bite, skill 60, harm 1d4, leech, uses 2, save Perception, effect Dazed, rounds 1
     gm | effect save | Dazed | attack=-10
 
 ## Wounds' locations

@@ -39,7 +39,6 @@ key-race = race
 key-rank = rang
 key-reroll = relance
 key-sentient = sentient
-key-shifted = métamorphosé
 key-transformed = transformée
 key-weapon-bonus = bonus d’arme
 key-weapon-reroll = relance d’arme
@@ -61,7 +60,6 @@ act-order = ordre
 act-medicine = Médecine
 act-reload = recharger
 act-transform = transformer
-act-shift = métamorphose
 act-shadow = ombre
 act-habilete = Habileté
 act-depassement = Dépassement
@@ -114,7 +112,6 @@ tag-aiming = vise
 tag-boost = prochain jet { $text }
 tag-charged = en charge
 tag-transformed = arme transformée
-tag-shifted = autre forme
 tag-ammo = munitions { $text }
 tag-adrenaline = Adr. { $text }
 tag-wounds = { $number } { $number ->
@@ -134,7 +131,6 @@ offer-order = Donner un ordre
 offer-medicine = Médecine
 offer-reload = Recharger
 offer-transform = Transformer l’arme
-offer-shift = Changer de forme
 offer-shadow = Voie de l’Ombre
 offer-habilete = Habileté
 offer-depassement = Dépassement de Soi
@@ -191,7 +187,6 @@ acted-medicine = 🩹 { $who } soigne { $targets }
 acted-reload = 🔄 { $who } recharge
 acted-transform = ⚙️ { $who } transforme son arme
 acted-untransform = ⚙️ { $who } rend à son arme sa forme normale
-acted-shift = 🐺 { $who } change de forme
 acted-shadow = 🌑 { $who } fait appel à la Voie de l’Ombre{ $aimed ->
     [yes] {" "}sur { $targets }
    *[no] {""}
@@ -285,7 +280,6 @@ refusal-already-delayed = { $name } a déjà retardé son tour ce round-ci. Agis
 refusal-delay-needs-pa = { $name } a { $budget } PA et n’en aurait plus pour jouer ensuite. Agissez maintenant, ou retardez sans viser.
 refusal-magazine-empty = { $name } n’a plus de munitions. Utilisez `/action recharger`.
 refusal-magazine-full = { $name } a déjà un chargeur plein.
-refusal-not-a-lycan = { $name } n’a pas d’autre forme. La mention `lycan` sur sa fiche lui en donne une.
 refusal-no-adrenaline = Cela coûte { $cost } en Adrénaline, et { $name } en a { $left }. Elle revient à la fin du Contrat.
 refusal-nothing-to-treat = { $name } n’agonise pas et n’a pas de blessure critique. Pour rendre des PV, ajoutez `soigne`.
 refusal-nobody-to-review = Le groupe n’a aucun personnage en vie, ou tous sont dans d’autres combats.
@@ -307,7 +301,7 @@ help-hunter-turns =
     - 🔧 Les autres types en ont 2, et tout autre monstre parcourt 9 pieds. Un tour s’achève de lui-même à 0 PA. Qui arrive en cours de round n’y joue que si sa place est encore à venir.
     - Un jet réussit quand le d100 ne dépasse pas la compétence, bonus compris. Un jet minoré la divise par deux, en arrondissant au supérieur.
     - 🔧 Une réussite est critique jusqu’à **{ $critical }** (`critique`), et un jet échoue toujours à partir de **{ $fumble }** (`échec critique`).
-    - La `race` d’un Chasseur est humain, Lycan ou Dunpeal. Il reste un Chasseur pour toutes les règles, et un Lycan a sa seconde forme.
+    - La `race` d’un Chasseur est humain, Lycan ou Dunpeal. Il reste un Chasseur pour toutes les règles, et un Lycan a sa seconde forme. Les Dunpeals sont d’office vulnérables à l’Occultisme et au mercure, et les Vampires au soleil.
     - 🔧 Sur le personnage d’un joueur, le type `lycan` ou `dunpeal` désigne cette race.
     - Les **Avantages** se notent sur une arme ou une action : `bonus +10`, `critique +5` ou `relance`.
     - 🔧 Ils s’ajoutent à la visée, mais un jet n’est jamais fait trois fois. Dans `/mj modifier`, écrivez `bonus d’arme` et `relance d’arme`.
@@ -353,13 +347,13 @@ help-hunter-wounds =
 
 sample-hunter =
     alice | Gunther | 1 | Perception 70, Dextérité 60, PV 16, Adrénaline 2, arme fusil, attaque 66, dégâts 2d6, à distance, chargeur 4
-    bob | Éloïse | 1 | race Dunpeal, Perception 75, Dextérité 72, PV 14, Médecine 55, armure légère, arme sabre, attaque 65, dégâts 1d8+1, parade
-    gm | Comtesse | 1 | type vampire, init 14, PV 20, Dextérité 55, arme griffes, attaque 55, dégâts 1d6
+    bob | Éloïse | 1 | race Dunpeal, Perception 75, Dextérité 72, PV 14, Médecine 55, armure légère, arme sabre, attaque 65, dégâts 1d8+1, parade, nature argent
+    gm | Comtesse | 1 | type vampire, init 14, PV 20, Dextérité 55, vulnérable argent, forme Chauve-souris (réduction +1), sous 8, arme griffes, attaque 55, dégâts 1d6
     gm | Garde | 2 | init 7, PV 7, arme gourdin, attaque 45, dégâts 1d4
 # joueur | commande | nom | ligne de stats
 sample-extras-hunter =
     bob | sheet item | Éloïse | objet Trousse, quantité 2, soin 1d6
-    gm | sheet action | Comtesse | action Morsure, compétence 60, dégâts 1d4, vol de vie, utilisations 2, effet Vertige, rounds 1
+    gm | sheet action | Comtesse | action Morsure, compétence 60, dégâts 1d4, vol de vie, utilisations 2, sauvegarde Perception, effet Vertige, rounds 1
     gm | effect save | Vertige | attaque=-10
 
 ## Wounds' locations

@@ -272,6 +272,7 @@ help-resolution-contact =
     - 🔧 Bouger, charger ou fuir ajoute d’office le coût du désengagement. Réglage : **{ $disengage }** (`désengagement`) ; strict refuse ce qu’on ne peut pas payer, souple prend ce qui reste.
     - 🔧 Un poursuivant rattrape le fuyard dès qu’il a parcouru autant de mètres, ou aussitôt si une vitesse est inconnue. Si le fuyard s’échappe, le MJ le retire du combat.
     - 🔧 Aucune attaque de mêlée n’atteint un fuyard sans le rattraper. S’il se déplace sans aller `vers` quelqu’un, il continue de fuir ; toute autre action que fuir, passer ou se défendre met fin à sa fuite.
+    - 🔧 Qui fuit encore à la fin de **{ $escape_rounds }** rounds d’affilée (`rounds de fuite` ; 0 : jamais) s’est échappé, avec tout ce qu’il porte. Le MJ peut mettre `état=échappé` à tout moment, dans les deux jeux.
     .title = Résolution : contact et fuite
 
 help-resolution-damage =
@@ -285,12 +286,12 @@ help-resolution-damage =
 ## The sample fight. A line each: player | name | copies | stat line.
 
 sample-resolution =
-    alice | Aude | 1 | dés 6, PV 14, Survie 4, Exploitation 2, défense 2, Camouflage 4, arme arc, attaque 4, dégâts 1d6+1, à distance, lente
+    alice | Aude | 1 | dés 6, PV 14, Survie 4, Exploitation 2, défense 2, Camouflage 4, arme arc, attaque 4, dégâts 1d6+1, à distance, lente, nature feu
     bob | Bran | 1 | dés 5, PV 16, Survie 3, Exploitation 2, défense 3, réduction 1, arme hachette, attaque 4, dégâts 1d4, deux armes
-    gm | Goule | 1 | type fiel, score 3, PV 18, Survie 2, Exploitation 2, Détection 2, arme griffes, attaque 3, dégâts 1d4
+    gm | Goule | 1 | type fiel, score 3, PV 18, Survie 2, Exploitation 2, Détection 2, vulnérable feu, forme Frénésie (dégâts +1), sous 8, arme griffes, attaque 3, dégâts 1d4
     gm | Pillard | 2 | dés 3, PV 7, Survie 1, Exploitation 3, défense 1, arme lance, attaque 2, dégâts 1d4
 # joueur | commande | nom | ligne de stats
 sample-extras-resolution =
     bob | sheet item | Bran | objet Potion de soin, quantité 2, soin 1d6
-    gm | sheet action | Goule | action Haleine fétide, compétence 3, dégâts 1, à distance, utilisations 1, effet Nausée, rounds 1
+    gm | sheet action | Goule | action Haleine fétide, compétence 3, dégâts 1, à distance, utilisations 1, sauvegarde Survie, effet Nausée, rounds 1
     gm | effect save | Nausée | attaque=-1

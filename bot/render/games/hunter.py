@@ -46,7 +46,10 @@ def _wounded(event: Wounded, writer: EventWriter) -> list[str]:
 @prose_of.register
 def _d100_in_prose(event: D100Rolled, writer: EventWriter) -> str:
     # An ordinary hit is told by the harm that it does.
-    if event.purpose in ("stealth", "watch") or (event.purpose, event.outcome) == ("attack", "success"):
+    if event.purpose in ("stealth", "watch", "save") or (event.purpose, event.outcome) == (
+        "attack",
+        "success",
+    ):
         return ""
     return writer.tr(f"story-{event.purpose}", who=writer.who(event), outcome=event.outcome)
 

@@ -39,6 +39,11 @@ def _skills(*ids: str) -> Fields:
     return tuple(map(Skill, ids))
 
 
+_TOGETHER = (
+    ("effect", "rounds", "save", "drain", "nature"),
+    ("weak", "resistant", "immune", "form", "below"),
+    ("xp", "rank"),
+)
 _RANGED = ("firearms", "throwing", "explosives")
 _FIELDCRAFT = (Value("medicine"), *_skills("stealth", "survival", "explosives", "lockpicking"))
 _LEARNING = _skills("knowledge", "speech", "repair")
@@ -111,8 +116,7 @@ def other_forms(subject: Subject) -> list[Fields]:
     """List the forms for the sheet's keys that neither its basics nor its skills show."""
     shown = (*basics(subject), *LAYOUTS[subject.system].skills)
     keys = _left_out(subject, subject.vocabulary.on(On.SHEET), shown)
-    groups = ([key for key in keys if key.tally == tally] for tally in (False, True))
-    return [form for group in groups for form in _packed(_fields_for(subject, group))]
+    return _grouped(subject, keys)
 
 
 def piece_forms(subject: Subject) -> list[Fields]:
@@ -125,7 +129,7 @@ def piece_forms(subject: Subject) -> list[Fields]:
     else:
         keys = [key for key in subject.vocabulary.on(On.TECHNIQUE) if key.name not in layout.unused]
         first = (Name(), Does(), *_values("count" if subject.part == "item" else "cost", "note"))
-    return [first, *_packed(_fields_for(subject, _left_out(subject, keys, first)))]
+    return [first, *_grouped(subject, _left_out(subject, keys, first))]
 
 
 def steps(subject: Subject) -> tuple[Step, ...]:
@@ -159,6 +163,13 @@ def _left_out(subject: Subject, keys: Iterable[Key], fields: Fields) -> list[Key
     covered = {name for field in fields for name in field.covers(subject)}
     # A maximum is in its gauge's box.
     return [key for key in keys if key.name not in covered and not key.name.startswith("max ")]
+
+
+def _grouped(subject: Subject, keys: Sequence[Key]) -> list[Fields]:
+    """Spread keys over forms. Those that go together have one of their own, after the others."""
+    apart = [[key for name in names for key in keys if key.name == name] for names in _TOGETHER]
+    others = [key for key in keys if not any(key in group for group in apart)]
+    return [form for group in (others, *apart) for form in _packed(_fields_for(subject, group))]
 
 
 def _fields_for(subject: Subject, keys: Sequence[Key]) -> list[Field]:

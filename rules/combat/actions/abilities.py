@@ -33,7 +33,7 @@ def technique_rule(technique: Technique) -> ActRule[Any, Any, Any]:
         open_price=technique.cost is None and not technique.is_item,
         obstacle=lambda _, actor: _obstacle(actor, technique),
         needs=_needs(technique),
-        between_fights=not technique.harm,
+        between_fights=not (technique.harm or technique.drain),
         reach=reach.of_an_ability(technique, harms=bool(technique.harm)),
         ends_a_charge=bool(technique.harm) and not technique.ranged,
         area=technique.area,
@@ -44,11 +44,16 @@ def technique_rule(technique: Technique) -> ActRule[Any, Any, Any]:
 
 def is_aimed(technique: Technique) -> bool:
     """Tell whether it needs a target, since it makes no sense on its own user."""
-    return bool(technique.harm or (technique.effect and technique.skill is not None and not technique.heal))
+    is_rolled = technique.effect and technique.skill is not None and not technique.heal
+    return _is_hostile(technique) or bool(is_rolled)
+
+
+def _is_hostile(technique: Technique) -> bool:
+    return bool(technique.harm or technique.drain or technique.save)
 
 
 def _needs(technique: Technique) -> Needs:
-    return "foe" if technique.harm else "anyone" if technique.heal or technique.effect else ""
+    return "foe" if _is_hostile(technique) else "anyone" if technique.heal or technique.effect else ""
 
 
 def _uses_left(actor: Combatant, technique: Technique) -> int | None:
@@ -85,8 +90,8 @@ def _use_up(step: Step[F, C], actor: C, technique: Technique) -> None:
 
 
 def attacks_of(sheet: Sheet) -> list[Technique]:
-    """List the abilities and items that roll to hit and do harm."""
-    return [technique for technique in sheet.own_actions if technique.harm and technique.skill is not None]
+    """List the abilities and items that roll to hit and do harm, or that only a target's roll can stop."""
+    return [each for each in sheet.own_actions if (each.save if each.skill is None else each.harm)]
 
 
 def named_as_weapon(actor: Combatant, attack: Attack) -> Technique | None:
@@ -107,17 +112,19 @@ def as_act(attack: Attack, technique: Technique) -> Act:
 
 def carrying(strike: K, means: Weapon | Technique) -> K:
     """Add to a hit what its weapon or ability brings beside the damage."""
-    if means.effect:
-        strike = replace(strike, effect=means.effect, rounds=means.rounds)
+    if means.effect or means.nature:
+        strike = replace(strike, effect=means.effect, rounds=means.rounds, nature=means.nature)
     if isinstance(means, Technique):
-        strike = replace(strike, unavoidable=means.unavoidable, leech=means.leech)
+        strike = replace(
+            strike, unavoidable=means.unavoidable, leech=means.leech, save=means.save, drain=means.drain
+        )
     return strike
 
 
 def follow_up(
     step: Step[F, C], user: C, source: Strike | Technique, reached: Iterable[C], since: int
 ) -> None:
-    """Apply the leech and the effect, once the damage in the events from `since` on is dealt."""
+    """Apply the leech, the effect and the drain, once the damage in the events from `since` on is dealt."""
     dealt = [event for event in step.events[since:] if isinstance(event, Struck) and event.total]
     for struck in dealt if source.leech else []:
         health.heal(
@@ -125,6 +132,8 @@ def follow_up(
         )
         if struck.who and struck.who.hidden:
             step.events[-1] = replace(step.events[-1], others=(struck.who,))
-    if source.effect:
-        for target in reached:
+    for target in reached:
+        if source.effect:
             effects.lay(step, target, source.effect, source.rounds)
+        if source.drain and step[target.id].up:
+            step.game.harm.drain(step, step[target.id], source.drain)

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.combat import belongings, health, targeting
+from rules.combat import belongings, health, resisting, targeting
 from rules.combat.actions import abilities, means, paying
 from rules.combat.actions.means import skill_value
 from rules.combat.field import reach
@@ -85,7 +85,9 @@ def _check_heals_someone(step: Step[F, C], actor: C, attempt: Attempt[C]) -> Non
     """Refuse a cure that would do nothing else, where the caller can see that nobody needs it."""
     command = attempt.command
     gives_a_bonus = command.bonus and attempt.skill is None
-    does_more = attempt.harm or attempt.technique.effect or attempt.treats or gives_a_bonus
+    does_more = (
+        attempt.harm or attempt.technique.effect or attempt.technique.drain or attempt.treats or gives_a_bonus
+    )
     if not attempt.heal or does_more or command.force:
         return
     patients = attempt.targets or [actor]
@@ -204,12 +206,15 @@ def _take_effect(step: Step[F, C], actor: C, attempt: Attempt[C]) -> None:
             health.heal(step, target, rolled)
     if attempt.is_attack:
         return  # the rest follows the defences
-    if attempt.harm:
+    spared = resisting.who_resists(step, attempt.technique.save, attempt.targets)
+    # Where the ability has a roll of its own, a target's spares it all but the harm.
+    harmed = [target for target in attempt.targets if target.id not in spared or attempt.skill is not None]
+    if attempt.harm and harmed:
         typed = attempt.command.damage
         rolled = attempt.harm.roll(step.roll_die) if typed is None else Rolled(typed)
-        for target in attempt.targets:
-            health.hit(step, step[target.id], rolled, by=actor)
-    abilities.follow_up(step, actor, attempt.technique, targets, since)
+        for target in harmed:
+            health.hit(step, target, rolled, by=actor, nature=attempt.technique.nature)
+    abilities.follow_up(step, actor, attempt.technique, [c for c in targets if c.id not in spared], since)
 
 
 # Hooks and parts that the games' records share

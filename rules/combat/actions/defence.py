@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from rules.combat import targeting
+from rules.combat import resisting, targeting
 from rules.combat.actions import abilities
 from rules.commands import Dodge
 from rules.core.fight import Blow, Combatant, Fight, Strike
@@ -125,8 +125,9 @@ def _land_or_wait(step: Step[F, C], attack: Strike, blows: Sequence[Blow]) -> No
         step.update(strike=replace(attack, blows=tuple(blows)))
     else:
         step.update(strike=None)
-        since = len(step.events)
+        reached = [step[blow.target] for blow in blows if blow.through]
+        spared, since = resisting.who_resists(step, attack.save, reached), len(step.events)
         step.game.harm.land(step, attack, blows)
-        if attack.leech or attack.effect:
-            reached = [step[blow.target] for blow in blows if blow.through]
-            abilities.follow_up(step, step[attack.attacker], attack, reached, since)
+        if attack.leech or attack.effect or attack.drain:
+            suffering = [target for target in reached if target.id not in spared]
+            abilities.follow_up(step, step[attack.attacker], attack, suffering, since)

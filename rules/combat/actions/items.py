@@ -33,7 +33,7 @@ def _within_grasp(fight: Fight[C], actor: C) -> list[tuple[C, str]]:
     """List the things of fallen foes, and what is carried by the other fallen and by its owner's others."""
     found = []
     for holder in fight.combatants:
-        if holder.hidden or holder.id == actor.id:
+        if holder.hidden or holder.id == actor.id or holder.sheet.has_got_away:
             continue
         if holder.gone and holder.side != actor.side:
             found += [(holder, name) for name in things.names_on(holder.sheet)]
@@ -66,6 +66,8 @@ def _other(step: Step[F, C], actor: C, attempt: Attempt[C]) -> C | None:
     other = targeting.single(attempt.targets)
     if other.id == actor.id:
         raise Refusal("self-target")
+    if other.sheet.has_got_away and not step.fight.ended:
+        targeting.check_up(other)
     return other
 
 

@@ -87,5 +87,7 @@ HUNTER: Game[HunterStep, HunterFight, HunterCombatant] = Game(
         questions=display.questions,
         odds=display.odds,
     ),
-    checks=Checks(roll=rolls.roll_check, example=40),
+    checks=Checks(
+        roll=rolls.roll_check, resist=rolls.resist, chance_to_resist=rolls.chance_to_resist, example=40
+    ),
 )

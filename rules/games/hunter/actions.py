@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules import limits
-from rules.combat.actions import abilities, act, items
+from rules.combat.actions import abilities, act, items, shifting
 from rules.core.actions import COST_FIELD, NOTE_FIELD, SKILL_FIELD
 from rules.games.hunter import attacks, dodging, moves, wounds
 from rules.games.hunter.rolls import SUCCESSES, action_check, roll_action
@@ -206,13 +206,7 @@ ACTIONS = (
         prepare=_prepare_transform,
         does=lambda step, actor, _: step.set_weapon(actor, IN_HAND, deployed=not actor.sheet.weapon.deployed),
     ),
-    HunterAct(
-        name="shift",
-        spellings="métamorphose,changer de forme,se transformer",
-        price=1,
-        obstacle=lambda _, actor: None if actor.lycan else Refusal("not-a-lycan", name=actor.name),
-        does=lambda step, actor, _: step.set(actor, shifted=not actor.shifted),
-    ),
+    shifting.SHIFT,
     HunterAct(
         name="habilete",
         spellings="habileté",

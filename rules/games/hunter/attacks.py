@@ -244,6 +244,8 @@ def land(step: HunterStep, hit: HunterStrike, answered: Sequence[Blow]) -> None:
             rolled.total, doubled=critical == "double", extra=extra, through=blow.through
         )
         shown = (*terms, *hit.extras, *([("share", blow.through)] if blow.through < WHOLE else []))
-        dealt = health.hit(step, target, rolled, subtotal=subtotal, terms=shown, by=step[hit.attacker])
+        dealt = health.hit(
+            step, target, rolled, subtotal=subtotal, terms=shown, by=step[hit.attacker], nature=hit.nature
+        )
         if hit.critical and dealt and target.is_hunter:
             wounds.leave_wound(step, target, damage=rolled.total)

@@ -21,6 +21,7 @@ from rules.games.hunter.rolls import SUCCESSES
 from rules.games.hunter.state import HunterCombatant, HunterFight, HunterTechnique
 from rules.games.hunter.stats import KEYS
 from rules.refusal import Term
+from rules.sheets import natures
 from rules.sheets.locations import Injury
 
 D100 = range(1, 101)
@@ -56,8 +57,6 @@ def round_state(fight: HunterFight, combatant: HunterCombatant, _: Sequence[Hunt
         tags.append(Tag("charged"))
     if weapon.is_transformed:
         tags.append(Tag("transformed"))
-    if combatant.shifted:
-        tags.append(Tag("shifted"))
     if weapon.magazine is not None:
         tags.append(Tag("ammo", text=f"{weapon.shots}/{weapon.magazine}", secret=True))
     if sheet.max_adrenaline:
@@ -129,10 +128,11 @@ def _damage(
 ) -> Fraction:
     formula, reduction = parse_formula(str(planned.damage)), target.reduction
     rolled, highest = distribution(formula), distribution(Formula(constant=formula.maximum))
-    extra = sum_of(planned.extras)
+    extra, met = sum_of(planned.extras), natures.reaction(target.sheet, planned.means.nature)
 
     def dealt(doubled: bool, through: int, result: int) -> int:
-        return max(0, before_reduction(result, doubled=doubled, extra=extra, through=through) - reduction)
+        subtotal = before_reduction(result, doubled=doubled, extra=extra, through=through)
+        return max(0, natures.applied(met, subtotal) - reduction)
 
     expected = Fraction(0)
     for (critical, through), chance in landing.items():

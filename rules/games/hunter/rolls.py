@@ -1,5 +1,7 @@
 """The d100 roll."""
 
+from fractions import Fraction
+
 from msgspec import Struct
 
 from rules.core.game import CheckRequest
@@ -103,3 +105,12 @@ def roll_check(step: HunterStep, roller: HunterCombatant, value: int, wanted: Ch
     terms = nonzero((("habilete", roller.habilete), ("boost", roller.boost), ("bonus", wanted.bonus)))
     check = Check(house=step.fight.house, base=value, halved=wanted.halved, terms=terms)
     roll(step, roller, check, "skill", None)
+
+
+def resist(step: HunterStep, target: HunterCombatant, value: int) -> bool:
+    return roll(step, target, Check(house=step.fight.house, base=value), "save", None).outcome in SUCCESSES
+
+
+def chance_to_resist(house: HunterRules, value: int) -> Fraction:
+    check = Check(house=house, base=value)
+    return Fraction(sum(check.outcome(result) in SUCCESSES for result in range(1, 101)), 100)

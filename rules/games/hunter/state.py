@@ -103,6 +103,12 @@ class HunterSheet(Sheet, frozen=True, kw_only=True):
         return self.init is not None or None not in (self.perception, self.dexterity)
 
     @property
+    def born_weak_to(self) -> tuple[str, ...]:
+        if "dunpeal" in (self.kind, self.race):
+            return "occultism", "mercury"
+        return ("sunlight",) if self.kind == "vampire" else ()
+
+    @property
     def weapons(self) -> tuple[HunterWeapon, ...]:
         return (self.weapon, *self.spare)
 
@@ -127,7 +133,6 @@ class HunterCombatant(Combatant, frozen=True, kw_only=True):
     habilete: int = 0
     boost: int = 0  # another free action's bonus on the next roll
     charged: bool = False
-    shifted: bool = False  # a Lycan in its other form, or a Siren in water
     surprised: bool = False  # ambushed, so it has no PA in the first round
     ambushed: bool = False  # has rolled its side's ambush
     just_fell: bool = False
@@ -159,7 +164,8 @@ class HunterCombatant(Combatant, frozen=True, kw_only=True):
     @property
     def max_move(self) -> int:
         base = KINDS[self.sheet.kind].move if self.sheet.move is None else self.sheet.move
-        return max(0, (max(base, SWIFT_MOVE) if self.shifted else base) + self.change("move"))
+        is_swift = self.shifted and (self.lycan or self.sheet.form is None)  # or else a Siren in water
+        return max(0, (max(base, SWIFT_MOVE) if is_swift else base) + self.change("move"))
 
     def speed_towards(self, field: Field, at: int, goal: int) -> Speed:
         if self.sheet.kind == "arachnid":
@@ -178,6 +184,10 @@ class HunterCombatant(Combatant, frozen=True, kw_only=True):
     @property
     def hindered(self) -> bool:
         return self.sheet.armour == "heavy" if self.sheet.hindered is None else self.sheet.hindered
+
+    @property
+    def has_a_form(self) -> bool:
+        return self.lycan or self.sheet.form is not None
 
     @property
     def lycan(self) -> bool:

@@ -116,7 +116,6 @@ _TRACKED = (
     Key("charged", "a chargé", Takes.FLAG, On.COMBATANT, public=True),
     Key("surprised", "surpris", Takes.FLAG, On.COMBATANT, public=True, synonyms="surprise"),
     Key("ambushed", "embuscade faite", Takes.FLAG, On.COMBATANT, public=True),
-    Key("shifted", "métamorphosé,in water,dans l'eau", Takes.FLAG, On.COMBATANT, public=True),
 )
 _TECHNIQUE_KEYS = (
     *counted_in(TECHNIQUE_KEYS, **_UNITS),

@@ -76,6 +76,7 @@ RESOLUTION: Game[ResolutionStep, ResolutionFight, ResolutionCombatant] = Game(
         can_strike=attacks.can_strike,
         keeps_to_defend=damage.keeps_to_defend,
         fall=damage.fall,
+        drain=damage.drain,
     ),
     display=Display(
         round_state=display.round_state,
@@ -85,5 +86,7 @@ RESOLUTION: Game[ResolutionStep, ResolutionFight, ResolutionCombatant] = Game(
         approach=attacks.approach,
         odds=display.odds,
     ),
-    checks=Checks(roll=pools.roll_check, example=3),
+    checks=Checks(
+        roll=pools.roll_check, resist=pools.resist, chance_to_resist=pools.chance_to_resist, example=3
+    ),
 )

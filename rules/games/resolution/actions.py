@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from rules import limits
 from rules.combat import effects
-from rules.combat.actions import abilities, act, items
+from rules.combat.actions import abilities, act, items, shifting
 from rules.combat.rights import check_may_type
 from rules.core.prompts import FormField
 from rules.dice.formula import parse_formula
-from rules.games.resolution import attacks, contact, hand, moves, pools, prices
+from rules.games.resolution import attacks, contact, damage, hand, moves, pools, prices
 from rules.games.resolution.state import (
     ResolutionAct,
     ResolutionAttempt,
@@ -193,12 +193,7 @@ def _prepare_drain(_: ResolutionStep, __: ResolutionCombatant, attempt: Resoluti
 
 def _drain(step: ResolutionStep, _: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
     for target in attempt.targets:
-        target = step[target.id]
-        left = max(0, target.budget - _drained(attempt))
-        # One who loses its free resolution does not act, not even with a second weapon.
-        silenced = target.budget > 0 and left == 0 and (target.score or 0) <= 0
-        step.set(target, budget=left, offhand_used=target.offhand_used or silenced)
-        step.notice("drained", target, number=target.budget - left)
+        damage.drain(step, step[target.id], _drained(attempt))
 
 
 ACTIONS = (
@@ -271,6 +266,7 @@ ACTIONS = (
     replace(items.GIVE, offered=True, prepare=_prepare_giving),
     replace(items.TAKE, offered=True),
     items.DROP,
+    shifting.SHIFT,
     ResolutionAct(
         name="drain",
         between_fights=False,

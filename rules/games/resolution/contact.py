@@ -1,6 +1,6 @@
 """Who is in contact with whom, and who is running from whom."""
 
-from rules.combat import targeting
+from rules.combat import health, targeting
 from rules.combat.field import moving
 from rules.combat.secrecy.hiding import reveal
 from rules.commands import Contact
@@ -68,7 +68,16 @@ def stop_running(step: ResolutionStep, runner: ResolutionCombatant) -> None:
 def end_flight(step: ResolutionStep, runner: ResolutionCombatant) -> None:
     runner = step[runner.id]
     if runner.fleeing or runner.fled != 0:
-        step.set(runner, fleeing=False, fled=0, pursuers=())
+        step.set(runner, fleeing=False, fled=0, rounds_fled=0, pursuers=())
+
+
+def let_escape(step: ResolutionStep) -> None:
+    """At a round's end, take out of the fight those who have been fleeing for long enough."""
+    for runner in [c for c in step.fight.combatants if c.fleeing and not c.fallen]:
+        step.set(runner, rounds_fled=runner.rounds_fled + 1)
+        if 0 < step.fight.house.escape_rounds <= runner.rounds_fled + 1:
+            step.set_sheet(runner, status="escaped")
+            health.record(step, runner, cause="set")
 
 
 def lead(runner: ResolutionCombatant, pursuer: ResolutionCombatant, metres: int | None) -> int:

@@ -64,12 +64,26 @@ def land(step: ResolutionStep, strike: ResolutionStrike, answered: Sequence[Blow
             more = (blow.through - 1) * step.fight.house.damage_per_success
             terms = (("successes", more), ("effect", strike.extra))
             health.hit(
-                step, target, rolled, subtotal=rolled.total + more + strike.extra, terms=terms, by=attacker
+                step,
+                target,
+                rolled,
+                subtotal=rolled.total + more + strike.extra,
+                terms=terms,
+                by=attacker,
+                nature=strike.nature,
             )
     if strike.charge:
         hand.give_up(step, attacker, "charged")
     elif not blows and step.fight.house.parried_fails:
         hand.give_up(step, attacker, "failed")
+
+
+def drain(step: ResolutionStep, target: ResolutionCombatant, resolutions: int) -> None:
+    left = max(0, target.budget - resolutions)
+    # One who loses its free resolution does not act, not even with a second weapon.
+    silenced = target.budget > 0 and left == 0 and (target.score or 0) <= 0
+    step.set(target, budget=left, offhand_used=target.offhand_used or silenced)
+    step.notice("drained", target, number=target.budget - left)
 
 
 def fall(step: ResolutionStep, target: ResolutionCombatant, hp: int, by: int | None) -> tuple[int, Status]:

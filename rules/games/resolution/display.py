@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from rules.combat.actions import abilities
 from rules.combat.actions.defence import may_answer
 from rules.combat.actions.means import skill_value
+from rules.combat.health import mean_damage
 from rules.commands import Attack
 from rules.core.game import Odds, RoundState, Tag
 from rules.dice.distribution import distribution
@@ -73,10 +74,9 @@ def odds(
     landing = {left: chance for left, chance in margins.items() if left > 0}
     damage = None
     if formula is not None:
-        over = distribution(parse_formula(formula)).excess_over()
-        floor = target.reduction - actor.change("damage")
+        mean, extra = mean_damage(parse_formula(formula), target, means.nature), actor.change("damage")
         dealt = (
-            chance * over(floor - (left - 1) * house.damage_per_success) for left, chance in landing.items()
+            chance * mean(extra + (left - 1) * house.damage_per_success) for left, chance in landing.items()
         )
         damage = sum(dealt, Fraction(0))
     miss = distribution(Formula((attack_dice,))).chances().get(0, Fraction(0))

@@ -176,6 +176,7 @@ def _let_fall(step: ResolutionStep) -> None:
 def _end_round(step: ResolutionStep, why: str) -> None:
     step.notice("round-over", word=why)
     effects.run_out(step)
+    contact.let_escape(step)
     contact.part_the_fallen(step)
 
 
@@ -256,7 +257,9 @@ def resume(
         foe.id for foe in foes if contact.can_touch(back, foe) and contact.within_reach(back, foe)
     )
     back = replace(back, ambushed=left.ambushed, prone=left.prone, contact=held_by)
-    back = replace(back, fleeing=left.fleeing, fled=left.fled, pursuers=left.pursuers)
+    back = replace(
+        back, fleeing=left.fleeing, fled=left.fled, rounds_fled=left.rounds_fled, pursuers=left.pursuers
+    )
     if max(1, left.left_in) != max(1, fight.round):  # what is earned before round 1 is for round 1
         return back
     return replace(

@@ -1,5 +1,7 @@
 """Pools of dice: their size, and rolling one."""
 
+from fractions import Fraction
+
 from msgspec import Struct
 
 from rules import limits
@@ -10,6 +12,7 @@ from rules.games.resolution.state import (
     OFFHAND_DICE,
     PoolRolled,
     ResolutionCombatant,
+    ResolutionRules,
     ResolutionStep,
     ResolutionWeapon,
 )
@@ -97,3 +100,12 @@ def roll(
 
 def roll_check(step: ResolutionStep, roller: ResolutionCombatant, value: int, wanted: CheckRequest) -> None:
     roll(step, roller, Pool(value, (("bonus", wanted.bonus),)).checked(), "check", None)
+
+
+def resist(step: ResolutionStep, target: ResolutionCombatant, value: int) -> bool:
+    """Nobody can be refused this roll, so its pool stops at the limit."""
+    return roll(step, target, Pool(min(value, limits.DICE)), "save", None) > 0
+
+
+def chance_to_resist(house: ResolutionRules, value: int) -> Fraction:
+    return 1 - Fraction(house.success - 1, house.die) ** Pool(min(value, limits.DICE)).size

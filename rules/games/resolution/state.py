@@ -35,6 +35,7 @@ class ResolutionRules(HouseRules, frozen=True, kw_only=True):
         str, choice(paid="payante,payée", free="gratuite", french="attaque de charge")
     ] = "paid"
     disengage: Annotated[str, choice(strict="", lenient="souple", french="désengagement")] = "strict"
+    escape_rounds: Annotated[int, number(0, 99, french="rounds de fuite")] = 2  # 0: never
     opportunity_orders: Annotated[bool, flag(french="ordre d'opportunité")] = False
 
     def check(self) -> None:
@@ -134,6 +135,7 @@ class ResolutionCombatant(Combatant, frozen=True, kw_only=True):
     contact: tuple[int, ...] = ()
     fleeing: bool = False
     fled: int | None = 0  # metres since its flight began; None at an unknown speed
+    rounds_fled: int = 0  # those at whose end it was fleeing, in a row
     pursuers: tuple[tuple[int, int], ...] = ()  # each, and the metres that it has covered
 
     @property

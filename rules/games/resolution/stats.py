@@ -79,6 +79,7 @@ _TRACKED = (
 )
 _TECHNIQUE_KEYS = (
     *counted_in(TECHNIQUE_KEYS, **_UNITS),
+    Key("drain", "", on=On.TECHNIQUE, high=limits.BUDGET, synonyms="draine,drains"),
     Key("prayer", "prière", Takes.FLAG, On.TECHNIQUE),
     Key("potion", "", Takes.FLAG, On.TECHNIQUE),
 )

@@ -57,6 +57,9 @@ _OF_A_SKILL = rf"(?<!effet )(?<!effect )(?<!note )(?:{_any(words.PREPOSITIONS)} 
 _QUALIFIER = _any(words.QUALIFIERS)
 _USE = rf" (?:a|au|de) {_any(words.USES)}"
 _NUMBERED = r" (?:n°|#)?\d(?= ?[:=→])"
+_WITH_CHANGES = (
+    rf'[^(),:;"]{{1,41}}\((?=[^()]{{0,200}}?(?:{words.CHANGES}))[^()]{{1,200}}\)'  # `Poison (PV -2)`
+)
 _WEAPONS = rf"(?:{_QUALIFIER} )*(?:arme|weapon)s?(?: {_QUALIFIER}|{_USE}|{_NUMBERED})*"
 
 
@@ -78,6 +81,7 @@ class Patterns:
         numeric = _any(s for s, key in known if key.takes not in (Takes.TEXT, Takes.FLAG))
         flag = _any(s for s, key in known if key.takes is Takes.FLAG)
         text = _any([*(s for s, key in named if key.takes in FREE_TEXT), *words.NAME])
+        changing = _any(s for s, key in named if key.holds == "changes")
         cost = _any(s for s, key in known if key.name == "cost")
         chosen = {key.name: key for _, key in known if key.choices}.values()
         choice = _any_choice(pair for key in chosen for pair in key.choices.items())
@@ -123,6 +127,7 @@ class Patterns:
             ),
             (Kind.VALUE, valued(label, _JOIN, rf"{figure}{_UNIT}{_REMARK}{restated}")),
             (Kind.VALUE, valued(numeric, f"{_SIGN}| ", QUOTED)),
+            (Kind.VALUE, valued(changing, f"{_SIGN}| ", _WITH_CHANGES)),
             (Kind.VALUE, rf"(?P<label>{flag})(?! ?[:=]| (?!{flag}){_LINK})"),
             (Kind.KEY, rf"(?!(?<=\w )note \w)(?P<label>{text})(?P<sign>{_SIGN}| (?!{_OF_A_SKILL}))(?=\S)"),
             (Kind.NAME, _WORD),

@@ -207,6 +207,8 @@ class Reader:
             and ctx.last not in ("weapon", "sheet")
         ):
             raise _NotUnderstood  # `portée 30` may be about what came between
+        if key == "nature" and ctx.last != "weapon" and not (ctx.is_one_line and not ctx.given):
+            raise _NotUnderstood  # a character's
         if ctx.is_a_sheet and key in ("attack", "damage") and key in ctx.weapon and not new[0].relative:
             new = [Entry("weapon", f"{piece.label.capitalize()} {ctx.weapons + 1}"), *new]
         if new[0].key == "weapon" or not ctx.weapons:

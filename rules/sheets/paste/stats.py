@@ -22,6 +22,8 @@ _HAS_A_UNIT = re.compile(r"\d ?(?!d|sur|of|out|to|a |à |p(?:oin)?t)[^\W\d]", re
 def keyed(line: Line, at: int, ctx: Context) -> Found | None:
     """Read a key and its value, unless its word is here a skill's name, or begins one."""
     piece, name, key = line[at], line[at + 1], line[at].key_in(ctx.keys)
+    if key and key.name == "below" and piece.kind is Kind.COUNTED:
+        return None  # `30 sous`
     may_begin_a_name = key and (key.may_name_a_skill or key.takes is Takes.SKILL) and not piece.value
     if may_begin_a_name and name.follows_on and not piece.sign.strip() and line[at + 2].kind is Kind.FIGURE:
         return skill(line.text(at, at + 2), line, at + 2, ctx)  # `Attaque sournoise 30`
@@ -43,6 +45,8 @@ def keyed(line: Line, at: int, ctx: Context) -> Found | None:
 def _names_a_skill(key: Key, piece: Piece, ctx: Context) -> bool:
     is_known, in_skills = ctx.has_skill(piece.label), ctx.section is Section.SKILLS
     by_synonym = word_key(piece.label) in ctx.keys.synonyms and not ctx.keys.find(piece.label)
+    if key.holds == "changes":
+        return False
     if key.takes in (Takes.FLAG, Takes.CHOICE) and choose(piece.value, exact.ANSWERS | dict(key.choices)):
         return is_known and bool(choose(piece.value, NOTHING))
     if key.takes is Takes.FLAG:  # `Esquive 40`
@@ -96,7 +100,7 @@ def value(line: Line, at: int, key: Key, ctx: Context) -> Found | None:
     # `Points d'action : 3 PA`, `soigne 1d6 PV`
     units = (
         words.HP
-        if key.name in ("heal", "regeneration")
+        if key.name in ("heal", "regeneration", "below")
         else spellings(key.name, f"{key.aliases},{key.synonyms}")
     )
     return _signed(key, piece, ctx)._replace(end=at + 1 + (after.follows_on and after.word in units))
@@ -105,7 +109,8 @@ def value(line: Line, at: int, key: Key, ctx: Context) -> Found | None:
 def _words(line: Line, start: int, key: Key) -> Found | None:
     """Read the words of `attaque Tir`, `effet Peur pendant 2 tours` or `blessures bras | œil`."""
     end = line.name_end(start)
-    while key.takes is Takes.NOTES and line[end].kind is Kind.NAME and "|" in line[end].gap:
+    between = {"|"} if key.takes is Takes.NOTES else {"|", "/", "+"} if key.holds == "natures" else set()
+    while line[end].kind is Kind.NAME and between.intersection(line[end].gap):
         end = line.name_end(end)
     text = line.text(start, end)
     if line[end].kind is Kind.COUNTED and word_key(text.rpartition(" ")[2]) in words.DURING:

@@ -21,6 +21,11 @@ _COUNT_FIRST = re.compile(rf"(?P<sign>[-–+] ?)?{_COUNT}(?: ?[x×])? (?P<name>[
 _NUMBER_LAST = re.compile(r"(?P<name>.+?)(?: ?: ?| )(?P<sign>[-–+]=? ?)?(?P<count>\d{1,9})")
 _RUN_ON = re.compile(r" [x×] ?\d+ [^\W\d]|^\d+ .* \d+ [^\W\d]{3}", re.IGNORECASE)  # `2 Bandages 3 Torches`
 _ROLL = re.compile(r"(?:jet|test|roll) (?:de |en |of |d['’])?(.+)", re.IGNORECASE)
+_TO_RESIST = re.compile(
+    r"(?:(?:jet|test|roll) (?:de |en |of |d['’])?)?(.+?)(?: roll| check)? "
+    r"(?:pour (?:y )?r[ée]sister|to resist)",
+    re.IGNORECASE,
+)
 _BARE_DICE = "dice"  # in place of a key, until it is known whether they harm
 
 
@@ -113,6 +118,8 @@ def _more(line: Line, at: int, part: Part, ctx: Context) -> Found | None:
         if piece.is_dice:
             return Found([Entry(_BARE_DICE, str(parse_formula(piece.text)))], at + 1)
         return values.read(keys["skill"], piece.text)._replace(end=at + 1) if piece.is_chance else None
+    if piece.kind is Kind.NAME and (save := _TO_RESIST.fullmatch(piece.text)):
+        return Found([exact.read(keys["save"], save[1])], at + 1)
     if piece.kind is Kind.NAME and (roll := _ROLL.fullmatch(piece.text)) and line.is_a_name(at, at + 1):
         return Found([exact.read(keys["skill"], roll[1])], at + 1)  # `jet de Médecine`
     if part == "item" and (count := re.fullmatch(r"[x×](\d{1,9})", piece.text)):
@@ -146,6 +153,6 @@ def _as_harm(dice: Entry, entries: list[Entry]) -> Entry:
     others = {entry.key: entry.value for entry in entries if entry is not dice}
     spoken = word_key(" ".join(str(others.get(key, "")) for key in ("action", "item", "skill")))
     is_clear = others.keys().isdisjoint(("harm", "heal", _BARE_DICE)) and not words.OF_CARE.search(spoken)
-    if not (is_clear and any(others.get(key) for key in ("skill", "unavoidable", "leech"))):
+    if not (is_clear and any(others.get(key) for key in ("skill", "save", "unavoidable", "leech"))):
         raise Refusal("harm-or-heal", dice=str(dice.value))
     return Entry("harm", dice.value)

@@ -65,7 +65,7 @@ KINDS = any_of(
 
 # A bare number after one of these is its count.
 MONEY = any_of(
-    "or,argent,po,écu,écus,couronne,couronnes,pièce,pièces,franc,francs,sous,"
+    "or,argent,po,écu,écus,couronne,couronnes,pièce,pièces,franc,francs,"
     "gold,silver,gp,sp,cp,coin,coins,crown,crowns,money,marks,dollars,euros"
 )
 
@@ -82,3 +82,5 @@ FIGHTING_SKILLS = any_of(
 OF_CARE = re.compile(r"\b(?:soi[gn]|secours|gueri|medec|medic|heal|cure|aid\b|potion|trousse|bandage|elixir)")
 # In an inventory, one of these is used up, as no weapon is.
 OF_A_BLAST = re.compile(r"\b(?:bomb|grenade|dynamite|molotov|explosi)")
+# In brackets after a condition's name, these are its changes, where `(niveau 2)` is part of that name.
+CHANGES = r"[-+–=] ?d?\d|\dd\d|\d ?(?:pv|hp|d[eé]g[aâ]t|damage|round|tour|turn)"

@@ -32,14 +32,14 @@ def read(key: Key, text: str) -> Entry:
     """Return the entry that gives a key this value, or refuse the value."""
     if key.takes is Takes.CHOICE and (choice := choose(text, key.choices)):
         return Entry(key.name, choice)
-    can_be_cleared = key.takes is not Takes.TEXT or key.name in ("effect", "note")
+    can_be_cleared = key.takes is not Takes.TEXT or key.attribute not in ("name", "side")
     if can_be_cleared and choose(text, NOTHING):
         return Entry(key.name, None, skill=key.on is On.SKILL)
     match key.takes:
         case Takes.FLAG if answer := choose(text, YES_NO):
             return Entry(key.name, answer == "yes")
         case Takes.TEXT if text:
-            return Entry(key.name, clean_note(text) if key.name == "note" else clean_name(text))
+            return Entry(key.name, clean_name(text) if key.holds == "name" else clean_note(text))
         case Takes.FORMULA if text:
             return Entry(key.name, str(parse_formula(text)))
         case Takes.NOTES if text:

@@ -3,7 +3,7 @@ import pickle
 from bot.store import backup, servers
 from bot.store.database import Database
 from rules import limits
-from rules.core.fight import SavedEffect
+from rules.sheets.effect import SavedEffect
 from tests.support.duel import duel
 
 FIRE = "/effect save name:Feu rounds:2 stats:hp=-1d6"

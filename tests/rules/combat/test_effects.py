@@ -7,10 +7,10 @@ from rules import Refusal, limits
 from rules import commands as c
 from rules.combat import effects
 from rules.combat.actions import paying
-from rules.combat.effect_lines import read_effect
 from rules.core.fight import Strike
 from rules.core.step import Step
 from rules.games import GAMES
+from rules.sheets.effect_lines import read_effect
 from tests.support.bout import Bout
 from tests.support.commands import caller
 

@@ -1,19 +1,25 @@
 """Reading and checking what is typed for an effect."""
 
+import re
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from rules import limits
-from rules.combat import over_time
-from rules.core.fight import SavedEffect
 from rules.dice.formula import parse_formula
 from rules.refusal import Refusal, Term, key_term, within
+from rules.sheets import named_changes, over_time
+from rules.sheets.effect import SavedEffect
 from rules.sheets.keys import Entry, On, Takes, Vocabulary
 from rules.sheets.paste import Purpose, read_all
+from rules.sheets.paste.words import CHANGES
 from rules.sheets.sheet import Sheet
-from rules.text import as_number, check_length, clean_name, fold
+from rules.text import as_number, check_length, clean_name, clean_note, fold
 
 DICE = 20  # a round's end rolls those of every effect in the fight
 SAVED_CHANGES = 20
+_BRACKETS = re.compile(r"(.+?) ?\(((?:[^()]|\([^()]*\))*)\)")
+_CHANGES = re.compile(CHANGES, re.IGNORECASE)
 _BEYOND_THE_SHEET = ("attack", "damage", "budget", "hp", "max hp")
 
 
@@ -50,6 +56,20 @@ def read_effect(
     )
 
 
+def with_its_changes(keys: Vocabulary, entry: Entry) -> list[Entry]:
+    """Read what was typed for a condition or a form, `Poison (PV -2, 3 rounds)`, into its exact entries."""
+    found = _BRACKETS.fullmatch(str(entry.value))
+    name, stats = found.groups() if found and _CHANGES.search(found[2]) else (str(entry.value), "")
+    effect = read_effect(keys, name, stats, None, None)
+    is_a_form = entry.key == "form"
+    if is_a_form and not effect.entries:
+        raise Refusal("form-no-changes", name=effect.name)
+    if is_a_form and (effect.rounds or any(each.key == "hp" and not each.skill for each in effect.entries)):
+        raise Refusal("form-lasts")
+    written = replace(entry, value=clean_note(named_changes.write(effect)))
+    return [written, *([Entry("rounds", effect.rounds)] if effect.rounds else ())]
+
+
 def key_of(entry: Entry) -> str:
     """Return the key under which an effect keeps this change."""
     return fold(entry.key) if entry.skill else entry.key
@@ -61,7 +81,7 @@ def _as_change(keys: Vocabulary, entry: Entry, bearers: Sequence[Sheet]) -> Entr
     on_sheet = [
         key.name
         for key in keys.on(On.SHEET)
-        if key.takes is Takes.NUMBER and not key.tally and "max" not in key.name
+        if key.takes is Takes.NUMBER and not key.tally and not key.name.startswith(("max ", "below"))
     ]
     allowed = (*_BEYOND_THE_SHEET, *on_sheet)
     if entry.skill:

@@ -1,0 +1,49 @@
+## Effets, jets de résistance, natures de dégâts, secondes formes et fuites réussies
+
+key-nature = nature
+key-weak = vulnérable
+key-resistant = résistant
+key-immune = immunisé
+key-save = sauvegarde
+key-drain = drain
+key-form = forme
+key-below = sous
+
+nature-weak = × 2 (vulnérable : { $nature })
+nature-resistant = ÷ 2 (résistance : { $nature })
+nature-immune = × 0 (immunité : { $nature })
+story-nature = { $met ->
+    [weak] C’est le point faible de { $who } : { $nature }.
+    [resistant] { $who } y résiste en partie : { $nature }.
+   *[immune] Cela ne fait rien à { $who } : { $nature }.
+}
+
+d100-save = 🎲 { $who } : { $roll } · { $outcome }
+pool-save = 🎲 { $who } : { $result }
+notice-resists = { $word ->
+    [yes] 🛡️ { $who } résiste ({ $text })
+    [no] 🌀 { $who } ne résiste pas ({ $text })
+   *[unskilled] 🌀 { $who } ne résiste pas, faute d’avoir la compétence ({ $text })
+}
+odds-resisted = La cible résiste : { $chance }
+
+key-shifted = métamorphosé
+act-shift = métamorphose
+tag-shifted = autre forme
+offer-shift = Changer de forme
+acted-shift = 🐺 { $who } change de forme
+notice-takes-its-form = 👹 { $who } prend une autre forme : { $text }
+notice-form-cancelled = ↩️ { $who } retrouve sa première forme
+refusal-no-form = { $name } n’a pas d’autre forme. Donnez-lui-en une avec `forme Loup (attaque +10)` ; dans Hunter, un Lycan a la sienne.
+refusal-form-no-changes = Une forme, c’est un nom et ce qu’elle change, par exemple `forme { $name } (réduction +2)`.
+refusal-form-lasts = Une forme dure tant qu’on ne la quitte pas, et ne change pas les PV d’elle-même. Donnez-lui plutôt `PV max` ou `régénération`.
+refusal-below-alone = **sous** indique à combien de PV vient la seconde forme. Nommez-la aussi : `forme Bête (réduction +2), sous 10`. S’il s’agit d’une compétence, mettez son nom entre guillemets.
+hint-effect-label = ℹ️ Un effet qui ne change rien n’est qu’une étiquette, sauf si le MJ en a enregistré un de ce nom. Pour lui donner ses propres valeurs, écrivez-les entre parenthèses : `effet Poison (PV -2)`.
+
+status-escaped = hors d’atteinte
+value-escaped = échappé
+becomes-escaped = 💨 { $who } s’échappe
+story-becomes-escaped = { $who } parvient à s’enfuir.
+recap-escaped = 💨 En fuite : { $names }
+rule-name-escape_rounds = rounds de fuite
+rule-escape_rounds = Au bout de combien de rounds d’affilée un fuyard s’est échappé. 0 : jamais
