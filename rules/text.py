@@ -24,7 +24,7 @@ _NUMBER = re.compile(r"[+-]?\d{1,9}", re.ASCII)
 _DIGITS = re.compile(r"([0-9]+)")
 _ARTICLE = re.compile(r"^(?:(?:le|la|les|un|une|des|du|the|a|an) |l')")
 _PLURAL = re.compile(r"(?<=[a-z]{3})[sx]\b")
-_THOUSANDS = re.compile(r"(?<![\w.,])\d{1,3}(?:[ ,.'’]\d{3})+(?![\w%]| %)")
+_THOUSANDS = re.compile(r"(?:(?<![\w.,])|(?<= x))\d{1,3}(?:[ ,.'’]\d{3})+(?![\w%]| %)")
 _BETWEEN_WORDS = re.compile(r"(?<!\d)[ _-]+|[ _-]+(?![\d _-])")  # `1 2` is not `12`
 _APOSTROPHES = str.maketrans(dict.fromkeys("’‘ʼ`´", "'"))
 

@@ -284,8 +284,8 @@ def _changed(event: Changed, writer: EventWriter) -> list[str]:
 
 def _things_moved(event: Changed, writer: EventWriter) -> str:
     tr, moved = writer.tr, things.of_lines(event.private)
-    line = tr(f"changed-{event.code}", who=writer.who(event))
-    return f"{line} · {things_text(tr, writer.system, moved)}" if moved else line
+    told = things_text(tr, writer.system, moved) if moved else tr("something")  # a foe's are secret
+    return tr(f"changed-{event.code}", who=writer.who(event), things=told)
 
 
 OWN_LINES.update({f"changed-{code}": _things_moved for code in THINGS_MOVED})

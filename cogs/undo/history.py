@@ -117,7 +117,8 @@ def _first_of(steps: Sequence[Logged]) -> list[Notice]:
     """Name the first thing that the table saw of these steps, which are listed newest first."""
     for count in range(len(steps), 0, -1):
         seen = witnessed(steps[count - 1].events)
-        things = count + any(_is_a_crowd(event) for event in seen)
+        is_about_several = len({event.who for event in seen if isinstance(event, Changed)}) > 1
+        things = count + (is_about_several or any(_is_a_crowd(event) for event in seen))
         for event in seen:
             if word := _kind_of(event):
                 others, label = (event.others, event.label) if isinstance(event, Acted) else ((), "")
@@ -151,7 +152,7 @@ def _kind_of(event: Event) -> str:
             return "roll"
         case HealthChanged():
             return "health"
-        case Changed(code="set" | "effect" | "given" | "taken", who=Who()):
+        case Changed(code="set" | "effect" | "given" | "taken" | "experience", who=Who()):
             return "change"
         case Notice() if event.kind.names_its_step:
             return event.code

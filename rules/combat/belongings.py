@@ -1,17 +1,17 @@
 """Things moving between combatants and the party's stash: gifts, loot and shares."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from rules import limits
 from rules.combat import targeting, workload
 from rules.commands import STASH, Command, Contract, Give, Loot, Ref, ShareOut
 from rules.core.fight import Combatant, Fight
 from rules.core.generics import C, F
 from rules.core.step import Step
 from rules.events import Changed, Ruled
-from rules.refusal import Refusal, Term, within
+from rules.refusal import Refusal
 from rules.sheets import gifts, things
 from rules.sheets.equipment import take_in_hand
 from rules.sheets.keys import any_of, word_key
@@ -22,6 +22,7 @@ from rules.text import as_number, fold, pick, ungrouped
 # Wherever a holder is `None`, it is the stash.
 
 _STASH_WORDS = any_of("stash,the stash,party stash,réserve,la réserve,réserve du groupe")
+_COUNTED = re.compile(r"(\d+) (.+)")  # `30 couronnes`, as an `item`
 _ALL = any_of("all,tout,tous,toutes")
 
 
@@ -58,11 +59,15 @@ def chosen(step: Step[F, C], holder: C | None, name: str, amount: str) -> Thing:
     held = held_by(step, holder)
     if not held:
         raise Refusal("no-items", name=holder.name) if holder else Refusal("stash-empty")
+    if not (amount or things.find(held, name)) and (counted := _COUNTED.fullmatch(ungrouped(name))):
+        amount, name = counted.groups()
     thing = things.find(held, name) or pick(name, held, lambda each: each.name, among="item")
     wanted = thing.count if word_key(amount) in _ALL else as_number(ungrouped(amount or "1"))
     _check_has(holder, thing, 1)
-    _check_has(holder, thing, within(wanted or 0, 1, limits.COUNT, Term("option-amount")))
-    return thing.times(wanted or 0)
+    if not wanted or wanted < 0:
+        raise Refusal("how-many", text=amount)
+    _check_has(holder, thing, wanted)
+    return thing.times(wanted)
 
 
 def _check_has(holder: Combatant | None, thing: Thing, wanted: int) -> None:

@@ -52,7 +52,7 @@ def take_up(step: Step[F, C], newcomer: C, brought: tuple[Effect, ...]) -> None:
 def lay(step: Step[F, C], target: C, name: str, rounds: int | None) -> None:
     """Lay the effect that a weapon, an ability or an item names. Dice were rolled, so it never refuses."""
     target = step[target.id]
-    if step.fight.ended or target.gone:
+    if target.gone:
         return
     old, inflicted = _named(target, name), not _is_self_laid(step, target)
     if old and old.ruled and not inflicted:

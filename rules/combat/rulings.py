@@ -1,6 +1,8 @@
 """The GM's rulings that read the same in every game."""
 
+import re
 from collections.abc import Iterable
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -8,6 +10,7 @@ from rules.combat import health, targeting, workload
 from rules.combat.roster import carry_over
 from rules.combat.secrecy.hiding import claim_name, reveal
 from rules.commands import Damage, Heal, Rest, SetAutomatic, SetRule, SetStats
+from rules.core.fight import Combatant
 from rules.core.generics import C, F
 from rules.core.house import find_rule, with_rule
 from rules.core.step import Step
@@ -20,12 +23,15 @@ from rules.sheets.keys import Entry, On
 from rules.sheets.paste import Purpose, read_all
 from rules.sheets.sheet import Sheet
 from rules.sheets.sheet_rules import SheetRules
-from rules.text import fold
+from rules.text import fold, namesake, ungrouped
+
+_EXPERIENCE = re.compile(r"\b(?:xp|px)\W{1,4}\d[\d\s,.]*\d", re.IGNORECASE)  # which may run to `1 000`
 
 
 def set_stats(step: Step[F, C], command: SetStats) -> None:
     targets = targeting.many(step, command.target)
-    entries = read_all(command.stats, step.game.sheets.override_keys, Purpose.RULING, targets[0].sheet)
+    stats = _EXPERIENCE.sub(lambda found: ungrouped(found[0]), command.stats)
+    entries = read_all(stats, step.game.sheets.override_keys, Purpose.RULING, targets[0].sheet)
     if not entries and command.owner is None:
         raise Refusal("no-change")
     workload.check_settings(len(entries), len(targets))
@@ -34,6 +40,9 @@ def set_stats(step: Step[F, C], command: SetStats) -> None:
     renames = any(entry.key == "name" and not entry.skill for entry in entries)
     if step.fight.ended and (tracked or renames or command.owner is not None):
         raise Refusal("only-in-a-fight")
+    if all(not entry.skill and keys[entry.key].tally for entry in entries) and len(targets) > 1:
+        targets = [target for target in targets if target.sheet.status != "dead" or not entries]
+    _check_names_no_item(entries, targets)
     public = tuple(e for e in entries if not e.skill and keys[e.key].public)
     private = tuple(e for e in entries if e not in public)
     for entry in tracked:
@@ -63,6 +72,14 @@ def set_stats(step: Step[F, C], command: SetStats) -> None:
         if command.owner is not None:
             _give(step, before, command.owner, command.owner_name)
     step.sign(command, *targets)
+
+
+def _check_names_no_item(entries: Iterable[Entry], targets: Iterable[Combatant]) -> None:
+    """Refuse `couronnes+=30`, which would otherwise make a skill of someone's money."""
+    for sheet, entry in product((target.sheet for target in targets), entries):
+        item = namesake(entry.key, sheet.items, lambda item: item.name) if entry.skill else None
+        if item and sheet.skill(entry.key) is None:
+            raise Refusal("value-is-a-thing", item=item.name)
 
 
 def tallied(rules: SheetRules, sheet: Sheet, entry: Entry) -> Entry:

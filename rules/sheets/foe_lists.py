@@ -26,7 +26,7 @@ _WORDS = (
     "onze eleven",
     "douze twelve",
 )
-_NUMBERS = {word: number for number, words in enumerate(_WORDS, 1) for word in words.split()} | {"l'": 1}
+NUMBERS = {word: number for number, words in enumerate(_WORDS, 1) for word in words.split()} | {"l'": 1}
 _BETWEEN = re.compile(r"[,;\n]")
 _AND = re.compile(r"( (?:et|and|plus) | ?[+&] ?)", re.IGNORECASE)
 _AROUND = re.compile(r"^(?:[-*•–] |•|(?:et|and) )|[.!]$", re.IGNORECASE)
@@ -41,7 +41,7 @@ _IN_FIGURES = tuple(
         r"(?P<name>.+?) ?\((?:x ?)?(?P<count>\d{1,9})\)",
     )
 )
-_IN_WORDS = re.compile(rf"(?P<count>{'|'.join(_NUMBERS)})(?: |(?<='))(?P<name>.+)")
+_IN_WORDS = re.compile(rf"(?P<count>{'|'.join(NUMBERS)})(?: |(?<='))(?P<name>.+)")
 # A singular's ending, and its plural's.
 _PLURALS = (
     *(("", ending) for ending in ("", "s", "x")),
@@ -121,7 +121,7 @@ def _counted(text: str) -> Iterator[tuple[int, str]]:
     """Each way to take it as a count and a name."""
     for pattern in (*_IN_FIGURES, _IN_WORDS):
         if found := pattern.fullmatch(text):
-            yield _NUMBERS.get(found["count"]) or int(found["count"]), found["name"]
+            yield NUMBERS.get(found["count"]) or int(found["count"]), found["name"]
 
 
 class _Reader:

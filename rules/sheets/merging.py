@@ -6,9 +6,10 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from rules import limits
 from rules.sheets import drawn_numbers
 from rules.sheets.building import with_its_status
-from rules.sheets.sheet import Sheet
+from rules.sheets.sheet import Sheet, Technique
 from rules.sheets.sheet_rules import SheetRules
 from rules.sheets.sorting import less
 from rules.text import fold
@@ -26,7 +27,7 @@ def merge(rules: SheetRules, shown: Sheet, typed: Sheet, present: Sheet) -> Shee
     techniques = _by_name(
         shown.techniques, typed.techniques, present.techniques, lambda t: fold(t.name), _by_field
     )
-    items = _by_name(shown.items, typed.items, present.items, lambda item: fold(item.name), _by_field)
+    items = _by_name(shown.items, typed.items, present.items, lambda item: fold(item.name), _by_count)
     drawn = _by_name(shown.to_draw, typed.to_draw, present.to_draw, drawn_numbers.identity, _whole)
     merged = replace(
         _by_field(shown, typed, present),
@@ -55,6 +56,12 @@ def _whole(shown: T, typed: T, present: T) -> T:
 def _by_field(shown: R, typed: R, present: R) -> R:
     before = asdict(shown)
     return replace(present, **{name: value for name, value in asdict(typed).items() if value != before[name]})
+
+
+def _by_count(shown: Technique, typed: Technique, present: Technique) -> Technique:
+    """Merge an item, keeping those that were given or spent while its form was open."""
+    count = (present.count or 0) + (typed.count or 0) - (shown.count or 0)
+    return replace(_by_field(shown, typed, present), count=max(0, min(count, limits.COUNT)))
 
 
 def _by_name(

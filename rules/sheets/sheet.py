@@ -64,6 +64,11 @@ class Technique(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def is_item(self) -> bool:
         return self.count is not None
 
+    @property
+    def does_nothing(self) -> bool:
+        """Whether it is an item that is only carried, such as money."""
+        return self.is_item and self.unit() == type(self)(name=self.name, note=self.note).unit()
+
     def plus(self, number: int) -> Self:
         """Return this item with so many more at hand, or fewer."""
         return replace(self, count=(self.count or 0) + number)

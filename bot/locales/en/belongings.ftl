@@ -3,15 +3,15 @@
 the-stash = stash
 button-stash = Stash
 button-loot = Loot
-offer-drop = Drop something
+offer-drop = Drop or spend something
 act-drop = drop
-acted-drop = 🫳 { $who } drops something
+acted-drop = 💸 { $who } drops or spends something
 acted-stash-give = 💰 { $who } puts something in the stash
 acted-stash-take = 💰 { $who } takes something from the stash
-changed-taken = 💸 { $who } parts with something
-changed-stash-given = 💰 Into the stash
-changed-stash-taken = 💸 Out of the stash
-changed-stash-looted = 💰 The loot goes to the stash
+changed-taken = 💸 { $who } parts with { $things }
+changed-stash-given = 💰 The stash gains { $things }
+changed-stash-taken = 💸 The stash loses { $things }
+changed-stash-looted = 💰 The loot goes to the stash: { $things }
 notice-shared-out = 💰 { $text } ×{ $number } each for { $everyone }
 notice-left-in-stash = { $number ->
     [0] ▫ Nothing is left over
@@ -37,3 +37,8 @@ refusal-share-in-a-fight = Sharing out waits until the fight is over.
 refusal-too-few-to-share = There are too few of “{ $item }” to share out: { $count }, for a party of { $members }.
 refusal-nothing-found = Nothing was ticked, so the stash stays as it is.
 refusal-gift-is-a-value = **{ $key }** is a value of the sheet, and no thing. Change it with `/gm set`, as in `{ $key } += 5`.
+something = something
+refusal-how-many = “{ $text }” is no quantity. Give a whole number from 1, or `all`.
+refusal-gift-unread = I cannot read “{ $text }”. Give each thing with its count in figures, between commas: `30 crowns, Rope, Sabre 60% 1d8`. An odd name goes in quotes: `item "9mm rounds", count 12`.
+refusal-gift-dash = That dash could be a minus or a bullet. Write `-30 crowns` to take some back, or `30 crowns` to give them.
+refusal-value-is-a-thing = “{ $item }” is an item. Change how many there are with `/gm give`, as in `{ $item } -30`.

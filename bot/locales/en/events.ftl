@@ -161,7 +161,7 @@ acted-item = 🎒 { $who } uses { $named ->
     [yes] {" "}on { $targets }
    *[no] {""}
 }
-changed-given = 🎁 { $who } is given something
+changed-given = 🎁 { $who } is given { $things }
 notice-left-of = 🎒 { $text }: { $number ->
     [0] that was { $who }'s last
    *[other] { $who } has { $number } left

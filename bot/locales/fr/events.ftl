@@ -161,7 +161,7 @@ acted-item = 🎒 { $who } utilise { $named ->
     [yes] {" "}sur { $targets }
    *[no] {""}
 }
-changed-given = 🎁 { $who } reçoit quelque chose
+changed-given = 🎁 { $who } reçoit { $things }
 notice-left-of = 🎒 { $text } : { $number ->
     [0] { $who } n’en a plus
    *[other] { $who } en a encore { $number }

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.combat import belongings, health, targeting
-from rules.combat.actions import abilities, means, paying
+from rules.combat.actions import abilities, items, means, paying
 from rules.combat.actions.means import skill_value
 from rules.combat.field import reach
 from rules.combat.roster import holding_over
@@ -103,6 +103,8 @@ def _named(step: Step[F, C], actor: C, command: Act) -> tuple[ActRule[Any, F, C]
     found = _find(actions, actor, command.action)
     if isinstance(found, str):
         found = next((own for own in actor.sheet.techniques if actions.filled_by(own) == found), found)
+    if isinstance(found, Technique) and command.amount and found.does_nothing:
+        command, found = replace(command, item=found.name), items.DROP.name  # `couronnes`, so many of them
     if isinstance(found, str):
         if actions.acts[found].moves_things and not command.item:
             command = replace(command, item=command.weapon, weapon="")

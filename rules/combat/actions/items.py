@@ -47,7 +47,8 @@ def name_the_thing(step: Step[F, C], holder: C | None, attempt: Attempt[C]) -> N
     command = attempt.command
     if command.item:
         attempt.thing = thing = belongings.chosen(step, holder, command.item, command.amount)
-        attempt.label = thing.name if thing.count == 1 else f"{thing.name} ×{thing.count}"
+        is_plain = thing.count == 1 and not attempt.at_the_stash
+        attempt.label = thing.name if is_plain else f"{thing.name} ×{thing.count}"
     elif attempt.at_the_stash or command.amount:
         raise Refusal("option-needed", option=Term("option-item"))
     elif holder and _items_left(holder) and not command.note:
@@ -137,7 +138,7 @@ GIVE: ActRule[Any, Any, Any] = ActRule(
 TAKE: ActRule[Any, Any, Any] = replace(
     GIVE,
     name="take",
-    spellings="récupérer,fouiller",
+    spellings="récupérer,prendre,fouiller",
     offered=lambda fight, actor: bool(_within_grasp(fight, actor)),
     items=_within_grasp,
     prepare=_prepare_taking,
@@ -146,7 +147,7 @@ TAKE: ActRule[Any, Any, Any] = replace(
 DROP: ActRule[Any, Any, Any] = replace(
     GIVE,
     name="drop",
-    spellings="lâcher,abandonner",
+    spellings="lâcher,abandonner,payer,dépenser,pay,spend",
     price=0,
     needs="",
     reach=None,

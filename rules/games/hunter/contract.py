@@ -48,9 +48,9 @@ def _reviewed(step: HunterStep) -> list[HunterCombatant]:
 
 
 def _end(step: HunterStep) -> None:
-    step.update(
-        review=tuple(c.character for c in step.fight.combatants if c.character), verdicts=(), reward=None
-    )
+    if not under_review(step.fight):  # or else it is the same Contract, taken up again
+        step.update(verdicts=(), reward=None)
+    step.update(review=tuple(c.character for c in step.fight.combatants if c.character))
     reviewed = _reviewed(step)
     step.notice("contract-ends", *reviewed)
     for hunter in reviewed:

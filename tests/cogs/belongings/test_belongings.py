@@ -50,6 +50,14 @@ async def after_a_fight(club, foes=f'name:Garde count:2 stats:"{GARDE}"'):
         ("1 500 crowns", {"crowns": 1600}),
         ("999,900 crowns", {"crowns": 1_000_000}),
         ("5 crowns and 2 Torches, Colt 45", {"crowns": 105, "Torches": 2, "Colt 45": 1}),
+        ("30 crowns each and a rope", {"crowns": 130, "rope": 1}),
+        ("deux torches et une corde + 3 crowns", {"crowns": 103, "torches": 2, "corde": 1}),
+        ("crowns-=30", {"crowns": 70}),
+        ("minus 30 crowns", {"crowns": 70}),
+        ("-crowns", {"crowns": 99}),
+        ("crowns x1 000", {"crowns": 1100}),
+        ("2 Daggers 50% 1d4, 2 Grenades 50% 2d6", {"crowns": 100, "Grenades": 2, "Dagger": 1, "Dagger 2": 1}),
+        ("item Flint and steel", {"crowns": 100, "Flint and steel": 1}),
         ("10 m of rope; Ring +1", {"crowns": 100, "10 m of rope": 1, "Ring +1": 1}),
     ],
 )
@@ -69,7 +77,11 @@ async def test_a_gift_is_read_as_it_is_typed(club, typed, held):
         ("2d6 crowns", "takes one number"),
         ("25 xp", "no thing"),
         ("crowns, heal 2", "different “crowns”"),
-        ("50", "50"),
+        ("50", "count in figures"),
+        ("- 30 crowns", "minus or a bullet"),
+        ("two hundred crowns", "count in figures"),
+        ("2k crowns", "count in figures"),
+        ("crowns=30", "count in figures"),
     ],
 )
 async def test_a_bad_gift_gives_nobody_anything(club, typed, cause):
@@ -114,6 +126,25 @@ async def test_in_a_fight_any_amount_is_one_action_and_a_looted_weapon_uses_its_
     club.dice(71)
     reply = await club.do("alice: /act action:equip weapon:Hache", 'alice: /attack target:"Garde 2"')
     assert "against 70" in reply.text and (await club.state())["combatants"]["Aude"]["budget"] == 5
+
+
+@pytest.mark.parametrize(
+    "line", ["action:payer item:crowns amount:30", 'action:drop item:"30 crowns"', "action:crowns amount:30"]
+)
+async def test_one_pays_by_dropping(club, line):
+    await camp(club)
+    await club.do('gm: /gm give target:Bran stats:"100 crowns"', f"bob: /act {line}")
+    assert await things(club, "bob") == {"crowns": 70}
+    assert "/gm give" in await club.refusal("gm: /gm set target:Bran stats:crowns=30")
+
+
+async def test_a_form_that_was_open_keeps_what_was_given_meanwhile(club):
+    await camp(club)
+    await club.do('gm: /gm give target:Bran stats:"100 crowns"', "bob: /sheet show", "bob: [Items]")
+    form = await club.do("bob: [Open…] crowns", "bob: [Edit]")
+    await club.do('gm: /gm give target:Bran stats:"50 crowns"')
+    await club.fill("bob", form, count="90")
+    assert await things(club, "bob") == {"crowns": 140}
 
 
 async def test_claws_are_no_loot(club):

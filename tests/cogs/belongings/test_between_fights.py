@@ -78,6 +78,18 @@ async def test_what_needs_a_turn_waits_for_a_fight(club, system, action):
     assert "No fight" in await club.refusal(f"alice: /act action:{action}")
 
 
+async def test_an_ability_lays_its_effect_for_the_next_fight(club):
+    await camp(club, "init 9, hp 12, action Bénir, effect Béni, rounds 2")
+    await club.do("alice: /act action:Bénir target:Bran")
+    assert "next fight: Béni" in (await club.do("bob: /party")).text
+
+
+async def test_the_dead_gain_no_experience_with_the_party(club):
+    await camp(club)
+    await club.do("gm: /gm damage target:Bran amount:99", 'gm: /gm set target:party stats:"XP += 1 000"')
+    assert [(await aude(club)).xp, *(each.xp for each in (await saved(club, "bob")).values())] == [1000, None]
+
+
 async def test_a_failed_medicine_roll_costs_a_rounds_hp(club):
     await camp(club, "init 9, hp 12, Médecine 50")
     await club.do("gm: /gm damage target:Bran amount:13")
@@ -135,10 +147,11 @@ async def test_a_contract_ends_with_its_reward_and_one_summary(each_club):
     await club.do("gm: [Correct]")
     assert "Reward" not in (await club.fill("gm", xp="1 000 XP", stash="Map")).labels
     await club.restart()
+    assert "Reward" not in (await club.do("gm: /gm contract")).labels
     summary = (await club.do("gm: [Restore")).text.partition("The Contract is closed")[2]
     assert "For each Hunter: 1000 XP · crowns ×50" in summary and "For the stash: Map" in summary
     assert (
         "Aude · 1 wound healed · 1010 XP in all" in summary and "Bran · 1 mutilation · Lost an eye" in summary
     )
-    await club.do("gm: /undo steps:2")
+    await club.do("gm: /undo steps:3")
     assert ((await aude(club)).xp, (await aude(club)).items) == (10, ())

@@ -101,5 +101,5 @@ async def test_a_creature_is_not_called_human_and_an_offhand_weapon_is_not_in_re
     await club.do(f"gm: /sheet show {wolf}", "gm: /init start system:resolution", "gm: /init add name:Loup")
     await club.do("gm: /init show")
     seen = club.readable("gm")
-    assert "Dans l’autre main" in seen and "humain" not in seen and "En réserve" not in seen
+    assert "Dans l’autre main" in seen and "humain" not in seen and "De rechange" not in seen
     assert "humain" in (await club.do("gm: /sheet set name:Aude system:hunter stats:type=humain")).text

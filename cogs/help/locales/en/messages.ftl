@@ -29,6 +29,7 @@ search-families =
     surprise surprised ambush
     bleed bleeding
     prayer pray
+    money pay buy coin crown gold
 
 ## Guides
 
@@ -142,13 +143,13 @@ help-party =
     - **A Contract ends** with **End the Contract**, in `/party`, or `/gm contract`. You rule on each untreated wound, **Reward** gives experience and money as you type them, and the rest closes it with a summary.
     - **Their sheets.** Give a member's name to `/sheet set`, `/sheet show` or `/sheet history`, or to `/check` as `as`, with `secret` if need be. In the campaign's channels that name means the member, even if you have a sheet called the same.
     - **An effect** with `rounds` or `until` holds for checks, and starts to run out in the next fight. HP above a sheet's own maximum last only for a fight.
-    - **Players** edit their sheets as `trust` allows, and only you raise the dead. Whoever has lost a character is offered a **New character**.
+    - **Players** edit their sheets, purses included, in private and as `trust` allows, and only you raise the dead. Whoever has lost a character is offered a **New character**.
     - **The next fight.** **Seat the party** brings everyone in. Then, or as you press **Begin**, you are told in private what others have changed on each sheet since its last fight. `/init add` with `owner` brings one by its name.
     .title = Between fights
 
 help-belongings =
     - **Money is an item with a count.** `/gm give` takes a list: `30 crowns, Sabre 60% 1d8, 2 Kits (heal 1d6)`. `crowns -30` takes some back. Nothing goes below 0.
-    - **From hand to hand.** `/act give` and `/act take` move an `item` or a weapon, and `amount` says how many, or `all`. In a fight any amount of one thing is one action, and 🔧 `/act drop` is free. What is dropped is gone. A player takes only from the fallen, the stash or its own characters.
+    - **From hand to hand.** `/act give` and `/act take` move an `item` or a weapon, and `amount` says how many, or `all`. In a fight any amount of one thing is one action, and 🔧 `/act drop` is free. What is dropped is gone, which is also how to pay an innkeeper. A player takes only from the fallen, the stash or its own characters.
     - **A weapon stays a weapon.** It goes into an empty hand, or else among the spare ones. One that names a skill uses its new holder's skill of that name, and one with a number keeps it. Claws, fangs and fists never change hands.
     - **The stash** is the party's own bag: give `stash` as the `target`. **Stash**, in `/party`, has **Take out**, **Put in** and **Share out**, which divides a count evenly among the living members who are neither away nor in a fight, and leaves the remainder. Any member may use them, and the table sees it.
     - **Loot** is under a fight's recap and in your `/party`, until the channel's next fight. It lists for you alone what the fallen foes had. Untick what the party does not find, and the rest goes to the stash.

@@ -28,6 +28,7 @@ search-families =
     surprise surpris surprendre embuscade
     hémorragie saigne saigner saignement
     prière prier
+    argent payer paie acheter monnaie couronne
 
 ## Guides
 
@@ -53,7 +54,7 @@ help-stats =
     - Entre une clé et sa valeur : `=`, `:` ou une espace. Une clé seule vaut oui (`à distance`), et `aucun` efface une valeur.
     - `PV 7/12` donne la valeur actuelle et le maximum. Pour un personnage blessé, `PV 9` est la valeur actuelle ; en cas de doute, je demande. Sur une fiche existante, `PV +2` et `PV -3` sont des variations, mais après `=` ou `:` le nombre est la valeur, signe compris.
     - Tout autre nom suivi d’un nombre est une compétence : `Discrétion 45`. `attaque=Discrétion` s’en sert pour attaquer. Entre guillemets, un nom est pris tel quel.
-    - **Les armes** : `Sabre 60% 1d8+2`, `K98k (1d10)`, dans Résolution `Épée 4 dés 1d6`, ou `arme sabre, attaque 60`. La première est en main, et une nouvelle garde l’ancienne en réserve.
+    - **Les armes** : `Sabre 60% 1d8+2`, `K98k (1d10)`, dans Résolution `Épée 4 dés 1d6`, ou `arme sabre, attaque 60`. La première est en main, et une nouvelle garde l’ancienne en rechange.
     - 🔧 **Le nom d’une nouvelle arme donne son type.** Un fusil, un pistolet, un arc, une arbalète, un javelot ou une fronde est `à distance`, tout comme, dans Hunter, ce qui attaque avec Arme à feu ou Arme de jet ; une grenade touche en plus une `zone`. Dans Résolution, une arbalète est `lente`, comme le jeu le dit de l’arc et du marteau de guerre. La réponse indique ce qui a été complété, et `distance=non` ou `lente=non` l’emporte.
     - **Une action ou un objet** a sa propre ligne : voir *Capacités et objets*.
     - **Les nombres d’une créature** peuvent être des fourchettes ou des dés (`PV 6-8`, `PV 2d6+2`). Ils sont tirés à son entrée en jeu : les PV pour chaque exemplaire, le reste une seule fois. Dans `11 (2d8+2)`, on retient le nombre pour des PV et les dés pour des dégâts.
@@ -141,13 +142,13 @@ help-party =
     - **Un Contrat se termine** par **Clore le Contrat**, dans `/groupe`, ou `/mj contrat`. Vous statuez sur chaque blessure non soignée, **Récompense** remet l’expérience et l’argent que vous saisissez, et le repos conclut par un résumé.
     - **Leurs fiches.** Donnez le nom d’un personnage à `/fiche modifier`, `/fiche afficher` ou `/fiche historique`, ou à `/test` dans `qui`, avec `secret` au besoin. Dans les salons de la campagne, ce nom désigne le personnage du groupe, même si l’une de vos fiches le porte aussi.
     - **Un effet** avec `rounds` ou `échéance` vaut pour les tests, et commence à s’écouler au prochain combat. Les PV au-delà du maximum de la fiche ne durent que le temps d’un combat.
-    - **Les joueurs** modifient leur fiche autant que `confiance` le permet, et il n’y a que vous pour relever les morts. Qui a perdu son personnage se voit proposer un **Nouveau personnage**.
+    - **Les joueurs** modifient leur fiche, bourse comprise, en privé et autant que `confiance` le permet, et il n’y a que vous pour relever les morts. Qui a perdu son personnage se voit proposer un **Nouveau personnage**.
     - **Le combat suivant.** **Appeler le groupe** fait entrer tout le monde. Vous apprenez alors en privé, ou en appuyant sur **Commencer**, ce que d’autres ont changé sur chaque fiche depuis son dernier combat. `/init ajouter` avec `joueur` en fait entrer un par son nom.
     .title = Entre deux combats
 
 help-belongings =
     - **L’argent est un objet avec une quantité.** `/mj donner` accepte une liste : `30 couronnes, Sabre 60% 1d8, 2 Trousses (soin 1d6)`. `couronnes -30` en reprend. Rien ne descend sous 0.
-    - **De la main à la main.** `/action donner` et `/action récupérer` déplacent un `objet` ou une arme, et `valeur` dit combien, ou `tout`. En combat, n’importe quelle quantité d’une même chose vaut une action, et 🔧 `/action lâcher` est gratuit. Ce qui est lâché est perdu. Un joueur ne prend qu’à ceux qui sont tombés, dans la réserve ou à ses propres personnages.
+    - **De la main à la main.** `/action donner` et `/action récupérer` déplacent un `objet` ou une arme, et `valeur` dit combien, ou `tout`. En combat, n’importe quelle quantité d’une même chose vaut une action, et 🔧 `/action lâcher` est gratuit. Ce qui est lâché est perdu : c’est aussi ainsi qu’on paie l’aubergiste. Un joueur ne prend qu’à ceux qui sont tombés, dans la réserve ou à ses propres personnages.
     - **Une arme reste une arme.** Elle arrive dans une main vide, sinon parmi les armes de rechange. Si elle nomme une compétence, c’est celle de son nouveau porteur qui sert ; si elle a un nombre, elle le garde. Griffes, crocs et poings ne changent pas de mains.
     - **La réserve** est le sac commun du groupe : donnez `réserve` comme `cible`. **Réserve**, dans `/groupe`, propose **Prendre**, **Déposer** et **Partager**, qui répartit une quantité à parts égales entre les vivants qui ne sont ni ailleurs ni en combat, et laisse le reste. Tous les membres y ont droit, sous les yeux de la table.
     - **Butin** se trouve sous le bilan d’un combat et dans votre `/groupe`, jusqu’au prochain combat du salon. Il vous montre en privé ce que portaient les adversaires tombés. Décochez ce que le groupe ne trouve pas : le reste rejoint la réserve.

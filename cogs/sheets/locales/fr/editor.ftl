@@ -46,7 +46,7 @@ step-weapon = Arme
 step-defence = Défense et discrétion
     .about = Sans dés de défense, impossible de se défendre.
 step-second-weapon = Seconde arme
-    .about = En réserve, ou dans l’autre main.
+    .about = De rechange, ou dans l’autre main.
 step-item = Objet
     .about = Une potion, ou tout autre objet transporté.
 
