@@ -54,7 +54,7 @@ def lay(step: Step[F, C], target: C, written: str, rounds: int | None) -> None:
     """Lay the effect that a weapon, an ability or an item names. Dice were rolled, so it never refuses."""
     target, own = step[target.id], named_changes.read(written)
     name = own.name
-    if step.fight.ended or target.gone:
+    if target.gone:
         return
     old, inflicted = _named(target, name), not _is_self_laid(step, target)
     if old and old.ruled and not inflicted:
