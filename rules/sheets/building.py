@@ -181,7 +181,8 @@ class SheetDraft:
             if key.holds == "natures":
                 return [replace(entry, value=natures.written(natures.listed(str(entry.value))) or None)]
             spelt = with_its_changes(self.rules.keys, entry)
-            self.hints += [] if named_changes.read(str(spelt[0].value)).entries else ["effect-label"]
+            if not named_changes.read(str(spelt[0].value)).entries:
+                self.hints.append("effect-label")
             return spelt
         return []
 

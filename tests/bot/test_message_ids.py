@@ -38,6 +38,7 @@ from rules.play.plans import Order
 from rules.sheets.gauges import BareNumber
 from rules.sheets.keys import SIDES
 from rules.sheets.locations import Location
+from rules.sheets.natures import REACTIONS
 from rules.sheets.sheet import Standing, Status
 
 ROOT = Path(__file__).parents[2]
@@ -226,6 +227,7 @@ def families():
         | assigned("verb", "rules")
         | {"charge-short", "technique", "item", "stash-give", "stash-take"},
         "term-{}": sums() - extras,
+        "nature-{}": REACTIONS,
         "extra-{}": extras,
         "d100-{}": d100s,
         "pool-{}": passed("roll", 3, "rules/games/resolution"),
@@ -235,7 +237,7 @@ def families():
         "ruled-{}": literal(events.Ruled, "code"),
         "becomes-{}": get_args(Status),
         "story-becomes-{}": get_args(Status),
-        "story-{}": d100s - {"stealth", "watch"} | {"heal", "bleed", "effect"},
+        "story-{}": d100s - {"stealth", "watch", "save"} | {"heal", "bleed", "effect"},
         "story-{}-place": assigned("_MOVES", "bot", "cogs"),
         # The order and its buttons
         "status-{}": (*get_args(Status), "defend", "roll", *(f"turn-{game}" for game in GAMES)),
