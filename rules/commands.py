@@ -79,6 +79,7 @@ class Drop(Ruling, frozen=True, kw_only=True):
 
 
 class Away(Command, frozen=True, kw_only=True):
+    actor: Ref | None = None  # by default, all of the caller's
     to: int | None = None
     to_name: str = ""
     back: bool = False

@@ -130,9 +130,11 @@ class Init(commands.Cog):
         await ctx.play(Remove(target=target))
 
     @slash("away", init)
-    async def away(self, ctx: Context, to: discord.User | None = None, back: bool = False) -> None:
+    async def away(
+        self, ctx: Context, to: discord.User | None = None, back: bool = False, actor: Actors = ""
+    ) -> None:
         id, name = person(to)
-        await ctx.play(Away(to=id, to_name=name, back=back))
+        await ctx.play(Away(actor=actor or None, to=id, to_name=name, back=back))
 
     @slash("end", init)
     async def end(self, ctx: Context, force: bool = False) -> None:

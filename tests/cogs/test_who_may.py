@@ -80,6 +80,7 @@ COMMANDS = {
     "/init show": (ANYONE, HER_TURN),
     "/init remove target:Aude": (GM | PLAYER, HER_TURN),
     "/init away": (PLAYER, HER_TURN),
+    "/init away as:Aude": (GM | PLAYER, HER_TURN),
     "/init end force:true": (GM, HER_TURN),
     "/init log": (ANYONE, HER_TURN),
     "/init export": (GM, HER_TURN),

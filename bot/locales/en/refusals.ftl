@@ -158,6 +158,9 @@ refusal-confirm-end = { $names } { $count ->
 refusal-already-in = { $name } is already in this fight, and `/sheet set` changes its sheet. To bring in another character, give its name to `/init join`.
 refusal-playing-elsewhere = { $name } is in the fight in <#{ $channel }>, and must leave it first.
 refusal-away-and-back = Use either `to` or `back`, not both.
+refusal-away-who = You have no character of your own here. Name the absent player's with `as`.
+refusal-away-not-yours = Only { $name }'s own player, or the GM, can say who is away or back.
+refusal-away-no-player = { $name } has no player to be away. To have its turns played for you, use `/init auto`.
 refusal-hide-player = Only the GM's own combatants can be hidden, not one that a player owns.
 refusal-near-creature = Your bestiary has no creature of that name. Did you mean { $names }?
 

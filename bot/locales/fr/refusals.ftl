@@ -158,6 +158,9 @@ refusal-confirm-end = { $names } { $count ->
 refusal-already-in = { $name } est déjà dans ce combat, et `/fiche modifier` change sa fiche. Pour un autre personnage, indiquez son nom dans `/init rejoindre`.
 refusal-playing-elsewhere = { $name } combat déjà dans <#{ $channel }> et doit d’abord en sortir.
 refusal-away-and-back = Utilisez `confier-à` ou `retour`, pas les deux.
+refusal-away-who = Vous n’avez pas de personnage à vous ici. Nommez celui de la personne absente avec `qui`.
+refusal-away-not-yours = Seuls le MJ et la personne à qui appartient { $name } peuvent signaler son absence ou son retour.
+refusal-away-no-player = { $name } n’appartient à aucun joueur. Pour que ses tours se jouent sans vous, utilisez `/init auto`.
 refusal-hide-player = Seuls les combattants du MJ peuvent être cachés, pas ceux d’un joueur.
 refusal-near-creature = Votre bestiaire n’a aucune créature de ce nom. Vouliez-vous dire { $names } ?
 

@@ -10,7 +10,7 @@ from rules.combat.rights import is_trusted
 from rules.combat.roster import holding_over
 from rules.combat.roster.sheet_edits import check_not_raised, plays_the_same
 from rules.combat.secrecy.hiding import claim_name, last_number
-from rules.commands import Add, Away, Drop, End, Join, Remove
+from rules.commands import Add, Away, Drop, End, Join, Ref, Remove
 from rules.core.fight import Strike
 from rules.core.generics import C, F
 from rules.core.step import Step
@@ -134,19 +134,38 @@ def _struck(strike: Strike) -> set[int]:
 
 
 def away(step: Step[F, C], command: Away) -> None:
-    """Mark the caller's combatants as away, lent to someone, or back."""
-    owned = [c for c in step.fight.combatants if c.owner == step.caller.user]
-    if not owned:
-        raise Refusal("no-combatant")
+    """Mark players' combatants as away, lent to someone, or back."""
+    absentees = _absentees(step, command.actor)
     if command.back and command.to is not None:
         raise Refusal("away-and-back")
-    proxy = None if command.to == step.caller.user else command.to
     absent = not command.back and command.to is None
-    if all((c.away, c.proxy) == (absent, proxy) for c in owned):
+    proxies = {c.id: None if command.to == c.owner else command.to for c in absentees}
+    if all((c.away, c.proxy) == (absent, proxies[c.id]) for c in absentees):
         raise Refusal("no-change")
-    for combatant in owned:
-        step.set(combatant, away=absent, proxy=proxy)
-        step.notice("away" if absent else "lent" if proxy else "back", combatant, text=command.to_name)
+    for combatant in absentees:
+        step.set(combatant, away=absent, proxy=proxies[combatant.id])
+        if proxies[combatant.id]:
+            step.notice("lent", combatant, text=command.to_name)
+        else:
+            step.notice("away" if absent else "back", combatant)
+    if any(combatant.owner != step.caller.user for combatant in absentees):
+        step.sign(command, *absentees)
+
+
+def _absentees(step: Step[F, C], ref: Ref | None) -> list[C]:
+    """List the caller's own combatants, or those named that have a player. Only a GM names another's."""
+    caller = step.caller
+    if ref is None:
+        if owned := [c for c in step.fight.combatants if c.owner == caller.user]:
+            return owned
+        raise Refusal("away-who" if caller.gm else "no-combatant")
+    named = targeting.many(step, ref)
+    for combatant in named:
+        if not caller.gm and combatant.owner != caller.user:
+            raise Refusal("away-not-yours", name=combatant.name)
+    if played := [c for c in named if c.owner is not None]:
+        return played
+    raise Refusal("away-no-player", name=named[0].name)
 
 
 def end(step: Step[F, C], command: End) -> None:

@@ -21,6 +21,7 @@ cmd-init-remove = Take one of your combatants out of the fight; the GM, anyone
     .name = remove
 cmd-init-away = Lend your characters, or have their turns skipped while you are away
     .name = away
+cmd-init-away--as = Only these characters. A GM can name an absent player's
 cmd-init-away--to = Who plays them meanwhile
     .name = to
 cmd-init-end = GM: close the fight, save the characters and post the recap

@@ -21,6 +21,7 @@ cmd-init-remove = Retirer du combat l’un de vos combattants ; pour le MJ, n�
     .name = retirer
 cmd-init-away = Confier vos personnages, ou faire sauter leurs tours pendant votre absence
     .name = absence
+cmd-init-away--as = Seulement ces personnages. Le MJ peut nommer ceux d’une personne absente
 cmd-init-away--to = Qui les joue en attendant
     .name = confier-à
 cmd-init-end = MJ : clore le combat, enregistrer les personnages et publier le bilan
