@@ -53,6 +53,9 @@ class StepMessage(Struct, frozen=True):
             ]
         if view.round and not view.ended:
             self._say_who_is_awaited(post)
+        if self._asks_to_end:
+            post.content = f"{tr('ask-to-end', gm=_mentions([self.gm]))}\n{post.content}".strip()
+            post.notify = list(dict.fromkeys((*post.notify, self.gm)))
         post.notify = [id for id in post.notify if id != leaving_out]
         return post
 
@@ -83,7 +86,7 @@ class StepMessage(Struct, frozen=True):
     def calls_someone_else(self, post: Post) -> bool:
         """Tell whether a new message is needed, since a mention in an edit notifies nobody."""
         goes_on = self.view.active and not self.view.defenders and not self._was_taken_up
-        playing = self._people(self.before.active) if goes_on else []
+        playing = self._people(self.before.active) if goes_on and not self._asks_to_end else []
         return any(person not in playing for person in post.notify)
 
     def heading(self, old: str) -> str:
@@ -97,6 +100,19 @@ class StepMessage(Struct, frozen=True):
     def _was_taken_up(self) -> bool:
         """Whether a turn came that a plan or the automatic player dealt with."""
         return any(_place(event) in ("unasked", "dropped-plan") for event in self.events)
+
+    @property
+    def _asks_to_end(self) -> bool:
+        """Whether this step has decided a fight by post, whose GM may not be watching.
+
+        It goes by what its audience sees, or the question's absence would give a hidden combatant away.
+        """
+        before, view = self.before, self.view
+        if view.pace != "post" or view.ended or not view.round:
+            return False
+        # Hiding the last foe, or redoing its fall, is no news to the GM.
+        a_side_fell = any(isinstance(event, Notice) and event.code == "side-down" for event in self.events)
+        return (a_side_fell or _has_dying(before)) and _is_decided(view) and not _is_decided(before)
 
     def _people(self, combatants: Sequence[CombatantView]) -> list[int]:
         return list(dict.fromkeys(combatant.player or self.gm for combatant in combatants))
@@ -151,6 +167,15 @@ class StepMessage(Struct, frozen=True):
             post.tail.append(order.status_line(tr, view))
         if view.round == 1 and self._turn_begins and any(combatant.player for combatant in view.active):
             post.footer = "\n".join((tr(f"primer-{view.system}"), post.footer))
+
+
+def _has_dying(view: View) -> bool:
+    return any(combatant.status == "dying" for combatant in view.combatants)
+
+
+def _is_decided(view: View) -> bool:
+    """Tell whether nobody is left to fight, or to save."""
+    return len({c.side for c in view.combatants if c.status == "up"}) < 2 and not _has_dying(view)
 
 
 def _place(event: Event) -> str:

@@ -39,6 +39,7 @@ turn-lacks-speed = ⚠️ { $name } cannot move: the sheet needs both Survival a
 turn-lacks-initiative = ⚠️ { $name }'s sheet has no initiative.
 reminder = ⏰ { $call }
 reminder-deadline = The fight moves on { $when }.
+ask-to-end = 🏁 { $gm } · The fight looks over. If it is, press **End the fight**.
 
 tag-effect = { $text }{ $number ->
     [0] {""}

@@ -39,6 +39,7 @@ turn-lacks-speed = ⚠️ { $name } ne peut pas se déplacer : il faut Survie e
 turn-lacks-initiative = ⚠️ { $name } n’a pas d’initiative sur sa fiche.
 reminder = ⏰ { $call }
 reminder-deadline = Le combat reprendra d’office { $when }.
+ask-to-end = 🏁 { $gm } · Le combat semble terminé. Si c’est le cas, appuyez sur **Clore le combat**.
 
 tag-effect = { $text }{ $number ->
     [0] {""}

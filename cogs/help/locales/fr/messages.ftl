@@ -183,7 +183,7 @@ help-secrets =
     .title = Les secrets
 
 help-post =
-    - **Nous jouons sur plusieurs jours.** Ouvrez le combat avec `rythme:en différé` : les jets de chaque round et toutes les défenses deviennent automatiques. Chacun peut en décider autrement avec `/esquive consigne`.
+    - **Nous jouons sur plusieurs jours.** Ouvrez le combat avec `rythme:en différé` : les jets de chaque round et toutes les défenses deviennent automatiques. Chacun peut en décider autrement avec `/esquive consigne`. Quand il ne reste plus deux camps debout et que personne n’agonise, je propose une fois au MJ de clore le combat.
     - **Je sais déjà ce que je ferai.** `/prévoir`, ou **Prévoir**, laisse en privé une consigne pour votre prochain tour : attaquer un adversaire, vous défendre et passer, ou finir le tour. Si elle n’est plus applicable, vous jouez comme d’habitude. Dans Résolution, *passer tant que rien n’arrive* vaut jusqu’à ce que quelqu’un agisse ou que le round s’achève.
     - **Quelqu’un nous fait attendre.** Cette personne reçoit un seul rappel (`rappel` : **{ $remind }** ; auto vaut 24 h en différé, et jamais en direct), puis son tour est sauté (`délai` : **{ $deadline }**). Après 20 tours sautés de suite, l’horloge s’arrête jusqu’à ce que quelqu’un joue.
     - **Un joueur doit s’absenter.** `/init absence` fait sauter ses tours et lance ses dés à sa place ; `confier-à` prête ses personnages. `retour` y met fin. Le MJ peut le faire à sa place, en nommant ses personnages dans `qui`.
