@@ -11,7 +11,8 @@ from rules.core.fight import SavedEffects
 from rules.dice.formula import RollDie
 from rules.events import Notice
 from rules.play.foes import briefly, play_the_foes
-from rules.play.plans import PlannedMove, interrupted, next_move
+from rules.play.planned_moves import PlannedMove, next_move
+from rules.play.plans import interrupted
 
 # Past either, the turn is left to its player, so that no chain holds up other tables.
 MOST_STEPS = 40
@@ -43,7 +44,7 @@ def _is_full(draft: Draft) -> bool:
 def _play_plans(draft: Draft, roll_die: RollDie, effects: SavedEffects) -> bool:
     """Play the plans that are due, and return whether any was."""
     told = len(draft.events)
-    while move := next_move(draft.record.fight, draft.record.plans):
+    while move := next_move(draft.record.fight, draft.record.plans, draft.record.gms):
         if _is_full(draft):
             draft.record = replace(draft.record, plans=interrupted(draft.record.plans, draft.record.fight))
             break
@@ -56,15 +57,14 @@ def _played(draft: Draft, move: PlannedMove, roll_die: RollDie, effects: SavedEf
     record = draft.record
     if move.command is None:
         return False
-    caller = Caller(move.author, gm=move.author in record.gms)
     try:
-        outcome = apply(record.fight, caller, move.command, roll_die, saved_effects=effects)
+        outcome = apply(record.fight, move.caller, move.command, roll_die, saved_effects=effects)
     except Refusal:
         return False
     mark = move.played(outcome.fight)
     mark = replace(mark, number=next_number(record, (mark, *outcome.events)))
     draft.record = replace(record, plans=move.plans)
-    draft.follow(replace(outcome, events=(mark, *outcome.events)), move.author)
+    draft.follow(replace(outcome, events=(mark, *outcome.events)), move.caller.user)
     return True
 
 

@@ -79,7 +79,9 @@ async def _pages(db: Database, user: int, language: str, offload: Offload) -> As
             yield [_entry("fight", id=str(fight.id), **place, system=fight.system, gm=gm, ended=ended)]
         for plan in codec.load_plans(fight.plans):
             if plan.author == user:
-                yield [_entry("plan", fight=str(fight.id), order=plan.order, combatant=plan.actor)]
+                use = plan.use and (plan.use.label or plan.use.action)
+                does = {"action": use, "order": plan.order, "keep": plan.keep, "otherwise": plan.otherwise}
+                yield [_entry("plan", fight=str(fight.id), combatant=plan.actor, **does)]
         while steps := await steps_after(db, fight.id, last, author=user):
             yield await offload(partial(_steps, language, fight.system, gm, steps))
             last = steps[-1].version

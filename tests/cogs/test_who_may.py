@@ -293,6 +293,18 @@ PRESSES = {
     "plan-defend": (PLAYER, PLANNING),
     "plan-wait": (PLAYER, (*RESOLUTION, "gm: /init next", "alice: /plan")),
     "plan-end": (PLAYER, PLANNING),
+    "plan-use": (PLAYER, PLANNING),
+    "plan-on": (
+        PLAYER,
+        (
+            *FOES_TURN,
+            'gm: /gm give target:Aude stats:"item Baume, heal 2"',
+            "alice: /plan",
+            "alice: [Plan an ability] Baume",
+        ),
+    ),
+    "plan-adjust": (PLAYER, (*FOES_TURN, "alice: /plan target:Garde")),
+    "plan-adjusted": (PLAYER, (*FOES_TURN, "alice: /plan target:Garde", "alice: [Adjust"), {"keep": "1"}),
     "plan-withdraw": (PLAYER, (*FOES_TURN, "alice: /plan order:end")),
     "undo": (GM | PLAYER, FOES_TURN),
     "put-back": (PLAYER, (*HER_TURN, 'alice: /sheet set name:Aude stats:"Chant 40"', "gm: /undo")),

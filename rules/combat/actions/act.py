@@ -100,9 +100,7 @@ def _check_heals_someone(step: Step[F, C], actor: C, attempt: Attempt[C]) -> Non
 def _named(step: Step[F, C], actor: C, command: Act) -> tuple[ActRule[Any, F, C], Technique, Act]:
     """Find the named rule and its technique, and fill the command from that one. What was typed wins."""
     actions = step.game.actions
-    found = _find(actions, actor, command.action)
-    if isinstance(found, str):
-        found = next((own for own in actor.sheet.techniques if actions.filled_by(own) == found), found)
+    found = find(actions, actor, command.action)
     if isinstance(found, str):
         if actions.acts[found].moves_things and not command.item:
             command = replace(command, item=command.weapon, weapon="")
@@ -118,6 +116,12 @@ def _named(step: Step[F, C], actor: C, command: Act) -> tuple[ActRule[Any, F, C]
             bonus=command.bonus + found.bonus,
         ),
     )
+
+
+def find(actions: Actions[Any, F, C], actor: C, typed: str) -> Technique | str:
+    """Find the technique, or else the name of the game's action, that `/act` would play."""
+    found = _find(actions, actor, typed)
+    return next((own for own in actor.sheet.techniques if actions.filled_by(own) == found), found)
 
 
 def _find(actions: Actions[Any, F, C], actor: C, typed: str) -> Technique | str:

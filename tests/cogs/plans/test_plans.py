@@ -100,3 +100,9 @@ async def test_a_process_that_is_behind_cannot_write_plans(each_club):
     await club.do("alice: /done")
     with pytest.raises(Refusal, match="busy"):
         await change_plans(other, request_of(club, "bob"), lambda kept, *_: kept * 2)
+
+
+async def test_only_ones_own_actions_are_suggested(club):
+    await club.do(*CAST, 'bob: /sheet item name:Ilse stats:"item Baume, heal 3"')
+    assert await club.suggestions("bob", "plan", "action", "bau") == ["Baume · 1"]
+    assert await club.suggestions("alice", "plan", "action", "bau", **{"as": "Ilse"}) == []

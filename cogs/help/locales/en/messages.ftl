@@ -186,6 +186,8 @@ help-secrets =
 help-post =
     - **We play over several days.** Open the fight with `pace:post`: each round's rolls and every defence are then automatic. A player can choose otherwise with `/dodge standing`. Once no two sides are left standing and nobody is dying, I ask the GM, once, to end the fight.
     - **I know what I will do.** `/plan`, or **Plan**, privately leaves an order for your next turn: attack a foe, defend and pass, or end the turn. If it is no longer possible, you are asked as usual. In Résolution, *pass until something happens* stands until someone acts or the round ends.
+    - **More than an attack.** A plan's `action` is an ability, an item or a prayer, used once, or up to `times`, on its `target`; the turn then ends. With `order:attack` the attack follows it, and `on` says whom the action is for. In the panel, choose it, then press **Adjust…**.
+    - **Hold something back.** `keep` spares so many PA, which are then declared as dodges, or so many resolutions. If the target has fallen, `otherwise` goes for the nearest foe, defends or ends the turn, and `instead` names the next foe.
     - **Someone keeps us waiting.** They are reminded once (`remind`: **{ $remind }**; auto is 24 h by post, and off when live), then skipped (`deadline`: **{ $deadline }**). After 20 skips in a row the clock stops until someone plays.
     - **A player must leave for a while.** `/init away` has their turns skipped and their rolls made for them; with `to`, it lends their characters. `back` ends it. The GM does the same for an absent player, by naming their characters in `as`.
     .title = Playing by post
