@@ -10,6 +10,7 @@ from bot.discord.options import ArmName, Mark, Someone, Targets
 from bot.discord.slash import slash
 from cogs.turns.buttons import TurnButtons
 from cogs.turns.describing import Describing
+from cogs.turns.improvising import Improvising, play_or_offer
 from cogs.turns.options import ActName, ActTarget, ItemName, Rolling, Rulings, SkillName, WeaponName
 from cogs.turns.questions import Questions
 from rules.commands import Act, Ambush, Attack, Charge, Delay, Dodge, Done, Move
@@ -117,7 +118,8 @@ class ActionCommands(commands.Cog):
         approach: bool = False,
         **shared: Unpack[Rolling],
     ) -> None:
-        await ctx.play(
+        await play_or_offer(
+            ctx,
             Act(
                 action=action,
                 target=target or None,
@@ -132,7 +134,7 @@ class ActionCommands(commands.Cog):
                 ranged=ranged,
                 approach=approach,
                 **shared,
-            )
+            ),
         )
 
     @slash("ambush", shared=Rulings)
@@ -156,4 +158,5 @@ async def setup(bot: Tenancier) -> None:
     await bot.add_cog(ActionCommands())
     await bot.add_cog(TurnButtons())
     await bot.add_cog(Describing())
+    await bot.add_cog(Improvising())
     await bot.add_cog(Questions())

@@ -284,6 +284,7 @@ PRESSES = {
     "standing": (GM | PLAYER, MORE),
     "worded": (GM | PLAYER, (*MORE, "alice: [Choose an action] Something else"), {"note": "Hop"}),
     "describe": (GM | PLAYER, HER_TURN),
+    "improvise": (PLAYER, (*HER_TURN, 'alice: /act action:"je renverse la table"')),
     "described": (GM | PLAYER, (*HER_TURN, "alice: [Describe"), {"note": "Hop"}),
     ANY_OTHER: (JUST_GM, (*ENDED, "gm: /gm wound target:Aude", "gm: /gm contract")),
     "plan": (GM | PLAYER, MORE),

@@ -41,3 +41,9 @@ panel-spring = Which hidden combatant takes the turn?
 
 refusal-description-long = A description has { $limit } characters at most, and this one has { $count }. Shorten it, or tell the rest with the turn's Describe button.
 refusal-description-empty = Write a few words to describe the scene.
+
+improvise = ✋ If you were describing what you do, I can play it as **Something else**, with your words and your other options.
+improvise-no-skill = { improvise } For a check, type it again with a number as `skill`.
+button-improvise = Do it, without a check
+button-improvise-check = Do it, with this check
+select-improvise = Do it, with a check of…

@@ -41,3 +41,9 @@ panel-spring = Quel combattant caché prend le tour ?
 
 refusal-description-long = Une description compte au plus { $limit } caractères, et celle-ci en a { $count }. Raccourcissez-la, ou racontez la suite avec le bouton Décrire.
 refusal-description-empty = Écrivez quelques mots pour décrire la scène.
+
+improvise = ✋ Si vous décriviez ce que vous faites, je peux le jouer comme **Autre chose**, avec vos mots et vos autres options.
+improvise-no-skill = { improvise } Pour faire un jet, recommencez avec un nombre dans `compétence`.
+button-improvise = Le faire, sans jet
+button-improvise-check = Le faire, avec ce jet
+select-improvise = Le faire, avec un jet de…
