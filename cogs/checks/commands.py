@@ -1,6 +1,7 @@
 """`/check`: one's own roll, or a GM's call for everyone's."""
 
 import asyncio
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 import discord
@@ -11,10 +12,10 @@ from msgspec import Struct, field
 from bot.discord.autocomplete import Suggesting, containing, typed_option
 from bot.discord.client import Tenancier
 from bot.discord.context import Context
-from bot.discord.options import System
+from bot.discord.options import System, actors
 from bot.discord.slash import pressed, slash
 from bot.render.controls import secret_post
-from bot.render.post import OPTIONS, Option, Post
+from bot.render.post import CONTENT, OPTIONS, Option, Post, paged
 from bot.store.tables import CharacterRow
 from bot.table.request import Played
 from cogs.checks import calls
@@ -28,6 +29,7 @@ from rules.text import alphabetical, as_number, pick, tidy
 from rules.view.checks import Checked, Roller, characteristics, skills_of, validate_check
 
 _REMEMBERED = 2048
+_ROOM = CONTENT - 150  # a secret roll gains a heading when it is shown
 
 
 async def _rollers_as_typed(ctx: Context) -> Rollers:
@@ -36,17 +38,18 @@ async def _rollers_as_typed(ctx: Context) -> Rollers:
 
 
 async def _suggest_rollers(ctx: Context, typed: str) -> list[str]:
-    """Those in the fight first."""
-    choices = await (await _rollers_as_typed(ctx)).choices()
+    """Suggest those in the fight first, and last its patterns, sides and lists."""
+    rollers = await _rollers_as_typed(ctx)
+    choices, groups = await rollers.choices(), await actors(ctx, typed) if rollers.fight else []
     choices.sort(key=lambda choice: (not isinstance(choice, Roller), alphabetical(choice.name)))
-    return containing([choice.name for choice in choices], typed)
+    return list(dict.fromkeys((*containing([choice.name for choice in choices], typed), *groups)))
 
 
 async def _suggest_skills(ctx: Context, typed: str) -> list[str]:
     """`skill` is typed before `as` and `everyone`, so a GM also gets the party's, and the game's own."""
     rollers, name = await _rollers_as_typed(ctx), typed_option(ctx, "as")
     if name:
-        found = [await rollers.named(name)]
+        found = await rollers.all_named(name)
     else:
         found = rollers.playing() or [
             await rollers.roller(each) for each in (await rollers.saved())[:OPTIONS]
@@ -90,8 +93,9 @@ class CheckCommands(commands.Cog):
         rollers = await Rollers.of(ctx.table, ctx.request, system)
         wanted = CheckRequest(tidy(skill), bonus, halved)
         if not everyone:
-            checked, spent = await rollers.check(await rollers.meant(actor, wanted), wanted)
-            await _reply(ctx, checked, secret=secret)
+            meant = await rollers.all_named(actor) if actor else [await rollers.unnamed(wanted)]
+            results, spent = await rollers.check(meant, wanted)
+            await _reply(ctx, results, secret=secret)
             await _tell_spent(ctx, spent)
             return
         if not rollers.may_call:
@@ -111,7 +115,8 @@ class CheckCommands(commands.Cog):
             raise Refusal("stale-button")
         latest = self._calls.setdefault(message.id, _CallText(calls.read_back(message)))
         tr, rollers = await ctx.table_language(), await Rollers.of(ctx.table, ctx.request, call.system)
-        roller, apart, spent = None, "", None
+        roller, apart = None, ""
+        spent: list[Played] = []
         if not calls.has_rolled(latest.text, user) and not (roller := await _answering(ctx, rollers, call)):
             return
         async with latest.rolling:
@@ -119,7 +124,7 @@ class CheckCommands(commands.Cog):
             if roller and not again:
                 if calls.count_rollers(latest.text) >= calls.ROLLERS:
                     raise Refusal("check-call-full", limit=calls.ROLLERS)
-                checked, spent = await rollers.check(roller, call.wanted)
+                (checked,), spent = await rollers.check([roller], call.wanted)
                 latest.text, apart = calls.with_result(tr, latest.text, user, checked)
         # Even a second press writes the message, in case the first one's edit was lost.
         await ctx.interaction.response.defer()
@@ -132,27 +137,32 @@ class CheckCommands(commands.Cog):
             raise Refusal("check-already-rolled")
 
 
-async def _reply(ctx: Context, checked: Checked, *, secret: bool) -> None:
-    whole = calls.check_text(ctx.tr, checked, checked.events)
-    if checked.confidential:
-        await ctx.reply_privately(whole)
-    elif secret:
-        await ctx.reply_privately(secret_post(ctx.tr, whole, ctx.request.user))
-    if checked.seen and not secret:
+async def _reply(ctx: Context, results: Sequence[Checked], *, secret: bool) -> None:
+    """Answer in private if any roller is the GM's, and then tell the table only of those whom it sees."""
+    confidential = any(checked.confidential for checked in results)
+    if confidential or secret:
+        for text in _pages(calls.check_text(ctx.tr, checked, checked.events) for checked in results):
+            await ctx.reply_privately(text if confidential else secret_post(ctx.tr, text, ctx.request.user))
+    if not secret:
         tr = await ctx.table_language()
-        post = Post(tr=tr, content=calls.check_text(tr, checked, checked.seen))
-        await ctx.reply_publicly(post, follow_up=checked.confidential)
+        seen = (calls.check_text(tr, checked, checked.seen) for checked in results if checked.seen)
+        for page, text in enumerate(_pages(seen)):
+            await ctx.reply_publicly(Post(tr=tr, content=text), follow_up=confidential or page > 0)
 
 
-async def _tell_spent(ctx: Context, spent: Played | None) -> None:
-    if spent:
-        await ctx.announcer.announce(spent)
+def _pages(texts: Iterable[str]) -> list[str]:
+    return ["\n".join(page) for page in paged(list(texts), _ROOM) if page]
+
+
+async def _tell_spent(ctx: Context, spent: Sequence[Played]) -> None:
+    for played in spent:
+        await ctx.announcer.announce(played)
 
 
 async def _answering(ctx: Context, rollers: Rollers, call: Call) -> Roller | None:
     """Return the presser's character, or else None after asking which of several it is."""
     if as_number(call.wanted.skill) is not None:
-        return await rollers.meant("", call.wanted)
+        return await rollers.unnamed(call.wanted)
     own: list[Roller | CharacterRow] = [*rollers.playing()]
     if not own:
         saved = await rollers.saved()

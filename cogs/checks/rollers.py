@@ -1,5 +1,6 @@
 """Whom someone can make a check for, in a fight or out of one."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,6 +14,7 @@ from bot.table import channels
 from bot.table.request import Played, Request
 from bot.table.table import Table
 from rules import Caller, Refusal
+from rules.combat import targeting
 from rules.combat.roster import holding_over
 from rules.commands import SpendBonus
 from rules.core.fight import Fight
@@ -144,10 +146,28 @@ class Rollers(NamedTuple):
             raise Refusal("which-system")
         return await self.roller(chosen)
 
-    async def meant(self, name: str, wanted: CheckRequest) -> Roller:
+    async def all_named(self, typed: str) -> list[Roller]:
+        """List those whom a name, a list, a pattern or a side means, each once."""
+        if any(fold(choice.name) == fold(typed) for choice in await self.choices()):
+            return [await self.named(typed)]
+        present = self.in_fight() if self.fight else [await self.roller(each) for each in await self.party()]
+        # Saved characters have no side, and no id that tells them apart.
+        pool = [
+            replace(roller.combatant, id=n, side=roller.combatant.side if self.fight else "party")
+            for n, roller in enumerate(present)
+        ]
+        found: list[Roller] = []
+        for part in targeting.parts_of(pool, typed):
+            group = targeting.group(pool, part)
+            for member in group:
+                if not (self.caller.gm or member.belongs_to(self.caller)):
+                    raise Refusal("not-yours", name=member.name)
+            group = [member for member in group if not member.gone] or group
+            found += [present[member.id] for member in group] or [await self.named(part)]
+        return list({fold(roller.name): roller for roller in found}.values())
+
+    async def unnamed(self, wanted: CheckRequest) -> Roller:
         """Return who rolls. A number needs no sheet, so failing a clear character it is the caller's roll."""
-        if name:
-            return await self.named(name)
         if as_number(wanted.skill) is None:
             return await self.usual()
         if len(playing := self.playing()) == 1:
@@ -156,15 +176,25 @@ class Rollers(NamedTuple):
         system = system or next((character.system for character in await self.saved()), DEFAULT_GAME)
         return checks.without_sheet(system, self.caller)
 
-    async def check(self, roller: Roller, wanted: CheckRequest) -> tuple[Checked, Played | None]:
-        """Roll a check, under the house rules that hold here. A step spends any bonus that waits."""
-        house, played = await channels.house_here(self.table, self.request, roller.system), None
-        if holding_over.has_a_bonus(roller.combatant):
-            checks.make_check(roller, house, wanted, lambda sides: sides)  # to refuse before it is spent
-            id = roller.combatant.id
-            played = await self.table.play(await self._where(roller), SpendBonus(actor=(id,)))
-            roller = roller._replace(combatant=played.before.fight[id])
-        return checks.make_check(roller, house, wanted, self.table.roll_die), played
+    async def check(
+        self, rollers: Sequence[Roller], wanted: CheckRequest
+    ) -> tuple[list[Checked], list[Played]]:
+        """Roll a check for each, under the house rules that hold here. Steps spend the bonuses that wait."""
+        systems = {roller.system for roller in rollers}
+        houses = {system: await channels.house_here(self.table, self.request, system) for system in systems}
+        for roller in rollers:  # to refuse before anything is rolled or spent
+            checks.make_check(roller, houses[roller.system], wanted, lambda sides: sides)
+        results: list[Checked] = []
+        spent: list[Played] = []
+        for roller in rollers:
+            if holding_over.has_a_bonus(roller.combatant):
+                id, request = roller.combatant.id, await self._where(roller)
+                # A second step under the same receipt would pass for a second delivery.
+                request = replace(request, receipt=0) if spent else request
+                spent.append(await self.table.play(request, SpendBonus(actor=(id,))))
+                roller = roller._replace(combatant=spent[-1].before.fight[id])
+            results.append(checks.make_check(roller, houses[roller.system], wanted, self.table.roll_die))
+        return results, spent
 
     async def _where(self, roller: Roller) -> Request:
         """Return the request as one about the fight or the scene that a roller is in."""

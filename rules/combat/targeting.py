@@ -53,8 +53,8 @@ def _named(candidates: Sequence[T], part: str) -> tuple[list[T], bool]:
         return [pick(quoted[1], candidates, lambda c: c.name, among="combatant")], False
     # A leader may bear the name of its own side.
     leads = any(fold(c.side) == wanted and c.side not in SIDES for c in namesakes)
-    if not leads and (group := _group(candidates, part)):
-        return group, True
+    if not leads and (members := group(candidates, part)):
+        return members, True
     if namesakes and is_a_group_word(part):
         raise Refusal("name-is-a-group", name=namesakes[0].name)
     return namesakes[:1] or [pick(part, candidates, lambda c: c.name, among="combatant")], False
@@ -88,7 +88,8 @@ def _names_in(typed: str) -> list[str]:
     return list(names) or [""]
 
 
-def _group(candidates: Sequence[T], part: str) -> list[T]:
+def group(candidates: Sequence[T], part: str) -> list[T]:
+    """List those whom a pattern or a side covers."""
     if "*" in part:
         pattern = fold(part).replace("[", "[[]").replace("?", "[?]")
         return [c for c in candidates if fnmatchcase(fold(c.name), pattern)]

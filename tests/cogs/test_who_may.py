@@ -163,6 +163,7 @@ COMMANDS = {
     "/roll formula:1d6": (ANYONE, ()),
     "/odds target:Garde as:Aude": (GM | PLAYER, HER_TURN),
     "/check skill:stealth as:Aude": (GM | PLAYER, HER_TURN),
+    "/check skill:50 as:Rat*": (JUST_GM, RATS),
     "/help": (ANYONE, ()),
     "/server language language:fr": (MANAGER, HER_TURN),
     "/server role": (MANAGER, HER_TURN),

@@ -88,7 +88,7 @@ help-effects =
     - `/effect remove` lifts one, and gives back the PA or resolutions that it took.
     - **Keep it.** `/effect save` keeps one of your own for a game, and `/effect list` shows them. In the fights that you run, `/effect add` or an ability's `effect` then needs only its name. Any that the list gives as the server's are for everyone to use, and for Manage Server to change.
     - `regeneration 3` on a sheet heals at each round's end, but not the dying.
-    - **A check**: `/check` rolls a skill or characteristic of your character, or a number, in a fight or not, at no cost. It counts and spends a waiting Habileté. With `everyone`, the GM asks each player for one roll, and the results gather in one message.
+    - **A check**: `/check` rolls a skill or characteristic of your character, or a number, in a fight or not, at no cost. It counts and spends a waiting Habileté. With `everyone`, the GM asks each player for one roll, and the results gather in one message. With a list, a pattern (`Guard*`) or a side in `as`, the GM rolls for each at once.
     - **Anything else.** Write what you do as the `action` of `/act`, such as *I tip the table over*: one tap plays it as a described action, with or without a check. It costs 1, or the `cost` that you give.
     .title = Conditions and checks
 

@@ -87,7 +87,7 @@ help-effects =
     - `/effet retirer` le lève, et rend les PA ou les résolutions qu’il avait pris.
     - **Le garder.** `/effet enregistrer` garde un effet à vous, pour un jeu, et `/effet liste` les affiche. Dans les combats que vous menez, `/effet ajouter`, ou l’`effet` d’une capacité, n’a plus besoin que de son nom. Ceux que la liste attribue au serveur servent à tous, et se modifient avec Gérer le serveur.
     - `régénération 3` sur une fiche soigne à la fin de chaque round, sauf les mourants.
-    - **Un test** : `/test` fait un jet sous une compétence, une caractéristique ou un nombre, en combat ou non, sans rien coûter. Il compte et dépense une Habileté en attente. Avec `tous`, le MJ demande un jet à chaque joueur, et les résultats se rassemblent dans un seul message.
+    - **Un test** : `/test` fait un jet sous une compétence, une caractéristique ou un nombre, en combat ou non, sans rien coûter. Il compte et dépense une Habileté en attente. Avec `tous`, le MJ demande un jet à chaque joueur, et les résultats se rassemblent dans un seul message. Avec une liste, un motif (`Garde*`) ou un camp dans `qui`, il lance pour chacun d’un coup.
     - **Tout le reste.** Écrivez ce que vous faites dans l’`action` de `/action`, par exemple *je renverse la table* : un geste suffit pour le jouer comme une action décrite, avec ou sans jet. Elle coûte 1, ou le `coût` que vous indiquez.
     .title = Effets et tests
 
