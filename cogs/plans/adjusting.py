@@ -37,7 +37,7 @@ def boxes(plan: Plan) -> dict[str, str]:
         "times": str(plan.use.times if plan.use else ""),
         "then": str(plan.target or plan.order),
         "keep": str(plan.keep or ""),
-        "otherwise": str(plan.instead or plan.otherwise),
+        "otherwise": str(plan.otherwise if plan.instead is None else plan.instead),
     }
 
 

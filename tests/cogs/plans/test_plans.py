@@ -106,3 +106,10 @@ async def test_only_ones_own_actions_are_suggested(club):
     await club.do(*CAST, 'bob: /sheet item name:Ilse stats:"item Baume, heal 3"')
     assert await club.suggestions("bob", "plan", "action", "bau") == ["Baume · 1"]
     assert await club.suggestions("alice", "plan", "action", "bau", **{"as": "Ilse"}) == []
+
+
+@pytest.mark.parametrize("how", ["/init remove", "/gm hide"])
+async def test_the_form_does_not_tell_a_foe_who_hides_from_one_who_left(club, how):
+    await club.do(*CAST, 'gm: /init add name:Rat stats:"init=1 hp=2"', "bob: /plan target:Garde instead:Rat")
+    form = await club.do(f"gm: {how} target:Rat", "bob: /plan", "bob: [Adjust")
+    assert form.boxes == {} and "Rat" not in str(form.form)
