@@ -89,7 +89,8 @@ help-effects =
     - `/effect remove` lifts one, and gives back the PA or resolutions that it took.
     - **Keep it.** `/effect save` keeps one of your own for a game, and `/effect list` shows them. In the fights that you run, `/effect add` or an ability's `effect` then needs only its name. Any that the list gives as the server's are for everyone to use, and for Manage Server to change.
     - `regeneration 3` on a sheet heals at each round's end, but not the dying.
-    - **A check**: `/check` rolls a skill or characteristic of your character, or a number, in a fight or not, at no cost. It counts and spends a waiting Habileté. With `everyone`, the GM asks each player for one roll, and the results gather in one message.
+    - **A check**: `/check` rolls a skill or characteristic of your character, or a number, in a fight or not, at no cost. It counts and spends a waiting Habileté. With `everyone`, the GM asks each player for one roll, and the results gather in one message. With a list, a pattern (`Guard*`) or a side in `as`, the GM rolls for each at once.
+    - **Anything else.** Write what you do as the `action` of `/act`, such as *I tip the table over*: one tap plays it as a described action, with or without a check. It costs 1, or the `cost` that you give.
     .title = Conditions and checks
 
 help-field =
@@ -185,10 +186,12 @@ help-secrets =
     .title = Secrets
 
 help-post =
-    - **We play over several days.** Open the fight with `pace:post`: each round's rolls and every defence are then automatic. A player can choose otherwise with `/dodge standing`.
+    - **We play over several days.** Open the fight with `pace:post`: each round's rolls and every defence are then automatic. A player can choose otherwise with `/dodge standing`. Once no two sides are left standing and nobody is dying, I ask the GM, once, to end the fight.
     - **I know what I will do.** `/plan`, or **Plan**, privately leaves an order for your next turn: attack a foe, defend and pass, or end the turn. If it is no longer possible, you are asked as usual. In Résolution, *pass until something happens* stands until someone acts or the round ends.
+    - **More than an attack.** A plan's `action` is an ability, an item or a prayer, used once, or up to `times`, on its `target`; the turn then ends. With `order:attack` the attack follows it, and `on` says whom the action is for. In the panel, choose it, then press **Adjust…**.
+    - **Hold something back.** `keep` spares so many PA, which are then declared as dodges, or so many resolutions. If the target has fallen, `otherwise` goes for the nearest foe, defends or ends the turn, and `instead` names the next foe.
     - **Someone keeps us waiting.** They are reminded once (`remind`: **{ $remind }**; auto is 24 h by post, and off when live), then skipped (`deadline`: **{ $deadline }**). After 20 skips in a row the clock stops until someone plays.
-    - **A player must leave for a while.** `/init away` has their turns skipped and their rolls made for them; with `to`, it lends their characters. `back` ends it.
+    - **A player must leave for a while.** `/init away` has their turns skipped and their rolls made for them; with `to`, it lends their characters. `back` ends it. The GM does the same for an absent player, by naming their characters in `as`.
     .title = Playing by post
 
 help-limits =

@@ -88,7 +88,8 @@ help-effects =
     - `/effet retirer` le lève, et rend les PA ou les résolutions qu’il avait pris.
     - **Le garder.** `/effet enregistrer` garde un effet à vous, pour un jeu, et `/effet liste` les affiche. Dans les combats que vous menez, `/effet ajouter`, ou l’`effet` d’une capacité, n’a plus besoin que de son nom. Ceux que la liste attribue au serveur servent à tous, et se modifient avec Gérer le serveur.
     - `régénération 3` sur une fiche soigne à la fin de chaque round, sauf les mourants.
-    - **Un test** : `/test` fait un jet sous une compétence, une caractéristique ou un nombre, en combat ou non, sans rien coûter. Il compte et dépense une Habileté en attente. Avec `tous`, le MJ demande un jet à chaque joueur, et les résultats se rassemblent dans un seul message.
+    - **Un test** : `/test` fait un jet sous une compétence, une caractéristique ou un nombre, en combat ou non, sans rien coûter. Il compte et dépense une Habileté en attente. Avec `tous`, le MJ demande un jet à chaque joueur, et les résultats se rassemblent dans un seul message. Avec une liste, un motif (`Garde*`) ou un camp dans `qui`, le MJ lance pour chacun en une fois.
+    - **Tout le reste.** Écrivez ce que vous faites dans l’`action` de `/action`, par exemple *je renverse la table* : un geste suffit pour le jouer comme une action décrite, avec ou sans jet. Elle coûte 1, ou le `coût` que vous indiquez.
     .title = Effets et tests
 
 help-field =
@@ -184,10 +185,12 @@ help-secrets =
     .title = Les secrets
 
 help-post =
-    - **Nous jouons sur plusieurs jours.** Ouvrez le combat avec `rythme:en différé` : les jets de chaque round et toutes les défenses deviennent automatiques. Chacun peut en décider autrement avec `/esquive consigne`.
+    - **Nous jouons sur plusieurs jours.** Ouvrez le combat avec `rythme:en différé` : les jets de chaque round et toutes les défenses deviennent automatiques. Chacun peut en décider autrement avec `/esquive consigne`. Quand il ne reste plus deux camps debout et que personne n’agonise, je propose une fois au MJ de clore le combat.
     - **Je sais déjà ce que je ferai.** `/prévoir`, ou **Prévoir**, laisse en privé une consigne pour votre prochain tour : attaquer un adversaire, vous défendre et passer, ou finir le tour. Si elle n’est plus applicable, vous jouez comme d’habitude. Dans Résolution, *passer tant que rien n’arrive* vaut jusqu’à ce que quelqu’un agisse ou que le round s’achève.
+    - **Autre chose qu’une attaque.** L’`action` d’une consigne est une capacité, un objet ou une prière, à utiliser sur sa `cible`, une seule fois, sauf si `fois` en demande plus ; le tour finit ensuite. Avec `consigne:attaquer`, l’attaque la suit, et `sur` désigne la cible de l’action. Dans le panneau, choisissez-la, puis appuyez sur **Préciser…**.
+    - **Garder une réserve.** `garder` met de côté des PA, ensuite déclarés en esquives, ou des résolutions. Si la cible est tombée, `sinon` vise l’adversaire le plus proche, se défend ou finit le tour, et `à-défaut` nomme l’adversaire suivant.
     - **Quelqu’un nous fait attendre.** Cette personne reçoit un seul rappel (`rappel` : **{ $remind }** ; auto vaut 24 h en différé, et jamais en direct), puis son tour est sauté (`délai` : **{ $deadline }**). Après 20 tours sautés de suite, l’horloge s’arrête jusqu’à ce que quelqu’un joue.
-    - **Un joueur doit s’absenter.** `/init absence` fait sauter ses tours et lance ses dés à sa place ; `confier-à` prête ses personnages. `retour` y met fin.
+    - **Un joueur doit s’absenter.** `/init absence` fait sauter ses tours et lance ses dés à sa place ; `confier-à` prête ses personnages. `retour` y met fin. Le MJ peut le faire à sa place, en nommant ses personnages dans `qui`.
     .title = Jouer en différé
 
 help-limits =
