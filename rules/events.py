@@ -165,6 +165,7 @@ class Acted(Event, frozen=True, kw_only=True):
     extras: Terms = ()  # parts of the cost beyond the action's own
     label: str = ""  # the weapon, skill or technique
     distance: int | None = None
+    gap: int | None = None  # to the nearest foe, after a flight
     note: str = ""  # the technique's own
 
 

@@ -1,5 +1,7 @@
 """Announcing a committed step: in the turn's message or a new one, and privately where the GM knows more."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from bot.language import Translator
@@ -7,7 +9,8 @@ from bot.library import portraits
 from bot.messages.poster import Poster
 from bot.messages.responder import Responder
 from bot.messages.trackers import Trackers
-from bot.messages.turn_messages import Posted, TurnMessages
+from bot.messages.turn_messages import TurnMessages
+from bot.pictures.field_scene import FieldScene, scene_of
 from bot.render import turn_message
 from bot.render.campaigns import moved_post, offer_new_characters
 from bot.render.events import tell
@@ -134,13 +137,13 @@ class Announcer:
         else:
             last_lines, rest = step_message.parted(leaving_out=played.by)
             told = messages.begin(record, post, responder)
+            messages.withdraw_picture(record.channel_id, unless=_scene(step_message, responder))
             ended = turn_message.finished(old.post, last_lines, step_message.last_footer)
             if ended.lines and ended.fits and await messages.rewrite(record, old, ended, responder):
                 told.post = replace(rest, rows=told.post.rows)
             await messages.send(record, told, responder, follow_up=follow_up)
-            if old.pictured:
-                self._illustrate(record, step_message, old, responder)
-        self._illustrate(record, step_message, told, responder)
+        draw = partial(self._trackers.pictures.of, step_message.tr, record)
+        messages.illustrate(record, told, _scene(step_message, responder), draw)
         if old and responder:
             await responder.close_the_panel()
 
@@ -149,14 +152,6 @@ class Announcer:
         here = await self._table.look(scene.channel_id)
         return scene.kind == "note" or (here is not None and not here.fight.ended)
 
-    def _illustrate(
-        self, record: FightRecord, step_message: StepMessage, message: Posted, responder: Responder | None
-    ) -> None:
-        """Give a round's opening message the field's picture, for as long as presses rewrite it."""
-        wanted = message.pictured or _opens_a_round(step_message.before, step_message.view)
-        if wanted and (responder is None or responder.attaches):
-            self.messages.illustrate(record, message, self._trackers.pictures.of(step_message.tr, record))
-
     def refresh_tracker_and_alarm(self, played: Played, responder: Responder | None) -> None:
         before, after = played.before, played.after
         self._alarm.ring_by(after.clock.due_at)
@@ -164,10 +159,12 @@ class Announcer:
             self._trackers.refresh(after, responder, repin=before.fight.ended != after.fight.ended)
 
 
-def _opens_a_round(before: View, view: View) -> bool:
-    """Tell whether a round begins on a field: if it opens with rolls, once they have given the order."""
-    begins = view.round != before.round or bool(before.owing)
-    return begins and view.round > 0 and not (view.owing or view.ended) and view.field is not None
+def _scene(step_message: StepMessage, responder: Responder | None) -> FieldScene | None:
+    """Return what the field's picture would show after a step, portraits aside, if it is to have one."""
+    view = step_message.view
+    if view.field is None or not view.round or view.ended or (responder and not responder.attaches):
+        return None
+    return scene_of(step_message.tr.plain, view, {})
 
 
 def _for_the_gm(tr: Translator, played: Played, aside: Post | None) -> Post:

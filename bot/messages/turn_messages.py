@@ -5,7 +5,7 @@ brings its own message with it, and a slash command leaves the previous buttons,
 """
 
 import asyncio
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 from cachetools import LRUCache
@@ -16,6 +16,7 @@ from bot.language import Translator
 from bot.messages import delivery
 from bot.messages.poster import Poster
 from bot.messages.responder import Responder
+from bot.pictures.field_scene import FieldScene
 from bot.render.post import ControlRow, File, Post
 from bot.render.press import Press
 from bot.render.turn_message import open_questions, read_back
@@ -36,7 +37,7 @@ class Posted(Struct, eq=False):
     calls: int = 0  # those under way
     rows_due: bool = False  # Discord has yet to hear of a change of buttons
     all_due: bool = False  # edits overlapped, and any of them may have landed last
-    pictured: int = 0  # the step whose field it shows, if it opens a round
+    pictured: int = 0  # the step whose field it shows, if it has the picture
     uploaded: Post | None = None  # the last that is known to have landed with a picture
 
 
@@ -44,6 +45,8 @@ class _Channel(Struct):
     newest: Posted | None = None
     step: tuple[int, int] = (0, 0)  # the fight and the version that it tells
     asking: list[Posted] = field(default_factory=list)  # older ones with an open question
+    pictured: Posted | None = None  # the only one that has the field's picture
+    scene: FieldScene | None = None  # what that picture shows
     last_id: int = 0  # of the last message that everyone sees, as far as interactions have told
     private_id: int = 0
 
@@ -86,7 +89,6 @@ class TurnMessages:
             if any(embed.title for embed in pressed.embeds) or not _is_about_a_fight(responder):
                 return None
             found = Posted(record.channel_id, read_back(tr, pressed), pressed.id, _may_edit(responder))
-            found.pictured = record.version if any(embed.image for embed in pressed.embeds) else 0
             if channel.newest is None and (pressed.embeds or responder.embeds):
                 channel.newest = found
             else:
@@ -114,7 +116,7 @@ class TurnMessages:
         held, message.uploaded = message.uploaded, None
         post.files = held.files if held and held.portrait == post.portrait else []
         before, message.post = message.post, post
-        message.all_due, message.rows_due = message.all_due or message.calls > 0, False
+        was_due, message.all_due, message.rows_due = message.all_due, message.calls > 0, False
         self._advance(record, self._channel(record.channel_id))
         message.calls += 1
         try:
@@ -122,6 +124,7 @@ class TurnMessages:
             _note_upload(message, post)
         except delivery.FAILURES as error:
             delivery.failed("Rewriting the turn's message", record.channel_id, error)
+            message.all_due |= was_due
             if message.post is post:
                 message.post, message.rows_due = replace(before, rows=post.rows), True
             return False
@@ -159,13 +162,38 @@ class TurnMessages:
         await self.send(record, message, responder, follow_up=follow_up)
         return message
 
-    def illustrate(self, record: FightRecord, message: Posted, drawing: Awaitable[File | None]) -> None:
-        """Give a message the field's picture, by an edit of its own once that is drawn."""
-        message.pictured = max(message.pictured, record.version)
-        self._background.spawn(self._illustrate(record.version, message, drawing))
+    def withdraw_picture(self, channel_id: int, unless: FieldScene | None) -> None:
+        """Have the field's picture go with its message's next edit, unless it shows this scene."""
+        channel = self._channel(channel_id)
+        if (holder := channel.pictured) and (channel.scene != unless or holder.id is None):
+            channel.pictured, holder.pictured, holder.uploaded = None, 0, None
+            if holder.post.files:
+                holder.post, holder.all_due = replace(holder.post, files=[]), True
+                channel.asking += [] if _find(channel, holder.id or 0) else [holder]
 
-    async def _illustrate(self, version: int, message: Posted, drawing: Awaitable[File | None]) -> None:
-        files = [picture] if (picture := await drawing) else []
+    def illustrate(
+        self,
+        record: FightRecord,
+        message: Posted,
+        scene: FieldScene | None,
+        draw: Callable[[], Awaitable[File | None]],
+    ) -> None:
+        """Move the field's picture to a step's message if it has changed, by an edit once it is drawn."""
+        if self.is_late(record):
+            return
+        channel = self._channel(record.channel_id)
+        if (holder := channel.pictured) and (holder is not message or scene is None):
+            self.withdraw_picture(record.channel_id, unless=scene)
+            self._catch_up(holder)
+        if scene is not None:
+            holder = channel.pictured = channel.pictured or message
+            channel.scene, holder.pictured = scene, record.version
+            self._background.spawn(self._illustrate(record.version, holder, draw))
+
+    async def _illustrate(
+        self, version: int, message: Posted, draw: Callable[[], Awaitable[File | None]]
+    ) -> None:
+        files = [picture] if (picture := await draw()) else []
         if message.pictured == version and files != message.post.files:
             message.post, message.all_due = replace(message.post, files=files), True
             self._catch_up(message)

@@ -48,7 +48,7 @@ class FieldPictures:
         return File("field.png", image, "\n".join(field_lines(tr.plain, view, ALT_TEXT)))
 
     async def _draw(self, server_id: int, scene: FieldScene) -> bytes:
-        # The tracker and a round's message ask for the same scene at once.
+        # The tracker and the turn's message ask for the same scene at once.
         async with self._servers.hold(server_id, None):
             if scene not in self._drawn:
                 self._drawn[scene] = await self._background.painter.run(server_id, partial(drawn, scene))

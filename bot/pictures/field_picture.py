@@ -1,4 +1,4 @@
-"""The field as a picture: one side above the line and the others below, each token tied to its position.
+"""The field as a picture: one side above the line and the others below, each token over its position.
 
 Import this only in a worker.
 """
@@ -8,22 +8,22 @@ from collections.abc import Iterator, Sequence
 from PIL import Image, ImageDraw
 
 from bot.pictures.canvas import FAINT, INK, MARGIN, PAPER, RULE, WIDTH, fitted, png
-from bot.pictures.field_layout import BORDER, Block, Cell, Scale, arranged
+from bot.pictures.field_layout import BORDER, Cell, Scale, Stack, arranged
 from bot.pictures.field_scene import FieldScene
-from bot.pictures.field_tokens import draw_token, font, pill
+from bot.pictures.field_tokens import draw_name, draw_token, font, name_of, pill
 from rules.core.field import Stretch
 
-BAND, STEM, LANE, LANES, LEGEND = 20, 26, 30, 3, 44  # BAND is half of the line's thickness
-MOVE, CHARGE, CONTACT, TIE = "#94701c", "#5a4c28", "#ff6b4a", "#8a8e97"
+BAND, STEM, LANE, LANES, LEGEND = 20, 32, 30, 3, 44  # BAND is half of the line's thickness
+SHORTEST_NAME = 70  # pixels. With less room, the initials on a token have to do
+MOVE, CHARGE, CONTACT, FLIGHT, TIE = "#94701c", "#5a4c28", "#ff6b4a", "#7fe3d4", "#8a8e97"
 _GROUND = {"rough": ("#54432e", "#d9b382"), "water": ("#234a6d", "#7cc4f2"), "landmark": ("#2e3035", INK)}
 
 
 def draw(scene: FieldScene) -> bytes:
-    scale = Scale(scene)
-    cell, above, below = arranged(scene, scale)
+    scale, cell, above, below = arranged(scene)
     signs = list(_signs(scene.stretches, scale))
     top = BORDER + LANE * max((lane + 1 for _, lane, _, _ in signs), default=0)
-    over, under = (max((block.rows for block in bank), default=0) * cell.height for bank in (above, below))
+    over, under = (max((stack.rows for stack in bank), default=0) * cell.height for bank in (above, below))
     line = top + over + STEM + BAND
     floor = line + BAND + STEM + under
     image = Image.new("RGB", (WIDTH, floor + LEGEND), PAPER)
@@ -34,18 +34,26 @@ def draw(scene: FieldScene) -> bytes:
     _line(pen, scene, scale, line)
     middles: dict[int, tuple[int, int]] = {}
     for bank, way in ((above, -1), (below, 1)):
-        for block in bank:
-            _ties(pen, block, cell, scale, line, way)
-            spots = list(_spots(block, cell, line, way))
-            middles.update(zip(block.places, spots, strict=False))
-            if block.left_out:
-                pill(pen, spots[-1], f"+{block.left_out}", INK, RULE)
+        for stack in bank:
+            for x in stack.ends:
+                pen.line([(x, line + way * BAND), (stack.x, line + way * (BAND + STEM + 6))], TIE, 3)
+            spots = list(_spots(stack, cell, line, way))
+            middles.update(zip(stack.places, spots, strict=False))
+            if stack.left_out:
+                pill(pen, spots[-1], f"+{stack.left_out}", INK, RULE)
     for one, other in scene.contacts:
         if one in middles and other in middles:
-            pen.line([middles[one], middles[other]], CONTACT, 7 if len(scene.contacts) < 12 else 3)
+            bow = _bow(middles[one], middles[other], cell)
+            pen.line(bow, CONTACT, 5 if len(scene.contacts) < 6 else 3, joint="curve")
     _numbers(pen, scene, scale, line)
     for place, middle in middles.items():
         draw_token(image, scene.pieces[place], *middle, cell)
+    for bank, way in ((above, -1), (below, 1)):
+        _flights(pen, scene, scale, bank, line + way * (BAND + STEM // 2))
+        for stack, side, room in _room_for_names(scene, bank, cell):
+            for place in stack.places:
+                beside = stack.x + side * (cell.width // 2 + 6), middles[place][1]
+                draw_name(pen, scene.pieces[place], beside, room, side)
     _legend(pen, scene, floor + LEGEND // 2)
     return png(image)
 
@@ -64,7 +72,7 @@ def _signs(stretches: Sequence[Stretch], scale: Scale) -> Iterator[tuple[Stretch
 
 
 def _ground(pen: ImageDraw.ImageDraw, scene: FieldScene, scale: Scale, top: int, line: int) -> None:
-    """Draw the terrain, only along the line: a token that is pushed aside would seem to stand in it.
+    """Draw the terrain, only along the line, which leaves the names legible.
 
     Water has waves and rough ground has stones, for whoever cannot tell the colours apart.
     """
@@ -120,20 +128,57 @@ def _numbers(pen: ImageDraw.ImageDraw, scene: FieldScene, scale: Scale, y: int) 
                 pen.text((x, y), text, INK, font(24), anchor="mm")
 
 
-def _ties(pen: ImageDraw.ImageDraw, block: Block, cell: Cell, scale: Scale, line: int, way: int) -> None:
-    y = line + way * (BAND + STEM - 2)
-    left, right = block.left + 8, block.left + block.columns * cell.width - 8
-    pen.line([(left, y + way * 6), (left, y), (right, y), (right, y + way * 6)], TIE, 3)
-    for x in map(scale.x, (block.positions[0], block.positions[-1])):
-        pen.line([(x, line + way * BAND), (max(left + 12, min(x, right - 12)), y)], TIE, 3)
-
-
-def _spots(block: Block, cell: Cell, line: int, way: int) -> Iterator[tuple[int, int]]:
-    for at in range(block.cells):
-        row, column = divmod(at, block.columns)
+def _spots(stack: Stack, cell: Cell, line: int, way: int) -> Iterator[tuple[int, int]]:
+    for row in range(stack.rows):
         near = line + way * (BAND + STEM + row * cell.height)
         top = near - cell.height if way < 0 else near + 2
-        yield round(block.left + (column + 0.5) * cell.width), top + cell.token // 2 + 6
+        yield stack.x, top + cell.token // 2 + 4
+
+
+def _bow(one: tuple[int, int], other: tuple[int, int], cell: Cell) -> list[tuple[float, float]]:
+    """Join two tokens. On one spot the line bends, or it would touch all who are stacked between them."""
+    (x, y), wide, high = one, other[0] - one[0], other[1] - one[1]
+    bend = 0 if wide else min(cell.token // 2 + abs(high) / 12, x - BORDER)
+    return [(x + wide * n / 24 - bend * (1 - (n / 12 - 1) ** 4), y + high * n / 24) for n in range(25)]
+
+
+def _room_for_names(
+    scene: FieldScene, bank: Sequence[Stack], cell: Cell
+) -> Iterator[tuple[Stack, int, float]]:
+    """Yield each stack that has room for its names, with their side (-1 or 1) and that room."""
+    free, half = float(BORDER), cell.width // 2 + 6
+    for at, stack in enumerate(bank):
+        wall = bank[at + 1].x - half - 8 if at + 1 < len(bank) else WIDTH - BORDER
+        wanted = max(font(24).getlength(name_of(scene.pieces[place])) for place in stack.places)
+        left, right = stack.x - half - free, wall - stack.x - half
+        # The left first, unless it is the last: the next stack may need what lies between them.
+        rooms = [(-1, left), (1, right)][:: 1 if at + 1 < len(bank) else -1]
+        side, room = max(rooms, key=lambda option: min(option[1], wanted))
+        free = stack.x + half + 8
+        if room >= min(wanted, SHORTEST_NAME):
+            free += min(room, wanted) + 8 if side > 0 else 0
+            yield stack, side, room
+
+
+def _flights(
+    pen: ImageDraw.ImageDraw, scene: FieldScene, scale: Scale, bank: Sequence[Stack], y: int
+) -> None:
+    """Draw an arrow to each runner from its nearest foe, with the gap. Of two that overlap, the shorter."""
+    pieces = (scene.pieces[place] for stack in bank for place in stack.places)
+    chases = {(piece.chased_from, piece.position) for piece in pieces if piece.chased_from is not None}
+    drawn: list[list[int]] = []
+    for foe, runner in sorted(chases, key=lambda chase: (abs(chase[1] - chase[0]), chase)):
+        low, high = sorted((foe, runner))
+        if any(low < end and start < high for start, end in drawn):
+            continue
+        drawn.append([low, high])
+        tail, tip, way = scale.x(foe), scale.x(runner), 1 if runner > foe else -1
+        pen.line([(tail, y - 9), (tail, y + 9)], FLIGHT, 4)
+        pen.line([(tail, y), (tip - way * 12, y)], FLIGHT, 4)
+        pen.polygon([(tip, y), (tip - way * 16, y - 10), (tip - way * 16, y + 10)], FLIGHT)
+        text = f"{high - low} {scene.words.unit}"
+        text = text if abs(tip - tail) > font(24).getlength(text) + 40 else str(high - low)
+        pill(pen, ((tail + tip) / 2 - way * 6, y), text, PAPER, FLIGHT)
 
 
 def _legend(pen: ImageDraw.ImageDraw, scene: FieldScene, y: int) -> None:
@@ -143,6 +188,7 @@ def _legend(pen: ImageDraw.ImageDraw, scene: FieldScene, y: int) -> None:
         (scene.move, words.move, MOVE, 9),
         (scene.charge, words.charge, CHARGE, 9),
         (scene.contacts, words.contact, CONTACT, 3),
+        (any(piece.chased_from is not None for piece in scene.pieces), words.flight, FLIGHT, 3),
         (hidden, words.hidden, RULE, 0),
     ):
         if not shown:

@@ -3,6 +3,7 @@
 It holds no id, since ids would tell that a hidden combatant had taken one.
 """
 
+from collections import Counter
 from collections.abc import Mapping
 from math import ceil
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from rules.view import Health, View
 from rules.view.field import FieldToken, Span
 
 NOTCHES = 12  # of a health bar
-ONE_BY_ONE = 16  # with more combatants, copies that are alike share a token
+ONE_BY_ONE = 3  # with more of a side on one spot, copies that are alike share a token
 _IN_WORDS = {"unhurt": 12, "hurt": 9, "badly-hurt": 3, "out": 0}
 
 
@@ -30,10 +31,12 @@ class Figure(NamedTuple):
     hidden: bool
     active: bool
     portrait: bytes | None
+    chased_from: int | None
 
 
 class Words(NamedTuple):
     unit: str
+    flight: str
     move: str
     charge: str
     contact: str
@@ -54,11 +57,11 @@ def scene_of(tr: Translator, view: View, portraits: Mapping[int, bytes | None]) 
     assert field is not None
     sides = list(dict.fromkeys(("party", "foes", *(token.side for token in field.tokens))))
     alike: dict[Figure, list[FieldToken]] = {}
-    crowded = len(field.tokens) > ONE_BY_ONE
+    crowds = Counter((token.side, token.position) for token in field.tokens)
     for token in field.tokens:
         piece = Figure(
             token.stem or token.name,
-            "" if crowded else _number(token),
+            "" if crowds[token.side, token.position] > ONE_BY_ONE else _number(token),
             1,
             sides.index(token.side),
             token.position,
@@ -67,6 +70,7 @@ def scene_of(tr: Translator, view: View, portraits: Mapping[int, bytes | None]) 
             token.hidden,
             token.active,
             portraits.get(token.id),
+            token.chased_from if token.lead else None,
         )
         alike.setdefault(piece, []).append(token)
     places = {token.id: place for place, copies in enumerate(alike.values()) for token in copies}
@@ -85,6 +89,7 @@ def scene_of(tr: Translator, view: View, portraits: Mapping[int, bytes | None]) 
         None if field.charge == field.move else field.charge,
         Words(
             tr(f"unit-{view.system}"),
+            tr("field-flight"),
             *(tr(f"field-{word}") for word in ("move", "charge", "contact", "hidden")),
         ),
     )

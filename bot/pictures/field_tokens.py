@@ -11,6 +11,7 @@ from bot.pictures.field_layout import Cell
 from bot.pictures.field_scene import NOTCHES, Figure
 
 GOLD = "#ffd166"
+NAME = 200  # pixels, at most
 # Corners (none for a disc), fill and edge: the party, the foes, then any others in turn.
 _SIDES = (
     (0, "#27548a", "#8ec2ff"),
@@ -76,18 +77,27 @@ def draw_token(image: Image.Image, piece: Figure, x: int, y: int, cell: Cell) ->
     if not piece.up:
         pen.line([(x - half, y + half), (x + half, y - half)], FAINT, 4)
     if piece.health is not None:
-        left, top = x - half, y + half + 5
+        left, top = x - half, y + half + 2
         pen.rectangle((left - 2, top - 2, left + size + 2, top + 10), PAPER)
         pen.rectangle((left, top, left + size, top + 8), "#5c5f68")
         colour = "#6fdc8c" if 2 * piece.health > NOTCHES else "#ff8a5c"
         pen.rectangle((left, top, left + size * piece.health / NOTCHES, top + 8), colour)
     if badge := f"×{piece.copies}" if piece.copies > 1 else piece.number * bool(piece.portrait):
-        pill(pen, (x + half - 10, y - half + 4), badge, PAPER, INK, size=20)
-    if cell.named:
-        letters, number = font(24), f" {piece.number}".rstrip()
-        name = fitted(piece.name, letters, cell.width - 6 - letters.getlength(number)) + number
-        colour = GOLD if piece.active else INK if piece.up else FAINT
-        pen.text((x, y + half + 30), name, colour, letters, anchor="mm", stroke_width=3, stroke_fill=PAPER)
+        pill(pen, (x + half - 6, y - half + 3), badge, PAPER, INK, size=20)
+
+
+def name_of(piece: Figure, room: float = NAME) -> str:
+    """Return a token's name, shortened to `room` pixels but for its number."""
+    number = f" {piece.number}".rstrip()
+    return fitted(piece.name, font(24), min(room, NAME) - font(24).getlength(number)) + number
+
+
+def draw_name(
+    pen: ImageDraw.ImageDraw, piece: Figure, at: tuple[float, float], room: float, way: int
+) -> None:
+    """Write a token's name from that point, to the right (1) or to the left (-1)."""
+    colour, anchor = GOLD if piece.active else INK if piece.up else FAINT, "lm" if way > 0 else "rm"
+    pen.text(at, name_of(piece, room), colour, font(24), anchor=anchor, stroke_width=3, stroke_fill=PAPER)
 
 
 def pill(

@@ -198,6 +198,8 @@ def _acted(event: Acted, writer: EventWriter) -> list[str]:
     tr, parts = writer.tr, list(deed(event, writer))
     if event.distance is not None:
         parts.append(tr(f"distance-{writer.system}", count=event.distance))
+    if event.gap is not None:
+        parts.append(tr("field-gap-opened", gap=tr(f"gap-{writer.system}", count=event.gap)))
     extras = [tr(f"extra-{name}", count=amount) for name, amount in event.extras]
     if event.cost:
         parts.append(writer.cost(event.cost) + (f" ({', '.join(extras)})" if extras else ""))

@@ -26,7 +26,10 @@ def field_lines(tr: Translator, view: View, room: int, most: int = LINES) -> lis
     spots = [list(there) for _, there in groupby(tokens, lambda token: token.position)]
     while True:
         spots = _gathered(spots, most)
-        named = [(_where(tr, there[0].position, there[-1].position), _names(tr, there)) for there in spots]
+        named = [
+            (_where(tr, there[0].position, there[-1].position), _names(tr, view.system, there))
+            for there in spots
+        ]
         for kept in (len(tokens), 12, 6, 3, 1):
             lines = [f"{where} {_first_of(names, kept)}" for where, names in named]
             if _length(lines) <= room:
@@ -59,11 +62,11 @@ def _where(tr: Translator, low: int, high: int) -> str:
     return f"{_span(tr, low, high)} ·" if tr.is_plain else f"`{_span(tr, low, high)}`"
 
 
-def _names(tr: Translator, tokens: Sequence[FieldToken]) -> list[tuple[str, int]]:
+def _names(tr: Translator, system: str, tokens: Sequence[FieldToken]) -> list[tuple[str, int]]:
     """List names, each with how many it stands for. The one who plays is first, so it is never left out."""
     alike: dict[object, list[FieldToken]] = {}
     for token in sorted(tokens, key=lambda token: (not token.active, not token.up, token.side != "party")):
-        likeness = token.stem or token.id, token.side, token.hidden, token.up, token.active
+        likeness = token.stem or token.id, token.side, token.hidden, token.up, token.active, token.lead
         alike.setdefault(likeness, []).append(token)
     names = []
     for copies in alike.values():
@@ -72,6 +75,8 @@ def _names(tr: Translator, tokens: Sequence[FieldToken]) -> list[tuple[str, int]
         name = short_name(first.name, _NAME) if is_alone else shorten(first.stem, _NAME) + _numbers(copies)
         text = tr.name(name) if first.active else tr.text(name)
         notes = [tr("field-hidden")] * first.hidden + [tr("field-fallen")] * (not first.up)
+        if first.lead:
+            notes.append(tr("field-lead", gap=tr(f"gap-{system}", count=first.lead)))
         names.append((f"{text} ({', '.join(notes)})" if notes else text, len(copies)))
     return names
 

@@ -165,6 +165,7 @@ class Display(Struct, Generic[F, C], frozen=True, kw_only=True):
     defence: Callable[[F, C], Offer]
     approach: Callable[[F, C, C], list[Offer]] = lambda *_: []  # ways to reach a target, if one must choose
     contact: Callable[[C], tuple[int, ...]] = lambda _: ()  # in a game that keeps it
+    flees: Callable[[C], bool] = lambda _: False  # likewise
     questions: Callable[[F], list[Question]] = lambda _: []
     odds: Callable[[F, C, C, Attack], Odds]
 

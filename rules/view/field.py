@@ -25,6 +25,11 @@ class FieldToken(NamedTuple):
     hidden: bool
     active: bool
     contact: tuple[int, ...]  # only those whom the reader sees
+    chased_from: int | None  # if it flees, where the nearest foe stands
+
+    @property
+    def lead(self) -> int:
+        return 0 if self.chased_from is None else abs(self.position - self.chased_from)
 
 
 class FieldView(NamedTuple):
@@ -51,6 +56,7 @@ def field_view(
             c.hidden,
             c.id in playing,
             tuple(id for id in game.display.contact(c) if id in ids),
+            foe.position if game.display.flees(c) and (foe := moving.nearest_foe(seen, c)) else None,
         )
         for c in seen
     )

@@ -108,7 +108,7 @@ class Ways:
             *places,
             *(c for c in others if c.side == actor.side or c.gone),
         ]
-        forwards = [] if moving.nearest_foe(self._fight, actor) else [(None, False)]
+        forwards = [] if moving.nearest_foe(self._fight.combatants, actor) else [(None, False)]
         for mark, away in ((None, True), *forwards, *((each, False) for each in marks)):
             course = moving.course(self._fight, actor, mark, away=away)
             if course.end != actor.position:

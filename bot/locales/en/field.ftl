@@ -110,3 +110,6 @@ field-fallen = down
 field-move = move
 field-charge = charge
 field-contact = contact
+field-flight = flight
+field-gap-opened = nearest foe { $gap } away
+field-lead = { $gap } ahead

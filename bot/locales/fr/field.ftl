@@ -113,3 +113,6 @@ field-fallen = tombé
 field-move = déplacement
 field-charge = charge
 field-contact = contact
+field-flight = fuite
+field-gap-opened = ennemi le plus proche à { $gap }
+field-lead = { $gap } d’avance

@@ -1,6 +1,7 @@
 """Where a move or a charge goes on the field. Hidden combatants draw nobody who is seen."""
 
 import re
+from collections.abc import Iterable
 from typing import Generic, NamedTuple
 
 from rules import limits
@@ -52,8 +53,8 @@ def spot_in_reach(mover: Combatant, position: int, reach: int) -> int:
     return max(position - reach, min(mover.position, position + reach))
 
 
-def nearest_foe(fight: Fight[C], mover: C) -> C | None:
-    foes = (c for c in fight.combatants if c.up and c.side != mover.side and (mover.hidden or not c.hidden))
+def nearest_foe(among: Iterable[C], mover: C) -> C | None:
+    foes = (c for c in among if c.up and c.side != mover.side and (mover.hidden or not c.hidden))
     return min(foes, key=lambda foe: gap(mover, foe), default=None)
 
 
@@ -69,7 +70,7 @@ def course(
 ) -> Course[C]:
     """Work out a move towards a mark or the nearest foe. It stops within `reach`, by default its weapon's."""
     assert fight.field is not None
-    mark = mark or nearest_foe(fight, mover)
+    mark = mark or nearest_foe(fight.combatants, mover)
     at, forwards = mover.position, 1 if mover.side == "party" else -1
     spot = None if mark is None else mark.nearest(at) if isinstance(mark, Stretch) else mark.position
     if away:

@@ -82,6 +82,7 @@ RESOLUTION: Game[ResolutionStep, ResolutionFight, ResolutionCombatant] = Game(
         shows_totals=True,
         defence=damage.defence_offer,
         contact=lambda combatant: combatant.contact,
+        flees=lambda combatant: combatant.fleeing,
         approach=attacks.approach,
         odds=display.odds,
     ),

@@ -7,6 +7,7 @@ from rules.combat.actions import paying
 from rules.combat.field import moving
 from rules.commands import Action, Delay, Done, Move
 from rules.core.field import Nearness, Way
+from rules.events import Acted
 from rules.games.resolution import contact, hand, prices
 from rules.games.resolution.scores import seat
 from rules.games.resolution.state import (
@@ -95,7 +96,7 @@ def follow(
     """Make a move on the field, where a runner's lead is simply the gap."""
     length = abs(course.end - actor.position)
     leave(step, actor, command, verb, *course.others, distance=length, place=course.place)
-    actor = step.set(actor, position=course.end)
+    actor = _run(step, actor, course.end) if verb == FLEE.name else step.set(actor, position=course.end)
     for target in [] if course.away else course.others:
         if course.arrives:
             contact.arrive(step, actor, target)
@@ -104,6 +105,16 @@ def follow(
         elif verb == "charge-short":
             step.notice("falls-short", actor, target, number=moving.gap(actor, target), word=step.game.name)
     hand.give_up(step, actor, "moved")
+
+
+def _run(step: ResolutionStep, runner: ResolutionCombatant, end: int) -> ResolutionCombatant:
+    """Take a runner there, and add to its flight's line how far it went and the gap that it opened."""
+    length, runner = abs(end - runner.position), step.set(runner, position=end)
+    foe = moving.nearest_foe(step.fight.combatants, runner)
+    # The line comes first, since a roll may stand between trying to flee and getting anywhere.
+    at, line = [(at, event) for at, event in enumerate(step.events) if isinstance(event, Acted)][-1]
+    step.events[at] = replace(line, distance=length, gap=moving.gap(runner, foe) if foe else None)
+    return runner
 
 
 def _pass(step: ResolutionStep, actor: ResolutionCombatant, command: Delay) -> None:
@@ -145,7 +156,7 @@ def _prepare_flight(step: ResolutionStep, actor: ResolutionCombatant, attempt: R
 
 def _flee(step: ResolutionStep, actor: ResolutionCombatant, attempt: ResolutionAttempt) -> None:
     if step.fight.field_of(actor):
-        step.set(actor, position=_flight(step, actor, attempt).end)
+        _run(step, actor, _flight(step, actor, attempt).end)
     contact.part(step, actor, actor.contact)
     contact.flee(step, actor, actor.speed)
     hand.give_up(step, actor, "moved")

@@ -9,7 +9,7 @@ from PIL import Image
 
 from bot.language import length
 from bot.pictures.canvas import WIDTH
-from bot.pictures.field_layout import Scale, arranged
+from bot.pictures.field_layout import COLUMNS, arranged
 from bot.pictures.field_picture import draw
 from bot.pictures.field_scene import scene_of
 from bot.render.field_text import field_lines
@@ -34,14 +34,40 @@ def scene(bout):
 
 
 def test_a_sniper_does_not_squash_the_melee():
-    scale = Scale(scene(fight_at(0, 6, 3, 300)))
+    scale = arranged(scene(fight_at(0, 6, 3, 300))).scale
     assert len(scale.folds) == 1 and scale.x(6) - scale.x(0) > WIDTH / 10
-    assert not Scale(scene(fight_at(0, 10, 20, 30))).folds
+    assert not arranged(scene(fight_at(0, 10, 20, 30))).scale.folds
 
 
-def test_twelve_in_a_melee_keep_their_names():
-    shown = scene(fight_at(0, 0, 0, 6, 6, 6, 6, 12, 12, 12, -9, 30))
-    assert arranged(shown, Scale(shown))[0].named
+@pytest.mark.parametrize(
+    "positions", [(0, 0, 0, 6, 6, 6, 6, 12, 12, 12, -9, 30), (0, 1, 2, 3, 4, 5, 6, 40, 900)]
+)
+def test_every_token_stands_over_its_own_position(positions):
+    shown = scene(fight_at(*positions))
+    scale, _, above, below = arranged(shown)
+    xs = {place: stack.x for stack in above + below for place in stack.places}
+    assert xs == {place: round(scale.x(piece.position)) for place, piece in enumerate(shown.pieces)}
+
+
+def test_nine_foes_on_one_spot_share_a_token_until_they_differ():
+    bout = fight_at(0)
+    bout.do("gm", c.Add(name="Goule", count=9, stats="init=1 hp=9", distance=6))
+    assert [piece.copies for piece in scene(bout).pieces] == [1, 9]
+    bout.do("gm", c.Damage(target="Goule 4", amount="1"))
+    assert [(piece.copies, piece.number) for piece in scene(bout).pieces[1:]] == [(8, ""), (1, "4")]
+    assert len(arranged(scene(bout)).below) == 1
+
+
+def test_a_runners_lead_is_over_the_foes_that_the_reader_sees():
+    bout, stats = Bout("resolution"), "hp 9, survival 3, exploitation 2, score "
+    bout.do("gm", c.Add(name="Aude", side="party", stats=f"{stats}9"))
+    bout.do("gm", c.Add(name="Goule", stats=f"{stats}3", distance=4))
+    bout.do("gm", c.Next())
+    bout.do("gm", c.Act(action="flee"))
+    public = scene(bout)
+    assert [piece.chased_from for piece in public.pieces] == [4, None]
+    bout.do("gm", c.Add(name="Ombre", stats=f"{stats}1", distance=-6, hidden=True))
+    assert scene(bout) == public and draw(public)
 
 
 def test_a_player_sees_no_more_of_a_foes_health_than_the_tracker_tells():
@@ -62,13 +88,13 @@ def test_any_field_fits_and_leaves_nobody_uncounted(seed):
         start, kind = whim.randint(-spread, spread), whim.choice(("rough", "water", "landmark"))
         bout.do("gm", c.SetTerrain(kind=kind, start=start, end=start + 1 + n % 5, name=f"Lieu {chr(65 + n)}"))
     shown = scene(bout)
-    cell, *banks = arranged(shown, Scale(shown))
-    blocks = [block for bank in banks for block in bank]
-    assert sum(len(block.places) + block.left_out for block in blocks) == size
-    assert any(shown.pieces[place].active for block in blocks for place in block.places)
+    _, cell, *banks = arranged(shown)
+    stacks = [stack for bank in banks for stack in bank]
+    assert sum(len(stack.places) + stack.left_out for stack in stacks) == size
+    assert any(shown.pieces[place].active for stack in stacks for place in stack.places)
     for bank in banks:
-        edges = [x for block in bank for x in (block.left, block.left + block.columns * cell.width)]
-        assert all(left <= right + 0.01 for left, right in pairwise((0, *edges, WIDTH)))
-    assert Image.open(io.BytesIO(draw(shown))).height < 1.2 * WIDTH
+        edges = [stack.x + way * cell.width / 2 for stack in bank for way in (-1, 1)]
+        assert all(left <= right + 1 for left, right in pairwise((0, *edges, WIDTH))) and len(bank) <= COLUMNS
+    assert Image.open(io.BytesIO(draw(shown))).height < 1.25 * WIDTH
     for room in (500, 1024):
         assert length("\n".join(field_lines(ENGLISH, View(bout.fight), room))) <= room

@@ -57,12 +57,43 @@ async def test_a_french_table_reads_it_in_french(club):
     assert "Positions (pieds)" in club.tracker_text and "déplacement de" in on_the_tracker(club).alt
 
 
-async def test_each_rounds_opening_has_the_picture_and_other_turns_do_not(club):
+def pictured(club):
+    return [message.id for message in club.messages() if picture_of(club, message) and not message.pinned]
+
+
+async def test_the_picture_follows_the_buttons_and_leaves_no_stale_one(club):
     opening = await begin(club)
     assert picture_of(club, opening) == on_the_tracker(club) is not None
-    turns = [(await club.do("gm: /init next")).posted[-1] for _ in range(3)]
-    assert [bool(picture_of(club, message)) for message in turns] == [False, False, True]
+    for line in (
+        "alice: /move",
+        "alice: [Done]",
+        "gm: /gm place target:Aude at:2",
+        "gm: /init next",
+        "gm: /undo",
+    ):
+        newest = (await club.do(line)).posted[-1]
+        assert pictured(club) == [newest.id] and picture_of(club, newest) == on_the_tracker(club)
     assert not [path for path in uploads(club, 0) if "interactions" in path]
+
+
+async def test_a_step_that_changes_nothing_on_the_field_leaves_the_picture_where_it_is(club, drawings):
+    opening = await begin(club)
+    count, since = len(drawings), len(club.env.http_requests)
+    await club.do("alice: /dodge", "gm: /init add name:Ombre stats:init=1,hp=5 hidden:true distance:-40")
+    assert (pictured(club), len(drawings), uploads(club, since)) == ([opening.id], count, [])
+
+
+async def test_the_picture_leaves_a_message_by_the_edit_that_takes_its_buttons(club):
+    opening = await begin(club)
+    since = len(club.env.http_requests)
+    await club.do("alice: /move")
+    assert len([call for call in club.env.http_requests[since:] if call.path.endswith(f"/{opening.id}")]) == 1
+
+
+async def test_a_field_that_is_dropped_leaves_no_picture(club):
+    await begin(club)
+    await club.do("gm: /gm field off:true")
+    assert not pictured(club)
 
 
 @pytest.mark.parametrize("restart", [False, True])
@@ -139,6 +170,9 @@ async def test_a_drawing_that_raises_leaves_the_text_and_no_stale_picture(
 
 async def test_a_slow_drawing_holds_up_neither_the_answer_nor_the_trackers_text(club, monkeypatch):
     await begin(club)
+    await club.do(
+        "gm: /undo"
+    )  # to round 0: simcord's clock would stand still while a turn's message is drawn
     before, run, seen = on_the_tracker(club), club.bot.services.background.painter.run, []
 
     async def once_the_text_is_there(server, job):
@@ -152,6 +186,17 @@ async def test_a_slow_drawing_holds_up_neither_the_answer_nor_the_trackers_text(
     await club.do("gm: /gm place target:'Garde 2' at:30")
     ((answer, meanwhile),) = seen
     assert "30" in answer and meanwhile == before != on_the_tracker(club)
+
+
+async def test_a_turns_message_is_sent_before_its_picture_is_drawn(club, monkeypatch):
+    await begin(club)
+    painter, seen = club.bot.services.background.painter, []
+    run = painter.run
+    monkeypatch.setattr(
+        painter, "run", lambda id, job: seen.append(read(club.messages()[-1])) or run(id, job)
+    )
+    newest = (await club.do("alice: /move")).posted[-1]
+    assert seen == [read(newest)] and picture_of(club, newest)
 
 
 async def test_an_upload_that_fails_leaves_the_text_and_the_buttons(club, monkeypatch):
@@ -185,7 +230,7 @@ async def test_without_attach_files_there_is_only_the_text(club, drawings):
     assert "`12` Garde 1–2" in club.tracker_text and not drawings
 
 
-async def test_the_opening_follows_a_press_that_also_ends_the_turn(club):
+async def test_a_press_that_ends_the_turn_is_pictured_in_the_next_turns_message(club):
     club.any_dice()
     await club.do(
         "gm: /init start system:hunter",
@@ -193,6 +238,6 @@ async def test_the_opening_follows_a_press_that_also_ends_the_turn(club):
         "gm: /init add name:Garde stats:init=3,hp=9 distance:12",
     )
     opening = (await club.do("gm: /init next")).posted[-1]
-    await club.do("alice: [Charge Garde]")
+    reply = await club.do("alice: [Charge Garde]")
     assert (await club.state())["active"] == ["Garde"]
-    assert "12 · Garde, Aude" in picture_of(club, opening).alt
+    assert "12 · Garde, Aude" in picture_of(club, reply.posted[-1]).alt and not picture_of(club, opening)
