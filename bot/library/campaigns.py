@@ -12,6 +12,7 @@ from bot.table.draft import Draft
 from bot.table.request import Played, Request
 from bot.table.table import Table
 from rules import Outcome, Refusal, limits, new_fight
+from rules.combat.roster import precedence
 from rules.core.house import HouseRules
 from rules.events import Notice, Ruled
 from rules.sheets.things import rebalanced
@@ -92,6 +93,7 @@ async def _take(table: Table, draft: Draft, campaign: Campaign) -> None:
     fight = (
         record.fight if record.system == campaign.system else new_fight(campaign.system, record.fight.pace)
     )
+    fight = precedence.merged(fight, {member.character.id: member.ahead_of for member in party})
     told = Notice(code="campaign-continued", text=campaign.name), Ruled(by=draft.request.name)
     draft.step(
         Outcome(replace(fight, house=campaign.house, offers_seats=bool(party)), told),
@@ -107,5 +109,6 @@ async def _take(table: Table, draft: Draft, campaign: Campaign) -> None:
     draft.changes += [
         fights.update(record.id, campaign_id=campaign.id, system=campaign.system),
         *(campaigns.enlist(db, campaign.id, character) for character in joined),
+        *(campaigns.note_precedence(campaign.id, each.character, each.ahead_of) for each in fight.precedence),
         *campaigns.remove(record.campaign_id, heir=campaign.id),
     ]

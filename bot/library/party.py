@@ -15,7 +15,7 @@ from bot.table.table import Draft, Table
 from bot.table.write_backs import is_as_left
 from rules import Caller, Outcome, Refusal, apply, limits
 from rules.combat.rights import check_gm
-from rules.combat.roster import carry_over
+from rules.combat.roster import carry_over, precedence
 from rules.commands import Add, Join, Place
 from rules.core.fight import Fight
 from rules.events import Notice
@@ -98,7 +98,7 @@ async def join(
         # A bad name is left for the rules to refuse, with the sheet's other faults.
         character = known or sheets.new_character(sheet_list, record.system, "?", len(saved))
         await _check_is_welcome(table, draft, character, invited=offered is not None)
-        _take(draft, character)
+        _take(draft, character, await _ahead_of(table, record, character))
         command = _join(character) if known else Join(name=name, character=character.id, saved=offered)
         is_a_member = character.campaign_id == record.campaign_id
         if (
@@ -148,7 +148,12 @@ async def _check_is_welcome(table: Table, draft: Draft, character: CharacterRow,
         raise Refusal("campaign-closed")
 
 
-def _take(draft: Draft, character: CharacterRow) -> None:
+async def _ahead_of(table: Table, record: FightRecord, character: CharacterRow) -> tuple[int, ...]:
+    member = await campaigns.membership(table.db, record.campaign_id, character.id)
+    return tuple(member.ahead_of or ()) if member else ()
+
+
+def _take(draft: Draft, character: CharacterRow, ahead_of: tuple[int, ...]) -> None:
     """Prepare for a character's arrival. If it left this fight and has changed since, undo stops here."""
     record = draft.record
     draft.characters[character.id] = character
@@ -156,6 +161,9 @@ def _take(draft: Draft, character: CharacterRow) -> None:
     if was and not was.playing and not is_as_left(character, record, was):
         fight = carry_over.let_go(record.fight, character.id)
         draft.step(Outcome(fight, ()), "sync", record.depth, floor=record.depth)
+    draft.record = replace(
+        draft.record, fight=precedence.brought_in(draft.record.fight, character.id, ahead_of)
+    )
 
 
 def _join(character: CharacterRow) -> Join:
@@ -183,11 +191,11 @@ def seat_in(table: Table, draft: Draft, party: Sequence[Member]) -> bool:
     """Add one step that seats the missing and names those who cannot come. Return whether any is missing."""
     present = {combatant.character for combatant in draft.record.fight.combatants}
     missing = [member for member in party if member.character.id not in present]
-    for character, is_away in missing:
+    for character, is_away, ahead_of in missing:
         if not (is_away or character.playing):
-            _take(draft, character)
+            _take(draft, character, ahead_of)
     outcome = Outcome(replace(draft.record.fight, offers_seats=False), ())
-    for character, is_away in missing:
+    for character, is_away, _ in missing:
         reason = "away" if is_away else "elsewhere" if character.playing else ""
         if not reason:
             try:
@@ -214,7 +222,7 @@ async def seat_one(table: Table, draft: Draft, command: Add) -> bool:
     if character.playing and character.fight_id != record.id:
         raise Refusal("seat-elsewhere", name=character.name, channel=character.channel_id or 0)
     await _check_is_welcome(table, draft, character, invited=True)
-    _take(draft, character)
+    _take(draft, character, await _ahead_of(table, record, character))
     outcome = _joined(table, draft.record.fight, character)
     if command.distance is not None:
         place = Place(target=(outcome.fight.combatants[-1].id,), at=str(command.distance))

@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement
 from sqlmodel import col, delete, exists, func, select
 from sqlmodel import update as sql_update
-from sqlmodel.sql.expression import SelectOfScalar
 
 from bot.store import codec
 from bot.store.database import Change, Database, Guarded
@@ -65,6 +64,7 @@ class Visit(NamedTuple):
 class Member(NamedTuple):
     character: CharacterRow
     is_away: bool
+    ahead_of: tuple[int, ...]  # on a tie
 
 
 def _campaign(row: CampaignRow, scene: FightRow) -> Campaign:
@@ -141,23 +141,28 @@ async def channels_of(db: Database, campaign_id: int) -> Sequence[int]:
     return await db.read(own.order_by(col(VisitRow.first)))
 
 
-def _of_the_party(campaign_id: int, *first: ColumnElement[bool]) -> SelectOfScalar[CharacterRow]:
-    listed = select(CharacterRow).join(MemberRow, col(MemberRow.character_id) == CharacterRow.id)
+async def _members(
+    db: Database, campaign_id: int, *first: ColumnElement[bool], start: int = 0, count: int | None = None
+) -> list[Member]:
+    listed = select(CharacterRow, MemberRow.ahead_of).join(
+        MemberRow, col(MemberRow.character_id) == CharacterRow.id
+    )
     members = listed.where(MemberRow.campaign_id == campaign_id, _STILL_THERE)
-    return members.order_by(*first, col(MemberRow.joined), col(MemberRow.character_id))
+    ordered = members.order_by(*first, col(MemberRow.joined), col(MemberRow.character_id))
+    return [
+        Member(character, character.campaign_id != campaign_id, tuple(ahead_of or ()))
+        for character, ahead_of in await db.read(ordered.offset(start).limit(count))
+    ]
 
 
 async def party(db: Database, campaign_id: int) -> list[Member]:
     """List a campaign's members, in the order in which they joined."""
-    rows = await db.read(_of_the_party(campaign_id))
-    return [Member(character, character.campaign_id != campaign_id) for character in rows]
+    return await _members(db, campaign_id)
 
 
 async def part_of_party(db: Database, campaign_id: int, user: int, start: int, count: int) -> list[Member]:
     """List some of a campaign's members, in an order that has this person's first."""
-    members = _of_the_party(campaign_id, col(MemberRow.owner) != user)
-    rows = await db.read(members.offset(start).limit(count))
-    return [Member(character, character.campaign_id != campaign_id) for character in rows]
+    return await _members(db, campaign_id, col(MemberRow.owner) != user, start=start, count=count)
 
 
 async def membership(db: Database, campaign_id: int | None, character_id: int) -> MemberRow | None:
@@ -249,6 +254,12 @@ def strike_off(campaign_id: int, character_id: int, status: Status) -> Change:
     """Take a character off a party, which remembers the status in which it last knew it."""
     member = sql_update(MemberRow).filter_by(campaign_id=campaign_id, character_id=character_id)
     return member.values(left_as=status)
+
+
+def note_precedence(campaign_id: int, character_id: int, ahead_of: Sequence[int]) -> Change:
+    """Record whom a member goes before on a tie."""
+    member = sql_update(MemberRow).filter_by(campaign_id=campaign_id, character_id=character_id)
+    return member.values(ahead_of=list(ahead_of))
 
 
 def note_as_seen(campaign_id: int, ids: Collection[int]) -> Change:

@@ -15,6 +15,7 @@ from rules import Fight, limits
 from rules.core.prompts import Prompt
 from rules.events import Event
 from rules.play.plans import Plans
+from rules.view.open_prompts import open_prompts
 
 RECEIPTS = 16
 _PRUNE_EVERY = 50
@@ -207,6 +208,7 @@ def _record(rows: Sequence[tuple[FightRow, StepRow]]) -> FightRecord | None:
     if not rows:
         return None
     fight, step = rows[0]
+    snapshot = _snapshot(fight.system, step)
     return FightRecord(
         id=fight.id,
         server_id=fight.server_id,
@@ -214,7 +216,7 @@ def _record(rows: Sequence[tuple[FightRow, StepRow]]) -> FightRecord | None:
         campaign_id=fight.campaign_id or 0,
         gms=tuple(fight.gms),
         shares=shares_of(fight),
-        fight=_snapshot(fight.system, step),
+        fight=snapshot,
         version=step.version,
         number=step.shown_number,
         kind=step.kind,
@@ -223,7 +225,8 @@ def _record(rows: Sequence[tuple[FightRow, StepRow]]) -> FightRecord | None:
         floor=step.floor,
         author=step.author,
         harmless=step.harmless,
-        opened=codec.load_prompts(step.prompts),
+        # An earlier version may have stored this step without a question that is now asked.
+        opened=dict.fromkeys(open_prompts(snapshot), step.version) | codec.load_prompts(step.prompts),
         receipts=tuple(each.receipt for _, each in rows),
         tracker_id=fight.tracker_id,
         warned=tuple(fight.warned),

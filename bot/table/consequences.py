@@ -9,6 +9,7 @@ from bot.store.database import Change, Database
 from bot.table import write_backs
 from bot.table.draft import Draft
 from bot.table.request import Moved
+from rules.combat.roster import precedence
 from rules.sheets.things import rebalanced
 
 
@@ -48,6 +49,8 @@ async def for_other_rows(db: Database, draft: Draft) -> list[Change]:
     if new.stashed != old.stashed:
         campaign = await campaigns.by_id(db, after.server_id, after.campaign_id)
         changes.append(campaigns.restock(campaign, rebalanced(campaign.stash, old.stashed, new.stashed)))
+    for character, ahead_of in precedence.changes(old, new).items():
+        changes.append(campaigns.note_precedence(after.campaign_id, character, ahead_of))
     is_looted = new.stashed != old.stashed and after.kind != "undo" and not after.is_a_scene
     if new.ended and (is_looted or not old.ended):
         changes.append(campaigns.note_an_end(after.campaign_id))

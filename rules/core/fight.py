@@ -146,6 +146,14 @@ class StoppedBatch(Struct, frozen=True, kw_only=True, omit_defaults=True):
     several: bool = True
 
 
+class Precedence(Struct, frozen=True, omit_defaults=True):
+    """The saved characters that one goes before when they are tied, which its campaign remembers."""
+
+    character: int
+    ahead_of: tuple[int, ...] = ()
+    on_arrival: tuple[int, ...] = ()  # what an undo of its arrival puts back
+
+
 C = TypeVar("C", bound=Combatant, default=Combatant, covariant=True)
 
 
@@ -171,6 +179,7 @@ class Fight(Struct, Generic[C], frozen=True, kw_only=True, omit_defaults=True):
     # All that it has put in the party's stash, less what it took out. The stash itself is the campaign's,
     # which several fights may use at once, so a step or an undo moves it by how much this has changed.
     stashed: Stash = ()
+    precedence: tuple[Precedence, ...] = ()
 
     def get(self, id: int | None) -> C | None:
         for combatant in self.combatants:

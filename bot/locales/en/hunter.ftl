@@ -140,11 +140,14 @@ offer-habilete = Habileté
 offer-depassement = Dépassement de Soi
 offer-mains-sures = Mains sûres
 button-first = { $name } first
+button-hunters-first = Hunters first
+button-others-first = The others first
 button-slip = { $name }: −{ $number } HP
 button-mutilates = Mutilation
 button-heals = It heals
 button-restore = Restore HP and Adrénaline
 question-tie = ❔ { $names } are tied: who goes first?
+question-monster-tie = ❔ { $names } are tied: the GM may choose who goes first.
 question-slip = ❔ GM: does the failed roll cost { $names } more HP?
 question-verdict = ❔ GM: what becomes of { $names }'s wound{ $note }?
 question-restore = ❔ GM: the Contract closes when everyone rests. Any reward comes first.
@@ -246,7 +249,11 @@ notice-skipped = ⏭️ { $who } is skipped: { $word ->
     [away] away
    *[spent] no PA
 }
-notice-goes-first = ↕️ { $who } goes before { $others }
+notice-goes-first = ↕️ { $who } { $number ->
+    [0] goes
+    [one] and one other go
+   *[other] and { $number } others go
+} before { $others }
 notice-dodge-bonus = 🛡️ { $text } is kept for that roll
 notice-aims = 🎯 Next roll: { $word ->
     [reroll] rolled again if it fails
@@ -301,8 +308,8 @@ chapters-hunter = turns actions defence wounds
 help-hunter-turns =
     - Initiative is the Perception modifier plus the Dexterity modifier, and the highest plays first.
     - 🔧 A modifier is the tens digit (70 and 66 give 13). Initiative is not rolled; a foe that has none draws one from its kind's range.
-    - On a tie, Vampires, Dopplers, Arachnids and sentient Sirens go before Hunters, and other kinds after. Tied Hunters settle it between them.
-    - 🔧 An alpha Lycan wins ties too. Until Hunters answer, and between other equals, the order of joining holds.
+    - On a tie, Vampires, Dopplers, Arachnids and sentient Sirens go before Hunters, and other kinds after. The GM may let a lesser `monster` go first. Tied Hunters settle it between them.
+    - 🔧 An alpha Lycan wins ties too. Until Hunters answer, and between other equals, the order of joining holds. The campaign remembers their answer, which the GM can change with `/gm order`.
     - Hunters, Vampires, Dopplers, Dunpeals and Lycans have 3 action points (PA) a round, and humans 2. Unspent PA are lost.
     - 🔧 Other kinds have 2, and any other monster moves 9 feet. A turn ends by itself at 0 PA. A newcomer plays in this round only if its place is still to come.
     - A roll succeeds when the d100 is at most the skill plus its bonuses. A *jet minoré* halves the skill, rounded up.

@@ -140,11 +140,14 @@ offer-habilete = Habileté
 offer-depassement = Dépassement de Soi
 offer-mains-sures = Mains sûres
 button-first = { $name } d’abord
+button-hunters-first = Les Chasseurs d’abord
+button-others-first = Les autres d’abord
 button-slip = { $name } : −{ $number } PV
 button-mutilates = Mutilation
 button-heals = Elle guérit
 button-restore = Rendre PV et Adrénaline
 question-tie = ❔ { $names } sont à égalité : qui commence ?
+question-monster-tie = ❔ { $names } sont à égalité : le MJ peut choisir qui commence.
 question-slip = ❔ MJ : cet échec coûte-t-il des PV à { $names } ?
 question-verdict = ❔ MJ : { $names } garde une blessure{ $note }. Que devient-elle ?
 question-restore = ❔ MJ : le repos clôt le Contrat. S’il y a une récompense, elle vient avant.
@@ -246,7 +249,11 @@ notice-skipped = ⏭️ { $who } saute son tour : { $word ->
     [away] absence
    *[spent] aucun PA
 }
-notice-goes-first = ↕️ { $who } passe avant { $others }
+notice-goes-first = ↕️ { $who } { $number ->
+    [0] passe
+    [one] et un autre passent
+   *[other] et { $number } autres passent
+} avant { $others }
 notice-dodge-bonus = 🛡️ Ce jet se fera à { $text }
 notice-aims = 🎯 Prochain jet : { $word ->
     [reroll] relancé en cas d’échec
@@ -301,8 +308,8 @@ chapters-hunter = turns actions defence wounds
 help-hunter-turns =
     - L’initiative additionne les modificateurs de Perception et de Dextérité ; la plus haute commence.
     - 🔧 Un modificateur est le chiffre des dizaines (70 et 66 donnent 13). L’initiative ne se lance pas ; un adversaire qui n’en a pas en tire une dans la fourchette de son type.
-    - À égalité, Vampires, Dopplers, Arachnides et Sirènes sentientes passent avant les Chasseurs, et les autres après. Des Chasseurs ex æquo s’arrangent entre eux.
-    - 🔧 Un Lycan alpha l’emporte aussi. Tant que les Chasseurs n’ont pas répondu, et entre les autres ex æquo, l’ordre d’arrivée s’applique.
+    - À égalité, Vampires, Dopplers, Arachnides et Sirènes sentientes passent avant les Chasseurs, et les autres après. Le MJ peut faire passer un simple `monstre` en premier. Des Chasseurs ex æquo s’arrangent entre eux.
+    - 🔧 Un Lycan alpha l’emporte aussi. Tant que les Chasseurs n’ont pas répondu, et entre les autres ex æquo, l’ordre d’arrivée s’applique. La campagne retient leur réponse, que le MJ peut changer avec `/mj ordre`.
     - Chasseurs, Vampires, Dopplers, Dunpeals et Lycans ont 3 points d’action (PA) par round, les humains 2. Les PA non dépensés sont perdus.
     - 🔧 Les autres types en ont 2, et tout autre monstre parcourt 9 pieds. Un tour s’achève de lui-même à 0 PA. Qui arrive en cours de round n’y joue que si sa place est encore à venir.
     - Un jet réussit quand le d100 ne dépasse pas la compétence, bonus compris. Un jet minoré la divise par deux, en arrondissant au supérieur.

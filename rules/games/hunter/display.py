@@ -71,6 +71,7 @@ def questions(fight: HunterFight) -> list[Question]:
     asked = [_slip(c) for c in fight.combatants if c.slipped and c.sheet.status == "dying"]
     if not fight.ended:
         asked += map(_tie, turns.ties(fight))
+        asked += map(_monster_tie, turns.monster_ties(fight))
     if wounded := contract.next_wounded(fight):
         location, note = Injury.read(wounded.sheet.wounds[0])
         text = Term(f"choice-{location}") if location and not note else note
@@ -87,10 +88,23 @@ def _slip(patient: HunterCombatant) -> Question:
     return Question(Prompt("slip", id), (id,), answers)
 
 
+def _first(id: int) -> Answer:
+    return Answer("first", GoFirst(target=(id,)), id, id)
+
+
 def _tie(tied: list[HunterCombatant]) -> Question:
     ids = tuple(combatant.id for combatant in tied)
-    answers = tuple(Answer("first", GoFirst(target=(id,)), id, id) for id in ids)
+    answers = tuple(map(_first, ids))
     return Question(Prompt("tie", turns.seat(tied[0])[0]), ids, answers, on_the_tracker=True)
+
+
+def _monster_tie(tie: turns.MonsterTie) -> Question:
+    hunters, monsters = (tuple(combatant.id for combatant in side) for side in tie)
+    answers = (
+        Answer("hunters-first", GoFirst(target=hunters)) if hunters[1:] else _first(hunters[0]),
+        Answer("others-first", GoFirst(target=monsters)) if monsters[1:] else _first(monsters[0]),
+    )
+    return Question(Prompt("monster-tie", tie.initiative), hunters + monsters, answers, on_the_tracker=True)
 
 
 def odds(fight: HunterFight, actor: HunterCombatant, target: HunterCombatant, attack: Attack) -> Odds:

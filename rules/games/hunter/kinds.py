@@ -21,6 +21,7 @@ class KindRules(Struct, frozen=True):
     tie: Tie
     dodges: bool = False
     lycan: bool = False
+    tie_is_the_gms: bool = False  # `tie` only holds until the GM says otherwise
 
 
 # A transformed Lycan, or a Siren in water.
@@ -37,5 +38,5 @@ KINDS = {
     "dunpeal": KindRules("", (8, 19), 3, 9, Tie.LOSES, dodges=True),
     "lycan": KindRules("", (8, 19), 3, 9, Tie.LOSES, lycan=True),
     "alpha": KindRules("lycan alpha", (8, 19), 3, 9, Tie.WINS, lycan=True),
-    "monster": KindRules("monstre", (8, 19), 2, 9, Tie.LOSES),
+    "monster": KindRules("monstre", (8, 19), 2, 9, Tie.LOSES, tie_is_the_gms=True),
 }

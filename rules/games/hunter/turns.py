@@ -2,10 +2,13 @@
 
 from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from rules.combat import effects, targeting, turn
+from rules.combat.rights import check_gm
+from rules.combat.roster import precedence
 from rules.commands import GoFirst, Reorder
 from rules.core.prompts import Prompt
 from rules.games.hunter import wounds
@@ -67,6 +70,8 @@ def overridden(step: HunterStep, before: HunterCombatant) -> None:
     now = step[before.id]
     if now.initiative != before.initiative and now.effects == before.effects:
         _reopen_tie(step, step.set(now, seat=None, tie_settled=False))
+    elif now.initiative != before.initiative:
+        _recall_answers(step)
     if now.declared != before.declared:
         step.set(now, declared_now=step.fight.round > 0)
     if before.delayed and not now.delayed:
@@ -175,6 +180,8 @@ def reorder(step: HunterStep, command: Reorder) -> None:
         raise Refusal("self-target")
     initiative, tie = seat(anchor)
     for target in targets:
+        if tie == Tie.HUNTER and seat(target) == seat(anchor):
+            step.update(precedence=precedence.answered(step.fight, target, anchor))
         taken = (initiative - target.change("init"), tie)
         _put_before(step, step.set(target, seat=taken, queue=anchor.queue, tie_settled=True), anchor)
         step.notice("reordered", target, anchor)
@@ -187,7 +194,7 @@ def give_turn(step: HunterStep, target: HunterCombatant) -> None:
     step.set(target, played=False, away=False, budget=target.budget or max(1, target.pa))
 
 
-# Ties between Hunters
+# Ties
 
 
 def ties(fight: HunterFight) -> list[list[HunterCombatant]]:
@@ -197,24 +204,91 @@ def ties(fight: HunterFight) -> list[list[HunterCombatant]]:
     return [g for g in groups if len(g) > 1 and seat(g[0])[1] == Tie.HUNTER and any(c.owner for c in g)]
 
 
+class MonsterTie(NamedTuple):
+    """Hunters and lesser monsters of one initiative, between whom the GM has yet to choose."""
+
+    hunters: list[HunterCombatant]
+    monsters: list[HunterCombatant]
+
+    @property
+    def initiative(self) -> int:
+        return seat(self.hunters[0])[0]
+
+
+def monster_ties(fight: HunterFight) -> list[MonsterTie]:
+    """List the ties that are the GM's. A hidden combatant is in none until it is revealed."""
+    seen = [c for c in fight.combatants if c.up and not c.hidden]
+    undecided: dict[int, list[HunterCombatant]] = {}
+    for combatant in seen:
+        is_the_gms = KINDS[combatant.sheet.kind].tie_is_the_gms and combatant.sheet.sentient is None
+        if is_the_gms and not combatant.tie_settled:
+            undecided.setdefault(combatant.initiative, []).append(combatant)
+    return [
+        MonsterTie(hunters, undecided[initiative])
+        for initiative in sorted(undecided, reverse=True)
+        if (hunters := [c for c in seen if c.is_hunter and seat(c) == (initiative, Tie.HUNTER)])
+    ]
+
+
 def go_first(step: HunterStep, command: GoFirst) -> None:
-    chosen = targeting.one(step, command.target)
+    """Answer a tie: with one of the tied Hunters, or with a whole side of a tie that is the GM's."""
+    named = targeting.many(step, command.target)
+    for tie in monster_ties(step.fight):
+        for first, second in (tie, tie[::-1]):
+            if {c.id for c in named} == {c.id for c in first}:
+                _rule_on(step, tie, monsters_win=first is tie.monsters)
+                _tell_who_goes_first(step, first, second)
+                return
+    chosen = targeting.single(named)
     tied = next((group for group in ties(step.fight) if chosen in group), None)
     if tied is None:
         raise Refusal("no-change")
     if not step.caller.gm and not any(c.belongs_to(step.caller) for c in tied):
         raise Refusal("not-yours", name=chosen.name)
     rivals = [c for c in tied if c is not chosen]
+    for rival in rivals:
+        step.update(precedence=precedence.answered(step.fight, chosen, rival))
+    _put_first(step, chosen, rivals)
+    _recall_answers(step)
+    step.used.add(Prompt("tie", seat(chosen)[0]))
+    _tell_who_goes_first(step, [chosen], rivals)
+
+
+def _rule_on(step: HunterStep, tie: MonsterTie, *, monsters_win: bool) -> None:
+    check_gm(step.caller)
+    for monster in tie.monsters:
+        won = (tie.initiative - monster.change("init"), int(Tie.WINS))
+        step.set(monster, tie_settled=True, seat=won if monsters_win else None)
+    step.used.add(Prompt("monster-tie", tie.initiative))
+
+
+def _tell_who_goes_first(
+    step: HunterStep, first: list[HunterCombatant], rivals: list[HunterCombatant]
+) -> None:
+    """Tell an answer. The fight did not wait for it, so a rival who has not begun to act gives way."""
+    step.notice("goes-first", first[0], *rivals, number=len(first) - 1)
+    holder = next((rival for rival in rivals if rival.id == step.fight.turn), None)
+    untouched = holder and holder.budget == holder.pa and not holder.delayed
+    waiting = next((c for c in first if not c.played and not c.delayed), None)
+    if untouched and waiting and step.fight.strike is None:
+        _start_turn(step, waiting)
+
+
+def _put_first(step: HunterStep, chosen: HunterCombatant, rivals: list[HunterCombatant]) -> None:
     _put_before(step, step.set(chosen, tie_settled=True), rivals[0])
     if len(rivals) == 1:
         step.set(rivals[0], tie_settled=True)
-    step.used.add(Prompt("tie", seat(chosen)[0]))
-    step.notice("goes-first", chosen, *rivals)
-    # The fight did not wait for this answer, so a rival who has not begun to act gives way.
-    holder = next((rival for rival in rivals if rival.id == step.fight.turn), None)
-    untouched = holder and holder.budget == holder.pa and not holder.delayed
-    if untouched and not chosen.played and not chosen.delayed and step.fight.strike is None:
-        _start_turn(step, chosen)
+
+
+def _recall_answers(step: HunterStep) -> None:
+    """Settle each tie for as long as one of its Hunters is known to go before all the others."""
+    for tied in ties(step.fight) if step.fight.precedence else ():
+        for chosen in tied:
+            rivals = [c for c in tied if c is not chosen]
+            if all(precedence.is_ahead(step.fight, chosen, rival) for rival in rivals):
+                _put_first(step, chosen, rivals)
+                _recall_answers(step)
+                return
 
 
 def _reopen_tie(step: HunterStep, newcomer: HunterCombatant) -> None:
@@ -222,6 +296,7 @@ def _reopen_tie(step: HunterStep, newcomer: HunterCombatant) -> None:
         for combatant in step.fight.combatants:
             if combatant.tie_settled and combatant.seat is None and seat(combatant) == seat(newcomer):
                 step.set(combatant, tie_settled=False)
+        _recall_answers(step)
 
 
 def _put_before(step: HunterStep, moved: HunterCombatant, anchor: HunterCombatant) -> None:
