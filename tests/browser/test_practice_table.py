@@ -55,6 +55,24 @@ async def test_the_tracker_and_the_rounds_opening_show_the_field():
         await expect(page.locator("img.embed-image")).to_have_count(2)
 
 
+async def test_a_runner_sees_the_chase_beside_the_buttons():
+    async with at_the_table("resolution", "en") as (stage, phone, page):
+        while not (await stage.view()).active:
+            await phone.play_a_step()
+        assert await phone.tap("button-more")
+        await phone.touch(phone.labelled("select-action", "select-value"))
+        flee = page.get_by_role("option", name=stage.tr("offer-flee"))
+        await flee.scroll_into_view_if_needed()
+        await phone.press(flee)
+        await expect(phone.messages.get_by_text("nearest foe")).to_be_in_viewport()
+        picture = phone.last.locator("img.embed-image")
+        await expect(picture).to_be_in_viewport(ratio=0.95)
+        await phone.sees_the_buttons()
+        await phone.play_a_step()
+        await expect(picture).to_be_in_viewport(ratio=0.95)
+        await expect(page.locator("img.embed-image")).to_have_count(2)
+
+
 async def test_a_select_can_be_given_the_same_choice_twice():
     # With the field, the first choice would spend the whole turn on getting there.
     async with at_the_table("hunter", "en", field=False) as (_, phone, _):

@@ -88,21 +88,18 @@ def _slip(patient: HunterCombatant) -> Question:
     return Question(Prompt("slip", id), (id,), answers)
 
 
-def _first(id: int) -> Answer:
-    return Answer("first", GoFirst(target=(id,)), id, id)
-
-
 def _tie(tied: list[HunterCombatant]) -> Question:
     ids = tuple(combatant.id for combatant in tied)
-    answers = tuple(map(_first, ids))
+    answers = tuple(Answer("first", GoFirst(target=(id,)), id, id) for id in ids)
     return Question(Prompt("tie", turns.seat(tied[0])[0]), ids, answers, on_the_tracker=True)
 
 
 def _monster_tie(tie: turns.MonsterTie) -> Question:
     hunters, monsters = (tuple(combatant.id for combatant in side) for side in tie)
+    # The buttons name nobody, so they stay good as others join the tie or leave it.
     answers = (
-        Answer("hunters-first", GoFirst(target=hunters)) if hunters[1:] else _first(hunters[0]),
-        Answer("others-first", GoFirst(target=monsters)) if monsters[1:] else _first(monsters[0]),
+        Answer("hunters-first", GoFirst(target=hunters)),
+        Answer("monsters-first", GoFirst(target=monsters)),
     )
     return Question(Prompt("monster-tie", tie.initiative), hunters + monsters, answers, on_the_tracker=True)
 

@@ -62,5 +62,5 @@ async def test_a_fight_stored_before_the_gm_was_asked_gains_the_question(club):
     }
     await club.bot.table.db.write(update(StepRow).values(prompts=codec.dump_prompts(opened)))
     await club.restart()
-    await club.do("gm: /init show", "gm: [Ettin first]", "gm: /init next")
+    await club.do("gm: /init show", "gm: [Monsters first]", "gm: /init next")
     assert (await club.state())["order"] == ["Ettin", "Aude"]
