@@ -111,7 +111,7 @@ def _may_act(fight, options):
     )
 
 
-QUESTIONS = ("tie", "slip")
+QUESTIONS = ("tie", "monster-tie", "slip")
 GM_VERBS = ("begin", "next", "late", "add", "end", "slip", "heals", "mutilates", "restore")
 
 

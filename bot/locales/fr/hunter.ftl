@@ -308,7 +308,7 @@ chapters-hunter = turns actions defence wounds
 help-hunter-turns =
     - L’initiative additionne les modificateurs de Perception et de Dextérité ; la plus haute commence.
     - 🔧 Un modificateur est le chiffre des dizaines (70 et 66 donnent 13). L’initiative ne se lance pas ; un adversaire qui n’en a pas en tire une dans la fourchette de son type.
-    - À égalité, Vampires, Dopplers, Arachnides et Sirènes sentientes passent avant les Chasseurs, et les autres après. Le MJ peut faire passer un simple `monstre` en premier. Des Chasseurs ex æquo s’arrangent entre eux.
+    - À égalité, Vampires, Dopplers, Arachnides et Sirènes sentientes passent avant les Chasseurs, et les autres après. Le MJ peut donner la priorité à un simple `monstre`. Des Chasseurs ex æquo s’arrangent entre eux.
     - 🔧 Un Lycan alpha l’emporte aussi. Tant que les Chasseurs n’ont pas répondu, et entre les autres ex æquo, l’ordre d’arrivée s’applique. La campagne retient leur réponse, que le MJ peut changer avec `/mj ordre`.
     - Chasseurs, Vampires, Dopplers, Dunpeals et Lycans ont 3 points d’action (PA) par round, les humains 2. Les PA non dépensés sont perdus.
     - 🔧 Les autres types en ont 2, et tout autre monstre parcourt 9 pieds. Un tour s’achève de lui-même à 0 PA. Qui arrive en cours de round n’y joue que si sa place est encore à venir.
