@@ -21,7 +21,7 @@ NOTICE = (
     "<!-- Written by scripts/docs.py from the commands and the locale files. Edit those, then run it. -->"
 )
 GM_CHAPTERS = {
-    "before": ("campaign", "sheets", "abilities", "prepare"),
+    "before": ("campaign", "sheets", "abilities", "monsters", "prepare"),
     "during": ("secrets", "field", "automatic", "effects", "gm"),
     "between": ("party", "belongings", "post"),
 }

@@ -29,6 +29,7 @@ _GENERAL = (
     "stats",
     "sheets",
     "abilities",
+    "monsters",
     "effects",
     "field",
     "dice",

@@ -105,6 +105,8 @@ def _named(game: AnyGame, combatant: Combatant, typed: str) -> tuple[str, str]:
     key = game.sheets.keys.find(typed) if sheet.skill(typed) is None else None
     if key and key.rollable and getattr(sheet, key.attribute) is not None:
         return key_term(key.name), key.name
+    if key and key.tally:
+        raise Refusal("never-rolled", key=key.label)
     if not matches(typed, sheet.skills, lambda skill: skill[0]):
         raise Refusal(
             "check-no-skill",

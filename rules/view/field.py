@@ -59,6 +59,7 @@ def field_view(
             foe.position if game.display.flees(c) and (foe := moving.nearest_foe(seen, c)) else None,
         )
         for c in seen
+        if c.sheet.status != "escaped"
     )
     spans = (_span(field, active[0], moves) if active else None for moves in (1, game.moving.charge_length))
     return FieldView(field.stretches, tokens, *spans)

@@ -42,3 +42,4 @@ refusal-how-many = “{ $text }” is no quantity. Give a whole number from 1, o
 refusal-gift-unread = I cannot read “{ $text }”. Give each thing with its count in figures, between commas: `30 crowns, Rope, Sabre 60% 1d8`. An odd name goes in quotes: `item "9mm rounds", count 12`.
 refusal-gift-dash = That dash could be a minus or a bullet. Write `-30 crowns` to take some back, or `30 crowns` to give them.
 refusal-value-is-a-thing = “{ $item }” is an item. Change how many there are with `/gm give`, as in `{ $item } -30`.
+refusal-never-rolled = **{ $key }** is only counted, and never rolled.

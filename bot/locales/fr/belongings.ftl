@@ -42,3 +42,4 @@ refusal-how-many = « { $text } » n’est pas une quantité. Donnez un nombre
 refusal-gift-unread = Je ne comprends pas « { $text } ». Donnez chaque chose avec sa quantité en chiffres, entre des virgules : `30 couronnes, Corde, Sabre 60% 1d8`. Un nom inhabituel se met entre guillemets : `objet "balles de 9mm", quantité 12`.
 refusal-gift-dash = Ce tiret peut être un signe moins ou une puce. Écrivez `-30 couronnes` pour en reprendre, ou `30 couronnes` pour en donner.
 refusal-value-is-a-thing = « { $item } » est un objet. Changez sa quantité avec `/mj donner`, par exemple `{ $item } -30`.
+refusal-never-rolled = **{ $key }** se compte, mais ne se teste pas.

@@ -29,6 +29,8 @@ search-families =
     surprise surprised ambush
     bleed bleeding
     prayer pray
+    weak weakness vulnerable
+    boss phase monster
     money pay buy coin crown gold
 
 ## Guides
@@ -78,10 +80,19 @@ help-abilities =
     - **An ability** is an action of the sheet's own, added with `/sheet action`: `action Bite, cost 1, skill 65, harm 1d6, leech`. Use it with `/act`, or under **More…**.
     - One with a `skill` and `harm` is an **attack** like a weapon's: it is defended, can be critical, and `/odds` takes its name as `weapon`. So is `/act` with both typed.
     - `heal` and `bonus` help. `ranged` and `area` are as for a weapon, and `unavoidable` offers no defence. `leech` gives its user the damage dealt. `uses 2` is twice in a fight. A `note` runs to the end of the line, and is shown on use.
-    - `effect Poison, rounds 2` lays that condition on each target that it gets through to. A weapon may have it too.
+    - For its condition, a roll to resist it and the nature of its damage, see *Monsters worth fighting*.
     - An action called Mains sûres or Dépassement de Soi gives the game's its effect. In Résolution, `prayer` and `potion` count for the once a round, and are assumed when the name begins so.
     - **An item** takes the same keys, or none, with `/sheet item`: `item First-aid kit, count 2, heal 1d6`, or just `Rope x2`. `/act` with its name uses one, hit or miss, and leaves the weapon in hand. What is left carries over. See *Money, loot and the stash*.
     .title = Abilities and items
+
+help-monsters =
+    - 🔧 All of this is ours, and works for characters too. In the editor it is under an ability's or a weapon's **Details…**, and the sheet's **Other values**.
+    - **A condition.** `effect Poison (hp -2), rounds 2`, on an ability, an item or a weapon, is laid on each target that it gets through to. A name alone takes your saved effect of that name, and is otherwise only a label.
+    - **A roll to resist.** With `save Will`, each target that an ability reaches rolls that skill at once, for free, after any defence. A success spares it the `effect` and the `drain`, and the `harm` too if the ability has no `skill` of its own. A target without that skill fails.
+    - **Natures of damage.** A weapon, an ability, an item or `/gm damage` may have a `nature`: any word, such as `silver`. `weak silver / fire` on a sheet doubles that damage, `resistant` halves it, rounded down, and `immune` stops it, before the reduction. The table sees that step. Only from then on do a player's `/odds` and the automatic player count it.
+    - **A second form.** `form Wolf (attack +10, reduction +2)` holds an effect's changes. `/act shift` takes it or leaves it, for 1 PA or resolution. With `below 10`, it comes by itself, once and for free, when damage leaves its bearer up with 10 HP or fewer. Cancelling that blow takes it back.
+    - **In Résolution**, an ability with `drain 1` takes that many resolutions from its target.
+    .title = Monsters worth fighting
 
 help-effects =
     - **A condition**: `/effect add`, with `rounds` and changes such as `attack=-10`, `pa=-1`, `hp=-1d6` or `max hp=-3`. It bites at once, except `hp`, which comes at the end of each of its rounds. `until` ends it at its bearer's turn in a later round, or with the fight. With neither, it lasts from fight to fight until it is removed.
@@ -100,6 +111,7 @@ help-field =
     - **`/move`** goes towards `to` (someone, a place or a position), or the nearest foe, as far as one move or `distance` allows, and stops within reach. `away` goes the other way. Nobody blocks the way.
     - **Reach.** A melee weapon or ability needs a gap of at most its `reach`, 0 by default. A ranged one needs its `range`, and reaches anything without one. The targets of an `area` must lie within twice its `radius`. Médecine, giving and taking need the same spot. The GM's `force` ignores all this.
     - **A charge** needs a gap. In Hunter it covers two moves, and if it falls short its bonus waits for the round's next melee attack. In Résolution it attacks if one move arrives, and a runner's lead is simply the gap.
+    - **The picture** follows the turn's buttons. An arrow shows a runner's lead over the nearest foe.
     - **`/gm terrain`** marks `rough` ground or `water`, where each step counts double. An Arachnid ignores both, and a Siren that starts in water has its 12 feet. A `landmark` only names a place to go to.
     .title = The field
 

@@ -28,6 +28,8 @@ search-families =
     surprise surpris surprendre embuscade
     hémorragie saigne saigner saignement
     prière prier
+    vulnérable vulnérabilité faiblesse
+    boss phase monstre
     argent payer paie acheter monnaie couronne
 
 ## Guides
@@ -77,10 +79,19 @@ help-abilities =
     - **Une capacité** est une action propre à la fiche, ajoutée avec `/fiche action` : `action Morsure, coût 1, compétence 65, dégâts 1d6, vol de vie`. Utilisez-la avec `/action`, ou sous **Plus…**.
     - Avec une `compétence` et des `dégâts`, c’est une **attaque** comme celle d’une arme : on s’en défend, elle peut être critique, et `/chances` accepte son nom comme `arme`. Il en va de même d’une `/action` où vous saisissez les deux.
     - `soin` et `bonus` viennent en aide. `à distance` et `zone` valent comme pour une arme, et `imparable` interdit toute défense. `vol de vie` rend à l’attaquant les dégâts infligés. `utilisations 2` limite à deux fois par combat. Une `note` va jusqu’au bout de la ligne, et s’affiche à l’usage.
-    - `effet Poison, rounds 2` inflige cet effet à chaque cible atteinte. Une arme peut le faire aussi.
+    - Pour son effet, le jet qui permet d’y résister et la nature de ses dégâts, voir *Des monstres à la hauteur*.
     - Une action nommée Mains sûres ou Dépassement de Soi donne son effet à celle du jeu. Dans Résolution, `prière` et `potion` comptent dans la limite d’une par round, et vont de soi si le nom commence ainsi.
     - **Un objet** prend les mêmes clés, ou aucune, avec `/fiche objet` : `objet Trousse, quantité 2, soin 1d6`, ou simplement `Corde x2`. `/action` avec son nom en consomme un, que le jet réussisse ou non, et l’arme reste en main. Le reste est conservé. Voir *Argent, butin et réserve*.
     .title = Capacités et objets
+
+help-monsters =
+    - 🔧 Tout ceci est de notre cru, et vaut aussi pour les personnages. Dans l’éditeur, c’est sous **Détails…** pour une capacité ou une arme, et sous **Autres valeurs** pour la fiche.
+    - **Un effet.** `effet Poison (PV -2), rounds 2`, sur une capacité, un objet ou une arme, s’applique à chaque cible atteinte. Un nom seul reprend votre effet enregistré du même nom ; à défaut, ce n’est qu’une étiquette.
+    - **Un jet de résistance.** Avec `sauvegarde Volonté`, chaque cible atteinte par la capacité teste aussitôt cette compétence, gratuitement, après son éventuelle défense. Une réussite lui évite l’`effet` et le `drain`, ainsi que les `dégâts` si la capacité n’a pas de `compétence` à elle. Qui n’a pas la compétence échoue.
+    - **La nature des dégâts.** Une arme, une capacité, un objet ou `/mj dégâts` peuvent avoir une `nature` : n’importe quel mot, comme `argent`. Sur une fiche, `vulnérable argent / feu` double ces dégâts, `résistant` les divise par deux, arrondi à l’inférieur, et `immunisé` les annule, avant la réduction. La table voit ce calcul. Les `/chances` d’un joueur et le jeu automatique n’en tiennent compte qu’à partir de là.
+    - **Une seconde forme.** `forme Loup (attaque +10, réduction +2)` se décrit comme un effet. `/action métamorphose` la prend ou la quitte, pour 1 PA ou 1 résolution. Avec `sous 10`, elle vient d’elle-même, une seule fois et gratuitement, quand des dégâts laissent son porteur debout à 10 PV ou moins. Effacer ce coup la fait disparaître.
+    - **Dans Résolution**, une capacité avec `drain 1` retire autant de résolutions à sa cible.
+    .title = Des monstres à la hauteur
 
 help-effects =
     - **Un effet** (un état, un poison…) : `/effet ajouter`, avec `rounds` et des variations comme `attaque=-10`, `PA=-1`, `PV=-1d6` ou `PV max=-3`. Il agit aussitôt, sauf les `PV`, comptés à la fin de chacun de ses rounds. `échéance` y met fin au tour de son porteur, dans un round suivant, ou avec le combat. Sans l’un ni l’autre, il dure de combat en combat jusqu’à ce qu’on le retire.
@@ -99,6 +110,7 @@ help-field =
     - **`/bouger`** va `vers` quelqu’un, un lieu ou une position (par défaut, l’adversaire le plus proche), autant que le permet un déplacement ou `distance`, et s’arrête à portée. `reculer` part dans l’autre sens. Personne ne barre la route.
     - **La portée.** En mêlée, l’écart ne doit pas dépasser l’`allonge` de l’arme ou de la capacité, 0 par défaut. À distance, c’est sa `portée` ; sans elle, tout est atteignable. Les cibles d’une `zone` doivent tenir dans deux fois son `rayon`. Pour la Médecine, donner ou prendre, il faut être au même endroit. Le MJ passe outre avec `forcer`.
     - **Une charge** demande un écart à franchir. Dans Hunter, elle couvre deux déplacements et, si elle est trop courte, son bonus attend la prochaine attaque de mêlée du round. Dans Résolution, elle frappe si un déplacement suffit, et l’avance d’un fuyard est simplement l’écart.
+    - **L’image** suit les boutons du tour. Une flèche montre l’avance d’un fuyard sur l’ennemi le plus proche.
     - **`/mj terrain`** marque un sol `difficile` ou de l’`eau`, où chaque pas compte double. Un Arachnide ignore les deux, et une Sirène qui part de l’eau a ses 12 pieds. Un `repère` ne fait que nommer un lieu où aller.
     .title = Le terrain et les distances
 
