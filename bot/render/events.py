@@ -256,6 +256,8 @@ def _health(event: HealthChanged, writer: EventWriter) -> str:
 @lines_of.register
 def _health_changed(event: HealthChanged, writer: EventWriter) -> list[str]:
     tr = writer.tr
+    if event.status == "escaped" != event.was:
+        return [_health(event, writer)]
     amount, label = str(event.amount), event.label and f" · {tr.text(event.label)}"
     if event.rolled and event.rolled.faces:
         amount = f"{rolled_text(tr, event.rolled)} = {event.amount}"

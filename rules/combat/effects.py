@@ -64,6 +64,8 @@ def lay(step: Step[F, C], target: C, written: str, rounds: int | None) -> None:
         step.notice("effect-no-room", target, text=name, number=limits.EFFECTS)
     else:
         wanted = _completed(step, replace(own, rounds=rounds))
+        if old and not wanted.entries:  # or a mere label would cure what it renews
+            wanted = replace(wanted, entries=_as_typed(step, old).entries)
         _put_on(step, target, wanted, ruled=inflicted, inflicted=inflicted)
 
 

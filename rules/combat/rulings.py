@@ -17,13 +17,14 @@ from rules.core.step import Step
 from rules.dice.formula import parse_formula
 from rules.events import Changed
 from rules.refusal import Refusal
+from rules.sheets import natures
 from rules.sheets.building import SheetDraft
 from rules.sheets.editing import set_key
 from rules.sheets.keys import Entry, On
 from rules.sheets.paste import Purpose, read_all
 from rules.sheets.sheet import Sheet
 from rules.sheets.sheet_rules import SheetRules
-from rules.text import clean_name, fold, namesake, ungrouped
+from rules.text import fold, namesake, ungrouped
 
 _EXPERIENCE = re.compile(r"\b(?:xp|px)\W{1,4}\d[\d\s,.]*\d", re.IGNORECASE)  # which may run to `1 000`
 
@@ -116,7 +117,7 @@ def _give(step: Step[F, C], combatant: C, owner: int, name: str) -> None:
 
 def damage(step: Step[F, C], command: Damage) -> None:
     targets, formula = targeting.many(step, command.target), parse_formula(command.amount)
-    nature = command.nature and clean_name(command.nature)
+    nature = command.nature and natures.single(command.nature)
     rolled = formula.roll(step.roll_die)
     for target in targets:
         health.hit(step, target, rolled, raw=command.raw, nature=nature)

@@ -1,5 +1,6 @@
 """Making and changing a game's sheets from what people write, in a fight or out of one."""
 
+import re
 from collections.abc import Sequence
 from typing import get_args
 
@@ -18,6 +19,8 @@ from rules.sheets.sheet_rules import SheetRules
 from rules.text import check_length, clean_name, clean_notes, fold
 
 _LISTS: tuple[Part, ...] = ("action", "item")
+_BEFORE_A_SKILL = re.compile(r"^(?:(?:vs\.?|versus|against|contre|jet|de|en) |d['’])+", re.IGNORECASE)
+_MORE_THAN_A_SKILL = re.compile(r"\d|\b(?:or|ou|sinon|minor[ée]e?|halved)\b", re.IGNORECASE)
 _MOVES_STATUS = ("hp", "max hp", "kind")
 
 
@@ -171,7 +174,7 @@ class SheetDraft:
             self.hints += equipment.distance_hints(before, self.sheet, entries)
 
     def _spelt_out(self, entry: Entry, part: Part) -> list[Entry]:
-        """Put a text that holds changes or natures in its exact form."""
+        """Put a text that is more than a name or a note in its exact form."""
         key = None if entry.skill else self.rules.keys_of(part).keys.get(entry.key)
         if key is None or key.holds in ("name", "note"):
             return [entry]
@@ -179,7 +182,11 @@ class SheetDraft:
             return [entry, Entry("below", None)] if key.name == "form" else [entry]
         with self.faults.gathered():
             if key.holds == "natures":
-                return [replace(entry, value=natures.written(natures.listed(str(entry.value))) or None)]
+                return [replace(entry, value=natures.written(natures.listed(str(entry.value))))]
+            if key.holds == "nature":
+                return [replace(entry, value=natures.single(str(entry.value)))]
+            if key.holds == "skill":
+                return [replace(entry, value=_skill_alone(str(entry.value)))]
             spelt = with_its_changes(self.rules.keys, entry)
             if not named_changes.read(str(spelt[0].value)).entries:
                 self.hints.append("effect-label")
@@ -208,6 +215,14 @@ class SheetDraft:
         if self.sheet.below and not self.sheet.form:
             raise Refusal("below-alone")
         self.rules.check(self.sheet)
+
+
+def _skill_alone(text: str) -> str:
+    """Return the skill of `vs Will`, or refuse `Will -20`, which no target would have."""
+    name = _BEFORE_A_SKILL.sub("", text).rstrip(".")
+    if not name or _MORE_THAN_A_SKILL.search(name):
+        raise Refusal("save-unread", text=text)
+    return name
 
 
 def with_its_status(rules: SheetRules, sheet: Sheet) -> Sheet:

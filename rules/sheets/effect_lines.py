@@ -12,14 +12,15 @@ from rules.sheets import named_changes, over_time
 from rules.sheets.effect import SavedEffect
 from rules.sheets.keys import Entry, On, Takes, Vocabulary
 from rules.sheets.paste import Purpose, read_all
-from rules.sheets.paste.words import CHANGES
 from rules.sheets.sheet import Sheet
 from rules.text import as_number, check_length, clean_name, clean_note, fold
 
 DICE = 20  # a round's end rolls those of every effect in the fight
 SAVED_CHANGES = 20
-_BRACKETS = re.compile(r"(.+?) ?\(((?:[^()]|\([^()]*\))*)\)")
-_CHANGES = re.compile(CHANGES, re.IGNORECASE)
+_BRACKETS = re.compile(r"(.+?) ?\(((?:[^()]|\([^()]*\))*)\)([^()]*)")
+_UNSIGNED = re.compile(r"(?:^|[,;]) ?([^\W\d][^\d,;+=:–-]*?) ?:? (\d+) ?%?(?=$|[,;])")
+# In brackets after a condition's name, these are its changes, where `(niveau 2)` is part of that name.
+_CHANGES = re.compile(r"[-+–=] ?d?\d|\dd\d|\d ?(?:pv|hp|d[eé]g[aâ]t|damage|round|tour|turn)", re.IGNORECASE)
 _BEYOND_THE_SHEET = ("attack", "damage", "budget", "hp", "max hp")
 
 
@@ -58,10 +59,16 @@ def read_effect(
 
 def with_its_changes(keys: Vocabulary, entry: Entry) -> list[Entry]:
     """Read what was typed for a condition or a form, `Poison (PV -2, 3 rounds)`, into its exact entries."""
-    found = _BRACKETS.fullmatch(str(entry.value))
-    name, stats = found.groups() if found and _CHANGES.search(found[2]) else (str(entry.value), "")
+    name, stats, is_a_form = str(entry.value), "", entry.key == "form"
+    if found := _BRACKETS.fullmatch(name):
+        has_changes = _CHANGES.search(found[2])
+        for label, number in _UNSIGNED.findall(found[2]):
+            key = keys.find_loosely(label)
+            # `attaque 80` is more likely meant as a value than as 80 more.
+            if (key.name != "rounds") if key else (has_changes or is_a_form):
+                raise Refusal("change-unsigned", key=label, number=number)
+        name, stats = (found[1], f"{found[2]}, {found[3]}") if has_changes else (name, "")
     effect = read_effect(keys, name, stats, None, None)
-    is_a_form = entry.key == "form"
     if is_a_form and not effect.entries:
         raise Refusal("form-no-changes", name=effect.name)
     if is_a_form and (effect.rounds or any(each.key == "hp" and not each.skill for each in effect.entries)):

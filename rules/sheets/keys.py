@@ -58,8 +58,8 @@ class Key(Struct, frozen=True):
     tally: bool = False
     signed: bool = False  # `+5` is its value, not a change
     pool: bool = False  # `4d6` and `4 dice` are 4
-    # What a text holds. All but a name may be long, and have commas.
-    holds: Literal["name", "note", "changes", "natures"] = "name"
+    # What a text holds. A note, changes and natures may be long, and have commas.
+    holds: Literal["name", "note", "changes", "nature", "natures", "skill"] = "name"
     unit: str = ""
     largest_change: int = limits.NUMBER  # that an effect may make
     gives_budget: bool = False  # whether each round's budget comes from it
@@ -158,11 +158,14 @@ STATUSES = {
 }
 
 _EFFECT = Key("effect", "effet", Takes.TEXT, On.WEAPON, holds="changes", may_name_a_skill=True)
-_NATURE = Key("nature", "", Takes.TEXT, On.WEAPON, may_name_a_skill=True)
+_NATURE = Key("nature", "", Takes.TEXT, On.WEAPON, holds="nature", may_name_a_skill=True)
 _REACTIONS = {
-    "weak": "vulnérable,vulnérable à,vulnérable au,vulnérable aux,vulnerable to,weak to",
-    "resistant": "résistante,résistant à,résistant au,résistant aux,résistante à,résistante au,resistant to",
-    "immune": "immunisé,immunisée,immunisé à,immunisé au,immunisé aux,immunisée à,immunisée au,immune to",
+    "weak": "vulnérable,vulnérable à,vulnérable au,vulnérable aux,vulnerable to,weak to,"
+    "vulnérabilité,vulnérabilités,vulnerabilities,faiblesse,faiblesses,weakness,weaknesses",
+    "resistant": "résistante,résistant à,résistant au,résistant aux,résistante à,résistante au,resistant to,"
+    "résistances,résistance à,résistance au,resistance to,resists",
+    "immune": "immunisé,immunisée,immunisé à,immunisé au,immunisé aux,immunisée à,immunisée au,immune to,"
+    "immunité,immunités,immunities",
 }
 _RANGE_WORDS = "portée de,portée max,portée maximale,portée maximum,porté,range of,max range,maximum range"
 _DISTANCES = (
@@ -201,7 +204,7 @@ SHARED_KEYS = (
         Key(name, each, Takes.TEXT, holds="natures", may_name_a_skill=True)
         for name, each in _REACTIONS.items()
     ),
-    Key("form", "forme", Takes.TEXT, holds="changes", may_name_a_skill=True),
+    Key("form", "forme,seconde forme,second form", Takes.TEXT, holds="changes", may_name_a_skill=True),
     Key("below", "sous", low=1, may_name_a_skill=True, synonyms="en dessous de"),
     Key("defend", "consigne", Takes.CHOICE, choices=STANDING),
     Key("tactic", "tactique", Takes.CHOICE, choices=TACTICS, may_name_a_skill=True),
@@ -254,7 +257,13 @@ TECHNIQUE_KEYS = (
     *_DISTANCES,
     Key("unavoidable", "imparable,inévitable", Takes.FLAG, On.TECHNIQUE),
     replace(_NATURE, on=On.TECHNIQUE, may_name_a_skill=False),
-    Key("save", "sauvegarde,jet de sauvegarde,saving throw", Takes.TEXT, On.TECHNIQUE),
+    Key(
+        "save",
+        "sauvegarde,sauvegarde de,jet de sauvegarde,saving throw",
+        Takes.TEXT,
+        On.TECHNIQUE,
+        holds="skill",
+    ),
     replace(_EFFECT, on=On.TECHNIQUE, may_name_a_skill=False),
     replace(_ROUNDS, on=On.TECHNIQUE, may_name_a_skill=False),
     Key(

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, TypeAlias, get_args
 
+from rules.refusal import Refusal
 from rules.sheets.keys import spellings, word_key
 from rules.sheets.sheet import Sheet
 from rules.text import clean_name, singular
@@ -23,19 +24,38 @@ _USUAL = {
     "holy water": "eau bénite",
     "holy": "sacré",
     "poison": "",
+    "acid": "acide",
+    "cold iron": "fer froid",
 }
 _IN_ENGLISH = {singular(each): name for name, others in _USUAL.items() for each in spellings(name, others)}
+_JOINED = " / "
 _BETWEEN = re.compile(r"[,;|/+&]| (?:et|and|ou|or) ", re.IGNORECASE)
-_ARTICLE = re.compile(r"^(?:(?:à|a|aux?|to|the|contre|against|la|les?) |l['’])+", re.IGNORECASE)
+_AROUND = re.compile(
+    r"^(?:(?:à|a|aux?|to|the|contre|against|la|les?|en|de|armes?|balles?|dégâts) |[ld]['’])+"
+    r"| (?:weapons?|bullets?|damage)$|[.!]+$",
+    re.IGNORECASE,
+)
+_A_PHRASE = re.compile(r"\d|\b(?:except|but|sauf|non|not)\b|(?: .*){3}", re.IGNORECASE)
 
 
 def listed(text: str) -> list[str]:
-    """Return the natures of `à l'argent et au feu`, or refuse one that could not be a name."""
-    return [clean_name(_ARTICLE.sub("", each.strip())) for each in _BETWEEN.split(text) if each.strip()]
+    """Return the natures of `aux armes en argent et au feu`, or refuse a phrase that nothing would match."""
+    found = [_AROUND.sub("", each.strip(" .")) for each in _BETWEEN.split(text) if each.strip(" .")]
+    if not found or any(map(_A_PHRASE.search, found)):
+        raise Refusal("nature-unread", text=text)
+    return list(map(clean_name, found))
+
+
+def single(text: str) -> str:
+    """Return the one nature that some damage has."""
+    nature, *others = listed(text)
+    if others:
+        raise Refusal("one-nature")
+    return nature
 
 
 def written(natures: Iterable[str]) -> str:
-    return " / ".join(natures)
+    return _JOINED.join(natures)
 
 
 @lru_cache(maxsize=1024)
@@ -59,7 +79,7 @@ def reaction(sheet: Sheet, nature: str | None) -> Reaction | None:
 
 @lru_cache(maxsize=1024)
 def _keys(text: str) -> frozenset[str]:
-    return frozenset(map(key_of, listed(text)))
+    return frozenset(key_of(each) for each in text.split(_JOINED) if each)
 
 
 def applied(met: Reaction | None, damage: int) -> int:

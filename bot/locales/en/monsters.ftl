@@ -38,6 +38,12 @@ refusal-no-form = { $name } has no other form. Give it one with `form Wolf (atta
 refusal-form-no-changes = A form is a name and its changes, such as `form { $name } (reduction +2)`.
 refusal-form-lasts = A form lasts until it is left, and changes no HP by itself. Give it `max hp` or `regeneration` instead.
 refusal-below-alone = **below** is the HP at which a second form is taken. Name one too: `form Beast (reduction +2), below 10`. If it is a skill, put its name in quotes.
+acted-unshift = 🐺 { $who } goes back to the first form
+refusal-change-unsigned = In brackets, each number is a change and needs its sign: `{ $key } +{ $number }` or `{ $key } -{ $number }`.
+refusal-below-percent = **below** takes a number of HP, and no percentage: `below 10`.
+refusal-save-unread = **save** takes only a skill's name, as in `save Will`, and not “{ $text }”. The target rolls its own value.
+refusal-nature-unread = A nature is a word or two, such as `silver` or `holy water`. Nothing would match “{ $text }”.
+refusal-one-nature = Damage has one nature only.
 hint-effect-label = ℹ️ An effect with no changes is only a label, unless the GM has saved one of that name. To give it its own, write them in brackets: `effect Poison (hp -2)`.
 
 status-escaped = escaped

@@ -270,7 +270,7 @@ help-resolution-contact =
     - Outnumbering pays through the resolutions themselves, and gives no bonus.
     - 🔧 A melee attack, a charge or a move `to` someone makes contact; the GM sets it with `/gm contact`.
     - 🔧 Moving, charging or fleeing adds the cost of disengaging by itself. The table is **{ $disengage }** (`disengage`): strict refuses what cannot be paid, lenient takes what is left.
-    - 🔧 A pursuer catches up once it has covered as many metres as the runner, or at once if a speed is unknown. The GM removes one that gets away.
+    - 🔧 A pursuer catches up once it has covered as many metres as the runner, or at once if a speed is unknown.
     - 🔧 No melee attack reaches a runner without catching it. A runner's move goes on fleeing unless it is `to` someone, and anything but fleeing, passing or defending ends the flight.
     - 🔧 One who is still fleeing at the end of **{ $escape_rounds }** rounds in a row (`escape_rounds`; 0 is never) has escaped, with all that it carries. The GM can set `status=escaped` at any time, in either game.
     .title = Résolution: contact and flight

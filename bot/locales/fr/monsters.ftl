@@ -13,7 +13,7 @@ nature-weak = × 2 (vulnérable : { $nature })
 nature-resistant = ÷ 2 (résistance : { $nature })
 nature-immune = × 0 (immunité : { $nature })
 story-nature = { $met ->
-    [weak] C’est le point faible de { $who } : { $nature }.
+    [weak] { $who } ne le supporte pas : { $nature }.
     [resistant] { $who } y résiste en partie : { $nature }.
    *[immune] Cela ne fait rien à { $who } : { $nature }.
 }
@@ -38,6 +38,12 @@ refusal-no-form = { $name } n’a pas d’autre forme. Donnez-lui-en une avec `f
 refusal-form-no-changes = Une forme, c’est un nom et ce qu’elle change, par exemple `forme { $name } (réduction +2)`.
 refusal-form-lasts = Une forme dure tant qu’on ne la quitte pas, et ne change pas les PV d’elle-même. Donnez-lui plutôt `PV max` ou `régénération`.
 refusal-below-alone = **sous** indique à combien de PV vient la seconde forme. Nommez-la aussi : `forme Bête (réduction +2), sous 10`. S’il s’agit d’une compétence, mettez son nom entre guillemets.
+acted-unshift = 🐺 { $who } reprend sa première forme
+refusal-change-unsigned = Entre parenthèses, chaque nombre est un modificateur et demande son signe : `{ $key } +{ $number }` ou `{ $key } -{ $number }`.
+refusal-below-percent = **sous** attend un nombre de PV, pas un pourcentage : `sous 10`.
+refusal-save-unread = **sauvegarde** n’attend que le nom d’une compétence, comme dans `sauvegarde Volonté`, et non « { $text } ». La cible teste sa propre valeur.
+refusal-nature-unread = Une nature tient en un mot ou deux, comme `argent` ou `eau bénite`. Rien ne correspondrait à « { $text } ».
+refusal-one-nature = Des dégâts n’ont qu’une seule nature.
 hint-effect-label = ℹ️ Un effet qui ne change rien n’est qu’une étiquette, sauf si le MJ en a enregistré un de ce nom. Pour lui donner ses propres valeurs, écrivez-les entre parenthèses : `effet Poison (PV -2)`.
 
 status-escaped = hors d’atteinte

@@ -270,7 +270,7 @@ help-resolution-contact =
     - L’avantage du nombre tient aux résolutions elles-mêmes : il n’y a pas d’autre bonus.
     - 🔧 Une attaque de mêlée, une charge ou un déplacement `vers` quelqu’un met au contact ; le MJ le règle avec `/mj contact`.
     - 🔧 Bouger, charger ou fuir ajoute d’office le coût du désengagement. Réglage : **{ $disengage }** (`désengagement`) ; strict refuse ce qu’on ne peut pas payer, souple prend ce qui reste.
-    - 🔧 Un poursuivant rattrape le fuyard dès qu’il a parcouru autant de mètres, ou aussitôt si une vitesse est inconnue. Si le fuyard s’échappe, le MJ le retire du combat.
+    - 🔧 Un poursuivant rattrape le fuyard dès qu’il a parcouru autant de mètres, ou aussitôt si une vitesse est inconnue.
     - 🔧 Aucune attaque de mêlée n’atteint un fuyard sans le rattraper. S’il se déplace sans aller `vers` quelqu’un, il continue de fuir ; toute autre action que fuir, passer ou se défendre met fin à sa fuite.
     - 🔧 Qui fuit encore à la fin de **{ $escape_rounds }** rounds d’affilée (`rounds de fuite` ; 0 : jamais) s’est échappé, avec tout ce qu’il porte. Le MJ peut mettre `état=échappé` à tout moment, dans les deux jeux.
     .title = Résolution : contact et fuite

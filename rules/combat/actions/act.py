@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.combat import belongings, health, resisting, targeting
-from rules.combat.actions import abilities, items, means, paying
+from rules.combat.actions import abilities, items, means, paying, shifting
 from rules.combat.actions.means import skill_value
 from rules.combat.field import reach
 from rules.combat.roster import holding_over
@@ -19,6 +19,7 @@ from rules.core.generics import C, F
 from rules.core.step import Step
 from rules.dice.formula import Rolled, parse_formula
 from rules.refusal import Refusal, Term
+from rules.sheets import named_changes
 from rules.sheets.keys import choose, word_key
 from rules.sheets.sheet import IN_HAND, Technique
 from rules.text import matches
@@ -135,6 +136,8 @@ def _find(actions: Actions[Any, F, C], actor: C, typed: str) -> Technique | str:
     namesake = next((t for t in techniques if word_key(t.name) == word_key(typed)), None)
     if whole := namesake or choose(typed, spellings):
         return whole
+    if actor.sheet.form and word_key(named_changes.read(actor.sheet.form).name) == word_key(typed):
+        return shifting.SHIFT.name
     spelt = [(name, word) for name, others in spellings.items() for word in (name, *others.split(","))]
     begun: list[Technique | str] = [
         *matches(typed, techniques, lambda technique: technique.name),

@@ -57,9 +57,7 @@ _OF_A_SKILL = rf"(?<!effet )(?<!effect )(?<!note )(?:{_any(words.PREPOSITIONS)} 
 _QUALIFIER = _any(words.QUALIFIERS)
 _USE = rf" (?:a|au|de) {_any(words.USES)}"
 _NUMBERED = r" (?:n°|#)?\d(?= ?[:=→])"
-_WITH_CHANGES = (
-    rf'[^(),:;"]{{1,41}}\((?=[^()]{{0,200}}?(?:{words.CHANGES}))[^()]{{1,200}}\)'  # `Poison (PV -2)`
-)
+_WITH_CHANGES = r'[^(),:;"]{1,41}\([^()\d]{0,200}\d[^()]{0,200}\)'  # `Poison (PV -2)`
 _WEAPONS = rf"(?:{_QUALIFIER} )*(?:arme|weapon)s?(?: {_QUALIFIER}|{_USE}|{_NUMBERED})*"
 
 

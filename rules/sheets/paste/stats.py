@@ -3,6 +3,7 @@
 import re
 
 from rules.refusal import Refusal, key_term
+from rules.sheets import natures
 from rules.sheets.keys import NOTHING, Entry, Key, On, Takes, choose, spellings, word_key
 from rules.sheets.paste import values, words
 from rules.sheets.paste.context import Context, Found, Purpose
@@ -24,6 +25,9 @@ def keyed(line: Line, at: int, ctx: Context) -> Found | None:
     piece, name, key = line[at], line[at + 1], line[at].key_in(ctx.keys)
     if key and key.name == "below" and piece.kind is Kind.COUNTED:
         return None  # `30 sous`
+    has_a_form = "form" in ctx.keys_given or (ctx.sheet and ctx.sheet.form)
+    if key and key.name == "below" and piece.is_chance and has_a_form:
+        raise Refusal("below-percent")
     may_begin_a_name = key and (key.may_name_a_skill or key.takes is Takes.SKILL) and not piece.value
     if may_begin_a_name and name.follows_on and not piece.sign.strip() and line[at + 2].kind is Kind.FIGURE:
         return skill(line.text(at, at + 2), line, at + 2, ctx)  # `Attaque sournoise 30`
@@ -112,7 +116,11 @@ def _words(line: Line, start: int, key: Key) -> Found | None:
     between = {"|"} if key.takes is Takes.NOTES else {"|", "/", "+"} if key.holds == "natures" else set()
     while line[end].kind is Kind.NAME and between.intersection(line[end].gap):
         end = line.name_end(end)
+    while key.holds == "natures" and _is_one_more_nature(line, end):
+        end += 1
     text = line.text(start, end)
+    if word_key(line[start - 1].label) in words.FLAWS and not natures.is_usual(natures.listed(text)[0]):
+        return None  # `Faiblesses : orgueil`
     if line[end].kind is Kind.COUNTED and word_key(text.rpartition(" ")[2]) in words.DURING:
         text = text.rpartition(" ")[0]
     return (
@@ -120,6 +128,16 @@ def _words(line: Line, start: int, key: Key) -> Found | None:
         if key.takes is not Takes.SKILL or line.is_a_name(start, end)
         else None
     )
+
+
+def _is_one_more_nature(line: Line, at: int) -> bool:
+    """Tell whether a list goes on past a comma, as in `argent, feu`, where anything else could stand."""
+    if line[at].kind is not Kind.NAME or line[at].gap.strip() != "," or line[at + 1].abuts:
+        return False
+    try:
+        return all(map(natures.is_usual, natures.listed(line[at].text)))
+    except Refusal:
+        return False
 
 
 def _signed(key: Key, piece: Piece, ctx: Context) -> Found:

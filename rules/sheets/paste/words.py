@@ -46,6 +46,7 @@ HP = any_of("pv,pdv,hp")
 EACH_ROUND = any_of("par round,par tour,chaque round,chaque tour,per round,per turn,each round,each turn")
 DURING = any_of("pendant,durant,pour,for")
 TIMES = any_of("fois,times")
+FLAWS = any_of("faiblesse,faiblesses,weakness,weaknesses")  # to a nature of damage, or of character
 ALTERNATIVES = any_of("or,ou")
 
 # A label made of one of `WEAPON` and of qualifiers, such as `Seconde arme`, introduces weapons.
@@ -82,5 +83,3 @@ FIGHTING_SKILLS = any_of(
 OF_CARE = re.compile(r"\b(?:soi[gn]|secours|gueri|medec|medic|heal|cure|aid\b|potion|trousse|bandage|elixir)")
 # In an inventory, one of these is used up, as no weapon is.
 OF_A_BLAST = re.compile(r"\b(?:bomb|grenade|dynamite|molotov|explosi)")
-# In brackets after a condition's name, these are its changes, where `(niveau 2)` is part of that name.
-CHANGES = r"[-+–=] ?d?\d|\dd\d|\d ?(?:pv|hp|d[eé]g[aâ]t|damage|round|tour|turn)"

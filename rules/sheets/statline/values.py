@@ -39,7 +39,7 @@ def read(key: Key, text: str) -> Entry:
         case Takes.FLAG if answer := choose(text, YES_NO):
             return Entry(key.name, answer == "yes")
         case Takes.TEXT if text:
-            return Entry(key.name, clean_name(text) if key.holds == "name" else clean_note(text))
+            return Entry(key.name, clean_name(text) if key.holds in ("name", "skill") else clean_note(text))
         case Takes.FORMULA if text:
             return Entry(key.name, str(parse_formula(text)))
         case Takes.NOTES if text:

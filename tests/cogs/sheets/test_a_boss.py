@@ -22,9 +22,9 @@ async def made_in_the_editor(club, system):
     await club.fill("gm", name="Regard", cost="1")
     show = "gm: /sheet show name:Baron bestiary:true"
     await club.do(show, "gm: [Abilities]", "gm: [Open…] Regard", "gm: [Details…] Effect")
-    await club.fill("gm", effect="Venin (perd 1d4 PV par round)", rounds="1", save="Will")
+    await club.fill("gm", effect="Venin (perd 1d4 PV par round) 1 round", save="Will")
     await club.do(show, "gm: [Other values]", "gm: [Change…] Takes double")
-    await club.fill("gm", weak="silver, fire", form="Bête (reduction +1, Furtivité +2)", below="15")
+    await club.fill("gm", weak="fire, Silver.", form="Bête (reduction +1, Furtivité +2)", below="15")
     return (await saved(club, "gm", bestiary=True))[system, "Baron"]
 
 
@@ -67,6 +67,12 @@ async def test_it_comes_back_whole_from_each_file(club, system, french):
     ("text", "fields", "left"),
     [
         ("Vulnérable : argent / feu", {"weak": "argent / feu"}, []),
+        ("Faiblesses : argent, feu, eau bénite.", {"weak": "argent / feu / eau bénite"}, []),
+        ("Faiblesses : orgueil", {"weak": None}, ["Faiblesses : orgueil"]),
+        ("Vulnérable aux armes en argent", {"weak": "argent"}, []),
+        ("Resistances: cold, acid", {"resistant": "cold / acid"}, []),
+        ("Résistant au froid, à l'acide et au feu", {"resistant": "froid / acide / feu"}, []),
+        ("Seconde forme : Ours (PA +1) en dessous de 9 PV", {"form": "Ours (pa +1)", "below": 9}, []),
         ("Immune to poison and cold", {"immune": "poison / cold"}, []),
         ("Forme : Loup (attaque +10)\nSous 10 PV", {"form": "Loup (attack +10)", "below": 10}, []),
         ("Sous 10 PV", {"below": None}, ["Sous 10 PV"]),
@@ -79,3 +85,29 @@ async def test_it_comes_back_whole_from_each_file(club, system, french):
 def test_a_paste_gives_them_only_where_it_means_them(text, fields, left):
     draft = written(f"PV 20\n{text}", creature=True)
     assert ({name: getattr(draft.sheet, name) for name in fields}, draft.set_aside) == (fields, left)
+
+
+@pytest.mark.parametrize(
+    "said", ["save vs Will", "sauvegarde de Will", "jet de Will pour résister", "Will to resist"]
+)
+def test_the_skill_that_resists_is_read_alone(said):
+    (gaze,) = written(f"action Regard, {said}, effet Peur (attaque -10)").sheet.techniques
+    assert (gaze.skill, gaze.save, gaze.effect) == (None, "Will", "Peur (attack -10)")
+
+
+@pytest.mark.parametrize(
+    ("stats", "cause"),
+    [
+        ("action Regard, save Will -20", "only a skill's name"),
+        ("action Regard, save Will or Stunned", "only a skill's name"),
+        ("action Dard, effet Poison (PV 2)", "needs its sign"),
+        ("forme Loup (attaque 80, PV max +6)", "needs its sign"),
+        ("forme Loup (attaque 80, réduction 2)", "needs its sign"),
+        ("forme Loup (attaque +5), sous 50%", "no percentage"),
+        ("immune to everything except silver", "a word or two"),
+        ("weak silver x3", "a word or two"),
+        ('weapon Pieu, nature "holy / silver"', "one nature"),
+    ],
+)
+async def test_what_would_never_work_is_refused_with_its_cause(club, stats, cause):
+    assert cause in await club.refusal("gm: /sheet set name:Baron system:hunter bestiary:true", stats=stats)

@@ -102,7 +102,8 @@ async def test_every_box_menu_and_checkbox_shows_again_what_it_was_given(club, s
         "item": "item C",
     }.items():
         await club.do(f"alice: /sheet {command} name:Aude system:{system}", stats=stats)
-    given = set()
+    given, words = set(), dict.fromkeys(("nature", "weak", "resistant", "immune", "save"), "Feu")
+    words["form"] = "Loup (reduction +3)"
     async for reopen in each_form(club, await club.do(SHOW)):
         answers = {}
         for id, box in club.last.form.items():
@@ -110,7 +111,7 @@ async def test_every_box_menu_and_checkbox_shows_again_what_it_was_given(club, s
             is_a_menu = box["type"] == discord.ComponentType.string_select.value
             # Some kinds need a score, and a name would change the form's own address.
             if id not in ("kind", "name"):
-                answers[id] = labels[1:2] if is_a_menu else labels or "3"
+                answers[id] = labels[1:2] if is_a_menu else labels or words.get(id, "3")
         assert not (await club.fill("alice", **answers)).refused, club.last.text
         assert answers.items() <= (await reopen()).boxes.items()
         given |= answers.keys()
