@@ -43,7 +43,7 @@ async def _photograph(phone: Phone, first: Locator, name: str) -> None:
 
 
 async def illustrate(game: str, language: str) -> None:
-    """Keep a turn that opens a later round, since it has the field's picture, and what led to it."""
+    """Keep a turn of a later round, with the field's picture, and what led to it."""
     wanted: str | None = f"{game}-{language}.png"
     async with set_stage(language, SEED) as stage:
         await lay_the_table(stage, game)

@@ -70,3 +70,20 @@ async def test_a_resolution_archer_in_french():
             ("Arc long", 5, True, True, False),
             ("Dague", 3, False, False, True),
         ]
+
+
+async def test_a_weakness_and_a_second_form():
+    async with at_the_table("hunter", "en", field=False) as (_, phone, page):
+        await phone.make_a_character()
+        assert await phone.tap("button-steps")
+        await phone.fill({"Name": "Ysolde", "HP": "14", "Perception": "70", "Dexterity": "65"})
+        await phone.start("/sheet show")
+        await phone.press(phone.send)
+        assert await phone.tap("editor-section-more")
+        await phone.touch(phone.last.locator(".select-value"))
+        option = page.get_by_role("option", name="Takes double damage from")
+        await option.scroll_into_view_if_needed()
+        await phone.press(option)
+        await phone.fill({"Takes double damage from": "silver", "Second form": "Wolf (attack +10)"})
+        await expect(phone.last.get_by_text("Wolf (attack +10)")).to_be_visible()
+        assert not await phone.overflows()

@@ -355,7 +355,7 @@ help-hunter-wounds =
 sample-hunter =
     alice | Gunther | 1 | perception 70, dexterity 60, HP 16, adrenaline 2, weapon rifle, attack 66, damage 2d6, ranged, magazine 4
     bob | Éloïse | 1 | race Dunpeal, perception 75, dexterity 72, HP 14, medicine 55, armour light, weapon sabre, attack 65, damage 1d8+1, parry, nature silver
-    gm | Countess | 1 | kind vampire, init 14, HP 20, dexterity 55, weak silver, form Bat (reduction +1), below 8, weapon claws, attack 55, damage 1d6
+    gm | Countess | 1 | kind vampire, init 14, HP 36, dexterity 55, weak silver, form Bat (reduction +1), below 20, weapon claws, attack 55, damage 1d6
     gm | Guard | 2 | init 7, HP 7, weapon cudgel, attack 45, damage 1d4
 # player | command | name | stat line
 sample-extras-hunter =

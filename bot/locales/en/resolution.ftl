@@ -288,10 +288,10 @@ help-resolution-damage =
 sample-resolution =
     alice | Aude | 1 | dice 6, HP 14, survival 4, exploitation 2, defence 2, camouflage 4, weapon bow, attack 4, damage 1d6+1, ranged, slow, nature fire
     bob | Bran | 1 | dice 5, HP 16, survival 3, exploitation 2, defence 3, reduction 1, weapon hatchet, attack 4, damage 1d4, dual
-    gm | Ghoul | 1 | kind fiel, score 3, HP 18, survival 2, exploitation 2, detection 2, weak fire, form Frenzy (damage +1), below 8, weapon claws, attack 3, damage 1d4
+    gm | Ghoul | 1 | kind fiel, score 3, HP 28, survival 2, exploitation 2, detection 2, weak fire, form Frenzy (damage +1), below 16, weapon claws, attack 3, damage 1d4
     gm | Raider | 2 | dice 3, HP 7, survival 1, exploitation 3, defence 1, weapon spear, attack 2, damage 1d4
 # player | command | name | stat line
 sample-extras-resolution =
     bob | sheet item | Bran | item Healing draught, count 2, heal 1d6, potion
-    gm | sheet action | Ghoul | action Foul breath, skill 3, harm 1, ranged, uses 1, save Survival, effect Nausea, rounds 1
+    gm | sheet action | Ghoul | action Foul breath, skill 3, harm 1d4, ranged, uses 1, save Survival, effect Nausea, rounds 1
     gm | effect save | Nausea | attack=-1

@@ -355,7 +355,7 @@ help-hunter-wounds =
 sample-hunter =
     alice | Gunther | 1 | Perception 70, Dextérité 60, PV 16, Adrénaline 2, arme fusil, attaque 66, dégâts 2d6, à distance, chargeur 4
     bob | Éloïse | 1 | race Dunpeal, Perception 75, Dextérité 72, PV 14, Médecine 55, armure légère, arme sabre, attaque 65, dégâts 1d8+1, parade, nature argent
-    gm | Comtesse | 1 | type vampire, init 14, PV 20, Dextérité 55, vulnérable argent, forme Chauve-souris (réduction +1), sous 8, arme griffes, attaque 55, dégâts 1d6
+    gm | Comtesse | 1 | type vampire, init 14, PV 36, Dextérité 55, vulnérable argent, forme Chauve-souris (réduction +1), sous 20, arme griffes, attaque 55, dégâts 1d6
     gm | Garde | 2 | init 7, PV 7, arme gourdin, attaque 45, dégâts 1d4
 # joueur | commande | nom | ligne de stats
 sample-extras-hunter =

@@ -288,10 +288,10 @@ help-resolution-damage =
 sample-resolution =
     alice | Aude | 1 | dés 6, PV 14, Survie 4, Exploitation 2, défense 2, Camouflage 4, arme arc, attaque 4, dégâts 1d6+1, à distance, lente, nature feu
     bob | Bran | 1 | dés 5, PV 16, Survie 3, Exploitation 2, défense 3, réduction 1, arme hachette, attaque 4, dégâts 1d4, deux armes
-    gm | Goule | 1 | type fiel, score 3, PV 18, Survie 2, Exploitation 2, Détection 2, vulnérable feu, forme Frénésie (dégâts +1), sous 8, arme griffes, attaque 3, dégâts 1d4
+    gm | Goule | 1 | type fiel, score 3, PV 28, Survie 2, Exploitation 2, Détection 2, vulnérable feu, forme Frénésie (dégâts +1), sous 16, arme griffes, attaque 3, dégâts 1d4
     gm | Pillard | 2 | dés 3, PV 7, Survie 1, Exploitation 3, défense 1, arme lance, attaque 2, dégâts 1d4
 # joueur | commande | nom | ligne de stats
 sample-extras-resolution =
     bob | sheet item | Bran | objet Potion de soin, quantité 2, soin 1d6
-    gm | sheet action | Goule | action Haleine fétide, compétence 3, dégâts 1, à distance, utilisations 1, sauvegarde Survie, effet Nausée, rounds 1
+    gm | sheet action | Goule | action Haleine fétide, compétence 3, dégâts 1d4, à distance, utilisations 1, sauvegarde Survie, effet Nausée, rounds 1
     gm | effect save | Nausée | attaque=-1
