@@ -92,7 +92,9 @@ async def prepare(club):
 async def others_rows(club):
     """What belongs to other people, then the GM's campaigns: their settings, GMs, channels and bans."""
     db, carol, gm = club.bot.table.db, club.member("carol").id, club.member("gm").id
-    owned = [await db.read(t.select().where(t.c.owner != carol).order_by(*t.primary_key)) for t in _OWNED]
+    # Anyone may join the open fight, and then settle a tie of their own, which its campaign remembers.
+    asked = [(t, t.select().with_only_columns(*(c for c in t.c if c.name != "ahead_of"))) for t in _OWNED]
+    owned = [await db.read(rows.where(t.c.owner != carol).order_by(*t.primary_key)) for t, rows in asked]
     theirs = sorted(each for each in await campaigns.run_by(db, club.guild.id, gm) if each.gms[0] == gm)
     return owned, [
         (c, await campaigns.channels_of(db, c.id), await campaigns.banned(db, c.id)) for c in theirs

@@ -79,7 +79,7 @@ help-abilities =
     - **Une capacité** est une action propre à la fiche, ajoutée avec `/fiche action` : `action Morsure, coût 1, compétence 65, dégâts 1d6, vol de vie`. Utilisez-la avec `/action`, ou sous **Plus…**.
     - Avec une `compétence` et des `dégâts`, c’est une **attaque** comme celle d’une arme : on s’en défend, elle peut être critique, et `/chances` accepte son nom comme `arme`. Il en va de même d’une `/action` où vous saisissez les deux.
     - `soin` et `bonus` viennent en aide. `à distance` et `zone` valent comme pour une arme, et `imparable` interdit toute défense. `vol de vie` rend à l’attaquant les dégâts infligés. `utilisations 2` limite à deux fois par combat. Une `note` va jusqu’au bout de la ligne, et s’affiche à l’usage.
-    - Pour son effet, le jet qui permet d’y résister et la nature de ses dégâts, voir *Des monstres à la hauteur*.
+    - Pour son effet, le jet qui permet d’y résister et la nature de ses dégâts, voir *Monstres redoutables*.
     - Une action nommée Mains sûres ou Dépassement de Soi donne son effet à celle du jeu. Dans Résolution, `prière` et `potion` comptent dans la limite d’une par round, et vont de soi si le nom commence ainsi.
     - **Un objet** prend les mêmes clés, ou aucune, avec `/fiche objet` : `objet Trousse, quantité 2, soin 1d6`, ou simplement `Corde x2`. `/action` avec son nom en consomme un, que le jet réussisse ou non, et l’arme reste en main. Le reste est conservé. Voir *Argent, butin et réserve*.
     .title = Capacités et objets
@@ -91,7 +91,7 @@ help-monsters =
     - **La nature des dégâts.** Une arme, une capacité, un objet ou `/mj dégâts` peuvent avoir une `nature` : n’importe quel mot, comme `argent`, que le nom d’une arme ne suffit pas à lui donner. Les plus courantes valent en français comme en anglais. Sur une fiche, `vulnérable argent / feu` double ces dégâts, `résistant` les divise par deux, arrondi à l’inférieur, et `immunisé` les annule, avant la réduction. La table voit ce calcul. Les `/chances` d’un joueur et le jeu automatique n’en tiennent compte qu’à partir de là.
     - **Une seconde forme.** `forme Loup (attaque +10, réduction +2)` se décrit comme un effet. `/action métamorphose` la prend ou la quitte, pour 1 PA ou 1 résolution. Avec `sous 10`, elle vient d’elle-même, une seule fois et gratuitement, quand des dégâts laissent son porteur debout à 10 PV ou moins. Effacer ce coup la fait disparaître.
     - **Dans Résolution**, une capacité avec `drain 1` retire autant de résolutions à sa cible.
-    .title = Des monstres à la hauteur
+    .title = Monstres redoutables
 
 help-effects =
     - **Un effet** (un état, un poison…) : `/effet ajouter`, avec `rounds` et des variations comme `attaque=-10`, `PA=-1`, `PV=-1d6` ou `PV max=-3`. Il agit aussitôt, sauf les `PV`, comptés à la fin de chacun de ses rounds. `échéance` y met fin au tour de son porteur, dans un round suivant, ou avec le combat. Sans l’un ni l’autre, il dure de combat en combat jusqu’à ce qu’on le retire.
