@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rules.games import GAMES
 from rules.sheets.keys import Key, On, Takes, Vocabulary, any_of, word_key
+from rules.sheets.paste.words import MAXIMUM
 
 
 class Role(Enum):
@@ -76,7 +77,6 @@ _NOT_SKILLS = _HIT_DICE | any_of(
     "nb,nbr,nbre,qté,effectif,base,bonus,mod,bd,db"
 )
 UNITS = any_of("ft,foot,feet,pied,pieds,pi,m,mètre,mètres,meter,meters,pt,pts,point,points")
-_MAXIMUM = any_of("max,maxi,maximum,total")
 # Words after a key that leave it the same key. `Dex mod` is not Dexterity, and `Speed (fly)` is no walk.
 _HARMLESS = UNITS | any_of("actuel,actuels,current,base,de base,value,valeur,score,en,in")
 _HARMLESS_AFTER = {
@@ -127,7 +127,7 @@ def _in_full() -> dict[str, str]:
     for keys in (game.sheets.keys for game in GAMES.values()):
         for spelling, key in (keys.synonyms | keys.spellings).items():
             spelt.add(spelling)
-            after = (*_HARMLESS_AFTER.get(key.name, ()), *(_MAXIMUM if key.takes is Takes.GAUGE else ()))
+            after = (*_HARMLESS_AFTER.get(key.name, ()), *(MAXIMUM if key.takes is Takes.GAUGE else ()))
             phrases.update(f"{spelling} {word}" for word in after)
     phrases.update(f"{first} {then}" for first in ("weapon", "attack") for then in ("name", "damage", "dmg"))
     # Last come the keys' own spellings, so that none is taken apart.
@@ -221,7 +221,7 @@ def _key(spelt: list[str], keys: Vocabulary) -> Key | None:
 
 def _qualified(key: Key, after: list[str], keys: Vocabulary) -> Key | None:
     rest = " ".join(after)
-    if rest in _MAXIMUM:
+    if rest in MAXIMUM:
         return keys.keys.get(f"max {key.name}", key if key.takes is not Takes.FORMULA else None)
     is_harmless = (
         _HARMLESS.issuperset(after) or rest in _HARMLESS or rest in _HARMLESS_AFTER.get(key.name, ())

@@ -165,9 +165,8 @@ class MemberRow(SQLModel, table=True):
     joined: int = _big()  # in microseconds
     seen: int  # how many of its sheet's changes the GMs know of
     left_as: str | None = None  # its status as it left the party, which remembers it in case it comes back
-    ahead_of: list[int] | None = Field(
-        default=None, sa_type=JSON
-    )  # the characters that it goes before on a tie
+    # The characters that it goes before on a tie.
+    ahead_of: list[int] | None = Field(default=None, sa_type=JSON)
 
 
 class BanRow(SQLModel, table=True):

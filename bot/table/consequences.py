@@ -46,12 +46,13 @@ async def for_other_rows(db: Database, draft: Draft) -> list[Change]:
         row["ended_at"] = draft.now if new.ended else None
     changes = [fights.update(after.id, **row)] if row else []
     changes += fights.enrol(db, before, after)
-    if new.stashed != old.stashed:
+    is_restocked = new.stashed != old.stashed
+    if is_restocked:
         campaign = await campaigns.by_id(db, after.server_id, after.campaign_id)
         changes.append(campaigns.restock(campaign, rebalanced(campaign.stash, old.stashed, new.stashed)))
     for character, ahead_of in precedence.changes(old, new).items():
         changes.append(campaigns.note_precedence(after.campaign_id, character, ahead_of))
-    is_looted = new.stashed != old.stashed and after.kind != "undo" and not after.is_a_scene
+    is_looted = is_restocked and after.kind != "undo" and not after.is_a_scene
     if new.ended and (is_looted or not old.ended):
         changes.append(campaigns.note_an_end(after.campaign_id))
     if after.campaign_id == before.campaign_id and new.house != old.house:

@@ -35,12 +35,12 @@ async def page_post(ctx: Context, campaign: Campaign, page: int = 0) -> Post:
         return await page_post(ctx, campaign)
     rights.check_is_of(ctx.request, campaign, await campaigns.party(db, campaign.id) if page else party)
     shown, fights = party[:_MEMBERS], await campaigns.last_fights(db, campaign.id, _FIGHTS)
-    gms = [f"<@{gm}>" for gm in campaign.gms]
+    gms, stashed = [f"<@{gm}>" for gm in campaign.gms], campaign.stash
     lines = [
         tr("party-title", name=tr.name(campaign.name), game=tr(f"game-{campaign.system}")),
         tr("party-gms", names=tr.list(gms), count=len(gms)),
         *([await _member_line(ctx, member) for member in shown] or [tr("party-empty")]),
-        *([tr("party-stash", things=names_text(tr, campaign.stash, 8))] if campaign.stash else ()),
+        *([tr("party-stash", things=names_text(tr, stashed, 8))] if stashed else ()),
     ]
     tail = (
         [tr("party-fights"), *(f"▫ <t:{f.ended_at}:d> · <#{f.channel_id}>" for f in fights)] if fights else []
@@ -51,9 +51,7 @@ async def page_post(ctx: Context, campaign: Campaign, page: int = 0) -> Post:
         own.append(
             Button(str(Press("party", f"{campaign.id}:{following}")), tr("button-page", page=following + 1))
         )
-    has_things = campaign.stash or any(
-        item.count for member in theirs for item in member.character.sheet.items
-    )
+    has_things = stashed or any(item.count for member in theirs for item in member.character.sheet.items)
     stash = [stash_button(tr, campaign.id)] if has_things else []
     others = await _gms_rows(ctx, campaign, shown, stash) if user in campaign.gms else [stash]
     rows: list[ControlRow] = [own, *others, _recaps(tr, campaign, fights)]

@@ -15,8 +15,8 @@ from rules.dice.formula import Formula, parse_formula
 from rules.events import Acted, Changed
 from rules.refusal import Refusal
 from rules.sheets import named_changes
-from rules.sheets.effect import Effect, SavedEffect, lasting
-from rules.sheets.effect_lines import key_of, read_effect
+from rules.sheets.effect import Effect, SavedEffect, fixed_changes, lasting
+from rules.sheets.effect_lines import read_effect
 from rules.sheets.keys import Entry
 from rules.text import fold, pick
 
@@ -127,7 +127,7 @@ def _put_on(
         counting, rounds = True, rounds and rounds + 1
     effect = Effect(
         name=wanted.name,
-        changes=tuple((key_of(e), int(e.value or 0)) for e in wanted.entries if not e.drawn),
+        changes=fixed_changes(wanted),
         hp_dice=next((str(e.value) for e in wanted.entries if e.drawn), None),
         rounds=rounds,
         until_turn=wanted.until_turn,

@@ -19,11 +19,13 @@ def skill_of(keys: Vocabulary, target: Combatant, name: str) -> int | None:
 
 def who_resists(step: Step[F, C], skill: str | None, reached: Iterable[C]) -> set[int]:
     """Have each target roll that skill, if there is one to roll, and return those who succeed."""
+    if not skill:
+        return set()
     spared = set()
-    for target in (step[each.id] for each in reached if skill and each.up):
-        value = skill_of(step.game.sheets.keys, target, skill or "")
+    for target in (step[each.id] for each in reached if each.up):
+        value = skill_of(step.game.sheets.keys, target, skill)
         if value is not None and step.game.checks.resist(step, target, value):
             spared.add(target.id)
         word = "unskilled" if value is None else "yes" if target.id in spared else "no"
-        step.notice("resists", target, text=skill or "", word=word)
+        step.notice("resists", target, text=skill, word=word)
     return spared

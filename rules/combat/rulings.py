@@ -41,8 +41,8 @@ def set_stats(step: Step[F, C], command: SetStats) -> None:
     renames = any(entry.key == "name" and not entry.skill for entry in entries)
     if step.fight.ended and (tracked or renames or command.owner is not None):
         raise Refusal("only-in-a-fight")
-    if all(not entry.skill and keys[entry.key].tally for entry in entries) and len(targets) > 1:
-        targets = [target for target in targets if target.sheet.status != "dead" or not entries]
+    if entries and len(targets) > 1 and all(not entry.skill and keys[entry.key].tally for entry in entries):
+        targets = [target for target in targets if target.sheet.status != "dead"]
     _check_names_no_item(entries, targets)
     public = tuple(e for e in entries if not e.skill and keys[e.key].public)
     private = tuple(e for e in entries if e not in public)

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from rules.sheets.keys import Entry
+from rules.text import fold
 
 
 class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -35,6 +36,16 @@ class SavedEffect(Struct, frozen=True, kw_only=True, omit_defaults=True):
     rounds: int | None = None
     until_turn: bool = False
     until_end: bool = False
+
+
+def fixed_changes(effect: SavedEffect) -> tuple[tuple[str, int], ...]:
+    """Return the changes that are no dice, as an effect that is borne holds them."""
+    return tuple((key_of(entry), int(entry.value or 0)) for entry in effect.entries if not entry.drawn)
+
+
+def key_of(entry: Entry) -> str:
+    """Return the key under which an effect keeps this change."""
+    return fold(entry.key) if entry.skill else entry.key
 
 
 def lasting(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:

@@ -9,11 +9,11 @@ from rules import limits
 from rules.dice.formula import parse_formula
 from rules.refusal import Refusal, Term, key_term, within
 from rules.sheets import named_changes, over_time
-from rules.sheets.effect import SavedEffect
+from rules.sheets.effect import SavedEffect, key_of
 from rules.sheets.keys import Entry, On, Takes, Vocabulary
 from rules.sheets.paste import Purpose, read_all
 from rules.sheets.sheet import Sheet
-from rules.text import as_number, check_length, clean_name, clean_note, fold
+from rules.text import as_number, check_length, clean_name, clean_note
 
 DICE = 20  # a round's end rolls those of every effect in the fight
 SAVED_CHANGES = 20
@@ -75,11 +75,6 @@ def with_its_changes(keys: Vocabulary, entry: Entry) -> list[Entry]:
         raise Refusal("form-lasts")
     written = replace(entry, value=clean_note(named_changes.write(effect)))
     return [written, *([Entry("rounds", effect.rounds)] if effect.rounds else ())]
-
-
-def key_of(entry: Entry) -> str:
-    """Return the key under which an effect keeps this change."""
-    return fold(entry.key) if entry.skill else entry.key
 
 
 def _as_change(keys: Vocabulary, entry: Entry, bearers: Sequence[Sheet]) -> Entry:

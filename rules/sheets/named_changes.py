@@ -8,9 +8,8 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from rules.refusal import key_term
-from rules.sheets.effect import SavedEffect
+from rules.sheets.effect import SavedEffect, fixed_changes
 from rules.sheets.keys import Entry
-from rules.text import fold
 
 _CHANGE = re.compile(r'(?:"([^"]+)"|([a-z][a-z ]*)) ([+-][\dd+-]+)')
 _WHOLE = re.compile(rf"(?P<name>.+?) \((?P<changes>{_CHANGE.pattern}(?:, {_CHANGE.pattern})*)\)")
@@ -41,8 +40,7 @@ def read(text: str) -> SavedEffect:
 @lru_cache(maxsize=1024)
 def amounts(text: str) -> dict[str, int]:
     """Return its fixed changes, as an effect that is borne holds them."""
-    fixed = (entry for entry in read(text).entries if not entry.drawn)
-    return {fold(entry.key) if entry.skill else entry.key: int(entry.value or 0) for entry in fixed}
+    return dict(fixed_changes(read(text)))
 
 
 def translated(text: str, tr: Callable[[str], str]) -> str:

@@ -10,7 +10,7 @@ from typing import ClassVar
 from bot.language import LANGUAGES, Translator, shorten
 from bot.render.forms import BOX, Checkboxes, Input, Menu, TextBox
 from bot.render.post import Option
-from cogs.sheets.editor.subject import Changes, Subject
+from cogs.sheets.editor.subject import Changes, Subject, capitalised
 from rules.refusal import Refusal, key_term
 from rules.sheets.editing import default_of
 from rules.sheets.keys import Entry, Key, Takes
@@ -47,10 +47,6 @@ def _menu(subject: Subject, id: str, options: list[Option]) -> Menu:
     return Menu(id, label, options, hint=hint)
 
 
-def _capitalised(text: str) -> str:
-    return text[0].upper() + text[1:]
-
-
 def is_a_checkbox(subject: Subject, key: Key) -> bool:
     """Tell whether a key is a plain yes or no. A flag that may be left to the game has a menu instead."""
     return key.takes is Takes.FLAG and default_of(subject.holder(key), key) is not None
@@ -77,9 +73,9 @@ class Value(Field):
         key, tr = subject.key(self.name), subject.tr
         if key.takes is Takes.FLAG:
             answers = {NONE: "editor-as-usual", "yes": "rule-value-yes", "no": "rule-value-no"}
-            return [_menu(subject, self.name, [Option(v, _capitalised(tr(id))) for v, id in answers.items()])]
+            return [_menu(subject, self.name, [Option(v, capitalised(tr(id))) for v, id in answers.items()])]
         if key.takes is Takes.CHOICE:
-            options = [Option(choice, _capitalised(tr(f"value-{choice}"))) for choice in key.choices]
+            options = [Option(choice, capitalised(tr(f"value-{choice}"))) for choice in key.choices]
             may_be_unset = key.name != "kind" and default_of(subject.holder(key), key) is None
             return [_menu(subject, self.name, [*options, Option(NONE, "—")] if may_be_unset else options)]
         box = _box(
@@ -170,7 +166,7 @@ class Roll(Field):
         )
         listed: dict[str, Option] = {}
         for name in names:
-            listed.setdefault(fold(name), Option(name, _capitalised(name), subject.skill_text(name)))
+            listed.setdefault(fold(name), Option(name, capitalised(name), subject.skill_text(name)))
         options = [Option(NONE, tr("editor-own-number")), *listed.values()]
         return [_menu(subject, self.menu, options), _box(subject, self.name)]
 

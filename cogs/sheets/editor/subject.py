@@ -42,6 +42,10 @@ def piece_named(sheet: Sheet, part: str, name_token: str) -> Piece | None:
     return next((each for each in pieces_of(sheet, part) if token(each.name) == name_token), None)
 
 
+def capitalised(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
 class Words(NamedTuple):
     label: str
     hint: str = ""
@@ -98,8 +102,7 @@ class Subject(NamedTuple):
         owners = (f"{self.system}-{self.part}-", f"{self.part}-", f"{self.system}-", "")
         id = next((id for owner in owners if tr.knows(id := f"box-{owner + slug}")), None)
         if id is None:
-            term = tr(key_term(name))
-            return Words(term[0].upper() + term[1:])
+            return Words(capitalised(tr(key_term(name))))
         return Words(
             tr(id), *(tr.attribute(id, each) if tr.knows(id, each) else "" for each in Words._fields[1:])
         )

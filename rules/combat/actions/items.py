@@ -20,13 +20,13 @@ def put(step: Step[F, C], holder: C, item: Technique) -> None:
     step.set_sheet(holder, items=tuple(item if each.name == item.name else each for each in held))
 
 
-def _items_left(holder: Combatant) -> tuple[str, ...]:
-    return tuple(item.name for item in holder.sheet.items if item.count)
+def _has_items(holder: Combatant) -> bool:
+    return any(item.count for item in holder.sheet.items)
 
 
 def _carried(_: Fight[C], holder: C) -> list[tuple[C, str]]:
     """List its things. One with no item is offered none: its table may keep them on paper."""
-    return [(holder, name) for name in things.names_on(holder.sheet)] if _items_left(holder) else []
+    return [(holder, name) for name in things.names_on(holder.sheet)] if _has_items(holder) else []
 
 
 def _within_grasp(fight: Fight[C], actor: C) -> list[tuple[C, str]]:
@@ -51,7 +51,7 @@ def name_the_thing(step: Step[F, C], holder: C | None, attempt: Attempt[C]) -> N
         attempt.label = thing.name if is_plain else f"{thing.name} ×{thing.count}"
     elif attempt.at_the_stash or command.amount:
         raise Refusal("option-needed", option=Term("option-item"))
-    elif holder and _items_left(holder) and not command.note:
+    elif holder and _has_items(holder) and not command.note:
         raise Refusal("item-which", names=tuple(things.names_on(holder.sheet)))
 
 
@@ -131,7 +131,7 @@ GIVE: ActRule[Any, Any, Any] = ActRule(
     price=1,
     needs="anyone",
     reach=0,
-    offered=lambda _, actor: bool(_items_left(actor)),
+    offered=lambda _, actor: _has_items(actor),
     moves_things=True,
     items=_carried,
     prepare=prepare_giving,

@@ -49,6 +49,8 @@ def answered(fight: Fight, first: Combatant, second: Combatant) -> tuple[Precede
 
 def changes(before: Fight, after: Fight) -> dict[int, tuple[int, ...]]:
     """Return what the campaign must now remember, for each character of whom that has changed."""
+    if before.precedence == after.precedence:
+        return {}
     arrived = {each.character: each.on_arrival for each in (*after.precedence, *before.precedence)}
     old, new = (arrived | {each.character: each.ahead_of for each in f.precedence} for f in (before, after))
     return {character: ahead_of for character, ahead_of in new.items() if ahead_of != old[character]}

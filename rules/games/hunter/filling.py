@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from msgspec.structs import replace
 
 from rules.games.hunter.kinds import KINDS
-from rules.games.hunter.state import HunterSheet
+from rules.games.hunter.state import HunterSheet, initiative_from
 from rules.sheets.keys import Entry
 from rules.sheets.sheet_rules import Filling
 
@@ -116,7 +116,7 @@ def _before(sheet: HunterSheet, entries: Sequence[Entry]) -> HunterSheet:
     basis = after_a_line(replace(sheet, **chosen), classes)
     supplied = {**present_values(basis), "pa": KINDS[basis.kind].pa if sheet.pa is None else sheet.pa}
     if sheet.init is None and sheet.perception is not None and sheet.dexterity is not None:
-        supplied["init"] = sheet.perception // 10 + sheet.dexterity // 10
+        supplied["init"] = initiative_from(sheet.perception, sheet.dexterity)
     values: dict[str, Any] = {key.replace(" ", "_"): supplied[key] for key in changed & supplied.keys()}
     return replace(sheet, **values)
 

@@ -71,6 +71,10 @@ class HunterTechnique(Technique, frozen=True, kw_only=True):
     reroll: bool = False
 
 
+def initiative_from(perception: int, dexterity: int) -> int:
+    return perception // 10 + dexterity // 10
+
+
 class HunterSheet(Sheet, frozen=True, kw_only=True):
     weapon: HunterWeapon = HunterWeapon()
     spare: tuple[HunterWeapon, ...] = ()
@@ -146,7 +150,7 @@ class HunterCombatant(Combatant, frozen=True, kw_only=True):
     def initiative(self) -> int:
         base = self.sheet.init
         if base is None:
-            base = (self.stat("perception") or 0) // 10 + (self.stat("dexterity") or 0) // 10
+            base = initiative_from(self.stat("perception") or 0, self.stat("dexterity") or 0)
         return base + self.change("init")
 
     @property

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules import limits
 from rules.games.hunter.filling import FILLING
 from rules.games.hunter.kinds import KINDS
-from rules.games.hunter.state import HunterSheet, HunterTechnique
+from rules.games.hunter.state import HunterSheet, HunterTechnique, initiative_from
 from rules.sheets.keys import (
     ACTION_KEY,
     ITEM_KEYS,
@@ -148,7 +148,7 @@ def worked_out(sheet: HunterSheet) -> dict[str, int]:
     """Return the initiative, PA and move that the sheet has without saying so."""
     kind, found = KINDS[sheet.kind], {}
     if sheet.init is None and sheet.perception is not None and sheet.dexterity is not None:
-        found["init"] = sheet.perception // 10 + sheet.dexterity // 10
+        found["init"] = initiative_from(sheet.perception, sheet.dexterity)
     if sheet.pa is None:
         found["pa"] = kind.pa
     if sheet.move is None:
