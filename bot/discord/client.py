@@ -18,6 +18,7 @@ from bot.discord.context import Context, Services
 from bot.discord.errors import apologise, serve
 from bot.messages.announcer import Announcer
 from bot.messages.poster import Poster
+from bot.messages.rate_limits import RateLimits
 from bot.messages.reminders import Reminders
 from bot.messages.trackers import Trackers
 from bot.messages.turn_messages import TurnMessages
@@ -92,8 +93,9 @@ class Tenancier(commands.AutoShardedBot):
         self.poster = Poster(self, self.table)
         self._background = Background()
         self._alarm = Alarm(self.table.now, self._remind)
-        trackers = Trackers(self.table, self.poster, self._background)
-        messages = TurnMessages(self.poster, self._background)
+        self.rate_limits = RateLimits(discord_time.trace, self._background)
+        trackers = Trackers(self.table, self.poster, self._background, self.rate_limits)
+        messages = TurnMessages(self.poster, self._background, self.rate_limits)
         self._hear_interactions(messages.hear)
         announcer = Announcer(self.table, self.poster, messages, trackers, self._alarm)
         self._reminders = Reminders(self.table, announcer, self._background, shards, keep_ended_days)

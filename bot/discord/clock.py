@@ -15,7 +15,7 @@ from typing import NamedTuple
 import aiohttp
 import discord
 
-from bot.messages import delivery
+from bot.messages import failures
 
 log = logging.getLogger(__name__)
 
@@ -83,7 +83,7 @@ class DiscordTime:
         try:
             async with asyncio.timeout(_CHECK_WITHIN):
                 await self._ask()
-        except delivery.FAILURES as error:
+        except failures.FAILURES as error:
             log.warning("Discord did not tell the time: %s", type(error).__name__)
             # Of the two clocks, only the steady one cannot have been set forward.
             self._reached += time.monotonic() - self._reached_at.steady

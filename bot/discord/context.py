@@ -11,13 +11,14 @@ import discord
 from bot.discord.clock import DiscordTime
 from bot.language import Translator
 from bot.library import rights
-from bot.messages import delivery
+from bot.messages import failures
 from bot.messages.announcer import Announcer
 from bot.messages.responder import Responder
+from bot.messages.sent import Sent
 from bot.messages.trackers import Trackers
 from bot.render.controls import Controls
 from bot.render.forms import Form, submitted_value
-from bot.render.post import Post, Rows
+from bot.render.post import Post
 from bot.render.press import Press
 from bot.store import campaigns, forms
 from bot.store.campaigns import Campaign
@@ -204,10 +205,10 @@ class Context(Responder):
         """Answer with a committed step, and with an `aside` for the caller alone."""
         await self.announcer.announce(played, self, aside)
 
-    async def reply_privately(self, post: Post | str) -> int | None:
-        if message_id := await super().reply_privately(post):
-            self.announcer.messages.note_private_reply(self.channel_id, message_id)
-        return message_id
+    async def reply_privately(self, post: Post | str) -> Sent | None:
+        if sent := await super().reply_privately(post):
+            self.announcer.messages.note_private_reply(self.channel_id, sent.id)
+        return sent
 
     async def show_panel(self, post: Post) -> None:
         """Offer a private choice, in place of the panel that was pressed if there is one."""
@@ -220,10 +221,9 @@ class Context(Responder):
             self.replace_message(post) if message and message.flags.ephemeral else self.reply_privately(post)
         )
 
-    def _controls_of(self, message: discord.Message) -> discord.ui.View:
-        known = self.announcer.messages.rows_of
-        rows = None if message.flags.ephemeral else known(message.channel.id, message.id)
-        return super()._controls_of(message) if rows is None else Rows(rows)
+    async def _keep_as_it_is(self, message: discord.Message) -> None:
+        if message.flags.ephemeral or not await self.announcer.messages.show_again(self.interaction, message):
+            await super()._keep_as_it_is(message)
 
     # Forms
 
@@ -270,5 +270,5 @@ async def download(ctx: Context, file: discord.Attachment) -> bytes:
     await ctx.defer_privately()
     try:
         return await file.read()
-    except delivery.FAILURES:
+    except failures.FAILURES:
         raise Refusal("file-unavailable") from None

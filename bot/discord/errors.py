@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from bot.discord.context import Context
-from bot.messages import delivery
+from bot.messages import failures
 from bot.render.mentions import speaker
 from bot.render.order import status_line
 from bot.render.post import Post
@@ -34,8 +34,8 @@ async def serve(ctx: Context, handler: Callable[[Context], Awaitable[None]]) -> 
                 await ctx.reply_privately(await _with_a_way_forward(ctx, refusal))
     except Redelivered:
         log.info("Interaction %d came twice", ctx.interaction.id)
-    except delivery.FAILURES as error:
-        delivery.failed("An answer", ctx.channel_id, error)
+    except failures.FAILURES as error:
+        failures.failed("An answer", ctx.channel_id, error)
     except Exception as error:
         await apologise(ctx, error)
 

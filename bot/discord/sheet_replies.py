@@ -43,8 +43,7 @@ async def announce_in_private(ctx: Context, played: Played, aside: Post) -> None
 
 async def _aside_first(ctx: Context, played: Played, aside: Post) -> None:
     await ctx.reply_privately(aside)
-    # If that failed, the next message would be the reply.
-    await ctx.announcer.announce(played, ctx if ctx.interaction.response.is_done() else None)
+    await ctx.announce(played)
 
 
 async def save_and_reply(

@@ -25,11 +25,21 @@ def shut_out(interaction: discord.Interaction[Any]) -> str | None:
     return None if interaction.app_permissions.view_channel else "view_channel"
 
 
+def _to_post(interaction: discord.Interaction[Any]) -> str:
+    return "send_messages_in_threads" if isinstance(interaction.channel, discord.Thread) else "send_messages"
+
+
+def may_post(interaction: discord.Interaction[Any]) -> bool:
+    return not shut_out(interaction) and bool(getattr(interaction.app_permissions, _to_post(interaction)))
+
+
 def missing(interaction: discord.Interaction[Any]) -> list[str]:
     """List the permissions that the bot lacks here. Each has a text, `missing-<name>`."""
     if obstacle := shut_out(interaction):
         return [obstacle]
-    channel = interaction.channel
-    needed = ["send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"]
-    needed += ["embed_links", "pin_messages"] if has_pins(channel) else ["embed_links"]
+    needed = [
+        _to_post(interaction),
+        "embed_links",
+        *(["pin_messages"] if has_pins(interaction.channel) else ()),
+    ]
     return [name for name in needed if not getattr(interaction.app_permissions, name)]

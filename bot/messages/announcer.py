@@ -67,18 +67,20 @@ class Announcer:
             is_a_gms = played.by in after.gms
             if responder:
                 aside = with_reading_notes(responder.tr, aside, events if is_a_gms else step_message.events)
-            if responder is None or not (is_a_gms and (confidential(events) or not step_message.is_news)):
+            if responder and not (is_a_gms and (confidential(events) or not step_message.is_news)):
                 await self._tell(played, step_message, responder)
                 # What time did to the hidden comes second, or the reply's place would give them away.
-                if responder and is_a_gms and (secrets := [event for event in events if event.concealed]):
+                if is_a_gms and (secrets := [event for event in events if event.concealed]):
                     aside = aside or Post(tr=responder.tr, footer=responder.tr("gm-only-view"))
                     aside.lines += tell(responder.tr, after.system, secrets)
-                if responder and aside:
+                if aside:
                     await responder.reply_privately(aside)
                 return
-            # The secrets are the reply, since Discord lets anyone read the options behind a public one.
-            await responder.reply_privately(_for_the_gm(responder.tr, played, aside))
-            await self._tell(played, step_message, responder, follow_up=True)
+            if responder:
+                # The secrets are the reply, since Discord lets anyone read the options behind a public one.
+                await responder.reply_privately(_for_the_gm(responder.tr, played, aside))
+            if step_message.is_news:
+                await self._tell(played, step_message, responder)
         finally:
             self.refresh_tracker_and_alarm(played, responder)
 
@@ -89,16 +91,9 @@ class Announcer:
                 await responder.reply_privately(moved_post(responder.tr, character, name, owner, campaign))
             else:
                 tr = await self.poster.translator(played.after.server_id)
-                await responder.reply_publicly(moved_post(tr, character, name, owner, None), follow_up=True)
+                await responder.reply_publicly(moved_post(tr, character, name, owner, None))
 
-    async def _tell(
-        self,
-        played: Played,
-        step_message: StepMessage,
-        responder: Responder | None,
-        *,
-        follow_up: bool = False,
-    ) -> None:
+    async def _tell(self, played: Played, step_message: StepMessage, responder: Responder | None) -> None:
         """Show a step to the table: a press rewrites the channel's newest message, a command posts one.
 
         After a press, a new message follows only to mention someone, when the last is full or has something
@@ -106,8 +101,6 @@ class Announcer:
         keep their order.
         """
         record, messages = played.after, self.messages
-        if not step_message.is_news and (follow_up or not responder):
-            return
         post = step_message.post(leaving_out=played.by)
         if record.is_a_scene:
             offer_new_characters(post, record.campaign_id, step_message.newly_dead)
@@ -116,7 +109,7 @@ class Announcer:
         if messages.is_late(record) or (record.is_a_scene and await self._is_an_aside(record)):
             post = Post(tr=post.tr, lines=post.lines, footer=post.footer)
             if responder:
-                await responder.reply_publicly(post, follow_up=follow_up)
+                await responder.reply_publicly(post)
             else:
                 await self.poster.post(record.channel_id, post)
             return
@@ -125,7 +118,7 @@ class Announcer:
         if responder and not is_under_a_recap:
             old = messages.rewritable(step_message.tr, record, responder)
         if old is None or responder is None:
-            told = await messages.post(record, post, responder, follow_up=follow_up)
+            told = await messages.post(record, post, responder)
         elif not step_message.calls_someone_else(post):
             whole = turn_message.continued(old.post, post, step_message.button_id)
             whole.content = post.content or step_message.heading(old.post.content)
@@ -133,7 +126,7 @@ class Announcer:
                 told = old
                 messages.tidy(record.channel_id)
             else:
-                told = await messages.post(record, post, responder, follow_up=follow_up)
+                told = await messages.post(record, post, responder)
         else:
             last_lines, rest = step_message.parted(leaving_out=played.by)
             told = messages.begin(record, post, responder)
@@ -141,7 +134,7 @@ class Announcer:
             ended = turn_message.finished(old.post, last_lines, step_message.last_footer)
             if ended.lines and ended.fits and await messages.rewrite(record, old, ended, responder):
                 told.post = replace(rest, rows=told.post.rows)
-            await messages.send(record, told, responder, follow_up=follow_up)
+            await messages.send(record, told, responder)
         draw = partial(self._trackers.pictures.of, step_message.tr, record)
         messages.illustrate(record, told, _scene(step_message, responder), draw)
         if old and responder:

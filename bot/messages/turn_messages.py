@@ -4,25 +4,27 @@ They are known only in memory, since storing them would cost each step a second 
 brings its own message with it, and a slash command leaves the previous buttons, where they do no harm.
 """
 
-import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+import discord
 from cachetools import LRUCache
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from bot.language import Translator
-from bot.messages import delivery
+from bot.messages import failures
 from bot.messages.poster import Poster
+from bot.messages.rate_limits import RateLimits
 from bot.messages.responder import Responder
+from bot.messages.sent import Sent
 from bot.pictures.field_scene import FieldScene
-from bot.render.post import ControlRow, File, Post
+from bot.render.post import File, Post
 from bot.render.press import Press
 from bot.render.turn_message import open_questions, read_back
 from bot.store.fights import FightRecord
 from bot.table.request import button_ids_of
-from bot.worker.background import GIVE_WAY, Background
+from bot.worker.background import Background
 
 _CHANNELS = 2000
 
@@ -32,13 +34,17 @@ class Posted(Struct, eq=False):
 
     channel_id: int
     post: Post
-    id: int | None = None  # None until Discord has given it
+    sent: Sent | None = None  # None until Discord has taken it
     editable: bool = True  # by the bot itself, without an interaction's help
     calls: int = 0  # those under way
+    waiting: bool = False  # for room to be edited
     rows_due: bool = False  # Discord has yet to hear of a change of buttons
     all_due: bool = False  # edits overlapped, and any of them may have landed last
     pictured: int = 0  # the step whose field it shows, if it has the picture
-    uploaded: Post | None = None  # the last that is known to have landed with a picture
+
+    @property
+    def id(self) -> int | None:
+        return self.sent.id if self.sent else None
 
 
 class _Channel(Struct):
@@ -52,8 +58,9 @@ class _Channel(Struct):
 
 
 class TurnMessages:
-    def __init__(self, poster: Poster, background: Background) -> None:
+    def __init__(self, poster: Poster, background: Background, limits: RateLimits) -> None:
         self._poster = poster
+        self._limits = limits
         self._background = background
         self._channels: LRUCache[int, _Channel] = LRUCache(_CHANNELS)
 
@@ -88,7 +95,8 @@ class TurnMessages:
         if not pressed.flags.ephemeral and pressed.id != record.tracker_id and not _find(channel, pressed.id):
             if any(embed.title for embed in pressed.embeds) or not _is_about_a_fight(responder):
                 return None
-            found = Posted(record.channel_id, read_back(tr, pressed), pressed.id, _may_edit(responder))
+            sent = self._poster.earlier(record.channel_id, pressed.id)
+            found = Posted(record.channel_id, read_back(tr, pressed), sent, _may_edit(responder))
             if channel.newest is None and (pressed.embeds or responder.embeds):
                 channel.newest = found
             else:
@@ -101,29 +109,30 @@ class TurnMessages:
         from_a_panel = from_a_panel and _may_edit(responder) and responder.embeds
         return newest if pressed.id == newest.id or from_a_panel else None
 
-    def rows_of(self, channel_id: int, message_id: int) -> list[ControlRow] | None:
-        """Return the controls that a message should have now, if known: its presser's copy may be old."""
-        channel = self._channel(channel_id)
-        known = _find(channel, message_id)
-        return known.post.rows if known else [] if channel.newest else None
-
     # Changing what the channel shows
+
+    async def show_again(self, press: discord.Interaction[Any], pressed: discord.Message) -> bool:
+        """Answer a press with the controls that its message should have now, or return False."""
+        channel = self._channel(pressed.channel.id)
+        if (known := _find(channel, pressed.id)) and known.sent:
+            await known.sent.set_rows(known.post.rows, answering=press)
+        elif channel.newest:  # its presser's copy was old
+            await self._poster.earlier(pressed.channel.id, pressed.id).set_rows([], answering=press)
+        return bool(known or channel.newest)
 
     async def rewrite(self, record: FightRecord, message: Posted, post: Post, responder: Responder) -> bool:
         """Edit a message as the answer to a press. Return False if that failed: the step is still untold."""
-        assert message.id is not None
+        assert message.sent is not None
         # An answer never uploads the field's picture: it keeps the one that is there, or that follows it.
-        held, message.uploaded = message.uploaded, None
-        post.files = held.files if held and held.portrait == post.portrait else []
+        post.files = [file for file in message.post.files if message.pictured and file in message.sent.files]
         before, message.post = message.post, post
         was_due, message.all_due, message.rows_due = message.all_due, message.calls > 0, False
         self._advance(record, self._channel(record.channel_id))
         message.calls += 1
         try:
-            await self._poster.rewrite(responder, message.id, post, uploaded=bool(post.files))
-            _note_upload(message, post)
-        except delivery.FAILURES as error:
-            delivery.failed("Rewriting the turn's message", record.channel_id, error)
+            await responder.rewrite(message.sent, post)
+        except failures.FAILURES as error:
+            failures.failed("Rewriting the turn's message", record.channel_id, error)
             message.all_due |= was_due
             if message.post is post:
                 message.post, message.rows_due = replace(before, rows=post.rows), True
@@ -140,33 +149,29 @@ class TurnMessages:
         self._advance(record, channel)
         return channel.newest
 
-    async def send(
-        self, record: FightRecord, message: Posted, responder: Responder | None, *, follow_up: bool = False
-    ) -> None:
+    async def send(self, record: FightRecord, message: Posted, responder: Responder | None) -> None:
         """Send a message that `begin` made, then tidy the older ones."""
         try:
             if responder:
-                message.id = await self._poster.reply(responder, record, message.post, follow_up=follow_up)
+                message.sent = await self._poster.reply(responder, record, message.post)
             else:
-                message.id = await self._poster.post(record.channel_id, message.post)
+                message.sent = await self._poster.post(record.channel_id, message.post)
         finally:
             self._landed(message)
             # Only now, so that the result is Discord's first call.
             self.tidy(record.channel_id)
 
-    async def post(
-        self, record: FightRecord, post: Post, responder: Responder | None = None, *, follow_up: bool = False
-    ) -> Posted:
+    async def post(self, record: FightRecord, post: Post, responder: Responder | None = None) -> Posted:
         """Send a post as the channel's newest message."""
         message = self.begin(record, post, responder)
-        await self.send(record, message, responder, follow_up=follow_up)
+        await self.send(record, message, responder)
         return message
 
     def withdraw_picture(self, channel_id: int, unless: FieldScene | None) -> None:
         """Have the field's picture go with its message's next edit, unless it shows this scene."""
         channel = self._channel(channel_id)
         if (holder := channel.pictured) and (channel.scene != unless or holder.id is None):
-            channel.pictured, holder.pictured, holder.uploaded = None, 0, None
+            channel.pictured, holder.pictured = None, 0
             if holder.post.files:
                 holder.post, holder.all_due = replace(holder.post, files=[]), True
                 channel.asking += [] if _find(channel, holder.id or 0) else [holder]
@@ -217,39 +222,30 @@ class TurnMessages:
         self._catch_up(message)
 
     def _catch_up(self, message: Posted) -> None:
-        if (message.rows_due or message.all_due) and not message.calls and message.id and message.editable:
-            message.calls += 1
-            self._background.spawn(self._edit(message, message.id))
+        if _is_behind(message) and not message.waiting and message.sent and message.editable:
+            message.waiting = True
+            self._background.spawn(self._edit(message, message.sent))
 
-    async def _edit_whole(self, message: Posted, id: int) -> None:
-        post, message.uploaded = message.post, None
+    async def _edit(self, message: Posted, sent: Sent) -> None:
+        await self._limits.room_to_edit(sent, message.channel_id)
+        message.waiting = False
+        if not _is_behind(message):  # a press has come meanwhile
+            return
+        post, whole, message.all_due, message.rows_due = message.post, message.all_due, False, False
+        message.calls += 1
         try:
-            await self._poster.edit(message.channel_id, id, post, embeds=True)
-        except delivery.FAILURES:
-            if message.pictured and post.files:  # which may be the cause, and must not fail the next press
+            await (sent.rewrite(post) if whole else sent.set_rows(post.rows))
+        except failures.FAILURES as error:
+            if failures.code_of(error) != failures.NO_MESSAGE:
+                failures.failed("Bringing a message up to date", message.channel_id, error)
+            if whole and message.pictured and post.files:  # which may be the cause
                 message.post, message.all_due = replace(message.post, files=[]), True
-            raise
-        _note_upload(message, post)
-
-    async def _edit(self, message: Posted, id: int) -> None:
-        try:
-            if self._background.crowded:
-                await asyncio.sleep(GIVE_WAY)
-            whole, message.all_due, message.rows_due = message.all_due, False, False
-            if whole:
-                await self._edit_whole(message, id)
-            else:
-                await self._poster.edit_rows(message.channel_id, id, message.post.rows)
-        except delivery.FAILURES as error:
-            if delivery.code_of(error) != delivery.NO_MESSAGE:
-                delivery.failed("Bringing a message up to date", message.channel_id, error)
         finally:
             self._landed(message)
 
 
-def _note_upload(message: Posted, post: Post) -> None:
-    alone = message.calls == 1 and not message.all_due
-    message.uploaded = post if message.pictured and post.files and alone else None
+def _is_behind(message: Posted) -> bool:
+    return (message.rows_due or message.all_due) and not message.calls
 
 
 def _find(channel: _Channel, message_id: int) -> Posted | None:

@@ -58,6 +58,9 @@ class File(NamedTuple):
     data: bytes
     description: str | None = None
 
+    def upload(self) -> discord.File:
+        return discord.File(io.BytesIO(self.data), self.name, description=self.description)
+
 
 class Post(Struct, kw_only=True):
     """A message as plain data."""
@@ -102,9 +105,12 @@ class Post(Struct, kw_only=True):
             "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=users or False),
         }
 
+    @property
+    def all_files(self) -> list[File]:
+        return [*self.files, self.portrait] if self.portrait and self._has_a_body else self.files
+
     def attachments(self) -> list[discord.File]:
-        files = [*self.files, self.portrait] if self.portrait and self._has_a_body else self.files
-        return [discord.File(io.BytesIO(f.data), f.name, description=f.description) for f in files]
+        return [file.upload() for file in self.all_files]
 
     @property
     def looks(self) -> str:

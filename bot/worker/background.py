@@ -15,8 +15,6 @@ log = logging.getLogger(__name__)
 
 GRACE = 8.0  # Docker allows 10 s between SIGTERM and SIGKILL
 _REMEMBERED = 2048
-# Replies have a deadline and edits have none, so in a rush each edit first waits this many seconds.
-GIVE_WAY = 0.25
 _CROWD = 32  # interactions being served at once
 
 

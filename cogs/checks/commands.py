@@ -131,7 +131,7 @@ class CheckCommands(commands.Cog):
         async with latest.editing:  # or an older text could land last
             await ctx.replace_message(calls.call_post(tr, call, latest.text))
         if apart:
-            await ctx.reply_publicly(Post(tr=tr, content=apart), follow_up=True)
+            await ctx.reply_publicly(Post(tr=tr, content=apart))
         await _tell_spent(ctx, spent)
         if again:
             raise Refusal("check-already-rolled")
@@ -146,8 +146,8 @@ async def _reply(ctx: Context, results: Sequence[Checked], *, secret: bool) -> N
     if not secret:
         tr = await ctx.table_language()
         seen = (calls.check_text(tr, checked, checked.seen) for checked in results if checked.seen)
-        for page, text in enumerate(_pages(seen)):
-            await ctx.reply_publicly(Post(tr=tr, content=text), follow_up=confidential or page > 0)
+        for text in _pages(seen):
+            await ctx.reply_publicly(Post(tr=tr, content=text))
 
 
 def _pages(texts: Iterable[str]) -> list[str]:

@@ -55,7 +55,7 @@ async def end(ctx: Context, *, force: bool) -> None:
         if not announced:
             await ctx.announce(played)
         return
-    await ctx.announcer.messages.post(record, post, ctx, follow_up=announced)
+    await ctx.announcer.messages.post(record, post, ctx)
     if not announced:
         ctx.announcer.refresh_tracker_and_alarm(played, ctx)
 

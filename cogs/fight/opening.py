@@ -154,7 +154,7 @@ async def start(ctx: Context, wanted: Wanted, encounter: str = "") -> None:
     if kept:
         # A public reply would show anyone the encounter's name, among the command's options.
         await ctx.reply_privately(entering_post(tr, kept.name, kept.encounter))
-    await ctx.trackers.post(ctx, record, follow_up=kept is not None)
+    await ctx.trackers.post(ctx, record)
     lines = [
         *(_absentees(tr, record.system, opened.played.events) if wanted.with_party else ()),
         *await what_changed(ctx, record),

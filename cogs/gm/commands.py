@@ -11,7 +11,7 @@ from bot.discord.context import Context
 from bot.discord.options import Anyone, Holders, Mark, Someone, person
 from bot.discord.slash import group, slash
 from bot.library import sharing
-from bot.messages import delivery
+from bot.messages import failures
 from bot.render.field_text import field_lines
 from bot.render.house import house_post, rule_line, rule_value, spoken_name
 from bot.render.post import DESCRIPTION, Post
@@ -60,13 +60,11 @@ async def show_field(ctx: Context) -> None:
     if not lines:
         raise Refusal("no-field")
     post = Post(tr=ctx.tr, lines=lines, footer=ctx.tr("gm-only-view"))
-    await ctx.reply_privately(post)
-    if picture := await ctx.trackers.pictures.of(ctx.tr, record, gm=True):
+    sent = await ctx.reply_privately(post)
+    if sent and (picture := await ctx.trackers.pictures.of(ctx.tr, record, gm=True)):
         post.files = [picture]
-        try:
-            await ctx.interaction.edit_original_response(attachments=post.attachments(), **post.message())
-        except delivery.FAILURES as error:
-            delivery.failed("The field's picture", record.channel_id, error)
+        with failures.may_fail("The field's picture", record.channel_id):
+            await sent.rewrite(post)
 
 
 class Gm(commands.Cog):

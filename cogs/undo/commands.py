@@ -38,7 +38,7 @@ async def _undo(ctx: Context, steps: int) -> None:
         tr, key = await ctx.table_language(), sheets.put_back_key(played.after.id, played.after.version)
         text = tr("edit-taken-back", people=" ".join(f"<@{owner}>" for owner in owners))
         button = Button(str(Press("put-back", key)), tr("button-put-back"), "primary")
-        await ctx.reply_publicly(Post(tr=tr, content=text, rows=[[button]], notify=owners), follow_up=True)
+        await ctx.reply_publicly(Post(tr=tr, content=text, rows=[[button]], notify=owners))
 
 
 class History(commands.Cog):

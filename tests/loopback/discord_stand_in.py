@@ -1,4 +1,4 @@
-"""Just enough of Discord, on loopback, for a real process: login, the gateway, replies, posts and edits."""
+"""Just enough of Discord, on loopback, for a real process: login, the gateway, messages and rate limits."""
 
 import asyncio
 import itertools
@@ -16,21 +16,16 @@ from discord import Permissions
 from discord.utils import DISCORD_EPOCH
 
 from bot.messages.access import PERMISSIONS
+from tests.loopback.buckets import DELETIONS, MESSAGES, PINS, Buckets
+from tests.loopback.messages import BOT, Message
 
 TOKEN = "stand-in.token"
-BOT: dict[str, Any] = {
-    "id": "1000",
-    "username": "Tenancier",
-    "discriminator": "0",
-    "avatar": None,
-    "bot": True,
-}
 # One for each of four shards.
 SERVERS = [(400 + shard) << 22 for shard in range(4)]
 ANSWER_WITHIN = 3.0
 RESET = 0
 VOICE, PRIVATE_THREAD = 2, 12  # kinds of channel
-UPDATE, FORM = 7, 9  # kinds of reply
+MESSAGE, DEFERRED, UPDATE, FORM = 4, 5, 7, 9  # kinds of reply
 
 
 @dataclass
@@ -86,12 +81,14 @@ class Channel:
 class Heard:
     """One request from the bot."""
 
-    route: str  # reply, followup, rewrite (of a reply), post, edit, pin or unpin
+    route: (
+        str  # by a token: reply, followup, rewrite, withdraw. In the channel: post, edit, delete, pin, unpin
+    )
     body: dict[str, Any]
     token: str
     at: float = field(default_factory=time.perf_counter)
     kind: int = 0  # of a reply
-    message_id: str = ""  # likewise
+    message_id: str = ""  # that it made or changed
 
     @property
     def text(self) -> str:
@@ -135,6 +132,8 @@ class StandIn:
         self.url = ""
         self.faults: list[Fault] = []
         self.heard: defaultdict[int, list[Heard]] = defaultdict(list)
+        self.buckets = Buckets()
+        self.messages: dict[str, Message] = {}
         self.channels: dict[int, Channel] = {}
         self.sync_errors: dict[str, Any] | None = None
         self.keeps = True  # a long benchmark turns this off
@@ -198,7 +197,7 @@ class StandIn:
         """A client does not send a select's choice again until its message has been edited."""
         assert self._chosen.get(shown.message_id) != (custom_id, value), "the select still shows that choice"
         self._chosen[shown.message_id] = custom_id, value
-        message = self._message(str(channel), shown.body) | {"id": shown.message_id}
+        message = self._as_shown(channel, shown)
         data = {"custom_id": custom_id, "component_type": 3, "values": [value]}
         return self.interaction(channel, data, message=message, **changes)
 
@@ -206,8 +205,13 @@ class StandIn:
         """A button of the message that a reply made."""
         id = shown.offers(label)
         assert id, f"no button says {label}"
-        message = self._message(str(channel), shown.body) | {"id": shown.message_id}
+        message = self._as_shown(channel, shown)
         return self.interaction(channel, {"custom_id": id, "component_type": 2}, message=message, **changes)
+
+    def _as_shown(self, channel: int, shown: Heard) -> dict[str, Any]:
+        return (
+            self.messages.get(shown.message_id) or Message(channel, shown.message_id, shown.body)
+        ).payload()
 
     async def deliver(self, sent: Sent) -> None:
         self._waiting[sent.payload["id"]] = sent
@@ -223,7 +227,7 @@ class StandIn:
         return await asyncio.wait_for(asyncio.shield(sent.reply), 30)
 
     async def until(self, holds: Callable[[], object]) -> None:
-        async with asyncio.timeout(60):
+        async with asyncio.timeout(30):
             while not holds():
                 await asyncio.sleep(0.02)
 
@@ -288,11 +292,16 @@ class StandIn:
             body = json.loads(await request.read() or "{}")
         if found := re.fullmatch(r"interactions/(\d+)/.*", path):
             return self._reply(request, found[1], body)
-        if found := re.fullmatch(r"channels/(\d+)/(.*)", path):
-            route = {"POST": "post", "PATCH": "edit", "PUT": "pin", "DELETE": "unpin"}[method]
-            return await self._in_channel(request, route, int(found[1]), body)
-        if path.startswith("webhooks/"):
-            return self._follow_up(request, self._tokens.get(path.split("/")[2]), body)
+        if found := re.fullmatch(r"channels/(\d+)/messages(/pins)?/?(\d*)", path):
+            routes = {
+                "POST": "post",
+                "PATCH": "edit",
+                "PUT": "pin",
+                "DELETE": "unpin" if found[2] else "delete",
+            }
+            return await self._limited(request, routes[method], int(found[1]), found[3], body)
+        if found := re.fullmatch(r"webhooks/\d+/([^/]+)(?:/messages/(.+))?", path):
+            return self._by_token(request, self._tokens.get(found[1]), found[2] or "", body)
         if not request.headers.get("Authorization", "").startswith(f"Bot {TOKEN}"):
             return _json({"message": "401: Unauthorized", "code": 0}, 401)
         if path.endswith("/commands"):
@@ -310,8 +319,24 @@ class StandIn:
         application = about | {"id": BOT["id"], "bot_public": True, "bot_require_code_grant": False}
         return _json({"users/@me": BOT, "oauth2/applications/@me": application}[path])
 
+    async def _limited(
+        self, request: web.Request, route: str, channel: int, id: str, body: dict[str, Any]
+    ) -> web.Response:
+        limit = {"pin": PINS, "unpin": PINS, "delete": DELETIONS}.get(route, MESSAGES)
+        headers, retry_after, is_global = self.buckets.call(limit, channel)
+        if retry_after:
+            error = {
+                "message": "You are being rate limited.",
+                "retry_after": retry_after,
+                "global": is_global,
+            }
+            return _json(error, 429, Via="stand-in", **headers)
+        response = await self._in_channel(request, route, channel, id, body)
+        response.headers.update(headers)
+        return response
+
     async def _in_channel(
-        self, request: web.Request, route: str, channel: int, body: dict[str, Any]
+        self, request: web.Request, route: str, channel: int, id: str, body: dict[str, Any]
     ) -> web.Response:
         if place := self.channels.get(channel):
             if code := place.refusal(route, body):
@@ -320,21 +345,39 @@ class StandIn:
             if route == "edit" and place.stalled:
                 place.waiting += 1
                 await place.stalled.wait()
-        return self._hear(request, route, channel, body) or _json(self._message(str(channel), body))
+        return self._carry_out(request, route, channel, id or self._new_id(), body)
 
-    def _follow_up(self, request: web.Request, sent: Sent | None, body: dict[str, Any]) -> web.Response:
+    def _by_token(
+        self, request: web.Request, sent: Sent | None, id: str, body: dict[str, Any]
+    ) -> web.Response:
         if sent is None:
-            return _json(self._message("1", body))
+            return _json(Message(1, self._new_id(), body).payload())
         if not sent.reply.done():
             return _json({"message": "Unknown Webhook", "code": 10015}, 404)
-        channel, route = sent.payload["channel_id"], "followup" if request.method == "POST" else "rewrite"
-        # A reply that is no message leaves the pressed one as the original.
-        if route == "rewrite" and sent.reply.result().kind in (UPDATE, FORM):
-            self._edited(sent)
-        return self._hear(request, route, int(channel), body) or _json(self._message(channel, body))
+        route = {"POST": "followup", "PATCH": "rewrite", "DELETE": "withdraw"}[request.method]
+        id = sent.reply.result().message_id if id == "@original" else id or self._new_id()
+        return self._carry_out(request, route, int(sent.payload["channel_id"]), id, body)
 
-    def _edited(self, sent: Sent) -> None:
-        self._chosen.pop(sent.payload.get("message", {}).get("id"), None)
+    def _carry_out(
+        self, request: web.Request, route: str, channel: int, id: str, body: dict[str, Any]
+    ) -> web.Response:
+        if failure := self._hear(request, route, channel, id, body):
+            return failure
+        if route in ("delete", "withdraw"):
+            self.messages.pop(id, None)
+        if route in ("delete", "withdraw", "pin", "unpin"):
+            return web.Response(status=204)
+        return _json(self._changed(channel, id, body))
+
+    def _changed(
+        self, channel: int, id: str, body: dict[str, Any], *, as_an_answer: bool = False
+    ) -> dict[str, Any]:
+        message = self.messages.get(id) or Message(channel, id)
+        message.change(body, self._new_id, as_an_answer=as_an_answer)
+        self._chosen.pop(id, None)
+        if self.keeps:
+            self.messages[id] = message
+        return message.payload()
 
     def _reply(self, request: web.Request, id: str, body: dict[str, Any]) -> web.Response:
         sent = self._waiting.get(id)
@@ -346,17 +389,24 @@ class StandIn:
         if sent.late + faulty * (time.perf_counter() - sent.at) > ANSWER_WITHIN:
             sent.expired = True
             return _json({"message": "Unknown interaction", "code": 10062}, 404)
-        if failure := self._hear(request, "reply", channel, body.get("data", {})):
+        kind, data = body["type"], body.get("data", {})
+        # A reply that is no message leaves the pressed one as the original.
+        pressed = sent.payload.get("message", {}).get("id")
+        made = pressed if pressed and kind not in (MESSAGE, DEFERRED) else self._new_id()
+        if failure := self._hear(request, "reply", channel, made, data):
             return failure
         del self._waiting[id]
-        if body["type"] == UPDATE:
-            self._edited(sent)
-        made = sent.payload["message"]["id"] if body["type"] == UPDATE else self._new_id()
-        sent.reply.set_result(Heard("reply", body.get("data", {}), "", kind=body["type"], message_id=made))
-        return _json({"interaction": {"id": id, "type": 2, "response_message_id": made}})
+        sent.reply.set_result(Heard("reply", data, "", kind=kind, message_id=made))
+        answer: dict[str, Any] = {"interaction": {"id": id, "type": 2, "response_message_id": made}}
+        if kind in (MESSAGE, UPDATE):
+            answer["resource"] = {
+                "type": kind,
+                "message": self._changed(channel, made, data, as_an_answer=True),
+            }
+        return _json(answer)
 
     def _hear(
-        self, request: web.Request, route: str, channel: int, body: dict[str, Any]
+        self, request: web.Request, route: str, channel: int, id: str, body: dict[str, Any]
     ) -> web.Response | None:
         for fault in self.faults:
             if (fault.route, fault.channel) == (route, channel) and fault.times:
@@ -367,23 +417,10 @@ class StandIn:
                 # discord.py retries a 429 only if it came through Discord's proxy.
                 return _json(error, fault.status or 500, Via="stand-in")
         if self.keeps:
-            self.heard[channel].append(Heard(route, body, request.headers.get("Authorization", "")))
+            self.heard[channel].append(
+                Heard(route, body, request.headers.get("Authorization", ""), message_id=id)
+            )
         return None
-
-    def _message(self, channel: str, body: dict[str, Any]) -> dict[str, Any]:
-        """Discord sends the whole message back."""
-        empty: dict[str, Any] = {name: [] for name in ("attachments", "mentions", "mention_roles")}
-        flags = {
-            "pinned": False,
-            "mention_everyone": False,
-            "tts": False,
-            "edited_timestamp": None,
-            "type": 0,
-        }
-        shown = {name: body.get(name) or [] for name in ("embeds", "components")}
-        ids = {"id": self._new_id(), "channel_id": channel, "author": BOT}
-        own = {"content": body.get("content") or "", "flags": body.get("flags", 0)}
-        return empty | flags | shown | ids | own
 
 
 @asynccontextmanager

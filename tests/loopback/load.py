@@ -81,7 +81,7 @@ async def seed(
             *campaigns.create(campaign, at),
             campaigns.visit(db, campaign.id, channel, GM),
             fights.create(draft.record),
-            fights.update(blank.id, tracker_id=1),
+            fights.update(blank.id, tracker_id=channel),
         )
         writes.append(db.write(*rows, remember(db, fight_id=blank.id, **place), steps=draft.rows))
     await asyncio.gather(*writes)

@@ -131,7 +131,7 @@ async def test_a_result_whose_edit_fails_still_reaches_the_channel_once(
     table.fail("reply", status, code, times)
     await table.discord.deliver(table.press(shown, label))
     await table.discord.until(
-        lambda: any(heard.body.get("components") == [] for heard in table.heard("edit"))
+        lambda: any(heard.body.get("components") == [] for heard in table.heard("rewrite"))
     )
     await table.discord.until(lambda: table.told(words))
     assert table.told(words) == table.told("attacks") == 1
@@ -167,11 +167,11 @@ async def test_a_tracker_that_is_deleted_too_old_or_archived_is_posted_again(tab
 async def test_a_tracker_that_cannot_be_pinned_is_mentioned_once(table, status, code, told):
     table.fail("pin", status, code, times=9)
     await table.slash("init show")
-    assert told in (await table.hears("followup")).text
+    await table.discord.until(lambda: table.told(told))
     await table.slash("init show")
     await table.hears("unpin", 2)
     await table.attack()
-    await table.hears("edit")
+    await table.discord.until(lambda: any(heard.text for heard in table.heard("rewrite")))
     assert table.told(told) == 1
 
 
@@ -216,8 +216,15 @@ async def test_shut_out_it_shows_the_table_a_gms_step_and_says_once_how_to_let_i
     await table.slash("init show")
     table.place()
     await table.attack()
-    await table.hears("edit")
+    await table.discord.until(lambda: any(heard.text for heard in table.heard("rewrite")))
     assert table.told(how) == 1 and not table.told("Send Messages")
+
+
+async def test_the_public_half_of_a_secret_command_is_no_follow_up_where_the_bot_may_post(table):
+    reply = await table.slash("init add", {"name": "Loup", "stats": "hp=777 init=1"})
+    public = await table.hears("post")
+    assert reply.private and "Loup" in public.text and "777" not in public.text
+    assert not table.heard("followup")
 
 
 async def test_a_new_fight_in_a_private_thread_asks_at_once_to_be_let_in(table):

@@ -4,9 +4,9 @@ import asyncio
 import re
 from itertools import count
 
+import discord
 import pytest
 
-from bot.messages import delivery
 from rules.games import GAMES
 from rules.view import View
 from tests.support.reading import controls, label, read
@@ -108,15 +108,16 @@ async def test_when_two_edits_overlap_the_message_ends_with_both(club, monkeypat
     for person, name in list(PLAYERS.items())[:3]:
         await club.do(f"{person}: /init join name:{name} stats:dice=3")
     (rolls,) = (await club.do("gm: /init next")).posted
-    edit, second_landed, calls = delivery.answer_by_editing, asyncio.Event(), count()
+    edit, second_landed, calls = discord.InteractionResponse.edit_message, asyncio.Event(), count()
 
-    async def first_lands_last(interaction, post, **options):
+    async def first_lands_last(response, **message):
         if not next(calls):
             await second_landed.wait()
-        await edit(interaction, post, **options)
+        answer = await edit(response, **message)
         second_landed.set()
+        return answer
 
-    monkeypatch.setattr(delivery, "answer_by_editing", first_lands_last)
+    monkeypatch.setattr(discord.InteractionResponse, "edit_message", first_lands_last)
     for person in ("alice", "bob"):
         club.press_without_waiting(person, *club.find(person, "Roll"))
     await club.env.settle()

@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from bot.messages import trackers
+from tests.loopback.messages import uploads_in
 from tests.support.field_pictures import picture_of
 from tests.support.pictures import RED, picture
 from tests.support.reading import read
@@ -31,7 +32,7 @@ def on_the_tracker(club):
 def uploads(club, since):
     """The paths of the calls that sent a field's picture."""
     calls = ((call.path, call.json) for call in club.env.http_requests[since:] if isinstance(call.json, dict))
-    return [path for path, body in calls if "field.png" in str(body.get("data", body).get("attachments"))]
+    return [path for path, body in calls if "field.png" in uploads_in(body.get("data", body))]
 
 
 @pytest.fixture
@@ -87,7 +88,9 @@ async def test_the_picture_leaves_a_message_by_the_edit_that_takes_its_buttons(c
     opening = await begin(club)
     since = len(club.env.http_requests)
     await club.do("alice: /move")
-    assert len([call for call in club.env.http_requests[since:] if call.path.endswith(f"/{opening.id}")]) == 1
+    bodies = [call.json for call in club.env.http_requests[since:] if call.method == "PATCH"]
+    assert [body.get("attachments") for body in bodies if not body["components"]] == [[]]
+    assert not opening.components and not picture_of(club, opening)
 
 
 async def test_a_field_that_is_dropped_leaves_no_picture(club):
@@ -122,7 +125,7 @@ async def test_it_is_drawn_and_uploaded_only_when_it_would_differ(club, drawings
 async def test_a_fight_with_no_field_draws_nothing_and_dropping_one_takes_it_away(club, drawings):
     opening = await begin(club, distance="")
     assert not drawings and not uploads(club, 0) and "Positions" not in club.tracker_text
-    assert not [call for call in club.env.http_requests if call.path.endswith(f"/{opening.id}")]
+    assert not opening.edited_timestamp
     await club.do("gm: /gm place target:'Garde 1' at:5")
     assert on_the_tracker(club)
     await club.do("gm: /gm field off:true")
@@ -200,19 +203,19 @@ async def test_a_turns_message_is_sent_before_its_picture_is_drawn(club, monkeyp
 
 
 async def test_an_upload_that_fails_leaves_the_text_and_the_buttons(club, monkeypatch):
-    edit = club.bot.http.edit_message
+    edit, failing = discord.Interaction.edit_original_response, True
 
-    async def without_files(channel, message, *, params):
-        if params.files:
+    async def without_files(interaction, **message):
+        if failing and message.get("attachments"):
             raise ConnectionResetError
-        return await edit(channel, message, params=params)
+        return await edit(interaction, **message)
 
-    with monkeypatch.context() as patch:
-        patch.setattr(club.bot.http, "edit_message", without_files)
-        opening = await begin(club)
-        reply = await club.do("alice: [Attack] Garde 1")
-        assert "attacks" in read(opening) and not reply.posted
-        assert "`12` Aude" in club.tracker_text and not on_the_tracker(club) and not picture_of(club, opening)
+    monkeypatch.setattr(discord.Interaction, "edit_original_response", without_files)
+    opening = await begin(club)
+    reply = await club.do("alice: [Attack] Garde 1")
+    assert "attacks" in read(opening) and not reply.posted
+    assert "`12` Aude" in club.tracker_text and not on_the_tracker(club) and not picture_of(club, opening)
+    failing = False
     await club.do("gm: /gm place target:'Garde 2' at:30")
     assert on_the_tracker(club)
 
