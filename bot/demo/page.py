@@ -65,8 +65,8 @@ async def page_of(stage: Stage, port: int | None = None) -> AsyncIterator[Previe
         patch.object(_actions, "ACTION_SPECS", {**_actions.ACTION_SPECS, **typed}),
         # simcord would hold the page on the message that was the newest when it started.
         patch.object(page, "_initial_target", return_value=None),
-        # Discord draws mentions in an embed too.
-        patch.dict(_markdown._FIELD_POLICIES["embed_description"], commands=True, mentions=True),
+        # Discord draws people's mentions in an embed too.
+        patch.dict(_markdown._FIELD_POLICIES["embed_description"], mentions=True),
         # Markdown runs a quotation on into the next line, and Discord does not.
         patch.object(_markdown, "_discord_multiline_quotes", lambda text: _with_quotes_closed(quotes(text))),
     ):

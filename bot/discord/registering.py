@@ -9,7 +9,6 @@ import discord
 from discord import app_commands
 
 from bot.discord import slash
-from bot.language import LANGUAGES, Translator
 from bot.render.mentions import Mentions, speaker
 from bot.store import notes
 from bot.store.database import Database
@@ -24,12 +23,7 @@ class Tree(app_commands.CommandTree[Any]):
 
     @cached_property
     def mentions(self) -> Mentions:
-        spoken = (
-            (slash.spoken_command(Translator(each), c), c)
-            for each in LANGUAGES
-            for c in slash.runnable_commands(self)
-        )
-        return Mentions({name.removeprefix("/"): command.qualified_name for name, command in spoken})
+        return Mentions(command.qualified_name for command in slash.runnable_commands(self))
 
     async def interaction_check(self, interaction: discord.Interaction[Any], /) -> bool:
         # Each use gives a command's id, which another process may have registered since this one started.

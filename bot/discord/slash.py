@@ -48,8 +48,9 @@ def option_description(tr: Translator, command: str, option: str) -> str:
     return tr(own) if tr.knows(own) else tr.attribute(f"option-{option}", "help")
 
 
-def group(name: str) -> app_commands.Group:
-    return app_commands.Group(name=name, description=ENGLISH(command_id(name)))
+def group(name: str, shown_to: discord.Permissions | None = None) -> app_commands.Group:
+    """Declare a command that has subcommands. A server can override `shown_to`, so each checks its right."""
+    return app_commands.Group(name=name, description=ENGLISH(command_id(name)), default_permissions=shown_to)
 
 
 def slash(

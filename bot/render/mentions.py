@@ -1,11 +1,11 @@
-"""The commands that a message names, as mentions: they can be tapped, and show in their reader's language.
+"""The commands that a message names, as mentions that can be tapped.
 
-Texts name a command as people type it, since ids differ for each bot, and labels and files cannot hold one.
-Users' text never matches, since `language.escape` breaks its slashes.
+Texts name a command as their reader types it. Discord never translates a mention, so only a command that is
+written under its registered name becomes one. `language.escape` keeps users' text from matching.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable
 from contextvars import ContextVar
 
 from bot.language import length
@@ -16,10 +16,8 @@ _COMMAND = re.compile(r"/[^\W\d]")  # most texts have only the slash of `7/12`
 class Mentions:
     """One bot's commands. Until Discord has given a command's id, it stays as it was written."""
 
-    def __init__(self, names: Mapping[str, str]) -> None:
-        """`names` gives each command's registered name, from its name in any language."""
+    def __init__(self, names: Iterable[str]) -> None:
         self.ids: dict[str, int] = {}  # by first word, since subcommands share their group's
-        self._names = names
         any_name = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
         self._pattern = re.compile(
             rf"`/(?P<quoted>{any_name})(?: (?P<options>[^`\n]+))?`"
@@ -32,7 +30,7 @@ class Mentions:
 
         def mention(found: re.Match[str]) -> str:
             nonlocal room
-            name = self._names.get(found["quoted"] or found["bare"], "")
+            name = found["quoted"] or found["bare"] or ""
             if (id := self.ids.get(name.partition(" ")[0])) is None:
                 return found[0]
             written = f"</{name}:{id}>" + (f" `{found['options']}`" if found["options"] else "")
@@ -49,6 +47,6 @@ speaker: ContextVar[Mentions | None] = ContextVar("speaker", default=None)
 
 
 def tappable(text: str, limit: int) -> str:
-    """Put mentions in a message's content or an embed's description, within its limit."""
+    """Put mentions in a message's content, within its limit. In an embed, a phone cannot tap one."""
     mentions = speaker.get()
     return mentions.put_in(text, limit - length(text)) if mentions and _COMMAND.search(text) else text

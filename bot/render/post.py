@@ -81,9 +81,7 @@ class Post(Struct, kw_only=True):
         content, embed = shorten(self.content, CONTENT), None
         if self._has_a_body:
             if embeds:
-                embed = discord.Embed(
-                    description=tappable(self._body(DESCRIPTION), DESCRIPTION), colour=COLOUR
-                )
+                embed = discord.Embed(description=self._body(DESCRIPTION), colour=COLOUR)
                 embed.title = shorten(self.title, 256) or None
                 for file in self.files:
                     if file.name.endswith(".png"):

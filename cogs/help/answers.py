@@ -14,15 +14,23 @@ from cogs.help import manual
 from cogs.help.manual import Tree
 from cogs.help.search import Search, with_their_pairs
 from rules.core.house import HouseRules, Rule, describe
+from rules.games import GAMES
 from rules.sheets.keys import word_key
 from rules.text import pick
 
 TURN_PAGE = "help"
-_ROOM = 3400  # of an embed's 4,096 characters, which leaves some for mentions
+_ROOM = 3800  # of an embed's 4,096 characters, which leaves some for the tail
 _MOST_COMMANDS = 6
 _VOICES = [Translator(language) for language in LANGUAGES]
 
 Houses = Mapping[str, HouseRules]
+
+
+class Here(NamedTuple):
+    """Each game's house rules at a table, its own game's first."""
+
+    houses: Houses
+    has_a_game: bool
 
 
 class Passage(NamedTuple):
@@ -31,9 +39,9 @@ class Passage(NamedTuple):
     lines: list[str]
 
 
-def answer(tr: Translator, tree: Tree, typed: str, houses: Houses) -> Post:
-    """Return the page, command or lines that a topic asks for. `houses` has the game played here first."""
-    wanted = word_key(typed).removeprefix("/")
+def answer(tr: Translator, tree: Tree, typed: str, here: Here) -> Post:
+    """Return the page, command or lines that a topic asks for."""
+    wanted, houses = word_key(typed).removeprefix("/"), here.houses
     named = _commands_named(tree, wanted)
     if id := _page_named(wanted, houses, exactly=bool(named)):
         post = manual.guide(tr, tree, id, houses)
@@ -41,7 +49,7 @@ def answer(tr: Translator, tree: Tree, typed: str, houses: Houses) -> Post:
         return post
     if Search(typed).asks_whose_turn:
         return _whose_turn(tr, houses)
-    found = passages(tr, typed, houses)
+    found = passages(tr, typed, here)
     commands = named or _commands_about(tree, typed)
     if len(commands) == 1 and (named or not found):
         post = manual.command_page(tr, commands[0])
@@ -49,7 +57,7 @@ def answer(tr: Translator, tree: Tree, typed: str, houses: Houses) -> Post:
         post = Post(tr=tr, lines=[manual.summary(tr, command) for command in commands])
     else:
         known = manual.topics(tr, tree)
-        return answer(tr, tree, pick(typed, known, known.__getitem__, among="topic"), houses)
+        return answer(tr, tree, pick(typed, known, known.__getitem__, among="topic"), here)
     _add(post, found)
     return post
 
@@ -98,7 +106,17 @@ def _commands_about(tree: Tree, typed: str) -> list[AnyCommand]:
     return (named or described)[:_MOST_COMMANDS]
 
 
-def passages(tr: Translator, typed: str, houses: Houses) -> list[Passage]:
+def passages(tr: Translator, typed: str, here: Here) -> list[Passage]:
+    """Find the lines on what is typed: another game's only if it is named, or if this one has none."""
+    named = [game for game in here.houses if game in word_key(typed).split()]
+    for game in named or ([*here.houses][:1] if here.has_a_game else ()):
+        words = " ".join(word for word in typed.split() if word_key(word) != game)
+        if found := _search(tr, words, {game: here.houses[game]}):
+            return found
+    return _search(tr, typed, here.houses)
+
+
+def _search(tr: Translator, typed: str, houses: Houses) -> list[Passage]:
     """Find the lines that speak of what is typed. Words that stand side by side are not also sought apart."""
     search = Search(typed)
     together = _passages(tr, houses, search.finds_as_typed) if search.is_a_phrase else []
@@ -111,8 +129,8 @@ def passages(tr: Translator, typed: str, houses: Houses) -> list[Passage]:
 def _every_line(tr: Translator, houses: Houses) -> Iterator[str]:
     here, *_ = houses
     for id, voice in product(manual.guides(tr), _VOICES):
-        system = game if (game := id.partition("-")[0]) in houses else here
-        yield from manual.guide_text(voice, id, system, houses[system]).splitlines()
+        if (system := game if (game := id.partition("-")[0]) in GAMES else here) in houses:
+            yield from manual.guide_text(voice, id, system, houses[system]).splitlines()
 
 
 def _passages(tr: Translator, houses: Houses, finds: Callable[[Iterable[str]], bool]) -> list[Passage]:
@@ -120,7 +138,7 @@ def _passages(tr: Translator, houses: Houses, finds: Callable[[Iterable[str]], b
     here, *_ = houses
     for system, house in houses.items():
         own = [id for id in titles if id.startswith(f"{system}-")]
-        general = [id for id in titles if id.partition("-")[0] not in houses] if system == here else []
+        general = [id for id in titles if id.partition("-")[0] not in GAMES] if system == here else []
         rules = [r for r in describe(house) if r.name not in told and finds(_rule_versions(r))]
         told |= {rule.name for rule in rules}
         pages = {}

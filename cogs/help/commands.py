@@ -8,11 +8,11 @@ from bot.discord.autocomplete import BEFORE_A_NOTE, Labelled, Labelling
 from bot.discord.client import Tenancier
 from bot.discord.context import Context
 from bot.discord.slash import pressed, slash
+from bot.library import sheets
 from bot.render.post import OPTIONS, Option, Post, Select
 from bot.render.press import Press
 from bot.table import channels
 from cogs.help import answers, manual
-from rules.core.house import HouseRules
 from rules.games import GAMES
 from rules.text import tidy
 
@@ -21,20 +21,19 @@ async def _topics(ctx: Context) -> list[Labelled]:
     return [Labelled(title, id) for id, title in manual.topics(ctx.tr, ctx.interaction.client.tree).items()]
 
 
-async def _houses(ctx: Context) -> dict[str, HouseRules]:
-    """Return each game's house rules at this table, the game played here first."""
+async def _here(ctx: Context) -> answers.Here:
     if ctx.interaction.guild_id is None:
-        return {name: game.classes.house() for name, game in GAMES.items()}
+        return answers.Here({name: game.classes.house() for name, game in GAMES.items()}, has_a_game=False)
     houses = {name: await channels.house_here(ctx.table, ctx.request, name) for name in GAMES}
-    campaign = await ctx.table.campaign_if_any(ctx.request)
-    return {campaign.system: houses[campaign.system]} | houses if campaign else houses
+    system = await sheets.system_here(ctx.table, ctx.request)
+    return answers.Here({system: houses[system]} | houses if system else houses, has_a_game=bool(system))
 
 
 class _Topic(Labelling):
     async def suggest(self, ctx: Context, typed: str) -> list[tuple[str, str | int]]:
         """Suggest the search itself, the topics of that name, then the pages that speak of it."""
         named = await super().suggest(ctx, typed)
-        found = answers.passages(ctx.tr, typed, await _houses(ctx))
+        found = answers.passages(ctx.tr, typed, await _here(ctx))
         if not found:
             return named
         words, count = tidy(typed), sum(len(passage.lines) for passage in found)
@@ -46,7 +45,7 @@ class _Topic(Labelling):
 async def _page(ctx: Context, topic: str) -> Post:
     tr = ctx.tr
     typed = topic.partition(BEFORE_A_NOTE)[0] or "start"  # a client may send a search's label
-    post = answers.answer(tr, ctx.interaction.client.tree, typed, await _houses(ctx))
+    post = answers.answer(tr, ctx.interaction.client.tree, typed, await _here(ctx))
     pages = [Option(id, title) for id, title in manual.guides(tr).items()]
     for start in range(0, len(pages), OPTIONS):
         shown, heading = pages[start : start + OPTIONS], tr("select-topic")

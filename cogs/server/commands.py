@@ -22,7 +22,7 @@ def _managed(ctx: Context) -> int:
 
 
 class Server(commands.Cog):
-    server = group("server")
+    server = group("server", shown_to=discord.Permissions(manage_guild=True))
 
     @slash("language", server)
     async def language(self, ctx: Context, language: Literal["en", "fr"]) -> None:

@@ -33,11 +33,10 @@ class Reply:
     messages: list  # those that the caller got or saw rewritten, in order
     rolled: int
     posted: list  # of those, the new ones
-    language: str = "en"
 
     @property
     def text(self):
-        return "\n".join(read(message, self.language) for message in self.messages)
+        return "\n".join(read(message) for message in self.messages)
 
     @property
     def refused(self):
@@ -153,8 +152,7 @@ class Club(LoadedDice):
         return [message for message in everything if message.visible_to(id) and message.type != 6]
 
     def readable(self, viewer):
-        language = "fr" if viewer in self.french else "en"
-        return "\n".join(read(message, language) for message in self.messages(viewer))
+        return "\n".join(read(message) for message in self.messages(viewer))
 
     @property
     def tracker(self):
@@ -194,7 +192,6 @@ class Club(LoadedDice):
             m for m in self.messages(who) if seen.get(m.id) != _words(m) and not (m.id in seen and m.pinned)
         ]
         reply = self.last = Reply(result, changed, self.rolled, [m for m in changed if m.id not in seen])
-        reply.language = "fr" if who in self.french else "en"
         assert result.acknowledged and not self.env.errors
         assert not self.surprise, self.surprise
         if reply.refused and before and (after := self.bot.table.cache.get(self.channel.id)):

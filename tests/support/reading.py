@@ -3,16 +3,13 @@
 import re
 from types import SimpleNamespace
 
-from bot.language import Translator
-
+_QUOTED_COMMAND = re.compile(r"`(/[^\W\d][^`\n]*)`")
 _MENTION = re.compile(r"</([\w -]+):\d+>(?: `([^`]+)`)?")
 
 
-def _as_seen(mention, language):
-    """Discord shows a command's name in its reader's language. Options follow it as they would be typed."""
-    words, tr = mention[1].split(), Translator(language)
-    names = [tr.attribute("-".join(["cmd", *words[: n + 1]]), "name") for n in range(len(words))]
-    return "/" + " ".join(filter(None, (*names, mention[2])))
+def _as_seen(mention):
+    """Discord shows a command's name as it was written. Options follow it as they would be typed."""
+    return "/" + " ".join(filter(None, mention.groups()))
 
 
 def controls(message):
@@ -23,7 +20,7 @@ def label(control):
     return control.get("label") or control["placeholder"]
 
 
-def read(message, language="en"):
+def read(message):
     """All that a message shows, without its bold marks."""
     parts = [message.content]
     for embed in message.embeds:
@@ -31,8 +28,8 @@ def read(message, language="en"):
     for control in controls(message):
         options = (f"{o['label']} {o.get('description') or ''}" for o in control.get("options", ()))
         parts += [f"[{label(control)}]", *options]
-    text = _MENTION.sub(lambda mention: _as_seen(mention, language), "\n".join(filter(None, parts)))
-    return text.replace("**", "").replace("\u00a0", " ")
+    text = _MENTION.sub(_as_seen, "\n".join(filter(None, parts)))
+    return _QUOTED_COMMAND.sub(r"\1", text).replace("**", "").replace("\u00a0", " ")
 
 
 def read_post(post):
@@ -41,4 +38,4 @@ def read_post(post):
     embeds = [embed.to_dict() for embed in message["embeds"]]
     components = message["view"].to_components()
     shown = SimpleNamespace(content=message["content"], embeds=embeds, components=components)
-    return read(shown, post.tr.language)
+    return read(shown)

@@ -322,6 +322,8 @@ help-hunter-actions =
     - **Charge, 2 PA**: up to twice one's move. A Hunter's next 1 PA melee attack in the round gets +5 to hit and +3 damage, or +10 and +5 in heavy armour.
     - **Delay** is free, and plays last in the round. For 1 PA it also **aims**: a bonus, a wider critical range or a reroll on the next roll.
     - **Habileté** spends 1 Adrénaline for +10 on the next roll. It is free, as are Dépassement de Soi and Mains sûres. A Voie de l'Ombre technique has its own cost.
+    - To shoot is to attack with a `ranged` weapon, such as a rifle or a bow. It can be dodged, and never parried.
+    - 🔧 The game has no rule for flight or pursuit: one moves away, the pursuer moves or charges, and the GM says who has escaped, with `status=escaped`.
     - The GM may rule that any action costs more or less.
     - 🔧 Aiming gives **+{ $aim_bonus }** (`aim_bonus`) or widens the critical by **{ $aim_critical }** (`aim_critical`). One delay a round. Aim and Habileté never go to a dodge.
     - 🔧 Changing weapon costs **{ $switch_cost }** PA (`switch_cost`); changing form, or anything else, 1. A weapon with a `magazine` must be reloaded when empty.
@@ -346,7 +348,7 @@ help-hunter-wounds =
     - At 0 HP or less a Hunter is dying, and loses 1 HP a round. At −5 it is dead.
     - 🔧 It takes no turn, and bleeds at the round's end, starting with the **{ $bleed_from }** round (`bleed_from`). The felling blow carries on below 0: **{ $overkill }** (`overkill`). Other kinds are out at 0 HP.
     - A Médecine roll stabilises; after a failed one, the GM may take 1 or 2 more HP. Critical wounds that Médecine does not treat can mutilate.
-    - 🔧 A stable Hunter stays down until healed above 0. One success treats one wound, during the fight or after it.
+    - 🔧 A stable Hunter stays unconscious until healed above 0. One success treats one wound, during the fight or after it.
     - 🔧 HP, Adrénaline, wounds and mutilations carry over between fights. `/gm contract` goes through the untreated wounds, then offers the reward and a rest.
     .title = Hunter: damage and wounds
 

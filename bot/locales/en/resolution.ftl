@@ -236,7 +236,7 @@ chapters-resolution = round hand actions contact damage
 
 help-resolution-round =
     - 🔧 The game's text has no title and names no die. Résolution is our name for it, and a pool is d**{ $die }** (`die`) with a success on **{ $success }** or more (`success`). If no setting fits your dice, type `successes` in.
-    - Each round, everyone rolls their resolution dice. The successes are the score: both the place in the order and the number of resolutions to spend. Entremorts and Créatures du Fiel have a fixed `score`.
+    - Each round, everyone rolls their resolution dice. The successes are the score: both the initiative, or place in the order, and the number of resolutions to spend. Entremorts and Créatures du Fiel have a fixed `score`.
     - Ties go to the higher Survie; those still tied act at the same time.
     - With no success, a combatant acts last with one free resolution, which a spell can take away.
     - 🔧 Nothing carries over. A late joiner gets its score at once. The bot rolls for the players: **{ $auto_roll }** (`auto_roll`).
@@ -254,7 +254,7 @@ help-resolution-hand =
     .title = Résolution: the hand
 
 help-resolution-actions =
-    - **1 resolution**: strike; move up to Survie + Exploitation metres; pray or drink a potion, each once a round; equip a `quick` weapon; stand up; give or take an item.
+    - **1 resolution**: strike or shoot; move up to Survie + Exploitation metres; pray or drink a potion, each once a round; equip a `quick` weapon; stand up; give or take an item.
     - **2**: fetch an item from the inventory. A bow or a war hammer (`slow`) takes 1 to ready and 1 to use.
     - 🔧 A slow weapon stays ready across rounds. Taking a weapon that is not quick costs 2. Draining resolutions, or anything else, costs 1.
     - 🔧 A sheet's own prayers and potions count for the once a round. A `stowed` item first costs the 2 of the inventory, for each one taken out; one that is given arrives at hand. One who is `prone` cannot move, charge or flee until it stands up.
@@ -277,9 +277,10 @@ help-resolution-contact =
 
 help-resolution-damage =
     - The game says only that kept resolutions can serve to defend.
-    - 🔧 A defender spends 1 resolution, without holding the hand, to roll its `defence` dice. Each success cancels one of the attack's.
+    - 🔧 A defender spends 1 resolution, without holding the hand, to roll its `defence` dice, whether to parry or to dodge. Each success cancels one of the attack's.
     - 🔧 An attack that is wholly parried counts as failed, and passes the hand: **{ $parried_fails }** (`parried_fails`).
-    - 🔧 Damage is the weapon's roll, plus **{ $damage_per_success }** for each remaining success after the first (`damage_per_success`), less the reduction. At 0 HP a combatant is out.
+    - 🔧 Damage is the weapon's roll, plus **{ $damage_per_success }** for each remaining success after the first (`damage_per_success`), less the `reduction`, which stands for armour.
+    - 🔧 At 0 HP a combatant is out, and the GM says whether it is unconscious or dead.
     - 🔧 HP and damage are optional: without them, the bot reports the successes and the GM decides the wound.
     .title = Résolution: defence and damage
 

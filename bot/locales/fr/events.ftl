@@ -20,7 +20,7 @@ acted-skill = 🎯 { $who } utilise une compétence{ $aimed ->
 acted-equip = 🤚 { $who } change d’arme
 acted-technique = ✨ { $who } utilise { $named ->
     [yes] { $label }
-   *[no] une technique
+   *[no] une capacité
 }{ $aimed ->
     [yes] {" "}sur { $targets }
    *[no] {""}
@@ -65,7 +65,7 @@ entered = 📥 { $who } { $count ->
     [one] entre
    *[other] entrent
 } dans le combat · { $side }
-changed-set = ✏️ Changement pour { $who }
+changed-set = ✏️ Du changement pour { $who }
 changed-edit = ✏️ { $who } : fiche modifiée
 changed-removed = ✏️ { $who } : suppression sur la fiche
 changed-undone = ↩️ { $who } : modification de la fiche annulée
@@ -75,10 +75,10 @@ changed-effect = ✨ Effet sur { $who }
 changed-replaced = ♻️ Effet remplacé sur { $who }
 until-turn = jusqu’à son prochain tour
 taken-as-skills = ℹ️ { $count ->
-    [one] Compétence retenue
-   *[other] Compétences retenues
+    [one] Nouvelle compétence
+   *[other] Nouvelles compétences
 } : { $names }
-ruled-ruling = ⚖️ Décision prise par { $by }
+ruled-ruling = ⚖️ Décision du MJ ({ $by })
 ruled-cost = ⚖️ Coût fixé à { $cost } par { $by }
 ruled-force = ⚖️ Action forcée par { $by }
 with-reason = { $ruling } : { $reason }
@@ -103,7 +103,7 @@ undone-other = { $word ->
 }
 undone-and-more = { $what }, et la suite
 notice-redone = ↪️ { $text } rétablit l’étape annulée
-notice-cancelled = ↩️ Les dégâts de l’étape { $number } sont effacés
+notice-cancelled = ↩️ Les dégâts de l’étape { $number } sont annulés
 notice-rule-set = 🔧 Règle maison { $word } : { $text }
 notice-round = 🔔 Round { $number }
 notice-overdue = ⏰ Le délai est écoulé

@@ -4,7 +4,7 @@ unit-hunter = pieds
 unit-resolution = m
 unit-one-hunter = pied
 unit-one-resolution = m
-gap-hunter = { $count } pi
+gap-hunter = { distance-hunter }
 gap-resolution = { $count } m
 acted-move-away = 👣 { $who } { $aimed ->
     [yes] prend ses distances avec { $targets }
@@ -13,7 +13,7 @@ acted-move-away = 👣 { $who } { $aimed ->
 notice-field-opens = 📏 Les distances comptent désormais. Qui n’a pas reçu de position se tient en 0
 notice-field-dropped = 📏 Les distances ne comptent plus
 notice-placed = 📍 { $everyone } : position { $number } { $word ->
-    [hunter] pi
+    [hunter] pieds
    *[resolution] m
 }
 notice-falls-short = 📏 Il reste { $number } { $word ->
@@ -96,7 +96,7 @@ refusal-flag-number = **{ $key }** ne prend pas de distance. Écrivez `{ $meant 
 refusal-no-field = Ce combat ne compte pas les distances. Donnez une `distance` aux adversaires avec `/init ajouter`, ou utilisez `/mj placer`.
 refusal-stretch-backwards = Une zone va de la position la plus basse à la plus haute : de { $end } à { $start }.
 refusal-too-many-stretches = La limite est de { $limit } zones et repères. Enlevez-en d’abord avec `retirer`.
-refusal-no-such-stretch = Aucune zone de ce type ne porte ce nom, ni ne se trouve entre ces positions. `/mj plan` les montre toutes.
+refusal-no-such-stretch = Aucune zone de ce type ne porte ce nom, ni ne se trouve entre ces positions. `/mj carte` les montre toutes.
 
 ## The field as the tracker tells it, and the words in its picture
 
@@ -114,5 +114,5 @@ field-move = déplacement
 field-charge = charge
 field-contact = contact
 field-flight = fuite
-field-gap-opened = ennemi le plus proche à { $gap }
+field-gap-opened = adversaire le plus proche à { $gap }
 field-lead = { $gap } d’avance

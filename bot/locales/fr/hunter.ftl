@@ -263,7 +263,7 @@ notice-wound-treated = 🩹 { $who } : une blessure soignée · { $number ->
     [0] il n’en reste aucune
    *[other] il en reste { $number }
 }
-notice-wound-cancelled = 🩹 { $who } : la blessure est effacée
+notice-wound-cancelled = 🩹 { $who } : la blessure est annulée
 notice-wound-heals = 🩹 { $who } guérit sans séquelle
 notice-contract-ends = 📜 Fin du Contrat pour { $everyone }
 notice-untreated = 🩸 { $who } garde { $number } { $number ->
@@ -310,7 +310,7 @@ help-hunter-turns =
     - 🔧 Une réussite est critique jusqu’à **{ $critical }** (`critique`), et un jet échoue toujours à partir de **{ $fumble }** (`échec critique`).
     - La `race` d’un Chasseur est humain, Lycan ou Dunpeal. Il reste un Chasseur pour toutes les règles, et un Lycan a sa seconde forme. Les Dunpeals sont d’office vulnérables à l’Occultisme et au mercure, et les Vampires au soleil.
     - 🔧 Sur le personnage d’un joueur, le type `lycan` ou `dunpeal` désigne cette race.
-    - Les **Avantages** se notent sur une arme ou une action : `bonus +10`, `critique +5` ou `relance`.
+    - Les **Avantages** se notent sur une arme ou une capacité : `bonus +10`, `critique +5` ou `relance`.
     - 🔧 Ils s’ajoutent à la visée, mais un jet n’est jamais fait trois fois. Dans `/mj modifier`, écrivez `bonus d’arme` et `relance d’arme`.
     - 🔧 **`/embuscade`**, une fois par camp avant le round 1 : Discrétion contre la Perception de l’adversaire le plus vigilant (à défaut, 5 × son initiative). Il faut réussir, et faire moins que lui s’il réussit aussi. Les adversaires n’ont alors aucun PA au round 1, sauf si le MJ indique `surpris=non`.
     - Dans le suivi, ● est un PA restant et ○ un PA dépensé. **Fini** termine votre tour, alors que **Retarder** le reporte à la fin du round.
@@ -322,6 +322,8 @@ help-hunter-actions =
     - **Charge, 2 PA** : jusqu’au double de son déplacement. Dans le round, la prochaine attaque de mêlée à 1 PA d’un Chasseur gagne +5 pour toucher et +3 aux dégâts, ou +10 et +5 en armure lourde.
     - **Retarder** est gratuit et fait jouer en fin de round. Pour 1 PA, on peut aussi **viser** : un bonus, une marge critique élargie ou une relance au prochain jet.
     - **Habileté** échange 1 Adrénaline contre +10 au prochain jet. Elle ne coûte aucun PA, tout comme Dépassement de Soi et Mains sûres. Une technique de la Voie de l’Ombre a son propre coût.
+    - Tirer, c’est attaquer avec une arme `à distance`, comme un fusil ou un arc. Un tir s’esquive, mais ne se pare pas.
+    - 🔧 Le jeu n’a pas de règle de fuite ni de poursuite : on s’éloigne, le poursuivant se déplace ou charge, et le MJ décide qui s’est échappé, avec `état=échappé`.
     - Le MJ peut décider qu’une action coûte plus ou moins cher.
     - 🔧 Viser donne **+{ $aim_bonus }** (`bonus de visée`) ou élargit la marge critique de **{ $aim_critical }** (`visée critique`). On ne retarde qu’une fois par round. Visée et Habileté ne servent jamais à une esquive.
     - 🔧 Changer d’arme coûte **{ $switch_cost }** PA (`changement d’arme`) ; changer de forme, ou toute autre action, 1. Une arme à `chargeur` doit être rechargée une fois vide.
@@ -346,7 +348,7 @@ help-hunter-wounds =
     - À 0 PV ou moins, un Chasseur agonise et perd 1 PV par round. À −5, il meurt.
     - 🔧 Il ne joue plus et saigne en fin de round ; premier round compté : **{ $bleed_from }** (`hémorragie`). Le coup qui l’abat peut le faire passer sous 0 : **{ $overkill }** (`coup sous zéro`). Les autres types sont hors de combat à 0 PV.
     - Un jet de Médecine le stabilise ; après un échec, le MJ peut retirer 1 ou 2 PV de plus. Une blessure critique que la Médecine ne soigne pas peut mutiler.
-    - 🔧 Un Chasseur stabilisé reste à terre tant qu’il n’a pas plus de 0 PV. Une réussite soigne une blessure, pendant le combat ou après.
+    - 🔧 Un Chasseur stabilisé reste inconscient tant qu’il n’a pas plus de 0 PV. Une réussite soigne une blessure, pendant le combat ou après.
     - 🔧 PV, Adrénaline, blessures et mutilations se conservent d’un combat à l’autre. `/mj contrat` passe en revue les blessures non soignées, puis propose la récompense et un repos.
     .title = Hunter : dégâts et blessures
 

@@ -46,10 +46,10 @@ refusal-nature-unread = Une nature tient en un mot ou deux, comme `argent` ou `e
 refusal-one-nature = Des dégâts n’ont qu’une seule nature.
 hint-effect-label = ℹ️ Un effet qui ne change rien n’est qu’une étiquette, sauf si le MJ en a enregistré un de ce nom. Pour lui donner ses propres valeurs, écrivez-les entre parenthèses : `effet Poison (PV -2)`.
 
-status-escaped = hors d’atteinte
+status-escaped = a pu s’échapper
 value-escaped = échappé
 becomes-escaped = 💨 { $who } s’échappe
 story-becomes-escaped = { $who } parvient à s’enfuir.
-recap-escaped = 💨 En fuite : { $names }
+recap-escaped = 💨 Fuite réussie : { $names }
 rule-name-escape_rounds = rounds de fuite
 rule-escape_rounds = Au bout de combien de rounds d’affilée un fuyard s’est échappé. 0 : jamais

@@ -5,13 +5,13 @@
 refusal-direct-message = Les combats et les fiches appartiennent à un serveur : utilisez cette commande dans l’un de ses salons.
 refusal-no-fight = Aucun combat n’est ouvert dans ce salon. `/init ouvrir` en ouvre un.
 
-refusal-not-begun = Le combat n’a pas commencé. Le MJ le lance avec `/init suivant`.
+refusal-not-begun = Le combat n’a pas commencé. Le MJ le lance avec **Commencer**, ou `/init suivant`.
 refusal-nobody-here = Le combat est encore vide. Utilisez d’abord `/init rejoindre` ou `/init ajouter`.
 refusal-resting = Ce n’est le tour de personne. Le MJ relance le combat avec `/init suivant`.
 refusal-gm-only = Seul le MJ de ce combat peut faire cela. Il peut partager ce rôle avec `/mj partager`.
 refusal-ruling-gm-only = Seul le MJ peut utiliser `forcer` ou `motif`. Réessayez sans.
 refusal-gms-effect = C’est le MJ qui a posé « { $effect } » sur { $name } : lui seul peut lever ou remplacer cet effet.
-refusal-fallen-sheet = { $name } est à terre, et modifier sa fiche n’y changera rien. Il lui faut des soins en jeu, ou que le MJ utilise `/mj soigner` ou `/mj modifier`.
+refusal-fallen-sheet = { $name } est hors de combat, et modifier sa fiche n’y changera rien. Il lui faut des soins en jeu, ou que le MJ utilise `/mj soigner` ou `/mj modifier`.
 refusal-strict-effect = À cette table, seul le MJ ajoute un effet (règle maison `confiance`). Demandez-le-lui.
 refusal-strict-option = À cette table, seul le MJ peut saisir `{ $option }` ici (règle maison `confiance`). Réessayez sans, ou voyez avec lui.
 refusal-strict-sheet = À cette table, seul le MJ change les valeurs d’une fiche (règle maison `confiance`). Demandez-lui de le faire pour { $name }.
@@ -30,7 +30,7 @@ refusal-await-defence = Une attaque est en cours : il manque encore une répons
 refusal-await-rolls = Le round attend encore un `/init jet` pour { $names }. Le MJ peut lancer les dés d’office avec `/init suivant`.
 refusal-stale-button = Ce bouton n’est plus d’actualité : rien n’a changé.
 refusal-busy = Cette table est trop sollicitée pour l’instant, et rien n’a changé. Réessayez dans un moment.
-refusal-storage = Ma base de données ne répond pas pour l’instant : rien n’a changé. Réessayez dans un moment.
+refusal-storage = Je n’ai pas accès à mes archives pour l’instant : rien n’a changé. Réessayez dans un moment.
 refusal-restarting = Je redémarre : rien n’a changé. Réessayez dans un moment.
 refusal-newer-format = Ceci a été enregistré par une version plus récente, et je n’y touche pas. Demandez une mise à jour à qui m’héberge.
 
@@ -74,7 +74,7 @@ refusal-too-many = La limite est de { $limit } { $what ->
     [sheets] personnages, et autant de créatures, par personne et par serveur. Supprimez-en d’abord
     [skills] compétences par fiche
     [weapons] armes par fiche
-    [actions] actions par fiche
+    [actions] capacités par fiche
     [items] objets différents par fiche
    *[wounds] blessures, et autant de mutilations, par fiche
 }.
@@ -96,7 +96,7 @@ refusal-no-value = **{ $key }** n’a pas de valeur. Écrivez-la juste après.
 refusal-pool-or-damage = « { $name } { $dice } », est-ce une compétence ou une arme ? Écrivez `{ $name } { $count }` pour une compétence, ou `arme { $name }, dégâts { $dice }`.
 refusal-formula = Je ne comprends pas la formule « { $text } ». Écrivez par exemple 2d6+1, d100 ou 5d6>=4.
 refusal-formula-limit = Une formule compte au plus { $dice } dés à { $faces } faces, en { $terms } groupes, et ajoute au plus { $number }.
-refusal-entry = Je ne comprends pas « { $text } ». Il faut une clé et sa valeur, comme `PV 12` ; `/aide stats` donne les clés.
+refusal-entry = Je ne comprends pas « { $text } ». Écrivez un mot et sa valeur, comme `PV 12` ; `/aide stats` donne ceux que je connais.
 refusal-near-miss = « { $text } » ressemble à une faute de frappe pour **{ $key }**. Si c’est bien une compétence, mettez son nom entre guillemets.
 refusal-value = **{ $key }** ne peut pas valoir « { $text } ». Il faut { $takes ->
     [choice] { $choices }
@@ -115,12 +115,12 @@ refusal-key-required = **{ $key }** ne peut pas rester vide. Donnez-lui une vale
 refusal-line-unnamed = Précisez { $what ->
     [weapon] l’arme : commencez la ligne par `arme sabre`
     [item] l’objet : commencez la ligne par `objet Corde`
-   *[action] l’action : commencez la ligne par `action Premiers soins`
+   *[action] la capacité : commencez la ligne par `action Premiers soins`
 }, par exemple.
 refusal-not-a-change = `+=` et `-=` demandent un simple nombre, et **{ $key }** n’en est pas un ici. Utilisez `=`.
 refusal-nothing-to-change = **{ $key }** n’a pas encore de valeur. Donnez-en une avec `=`.
 refusal-effect-key = Un effet ne peut pas modifier **{ $key }** ainsi. Donnez un nombre entier à une compétence de la cible, ou à : { $keys }. Pour des PV perdus à chaque round, écrivez `PV -1d4`.
-refusal-missing = { $name } n’a pas encore de valeur pour **{ $key }**. Saisissez par exemple `{ $key } { $example }` dans `/fiche modifier` ou, pour le MJ, dans `/mj modifier`.
+refusal-missing = { $name } n’a pas encore de valeur pour **{ $key }**. Saisissez par exemple `{ $key } { $example }` dans `/fiche remplir` ou, pour le MJ, dans `/mj modifier`.
 
 ## Actions
 
@@ -155,7 +155,7 @@ refusal-confirm-end = { $names } { $count ->
 
 ## The roster and the GM
 
-refusal-already-in = { $name } est déjà dans ce combat, et `/fiche modifier` change sa fiche. Pour un autre personnage, indiquez son nom dans `/init rejoindre`.
+refusal-already-in = { $name } est déjà dans ce combat, et `/fiche remplir` change sa fiche. Pour un autre personnage, indiquez son nom dans `/init rejoindre`.
 refusal-playing-elsewhere = { $name } combat déjà dans <#{ $channel }> et doit d’abord en sortir.
 refusal-away-and-back = Utilisez `confier-à` ou `retour`, pas les deux.
 refusal-away-who = Vous n’avez pas de personnage à vous ici. Nommez celui de la personne absente avec `qui`.
@@ -167,8 +167,8 @@ refusal-near-creature = Votre bestiaire n’a aucune créature de ce nom. Voulie
 refusal-undo-gm-only = Un joueur ne peut annuler ou rétablir que sa dernière étape, si elle n’a lancé aucun dé ni rien révélé. Demandez au MJ.
 
 refusal-character-touched = Depuis, « { $name } » a changé, quitté le groupe ou joué ailleurs, et cela serait perdu. `/fiche historique` permet de revenir sur un changement.
-refusal-no-such-step = Ce combat n’a pas d’étape { $step } en vigueur. Le numéro d’une étape figure sous son message.
-refusal-already-cancelled = Les dégâts de l’étape { $step } sont déjà effacés.
+refusal-no-such-step = Ce combat n’a pas d’étape { $step }, ou elle a été annulée. Le numéro d’une étape figure sous son message.
+refusal-already-cancelled = Les dégâts de l’étape { $step } sont déjà annulés.
 refusal-no-harm = L’étape { $step } n’a blessé personne qui soit encore là. `/annuler` revient sur des étapes entières.
 refusal-rule-choice = **{ $rule }** accepte { $choices }.
 refusal-rule-delay = **{ $rule }** accepte `jamais`, ou un délai de { $days } jours au plus, comme `10 min`, `24 h` ou `3 j`.
@@ -179,7 +179,7 @@ refusal-rule-order = Ces valeurs sont incompatibles : vu le réglage **{ $high 
 refusal-no-sheets = Vous n’avez ici { $sheet_list ->
     [bestiary] aucune créature enregistrée
    *[characters] aucun personnage enregistré
-} qui corresponde. Utilisez `/fiche modifier` ou `/fiche importer`.
+} qui corresponde. Utilisez `/fiche créer` ou `/fiche importer`.
 refusal-which-system = Précisez de quel jeu il s’agit, avec `jeu`.
 refusal-sheet-playing = { $name } combat dans <#{ $channel }>. Utilisez d’abord `/init retirer`, ou attendez la fin du combat.
 
@@ -192,7 +192,7 @@ refusal-whole-name = Rien n’est supprimé d’après une partie de son nom. S�
 
 refusal-one-form-only = { $name } n’a pas d’arme transformable en main. Pour sa forme de Lycan, utilisez `/action métamorphose`.
 refusal-one-target-ability = Une seule cible est permise. Si { $name } peut en toucher plusieurs ainsi, ajoutez `zone` avec `/fiche action` ou `/fiche objet`.
-refusal-item-and-action = « { $item } » est à la fois une action et un objet pour { $name }. Un objet peut faire tout ce que fait une action : retirez l’action avec `/fiche action`.
+refusal-item-and-action = « { $item } » est à la fois une capacité et un objet pour { $name }. Un objet peut faire tout ce que fait une capacité : retirez celle-ci avec `/fiche action`.
 refusal-none-left = { $name } n’a plus l’objet « { $item } ». Le MJ peut en redonner avec `/mj donner`.
 refusal-no-uses = { $name } ne peut utiliser « { $action } » { $count ->
     [one] qu’une fois
@@ -215,14 +215,14 @@ refusal-effect-dice-sign = `{ $text }` pourrait aussi bien blesser que soigner. 
 ## Lists of foes, and encounters
 
 refusal-foes-none = Nommez au moins une créature, par exemple `3 Bandit, Vampire`.
-refusal-foes-too-many = Une liste compte au plus { $limit } entrées.
+refusal-foes-too-many = Une liste compte au plus { $limit } sortes de créatures.
 refusal-foes-crowd = Cette liste est trop grande : un combat compte au plus { $limit } combattants.
 refusal-foes-ambiguous = « { $text } » peut se lire { $first }, ou { $second }. Donnez les noms exacts, séparés par des virgules et suivis de leur nombre, comme `x1`.
 refusal-foes-count = Pour « { $text } », il faut un seul nombre fixe, au moins 1, comme dans `3 Bandit`.
 refusal-foes-how-many = « { $text } », cela fait combien ? Mettez le nombre devant : 3 { $name }.
 refusal-foes-placed = Une liste ne prend pas de position, comme dans « { $text } ». Donnez `distance` pour tout le monde, ou ajoutez-les un par un.
 refusal-foes-unknown = « { $text } » n’est ni dans votre bestiaire pour ce jeu, ni parmi les créatures fournies. { $count ->
-    [0] Enregistrez d’abord sa fiche avec `/fiche modifier` et `bestiaire`, ou consultez `/bestiaire`.
+    [0] Enregistrez d’abord sa fiche avec `/fiche créer` et `bestiaire`, ou consultez `/bestiaire`.
    *[other] Vouliez-vous dire { $names } ?
 }
 refusal-no-encounters = Vous n’avez aucune rencontre sur ce serveur. Préparez-en une avec `/rencontre enregistrer`.
@@ -242,19 +242,19 @@ refusal-seat-elsewhere = { $name } joue dans <#{ $channel }>. Son joueur peut ap
 
 refusal-too-many-blows = Cela fait jusqu’à { $actions } actions sur { $targets } cibles chacune, et une commande résout au plus { $limit } coups. Aucun dé n’a été lancé : réduisez `fois`, ou désignez moins de combattants.
 refusal-too-many-settings = Cela fait { $values } valeurs pour chacun des { $targets } combattants, et une commande en fixe au plus { $limit } en tout. Répartissez la ligne ou les cibles sur plusieurs commandes.
-refusal-too-many-names = Une liste compte au plus { $limit } noms. Un camp, ou un motif comme `Rat*`, en désigne plusieurs d’un coup.
+refusal-too-many-names = Une liste compte au plus { $limit } noms. Un camp, ou un joker comme `Rat*`, en désigne plusieurs d’un coup.
 refusal-too-slow = Cela a pris plus de { $seconds } secondes : j’ai arrêté, et rien n’a été modifié. S’il s’agit d’un fichier, divisez-le.
 refusal-too-large = Cela demande trop de mémoire, et rien n’a été modifié. S’il s’agit d’un fichier, divisez-le.
-refusal-worker-died = Ce travail a été interrompu, et rien n’a été modifié. Réessayez.
+refusal-worker-died = J’ai été interrompu, et rien n’a été modifié. Réessayez.
 refusal-work-waiting = Ce serveur a déjà plusieurs fichiers ou longues réponses en cours. Réessayez quand ce sera terminé.
 
 ## Others
 
-refusal-storage-unconfirmed = Ma base de données ne répond plus : je ne sais pas si cela a été enregistré. Vérifiez dans un moment (`/init afficher`, `/fiche afficher`) avant de réessayer.
+refusal-storage-unconfirmed = J’ai perdu l’accès à mes archives : je ne sais pas si cela a été enregistré. Vérifiez dans un moment (`/init afficher`, `/fiche afficher`) avant de réessayer.
 
 refusal-notes-long = Les notes d’une fiche comptent au plus { $limit } caractères.
 
-refusal-cancel-absent = { $name } a quitté le combat. Cette étape pourra être effacée après son retour.
+refusal-cancel-absent = { $name } a quitté le combat. Ces dégâts pourront être annulés après son retour.
 refusal-too-many-saved-effects = La limite est de { $limit } effets enregistrés par jeu. Supprimez-en un d’abord, avec `retirer`.
 refusal-encounters-too-many = La limite est de { $limit } rencontres par personne et par serveur. Supprimez-en une d’abord.
 refusal-portraits-yours = Vous pouvez garder { $limit } portraits par serveur. Retirez-en d’abord un avec `/fiche portrait`.

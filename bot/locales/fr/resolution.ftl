@@ -156,7 +156,7 @@ notice-hand-passes = 👉 { $word ->
     [moved] { $who } a bougé : la main passe
     [charged] { $who } a chargé : la main passe
     [done] { $who } a fini pour ce round : la main passe
-    [down] { $who } est à terre : la main passe
+    [down] { $who } est hors de combat : la main passe
     [away] Personne ne joue { $who } : la main passe
     [gm] { $who } passe la main d’office
    *[choice] { $who } passe la main et garde le reste
@@ -236,7 +236,7 @@ chapters-resolution = round hand actions contact damage
 
 help-resolution-round =
     - 🔧 Le texte du jeu n’a pas de titre et ne précise pas le dé. Résolution est le nom que nous lui donnons, et l’on y lance des d**{ $die }** (`dé`), réussis à partir de **{ $success }** (`réussite`). Si aucun réglage ne convient à vos dés, saisissez vos `réussites`.
-    - À chaque round, chacun lance ses dés de résolution. Les réussites font le score : à la fois la place dans l’ordre et le nombre de résolutions à dépenser. Entremorts et Créatures du Fiel ont un `score` fixe.
+    - À chaque round, chacun lance ses dés de résolution. Les réussites font le score : à la fois l’initiative, c’est-à-dire la place dans l’ordre, et le nombre de résolutions à dépenser. Entremorts et Créatures du Fiel ont un `score` fixe.
     - La meilleure Survie départage les ex æquo ; ceux qui le restent agissent en même temps.
     - Sans réussite, on agit en dernier avec une résolution gratuite, qu’un sort peut retirer.
     - 🔧 Rien ne se reporte d’un round à l’autre. Qui arrive en cours de round reçoit aussitôt son score. Le bot lance pour les joueurs : **{ $auto_roll }** (`jet automatique`).
@@ -247,14 +247,14 @@ help-resolution-round =
 
 help-resolution-hand =
     - La main passe quand on a tout dépensé, qu’on rate une action, qu’on se déplace ou qu’on choisit de passer (`/retarder`). On garde ce qui reste, pour se défendre ou agir plus tard.
-    - 🔧 Après le dernier, la main refait un tour. `/retarder après` place derrière quelqu’un ; `/fini` sort de la rotation, mais ce qui reste peut encore servir à se défendre.
+    - 🔧 Après le dernier, la main revient au premier. `/retarder après` place derrière quelqu’un ; `/fini` sort de la rotation, mais ce qui reste peut encore servir à se défendre.
     - 🔧 Le round s’achève quand la rotation est vide, quand le seul qui y reste passe, ou quand tous ont passé deux fois depuis la dernière action. Le second passage est annoncé comme le dernier appel.
     - 🔧 Ceux qui agissent en même temps ont la main ensemble. Si l’un en abat un autre, celui-ci finit de jouer avant de tomber.
     - **Passer** cède la main et garde vos résolutions : elle vous reviendra dans ce round, s’il continue. **Fini** vous retire du round : ce qui reste ne sert plus qu’à vous défendre.
     .title = Résolution : la main
 
 help-resolution-actions =
-    - **1 résolution** : frapper ; parcourir jusqu’à Survie + Exploitation mètres ; prier ou boire une potion, une fois par round chacun ; s’équiper d’une arme `rapide` ; se relever ; donner ou prendre un objet.
+    - **1 résolution** : frapper ou tirer ; parcourir jusqu’à Survie + Exploitation mètres ; prier ou boire une potion, une fois par round chacun ; s’équiper d’une arme `rapide` ; se relever ; donner ou prendre un objet.
     - **2** : sortir un objet de l’inventaire. Un arc ou un marteau de guerre (`lente`) demande 1 résolution pour armer et 1 pour frapper.
     - 🔧 Une arme lente reste prête d’un round à l’autre. Prendre une arme qui n’est pas rapide coûte 2. Drainer des résolutions, ou toute autre action, coûte 1.
     - 🔧 Les prières et potions d’une fiche comptent dans la limite d’une par round. Un objet `rangé` coûte d’abord les 2 de l’inventaire, pour chaque exemplaire sorti ; un objet donné arrive en main. Qui est `à terre` ne peut ni se déplacer, ni charger, ni fuir avant de se relever.
@@ -277,9 +277,10 @@ help-resolution-contact =
 
 help-resolution-damage =
     - Le jeu dit seulement que les résolutions gardées peuvent servir à se défendre.
-    - 🔧 On dépense 1 résolution, sans avoir la main, pour lancer ses dés de `défense`. Chaque réussite en annule une de l’attaque.
+    - 🔧 On dépense 1 résolution, sans avoir la main, pour lancer ses dés de `défense`, qu’il s’agisse de parer ou d’esquiver. Chaque réussite en annule une de l’attaque.
     - 🔧 Une attaque entièrement parée compte comme un échec et fait passer la main : **{ $parried_fails }** (`échec si paré`).
-    - 🔧 Les dégâts sont le jet de l’arme, plus **{ $damage_per_success }** par réussite restante au-delà de la première (`dégâts par réussite`), moins la réduction. À 0 PV, on est hors de combat.
+    - 🔧 Les dégâts sont le jet de l’arme, plus **{ $damage_per_success }** par réussite restante au-delà de la première (`dégâts par réussite`), moins la `réduction`, qui représente l’armure.
+    - 🔧 À 0 PV, on est hors de combat : inconscient ou mort, au MJ d’en décider.
     - 🔧 PV et dégâts sont facultatifs : sans eux, le bot annonce les réussites et le MJ décide de la blessure.
     .title = Résolution : défense et dégâts
 

@@ -56,7 +56,7 @@ offer-move = Bouger
 offer-done = Fini
 offer-skill = Utiliser une compétence
 
-offer-technique = Technique
+offer-technique = Capacité
 offer-other = Autre chose
 
 button-add = Ajouter

@@ -128,7 +128,7 @@ rule-deadline = Le délai avant de sauter le tour de qui fait attendre la table
 rule-line = { $name } **{ $value }** · { $meaning }
 rule-line-changed = { $name } **{ $value }** (par défaut : { $default }) · { $meaning }
 house-title = Règles maison · { $game }
-house-how = Ce sont des choix de Tenancier, pas des règles du jeu. Le MJ les change avec `/mj règles nom valeur`.
+house-how = Ce sont les choix du bot, pas des règles du jeu. Le MJ les change avec `/mj règles nom valeur`.
 house-inherited = 🔧 Ces règles maison, fixées ici auparavant, remplacent les valeurs par défaut. `/mj règles nom valeur` en change une, et la valeur `défaut` la rétablit.
 
 ## Items

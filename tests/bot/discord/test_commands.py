@@ -5,6 +5,7 @@ import re
 import runpy
 from pathlib import Path
 
+import discord
 import pytest
 
 from tests.loopback.promises import outline, walk
@@ -13,6 +14,8 @@ from tests.support import payloads
 ROOT = Path(__file__).parents[3]
 FIXTURES = ROOT / "tests" / "fixtures"
 MESSAGE_COMMAND = 3
+# The released French names that misled, as the changelog gives them.
+RENAMED = {"gm cancel": "/mj annuler-dégâts", "gm field": "/mj carte", "sheet set": "/fiche remplir"}
 
 
 @pytest.fixture
@@ -39,12 +42,25 @@ def breaks(released, now):
 def test_no_released_command_is_removed_or_changed_incompatibly(registered, file):
     released = json.loads(file.read_text(encoding="utf-8"))
     now = outline(registered.json)
-    assert not list(breaks(released, now))
+    assert set(breaks(released, now)) <= RENAMED.keys()
 
     del now["gm heal"]
     now["attack bonus"] |= {"required": True}
     now["delay aim"] |= {"choices": ["bonus"]}
-    assert set(breaks(released, now)) == {"gm heal", "attack bonus", "delay aim"}
+    assert set(breaks(released, now)) - RENAMED.keys() == {"gm heal", "attack bonus", "delay aim"}
+
+
+def test_the_changelog_gives_each_new_french_name(registered):
+    now, changelog = outline(registered.json), (ROOT / "CHANGELOG.md").read_text(encoding="utf-8")
+    for name, french in RENAMED.items():
+        assert french.endswith(f" {now[name]['fr']}") and f"`{french}`" in changelog
+
+
+def test_only_those_who_manage_the_server_are_shown_its_commands(registered):
+    restricted = {c["name"]: c["default_member_permissions"] for c in registered.json}
+    assert {name: int(bits) for name, bits in restricted.items() if bits} == {
+        "server": discord.Permissions(manage_guild=True).value
+    }
 
 
 def test_the_commands_are_within_the_limits_that_the_schema_leaves_out(registered):

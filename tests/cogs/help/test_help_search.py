@@ -31,13 +31,54 @@ async def test_a_word_of_either_language_finds_its_rule_in_the_readers(club):
 
 
 @pytest.mark.parametrize(("game", "other"), [("Hunter", "Résolution"), ("Résolution", "Hunter")])
-async def test_a_command_comes_with_its_rules_this_tables_game_first_and_a_way_to_the_page(club, game, other):
+async def test_a_command_comes_with_its_rules_for_this_tables_game_and_a_way_to_the_page(club, game, other):
     await club.do("gm: /init start", system=game.lower().replace("é", "e"))
     text = (await club.do("alice: /help topic:charge")).text
-    assert text.index("`distance`") < text.index(f"### {game}") < text.index(f"### {other}")
+    assert text.index("`distance`") < text.index(f"### {game}") and f"### {other}" not in text
     await club.do(f"alice: [📖 {game}: actions]")
     assert "`other`" in club.readable("alice")
     assert "###" not in club.readable("alice")
+
+
+PEOPLES_WORDS = {
+    "hunter": {
+        "poursuivre": "le poursuivant se déplace",
+        "s'échapper": "qui s’est échappé",
+        "tirer": "Un tir s’esquive",
+        "flèche": "Un tir s’esquive",
+        "courir": "Un déplacement couvre 9 pieds",
+        "inconscient": "un Chasseur agonise",
+        "parer": "l’esquive devient une parade",
+        "initiative": "additionne les modificateurs",
+    },
+    "resolution": {
+        "poursuivre": "Un poursuivant rattrape",
+        "échapper": "s’est échappé, avec tout",
+        "tirer": "frapper ou tirer",
+        "Flèches": "Un arc ou un marteau",
+        "courir": "Survie + Exploitation mètres",
+        "inconscient": "inconscient ou mort",
+        "parer": "de parer ou d’esquiver",
+        "initiative": "Les réussites font le score",
+        "armure": "représente l’armure",
+        "mort": "inconscient ou mort",
+    },
+}
+
+
+@pytest.mark.parametrize(("system", "other"), [("hunter", "Résolution"), ("resolution", "Hunter")])
+async def test_the_words_that_people_use_find_the_rule_of_the_game_being_played(club, system, other):
+    club.french = {"alice"}
+    await club.do("gm: /init start", system=system)
+    for typed, line in PEOPLES_WORDS[system].items():
+        text = (await club.do("alice: /help", topic=typed)).text
+        assert line in text and f"### {other}" not in text, typed
+
+
+async def test_the_other_games_rule_is_given_when_it_is_named_or_alone_has_the_word(club):
+    await club.do("gm: /init start system:resolution")
+    assert "### Hunter: dodge" in (await club.do("alice: /help", topic="Hunter armour")).text
+    assert "### Hunter: damage" in (await club.do("alice: /help", topic="mutilate")).text
 
 
 async def test_every_suggestion_is_answered_by_its_value_or_its_label(club):

@@ -17,9 +17,9 @@ encounter-deleted = Rencontre supprimée : { $name }.
 
 built-in-title = Créatures fournies
 built-in-how = Ajoutez-en une par son nom avec `/init ajouter`. Choisissez-en une ci-dessous pour la lire, ou la copier dans votre bestiaire.
-built-in-legend = 🔧 signale une créature propre à Tenancier. Les autres ont les valeurs du jeu.
-built-in-ours = 🔧 Une proposition de Tenancier, qui ne vient pas du jeu
-built-in-theirs = Les valeurs du jeu. 🔧 La répartition de ses armes et son butin sont des choix de Tenancier
+built-in-legend = 🔧 signale une créature inventée pour le bot. Les autres ont les valeurs du jeu.
+built-in-ours = 🔧 Une créature inventée pour le bot, qui ne vient pas du jeu
+built-in-theirs = Les valeurs du jeu. 🔧 La répartition de ses armes et son butin sont des choix du bot
 built-in-choose = Lire ou copier une créature…
 
 button-copy = Copier dans mon bestiaire

@@ -34,23 +34,23 @@ cmd-gm-rules = Afficher ou changer les règles maison de la campagne
 cmd-gm-rules--name = Une règle maison
 cmd-gm-share = Partager le rôle de MJ de ce combat et vos créatures, ou le reprendre
     .name = partager
-cmd-gm-cancel = Effacer les dégâts d’une étape passée sans toucher à la suite
-    .name = effacer
+cmd-gm-cancel = Annuler les dégâts d’une étape passée sans toucher à la suite
+    .name = annuler-dégâts
 cmd-gm-cancel--step = Le numéro de l’étape, affiché après les dégâts : 7 pour #7
 
 cmd-gm-share--remove = Retirer ce rôle à cette personne
 
 cmd-gm-place = Placer des combattants à une position du terrain, ou auprès de quelqu’un
     .name = placer
-cmd-gm-terrain = Marquer un sol difficile ou de l’eau, ou nommer un lieu
+cmd-gm-terrain = Marquer un terrain difficile ou de l’eau, ou nommer un lieu
     .name = terrain
-cmd-gm-terrain--kind = Le sol difficile et l’eau comptent double. Un repère ne fait que nommer un lieu
+cmd-gm-terrain--kind = Le terrain difficile et l’eau comptent double. Un repère ne fait que nommer un lieu
 cmd-gm-terrain--to = Où la zone finit. Inutile pour un repère
     .name = fin
 cmd-gm-terrain--name = Son nom, par exemple le pont
 cmd-gm-terrain--remove = Enlever la zone de ce nom, ou celles comprises entre ces positions
-cmd-gm-field = Voir tout le terrain, adversaires cachés compris
-    .name = plan
+cmd-gm-field = Voir la carte du combat, adversaires cachés compris
+    .name = carte
 cmd-gm-field--off = Ne plus compter les distances
     .name = retirer
 

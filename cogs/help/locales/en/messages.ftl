@@ -12,26 +12,30 @@ help-more-lines = 🔎 { $count } more: open a page, or add a word.
 
 ## The search. Each line of a family holds words that find one another.
 
-search-fillers = the a an of to in and or how do does i what is
+search-fillers = the a an of to in and or how do does i my can what is
 search-families =
-    flee fled fleeing flight runner escape
+    flee fled fleeing flight runner escape escaped
     tie tied
     dying death dead
     heal healing
     dodge dodging
-    parry parries parried
+    parry parries parried block
     aim aiming
     charge charging
     armour armor
     defence defense defend
     ability abilities
-    move moving movement
+    move moving movement run running walk
     surprise surprised ambush
     bleed bleeding
     prayer pray
     weak weakness vulnerable
     boss phase monster
     money pay buy coin crown gold
+    chase chasing pursue pursuit pursuer catch caught
+    shoot shooting shot arrow bow crossbow gun rifle pistol
+    unconscious faint knocked dying
+    initiative init
 
 ## Guides
 

@@ -4,7 +4,7 @@ cmd-plan = Laisser une consigne pour votre prochain tour, en privé
 cmd-plan--target = L’adversaire à attaquer ou, avec une action sans consigne d’attaque, la cible de l’action
 cmd-plan--action = Une capacité, un objet, une prière ou une autre action, à jouer avant la consigne
 cmd-plan--times = Jouer l’action jusqu’à ce nombre de fois. Par défaut, une seule
-cmd-plan--as = Pour qui : un nom, une liste ou un motif (Garde*)
+cmd-plan--as = Pour qui : un nom, une liste ou un joker (Garde*)
 
 ## Options and choices
 

@@ -10,7 +10,7 @@ plan-defend = { $system ->
 }
 plan-wait = passer jusqu’à ce que quelqu’un agisse ou que le round s’achève
 plan-end = finir le tour
-plan-use = utiliser { $what }{ $count ->
+plan-use = { $what }{ $count ->
     [1] {""}
    *[other] {" "}jusqu’à { $count } fois
 }, puis { $order }
@@ -54,7 +54,7 @@ form-plan-otherwise = Si la cible est tombée
 refusal-no-plan = Vous n’avez aucune consigne à retirer.
 refusal-plan-not-yours = Seule la personne qui joue { $name } peut lui laisser une consigne.
 refusal-plan-not-a-foe = { $name } et { $other } sont du même camp. Une consigne ne peut viser qu’un adversaire.
-refusal-plan-away = { $name } est en pause et n’a donc pas de tour à prévoir. Revenez d’abord, avec `/init absence` et `retour`.
+refusal-plan-away = Personne ne joue { $name }, qui n’a donc pas de tour à prévoir. Revenez d’abord, avec `/init absence` et `retour`.
 refusal-plan-no-passing = Dans ce jeu, on ne passe pas la main. Prévoyez d’attaquer, de vous défendre ou de finir le tour.
 refusal-plan-needs-more = « { $action } » demande des précisions qu’une consigne ne peut pas contenir. Jouez cette action à votre tour, ou prévoyez une capacité ou un objet de votre fiche.
 refusal-plan-not-for-a-foe = Une consigne n’utilise pas « { $action } » sur un adversaire. Pour jouer cette action puis attaquer, ajoutez `consigne:attaquer`, ou appuyez sur **Préciser…**.

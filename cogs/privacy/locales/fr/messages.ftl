@@ -1,5 +1,5 @@
-privacy-nothing = 🔒 Rien n’est conservé sur vous, dans aucun serveur.
-privacy-held = 🔒 **Vos données**, dans { $count ->
+privacy-nothing = 🔒 Rien n’est conservé sur vous, sur aucun serveur.
+privacy-held = 🔒 **Vos données**, sur { $count ->
     [one] 1 serveur
    *[other] { $count } serveurs
 } :
@@ -39,7 +39,7 @@ privacy-file = { $number ->
    *[other] 🔒 Suite : partie { $number }.
 }
 privacy-confirm =
-    ⚠️ **Effacer vos données dans tous les serveurs ?** C’est irréversible.
+    ⚠️ **Effacer vos données sur tous les serveurs ?** C’est irréversible.
     - Vos personnages, créatures, rencontres, effets enregistrés et formulaires sont supprimés, avec leurs portraits, leurs notes et leur historique.
     - Votre pseudo et votre identifiant sont anonymisés dans tous les combats et toutes les campagnes.
     - Vos combattants restent dans leurs combats, sous leur nom, et passent au MJ.
@@ -47,7 +47,7 @@ privacy-confirm =
     -# Les messages déjà publiés restent sur Discord. Les sauvegardes et journaux de l’hébergeur restent jusqu’à ce qu’il les supprime.
 privacy-kept = Rien n’a été effacé.
 privacy-erasing = ⏳ Effacement en cours… Si ce message n’a pas changé d’ici quelques minutes, relancez `/confidentialité`.
-privacy-erased = ✅ Vos données sont effacées dans tous les serveurs. Si vous rejouez, le bot en conservera de nouvelles.
+privacy-erased = ✅ Vos données sont effacées sur tous les serveurs. Si vous rejouez, le bot en conservera de nouvelles.
 
 refusal-erasure-unfinished = L’effacement n’a pas pu aller au bout. Relancez `/confidentialité` dans un instant pour effacer le reste.
 refusal-privacy-under-way = Votre demande précédente est encore en cours : attendez qu’elle se termine.

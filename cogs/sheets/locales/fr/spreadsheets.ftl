@@ -8,7 +8,7 @@ refusal-file-columns = Un fichier compte au plus { $limit } colonnes. Retirez-en
 refusal-file-cells = Ce fichier contient plus que je ne peux lire en une fois. Retirez les colonnes et les onglets inutiles.
 refusal-file-format = Je n’arrive pas à lire ce fichier. Enregistrez-le en CSV, en xlsx ou en ods.
 refusal-file-json = C’est un fichier JSON, or je lis des tableaux. Convertissez-le en CSV, en xlsx ou en ods, avec une ligne par personnage : `/fiche exporter` fournit un modèle. S’il vient de `/campagne exporter`, utilisez `/campagne importer`.
-refusal-file-markdown = C’est un texte en Markdown, or je lis des tableaux. Collez le texte de chaque personnage dans `/fiche modifier`, ou rangez-les dans un fichier CSV, xlsx ou ods, un par ligne : `/fiche exporter` fournit un modèle.
+refusal-file-markdown = C’est un texte en Markdown, or je lis des tableaux. Collez le texte de chaque personnage dans `/fiche créer`, ou rangez-les dans un fichier CSV, xlsx ou ods, un par ligne : `/fiche exporter` fournit un modèle.
 refusal-file-quote = Rien n’a été importé : à la ligne { $row }, un guillemet (") ouvre une cellule sans la refermer. Fermez-le à la fin de la cellule, ou retirez-le.
 refusal-file-no-header = Je ne trouve pas d’en-tête avec une colonne `nom`. `/fiche exporter` fournit un modèle.
 refusal-file-empty = Il n’y a aucune ligne sous l’en-tête, hormis des titres ou l’exemple. Ajoutez-en une par personnage.
@@ -46,7 +46,7 @@ import-asks = ⚠️ Rien n’est encore importé, car ce fichier modifierait de
 }, pour **{ $games }**. Tout ce qu’il ne mentionne pas est conservé. Confirmez ci-dessous, ou importez-le de nouveau avec `remplacer`.
 import-added = Ajouts ({ $count }) : { $names }
 import-replaced = Fiches modifiées ({ $count }) : { $names }
-import-skills = Compétences retenues ({ $count }) : { $names }
+import-skills = Lues comme des compétences ({ $count }) : { $names }
 import-to-sort = Gardé sur les fiches, à trier ({ $count }) : { $names }
 import-ignored = Colonnes laissées de côté ({ $count }) : { $names }
 import-skipped = Lignes laissées de côté ({ $count }) : { $names }
