@@ -9,11 +9,11 @@ from aiohttp import web
 
 from benchmarks.heavy_uses import Use, evening
 from benchmarks.rig import Figure, Rig, rig
-from tests.loopback.discord_stand_in import Sent, StandIn
+from tests.loopback.discord_stand_in import DEFERRED, Sent, StandIn
 from tests.loopback.load import TARGET, TARGET_HP, server_of
 
 QUIET, HEAVY = 1, 2  # channels
-_AUTOCOMPLETE, _DEFERRED, _ATTACHMENT = 4, 5, 11
+_AUTOCOMPLETE, _ATTACHMENT = 4, 11
 _SETTLE = 0.05  # for the tracker's edit, which is part of a command's cost
 
 
@@ -51,14 +51,17 @@ async def _carry_out(discord: StandIn, use: Use) -> None:
     heard.clear()
     async with _uploaded(use.upload[1]) as url:
         reply = await discord.answer(_sent(discord, use, url))
-        ends_a_long_fight = use.command == "init end" and bool(use.options)
-        if reply.kind == _DEFERRED or ends_a_long_fight or use.command == "gm field":
-            await discord.until(lambda: any(each.route in ("rewrite", "followup") for each in heard))
+        if reply.kind == DEFERRED or use.command == "gm field":
+            await discord.until(
+                lambda: any(each.route == "rewrite" and each.message_id == reply.message_id for each in heard)
+            )
+        if use.command == "init end" and use.options:  # a long fight's recap follows
+            await discord.until(lambda: any(each.route == "followup" for each in heard))
         if use.command == "forecast":  # its first answers only show progress
             await discord.until(
                 lambda: not all("played…" in each.text for each in heard if each.route == "rewrite")
             )
-    if any("bug of mine" in each.text for each in heard):
+    if any(words in each.text for each in heard for words in ("bug of mine", "kept me busy", "no room left")):
         raise RuntimeError(f"/{use.command} failed")
     await asyncio.sleep(_SETTLE)
 
@@ -86,4 +89,4 @@ async def measure() -> AsyncIterator[Figure]:
     slowest = sorted(worst, key=worst.__getitem__, reverse=True)[:6]
     detail = ", ".join(f"/{command} {1000 * worst[command]:.0f}" for command in slowest)
     ratio = worst[slowest[0]] / usual
-    yield Figure("a neighbour's worst answer / its usual", ratio, "<= 50", f"{1000 * usual:.1f} ms; {detail}")
+    yield Figure("a neighbour's worst answer / its usual", ratio, "<= 20", f"{1000 * usual:.1f} ms; {detail}")

@@ -15,8 +15,6 @@ from bot.encoding import text_of
 from bot.host_error import HostError
 from bot.language import language_of
 
-KEEP_ENDED_DAYS = 90
-
 # Notepad and TextEdit add an extension, which the system then hides.
 _MISNAMED = (".env.txt", ".env.rtf", "env.txt")
 # Windows' `echo "DISCORD_TOKEN=…" > .env` writes the quotes too.
@@ -32,7 +30,9 @@ class Settings(BaseModel):
 
     discord_token: SecretStr | None = None
     database_url: SecretStr = Field(default_factory=_default_database)
-    keep_ended_days: int = Field(KEEP_ENDED_DAYS, ge=0)
+    keep_ended_days: int = Field(90, ge=0)
+    server_quota_mb: int = Field(500, ge=0)
+    privacy_url: str | None = Field(None, pattern=r"^https?://[^\s<>]+$", max_length=500)
     log_level: Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(str.upper)] = "INFO"
     health_file: Path = Field(default_factory=lambda: user_cache_path("tenancier", appauthor=False) / "alive")
 

@@ -1,6 +1,7 @@
 """The worked examples of `docs/architecture.md` are run as they are written."""
 
 import re
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
@@ -67,3 +68,14 @@ def test_the_map_names_every_folder_and_few_modules_are_loose(package):
     folders = [init.parent.name for init in (ROOT / package).glob("*/__init__.py")]
     assert [name for name in folders if f"{name}/" not in block("The folders", "text")] == []
     assert len(list((ROOT / package).glob("*.py"))) <= 8
+
+
+def test_one_module_alone_reaches_into_discord_py():
+    sources = (file for package in ("bot", "cogs") for file in (ROOT / package).rglob("*.py"))
+    reaching = re.compile(
+        r"\b(client|bot|interaction|tree|message)\.(_[a-z]|http\b)|self\._connection\.parsers"
+    )
+    assert [file.name for file in sources if reaching.search(file.read_text(encoding="utf-8"))] == [
+        "unofficial.py"
+    ]
+    assert f'"discord.py=={version("discord.py")}"' in (ROOT / "pyproject.toml").read_text(encoding="utf-8")

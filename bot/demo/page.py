@@ -59,7 +59,7 @@ async def page_of(stage: Stage, port: int | None = None) -> AsyncIterator[Previe
     quotes = _markdown._discord_multiline_quotes
     typed = {kind: replace(_actions.ACTION_SPECS[kind], revision_bound=False) for kind in _TYPED}
     with (
-        # Before it answers, simcord would sit out any timer with under a minute left, such as the painter's.
+        # Before it answers, simcord would sit out any timer with under a minute left, such as a worker's.
         patch.object(simcord.env, "_callback_is_parked", _is_a_timer),
         # It would drop what was typed if the channel had changed since the page last looked.
         patch.object(_actions, "ACTION_SPECS", {**_actions.ACTION_SPECS, **typed}),

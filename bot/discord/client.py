@@ -12,7 +12,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import language
-from bot.discord import registering, slash
+from bot.discord import registering, slash, unofficial
 from bot.discord.clock import DiscordTime
 from bot.discord.context import Context, Services
 from bot.discord.errors import apologise, serve
@@ -25,7 +25,7 @@ from bot.messages.turn_messages import TurnMessages
 from bot.render.forms import Form
 from bot.render.post import Post
 from bot.render.press import Press
-from bot.settings import KEEP_ENDED_DAYS
+from bot.settings import Settings
 from bot.store.database import Database
 from bot.store.fights import Shards
 from bot.table import channels
@@ -53,15 +53,18 @@ FEATURES = (
     "help",
     "server",
     "privacy",
+    "welcome",
+    "practice",
 )
 ALL_SERVERS = Shards()
-
-# The bot has no voice, so its host need not hear of the libraries that voice lacks.
-discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 def system_die(sides: int) -> int:
     return secrets.randbelow(sides) + 1
+
+
+def _now() -> int:
+    return int(discord.utils.utcnow().timestamp())
 
 
 class Tenancier(commands.AutoShardedBot):
@@ -70,9 +73,10 @@ class Tenancier(commands.AutoShardedBot):
         database_url: str,
         roll_die: RollDie,
         shards: Shards = ALL_SERVERS,
-        keep_ended_days: int = KEEP_ENDED_DAYS,
+        settings: Settings | None = None,
         connector: aiohttp.BaseConnector | None = None,
     ) -> None:
+        unofficial.say_nothing_of_voice()
         discord_time = DiscordTime(self.application_info)
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -89,35 +93,25 @@ class Tenancier(commands.AutoShardedBot):
             shard_ids=list(shards.ids),
         )
         self.own_shards = shards
-        self.table = Table(Database(database_url), roll_die, lambda: int(discord.utils.utcnow().timestamp()))
+        self.settings = settings or Settings()
+        self.table = Table(Database(database_url), roll_die, _now, self.settings.server_quota_mb)
         self.poster = Poster(self, self.table)
-        self._background = Background()
+        self._background = Background(self.table.allowances)
         self._alarm = Alarm(self.table.now, self._remind)
         self.rate_limits = RateLimits(discord_time.trace, self._background)
         trackers = Trackers(self.table, self.poster, self._background, self.rate_limits)
         messages = TurnMessages(self.poster, self._background, self.rate_limits)
-        self._hear_interactions(messages.hear)
+        unofficial.hear_interactions(self, messages.hear)
         announcer = Announcer(self.table, self.poster, messages, trackers, self._alarm)
-        self._reminders = Reminders(self.table, announcer, self._background, shards, keep_ended_days)
+        self._reminders = Reminders(
+            self.table, announcer, self._background, shards, self.settings.keep_ended_days
+        )
         self.services = Services(self.table, announcer, trackers, self._background, discord_time)
         # The cogs' methods, as `slash.pressed`, `slash.reopens` and `slash.refused` have marked them.
         self.presses: dict[str, Callable[[Context], Awaitable[None]]] = {}
         self.forms: dict[str, Callable[[Context], Awaitable[Form]]] = {}
         self.refusals: dict[str, Callable[[Context, Refusal], Awaitable[Post | None]]] = {}
         self.tree.error(self._on_tree_error)
-
-    def _hear_interactions(self, listener: Callable[[dict[str, Any]], None]) -> None:
-        """Pass each raw interaction to `listener`, since discord.py drops its channel's last message.
-
-        This wraps a private parser. The public `on_socket_raw_receive` is never called under simcord.
-        """
-        parse = self._connection.parsers["INTERACTION_CREATE"]
-
-        def hear_and_parse(data: dict[str, Any]) -> None:
-            listener(data)
-            parse(data)
-
-        self._connection.parsers["INTERACTION_CREATE"] = hear_and_parse
 
     async def setup_hook(self) -> None:
         await self.table.db.open()

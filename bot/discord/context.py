@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import discord
 
+from bot.discord import unofficial
 from bot.discord.clock import DiscordTime
 from bot.language import Translator
 from bot.library import rights
@@ -41,6 +42,13 @@ CONFIRM_WITHIN = 600  # seconds for which a button that confirms an erasure is g
 T = TypeVar("T")
 
 
+class Upload(NamedTuple):
+    """A file attached in a form. discord.py builds an `Attachment` only for the forms that it keeps."""
+
+    size: int
+    url: str
+
+
 class Services(NamedTuple):
     """What the client lends to each interaction."""
 
@@ -59,6 +67,7 @@ class Context(Responder):
         self.press = press or Press("")
         self._deadline = asyncio.get_running_loop().time() + PATIENCE
         self._request: Request | None = None
+        self._is_working = False
         # What a slash command was given, as the form in which it can be corrected.
         self.typed: Contents | None = None
         # Where a button sends a form again: what its boxes held, and the answer that it lacked.
@@ -143,11 +152,13 @@ class Context(Responder):
         return [line for box in boxes for line in submitted_value(box).splitlines()]
 
     @property
-    def uploads(self) -> list[discord.Attachment]:
+    def uploads(self) -> list[Upload]:
         """The files that were attached in a form."""
         data: Any = self.interaction.data
-        attached = data.get("resolved", {}).get("attachments", {}).values()
-        return [discord.Attachment(data=each, state=self.interaction.client._connection) for each in attached]
+        return [
+            Upload(each["size"], each["url"])
+            for each in data.get("resolved", {}).get("attachments", {}).values()
+        ]
 
     def arguments(self, pattern: str) -> tuple[str, ...]:
         """Return the groups of `pattern` in the pressed button's argument, or refuse the button as stale."""
@@ -253,8 +264,15 @@ class Context(Responder):
     # Slow work
 
     async def in_worker(self, job: Callable[[], T]) -> T:
-        """Run a `partial` of a module's function in the worker process, and return its result."""
-        return await self.background.worker.run(self.request.server_id, job)
+        """Run a `partial` of a module's function in a worker process, and return its result."""
+        self.check_allowance()
+        return await self.background.workers.run(self.request.server_id, job, self.request.user)
+
+    def check_allowance(self) -> None:
+        """Refuse someone who has asked for too much slow work, but never halfway through a command."""
+        if not self._is_working:
+            self.table.allowances.check(self.request.user)
+            self._is_working = True
 
     async def in_time(self, job: Callable[[], T]) -> T:
         """Run a job in the worker, and defer the private answer only if that takes a while."""
@@ -265,10 +283,11 @@ class Context(Responder):
         return await task
 
 
-async def download(ctx: Context, file: discord.Attachment) -> bytes:
+async def download(ctx: Context, file: discord.Attachment | Upload) -> bytes:
     """Defer the private answer, then read an attachment."""
+    ctx.check_allowance()
     await ctx.defer_privately()
     try:
-        return await file.read()
+        return await unofficial.download(ctx.interaction.client, file.url)
     except failures.FAILURES:
         raise Refusal("file-unavailable") from None

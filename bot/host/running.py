@@ -5,6 +5,7 @@ import gc
 import logging
 import signal
 import ssl
+import sys
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from functools import partial
@@ -22,11 +23,14 @@ from bot.messages.access import PERMISSIONS
 from bot.settings import Settings
 from bot.store import notes, presence, schema
 from bot.store.fights import Shards
+from bot.store.urls import where
 from rules import Refusal
 
 log = logging.getLogger(__name__)
 
 _AUTHENTICATION_FAILED = 4004
+# In seconds. An answer takes the interpreter back from a heavy fight's thread some twenty times.
+_THREADS_TAKE_TURNS = 0.001
 
 
 def shards_of(count: int | None, ids: Sequence[int] | None) -> Shards:
@@ -41,9 +45,7 @@ async def run(tr: Translator, settings: Settings, token: str, shards: Shards) ->
     if not (token.isascii() and token.isprintable()):
         raise HostError("bad-token")
     connector = aiohttp.TCPConnector(limit=0, ssl=_trusted_roots())
-    bot = Tenancier(
-        settings.database_url.get_secret_value(), system_die, shards, settings.keep_ended_days, connector
-    )
+    bot = Tenancier(settings.database_url.get_secret_value(), system_die, shards, settings, connector)
     logs.set_up(settings.log_level, (token, bot.table.db.url.password or ""))
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -68,6 +70,8 @@ async def _open(tr: Translator, stack: AsyncExitStack, bot: Tenancier) -> None:
     await bot.table.db.open()
     if copy := bot.table.db.copy_kept:
         print(tr("host-copy-kept", where=str(copy), days=schema.COPY_KEPT_DAYS))
+    if bot.table.db.lacks_wal:
+        print(tr("host-no-wal", where=where(bot.table.db.url)))
     await stack.enter_async_context(presence.announced(bot.table.db, bot.own_shards))
 
 
@@ -90,10 +94,13 @@ async def _referee(
 
 
 def _trusted_roots() -> ssl.SSLContext:
-    """Return Python's root certificates, or the system's where it has none, as python.org's for macOS."""
-    own = ssl.create_default_context()
-    # Not truststore everywhere: on Linux it stalls every table for 30 ms at each connection.
-    return own if own.cert_store_stats()["x509_ca"] else truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    """Return the system's root certificates: off Linux, Python's own may lack the one that Discord needs."""
+    # On Linux they are Python's already, and truststore would stall every table for 30 ms at each connection.
+    return (
+        ssl.create_default_context()
+        if sys.platform == "linux"
+        else truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    )
 
 
 async def _connect(tr: Translator, bot: Tenancier, token: str) -> None:
@@ -103,6 +110,7 @@ async def _connect(tr: Translator, bot: Tenancier, token: str) -> None:
         print(tr("host-invite", link=link))
         # What start-up made lives for ever, and each full collection of it would stall every table for 0.1 s.
         gc.freeze()
+        sys.setswitchinterval(_THREADS_TAKE_TURNS)
         await bot.connect()
     except discord.LoginFailure:
         raise HostError("bad-token") from None

@@ -35,6 +35,7 @@ async def keep(table: Table, request: Request, character: CharacterRow, image: b
     async with table.servers.locked(replace(request, deadline=None)) as settings:
         if character.id not in settings.portraits:
             await check_room(table, character.server_id, character.owner, 1)
+        await table.quotas.take(character.server_id, len(image))
         await table.servers.write(character.server_id, *portraits.save(table.db, character, image))
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.library import rights
-from bot.store import characters
+from bot.store import characters, codec
 from bot.store.database import new_id
 from bot.store.history import Version
 from bot.store.tables import CharacterRow, SheetList
@@ -175,6 +175,7 @@ async def edit(table: Table, request: Request, character: CharacterRow, command:
 
 async def save(table: Table, request: Request, character: CharacterRow, sheet: Sheet) -> None:
     """Write a sheet with no step."""
+    await table.quotas.take(character.server_id, len(codec.dump(sheet)))
     changes = characters.save(
         character, Version(sheet, request.user, table.now()), used=characters.used_now()
     )

@@ -25,12 +25,14 @@ def shut_out(interaction: discord.Interaction[Any]) -> str | None:
     return None if interaction.app_permissions.view_channel else "view_channel"
 
 
-def _to_post(interaction: discord.Interaction[Any]) -> str:
+def needed_to_post(interaction: discord.Interaction[Any]) -> str:
     return "send_messages_in_threads" if isinstance(interaction.channel, discord.Thread) else "send_messages"
 
 
 def may_post(interaction: discord.Interaction[Any]) -> bool:
-    return not shut_out(interaction) and bool(getattr(interaction.app_permissions, _to_post(interaction)))
+    return not shut_out(interaction) and bool(
+        getattr(interaction.app_permissions, needed_to_post(interaction))
+    )
 
 
 def missing(interaction: discord.Interaction[Any]) -> list[str]:
@@ -38,7 +40,7 @@ def missing(interaction: discord.Interaction[Any]) -> list[str]:
     if obstacle := shut_out(interaction):
         return [obstacle]
     needed = [
-        _to_post(interaction),
+        needed_to_post(interaction),
         "embed_links",
         *(["pin_messages"] if has_pins(interaction.channel) else ()),
     ]

@@ -26,7 +26,7 @@ class Poster:
     async def reply(self, responder: Responder, record: FightRecord, post: Post) -> Sent | None:
         """Answer in public, saying once for each fight what permission is missing."""
         missing = [name for name in access.missing(responder.interaction) if name not in record.warned]
-        warnings = [self._warning(post.tr, record, name) for name in missing]
+        warnings = [self.warning(post.tr, record.server_id, name) for name in missing]
         post.content = "\n".join(filter(None, (post.content, *warnings)))
         sent = await responder.reply_publicly(post)
         if missing:
@@ -39,14 +39,15 @@ class Poster:
         if missing not in latest.warned:
             await self._remember_warnings(latest, [missing])
             tr = await self.translator(record.server_id)
-            post = Post(tr=tr, content=self._warning(tr, record, missing))
+            post = Post(tr=tr, content=self.warning(tr, record.server_id, missing))
             if responder:
                 await responder.reply_publicly(post)
             else:
                 await self.post(record.channel_id, post)
 
-    def _warning(self, tr: Translator, record: FightRecord, missing: str) -> str:
-        application, server = self._client.application_id or 0, discord.Object(record.server_id)
+    def warning(self, tr: Translator, server_id: int, missing: str) -> str:
+        """Say what the bot cannot do for lack of something, and how to grant it."""
+        application, server = self._client.application_id or 0, discord.Object(server_id)
         link = discord.utils.oauth_url(application, permissions=access.PERMISSIONS, guild=server)
         return tr(f"missing-{missing}", link=link, bot=f"<@{self._client.user and self._client.user.id}>")
 

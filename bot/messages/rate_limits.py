@@ -48,7 +48,8 @@ class RateLimits:
 
     async def _read_headers(self, _: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
         headers = request.response.headers
-        if "X-RateLimit-Reset-After" not in headers or not (route := _MESSAGES.search(request.url.path)):
+        is_limited = "X-RateLimit-Reset-After" in headers and request.method in ("POST", "PATCH")
+        if not (is_limited and (route := _MESSAGES.search(request.url.path))):
             return
         limit, remaining = int(headers["X-RateLimit-Limit"]), int(headers["X-RateLimit-Remaining"])
         left, now, known = (

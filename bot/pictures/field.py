@@ -1,4 +1,4 @@
-"""The field's picture for a reader: drawn once, in a process that no import can keep busy.
+"""The field's picture for a reader: drawn once, by a worker.
 
 No answer waits for it or uploads it: it follows by an edit.
 """
@@ -18,6 +18,7 @@ from bot.store.fights import FightRecord
 from bot.table.locks import Locks
 from bot.table.table import Table
 from bot.worker.background import Background
+from rules import Refusal
 from rules.view import View
 
 log = logging.getLogger(__name__)
@@ -42,6 +43,9 @@ class FieldPictures:
         try:
             scene = scene_of(tr.plain, view, faces)
             image = self._drawn.get(scene) or await self._draw(record.server_id, scene)
+        except Refusal as refusal:
+            log.warning("No picture for channel %d: %s", record.channel_id, refusal.code)
+            return None
         except Exception:
             log.exception("The field could not be drawn")
             return None
@@ -51,5 +55,5 @@ class FieldPictures:
         # The tracker and the turn's message ask for the same scene at once.
         async with self._servers.hold(server_id, None):
             if scene not in self._drawn:
-                self._drawn[scene] = await self._background.painter.run(server_id, partial(drawn, scene))
+                self._drawn[scene] = await self._background.workers.run(server_id, partial(drawn, scene))
             return self._drawn[scene]

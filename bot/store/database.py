@@ -86,6 +86,7 @@ class Database(Link):
         super().__init__(url)
         self.revision: str | None = None  # of its tables, once it is open
         self.copy_kept: Path | None = None  # of a SQLite file that opening it has migrated
+        self.lacks_wal = False  # a SQLite file's disk does not allow it
         self._is_open = False
         self._waiting: list[_Write] = []
         self._writer: asyncio.Task[None] | None = None
@@ -117,8 +118,9 @@ class Database(Link):
         if self.revision not in (None, revision) and (path := sqlite_file(self.url)):
             schema.keep_a_copy(path)
             self.copy_kept = schema.copy_before_upgrade(path)
-        if self.is_sqlite:
-            await connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+        if path := sqlite_file(self.url):
+            schema.keep_from_others(path)
+            self.lacks_wal = (await connection.exec_driver_sql("PRAGMA journal_mode=WAL")).scalar() != "wal"
         if self.revision != revision:
             async with self.transaction(connection):
                 await connection.run_sync(schema.migrate, self.schema, revision)

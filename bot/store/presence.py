@@ -5,6 +5,7 @@ keep a session's lock, so each process renews a note, by the server's clock.
 """
 
 import asyncio
+import errno
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 
@@ -36,12 +37,15 @@ def sole_use(url: URL) -> Iterator[None]:
     if path is None:
         yield
         return
-    lock = FileLock(f"{path.resolve()}.lock")
+    # The library's fallback is a file that a crash leaves behind, after which the bot would never start.
+    lock = FileLock(f"{path.resolve()}.lock", fallback_to_soft=False)
     try:
         lock.acquire(timeout=_DYING)
     except Timeout:
         raise HostError("in-use", where=path) from None
     except OSError as error:
+        if error.errno in (errno.ENOSYS, errno.ENOLCK):
+            raise HostError("no-lock", where=path) from None
         raise HostError("cannot-open", where=path, cause=error) from None
     try:
         yield

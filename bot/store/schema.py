@@ -1,6 +1,7 @@
 """Checking a database before anything is written to it, and migrating it."""
 
 import sqlite3
+import stat
 import tempfile
 from contextlib import closing, suppress
 from pathlib import Path
@@ -51,6 +52,15 @@ def drop_an_old_copy(path: Path, now: int) -> None:
     with suppress(FileNotFoundError):
         if now - copy.stat().st_mtime >= COPY_KEPT_DAYS * 86400:
             copy.unlink()
+
+
+def keep_from_others(path: Path) -> None:
+    """Leave a SQLite file that anyone could read to its owner alone. A mode that a host chose is kept."""
+    for file in (path, *(path.with_name(f"{path.name}-{part}") for part in ("wal", "shm"))):
+        # Another user's file, or one on a disk with no modes, is its host's to guard.
+        with suppress(OSError):
+            if file.stat().st_mode & stat.S_IROTH:
+                file.chmod(0o600)
 
 
 def check_file(path: Path, *, whole: bool = False) -> None:

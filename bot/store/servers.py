@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from msgspec import Struct, field
-from sqlmodel import col, delete, exists, select, union, update
+from sqlmodel import col, delete, exists, func, select, union, update
 
 from bot.store import codec
 from bot.store.database import Change, Database
@@ -19,6 +19,7 @@ from bot.store.tables import (
     PortraitRow,
     SavedEffectRow,
     ServerRow,
+    StepRow,
 )
 from rules.core.fight import SavedEffects
 from rules.sheets.effect import SavedEffect
@@ -94,6 +95,20 @@ async def stored(db: Database) -> set[int]:
     """Return every server of which something is stored."""
     ids = union(select(ServerRow.id), *(select(table.server_id).distinct() for table in _OWNED)).subquery()
     return set(await db.read(select(ids.c.id)))
+
+
+async def stored_bytes(db: Database, server_id: int) -> int:
+    """Add up what is large in a server: its steps, sheets and their history, portraits and encounters."""
+    step = func.length(StepRow.events) + func.coalesce(func.length(StepRow.snapshot), 0)
+    sums = [select(func.sum(step)).select_from(StepRow).join(FightRow).where(FightRow.server_id == server_id)]
+    for table, column in (
+        (CharacterRow, CharacterRow.sheet_json),
+        (ChangeRow, ChangeRow.before),
+        (PortraitRow, PortraitRow.image),
+        (EncounterRow, EncounterRow.contents),
+    ):
+        sums.append(select(func.sum(func.length(column))).where(table.server_id == server_id))
+    return sum([await db.first(query) or 0 for query in sums])
 
 
 async def removed(db: Database) -> dict[int, int]:

@@ -93,6 +93,12 @@ class Draft:
         self.number = record.number  # of its step
         self.events: list[Event] = []  # all that the table is to be told
 
+    @property
+    def size(self) -> int:
+        """About how many bytes it adds: its steps, and the history of the sheets that it writes."""
+        steps = sum(len(row["events"]) + len(row["snapshot"]) for row in self.rows)
+        return steps + sum(len(row.sheet_json) for row in self.characters.values() if row.revision)
+
     def step(self, outcome: Outcome, kind: StepKind, depth: int, **facts: Any) -> None:
         """Add a step. `facts` are what else it changes of the record."""
         new = next_record(self.record, self.request, outcome, kind, depth, self.now)

@@ -7,7 +7,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -17,11 +17,13 @@ from bot.store.database import UNCONFIRMED, Change, Database
 from bot.store.fights import FightRecord
 from bot.store.servers import ServerSettings
 from bot.table import consequences, scene
+from bot.table.allowances import Allowances
 from bot.table.automatic_steps import play_plans_and_automatic_turns
 from bot.table.cache import Cache, is_heavy
 from bot.table.campaigns import between_fights
 from bot.table.draft import Draft
 from bot.table.locks import Locks
+from bot.table.quotas import Quotas
 from bot.table.request import Played, Redelivered, Request
 from bot.table.settings import SettingsCache
 from rules import Refusal, apply
@@ -35,14 +37,18 @@ __all__ = ["Draft", "Table"]
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
 
 class Table:
-    def __init__(self, db: Database, roll_die: RollDie, now: Callable[[], int]) -> None:
+    def __init__(self, db: Database, roll_die: RollDie, now: Callable[[], int], quota_mb: int = 0) -> None:
         self.db = db
         self.roll_die = roll_die
         self.now = now
         self.cache = Cache()
         self.servers = SettingsCache(db)
+        self.allowances = Allowances()
+        self.quotas = Quotas(db, quota_mb)
         self._locks = Locks()
         # Channels with a write that may land at any moment: nothing read of them is kept.
         self._in_doubt: set[int] = set()
@@ -185,12 +191,19 @@ class Table:
             draft.step(outcome, "play", record.depth + 1)
 
         if is_heavy(record):
-            await asyncio.to_thread(play)  # so that other tables play on meanwhile
+            await self.in_a_thread(draft.request, play)
         else:
             play()
 
+    async def in_a_thread(self, request: Request, work: Callable[[], T]) -> T:
+        """Do work that may be long while other tables play on, unless its author has asked for too much."""
+        self.allowances.check(request.user)
+        with self.allowances.spending(request.user):
+            return await asyncio.to_thread(work)
+
     async def play_plans_and_automatic_turns(self, draft: Draft) -> None:
-        play_plans_and_automatic_turns(draft, self.roll_die, await self.saved_effects(draft.record))
+        effects = await self.saved_effects(draft.record)
+        await asyncio.to_thread(play_plans_and_automatic_turns, draft, self.roll_die, effects)
 
     async def commit(self, draft: Draft) -> Played:
         """Store a draft, with the plans and automatic turns that it sets off. An undo sets none off."""
@@ -199,6 +212,9 @@ class Table:
             await self.play_plans_and_automatic_turns(draft)
         before, after = draft.before, draft.record
         saving, moved = await consequences.for_characters(self.db, draft)
+        # A fight can always be ended, and what the bot does by itself, such as an erasure, is never refused.
+        if draft.request.user and not (after.fight.ended and not before.fight.ended):
+            await self.quotas.take(after.server_id, draft.size)
         changes = [*draft.changes, *saving, *await consequences.for_other_rows(self.db, draft)]
         await self.store(after, changes, draft.rows, draft.request.deadline)
         for row in draft.rows:
@@ -240,6 +256,7 @@ class Table:
             await self.servers.write(server_id, *servers.erase(server_id))
         finally:
             self.cache.evict_server(server_id)
+            self.quotas.forget(server_id)
 
 
 def _check_is_news(request: Request, record: FightRecord | None) -> None:

@@ -1,1 +1,1 @@
-"""Work that is done after an answer, or in a second process so that no table waits for it."""
+"""Work that is done after an answer, or in other processes so that no table waits for it."""

@@ -8,8 +8,9 @@ from typing import Any
 
 from cachetools import FIFOCache
 
+from bot.table.allowances import Allowances
 from bot.table.request import Redelivered
-from bot.worker.process import Worker
+from bot.worker.pool import Workers
 
 log = logging.getLogger(__name__)
 
@@ -19,13 +20,12 @@ _CROWD = 32  # interactions being served at once
 
 
 class Background:
-    def __init__(self) -> None:
+    def __init__(self, allowances: Allowances) -> None:
         self.stopping = False
         self._tasks: set[asyncio.Task[Any]] = set()
         self._serving = 0
         self._seen: FIFOCache[int, None] = FIFOCache(_REMEMBERED)
-        self.worker = Worker()
-        self.painter = Worker()  # for the field, whose picture cannot wait behind an import
+        self.workers = Workers(allowances)
 
     @contextmanager
     def serving(self, interaction_id: int) -> Iterator[None]:
@@ -67,8 +67,7 @@ class Background:
                     await asyncio.wait(pending)
         for task in self._tasks:
             task.cancel()
-        self.worker.stop()
-        self.painter.stop()
+        self.workers.stop()
 
 
 class Alarm:

@@ -12,14 +12,16 @@ from bot.discord.client import Tenancier
 from bot.discord.context import Context
 from bot.discord.joining import OwnCharacter
 from bot.discord.options import CampaignName, System, person
-from bot.discord.slash import group, slash
+from bot.discord.slash import group, pressed, reopens, slash
 from bot.language import LANGUAGES
 from bot.library import campaigns as own_campaigns
 from bot.library import rights, sharing, sheets
 from bot.render.campaigns import campaign_choices
 from bot.render.events import tell
+from bot.render.first_steps import CAMPAIGN
+from bot.render.forms import Form, Menu, TextBox
 from bot.render.house import inherited_lines
-from bot.render.post import OPTIONS, Button, Post
+from bot.render.post import OPTIONS, Button, Option, Post
 from bot.render.press import Press
 from bot.render.refusals import explain
 from bot.store import campaigns, characters, servers
@@ -33,7 +35,7 @@ from cogs.campaign.buttons import Buttons, bring_here, door, invite
 from cogs.campaign.page import page_post
 from cogs.campaign.settings import Settings, check_name_is_free
 from rules import Refusal
-from rules.games import DEFAULT_GAME
+from rules.games import DEFAULT_GAME, GAMES
 from rules.text import clean_name, fold, pick
 
 _OURS = "🔧"  # before a title, it means the ready-made even where the GM has a namesake
@@ -102,6 +104,22 @@ async def _is_still_here(ctx: Context, user: int) -> bool:
         return error.code not in _NO_SUCH_PERSON
 
 
+async def _start(ctx: Context, name: str, system: str | None) -> None:
+    table, request = ctx.table, ctx.request
+    name, known = clean_name(name), await own_campaigns.own(table, request)
+    check_name_is_free(known, name)
+    own, parent = await memories(table, request)
+    system = system or own.system or parent.system or await sheets.last_system(table, request) or DEFAULT_GAME
+    campaign = own_campaigns.new(request, known, name, system, house_of(system, own, parent))
+    changes = own_campaigns.saving_here(table, request, campaign)
+    if (await table.settings(request.server_id)).language is None:
+        changes.append(servers.configure(table.db, request.server_id, language=request.language))
+    await table.servers.write(request.server_id, *changes, deadline=request.deadline)
+    await invite(ctx, campaign, "campaign-started")
+    if lines := inherited_lines(ctx.tr, campaign.house):
+        await ctx.reply_privately(Post(tr=ctx.tr, lines=lines))
+
+
 class Campaigns(commands.Cog):
     campaign = group("campaign")
 
@@ -111,21 +129,24 @@ class Campaigns(commands.Cog):
 
     @slash("start", campaign)
     async def start(self, ctx: Context, name: str, system: System | None = None) -> None:
-        table, request = ctx.table, ctx.request
-        name, known = clean_name(name), await own_campaigns.own(table, request)
-        check_name_is_free(known, name)
-        own, parent = await memories(table, request)
-        system = (
-            system or own.system or parent.system or await sheets.last_system(table, request) or DEFAULT_GAME
+        await _start(ctx, name, system)
+
+    @reopens("campaign-named")
+    async def start_form(self, ctx: Context) -> Form:
+        tr = ctx.tr
+        games = Menu(
+            "system", tr("form-campaign-game"), [Option(g, tr(f"game-{g}")) for g in GAMES], required=True
         )
-        campaign = own_campaigns.new(request, known, name, system, house_of(system, own, parent))
-        changes = own_campaigns.saving_here(table, request, campaign)
-        if (await table.settings(request.server_id)).language is None:
-            changes.append(servers.configure(table.db, request.server_id, language=request.language))
-        await table.servers.write(request.server_id, *changes, deadline=request.deadline)
-        await invite(ctx, campaign, "campaign-started")
-        if lines := inherited_lines(ctx.tr, campaign.house):
-            await ctx.reply_privately(Post(tr=ctx.tr, lines=lines))
+        fields: list[TextBox | Menu] = [TextBox("name", tr("form-name"), required=True), games]
+        return Form(str(Press("campaign-named")), tr(f"button-{CAMPAIGN}"), fields, tr("form-campaign-about"))
+
+    @pressed(CAMPAIGN)
+    async def start_pressed(self, ctx: Context) -> None:
+        await ctx.ask(await self.start_form(ctx))
+
+    @pressed("campaign-named")
+    async def start_filled(self, ctx: Context) -> None:
+        await _start(ctx, ctx.fields["name"], ctx.fields["system"])
 
     @slash("here", campaign)
     async def here(self, ctx: Context, name: CampaignName) -> None:

@@ -203,6 +203,7 @@ async def import_attached(ctx: Context) -> None:
     if message is None or not message.attachments:
         raise Refusal("stale-button")
     campaign = await ctx.pressed_own_campaign() if ctx.press.argument else None
+    await table.quotas.take(request.server_id, message.attachments[0].size)
     file = await ctx.in_worker(partial(file_format.read, await download(ctx, message.attachments[0])))
     async with table.servers.locked(request):
         found = await _compared(ctx, file, campaign)

@@ -13,7 +13,7 @@ from bot.library.encounters import (
     opened,
     read_foes,
 )
-from bot.store import encounters
+from bot.store import codec, encounters
 from bot.table.request import Request
 from bot.table.table import Table
 from rules import Refusal
@@ -82,6 +82,7 @@ async def save(table: Table, request: Request, kept: NamedEncounter) -> NamedEnc
         if old is None and len(await listed(table, request)) >= ENCOUNTERS:
             raise Refusal("encounters-too-many", limit=ENCOUNTERS)
         replaced = await opened(table, request, old) if old else None
+        await table.quotas.take(request.server_id, len(codec.dump(kept.encounter)))
         new = encounters.save(
             table.db, request.server_id, request.user, kept.name, kept.system, kept.encounter
         )

@@ -166,12 +166,17 @@ async def _play_the_foes(table: Table, request: Request, *, always: bool | None 
         record = draft.record
         check_gm(request.caller(record))
         is_as_it_was = always and record.fight.automatic
+        effects = await table.saved_effects(record, request.user)
+
+        def play() -> None:
+            if (outcome := foes_turns(draft, table.roll_die, effects)) is None:
+                raise why_none(record.fight)
+            draft.step(outcome, "play", record.depth + 1)
+
         if always is not None and not is_as_it_was:
             await table.apply(draft, SetAutomatic(always=always))
-        elif outcome := foes_turns(draft, table.roll_die, await table.saved_effects(record, request.user)):
-            draft.step(outcome, "play", record.depth + 1)
         else:
-            raise why_none(record.fight)
+            await table.in_a_thread(request, play)
         return await table.commit(draft)
 
 

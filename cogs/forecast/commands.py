@@ -79,7 +79,7 @@ async def _played(
 async def _chart(ctx: Context, forecast: Forecast) -> list[File]:
     job = partial(jobs.chart, ctx.tr.language, forecast)
     try:
-        png = await ctx.background.painter.run(ctx.request.server_id, job)  # no import can keep it busy
+        png = await ctx.in_worker(job)
     except Refusal:
         return []
     except Exception:

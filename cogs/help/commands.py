@@ -9,6 +9,7 @@ from bot.discord.client import Tenancier
 from bot.discord.context import Context
 from bot.discord.slash import pressed, slash
 from bot.library import sheets
+from bot.render.first_steps import first_steps
 from bot.render.post import OPTIONS, Option, Post, Select
 from bot.render.press import Press
 from bot.table import channels
@@ -46,6 +47,8 @@ async def _page(ctx: Context, topic: str) -> Post:
     tr = ctx.tr
     typed = topic.partition(BEFORE_A_NOTE)[0] or "start"  # a client may send a search's label
     post = answers.answer(tr, ctx.interaction.client.tree, typed, await _here(ctx))
+    if typed == "start" and ctx.interaction.guild_id:
+        post.rows.append(first_steps(tr))
     pages = [Option(id, title) for id, title in manual.guides(tr).items()]
     for start in range(0, len(pages), OPTIONS):
         shown, heading = pages[start : start + OPTIONS], tr("select-topic")

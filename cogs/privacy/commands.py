@@ -23,8 +23,10 @@ class Privacy(commands.Cog):
     @slash("privacy")
     async def privacy(self, ctx: Context) -> None:
         tr, held = ctx.tr, await rows.holdings(ctx.table.db, ctx.request.user)
+        link = ctx.interaction.client.settings.privacy_url
+        policy = [tr("privacy-policy", link=link)] if link else []
         if not held.servers:
-            await ctx.reply_privately(tr("privacy-nothing"))
+            await ctx.reply_privately("\n".join((tr("privacy-nothing"), *policy)))
             return
         lines = [
             tr("privacy-held", count=held.servers),
@@ -34,6 +36,7 @@ class Privacy(commands.Cog):
                 if n and kind != "servers"
             ),
             tr("privacy-removal", days=DAYS_KEPT),
+            *policy,
         ]
         buttons = [
             Button(str(Press("my-file")), tr("button-my-file")),

@@ -14,7 +14,7 @@ from bot.store.fights import FightRecord, without_gm
 from bot.store.tables import FightRow
 from bot.table.request import Played, Request
 from bot.table.table import Draft, Table
-from bot.worker.process import Offload
+from bot.worker.pool import Offload
 from cogs.privacy import rows
 from cogs.privacy.anonymity import Person, StoredStep, anonymised
 from rules import Refusal

@@ -11,7 +11,7 @@ from bot.render.events import tell
 from bot.store import codec
 from bot.store.database import Database
 from bot.store.tables import ChangeRow, CharacterRow, EncounterRow, StepRow
-from bot.worker.process import Offload
+from bot.worker.pool import Offload
 from cogs.privacy.rows import (
     campaigns_of,
     changes_after,

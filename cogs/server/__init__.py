@@ -1,1 +1,1 @@
-"""`/server`, and erasing a server that has removed the bot."""
+"""`/server`, with its check of Discord, and erasing a server that has removed the bot."""

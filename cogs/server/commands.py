@@ -10,6 +10,7 @@ from bot.discord.context import CONFIRM_WITHIN, Context
 from bot.discord.slash import group, pressed, slash
 from bot.render.post import Button, Post
 from bot.render.press import Press
+from cogs.server.check import PRESS, Check, check_a_press
 from cogs.server.departures import Departures
 from rules import Refusal
 
@@ -33,6 +34,17 @@ class Server(commands.Cog):
     async def role(self, ctx: Context, role: discord.Role | None = None) -> None:
         await ctx.table.servers.configure(_managed(ctx), gm_role=role.id if role else None)
         await ctx.reply_privately(ctx.tr("role-set", role=role.mention) if role else ctx.tr("role-cleared"))
+
+    @slash("check", server)
+    async def check(self, ctx: Context) -> None:
+        _managed(ctx)
+        if report := await ctx.reply_privately(ctx.tr("trial-wait")):
+            await report.rewrite(await Check(ctx).run())
+
+    @pressed(PRESS)
+    async def check_pressed(self, ctx: Context) -> None:
+        _managed(ctx)
+        await check_a_press(ctx)
 
     @slash("erase", server)
     async def erase(self, ctx: Context) -> None:

@@ -13,6 +13,7 @@ from bot.discord.sheet_replies import reply_post
 from bot.discord.slash import pressed, reopens
 from bot.language import Translator
 from bot.library import party, sheets
+from bot.render.first_steps import CHARACTER
 from bot.render.forms import Checkbox, Form, Input, Menu, TextBox
 from bot.render.new_sheets import ways_post
 from bot.render.post import Button, Option, Post
@@ -128,6 +129,10 @@ async def _keep(ctx: Context, character: CharacterRow, draft: SheetDraft, campai
 
 
 class Creating(commands.Cog):
+    @pressed(CHARACTER)
+    async def first_character(self, ctx: Context) -> None:
+        await offer_the_ways(ctx, None, creature=False)
+
     @pressed("new-sheet")
     async def begin(self, ctx: Context) -> None:
         way = Way.pressed(ctx)

@@ -4,7 +4,7 @@ from functools import partial
 
 import discord
 
-from bot.discord.context import Context, download
+from bot.discord.context import Context, Upload, download
 from bot.library.portraits import keep, of_sheet
 from bot.render import post
 from bot.render.post import Post
@@ -22,7 +22,7 @@ def square(data: bytes) -> bytes:
     return cropping.square(data)
 
 
-async def give(ctx: Context, character: CharacterRow, file: discord.Attachment) -> None:
+async def give(ctx: Context, character: CharacterRow, file: discord.Attachment | Upload) -> None:
     """Make an attachment a character's portrait."""
     if file.size > MEGABYTES * 2**20:
         raise Refusal("picture-heavy", limit=MEGABYTES)

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from bot.library.sheets import SHEETS, check_free, new_character
-from bot.store import characters
+from bot.store import characters, codec
 from bot.store.tables import CharacterRow, SheetList
 from bot.table.request import Request
 from bot.table.table import Table
@@ -106,6 +106,7 @@ async def save(table: Table, request: Request, sheet_list: SheetList, pairs: Pai
     edits = _members_edits(pairs)
     members = {character.id for _, character, _ in edits}
     others = [(character, sheet) for character, sheet in pairs if character.id not in members]
+    await table.quotas.take(request.server_id, len(codec.dump([sheet for _, sheet in others])))
     await table.db.write(*characters.save_all(others, sheet_list, table.now()))
     for campaign_id, _, edit in edits:
         await table.play(replace(request.in_scene(campaign_id), receipt=0, deadline=None), edit)

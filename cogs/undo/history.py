@@ -5,6 +5,7 @@ A fight's `depth` is the number of commands that stand: undo lowers it to `floor
 
 from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -82,20 +83,31 @@ async def undo(table: Table, request: Request, steps: int) -> Undone:
                 isinstance(e, Entered) or (isinstance(e, Notice) and e.code == "dropped") for e in step.events
             ):
                 raise Refusal("undo-range", most=count)
-        changes = await sheets.changes_in(table, record, taken_back)
+        changes = await sheets.changes_in(table, draft, taken_back)
         earlier = await fights.fight_at(table.db, record, record.depth - steps)
         fight, owners = await sheets.rewind(table, draft, earlier, changes)
-        edited = {c.step for c in changes if c.before and replace(c.before, notes=c.after.notes) != c.after}
-        events = (
-            *_notice([step for step in taken_back if step.number < 0], request.name),
-            *_notice(seen := [step for step in taken_back if step.number >= 0], request.name),
-            *_first_of(seen),
-            *_edits_in([step for step in seen if step.version in edited]),
-            *([Notice(code="reopened")] if record.fight.ended and not fight.ended else ()),
-        )
-        outcome = Outcome(fight, events, harmless=not caller.gm)
-        draft.step(outcome, "undo", record.depth - steps)
+
+        def take_back() -> None:
+            events = _told(taken_back, changes, request.name)
+            reopened = [Notice(code="reopened")] if record.fight.ended and not fight.ended else []
+            draft.step(
+                Outcome(fight, (*events, *reopened), harmless=not caller.gm), "undo", record.depth - steps
+            )
+
+        await table.in_a_thread(request, take_back)
         return Undone(await table.commit(draft), owners)
+
+
+def _told(steps: Sequence[Logged], changes: Sequence[sheets.SheetChange], author: str) -> list[Event]:
+    """Tell what an undo takes back."""
+    edited = {c.step for c in changes if c.before and replace(c.before, notes=c.after.notes) != c.after}
+    seen = [step for step in steps if step.number >= 0]
+    return [
+        *_notice([step for step in steps if step.number < 0], author),
+        *_notice(seen, author),
+        *_first_of(seen),
+        *_edits_in([step for step in seen if step.version in edited]),
+    ]
 
 
 def _notice(steps: Sequence[Logged], author: str) -> list[Notice]:
@@ -179,5 +191,6 @@ async def redo(table: Table, request: Request) -> Played:
         fight, _ = await sheets.rewind(table, draft, later)
         number = await fights.number_at(table.db, record, record.depth + 1)
         events = (Notice(code="redone", text=request.name, others=_audience(number)),)
-        draft.step(Outcome(fight, events, harmless=not caller.gm), "redo", record.depth + 1)
+        outcome = Outcome(fight, events, harmless=not caller.gm)
+        await table.in_a_thread(request, partial(draft.step, outcome, "redo", record.depth + 1))
         return await table.commit(draft)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.store import characters, codec, fights, forms
-from bot.store.fights import FightRecord, Logged
+from bot.store.fights import Logged
 from bot.store.tables import CharacterRow
 from bot.table.table import Draft, Table
 from bot.table.write_backs import Arrival, assume_arrival, is_as_left
@@ -38,11 +38,12 @@ def put_back_key(fight_id: int, version: int) -> str:
     return f"{fight_id:x}-{version}"
 
 
-async def changes_in(table: Table, record: FightRecord, steps: Sequence[Logged]) -> list[SheetChange]:
+async def changes_in(table: Table, draft: Draft, steps: Sequence[Logged]) -> list[SheetChange]:
     """List, oldest first, what joins and edits did in these steps, which are given newest first."""
-    found = []
-    for step in reversed(steps):
-        if ids := {event.who.id for event in step.each(Event) if event.who and _writes_a_sheet(event)}:
+    record, found = draft.record, []
+    written = await table.in_a_thread(draft.request, lambda: [(step, _written_in(step)) for step in steps])
+    for step, ids in reversed(written):
+        if ids:
             before = carry_over.held(await fights.fight_at(table.db, record, step.depth - 1))
             after = await fights.fight_at(table.db, record, step.depth)
             for combatant in after.combatants:
@@ -52,6 +53,11 @@ async def changes_in(table: Table, record: FightRecord, steps: Sequence[Logged])
                     was = before[id].sheet if id in before else None
                     found.append(SheetChange(step.version, id, was, combatant.lasting_sheet))
     return found
+
+
+def _written_in(step: Logged) -> set[int]:
+    """Return the combatants whose saved sheets a step wrote."""
+    return {event.who.id for event in step.each(Event) if event.who and _writes_a_sheet(event)}
 
 
 def _writes_a_sheet(event: Event) -> bool:

@@ -17,6 +17,7 @@ from bot import create_bot
 from bot.discord.slash import command_id, runnable_commands
 from bot.language import LANGUAGES, Translator, source
 from bot.render.events import THINGS_MOVED
+from bot.render.first_steps import CAMPAIGN, CHARACTER, PRACTICE
 from cogs.campaign import files
 from cogs.campaign.file_format import Belongings
 from cogs.campaign.files import Differences
@@ -247,12 +248,20 @@ def families():
         "button-{}": passed("button", 1)
         | passed("Answer", 0)
         | passed("page_button", 2)
-        | {"history", "house", "gms", "rename"}
+        | {"history", "house", "gms", "rename", PRACTICE, CHARACTER, CAMPAIGN}
         | {*get_args(BareNumber), *(f"plan-{order}" for order in get_args(Order) if order != "attack")},
         "question-{}": written_out(prompt.args[0] for prompt in arguments("Question", 0)),
         "standing-{}": get_args(Standing),
         "turn-lacks-{}": lacks - {"hp", "damage"} | {"speed"},
         "field-{}": (*get_args(Terrain), "move", "charge", "contact", "hidden"),
+        "trial-{}": passed("_try", 0),
+        "permission-{}": (
+            "send_messages",
+            "send_messages_in_threads",
+            "embed_links",
+            "attach_files",
+            "pin_messages",
+        ),
         "missing-{}": (
             *("bot_user", "view_channel", "thread", "send_messages", "send_messages_in_threads"),
             *("embed_links", "pin_messages", "room_for_pins"),

@@ -5,19 +5,18 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
-from bot.worker import process
-from bot.worker import process as worker
+from bot.worker import pool as worker
 from tests.browser.phone import BROWSER, at_the_table
 
 pytestmark = pytest.mark.skipif(not BROWSER, reason="no chromium on PATH, and CHROMIUM is not set")
 
 
-async def test_suggestions_do_not_wait_for_the_painter_to_fall_idle(monkeypatch):
+async def test_suggestions_do_not_wait_for_a_worker_to_fall_idle(monkeypatch):
     async with at_the_table("hunter", "en") as (_, phone, page):
         # As it is four minutes after a picture.
         monkeypatch.setattr(worker, "IDLE", 50)
         stopped = []
-        monkeypatch.setattr(process.Worker, "stop", stopped.append)
+        monkeypatch.setattr(worker.Workers, "_retire", lambda _, process: stopped.append(process))
         assert await phone.tap("button-begin")
         await phone.start("/attack")
         await page.keyboard.type("Gun")

@@ -3,20 +3,20 @@
 import pytest
 
 from bot.table import log
-from bot.worker.process import Worker
+from bot.worker.pool import Workers
 from tests.support.duel import duel
 
 
 @pytest.fixture
 def jobs(monkeypatch):
     """The names of what the worker was given."""
-    given, run = [], Worker.run
+    given, run = [], Workers.run
 
-    def noted(worker, server, job):
+    def noted(worker, server, job, person=0):
         given.append(job.func.__name__)
-        return run(worker, server, job)
+        return run(worker, server, job, person)
 
-    monkeypatch.setattr(Worker, "run", noted)
+    monkeypatch.setattr(Workers, "run", noted)
     return given
 
 

@@ -22,6 +22,7 @@ JUST_GM = {"gm"}  # where the others are told something more precise, such as th
 ANYONE = GM | PLAYER | STRANGER
 
 # What has happened before.
+WELCOME = "alice: the bot joins"
 AUDE = "init 13, hp 30, dexterity 50, stealth 40, Sabre 60% 1d8, Dague 50% 1d4, item Corde"
 SAVED = (f'alice: /sheet set name:Aude system:hunter stats:"{AUDE}"',)
 OPENED = (*SAVED, "gm: /init start system:hunter")
@@ -167,6 +168,7 @@ COMMANDS = {
     "/help": (ANYONE, ()),
     "/server language language:fr": (MANAGER, HER_TURN),
     "/server role": (MANAGER, HER_TURN),
+    "/server check": (MANAGER, ()),
     "/server erase": (MANAGER, HER_TURN),
     "/privacy": (ANYONE, ()),
 }
@@ -351,6 +353,17 @@ PRESSES = {
     "show-roll": (PLAYER, ("alice: /roll formula:1d6 secret:true",)),
     "check": (PLAYER, (*HER_TURN, "gm: /check skill:stealth everyone:true")),
     "help": (ANYONE, ("gm: /help",)),
+    "check-a-press": (MANAGER, ("admin: /server check",)),
+    "language": (MANAGER, ("admin: /server language language:fr", WELCOME)),
+    "try-a-fight": (ANYONE, ("alice: /help",)),
+    "practice": (ANYONE, ("alice: /help", "alice: [Try a fight]", "alice: [Hunter]")),
+    "make-a-character": (ANYONE, ("alice: /help",)),
+    "start-a-campaign": (ANYONE, ("alice: /help",)),
+    "campaign-named": (
+        ANYONE,
+        ("bob: /help", "bob: [Start a campaign]"),
+        {"name": "Nuit", "system": "Hunter"},
+    ),
     "erase": (MANAGER, ("admin: /server erase",)),
     "my-file": (ANYONE, (*SAVED, "alice: /privacy")),
     "erase-me": (ANYONE, (*SAVED, "alice: /privacy")),
@@ -378,6 +391,8 @@ async def only_they_may(club, allowed, before, attempt):
         for line in before:
             if line.startswith("#"):
                 club.enter(line[1:])
+            elif line == WELCOME:
+                await club.invite_the_bot()
             elif line == UNSORTED:
                 await leave_to_sort(club, "init 9", "Née à Lyon")
             else:

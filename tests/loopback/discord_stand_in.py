@@ -354,6 +354,8 @@ class StandIn:
             return _json(Message(1, self._new_id(), body).payload())
         if not sent.reply.done():
             return _json({"message": "Unknown Webhook", "code": 10015}, 404)
+        if request.method == "GET":
+            return _json(self.messages[sent.reply.result().message_id].payload())
         route = {"POST": "followup", "PATCH": "rewrite", "DELETE": "withdraw"}[request.method]
         id = sent.reply.result().message_id if id == "@original" else id or self._new_id()
         return self._carry_out(request, route, int(sent.payload["channel_id"]), id, body)

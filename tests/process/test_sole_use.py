@@ -57,3 +57,19 @@ async def test_a_second_bot_on_one_file_is_refused_under_any_name(discord, tenan
     assert "stop it first" in await told(second) and second.child.returncode == 1
     assert (tmp_path / "alive").exists() and discord.sessions == 1
     assert "step 1" in (await discord.answer(Ledger(discord).attack(1))).text
+
+
+def on_a_network_disk(tenancier, lacking):
+    return tenancier("run", cold=True, module="tests.process.on_a_network_disk", LACKING=lacking)
+
+
+async def test_a_disk_with_no_locks_is_refused_and_gets_no_lock_that_a_crash_would_leave(tenancier):
+    assert "cannot lock a file" in await told(on_a_network_disk(tenancier, "locks"))
+    await tenancier("run").start()
+
+
+async def test_a_disk_with_no_write_ahead_log_is_told_of_at_start(discord, tenancier):
+    process = await on_a_network_disk(tenancier, "shared memory").start()
+    assert not (await discord.answer(discord.slash(1, "init start", {}))).private
+    assert "move the database to a local disk" in await process.kill()
+    assert "local disk" not in await (await tenancier("run").start()).kill()

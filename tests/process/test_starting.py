@@ -194,3 +194,9 @@ async def test_a_seed_repeats_a_sample_fight_and_its_forecast(tenancier):
     first, second = [await ended(tenancier(*arguments, cold=True, module="bot")) for _ in range(2)]
     assert first == second and first[0] == 0 and "Fin du combat" in first[1]
     assert "🔮" in first[1] and "⛔" not in first[1]
+
+
+async def test_the_hosts_privacy_policy_is_linked_and_a_bad_link_is_named(discord, tenancier):
+    assert "PRIVACY_URL" in await one_sentence(tenancier("run", PRIVACY_URL="example.org/privacy"))
+    await tenancier("run", PRIVACY_URL="https://example.org/privacy").start()
+    assert "<https://example.org/privacy>" in (await discord.answer(discord.slash(1, "privacy", {}))).text

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import discord
 import simcord
 from simcord.actors import _component_interaction
-from simcord.backend.serializers import message_payload
+from simcord.backend.serializers import guild_create_payload, message_payload
 from simcord.builders import ChannelHandle
 from simcord.results import ResponseMessage
 
@@ -115,6 +115,23 @@ class Club(LoadedDice):
     def new_server(self):
         self.guild = self.env.create_guild()
         self.enter("table")
+        # As any server may, so that what is tested is the bot's own check of the right.
+        (server,) = (c for c in self.env.backend.commands[None].values() if c["name"] == "server")
+        self.guild.set_command_permissions(int(server["id"]), {self.guild.default_role: True})
+
+    async def invite_the_bot(self):
+        """Have it leave this server, which by now has its channels, and join it again."""
+        self.env.backend.emit("GUILD_DELETE", {"id": str(self.guild.id)})
+        backend = self.env.backend
+        backend.emit(
+            "GUILD_CREATE",
+            {
+                k: v
+                for k, v in guild_create_payload(backend, backend.get_guild(self.guild.id)).items()
+                if k != "unavailable"
+            },
+        )
+        await self.env.settle()
 
     def enter(self, name, **options):
         key = self.guild.id, name
@@ -275,6 +292,8 @@ class Club(LoadedDice):
                 continue
             named = {option["label"]: option["value"] for option in box["options"]}
             shown[id] = [option["value"] for option in box["options"] if option.get("default")]
+            if box.get("required") and box["type"] == discord.ComponentType.select.value and not shown[id]:
+                shown[id] = [box["options"][0]["value"]]  # a client sends no form until it has a choice
             if id in values:
                 values[id] = [
                     named[each] for each in ([values[id]] if isinstance(values[id], str) else values[id])

@@ -1,29 +1,26 @@
-"""A bot that closes leaves its idle worker process to the next, since starting one takes about a second."""
+"""A bot that closes leaves its idle worker processes to the next, since starting one takes about a second."""
 
 import atexit
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from bot.worker import process as worker
-from bot.worker.process import Worker, _start
+from bot.worker import pool
+from bot.worker.pool import Workers
+from bot.worker.process import Process
 
-_start, _stop = _start, Worker.stop
-_keeper = Worker()
-atexit.register(_stop, _keeper)
-
-
-def _kept_or_new():
-    process, _keeper._process = _keeper._process, None
-    return process or _start()
+_kept = []
+atexit.register(lambda: [process.stop() for process in _kept])
 
 
-def _keep_if_idle(self):
-    if self._process and not (self._busy.locked() or _keeper._process):
-        self._process, _keeper._process = None, self._process
-    _stop(self)
+def _keep(workers, process):
+    workers._idle.pop(process).cancel()
+    _kept.append(process)
 
 
 @contextmanager
 def keeping_the_worker():
-    with patch.object(worker, "_start", _kept_or_new), patch.object(Worker, "stop", _keep_if_idle):
+    with (
+        patch.object(pool, "Process", lambda: _kept.pop() if _kept else Process()),
+        patch.object(Workers, "_retire", _keep),
+    ):
         yield

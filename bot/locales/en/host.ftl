@@ -1,7 +1,7 @@
 ### The command line and the practice table, in plain text.
 
 cli-about = A Discord bot that referees combat for Hunter and Résolution. With no command, it is “run” if DISCORD_TOKEN is set, and “demo” if not.
-cli-settings = Settings, from the environment or a .env file: DISCORD_TOKEN, DATABASE_URL, KEEP_ENDED_DAYS, LOG_LEVEL, HEALTH_FILE.
+cli-settings = Settings, from the environment or a .env file: DISCORD_TOKEN, DATABASE_URL, KEEP_ENDED_DAYS, SERVER_QUOTA_MB, PRIVACY_URL, LOG_LEVEL, HEALTH_FILE.
 cli-run = connect to Discord and referee
 cli-shard-count = the number of shards, over all processes
 cli-shard-ids = this process's shards, such as 0 1 (default: all)
@@ -25,6 +25,7 @@ host-token-how =
 host-invite = Invite Tenancier to a server: { $link }
 host-backed-up = { $rows } rows are saved in { $file }.
 host-restored = { $rows } rows are restored from { $file }.
+host-no-wal = The disk that holds { $where } does not allow SQLite's write-ahead log, as a network or shared folder may not. Answers will be slower and the data less safe: move the database to a local disk.
 host-healthy = The bot is connected, and its database answers.
 
 host-error-unhealthy = The bot has given no sign of health in the last { $seconds } seconds.
@@ -40,6 +41,7 @@ host-error-system = That cannot be done: { $cause }.
 host-error-url = DATABASE_URL must begin with sqlite:/// or postgres://, as in sqlite:///tenancier.db
 host-error-cannot-open = The database { $where } cannot be opened: { $cause }.
 host-error-in-use = Another Tenancier is using the database { $where }, and nothing was changed: stop it first.
+host-error-no-lock = The disk that holds { $where } cannot lock a file, so nothing would keep a second bot from damaging it: move the database to a local disk.
 host-error-damaged = The database { $where } is damaged, and was left as it is: restore a backup.
 host-error-foreign = The database belongs to another program, and was left as it is.
 host-error-newer = The database comes from a newer Tenancier, and was left as it is: upgrade first.

@@ -246,6 +246,8 @@ refusal-too-many-names = A list holds at most { $limit } names. A side, or a pat
 refusal-too-slow = That took more than { $seconds } seconds, so I stopped it, and nothing was changed. If it is a file, split it.
 refusal-too-large = That needs more memory than I allow myself, and nothing was changed. If it is a file, split it.
 refusal-worker-died = That work was interrupted, and nothing was changed. Try again.
+refusal-too-much-work = You have kept me busy for a long while, with files, forecasts or a very large fight, and nothing was changed. Try again in { $seconds } s.
+refusal-server-full = This server has no room left for that: it may store { $limit } MB, and nothing was changed. A fight can still be ended. Delete an old campaign, from `/party`, or some sheets, and try again in a minute; or ask my host for more room.
 refusal-work-waiting = This server already has several files or long answers under way. Try again when they are done.
 
 ## Others

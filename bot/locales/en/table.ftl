@@ -59,6 +59,9 @@ offer-skill = Use a skill
 offer-technique = Technique
 offer-other = Something else
 
+button-try-a-fight = Try a fight
+button-make-a-character = Make a character
+button-start-a-campaign = Start a campaign
 button-add = Add
 button-begin = Begin
 button-ambush = Ambush

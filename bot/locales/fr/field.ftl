@@ -4,7 +4,10 @@ unit-hunter = pieds
 unit-resolution = m
 unit-one-hunter = pied
 unit-one-resolution = m
-gap-hunter = { distance-hunter }
+gap-hunter = { $count } { $count ->
+    [one] pied
+   *[other] pieds
+}
 gap-resolution = { $count } m
 acted-move-away = 👣 { $who } { $aimed ->
     [yes] prend ses distances avec { $targets }

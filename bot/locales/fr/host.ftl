@@ -1,7 +1,7 @@
 ### The command line and the practice table, in plain text.
 
 cli-about = Un bot Discord qui arbitre les combats de Hunter et de Résolution. Sans commande, il fait « run » si DISCORD_TOKEN est défini, et « demo » sinon.
-cli-settings = Réglages, lus dans l’environnement ou un fichier .env : DISCORD_TOKEN, DATABASE_URL, KEEP_ENDED_DAYS, LOG_LEVEL, HEALTH_FILE.
+cli-settings = Réglages, lus dans l’environnement ou un fichier .env : DISCORD_TOKEN, DATABASE_URL, KEEP_ENDED_DAYS, SERVER_QUOTA_MB, PRIVACY_URL, LOG_LEVEL, HEALTH_FILE.
 cli-run = se connecter à Discord et arbitrer
 cli-shard-count = le nombre de shards, tous processus confondus
 cli-shard-ids = les shards de ce processus, comme 0 1 (par défaut : tous)
@@ -25,6 +25,7 @@ host-token-how =
 host-invite = Pour inviter Tenancier sur un serveur : { $link }
 host-backed-up = { $rows } lignes sauvegardées dans { $file }.
 host-restored = { $rows } lignes restaurées depuis { $file }.
+host-no-wal = Le disque qui contient { $where } ne permet pas le journal WAL de SQLite, comme c’est souvent le cas d’un dossier réseau ou partagé. Les réponses seront plus lentes et les données moins sûres : déplacez la base sur un disque local.
 host-healthy = Le bot est connecté et sa base répond.
 
 host-error-unhealthy = Le bot n’a donné aucun signe de bonne santé depuis { $seconds } secondes.
@@ -40,6 +41,7 @@ host-error-system = Opération impossible : { $cause }.
 host-error-url = DATABASE_URL doit commencer par sqlite:/// ou postgres://, comme dans sqlite:///tenancier.db
 host-error-cannot-open = Impossible d’ouvrir la base { $where } : { $cause }.
 host-error-in-use = Un autre Tenancier utilise la base { $where }, et rien n’a changé : arrêtez-le d’abord.
+host-error-no-lock = Le disque qui contient { $where } ne sait pas verrouiller un fichier, et rien n’empêcherait un second bot de l’abîmer : déplacez la base sur un disque local.
 host-error-damaged = La base { $where } est endommagée et n’a pas été modifiée : restaurez une sauvegarde.
 host-error-foreign = La base appartient à un autre programme et n’a pas été modifiée.
 host-error-newer = La base vient d’un Tenancier plus récent et n’a pas été modifiée : faites d’abord la mise à jour.

@@ -246,6 +246,8 @@ refusal-too-many-names = Une liste compte au plus { $limit } noms. Un camp, ou u
 refusal-too-slow = Cela a pris plus de { $seconds } secondes : j’ai arrêté, et rien n’a été modifié. S’il s’agit d’un fichier, divisez-le.
 refusal-too-large = Cela demande trop de mémoire, et rien n’a été modifié. S’il s’agit d’un fichier, divisez-le.
 refusal-worker-died = J’ai été interrompu, et rien n’a été modifié. Réessayez.
+refusal-too-much-work = Vous m’avez beaucoup fait travailler, avec des fichiers, des pronostics ou un très grand combat, et rien n’a changé. Réessayez dans { $seconds } s.
+refusal-server-full = Ce serveur n’a plus la place pour cela : il dispose de { $limit } Mo, et rien n’a changé. Un combat peut toujours être clos. Supprimez une ancienne campagne, depuis `/groupe`, ou des fiches, et réessayez dans une minute ; ou demandez plus de place à qui m’héberge.
 refusal-work-waiting = Ce serveur a déjà plusieurs fichiers ou longues réponses en cours. Réessayez quand ce sera terminé.
 
 ## Others

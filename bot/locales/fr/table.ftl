@@ -59,6 +59,9 @@ offer-skill = Utiliser une compétence
 offer-technique = Capacité
 offer-other = Autre chose
 
+button-try-a-fight = Combat d’essai
+button-make-a-character = Créer un personnage
+button-start-a-campaign = Lancer une campagne
 button-add = Ajouter
 button-begin = Commencer
 button-ambush = Embuscade

@@ -37,9 +37,9 @@ def uploads(club, since):
 
 @pytest.fixture
 def drawings(club, monkeypatch):
-    jobs, painter = [], club.bot.services.background.painter
-    run = painter.run
-    monkeypatch.setattr(painter, "run", lambda server, job: jobs.append(job) or run(server, job))
+    jobs, workers = [], club.bot.services.background.workers
+    run = workers.run
+    monkeypatch.setattr(workers, "run", lambda server, job: jobs.append(job) or run(server, job))
     return jobs
 
 
@@ -161,9 +161,9 @@ async def test_a_drawing_that_raises_leaves_the_text_and_no_stale_picture(
     club, monkeypatch, caplog, patience
 ):
     await begin(club)
-    run = club.bot.services.background.painter.run
+    run = club.bot.services.background.workers.run
     monkeypatch.setattr(trackers, "DRAWING", patience)
-    monkeypatch.setattr(club.bot.services.background.painter, "run", lambda id, _: run(id, partial(int, "x")))
+    monkeypatch.setattr(club.bot.services.background.workers, "run", lambda id, _: run(id, partial(int, "x")))
     await club.do("gm: /gm place target:'Garde 2' at:30")
     assert "`30` Garde 2" in club.tracker_text and not on_the_tracker(club)
     assert "`30` Garde 2" in (await club.do("gm: /gm field")).text
@@ -176,7 +176,7 @@ async def test_a_slow_drawing_holds_up_neither_the_answer_nor_the_trackers_text(
     await club.do(
         "gm: /undo"
     )  # to round 0: simcord's clock would stand still while a turn's message is drawn
-    before, run, seen = on_the_tracker(club), club.bot.services.background.painter.run, []
+    before, run, seen = on_the_tracker(club), club.bot.services.background.workers.run, []
 
     async def once_the_text_is_there(server, job):
         while "`30` Garde 2" not in club.tracker_text:
@@ -185,7 +185,7 @@ async def test_a_slow_drawing_holds_up_neither_the_answer_nor_the_trackers_text(
         return await run(server, job)
 
     monkeypatch.setattr(trackers, "DRAWING", 0)
-    monkeypatch.setattr(club.bot.services.background.painter, "run", once_the_text_is_there)
+    monkeypatch.setattr(club.bot.services.background.workers, "run", once_the_text_is_there)
     await club.do("gm: /gm place target:'Garde 2' at:30")
     ((answer, meanwhile),) = seen
     assert "30" in answer and meanwhile == before != on_the_tracker(club)
@@ -193,10 +193,10 @@ async def test_a_slow_drawing_holds_up_neither_the_answer_nor_the_trackers_text(
 
 async def test_a_turns_message_is_sent_before_its_picture_is_drawn(club, monkeypatch):
     await begin(club)
-    painter, seen = club.bot.services.background.painter, []
-    run = painter.run
+    workers, seen = club.bot.services.background.workers, []
+    run = workers.run
     monkeypatch.setattr(
-        painter, "run", lambda id, job: seen.append(read(club.messages()[-1])) or run(id, job)
+        workers, "run", lambda id, job: seen.append(read(club.messages()[-1])) or run(id, job)
     )
     newest = (await club.do("alice: /move")).posted[-1]
     assert seen == [read(newest)] and picture_of(club, newest)

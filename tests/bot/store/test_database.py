@@ -1,6 +1,7 @@
 """The tables and their writes, on SQLite and on PostgreSQL."""
 
 import asyncio
+import os
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -98,3 +99,18 @@ async def test_many_rows_go_in_the_named_schema_as_they_are(postgres_url):
         }
     finally:
         await db.close()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="has no modes")
+@pytest.mark.parametrize(("found", "left"), [(None, 0o600), (0o644, 0o600), (0o640, 0o640)])
+async def test_only_its_owner_reads_a_sqlite_file_unless_its_host_chose_otherwise(
+    sqlite_url, tmp_path, found, left
+):
+    file, db = tmp_path / "tenancier.db", Database(sqlite_url)
+    if found:
+        file.touch()
+        file.chmod(found)
+    await db.open()
+    modes = {each.name: each.stat().st_mode & 0o777 for each in tmp_path.iterdir()}
+    await db.close()
+    assert modes == dict.fromkeys(("tenancier.db", "tenancier.db-wal", "tenancier.db-shm"), left)

@@ -1,6 +1,7 @@
-"""The worker process: started on first use, bounded, fair, and replaced if it dies."""
+"""The worker processes: started on first use, bounded, fair, and replaced if they die."""
 
 import asyncio
+import errno
 import os
 import sys
 import time
@@ -8,16 +9,21 @@ from functools import partial
 
 import pytest
 
+from bot.table.allowances import Allowances
+from bot.worker import pool as limits
 from bot.worker import process
-from bot.worker import process as limits
-from bot.worker.process import Worker
+from bot.worker.pool import Workers
 from rules import Refusal
 from rules.refusal import Term, within
 
+WAIT_FOR_A_FILE = "import os, time\nwhile not os.path.exists(file): time.sleep(0.02)"
+
 
 @pytest.fixture
-async def worker():
-    made = Worker()
+async def worker(monkeypatch):
+    monkeypatch.setattr(limits, "CORES", 2)
+    monkeypatch.setattr(limits, "WAITING", 5)
+    made = Workers(Allowances())
     yield made
     made.stop()
 
@@ -60,15 +66,42 @@ async def test_a_job_that_takes_too_much_memory_is_refused(worker):
     assert await worker.run(1, partial(abs, -2)) == 2
 
 
-async def test_servers_take_turns_and_none_can_pile_jobs_up(worker):
-    served = []
+async def test_servers_take_turns_and_none_can_pile_jobs_up(worker, monkeypatch):
+    begun, ask = [], worker._ask
+    monkeypatch.setattr(worker, "_ask", lambda job, person: begun.append(job.args[0]) or ask(job, person))
+    jobs = (worker.run(server, partial(abs, server)) for server in (1, 1, 1, 1, 1, 1, 2, 3))
+    outcomes = await asyncio.gather(*jobs, return_exceptions=True)
+    assert begun == [1, 1, 2, 3, 1, 1, 1]
+    assert [each.code for each in outcomes if isinstance(each, Refusal)] == ["work-waiting"]
 
-    async def ask(server):
-        served.append(await worker.run(server, partial(abs, server)))
 
-    outcomes = await asyncio.gather(*map(ask, (1, 1, 1, 1, 1, 1, 2, 2, 3)), return_exceptions=True)
-    assert served == [1, 2, 3, 1, 2, 1, 1, 1]
-    assert [refusal.code for refusal in outcomes if refusal] == ["work-waiting"]
+def until_it_is_there(file):
+    """A job that takes as long as its test wants."""
+    return partial(exec, WAIT_FOR_A_FILE, {"file": str(file)})
+
+
+async def test_a_short_job_passes_more_long_ones_than_there_are_cores(worker, monkeypatch, tmp_path):
+    monkeypatch.setattr(limits, "SHORT", 1.5)
+    long = [
+        asyncio.create_task(worker.run(server, until_it_is_there(tmp_path / "go"))) for server in (1, 1, 2, 3)
+    ]
+    await asyncio.sleep(0)
+    assert await worker.run(4, partial(abs, -2)) == 2 and not any(job.done() for job in long)
+    (tmp_path / "go").touch()
+    assert await asyncio.gather(*long) == [None] * 4
+
+
+async def test_as_many_jobs_run_at_once_as_there_are_cores(worker):
+    assert len(set(await asyncio.gather(*(worker.run(1, os.getpid) for _ in range(4))))) == 2
+
+
+async def test_a_pipe_that_fails_as_on_windows_is_a_dead_worker(worker, monkeypatch):
+    def invalid_argument(*_):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(process.pickle, "dump", invalid_argument)
+    with pytest.raises(Refusal, match="worker-died"):
+        await worker.run(1, os.getpid)
 
 
 async def test_an_idle_worker_ends(worker, monkeypatch):

@@ -61,8 +61,8 @@ async def test_a_french_table_is_told_a_rules_french_name(club):
 
 async def test_a_tracker_that_would_not_change_is_not_edited(club):
     def edits():
-        path = f"/channels/{club.channel.id}/messages/{club.tracker.id}"
-        return sum(request.method == "PATCH" and request.path == path for request in club.env.http_requests)
+        bodies = (request.json for request in club.env.http_requests if request.method == "PATCH")
+        return sum("title" in embed for body in bodies for embed in body.get("embeds", ()))
 
     await club.do("gm: /init start", 'gm: /init add name:Garde stats:"init 5, hp 9"')
     before = edits()

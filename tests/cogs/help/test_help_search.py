@@ -99,8 +99,8 @@ async def test_a_common_word_says_how_much_is_left_out(club):
 async def test_more_pages_than_a_menu_holds_are_all_offered(club, monkeypatch):
     monkeypatch.setattr("cogs.help.commands.OPTIONS", 15)
     reply, count = await club.do("alice: /help"), len(manual.guides(Translator("en")))
-    assert reply.labels[0] == f"Another page (1 to 15 of {count})"
-    assert sum(len(menu["options"]) for menu in controls(reply.messages[0])) == count
+    assert reply.labels[-2] == f"Another page (1 to 15 of {count})"
+    assert sum(len(menu.get("options", ())) for menu in controls(reply.messages[0])) == count
 
 
 def test_a_page_has_the_same_lines_in_every_language():

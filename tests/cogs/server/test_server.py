@@ -29,3 +29,9 @@ async def test_erasing_a_server_leaves_none_of_its_rows_and_all_of_the_others(ea
     await club.do("admin: [Erase everything]")
     assert await rows() == others
     await club.refusal("gm: /init next")
+
+
+async def test_the_check_leaves_nothing_in_the_channel(club):
+    report = await club.do("admin: /server check")
+    assert report.private and "❌" not in report.text
+    assert [message.flags for message in club.env.backend.messages[club.channel.id].values()] == [64]

@@ -108,7 +108,7 @@ async def test_the_steps_are_left_and_taken_up_again_and_end_at_the_whole_sheet(
     assert "3/8" in (await club.do("alice: /sheet show", "alice: [Pas à pas]")).text
     assert (await club.do("alice: [Suite")).boxes == {"attack-with": ["Arme à feu"]}
     await club.fill("alice", name="Berthe", attack="55", damage="1d10")
-    page = await club.do(*["alice: [Sauter]"] * 5)
+    page = await club.do(*["alice: [Plus tard]"] * 5)
     assert "Renommer" in page.labels and len(club.messages("alice")) == 2
     sheet = (await saved(club, "alice"))["hunter", "Aude"]
     assert [(w.attack, w.ranged) for w in sheet.weapons] == [("Corps à corps", False), ("Arme à feu", True)]

@@ -48,6 +48,8 @@ refusal-campaign-name-taken = You already run a campaign called “{ $name }”.
 
 ## Coming and going
 
+form-campaign-game = Game
+form-campaign-about = You will be its GM, and I will invite the players in this channel. To play elsewhere, use `/campaign here` there.
 campaign-started = 📖 { $gm } starts { $name }, a campaign of { $game }. Press **Join** to bring a character.
 campaign-here = 📖 { $gm } plays { $name }, a campaign of { $game }, here. Press **Join** to bring a character.
 sheet-offered = 🎁 { $player }, { $gm } offers you a character: { $name }.

@@ -48,6 +48,8 @@ refusal-campaign-name-taken = Vous menez déjà une campagne nommée « { $name
 
 ## Coming and going
 
+form-campaign-game = Jeu
+form-campaign-about = Vous en serez MJ, et j’inviterai les joueurs dans ce salon. Pour jouer ailleurs, utilisez-y `/campagne ici`.
 campaign-started = 📖 { $gm } lance { $name }, une campagne de { $game }. Appuyez sur **Rejoindre** pour y amener un personnage.
 campaign-here = 📖 { $gm } mène ici { $name }, une campagne de { $game }. Appuyez sur **Rejoindre** pour y amener un personnage.
 sheet-offered = 🎁 { $player }, { $gm } vous propose un personnage : { $name }.

@@ -128,7 +128,6 @@ help-gm =
     - **The fight is stuck.** `/init next` moves on whatever it is waiting for.
     - **I have six guards to play.** Choose a target under **All 6 attack…**, or use `/attack` with `as:Guard*` and `times:2`.
     - **Someone is poisoned or stunned.** `/effect add`: see *Conditions and checks*.
-    - **They find a treasure.** `/gm give`: see *Money, loot and the stash*.
     - **My table plays a rule differently.** `/gm rules`. It holds for the whole campaign.
     - **What can players do by themselves?** Anything, in public, except lift your effects, raise the dead, or raise a fallen character in a fight by editing its sheet. With `trust` at `strict` (here: **{ $trust }**), only you add an effect, type `heal`, `harm` or the `amount` of an aim or a potion, or change the numbers of a sheet, in a fight or between two.
     - **I want help, or the GM has gone.** `/gm share` makes someone a GM of this fight too, with the use of your creatures and saved effects. Theirs stay closed unless they share back. With `campaign` it lasts, and `remove` takes it away. Someone with Manage Server or the server's GM role can use it to take an open fight over, in public.

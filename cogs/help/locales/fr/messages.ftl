@@ -23,7 +23,7 @@ search-families =
     viser visée
     charge charger
     désengager désengagement
-    déplacement déplacer déplace mouvement bouger courir course cours marcher
+    déplacement déplacer déplace mouvement bouger courir course parcourir marcher
     défense défendre défend
     surprise surpris surprendre embuscade
     hémorragie saigne saigner saignement
@@ -127,7 +127,6 @@ help-gm =
     - **Le combat n’avance plus.** `/init suivant` passe ce qu’il attend.
     - **J’ai six gardes à jouer.** Choisissez une cible sous **Les 6 attaquent…**, ou tapez `/attaque` avec `qui:Garde*` et `fois:2`.
     - **Un poison, un étourdissement.** `/effet ajouter` : voir *Effets et tests*.
-    - **Ils trouvent un trésor.** `/mj donner` : voir *Argent, butin et réserve*.
     - **Ma table joue une règle autrement.** `/mj règles`. Le réglage vaut pour toute la campagne.
     - **Que peuvent faire les joueurs seuls ?** Tout, en public, sauf lever vos effets, relever les morts ou, en combat, relever un personnage hors de combat en modifiant sa fiche. Avec `confiance` sur `strict` (ici : **{ $trust }**), il n’y a que vous pour ajouter un effet, saisir `soigne`, `inflige` ou la `valeur` d’une visée ou d’une potion, ou changer les chiffres d’une fiche, en combat ou non.
     - **Je veux un second MJ, ou le MJ n’est plus là.** `/mj partager` fait de quelqu’un un autre MJ de ce combat, qui peut utiliser vos créatures et vos effets enregistrés. Les siens vous restent fermés, sauf s’il partage à son tour. Avec `campagne`, le partage dure, et `retirer` y met fin. Qui a la permission Gérer le serveur ou le rôle de MJ du serveur peut s’en servir pour reprendre, publiquement, un combat en cours.

@@ -35,6 +35,7 @@ privacy-campaigns = - { $count ->
     [one] 1 campaign
    *[other] { $count } campaigns
 }, with your Discord id and what you did between fights
+privacy-policy = -# This host's privacy policy: <{ $link }>
 privacy-removal = -# The bot reads no message unless someone hands it one. A server that removes it is erased after { $days } days.
 
 button-my-file = Download

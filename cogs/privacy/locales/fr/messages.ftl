@@ -27,6 +27,7 @@ privacy-fights = - { $count ->
     [one] 1 combat
    *[other] { $count } combats
 }, avec votre identifiant Discord, votre pseudo et vos actions
+privacy-policy = -# La politique de confidentialité de l’hébergeur : <{ $link }>
 privacy-removal = -# Le bot ne lit que les messages qu’on lui remet. Les données d’un serveur qui le retire sont effacées après { $days } jours.
 
 button-my-file = Télécharger

@@ -4,6 +4,8 @@ cmd-server-language = Set the language of public messages
     .name = language
 cmd-server-role = Set the role that may take any fight over
     .name = role
+cmd-server-check = Try each thing that the bot needs in this channel, and say what is missing
+    .name = check
 cmd-server-erase = Erase all of this server's fights, sheets and settings
     .name = erase
 

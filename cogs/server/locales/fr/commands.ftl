@@ -4,6 +4,8 @@ cmd-server-language = Choisir la langue des messages publics
     .name = langue
 cmd-server-role = Choisir le rôle qui peut reprendre n’importe quel combat
     .name = rôle
+cmd-server-check = Essayer tout ce dont le bot a besoin dans ce salon, et dire ce qui manque
+    .name = vérifier
 cmd-server-erase = Effacer tous les combats, fiches et réglages de ce serveur
     .name = effacer
 

@@ -1,0 +1,1 @@
+"""A private fight to learn the buttons, of which nothing is stored."""

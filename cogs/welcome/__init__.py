@@ -1,0 +1,1 @@
+"""The message that the bot posts as it joins a server."""
