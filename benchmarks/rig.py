@@ -14,8 +14,9 @@ from tests.loopback.load import attack, seed
 from tests.loopback.process import LAUNCHER, ROOT, Process
 
 FLOOR = "benchmarks.floor"
-# Between timed actions, so that the tracker's edit is over, as it is between two people's actions.
+# Between timed actions, so that what follows an answer is over, as it is between two people's actions.
 PAUSE = 0.02
+_QUIET = 0.5  # seconds with no call, after which a bot is taken to have finished
 
 
 class Figure(NamedTuple):
@@ -53,7 +54,10 @@ class Rig(NamedTuple):
         return waits
 
     async def all_at_once(self, channels: Sequence[int], each: int) -> float:
-        """Return the actions a second, with one under way in every channel, until the last edit."""
+        """Return the actions a second, with one under way in every channel.
+
+        The time runs until the last call that is free of rate limits: trackers go at Discord's pace.
+        """
 
         async def play(channel: int) -> None:
             for _ in range(each):
@@ -61,11 +65,11 @@ class Rig(NamedTuple):
 
         discord, start = self.process.discord, time.perf_counter()
         await asyncio.gather(*map(play, channels))
-        heard, end = -1, start
+        heard = -1
         while heard != discord.requests:
-            heard, end = discord.requests, discord.last_request
-            await asyncio.sleep(0.25)
-        return len(channels) * each / (end - start)
+            heard = discord.requests
+            await asyncio.sleep(_QUIET)
+        return len(channels) * each / (discord.last_free_request - start)
 
 
 @asynccontextmanager

@@ -57,7 +57,7 @@ def fold(text: str) -> str:
 
 def known_as(typed: str, names: Iterable[str]) -> str:
     """Return the one of these names that a text spells, whatever its hyphens and spaces, or else the text."""
-    alike = [name for name in names if _joined(name) == _joined(typed)]
+    alike = [name for name in names if run_together(name) == run_together(typed)]
     return next((name for name in alike if fold(name) == fold(typed)), alike[0] if len(alike) == 1 else typed)
 
 
@@ -74,7 +74,7 @@ def singular(name: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _joined(name: str) -> str:
+def run_together(name: str) -> str:
     return _BETWEEN_WORDS.sub("", fold(name))
 
 
@@ -167,5 +167,5 @@ def pick_whole(typed: str, items: Iterable[T], name: Callable[[T], str], *, amon
 
 
 def check_whole_name(typed: str, name: str) -> None:
-    if _joined(name) not in map(_joined, _readings(typed)):
+    if run_together(name) not in map(run_together, _readings(typed)):
         raise Refusal("whole-name", name=name)

@@ -180,7 +180,7 @@ def commands_of(
     return [*adds, *terrain]
 
 
-def bring_in(table: Table, draft: Draft, commands: Sequence[Command]) -> None:
+async def bring_in(table: Table, draft: Draft, commands: Sequence[Command]) -> None:
     """Apply commands as one step, which one undo takes back."""
     record = draft.record
 
@@ -190,8 +190,11 @@ def bring_in(table: Table, draft: Draft, commands: Sequence[Command]) -> None:
             outcome = outcome.then(apply(outcome.fight, draft.request.caller(record), command, roll_die))
         return outcome
 
-    played(lambda _: 1)  # so that the last one is refused before the first one's dice are rolled
-    draft.step(played(table.roll_die), "play", record.depth + 1)
+    def play() -> None:
+        played(lambda _: 1)  # so that the last one is refused before the first one's dice are rolled
+        draft.step(played(table.roll_die), "play", record.depth + 1)
+
+    await table.in_a_thread(draft.request, play)
 
 
 async def namesake(table: Table, request: Request, name: str, system: str | None) -> EncounterRow | None:

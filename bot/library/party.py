@@ -1,5 +1,6 @@
 """How characters come into a party, and into its fights: by their owner's hand, or seated by a GM."""
 
+import asyncio
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -182,7 +183,8 @@ async def seat(table: Table, request: Request) -> Played:
         campaign = await campaigns.by_id(table.db, record.server_id, record.campaign_id)
         if not rights.may_seat(request.user, campaign, record):
             raise Refusal("campaign-gm-only")
-        if not seat_in(table, draft, await campaigns.party(table.db, record.campaign_id)):
+        party = await campaigns.party(table.db, record.campaign_id)
+        if not await asyncio.to_thread(seat_in, table, draft, party):
             raise Refusal("all-seated")
         return await table.commit(draft)
 

@@ -1,5 +1,6 @@
 """People's saved sheets: finding, editing and deleting them."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -161,7 +162,9 @@ async def present_sheet(table: Table, character: CharacterRow) -> Sheet:
 async def edit(table: Table, request: Request, character: CharacterRow, command: Edit) -> Edited:
     """Change a saved sheet: by a step of its fight or of its campaign's scene, if it has one."""
     present = await present_sheet(table, character)
-    draft = revise(GAMES[character.system].sheets, present, command, creature=character.bestiary)
+    draft = await asyncio.to_thread(
+        revise, GAMES[character.system].sheets, present, command, creature=character.bestiary
+    )
     command = replace(command, character=character.id)
     if character.playing:
         played = await table.play(request.in_channel(character.channel_id or 0), command)

@@ -1,5 +1,7 @@
 """Announcing a committed step: in the turn's message or a new one, and privately where the GM knows more."""
 
+import asyncio
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -23,6 +25,8 @@ from bot.table.request import Played, button_ids_of
 from bot.table.table import Table
 from bot.worker.background import Alarm
 from rules.view import View, confidential, witnessed
+
+_MANY_EVENTS = 100
 
 
 class Announcer:
@@ -78,7 +82,9 @@ class Announcer:
                 return
             if responder:
                 # The secrets are the reply, since Discord lets anyone read the options behind a public one.
-                await responder.reply_privately(_for_the_gm(responder.tr, played, aside))
+                await responder.reply_privately(
+                    await _worded(played, partial(_for_the_gm, responder.tr, played, aside))
+                )
             if step_message.is_news:
                 await self._tell(played, step_message, responder)
         finally:
@@ -97,11 +103,10 @@ class Announcer:
         """Show a step to the table: a press rewrites the channel's newest message, a command posts one.
 
         After a press, a new message follows only to mention someone, when the last is full or has something
-        below it, or when the edit fails. Nothing is awaited before the messages are changed, so that steps
-        keep their order.
+        below it, or when the edit fails. A step that a later one has overtaken leaves it the buttons.
         """
         record, messages = played.after, self.messages
-        post = step_message.post(leaving_out=played.by)
+        post = await _worded(played, partial(step_message.post, leaving_out=played.by))
         if record.is_a_scene:
             offer_new_characters(post, record.campaign_id, step_message.newly_dead)
         if record.fight.ended and record.fight.stashed != played.before.fight.stashed:
@@ -150,6 +155,11 @@ class Announcer:
         self._alarm.ring_by(after.clock.due_at)
         if not (before.fight.ended and after.fight.ended):
             self._trackers.refresh(after, responder, repin=before.fight.ended != after.fight.ended)
+
+
+async def _worded(played: Played, word: Callable[[], Post]) -> Post:
+    """Word a step, in a thread if it has so much to tell that other tables would wait."""
+    return await asyncio.to_thread(word) if len(played.events) > _MANY_EVENTS else word()
 
 
 def _scene(step_message: StepMessage, responder: Responder | None) -> FieldScene | None:

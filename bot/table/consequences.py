@@ -1,5 +1,6 @@
 """The writes that keep every other row in step with a fight or a scene, through undo and redo too."""
 
+import asyncio
 from typing import Any
 
 from msgspec.structs import asdict, replace
@@ -21,6 +22,7 @@ async def for_characters(db: Database, draft: Draft) -> tuple[list[Change], tupl
     changes: list[Change] = []
     moved = []
     for back in draft.write_backs:
+        await asyncio.sleep(0)  # a party may be a hundred, and other tables must not wait for them all
         row = rows.get(back.character)
         changes += await write_backs.changes(db, back, row, draft.now)
         if row and back.enters and row.campaign_id and row.campaign_id != record.campaign_id:

@@ -4,6 +4,7 @@ Saved characters are the true ones there, and change in other ways too. So a sce
 catches up with them before each command.
 """
 
+import asyncio
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -53,7 +54,12 @@ def _as_played(scene: Fight) -> set[Combatant]:
 
 async def catch_up(db: Database, draft: Draft, campaign: Campaign) -> None:
     """Bring a draft's scene up to date, by a step of its own if that changes more than notes and names."""
-    party, record = await present(db, campaign), draft.record
+    party = await present(db, campaign)
+    await asyncio.to_thread(_catch_up, db, draft, campaign, party)  # a large party is long to decode
+
+
+def _catch_up(db: Database, draft: Draft, campaign: Campaign, party: Sequence[CharacterRow]) -> None:
+    record = draft.record
     draft.characters |= {character.id: character for character in party}
     fresh = as_it_is_now(record.fight, campaign, party)
     is_stale = (_as_played(fresh), fresh.house) != (_as_played(record.fight), record.fight.house)

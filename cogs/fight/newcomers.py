@@ -48,7 +48,7 @@ async def add_by_name(table: Table, request: Request, command: Add, *, as_typed:
             command = replace(command, saved=creatures.sheet_of(found))
         elif not as_typed and (is_bare or command.name.startswith(MARK)):
             if several := await _several(table, draft, command.name, known):
-                encounters.bring_in(table, draft, _commands(several, command, known))
+                await encounters.bring_in(table, draft, _commands(several, command, known))
                 return Added(await table.commit(draft), several)
             if party.names_a_character(command):
                 raise Refusal("not-brought")  # the same words whether or not there is one

@@ -1,5 +1,6 @@
 """Opening a fight, and what its GM is told then."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -111,9 +112,9 @@ async def open_fight(table: Table, request: Request, wanted: Wanted) -> Opened:
                 servers.configure(db, request.server_id, language=language, explained=explained)
             )
         if wanted.with_party:
-            seat_in(table, draft, party)
+            await asyncio.to_thread(seat_in, table, draft, party)
         if wanted.foes:
-            encounters.bring_in(table, draft, wanted.foes)
+            await encounters.bring_in(table, draft, wanted.foes)
         played = await table.commit(draft)
         if first:
             table.servers.update(request.server_id, language=language, explained=explained)

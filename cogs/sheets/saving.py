@@ -107,6 +107,6 @@ async def save(table: Table, request: Request, sheet_list: SheetList, pairs: Pai
     members = {character.id for _, character, _ in edits}
     others = [(character, sheet) for character, sheet in pairs if character.id not in members]
     await table.quotas.take(request.server_id, len(codec.dump([sheet for _, sheet in others])))
-    await table.db.write(*characters.save_all(others, sheet_list, table.now()))
+    await table.db.write(*await asyncio.to_thread(characters.save_all, others, sheet_list, table.now()))
     for campaign_id, _, edit in edits:
         await table.play(replace(request.in_scene(campaign_id), receipt=0, deadline=None), edit)

@@ -1,5 +1,6 @@
 """What undo and redo do to saved characters: they take back what a step saved, and never touch notes."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -70,7 +71,7 @@ def _writes_a_sheet(event: Event) -> bool:
 async def rewind(table: Table, draft: Draft, fight: Fight, changes: Sequence[SheetChange] = ()) -> Rewound:
     """Prepare a return to `fight`, which takes those changes back."""
     record = draft.record
-    now, then = carry_over.held(record.fight), carry_over.held(fight)
+    now, then = await asyncio.to_thread(lambda: (carry_over.held(record.fight), carry_over.held(fight)))
     rows = await characters.by_ids(table.db, record.server_id, now.keys() | then.keys())
     draft.characters |= {row.id: row for row in rows}
     ours = [

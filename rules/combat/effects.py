@@ -249,7 +249,7 @@ def run_out(step: Step[F, C]) -> None:
 
 
 def _change_hp(step: Step[F, C], bearer: C, effect: Effect) -> None:
-    change = parse_formula(effect.hp_dice) if effect.hp_dice else Formula((), effect.amounts.get("hp", 0))
+    change = parse_formula(effect.hp_dice) if effect.hp_dice else Formula((), effect.amount("hp"))
     if change.minimum < 0:
         loss = Formula(tuple(replace(dice, sign=-dice.sign) for dice in change.dice), -change.constant)
         rolled = loss.roll(step.roll_die)

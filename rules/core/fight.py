@@ -15,7 +15,6 @@ from rules.sheets import named_changes
 from rules.sheets.effect import Effect, SavedEffect
 from rules.sheets.sheet import Sheet
 from rules.sheets.things import Stash
-from rules.text import known_as
 
 Pace: TypeAlias = Literal["live", "post"]
 
@@ -94,11 +93,11 @@ class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     def change(self, key: str) -> int:
         """Return what its effects and its form add to a key."""
-        if not self.is_changed:
+        if not (self.effects or self.shifted):
             return 0
-        counting = [e.amounts for e in self.effects if e.counting or key not in self.by_the_round]
-        counting += [named_changes.amounts(self.sheet.form)] if self.shifted and self.sheet.form else []
-        return sum(amounts.get(known_as(key, amounts), 0) for amounts in counting)
+        counting = [each for each in self.effects if each.counting or key not in self.by_the_round]
+        counting += [named_changes.borne(self.sheet.form)] if self.shifted and self.sheet.form else []
+        return sum(effect.amount(key) for effect in counting)
 
     def stat(self, key: str) -> int | None:
         """Return a number of the sheet, with its effects."""

@@ -105,7 +105,9 @@ class _Turn:
         actor, sheet = self.actor, self.actor.sheet
         if not (sheet.form and self.foes) or actor.shifted or sheet.below:
             return None
-        offer = self._offer("shift") if sum(named_changes.amounts(sheet.form).values()) > 0 else None
+        offer = (
+            self._offer("shift") if sum(n for _, n in named_changes.borne(sheet.form).changes) > 0 else None
+        )
         return offer and offer.command()
 
     # Defending

@@ -1,12 +1,14 @@
 """A named effect, as it is written and as its bearer carries it."""
 
+from functools import cached_property
+
 from msgspec import Struct
 
 from rules.sheets.keys import Entry
-from rules.text import fold
+from rules.text import fold, run_together
 
 
-class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     name: str
     changes: tuple[tuple[str, int], ...] = ()  # by key, or by a skill's folded name
     hp_dice: str | None = None  # signed, in place of a fixed change of `hp`
@@ -18,9 +20,13 @@ class Effect(Struct, frozen=True, kw_only=True, omit_defaults=True):
     ruled: bool = False  # no player may lift it
     inflicted: bool = False  # because someone else's action laid it, rather than a GM
 
-    @property
-    def amounts(self) -> dict[str, int]:
-        return dict(self.changes)
+    @cached_property
+    def _amounts(self) -> dict[str, int]:
+        return {run_together(key): amount for key, amount in self.changes}
+
+    def amount(self, key: str) -> int:
+        """Return what it adds to a key or a skill, whatever the hyphens and spaces in its name."""
+        return self._amounts.get(run_together(key), 0)
 
     @property
     def lasts(self) -> bool:

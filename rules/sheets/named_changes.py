@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from rules.refusal import key_term
-from rules.sheets.effect import SavedEffect, fixed_changes
+from rules.sheets.effect import Effect, SavedEffect, fixed_changes
 from rules.sheets.keys import Entry
 
 _CHANGE = re.compile(r'(?:"([^"]+)"|([a-z][a-z ]*)) ([+-][\dd+-]+)')
@@ -38,9 +38,9 @@ def read(text: str) -> SavedEffect:
 
 
 @lru_cache(maxsize=1024)
-def amounts(text: str) -> dict[str, int]:
-    """Return its fixed changes, as an effect that is borne holds them."""
-    return dict(fixed_changes(read(text)))
+def borne(text: str) -> Effect:
+    """Return its fixed changes, as an effect that is borne."""
+    return Effect(name=read(text).name, changes=fixed_changes(read(text)))
 
 
 def translated(text: str, tr: Callable[[str], str]) -> str:

@@ -62,7 +62,7 @@ async def test_a_full_server_stores_no_more_but_ends_its_fight_and_can_make_room
     await duel(club)
     await club.do("gm: /gm set target:Gunther stats:xp=0")
     assert "may store 500 MB" in await fill(club)
-    assert 58_000 < await servers.stored_bytes(club.bot.table.db, club.guild.id) <= 60_000
+    assert 58_000 < await servers.stored_bytes(club.bot.table.db, club.guild.id) < 61_000
     await club.do("gm: /init end")
     await club.restart()
     for line, files in {

@@ -138,7 +138,7 @@ class StandIn:
         self.sync_errors: dict[str, Any] | None = None
         self.keeps = True  # a long benchmark turns this off
         self.requests = 0
-        self.last_request = 0.0
+        self.last_free_request = 0.0  # of those that no rate limit holds back
         self.syncs = 0
         self.sessions = 0
         self.shard_count = 1
@@ -284,8 +284,9 @@ class StandIn:
 
     async def api(self, request: web.Request) -> web.Response:
         self.requests += 1
-        self.last_request = time.perf_counter()
         path, method = request.match_info["path"], request.method
+        if not path.startswith("channels/"):
+            self.last_free_request = time.perf_counter()
         if request.content_type == "multipart/form-data":
             body = json.loads(str((await request.post())["payload_json"]))
         else:

@@ -221,6 +221,7 @@ help-limits =
     - A sheet: 60 skills, 12 weapons, 20 actions, 40 different items, and 100 lines to sort, of 4,000 characters in all. A person: 2,000 characters and 2,000 creatures in a server.
     - A list of foes: 30 entries. An encounter: 100 combatants, and 200 kB of sheets. A person: 100 encounters in a server, and 100 saved effects for each game.
     - A forecast: 1,000 fights of up to 30 rounds, 20 seconds, and one at a time for a person.
+    - Files, forecasts and very large fights: 2 minutes of my work at once for each person, and 20 s more each minute. A server stores 500 MB, unless my host has chosen otherwise.
     - An import: 5 MB, 2,000 rows, and a minute to read them.
     .title = Limits
 

@@ -220,6 +220,7 @@ help-limits =
     - Une fiche : 60 compétences, 12 armes, 20 capacités, 40 objets différents et 100 lignes à trier, de 4 000 caractères en tout. Une personne : 2 000 personnages et 2 000 créatures par serveur.
     - Une liste d’adversaires : 30 sortes de créatures. Une rencontre : 100 combattants, et 200 ko de fiches. Une personne : 100 rencontres par serveur, et 100 effets enregistrés par jeu.
     - Un pronostic : 1 000 combats de 30 rounds au plus, 20 secondes, et un seul à la fois par personne.
+    - Fichiers, pronostics et très grands combats : 2 minutes de mon travail d’un coup par personne, puis 20 s de plus par minute. Un serveur dispose de 500 Mo, sauf autre choix de qui m’héberge.
     - Un import : 5 Mo, 2 000 lignes, et une minute pour les lire.
     .title = Les limites
 
