@@ -1,6 +1,7 @@
 """Changes to the text of simcord's page as it is served. They quote its source, hence the exact pin."""
 
 import json
+from collections.abc import Mapping
 
 from bot.language import Translator
 
@@ -87,10 +88,11 @@ _RETOUCHES = {
     },
 }
 
-# The command box and the forms speak only English.
+# The page speaks only English.
 _WORDS = {
     "/composer.js": {"Send": "demo-send"},
     "/components.js": {"Cancel": "demo-cancel", "Submit": "demo-submit"},
+    "/messages.js": {"Only you can see this": "demo-only-you", "Thinking…": "demo-thinking"},
     "/selects.js": {"Select an option": "demo-choose"},
     "/commands.js": {
         "Exit command mode": "demo-drop-command",
@@ -111,10 +113,36 @@ _WORDS = {
 }
 
 
-def retouched(tr: Translator, path: str, text: str) -> str:
-    """Return one of simcord's files with our changes, and its words translated."""
-    words = {json.dumps(theirs): json.dumps(tr.plain(id)) for theirs, id in _WORDS.get(path, {}).items()}
-    for theirs, ours in (_RETOUCHES.get(path, {}) | words).items():
+def _phrases(tr: Translator, names: Mapping[str, str]) -> dict[str, dict[str, str]]:
+    """Return the changes where English is part of an expression."""
+
+    def said(id: str) -> str:
+        return json.dumps(tr.plain(id))
+
+    return {
+        "/": {"<title>SimCord Preview": f"<title>{tr.plain('demo-name')}"},
+        "/composer.js": {
+            "`${sendLabel} message (Enter)`": "sendLabel",
+            "`Message ${channel.glyph}": f"{said('demo-write-in')} + ` ${{channel.glyph}}",
+        },
+        "/messages.js": {
+            "`${invoker} used `": f'invoker + " " + {said("demo-used")} + " "',
+            # Discord shows a command that was used under its reader's name for it.
+            "const name = interaction.name ||": f"const name = {json.dumps(names)}[interaction.name] ||",
+            '" (edited)"': f'" " + {said("demo-edited")}',
+            # Pins are the only notices here.
+            'appendMarkdownOrText(text, system.text || "", system.text_tokens, options);': (
+                f"text.append({said('demo-pinned')}); content.replaceChildren(text);"
+                "root.append(content); return;"
+            ),
+        },
+    }
+
+
+def retouched(tr: Translator, path: str, text: str, names: Mapping[str, str]) -> str:
+    """Return one of simcord's files with our changes, and its words and commands' `names` translated."""
+    words = {f'"{theirs}"': json.dumps(tr.plain(id)) for theirs, id in _WORDS.get(path, {}).items()}
+    for theirs, ours in (_RETOUCHES.get(path, {}) | words | _phrases(tr, names).get(path, {})).items():
         assert theirs in text, f"simcord's {path} no longer holds {theirs}"
         text = text.replace(theirs, ours)
     return text

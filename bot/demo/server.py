@@ -12,7 +12,14 @@ from simcord.preview._server import PreviewServer
 
 from bot.demo.retouches import retouched
 from bot.demo.stage import Stage
-from bot.discord.slash import command_id, option_description, option_name, runnable_commands, spoken_command
+from bot.discord.slash import (
+    ENGLISH,
+    command_id,
+    option_description,
+    option_name,
+    runnable_commands,
+    spoken_command,
+)
 
 _SCRIPTS = ("/practice.js", "/following.js", "/resending.js", "/waiting.js")
 _OURS = dict.fromkeys(_SCRIPTS, "application/javascript") | {"/practice.css": "text/css"}
@@ -39,8 +46,16 @@ class PracticeServer(PreviewServer):
             return web.Response(text=text, content_type=kind, headers=self._SECURITY_HEADERS)
         response: web.Response = await super()._static(request)
         if response.charset:  # not a font
-            response.text = retouched(self._stage.tr, request.path, response.text or "")
+            response.text = retouched(self._stage.tr, request.path, response.text or "", self._names())
         return response
+
+    def _names(self) -> dict[str, str]:
+        """Return each command's first word in the table's language, by its registered one."""
+        tr, tree = self._stage.tr, self._stage.bot.tree
+        spoken = {c.qualified_name: spoken_command(tr, c)[1:] for c in runnable_commands(tree)}
+        return {own.split()[0]: name.split()[0] for own, name in spoken.items()} | {
+            ENGLISH("app-make-a-sheet"): tr("app-make-a-sheet")
+        }
 
     async def _situation(self) -> dict[str, Any]:
         stage = self._stage

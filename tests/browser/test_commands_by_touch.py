@@ -1,5 +1,7 @@
 """Commands, with only taps and what a phone's keyboard has: text and Enter."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
@@ -49,3 +51,30 @@ async def test_a_long_answer_opens_at_its_beginning():
         await phone.touch(phone.send)
         await expect(phone.last.locator(".embed-title", has_text="Hunter: turns")).to_be_in_viewport()
         await expect(phone.last.locator(".component-row").last).not_to_be_in_viewport()
+
+
+async def test_a_french_table_shows_french_commands_and_no_english_word():
+    async with at_the_table("hunter", "fr", field=False) as (_, phone, page):
+        await phone.start("/aide")
+        await phone.press(phone.send)
+        await page.set_viewport_size({"width": 1280, "height": 800})
+        shown = await page.locator("body").inner_text()
+        assert "a utilisé /aide" in shown and "a utilisé /mj" in shown and "/init ouvrir" in shown
+        assert not re.findall(r"\b(?:used|you|the|this|edited|pinned|Search|Refresh|help|gm)\b", shown)
+
+
+@pytest.mark.parametrize(("game", "language"), [("hunter", "fr"), ("resolution", "en")])
+async def test_a_practice_fight_is_played_by_taps_from_the_help(game, language):
+    async with at_the_table(game, language, field=False) as (stage, phone, page):
+        await phone.start({"en": "/help", "fr": "/aide"}[language])
+        await phone.press(phone.send)
+        await phone.labelled("button-try-a-fight").scroll_into_view_if_needed()
+        assert await phone.tap("button-try-a-fight") and await phone.tap(f"game-{game}")
+        for _ in range(60):
+            if await phone.labelled("button-try-a-fight").count():
+                break
+            for id in ("button-roll", "button-take", "offer-strike", "offer-attack", "button-done"):
+                if await phone.tap(id) or (id == "offer-attack" and await phone.choose(id)):
+                    break
+        await expect(phone.labelled("button-try-a-fight")).to_be_in_viewport()
+        assert not (await stage.view()).round and not await phone.overflows()

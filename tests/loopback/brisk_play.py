@@ -56,7 +56,7 @@ class BriskPlay:
         return self.discord.slash(self.channel, "gm place", options, server=self.server)
 
     async def _secret(self) -> Sent:
-        options = {"name": f"Loup {'I' * len(self.actions)}", "stats": "hp=777 init=1"}
+        options = {"name": f"Loup {len(self.actions)}", "stats": "hp=777 init=1"}
         return self.discord.slash(self.channel, "init add", options, server=self.server)
 
     async def _button(self) -> Sent:
@@ -66,7 +66,7 @@ class BriskPlay:
         more = self.discord.press(self.channel, self.actions[-1].told, "More…", server=self.server)
         panel = await self.discord.answer(more)
         menu = next(part["custom_id"] for row in panel.body["components"] for part in row["components"])
-        return self.discord.choose(self.channel, panel, menu, "dodge", server=self.server)
+        return self.discord.choose(self.channel, panel, menu, "order", server=self.server)
 
     async def tracker_is_right(self) -> float:
         """Wait until the tracker shows the last action, which must be a command, and return when it did."""
