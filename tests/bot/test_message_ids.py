@@ -302,7 +302,7 @@ def families():
         "forecast-without-{}": lacks - grave | {"no-dice", "weapon", "own-skill", "away", "standing"},
         "cli-{}": assigned("handlers", "bot"),
         "demo-{}": assigned("_WORDS", "bot/demo")
-        - {"/composer.js", "/commands.js", "/components.js", "/selects.js"},
+        - {"/composer.js", "/commands.js", "/components.js", "/messages.js", "/selects.js"},
         "docs-gm-{}": assigned("GM_CHAPTERS"),
     }
 
