@@ -1,6 +1,7 @@
 """While one table sends the heaviest use of each command, how long another waits for its answers."""
 
 import asyncio
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from statistics import median
@@ -67,11 +68,15 @@ async def _carry_out(discord: StandIn, use: Use) -> None:
 
 
 async def _worst_during(table: Rig, use: Use) -> float:
+    gc.collect()
+    gc.disable()  # in this process only, where a pause would be counted as the bot's
     heavy, waits = asyncio.create_task(_carry_out(table.process.discord, use)), []
     while not heavy.done():
         waits.append(await table.act(QUIET))
         await asyncio.sleep(0.005)
     await heavy
+    gc.enable()
+    table.process.discord.forget(QUIET)
     healing = {"target": TARGET, "amount": str(TARGET_HP)}  # or it would not last the evening
     await table.process.discord.answer(
         table.process.discord.slash(QUIET, "gm heal", healing, server=server_of(QUIET))

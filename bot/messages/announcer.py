@@ -159,7 +159,8 @@ class Announcer:
 
 async def _worded(played: Played, word: Callable[[], Post]) -> Post:
     """Word a step, in a thread if it has so much to tell that other tables would wait."""
-    return await asyncio.to_thread(word) if len(played.events) > _MANY_EVENTS else word()
+    is_long = len(played.events) > _MANY_EVENTS or played.after.is_heavy
+    return await asyncio.to_thread(word) if is_long else word()
 
 
 def _scene(step_message: StepMessage, responder: Responder | None) -> FieldScene | None:

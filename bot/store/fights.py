@@ -18,6 +18,7 @@ from rules.play.plans import Plans
 from rules.view.open_prompts import open_prompts
 
 RECEIPTS = 16
+_HEAVY = 150_000  # bytes: about three times a fight of 100 with ordinary sheets
 _PRUNE_EVERY = 50
 _PAGE = 500  # steps in one read, which holds the connection that every table shares
 NOBODY = 0  # the author that takes an erased person's place
@@ -79,6 +80,7 @@ class FightRecord(Struct, frozen=True, kw_only=True):
     warned: tuple[str, ...] = ()
     clock: Clock = Clock()
     plans: Plans = ()
+    size: int = 0  # of the fight's JSON, in bytes, as it was last stored or loaded
 
     @property
     def system(self) -> str:
@@ -87,6 +89,11 @@ class FightRecord(Struct, frozen=True, kw_only=True):
     @property
     def is_a_scene(self) -> bool:
         return self.id == self.campaign_id
+
+    @property
+    def is_heavy(self) -> bool:
+        """Whether one command on it could hold up other tables."""
+        return self.size > _HEAVY
 
     @property
     def public_number(self) -> int:
@@ -232,6 +239,7 @@ def _record(rows: Sequence[tuple[FightRow, StepRow]]) -> FightRecord | None:
         warned=tuple(fight.warned),
         clock=Clock(fight.due_at, fight.waiting_since, fight.reminded, fight.skips),
         plans=codec.load_plans(fight.plans),
+        size=codec.unpacked_size(step.snapshot or b""),
     )
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.store import fights
+from bot.store import codec, fights
 from bot.store.database import Change
 from bot.store.fights import RECEIPTS, FightRecord
 from bot.store.tables import CharacterRow, StepKind
@@ -122,4 +122,5 @@ class Draft:
         self.changes += fights.prune_snapshots(new)
         self.rows.append(fights.step_row(new, outcome.events, self.now))
         self.events += outcome.events
-        self.record = replace(new, plans=next_plans(new, outcome)) if new.plans else new
+        size = codec.unpacked_size(self.rows[-1]["snapshot"])
+        self.record = replace(new, size=size, plans=new.plans and next_plans(new, outcome))

@@ -19,7 +19,7 @@ from bot.store.servers import ServerSettings
 from bot.table import consequences, scene
 from bot.table.allowances import Allowances
 from bot.table.automatic_steps import play_plans_and_automatic_turns
-from bot.table.cache import Cache, is_heavy
+from bot.table.cache import Cache
 from bot.table.campaigns import between_fights
 from bot.table.draft import Draft
 from bot.table.locks import Locks
@@ -190,7 +190,7 @@ class Table:
             outcome = apply(record.fight, caller, command, self.roll_die, saved_effects=effects, stash=stash)
             draft.step(outcome, "play", record.depth + 1)
 
-        if is_heavy(record):
+        if record.is_heavy:
             await self.in_a_thread(draft.request, play)
         else:
             play()

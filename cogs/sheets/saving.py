@@ -34,8 +34,7 @@ async def namesakes(
         else:
             character, count = new_character(sheet_list, system, sheet.name, count), count + 1
         found.append(character)
-        if not len(found) % 100:
-            await asyncio.sleep(0)  # a file may hold thousands, and other tables are waiting
+        await asyncio.sleep(0)  # a file may hold thousands, and other tables are waiting
     return found
 
 

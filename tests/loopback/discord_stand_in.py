@@ -231,6 +231,12 @@ class StandIn:
             while not holds():
                 await asyncio.sleep(0.02)
 
+    def forget(self, channel: int) -> None:
+        """Drop what is kept of a channel, which a long benchmark would pile up."""
+        self.heard[channel].clear()
+        self.messages = {id: each for id, each in self.messages.items() if each.channel != channel}
+        self._tokens = {k: s for k, s in self._tokens.items() if s.payload["channel_id"] != str(channel)}
+
     def routes(self, channel: int, route: str) -> list[Heard]:
         return [heard for heard in self.heard[channel] if heard.route == route]
 

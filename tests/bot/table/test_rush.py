@@ -7,7 +7,6 @@ import pytest
 from msgspec.structs import replace
 
 from bot.store import codec
-from bot.table.cache import is_heavy
 from rules import Caller, Refusal, apply
 from rules import commands as c
 from tests.loopback.load import GM, TARGET, TARGET_HP, long_fight, seed
@@ -37,7 +36,7 @@ async def test_another_table_plays_while_a_heavy_fight_rolls(table, each_url):
         fight = apply(fight, Caller(GM, gm=True), effect, lambda _: 1).fight
     await seed(each_url, [3], fight=fight)
     await seed(each_url, [4], 100)
-    assert is_heavy(await table.look(3)) and not is_heavy(await table.look(4))
+    assert (await table.look(3)).is_heavy and not (await table.look(4)).is_heavy
     rolling, go_on = threading.Event(), threading.Event()
 
     def slow_die(_):
