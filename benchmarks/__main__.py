@@ -16,6 +16,7 @@ from benchmarks import (
     neighbours,
     odds,
     party,
+    players,
     postgres,
     press,
     size,
@@ -29,6 +30,7 @@ PARTS = {
     for part in (
         steps,
         forecasts,
+        players,
         speed,
         start,
         press,

@@ -1,22 +1,27 @@
-"""A forecast of four against six, against as many bare attacks in the first release."""
+"""A forecast of four against six, against the last release's, by the clock."""
 
+import asyncio
+import subprocess
+import sys
 import time
-from collections.abc import AsyncIterator
-from typing import Any
-from unittest.mock import patch
+from collections.abc import AsyncIterator, Awaitable
+from functools import partial
+from pathlib import Path
+from statistics import median
 
+from msgspec.structs import replace
+
+from benchmarks.matchups import Sides
 from benchmarks.rig import Figure
-from benchmarks.steps import rules_as_of, steps_a_second
-from cogs.forecast.jobs import Series, play_on
-from rules import Caller, Outcome, apply, new_fight
-from rules.commands import Add
-from rules.events import Tested
-from rules.play import trials
+from benchmarks.steps import LAST_RELEASE, code_as_of
+from bot.table.allowances import Allowances
+from bot.worker.pool import CORES, Workers
+from cogs.forecast.playing import FIGHTS, Forecaster, is_clear, is_roughly_clear
+from rules.play.automatic import choose_carelessly
 from rules.play.trials import Matchup
 
-FIRST_RELEASE = "cff4a73"
-FIGHTS = 1000
-PARTS = 10  # the two take turns, so that both meet the same load on the machine
+ROUNDS = 3
+# The release's own benchmark has the same sheets.
 SHEETS = {
     "hunter": (
         "kind=hunter init=13 hp=20 dex=60 attack=65 damage=1d8+2 reduction=1",
@@ -27,43 +32,57 @@ SHEETS = {
         "dice=4 hp=10 survival=2 exploitation=2 defence=2 attack=3 damage=1d6",
     ),
 }
+_IN_THE_RELEASE = """
+import sys, time
+from benchmarks.forecasts import FIGHTS, Series, _four_against_six, play_on
+series, start = Series(_four_against_six(sys.argv[1]), FIGHTS), time.perf_counter()
+play_on(series, float("inf"))
+print(time.perf_counter() - start)
+"""
 
 
-def _four_against_six(system: str) -> Matchup:
-    fight, (hero, foe) = new_fight(system), SHEETS[system]
-    for add in (
-        Add(name="Hero", count=4, side="party", owner=2, stats=hero),
-        Add(name="Foe", count=6, stats=foe),
-    ):
-        fight = apply(fight, Caller(1, gm=True), add, lambda _: 1).fight
-    return Matchup(fight)
+def _released(code: Path, system: str) -> float:
+    return float(subprocess.check_output([sys.executable, "-c", _IN_THE_RELEASE, system], cwd=code))
 
 
-def _attacks(matchup: Matchup) -> int:
-    """Count the attacks in a run of its own, which plays the same fights and is not timed."""
-    count = 0
+async def _seconds(work: Awaitable[object]) -> float:
+    start = time.perf_counter()
+    await work
+    return time.perf_counter() - start
 
-    def counting(*arguments: Any, **options: Any) -> Outcome:
-        nonlocal count
-        outcome = apply(*arguments, **options)
-        count += sum(isinstance(event, Tested) and event.purpose == "attack" for event in outcome.events)
-        return outcome
 
-    with patch.object(trials, "apply", counting):
-        play_on(Series(matchup, FIGHTS), float("inf"))
-    return count
+def _forecaster(workers: Workers) -> Forecaster:
+    return Forecaster(partial(workers.run, 1), lambda: False)
+
+
+async def _all_the_fights(workers: Workers, matchup: Matchup) -> None:
+    await _forecaster(workers).play(matchup, lambda forecast: forecast.fights >= FIGHTS)
+
+
+async def _the_answer(workers: Workers, matchup: Matchup) -> None:
+    await _forecaster(workers).play(matchup, is_clear)
+    await _forecaster(workers).play(replace(matchup, player=choose_carelessly), is_roughly_clear)
 
 
 async def measure() -> AsyncIterator[Figure]:
-    with rules_as_of(FIRST_RELEASE) as release:
-        for system in SHEETS:
-            series = Series(_four_against_six(system), 0)
-            attacks, ours, bare = _attacks(series.matchup), 0.0, 0.0
-            for _ in range(PARTS):
-                series.wanted += FIGHTS // PARTS
-                start = time.process_time()
-                play_on(series, float("inf"))
-                ours += time.process_time() - start
-                bare += attacks / PARTS / steps_a_second(release, f"{system}, 10")
-            detail = f"{ours:.1f} s against {bare:.1f} s, for {attacks} attacks"
-            yield Figure(f"forecast / first release's attacks, {system}", ours / bare, "<= 1", detail)
+    workers = Workers(Allowances())
+    with code_as_of(LAST_RELEASE) as release:
+        for system, (hero, foe) in SHEETS.items():
+            matchup = Sides(system, ((4, hero),), ((6, foe),)).matchup
+            close = Sides(system, ((4, hero),), ((8, foe),)).matchup
+            await _the_answer(workers, matchup)  # starts the workers
+            rounds = [
+                (
+                    await asyncio.to_thread(_released, release, system),
+                    await _seconds(_the_answer(workers, matchup)),
+                    await _seconds(_all_the_fights(workers, matchup)),
+                )
+                for _ in range(ROUNDS)
+            ]
+            then, answer, every = map(median, zip(*rounds, strict=True))
+            for what, seconds in (("a forecast", answer), ("1,000 fights", every)):
+                detail = f"{seconds:.2f} s on {CORES} cores, against {then:.2f} s"
+                yield Figure(f"speed / last release, {what}, {system}", then / seconds, ">= 3", detail)
+            seconds = await _seconds(_the_answer(workers, close))
+            yield Figure(f"seconds for a close fight of four against eight, {system}", seconds)
+    workers.stop()

@@ -26,17 +26,17 @@ def steps_a_second(code: Path, workload: str) -> float:
 
 
 @contextmanager
-def rules_as_of(commit: str) -> Iterator[Path]:
-    """Yield a folder that holds the `rules` package of this commit."""
+def code_as_of(commit: str) -> Iterator[Path]:
+    """Yield a folder that holds the files of this commit."""
     with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", commit, "rules"], cwd=ROOT)
+        archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(folder, filter="data")
         yield Path(folder)
 
 
 async def measure() -> AsyncIterator[Figure]:
-    with rules_as_of(LAST_RELEASE) as release:
+    with code_as_of(LAST_RELEASE) as release:
         for workload in WORKLOADS:
             rounds = [
                 (steps_a_second(release, workload), steps_a_second(ROOT, workload)) for _ in range(ROUNDS)

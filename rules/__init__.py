@@ -9,7 +9,7 @@ from rules.core.fight import Fight
 from rules.engine import Outcome, apply
 from rules.games import new_fight
 from rules.play.automatic import choose
-from rules.play.legal import legal_commands
+from rules.play.legal import awaited, legal_commands
 from rules.refusal import Refusal
 
 __all__ = [
@@ -18,6 +18,7 @@ __all__ = [
     "Outcome",
     "Refusal",
     "apply",
+    "awaited",
     "choose",
     "commands",
     "legal_commands",

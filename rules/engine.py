@@ -13,9 +13,9 @@ from rules.combat.field import placing
 from rules.combat.rights import check_gm
 from rules.combat.roster import holding_over, joining, sheet_edits
 from rules.combat.secrecy import discretion, hiding
-from rules.core.fight import NONE_SAVED, Fight, SavedEffects
+from rules.core.fight import NONE_SAVED, Combatant, Fight, SavedEffects
 from rules.core.prompts import Prompt
-from rules.core.step import AnyStep, Step
+from rules.core.step import AnyStep, Rehearsal, Step
 from rules.dice.formula import RollDie
 from rules.events import Event, Notice
 from rules.games import GAMES
@@ -56,16 +56,14 @@ def apply(
         check_gm(caller)
     if command.reason:
         clean_note(command.reason)
-    game = GAMES[fight.system]
-    step: AnyStep = Step(game, fight, caller, roll_die, saved_effects, stash)
+    step: AnyStep = Step(GAMES[fight.system], fight, caller, roll_die, saved_effects, stash)
+    words = ""
     if isinstance(command, c.Action):
         check_options(step, command)
         words = command.note and describing.clean_words(command.note)
-        _handler(step, command)(step, command)
-        if words:
-            describing.quote(step, fight, command, words)
-    else:
-        _handler(step, command)(step, command)
+    _handler(step, command)(step, command)
+    if words and isinstance(command, c.Action):
+        describing.quote(step, fight, command, words)
     if isinstance(command, _COMINGS_AND_GOINGS):
         effects.follow_roster(step)
     if not step.fight.ended:
@@ -75,6 +73,16 @@ def apply(
     return Outcome(
         step.fight, tuple(step.events), frozenset(step.used), _harmless(step, command), step.written
     )
+
+
+def rehearse(step: Rehearsal, actor: Combatant | None, command: c.Command) -> None:
+    """Play the awaited actor's move as `apply` would, without checking who asks or telling anyone."""
+    step.begin()
+    if actor and step.fight.strike is None and isinstance(command, c.Action):
+        batches.carry_out(step, actor, command)
+    else:
+        _handler(step, command)(step, command)
+    defence.settle(step)
 
 
 def _harmless(step: AnyStep, command: c.Command) -> bool:

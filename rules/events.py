@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
+from operator import itemgetter
 from typing import Annotated, ClassVar, Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -14,14 +15,15 @@ Condition: TypeAlias = Literal["unhurt", "hurt", "badly-hurt", "out"]
 Cause: TypeAlias = Literal["blow", "heal", "bleed", "effect", "fall", "set", "cancel", "regeneration"]
 # A named part of a sum: ("aim", 10).
 Terms: TypeAlias = tuple[tuple[str, int], ...]
+_amount = itemgetter(1)
 
 
 def nonzero(terms: Terms) -> Terms:
-    return tuple([term for term in terms if term[1]])
+    return tuple(filter(_amount, terms))
 
 
 def sum_of(terms: Terms) -> int:
-    return sum(amount for _, amount in terms)
+    return sum(map(_amount, terms))
 
 
 class Secret(Enum):

@@ -31,7 +31,7 @@ async def play(game: str, language: str, seed: int | None) -> None:
         print(stage.tr("demo-not-discord"))
         for person, command, options in stage.opening(game):
             await _type(stage, person, (command, options))
-        with patch.multiple("cogs.forecast.commands", FIGHTS=FORECAST_FIGHTS, OTHER_FIGHTS=0):
+        with patch("cogs.forecast.playing.FIGHTS", FORECAST_FIGHTS):
             await _type(stage, "gm", ("forecast", {}))
         while not (fight := (await stage.record()).fight).ended:
             person = await stage.awaited()

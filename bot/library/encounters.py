@@ -3,10 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from bot.bestiary import BuiltIn
 from bot.library import creatures, sheets
 from bot.library.creatures import Creature
-from bot.store import encounters
+from bot.store import codec, encounters
 from bot.store.tables import CharacterRow, EncounterRow, SheetList
 from bot.table.request import Request
 from bot.table.table import Draft, Table
@@ -27,7 +29,13 @@ ENCOUNTERS = 100  # for one person in one server
 
 class Lineup(NamedTuple):
     system: str
-    commands: tuple[Command, ...]  # for a GM to apply, in this order
+    encounter: Encounter
+    known: Mapping[str, Creature]
+
+    @property
+    def commands(self) -> tuple[Command, ...]:
+        """For a GM to apply, in this order."""
+        return tuple(commands_of(self.encounter, self.known))
 
 
 class NamedEncounter(NamedTuple):
@@ -83,22 +91,20 @@ async def opened(
 async def lineup(
     table: Table, request: Request, system: str | None, *, encounter: str = "", foes: str = ""
 ) -> Lineup:
-    """Return the commands that bring in an encounter, a list of foes, or both.
+    """Find an encounter, a list of foes, or both as one, with the creatures that they need.
 
     With no `system`, they decide it. This looks at the channel's fight, so the channel must not be locked.
     """
     bestiaries = creatures.bestiaries(request, await table.look(request.channel_id))
-    parts = []
+    whole: Encounter = Encounter()
     if encounter:
-        _, system, saved, _ = await opened(
+        _, system, whole, _ = await opened(
             table, request, await find(table, request, encounter, system), system
         )
-        parts.append(saved)
     if foes or system is None:
         system, typed = await read_foes(table, request, system, foes, bestiaries)
-        parts.append(typed)
-    known = await creatures.within_reach(table, request, system, bestiaries)
-    return Lineup(system, tuple(command for part in parts for command in commands_of(part, known)))
+        whole = replace(whole, groups=whole.groups + typed.groups)
+    return Lineup(system, whole, await creatures.within_reach(table, request, system, bestiaries))
 
 
 def from_a_list(foes: str, known: Mapping[str, Creature]) -> Encounter:
@@ -201,3 +207,18 @@ async def namesake(table: Table, request: Request, name: str, system: str | None
     """Return the caller's encounter of exactly that name, if any."""
     saved = await listed(table, request, system)
     return next((each for each in saved if fold(each.name) == fold(name)), None)
+
+
+async def save(table: Table, request: Request, kept: NamedEncounter) -> NamedEncounter | None:
+    """Save an encounter, and return the one that it replaces."""
+    async with table.servers.locked(request):  # so that two at once cannot pass the limit
+        old = await namesake(table, request, kept.name, kept.system)
+        if old is None and len(await listed(table, request)) >= ENCOUNTERS:
+            raise Refusal("encounters-too-many", limit=ENCOUNTERS)
+        replaced = await opened(table, request, old) if old else None
+        await table.quotas.take(request.server_id, len(codec.dump(kept.encounter)))
+        new = encounters.save(
+            table.db, request.server_id, request.user, kept.name, kept.system, kept.encounter
+        )
+        await table.db.write(new, deadline=request.deadline)
+        return replaced

@@ -1,5 +1,8 @@
 """An encounter as its GM reads it. None of this is for a public message."""
 
+from collections import Counter
+from collections.abc import Mapping
+
 from bot.bestiary import BuiltIn
 from bot.language import Translator
 from bot.render.post import Post
@@ -8,9 +11,10 @@ from rules.core.encounter import Encounter
 
 def foes_text(tr: Translator, encounter: Encounter) -> str:
     """List an encounter's foes: `Loup ×3 and Ogre`."""
-    counts: dict[str, int] = {}
-    for group in encounter.groups:
-        counts[group.name] = counts.get(group.name, 0) + group.count
+    return counted(tr, Counter(group.name for group in encounter.groups for _ in range(group.count)))
+
+
+def counted(tr: Translator, counts: Mapping[str, int]) -> str:
     return tr.list(tr.text(name) + (f" ×{count}" if count > 1 else "") for name, count in counts.items())
 
 

@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 CORES = min(8, max(2, os.cpu_count() or 1))  # each process takes up to 100 MB at rest
 SHORT, SECONDS = 3.0, 60  # that a short job may take, and any job
-WAITING = CORES + 4  # jobs of one server
+WAITING = 3 * CORES  # jobs of one server: a forecast has one on each core
 IDLE = 300  # seconds after which a process gives its memory back
 
 

@@ -58,7 +58,7 @@ def _shown(ctx: Context, kept: NamedEncounter, gone: tuple[str, ...] = ()) -> Po
 
 
 async def _saved(ctx: Context, kept: NamedEncounter) -> Post:
-    tr, replaced, post = ctx.tr, await preparing.save(ctx.table, ctx.request, kept), _shown(ctx, kept)
+    tr, replaced, post = ctx.tr, await encounters.save(ctx.table, ctx.request, kept), _shown(ctx, kept)
     post.tail = [tr("encounter-replaces", foes=foes_text(tr, replaced.encounter))] if replaced else []
     post.tail.append(tr("encounter-saved"))
     return post

@@ -1,19 +1,16 @@
-"""Making and saving a GM's encounters."""
+"""Making a GM's encounters."""
 
 from bot.library import creatures, sheets
 from bot.library.encounters import (
-    ENCOUNTERS,
     MARK,
     NamedEncounter,
     bestiary_of,
     find,
-    listed,
     missing_creatures,
     namesake,
     opened,
     read_foes,
 )
-from bot.store import codec, encounters
 from bot.table.request import Request
 from bot.table.table import Table
 from rules import Refusal
@@ -73,18 +70,3 @@ async def _scene(table: Table, request: Request, system: str | None) -> tuple[st
     if not encounter.groups:
         raise Refusal("encounter-empty")
     return record.system, encounter
-
-
-async def save(table: Table, request: Request, kept: NamedEncounter) -> NamedEncounter | None:
-    """Save an encounter, and return the one that it replaces."""
-    async with table.servers.locked(request):  # so that two at once cannot pass the limit
-        old = await namesake(table, request, kept.name, kept.system)
-        if old is None and len(await listed(table, request)) >= ENCOUNTERS:
-            raise Refusal("encounters-too-many", limit=ENCOUNTERS)
-        replaced = await opened(table, request, old) if old else None
-        await table.quotas.take(request.server_id, len(codec.dump(kept.encounter)))
-        new = encounters.save(
-            table.db, request.server_id, request.user, kept.name, kept.system, kept.encounter
-        )
-        await table.db.write(new, deadline=request.deadline)
-        return replaced

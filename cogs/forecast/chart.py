@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from bot.language import Translator
 from bot.pictures.canvas import EDGE, FAINT, FILL, INK, MARGIN, PAPER, RULE, WIDTH, fitted, font, png
-from cogs.forecast.report import share
+from cogs.forecast.report import percent
 from rules.events import Condition
 from rules.play.forecast import Forecast
 
@@ -31,7 +31,7 @@ def draw(tr: Translator, forecast: Forecast) -> bytes:
         pen.rectangle((left, y, left + width, y + BAR), outline=RULE, width=2)
         if count:
             pen.rectangle((left, y, left + width * count / forecast.fights, y + BAR), colour)
-        text = share(tr, count, forecast.fights)
+        text = percent(tr, forecast.share(count)) if count else "–"
         pen.text((left + 10, y + BAR / 2), text, INK if count else FAINT, large, anchor="lm")
 
     column = (WIDTH - 2 * MARGIN) / len(_ENDINGS)

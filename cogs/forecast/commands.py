@@ -1,11 +1,8 @@
 """`/forecast`: how a fight is likely to go, for its GM alone."""
 
-import asyncio
 import logging
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from time import perf_counter as now
 
 from discord.ext import commands
 from msgspec.structs import replace
@@ -13,67 +10,83 @@ from msgspec.structs import replace
 from bot.discord.client import Tenancier
 from bot.discord.context import Context
 from bot.discord.options import EncounterName, Foes
-from bot.discord.slash import slash
+from bot.discord.slash import pressed, slash
+from bot.library import encounters
+from bot.library.encounters import Lineup, NamedEncounter
 from bot.messages import delivery
-from bot.render.post import File
-from cogs.forecast import jobs, matchups
-from cogs.forecast.jobs import Series
-from cogs.forecast.report import forecast_post, other_numbers_post, progress_text
-from rules import Refusal
-from rules.play.forecast import Forecast
+from bot.render.encounters import foes_text
+from bot.render.post import Button, File, Post
+from bot.render.press import Press
+from bot.store import forms
+from bot.store.forms import Contents
+from cogs.forecast import jobs, matchups, report, sizing
+from cogs.forecast.jobs import Survey
+from cogs.forecast.playing import SECONDS, Forecaster, is_clear, is_roughly_clear
+from rules import Refusal, limits
+from rules.play.automatic import choose_carelessly
+from rules.play.forecast import ENOUGH, Difficulty, Forecast
 from rules.play.trials import Matchup
+from rules.text import fold, free_name
 
 log = logging.getLogger(__name__)
 
-FIGHTS = 1000
-OTHER_FIGHTS = 250  # with one foe more, and with one fewer
-SECONDS = 20
-BATCH = 0.5  # seconds, after which another server's job has its turn
-_PROGRESS_EVERY = 2  # seconds
+_SAVE = "forecast-save"
 
 
-async def answer(ctx: Context, matchup: Matchup) -> None:
+def _forecaster(ctx: Context) -> Forecaster:
+    forecaster = Forecaster(ctx.in_worker, lambda: ctx.background.stopping)
+    forecaster.show_progress = lambda count: ctx.reply_privately(ctx.tr("forecast-progress", count=count))
+    return forecaster
+
+
+async def _answer(ctx: Context, matchup: Matchup) -> None:
     """Play a forecast and send it, then follow up with one foe more and one fewer."""
-    survey = await ctx.in_worker(partial(jobs.survey, matchup))
-    end = now() + SECONDS
-
-    async def show(fights: int) -> None:
-        await ctx.reply_privately(progress_text(ctx.tr, fights, FIGHTS))
-
-    forecast = await _played(ctx, Series(matchup, FIGHTS), end, show)
-    if not forecast.fights and ctx.background.stopping:
-        raise Refusal("restarting")
+    survey, forecaster = await ctx.in_worker(partial(jobs.survey, matchup)), _forecaster(ctx)
+    forecast = await forecaster.play(matchup, is_clear)
     if not forecast.fights:
         raise Refusal("forecast-too-long", seconds=SECONDS)
-    post = forecast_post(ctx.tr, forecast, FIGHTS, survey.caveats)
-    post.files = await _chart(ctx, forecast)
-    await ctx.reply_privately(post)
+    await ctx.reply_privately(await _reported(ctx, forecaster, matchup, survey, forecast))
 
-    others = {}
+    others, forecaster.show_progress = {}, None
     with suppress(Refusal):  # which would take the forecast's place
         for more in survey.other_numbers:
-            other = await _played(ctx, Series(replace(matchup, more_foes=more), OTHER_FIGHTS), end)
-            if other.fights:
+            other = await forecaster.play(replace(matchup, more_foes=more), is_roughly_clear)
+            if other.fights >= ENOUGH:
                 others[more] = other
     if others:
-        post = other_numbers_post(ctx.tr, survey.foe, others)
+        post = report.other_numbers_post(ctx.tr, survey.foe, others)
         await delivery.follow_up(ctx.interaction, post, private=True)
 
 
-async def _played(
-    ctx: Context, series: Series, end: float, show: Callable[[int], Awaitable[None]] | None = None
-) -> Forecast:
-    """Play a series in the worker, a batch at a time, and return the fights that there was time for."""
-    shown = now()
-    with suppress(TimeoutError):
-        # For a batch that waits behind a long job. One that has begun ends by itself.
-        async with asyncio.timeout(end - now() + 2 * BATCH):
-            while not series.is_done and now() < end and not ctx.background.stopping:
-                if show and now() >= shown + _PROGRESS_EVERY:
-                    await show(series.forecast.fights)
-                    shown = now()
-                series = await ctx.in_worker(partial(jobs.play_on, series, min(BATCH, end - now())))
-    return series.forecast
+async def _size(
+    ctx: Context, matchup: Matchup, lineup: Lineup, wanted: Difficulty, asked: dict[str, str]
+) -> None:
+    """Send the fight of that difficulty with a button that saves it, or say that no number makes one."""
+    tr, foe, forecaster = ctx.tr, sizing.varied(lineup).name, _forecaster(ctx)
+    await ctx.in_worker(partial(jobs.survey, matchup))  # refuses a sheet that cannot be played
+    count, nearest = await sizing.find(forecaster, matchup, lineup, wanted)
+    if count is None:
+        await ctx.reply_privately(report.no_number_post(tr, foe, wanted, nearest))
+        return
+    sized = sizing.with_copies(lineup, count)
+    matchup = replace(matchup, arrivals=sized.commands)
+    survey = await ctx.in_worker(partial(jobs.survey, matchup))
+    post = await _reported(ctx, forecaster, matchup, survey, nearest[count])
+    word = tr.plain(f"choice-{wanted}")
+    post.lines.insert(0, tr("forecast-sized", foes=foes_text(tr, sized.encounter), difficulty=word))
+    facts = asked | {"system": lineup.system, "count": str(count), "word": word}
+    digest = await ctx.keep(Contents(_SAVE, {}, facts))
+    post.rows = [[Button(str(Press(_SAVE, digest)), tr.plain("forecast-save"), "success")]]
+    await ctx.reply_privately(post)
+
+
+async def _reported(
+    ctx: Context, forecaster: Forecaster, matchup: Matchup, survey: Survey, forecast: Forecast
+) -> Post:
+    careless = await forecaster.play(replace(matchup, player=choose_carelessly), is_roughly_clear)
+    post = report.forecast_post(ctx.tr, survey, forecast, careless, is_cut_short=not is_clear(forecast))
+    post.files = await _chart(ctx, forecast) if forecast.fights >= ENOUGH else []
+    return post
 
 
 async def _chart(ctx: Context, forecast: Forecast) -> list[File]:
@@ -93,18 +106,56 @@ class Forecasts(commands.Cog):
         self._waiting: set[int] = set()  # the people who have one under way
 
     @slash("forecast")
-    async def forecast(self, ctx: Context, encounter: EncounterName = "", foes: Foes = "") -> None:
-        user = ctx.request.user
+    async def forecast(
+        self,
+        ctx: Context,
+        encounter: EncounterName = "",
+        foes: Foes = "",
+        difficulty: Difficulty | None = None,
+    ) -> None:
+        user, asked = ctx.request.user, {"encounter": encounter.strip(), "foes": foes.strip()}
         if user in self._waiting:
             raise Refusal("forecast-under-way")
         self._waiting.add(user)
         try:
             await ctx.defer_privately()
-            await answer(
-                ctx, await matchups.asked_for(ctx.table, ctx.request, encounter.strip(), foes.strip())
+            if difficulty and not any(asked.values()):
+                raise Refusal("forecast-size-what")
+            matchup, lineup = await matchups.asked_for(ctx.table, ctx.request, **asked)
+            await (
+                _size(ctx, matchup, lineup, difficulty, asked)
+                if difficulty and lineup
+                else _answer(ctx, matchup)
             )
+        except Refusal as refusal:
+            is_cut_off = refusal.code == "forecast-too-long" and ctx.background.stopping
+            raise Refusal("restarting") if is_cut_off else refusal from None
         finally:
             self._waiting.discard(user)
+
+    @pressed(_SAVE)
+    async def save(self, ctx: Context) -> None:
+        """Save the fight that was found as a new encounter, once."""
+        table, request, digest = ctx.table, ctx.request, ctx.press.argument
+        facts = (await ctx.recall(digest)).context
+        system, source = facts["system"], facts["encounter"]
+        lineup = await encounters.lineup(table, request, system, encounter=source, foes=facts["foes"])
+        stem = (
+            (await encounters.find(table, request, source, system)).name
+            if source
+            else sizing.varied(lineup).name
+        )
+        wanted = f"{stem[: limits.NAME - len(facts['word']) - 3].rstrip()} ({facts['word']})"
+        name = free_name(
+            wanted, {fold(each.name) for each in await encounters.listed(table, request, system)}
+        )
+        kept = NamedEncounter(name, system, sizing.with_copies(lineup, int(facts["count"])).encounter)
+        await encounters.own_commands(table, request, kept)  # refuses the creatures that another GM has lent
+        await forms.use_up(table.db, request.server_id, request.user, digest)
+        await encounters.save(table, request, kept)
+        await ctx.reply_privately(
+            ctx.tr("forecast-saved", name=ctx.tr.name(name), foes=foes_text(ctx.tr, kept.encounter))
+        )
 
 
 async def setup(bot: Tenancier) -> None:

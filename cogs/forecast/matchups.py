@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from bot.library import encounters, rights, sheets
+from bot.library.encounters import Lineup
 from bot.store import campaigns
 from bot.store.campaigns import Campaign
 from bot.table import scene
@@ -11,12 +12,15 @@ from bot.table.table import Table
 from rules import Caller, Fight, Refusal, apply, new_fight
 from rules.combat.rights import check_gm
 from rules.commands import Join
-from rules.play.trials import PARTY, Matchup
+from rules.play.automatic import PARTY
+from rules.play.trials import Matchup
 from rules.text import fold, free_name
 
 
-async def asked_for(table: Table, request: Request, encounter: str, foes: str) -> Matchup:
-    """Return the open fight, which any named foes would join, or else the party against those foes."""
+async def asked_for(
+    table: Table, request: Request, encounter: str, foes: str
+) -> tuple[Matchup, Lineup | None]:
+    """Return the open fight or else the party, joined by any foes that are named, and those foes."""
     campaign, record = await table.campaign(request), await table.open_fight(request)
     if record:
         check_gm(request.caller(record))
@@ -34,8 +38,8 @@ async def asked_for(table: Table, request: Request, encounter: str, foes: str) -
     matchup = Matchup(fight, saved_effects=await table.saved_effects(played_in, request.user))
     if encounter or foes:
         lineup = await encounters.lineup(table, request, fight.system, encounter=encounter, foes=foes)
-        return replace(matchup, arrivals=lineup.commands)
-    return matchup
+        return replace(matchup, arrivals=lineup.commands), lineup
+    return matchup, None
 
 
 async def _seated(table: Table, fight: Fight, campaign: Campaign) -> Fight:

@@ -3,77 +3,130 @@
 from math import ceil, floor
 
 from bot.language import Translator
+from bot.render.encounters import counted
 from bot.render.post import BENEATH, Post
-from rules.play.forecast import Fate, Forecast
+from cogs.forecast.jobs import Survey
+from rules.play.forecast import ENOUGH, Difficulty, Fate, Forecast, Share
 from rules.play.trials import ROUNDS
 
-_BAR = 10
+_ITEMS = 5  # that are named
 
 
-def forecast_post(tr: Translator, forecast: Forecast, wanted: int, caveats: dict[str, list[str]]) -> Post:
-    lines = [
-        tr("forecast-wins", chance=share(tr, forecast.wins, forecast.fights), **_margin(tr, forecast)),
-        tr(f"forecast-{forecast.difficulty}"),
-        *_dangers(tr, forecast),
-        "",
-        *(_fate(tr, fate, forecast.fights) for fate in forecast.fates.values()),
-    ]
+def forecast_post(
+    tr: Translator, survey: Survey, forecast: Forecast, careless: Forecast, *, is_cut_short: bool
+) -> Post:
+    if forecast.fights < ENOUGH:
+        lines = [tr("forecast-too-few", wins=forecast.wins, count=forecast.fights), *_sides(tr, survey)]
+    else:
+        lines = [
+            tr("forecast-wins", **_chance_to_win(tr, forecast)),
+            *([tr("forecast-careless", **_chance_to_win(tr, careless))] if careless.fights >= ENOUGH else ()),
+            *_sides(tr, survey),
+            "",
+            tr("forecast-difficulty", difficulty=_difficulty(tr, forecast)),
+            *_dangers(tr, forecast),
+            _cost(tr, forecast),
+            "",
+            *(_fate(tr, fate, forecast) for fate in sorted(forecast.fates.values(), key=lambda f: -f.falls)),
+        ]
     tail = [
         tr(f"forecast-without-{what}", names=tr.list(map(tr.name, names), most=4))
-        for what, names in caveats.items()
+        for what, names in survey.caveats.items()
     ]
-    footer = [tr("forecast-played", count=forecast.fights), tr("forecast-cleverer")]
-    if forecast.fights < wanted:
-        footer.insert(1, tr("forecast-cut-short", wanted=wanted))
+    footer = [tr("forecast-played", count=forecast.fights), *([tr("forecast-cut-short")] * is_cut_short)]
     return Post(tr=tr, lines=lines, tail=tail, footer=" ".join(footer))
 
 
 def other_numbers_post(tr: Translator, foe: str, others: dict[int, Forecast]) -> Post:
     """Report the forecasts with so many foes more, in a new message: nothing can follow a picture."""
-    lines = []
-    for more, other in others.items():
-        start = tr("forecast-one-more" if more > 0 else "forecast-one-fewer", foe=tr.text(foe))
-        chance = share(tr, other.wins, other.fights)
-        result = tr("forecast-other", chance=chance, count=other.fights, **_margin(tr, other))
-        lines.append(f"{start} {result}")
+    lines = (
+        tr(
+            "forecast-one-more" if more > 0 else "forecast-one-fewer",
+            foe=tr.text(foe),
+            **_chance_to_win(tr, other),
+        )
+        for more, other in others.items()
+    )
     return Post(tr=tr, content="\n".join(lines))
 
 
-def progress_text(tr: Translator, fights: int, wanted: int) -> str:
-    done = _BAR * fights // wanted
-    return tr("forecast-progress", bar="▰" * done + "▱" * (_BAR - done), count=fights, wanted=wanted)
+def no_number_post(tr: Translator, foe: str, wanted: Difficulty, nearest: dict[int, Forecast]) -> Post:
+    lines = [tr("forecast-no-number", foe=tr.name(foe), difficulty=tr(f"choice-{wanted}"))]
+    for count, forecast in nearest.items():
+        chances = {"chance": percent(tr, forecast.share(forecast.wins))}
+        lines.append(tr("forecast-with", count=count, difficulty=_difficulty(tr, forecast), **chances))
+        if forecast.deaths:
+            lines[-1] += BENEATH + tr("forecast-deaths", chance=percent(tr, forecast.share(forecast.deaths)))
+    return Post(tr=tr, lines=[*lines, tr("forecast-try-another")])
 
 
-def share(tr: Translator, part: int, whole: int) -> str:
-    """Write a share in whole percents, except where that would turn a near certainty into a certainty."""
-    percent = 100 * part / whole
-    return tr("percent", number=tr.decimal(percent, int(0 < percent < 1 or 99 < percent < 100)))
+def percent(tr: Translator, share: Share) -> str:
+    """Write a chance no more exactly than it is known. What never or always happened gets a bound."""
+    low, high = share.margin
+    if share.times in (0, share.fights):
+        bound = _percent(tr, floor(100 * low) if share.times else ceil(100 * high))
+        return tr("forecast-over" if share.times else "forecast-under", chance=bound)
+    step = 1 if share.is_within(4) else 5
+    return _percent(tr, max(step, min(100 - step, step * round(100 * share.value / step))))
 
 
-def _margin(tr: Translator, forecast: Forecast) -> dict[str, str]:
-    """Rounded outwards, so that it claims no more than is known."""
-    low, high = forecast.margin
-    places = int(high < 0.02 or low > 0.98)
-    scale = 100 * 10**places
-    bounds = {"low": floor(low * scale) / 10**places, "high": ceil(high * scale) / 10**places}
-    return {name: tr("percent", number=tr.decimal(n, places if n % 100 else 0)) for name, n in bounds.items()}
+def _percent(tr: Translator, number: int) -> str:
+    return tr("percent", number=number)
+
+
+def _chance_to_win(tr: Translator, forecast: Forecast) -> dict[str, str]:
+    """Its margin is rounded outwards, so that it claims no more than is known."""
+    share = forecast.share(forecast.wins)
+    low, high = share.margin
+    margin = tr("forecast-margin", low=_percent(tr, floor(100 * low)), high=_percent(tr, ceil(100 * high)))
+    return {"chance": percent(tr, share), "margin": f" {margin}" if 0 < share.times < share.fights else ""}
+
+
+def _difficulty(tr: Translator, forecast: Forecast) -> str:
+    return tr("forecast-stalemate" if forecast.is_a_stalemate else f"choice-{forecast.difficulty}")
+
+
+def _sides(tr: Translator, survey: Survey) -> list[str]:
+    party = tr("forecast-party", names=counted(tr, survey.party))
+    if survey.present and survey.arriving:
+        both = {"present": counted(tr, survey.present), "arriving": counted(tr, survey.arriving)}
+        return [party, tr("forecast-reinforced", **both)]
+    return [party, tr("forecast-foes", names=counted(tr, survey.present + survey.arriving))]
 
 
 def _dangers(tr: Translator, forecast: Forecast) -> list[str]:
-    fights, (shortest, usual, longest) = forecast.fights, forecast.usual_rounds
-    lines = [tr("forecast-falls", chance=share(tr, forecast.falls, fights))]
+    shortest, usual, longest = forecast.usual_rounds
+    lines = [tr("forecast-falls", chance=percent(tr, forecast.share(forecast.falls)))]
     if forecast.deaths:
-        lines.append(tr("forecast-deaths", chance=share(tr, forecast.deaths, fights)))
+        lines.append(tr("forecast-deaths", chance=percent(tr, forecast.share(forecast.deaths))))
     lines.append(tr("forecast-rounds", count=usual))
     if shortest < longest:
         lines[-1] += f" {tr('forecast-spread', low=shortest, high=longest)}"
     if forecast.undecided:
-        lines.append(tr("forecast-undecided", rounds=ROUNDS, chance=share(tr, forecast.undecided, fights)))
+        chance = percent(tr, forecast.share(forecast.undecided))
+        lines.append(tr("forecast-undecided", rounds=ROUNDS, chance=chance))
     return lines
 
 
-def _fate(tr: Translator, fate: Fate, fights: int) -> str:
-    line = tr("forecast-loses", name=tr.name(fate.name), lost=tr.decimal(fate.lost / fights), hp=fate.hp)
+def _cost(tr: Translator, forecast: Forecast) -> str:
+    def mean(total: int) -> str:
+        return tr.decimal(total / forecast.fights)
+
+    fates = forecast.fates.values()
+    lost = round(sum(fate.lost for fate in fates) / forecast.fights)
+    parts = [tr("forecast-cost-hp", lost=lost, hp=sum(fate.hp for fate in fates))]
+    if forecast.adrenaline > 0:
+        parts.append(tr("forecast-cost-adrenaline", spent=mean(forecast.adrenaline)))
+    used = sorted(forecast.items.items(), key=lambda item: (-item[1], item[0]))[:_ITEMS]
+    parts += (f"{tr.text(name)} ×{mean(count)}" for name, count in used if 20 * count > forecast.fights)
+    return tr("forecast-cost", cost=tr.list(parts))
+
+
+def _fate(tr: Translator, fate: Fate, forecast: Forecast) -> str:
+    lost = tr.decimal(fate.lost / forecast.fights, 0)
+    line = tr("forecast-loses", name=tr.name(fate.name), lost=lost, hp=fate.hp)
     risks = {"forecast-own-falls": fate.falls, "forecast-own-deaths": fate.deaths}
-    told = " · ".join(tr(id, chance=share(tr, count, fights)) for id, count in risks.items() if count)
+    told = " · ".join(
+        tr(id, chance=percent(tr, forecast.share(count))) for id, count in risks.items() if count
+    )
     return f"{line}{BENEATH}{told}" if told else line

@@ -24,6 +24,7 @@ Role: TypeAlias = Literal[
     "attack",  # the usual one, with the weapon in hand
     "second-attack",
     "guard",  # declares a defence beforehand
+    "aim",  # lets a miss be rolled again
     "first-aid",  # saves the dying
     "draw",  # takes a spare weapon in hand
     "reload",  # or otherwise readies the weapon

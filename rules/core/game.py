@@ -152,13 +152,22 @@ class Harm(Struct, Generic[S, F, C], frozen=True, kw_only=True):
     can_defend: Callable[[Any, C], bool]
     defend: Callable[[S, C, Any, Blow, Dodge], int]  # returns what gets through
     land: Callable[[S, Any, Sequence[Blow]], None]  # the damage, once every blow is answered
-    # For the automatic player: roughly how often such a skill hits, and whether an attack is possible.
-    chance: Callable[[F, int], float]
-    can_strike: Callable[[F, C, C, Weapon | Technique], bool]
-    keeps_to_defend: Callable[[F, C], bool] = lambda *_: False  # whether a kept budget could still serve
     fall: Callable[[S, C, int, int | None], tuple[int, Status]]  # new HP and attacker → result
     drain: Callable[[S, C, int], None] = lambda *_: None  # takes from a budget, where abilities can
     reverse: Callable[[S, Event], bool] = lambda *_: False  # cancels a harm of the game's own
+
+
+class Advice(Struct, Generic[F, C], frozen=True, kw_only=True):
+    """What the automatic player needs to know of a game."""
+
+    chance: Callable[[F, int], float]  # that such a skill hits
+    can_strike: Callable[[F, C, C, Weapon | Technique], bool]
+    # The share of a blow that its defence would stop: of the one that waits, or else of an ordinary one.
+    stops: Callable[[F, C], float]
+    keeps_to_defend: Callable[[F, C], bool] = lambda *_: False  # whether a kept budget could still serve
+    boost: Callable[[F, C, int], Action | None] = lambda *_: None  # improves its next roll of such a skill
+    boosts_left: Callable[[C], int] = lambda _: 0  # of the resource that pays for that
+    can_wait: Callable[[C], bool] = lambda _: False  # whether one who is dying will outlive the next round
 
 
 class Display(Struct, Generic[F, C], frozen=True, kw_only=True):
@@ -187,6 +196,7 @@ class Game(Struct, Generic[S, F, C], frozen=True, kw_only=True):
     actions: Actions[S, F, C]
     moving: Moving[S, F, C]
     harm: Harm[S, F, C]
+    advice: Advice[F, C]
     display: Display[F, C]
     checks: Checks[S, C]
 

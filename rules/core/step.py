@@ -37,21 +37,24 @@ class Step(Generic[F, C]):
         self.game = game
         self.caller = caller
         self.saved_effects = saved_effects
-        self.before = fight  # as this step began
         self.has_hidden = any(combatant.hidden for combatant in fight.combatants)  # as this step began
-        self.events: list[Event] = []
-        self.used: set[Prompt] = set()  # buttons posted for these are now stale
         self.written: SheetDraft | None = None  # the sheet that this command wrote
-        self.opened_round = False
-        self.rolled = False
         self._roll_die = roll_die
         self._stash = stash  # as this step began
-        self._touched: dict[int, C] = {}  # those who were changed or removed, as they first were
         self._start_from(fight)
+        self.begin()
+
+    def begin(self) -> None:
+        self.before = self.fight  # as this step began
+        self.events: list[Event] = []
+        self.used: set[Prompt] = set()  # buttons posted for these are now stale
+        self.opened_round = False
+        self.rolled = False
+        self._touched: dict[int, C] = {}  # those who were changed or removed, as they first were
 
     def _start_from(self, fight: F) -> None:
         self.fight = fight
-        self._positions = {combatant.id: position for position, combatant in enumerate(fight.combatants)}
+        self._positions: dict[int | None, int] = {each.id: at for at, each in enumerate(fight.combatants)}
 
     @contextmanager
     def undone_if_refused(self) -> Iterator[None]:
@@ -79,17 +82,23 @@ class Step(Generic[F, C]):
         return combatant
 
     def get(self, id: int | None) -> C | None:
-        return self[id] if id is not None and id in self._positions else None
+        position = self._positions.get(id)
+        return None if position is None else self.fight.combatants[position]
 
     @property
     def stash(self) -> Stash:
         return rebalanced(self._stash, self.before.stashed, self.fight.stashed)
 
     def sides_may_have_changed(self) -> bool:
-        """Tell whether anyone whom this step touched is down, gone, hidden or on another side."""
+        """Tell whether anyone whom this step touched has fallen, left, hidden or changed sides."""
         for id, before in self._touched.items():
             now = self.get(id)
-            if now is None or now.sheet.status != "up" or now.hidden or now.side != before.side:
+            if (
+                now is None
+                or (now.sheet is not before.sheet and not now.up)
+                or now.hidden
+                or now.side != before.side
+            ):
                 return True
         return False
 
@@ -104,7 +113,8 @@ class Step(Generic[F, C]):
         return self.put(replace(self[combatant.id], **changes))
 
     def set_sheet(self, combatant: C, /, **changes: object) -> C:
-        return self.set(combatant, sheet=replace(self[combatant.id].sheet, **changes))
+        now = self[combatant.id]
+        return self.put(replace(now, sheet=replace(now.sheet, **changes)))
 
     def set_weapon(self, combatant: C, slot: int, /, **changes: object) -> C:
         weapons = list(self[combatant.id].sheet.weapons)
@@ -154,6 +164,16 @@ class Step(Generic[F, C]):
             # If the table saw a change go unsigned, it would know that someone hidden was changed too.
             self.emit(Ruled(by=self.caller.name, others=seen))
         self.emit(Ruled(by=self.caller.name, reason=clean_note(command.reason), others=subjects))
+
+
+class Rehearsal(Step[Any, Any]):
+    """One step for all the moves of a fight that nobody watches. It has only the events that rules read."""
+
+    def notice(self, code: str, *about: Combatant, number: int = 0, text: str = "", word: str = "") -> None:
+        pass
+
+    def who(self, combatant: Combatant) -> Who:
+        return Who(combatant.id, "")
 
 
 AnyStep: TypeAlias = Step[Any, Any]

@@ -8,7 +8,8 @@ from rules.core.fight import Combatant, Fight
 from rules.core.game import AnyGame
 from rules.games import GAMES
 from rules.play import targets
-from rules.play.trials import PARTY, opposition, party_of
+from rules.play.automatic import PARTY
+from rules.play.trials import opposition, party_of
 from rules.refusal import Refusal, Term
 from rules.sheets.building import lacks
 

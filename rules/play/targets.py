@@ -17,7 +17,7 @@ def foes_of(fight: Fight, actor: Combatant) -> list[Combatant]:
     return [c for c in fight.combatants if c.side != actor.side and not c.hidden and not c.fallen]
 
 
-def preferred(fight: Fight, actor: Combatant, foes: Sequence[Combatant]) -> Combatant:
+def by_tactic(fight: Fight, actor: Combatant, foes: Sequence[Combatant]) -> Combatant:
     """Pick a foe by its tactic. Between equals, its last target, or else one whom its side leaves alone."""
     match actor.sheet.tactic:
         case "weakest":
@@ -25,8 +25,34 @@ def preferred(fight: Fight, actor: Combatant, foes: Sequence[Combatant]) -> Comb
         case "random":
             # Names, since ids would tell of hidden combatants. It holds for a whole round.
             return min(foes, key=lambda foe: _scrambled(f"{fight.round} {actor.name} {foe.name}"))
-    taken = [c.last_target for c in fight.combatants if c.side == actor.side and c.up and not c.hidden]
+    for foe in foes:
+        if foe.id == actor.last_target and foe.position == actor.position:
+            return foe
+    taken = _targets_of_its_side(fight, actor)
     return min(foes, key=lambda foe: (gap(actor, foe), foe.id != actor.last_target, taken.count(foe.id)))
+
+
+def to_finish_off(fight: Fight, actor: Combatant, foes: Sequence[Combatant]) -> Combatant:
+    """Keep at its last target, or pick the foe who seems closest to falling, of those least far out of reach.
+
+    Between equals, that is the nearest, the one whom its side is striking, or one of many: those are weak.
+    """
+    widest = reach.of_an_attack(actor.sheet.weapon) if fight.field else None
+    for foe in foes:
+        if foe.id == actor.last_target and (widest is None or gap(actor, foe) <= widest):
+            return foe
+    if widest is not None:
+        near = max(widest, min(gap(actor, foe) for foe in foes))
+        foes = [foe for foe in foes if gap(actor, foe) <= near]
+    taken, stems = _targets_of_its_side(fight, actor), [foe.stem for foe in foes if foe.stem]
+    return min(
+        foes,
+        key=lambda foe: (_health(fight, foe), gap(actor, foe), -taken.count(foe.id), -stems.count(foe.stem)),
+    )
+
+
+def _targets_of_its_side(fight: Fight, actor: Combatant) -> list[int | None]:
+    return [c.last_target for c in fight.combatants if c.side == actor.side and not c.hidden and c.up]
 
 
 def _scrambled(text: str) -> int:

@@ -1,6 +1,7 @@
 """One fight of a forecast, played by the automatic player on every side, with the dice that it is given."""
 
 from collections import Counter
+from collections.abc import Callable
 from itertools import cycle, islice
 
 from msgspec import Struct, field
@@ -9,14 +10,14 @@ from msgspec.structs import replace
 from rules import limits
 from rules.commands import Add, Caller, Command, Hide, Next, Remove
 from rules.core.fight import Combatant, Fight, SavedEffects
+from rules.core.step import Rehearsal
 from rules.dice.formula import RollDie
-from rules.engine import apply
+from rules.engine import apply, rehearse
 from rules.events import HealthChanged
 from rules.games import GAMES
-from rules.play.automatic import choose
+from rules.play.automatic import PARTY, Player, choose, choose_carelessly
 
 ROUNDS = 30  # after which a fight is undecided
-PARTY = "party"
 _GM = Caller(0, gm=True)
 
 
@@ -27,6 +28,7 @@ class Matchup(Struct, frozen=True):
     arrivals: tuple[Command, ...] = ()  # applied anew for each fight, since a creature's ranges are drawn
     saved_effects: SavedEffects = field(default_factory=dict)
     more_foes: int = 0  # 1 or -1
+    player: Player = choose  # of the party
 
     def opening(self, roll_die: RollDie) -> Fight:
         """Return the fight with everyone there and in sight: the automatic player never seeks the hidden."""
@@ -85,10 +87,10 @@ def _one_like(fight: Fight, foe: Combatant) -> Add:
 
 
 class Trial:
-    """One fight of a forecast. It goes a step at a time, so that it can be put down and taken up again."""
+    """One fight of a forecast. It can be put down between two moves, and taken up in another process."""
 
     def __init__(self, matchup: Matchup, roll_die: RollDie) -> None:
-        self._roll_die, self._saved_effects = roll_die, matchup.saved_effects
+        self._roll_die, self._saved_effects, self._player = roll_die, matchup.saved_effects, matchup.player
         self.opening = self.fight = matchup.opening(roll_die)
         self.rounds = 1  # those in which it was played, the one under way included
         self.fell: set[int] = set()  # even if they got up again
@@ -103,20 +105,23 @@ class Trial:
         return not any(c.up for c in party_of(self.fight))
 
     def _is_decided(self) -> bool:
-        return self.is_lost or not opposition(self.fight)
+        return len({c.side == PARTY for c in self.fight.combatants if c.up}) < 2
 
-    def step(self) -> None:
-        fight = self.fight
-        rounds = max(1, fight.round) - max(1, self.opening.round) + 1
-        if rounds > ROUNDS:
-            self.is_over = True
-            return
-        # `Next` begins the fight, and makes all the rolls that a round waits for at once.
-        awaited = fight.defenders or GAMES[fight.system].turns.active(fight)
-        command = choose(fight, awaited[0].id) if awaited else Next()
-        outcome = apply(fight, _GM, command, self._roll_die, saved_effects=self._saved_effects)
-        self.fight, self.rounds = outcome.fight, rounds
-        for event in outcome.events:
-            if isinstance(event, HealthChanged) and event.who and event.was == "up" != event.status:
-                self.fell |= set() if event.status == "escaped" else {event.who.id}
-                self.is_over = self._is_decided()
+    def play(self, has_time: Callable[[], bool] = lambda: True) -> None:
+        game, first_round = GAMES[self.fight.system], max(1, self.opening.round)
+        step = Rehearsal(game, self.fight, _GM, self._roll_die, self._saved_effects)
+        while not self.is_over and has_time():
+            fight = self.fight
+            if fight.round - first_round >= ROUNDS:
+                self.is_over = True
+                return
+            if awaited := fight.defenders or game.turns.active(fight):
+                player = self._player if awaited[0].side == PARTY else choose_carelessly
+                rehearse(step, awaited[0], player(fight, awaited[0].id))
+            else:
+                rehearse(step, None, Next())  # begins the fight, or makes all of a round's rolls at once
+            self.fight, self.rounds = step.fight, max(1, fight.round - first_round + 1)
+            for event in step.events:
+                if isinstance(event, HealthChanged) and event.who and event.was == "up" != event.status:
+                    self.fell |= set() if event.status == "escaped" else {event.who.id}
+                    self.is_over = self._is_decided()

@@ -34,7 +34,6 @@ from rules.core.field import Terrain
 from rules.core.house import describe
 from rules.games import GAMES
 from rules.games.hunter.state import D100Result
-from rules.play.forecast import Difficulty
 from rules.play.plans import Order
 from rules.sheets.gauges import BareNumber
 from rules.sheets.keys import SIDES
@@ -296,7 +295,6 @@ def families():
         "campaign-import-{}": Differences._fields,
         "campaign-part-{}": files._named(Belongings("", "", None, [], [], {}, ())),
         "privacy-{}": set(Holdings._fields) - {"servers"},
-        "forecast-{}": get_args(Difficulty),
         "forecast-chart-{}": ("won", "lost", "undecided"),
         "forecast-needs-{}": grave,
         "forecast-without-{}": lacks - grave | {"no-dice", "weapon", "own-skill", "away", "standing"},

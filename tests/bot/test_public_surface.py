@@ -29,6 +29,7 @@ def test_the_public_python_surface():
         "choose",
         "commands",
         "legal_commands",
+        "awaited",
         "new_fight",
     ]
 

@@ -65,7 +65,7 @@ async def test_a_french_table_shows_french_commands_and_no_english_word():
 
 @pytest.mark.parametrize(("game", "language"), [("hunter", "fr"), ("resolution", "en")])
 async def test_a_practice_fight_is_played_by_taps_from_the_help(game, language):
-    async with at_the_table(game, language, field=False) as (stage, phone, page):
+    async with at_the_table(game, language, field=False) as (stage, phone, _):
         await phone.start({"en": "/help", "fr": "/aide"}[language])
         await phone.press(phone.send)
         await phone.labelled("button-try-a-fight").scroll_into_view_if_needed()

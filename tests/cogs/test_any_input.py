@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from bot.discord.slash import runnable_commands
-from cogs.forecast import commands as forecasts
+from cogs.forecast import playing as forecasts
 from rules.games import GAMES
 from tests.support.pictures import RED, picture
 from tests.support.reading import controls
@@ -102,7 +102,6 @@ def some_value(club, luck, option):
 def short_forecasts(monkeypatch):
     """Enough fights for every line of the answer. More would only make its figures finer."""
     monkeypatch.setattr(forecasts, "FIGHTS", 60)
-    monkeypatch.setattr(forecasts, "OTHER_FIGHTS", 5)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -7,7 +7,7 @@ import pytest
 
 from bot.discord import slash
 from bot.language import LANGUAGES, Translator
-from cogs.forecast import commands as forecasts
+from cogs.forecast import playing as forecasts
 from scripts.docs import anchor
 from tests.support.saved_sheets import saved
 from tests.support.walkthrough import Reader, steps_of
@@ -59,8 +59,7 @@ async def test_the_readme_leads_to_a_first_attack(club, language, saved):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_the_evening_goes_as_its_page_says(club, language, monkeypatch):
-    monkeypatch.setattr(forecasts, "FIGHTS", 10)
-    monkeypatch.setattr(forecasts, "OTHER_FIGHTS", 5)
+    monkeypatch.setattr(forecasts, "FIGHTS", 30)
     reader = reader_in(club, language, {"Maud": "gm", "Alice": "alice", "Bob": "bob"})
     for step in steps_of(text(FOLDERS[language] / "evening.md")):
         await reader.follow(step)

@@ -349,6 +349,7 @@ PRESSES = {
     "copy": (ANYONE, (*OPENED, "gm: /bestiary", "gm: [Read] Bandit")),
     "encounters": (ANYONE, (*MANY, "gm: /encounter list")),
     "delete-encounter": (JUST_GM, (*PREPARED, "gm: /encounter delete name:Pont")),
+    "forecast-save": (JUST_GM, (*READY, "gm: /forecast foes:Vampire difficulty:deadly")),
     "replace-encounter": (JUST_GM, (*FIELD, "gm: /encounter save name:Pont", *PREPARED)),
     "show-roll": (PLAYER, ("alice: /roll formula:1d6 secret:true",)),
     "check": (PLAYER, (*HER_TURN, "gm: /check skill:stealth everyone:true")),

@@ -69,13 +69,18 @@ def _perform(step: Step[F, C], actor: C, action: Action) -> None:
         raise Refusal("option-unused", option=Term("option-cost"))
     if isinstance(action, Attack) and (ability := abilities.named_as_weapon(actor, action)):
         action = abilities.as_act(action, ability)
-    if isinstance(action, Attack) and action.advance:
+    carry_out(step, actor, action)
+    step.used.add(Prompt("turn", actor.id))
+
+
+def carry_out(step: Step[F, C], actor: C, action: Action) -> None:
+    """Carry out one action of one who may act now."""
+    if step.fight.field and isinstance(action, Attack) and action.advance:
         action = reach.or_a_move(step, actor, action)
     if isinstance(action, Act):
         act.act(step, actor, action)
     else:
         step.game.actions.handlers[type(action)](step, actor, action)
-    step.used.add(Prompt("turn", actor.id))
 
 
 def _try_to_perform(step: Step[F, C], actor: C, action: Action) -> Refusal | None:

@@ -124,7 +124,8 @@ def _land_or_wait(step: Step[F, C], attack: Strike, blows: Sequence[Blow]) -> No
     if any(blow.waiting for blow in blows):
         step.update(strike=replace(attack, blows=tuple(blows)))
     else:
-        step.update(strike=None)
+        if step.fight.strike:
+            step.update(strike=None)
         reached = [step[blow.target] for blow in blows if blow.through]
         spared, since = resisting.who_resists(step, attack.save, reached), len(step.events)
         step.game.harm.land(step, attack, blows)

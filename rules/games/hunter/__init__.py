@@ -4,6 +4,7 @@ from rules import commands as c
 from rules.core.game import Actions, Checks, Classes, Display, Game, Harm, Moving, Turns
 from rules.games.hunter import (
     actions,
+    advice,
     ambush,
     attacks,
     contract,
@@ -76,11 +77,10 @@ HUNTER: Game[HunterStep, HunterFight, HunterCombatant] = Game(
         can_defend=dodging.can_defend,
         defend=dodging.defend,
         land=attacks.land,
-        chance=attacks.chance,
-        can_strike=attacks.can_strike,
         fall=wounds.fall,
         reverse=wounds.reverse,
     ),
+    advice=advice.ADVICE,
     display=Display(
         round_state=display.round_state,
         defence=dodging.defence_offer,

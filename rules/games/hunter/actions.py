@@ -20,7 +20,7 @@ from rules.refusal import Refusal, Term, missing, within
 from rules.sheets.sheet import IN_HAND
 from rules.text import as_number
 
-HABILETE = 10
+HABILETE_BONUS = 10
 
 # What every `/act` goes through
 
@@ -163,6 +163,14 @@ def _free_action(name: str, spellings: str) -> HunterAct:
     )
 
 
+HABILETE = HunterAct(
+    name="habilete",
+    spellings="habileté",
+    price=0,
+    extras=(("adrenaline", 1),),
+    obstacle=lambda _, actor: adrenaline_obstacle(actor, 1),
+    does=lambda step, actor, _: step.set(actor, habilete=actor.habilete + HABILETE_BONUS),
+)
 ACTIONS = (
     attacks.ATTACK,
     attacks.CHARGE,
@@ -207,14 +215,7 @@ ACTIONS = (
         does=lambda step, actor, _: step.set_weapon(actor, IN_HAND, deployed=not actor.sheet.weapon.deployed),
     ),
     shifting.SHIFT,
-    HunterAct(
-        name="habilete",
-        spellings="habileté",
-        price=0,
-        extras=(("adrenaline", 1),),
-        obstacle=lambda _, actor: adrenaline_obstacle(actor, 1),
-        does=lambda step, actor, _: step.set(actor, habilete=actor.habilete + HABILETE),
-    ),
+    HABILETE,
     HunterAct(name="order", spellings="ordre,donner un ordre", price=1),
     items.GIVE,
     items.TAKE,

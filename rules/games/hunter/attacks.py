@@ -32,7 +32,7 @@ from rules.games.hunter.state import (
 )
 from rules.games.hunter.stats import KEYS
 from rules.refusal import Refusal, Term, missing
-from rules.sheets.sheet import IN_HAND, Technique, Weapon
+from rules.sheets.sheet import IN_HAND
 
 CHARGE_BONUS = (5, 3)  # to hit, and damage
 HEAVY_CHARGE_BONUS = (10, 5)
@@ -66,18 +66,6 @@ def _attack_price(fight: HunterFight, actor: HunterCombatant, slot: int = IN_HAN
 def need(fight: HunterFight, actor: HunterCombatant, attack: Attack) -> Nearness | None:
     slot = slot_named(actor, attack.weapon)
     return reach.of_a_weapon(actor.sheet.weapons[slot], _attack_price(fight, actor, slot), slot)
-
-
-def chance(fight: HunterFight, skill: int) -> float:
-    return max(0, min(skill, fight.house.fumble - 1)) / 100
-
-
-def can_strike(
-    _: HunterFight, __: HunterCombatant, target: HunterCombatant, means: Weapon | Technique
-) -> bool:
-    if not isinstance(means, HunterWeapon):
-        return True
-    return bool(means.damage or means.is_transformed or means.effect) or target.sheet.hp is None
 
 
 def weapon_swing(fight: HunterFight, actor: HunterCombatant, slot: int, bonus: int) -> Swing:

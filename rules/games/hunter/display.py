@@ -17,14 +17,13 @@ from rules.events import sum_of
 from rules.games.hunter import contract, turns
 from rules.games.hunter.attacks import Swing, before_reduction, swing, weapon_swing
 from rules.games.hunter.dodging import WHOLE, defence_check, defends, let_through
-from rules.games.hunter.rolls import SUCCESSES
+from rules.games.hunter.rolls import D100, SUCCESSES
 from rules.games.hunter.state import HunterCombatant, HunterFight, HunterTechnique
 from rules.games.hunter.stats import KEYS
 from rules.refusal import Term
 from rules.sheets import natures
 from rules.sheets.locations import Injury
 
-D100 = range(1, 101)
 _MUTILATION = AnswerForm(
     "mutilated", (FormField("note", "form-mutilation"), FormField("stats", "form-changes"))
 )

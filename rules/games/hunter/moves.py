@@ -111,6 +111,7 @@ def aim_for(benefit: Literal["bonus", "critical", "reroll"]) -> HunterCommand:
     return HunterCommand(
         name=f"aim-{benefit}",
         command=Delay(aim=benefit),
+        role="aim" if benefit == "reroll" else "",
         price=AIM_PRICE,
         obstacle=DELAY.obstacle,
         offered=lambda _, actor: actor.budget > AIM_PRICE,

@@ -16,6 +16,7 @@ from rules.games.hunter.state import (
     HunterWeapon,
 )
 
+D100 = range(1, 101)
 SUCCESSES: tuple[D100Result, ...] = ("critical", "success")
 _BARE_HANDS = HunterWeapon()
 
@@ -62,7 +63,7 @@ def action_check(
         house=house,
         base=base,
         halved=halved,
-        terms=nonzero((*held, *terms)),
+        terms=nonzero(held + terms),
         wider=actor.aim_critical + means.critical,
         reroll=actor.aim_reroll or means.reroll,
     )
@@ -113,4 +114,4 @@ def resist(step: HunterStep, target: HunterCombatant, value: int) -> bool:
 
 def chance_to_resist(house: HunterRules, value: int) -> Fraction:
     check = Check(house=house, base=value)
-    return Fraction(sum(check.outcome(result) in SUCCESSES for result in range(1, 101)), 100)
+    return Fraction(sum(check.outcome(result) in SUCCESSES for result in D100), 100)

@@ -118,15 +118,15 @@ def delay(step: HunterStep, combatant: HunterCombatant) -> None:
 def _hand_on(step: HunterStep) -> None:
     """Give the turn to the first who has not played. A step opens one round at most, then rests."""
     step.update(turn=None)
-    for combatant in order(step.fight) if step.fight.round else []:
-        if not combatant.played:
-            _start_turn(step, combatant)
-            if not combatant.lies_in_wait:
-                if step[combatant.id].budget and not combatant.away:
-                    return
-                step.notice("skipped", combatant, word="away" if combatant.away else "spent")
-            end_turn(step, combatant)
-            step.update(turn=None)
+    to_play = [c for c in step.fight.combatants if not c.played and c.up] if step.fight.round else []
+    for combatant in sorted(to_play, key=_place):
+        _start_turn(step, combatant)
+        if not combatant.lies_in_wait:
+            if step[combatant.id].budget and not combatant.away:
+                return
+            step.notice("skipped", combatant, word="away" if combatant.away else "spent")
+        end_turn(step, combatant)
+        step.update(turn=None)
     if turn.next_round(step, partial(_end_round, step)):
         _open_round(step)
         _hand_on(step)

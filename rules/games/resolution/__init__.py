@@ -4,6 +4,7 @@ from rules import commands as c
 from rules.core.game import Actions, Checks, Classes, Display, Game, Harm, Moving, Turns
 from rules.games.resolution import (
     actions,
+    advice,
     ambush,
     attacks,
     contact,
@@ -72,12 +73,10 @@ RESOLUTION: Game[ResolutionStep, ResolutionFight, ResolutionCombatant] = Game(
         can_defend=lambda _, defender: damage.defends(defender),
         defend=damage.defend,
         land=damage.land,
-        chance=attacks.chance,
-        can_strike=attacks.can_strike,
-        keeps_to_defend=damage.keeps_to_defend,
         fall=damage.fall,
         drain=damage.drain,
     ),
+    advice=advice.ADVICE,
     display=Display(
         round_state=display.round_state,
         shows_totals=True,

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from rules import limits
 from rules.combat import targeting
 from rules.combat.actions import abilities, defence, paying
 from rules.combat.actions.means import slot_named, wield
@@ -40,19 +39,6 @@ def need(_: ResolutionFight, actor: ResolutionCombatant, attack: Attack) -> Near
     weapon = actor.sheet.weapons[slot]
     found = reach.of_a_weapon(weapon, prices.strike_price(weapon) + prices.switch_price(actor, slot), slot)
     return found._replace(price=0, ends_a_charge=False) if found and attack.offhand else found
-
-
-def chance(fight: ResolutionFight, dice: int) -> float:
-    """Return the chance of one success at least. A pool that would be refused has none."""
-    return 1 - ((fight.house.success - 1) / fight.house.die) ** dice if 0 < dice <= limits.DICE else 0
-
-
-def can_strike(
-    fight: ResolutionFight, actor: ResolutionCombatant, target: ResolutionCombatant, means: Weapon | Technique
-) -> bool:
-    if means.ranged or not target.fleeing or fight.field_of(actor):
-        return True
-    return not contact.lead(target, actor, None if actor.speed is None else 0)
 
 
 @discreet

@@ -12,14 +12,14 @@ CAUGHT = 2
 
 def engage(step: ResolutionStep, one: ResolutionCombatant, other: ResolutionCombatant) -> None:
     one, other = step[one.id], step[other.id]
-    if can_touch(one, other) and other.id not in one.contact:
+    if other.id not in one.contact and can_touch(one, other):
         step.set(one, contact=(*one.contact, other.id))
         step.set(other, contact=(*other.contact, one.id))
 
 
 def can_touch(one: ResolutionCombatant, other: ResolutionCombatant) -> bool:
     """Tell whether two can be in contact: foes who stand, and are seen."""
-    return one.side != other.side and all(each.up and not each.hidden for each in (one, other))
+    return one.side != other.side and one.up and other.up and not (one.hidden or other.hidden)
 
 
 def within_reach(one: ResolutionCombatant, other: ResolutionCombatant) -> bool:
@@ -36,9 +36,10 @@ def part_the_fallen(step: ResolutionStep) -> None:
     """End the contacts of those who fell, left or hid, and between those who are not foes any more."""
     if not step.sides_may_have_changed():
         return
-    for combatant in step.fight.combatants:
-        others = filter(None, map(step.get, combatant.contact))
-        kept = tuple(other.id for other in others if can_touch(combatant, other))
+    for combatant in [c for c in step.fight.combatants if c.contact or c.fleeing]:
+        kept = tuple(
+            id for id in combatant.contact if (other := step.get(id)) and can_touch(combatant, other)
+        )
         if kept != combatant.contact:
             step.set(combatant, contact=kept)
         if combatant.fleeing and not combatant.up:

@@ -25,11 +25,6 @@ def defends(defender: ResolutionCombatant) -> bool:
     return pools.own_pool(defender, "defence").size > 0
 
 
-def keeps_to_defend(fight: ResolutionFight, defender: ResolutionCombatant) -> bool:
-    foes = (c for c in fight.combatants if c.side != defender.side and not c.hidden)
-    return defends(defender) and any(map(hand.in_rotation, foes))
-
-
 def defence_offer(_: ResolutionFight, defender: ResolutionCombatant) -> Offer:
     return Offer("defend", prices.DEFENCE, defender.id, Dodge())
 

@@ -1,6 +1,7 @@
 """The hand: it goes round the order, lap after lap, until nobody has anything left to do with it."""
 
 from functools import partial
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -151,8 +152,8 @@ def _give_hand(step: ResolutionStep, left: list[ResolutionCombatant]) -> None:
     fight = step.fight
     to_come = [c for c in left if not c.lapped]
     next_seat = seat(fight, (to_come or left)[0])
-    ids = tuple(c.id for c in to_come or left if seat(fight, c) == next_seat)
-    for combatant in fight.combatants:
+    ids = tuple(c.id for c in takewhile(lambda c: seat(fight, c) == next_seat, to_come or left))
+    for combatant in [c for c in fight.combatants if c.up]:  # the others get theirs as they get up
         been_by = (combatant.lapped and bool(to_come)) or seat(fight, combatant) <= next_seat
         if combatant.lapped != been_by:
             step.set(combatant, lapped=been_by)
@@ -167,7 +168,7 @@ def _give_hand(step: ResolutionStep, left: list[ResolutionCombatant]) -> None:
 
 def _let_fall(step: ResolutionStep) -> None:
     for combatant in step.fight.combatants:
-        if combatant.falling and combatant.id in step.fight.group:
+        if combatant.id in step.fight.group and combatant.falling:
             step.set_sheet(combatant, status="out")
             health.record(step, combatant, cause="fall")
     contact.part_the_fallen(step)

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from rules import limits
 from rules.combat import targeting
 from rules.combat.actions import options
@@ -53,8 +55,8 @@ def take_score(step: ResolutionStep, combatant: ResolutionCombatant, typed: int 
         rolled = combatant.sheet.score or 0
     else:
         rolled = pools.roll(step, combatant, pool, "round", typed)
-    scored = step.set(combatant, rolled=rolled)
-    step.set(scored, budget=resolutions(scored))
+    scored = replace(step[combatant.id], rolled=rolled)
+    step.put(replace(scored, budget=resolutions(scored)))
 
 
 def roll_for_round(step: ResolutionStep, command: Roll) -> None:

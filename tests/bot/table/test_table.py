@@ -12,6 +12,7 @@ from bot.table.log import whole_log
 from cogs.fight import opening
 from cogs.undo import history
 from rules import Refusal
+from rules.commands import SetStats
 from tests.loopback.load import TARGET_HP
 from tests.support.seeded import HERE, SCRATCH
 
@@ -65,7 +66,7 @@ async def test_the_cache_is_bounded_by_the_size_of_what_it_holds(table):
     cache.put(first)
     cache.put(second)
     assert len(cache) == 2
-    skills = tuple((f"A skill with a long name, number {n}", n) for n in range(60))
-    full = [replace(c, sheet=replace(c.sheet, skills=skills)) for c in second.fight.combatants]
-    cache.put(heavy := replace(second, fight=replace(second.fight, combatants=tuple(full))))
+    skills = ", ".join(f"skill Art {one}{two} 50" for one in "bcdfgh" for two in "bcdfghjklm")
+    heavy = (await table.play(replace(HERE, channel_id=2), SetStats(target="*", stats=skills))).after
+    cache.put(heavy)
     assert (cache.get(1), cache.get(2)) == (None, heavy)

@@ -35,7 +35,7 @@ async def test_it_is_made_in_the_editor_and_plays_to_the_end_with_no_ruling(club
     await club.do(f"gm: /init start system:{system}")
     await club.do("alice: /init join name:Aude", stats=HEROES[system])
     await club.do("gm: /init add name:Baron")
-    assert "The party wins" in (await club.do("gm: /forecast")).text
+    assert "the party wins" in (await club.do("gm: /forecast")).text
     await club.do("gm: /init auto always:true", "gm: /init next")
     while (await club.state())["combatants"]["Baron"]["status"] == "up":
         await club.do("alice: /attack target:Baron")

@@ -5,12 +5,12 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from rules import apply, choose, legal_commands
+from rules import apply, awaited, choose, legal_commands
 from rules import commands as c
 from rules.core.house import describe
 from rules.events import Acted
 from rules.games import GAMES
-from rules.play.legal import awaited, player_of
+from rules.play.legal import player_of
 from tests.support.bout import Bout
 from tests.support.chaos import ITEMS, Chaos
 
@@ -29,6 +29,8 @@ _TRAITS = {
         "medicine=40 kind=hunter",
         "kind=hunter medicine=70",
         "magazine=1",
+        "kind=hunter adrenaline=3",
+        "action Estoc, cost 2, skill 50, harm 4d6",
         "parry dex=50 dodges",
         "pa=1",
         "kind=hunter",
@@ -96,10 +98,10 @@ def test_no_choice_is_refused_and_every_fight_ends_unless_someone_flees(system):
     done = set()
     for seed in range(150):
         bout = random_fight(system, seed)
-        for before, _, command, outcome in play_out(bout, AUTOMATIC):
+        for before, actor, command, outcome in play_out(bout, AUTOMATIC):
             acts = [event for event in outcome.events if isinstance(event, Acted)]
             done.update(event.action for event in acts)
-            assert not isinstance(command, c.Delay)
+            assert not isinstance(command, c.Delay) or (command.aim and actor.side == "party")
             struck = [
                 who for event in acts if event.action in ("attack", "shoot", "charge") for who in event.others
             ]

@@ -8,11 +8,13 @@ from math import comb
 
 import pytest
 
-from rules import Refusal
+from cogs.forecast.jobs import SeededDice
+from rules import Caller, Refusal, apply, choose
 from rules import commands as c
 from rules.games import GAMES
 from rules.play import readiness
-from rules.play.forecast import Forecast
+from rules.play.automatic import choose_carelessly
+from rules.play.forecast import Forecast, Share
 from rules.play.trials import ROUNDS, Matchup, Trial
 from tests.rules.play.test_automatic import AUTOMATIC, play_out, random_fight
 from tests.support.bout import Bout
@@ -25,8 +27,7 @@ def played(matchup, fights):
     for number in range(fights):
         dice = random.Random(number)
         trial = Trial(matchup, lambda sides, dice=dice: dice.randint(1, sides))
-        while not trial.is_over:
-            trial.step()
+        trial.play()
         forecast.add(trial)
     return forecast
 
@@ -143,8 +144,9 @@ RESOLUTE = (
 )
 @pytest.mark.slow
 def test_it_agrees_with_an_exact_duel(system, sheets, house, hps, a_round):
-    forecast, (wins, lost) = played(Matchup(duel(system, *sheets, **house).fight), 1000), exact(hps, a_round)
-    low, high = forecast.margin
+    matchup = Matchup(duel(system, *sheets, **house).fight, player=choose_carelessly)
+    forecast, (wins, lost) = played(matchup, 1000), exact(hps, a_round)
+    low, high = forecast.share(forecast.wins).margin
     assert 0.2 < low <= wins <= high < 0.8
     assert forecast.fates[1].lost / 1000 == pytest.approx(lost, abs=0.35)
     assert forecast.falls == forecast.losses == 1000 - forecast.wins
@@ -155,14 +157,15 @@ def test_it_agrees_with_an_exact_duel(system, sheets, house, hps, a_round):
     [(0, (0, 0.0038)), (1, (0.0002, 0.0056)), (500, (0.4691, 0.5309)), (1000, (0.9962, 1))],
 )
 def test_the_margin_holds_at_the_ends(wins, margin):
-    assert Forecast(fights=1000, wins=wins).margin == pytest.approx(margin, abs=0.00005)
+    assert Share(wins, 1000).margin == pytest.approx(margin, abs=0.00005)
 
 
 @each_game
 def test_it_goes_on_from_any_moment_of_any_fight(system):
     waiting = 0
     for seed in range(15):
-        moments = [before for before, *_ in play_out(random_fight(system, seed), AUTOMATIC)]
+        players = dict.fromkeys(AUTOMATIC, choose_carelessly)  # who defend more often
+        moments = [before for before, *_ in play_out(random_fight(system, seed), players)]
         pending = [fight for fight in moments if fight.strike][:1]
         waiting += len(pending)
         for fight in (*moments[::20], *pending):
@@ -199,7 +202,7 @@ def test_ranges_are_drawn_for_each_fight():
     bout = Bout("hunter", critical=0, fumble=101)
     bout.do("gm", c.Add(name="Hero", stats="init=9 pa=1 hp=1 attack=100 damage=5", side="party"))
     foe = c.Add(name="Foe", stats="init=1 hp=1d10 attack=100 damage=9")
-    low, high = played(Matchup(bout.fight, (foe,)), 100).margin
+    low, high = Share(played(Matchup(bout.fight, (foe,)), 100).wins, 100).margin
     assert low < 0.5 < high
 
 
@@ -252,30 +255,49 @@ def test_one_with_other_means_or_no_wish_to_fight_is_played():
 
 
 @pytest.mark.parametrize(
-    ("fights", "wins", "losses", "falls", "word"),
+    ("wins", "deaths", "word"),
     [
-        (1, 1, 0, 0, "unknown"),
-        (100, 100, 0, 0, "trivial"),
-        (100, 100, 0, 20, "easy"),
-        (100, 90, 10, 50, "fair"),
-        (100, 100, 0, 90, "hard"),
-        (100, 50, 50, 90, "dangerous"),
-        (100, 10, 90, 100, "deadly"),
-        (100, 10, 0, 0, "endless"),
+        (95, 2, "easy"),
+        (94, 0, "fair"),
+        (100, 3, "fair"),
+        (84, 0, "hard"),
+        (95, 25, "hard"),
+        (59, 0, "deadly"),
+        (95, 31, "deadly"),
     ],
 )
-def test_the_difficulty_weighs_falls_as_well_as_wins(fights, wins, losses, falls, word):
-    assert Forecast(fights=fights, wins=wins, losses=losses, falls=falls).difficulty == word
+def test_the_difficulty_weighs_deaths_as_well_as_wins(wins, deaths, word):
+    assert Forecast(fights=100, wins=wins, losses=100 - wins, deaths=deaths).difficulty == word
+
+
+@each_game
+def test_a_trial_is_the_fight_that_apply_would_play(system):
+    for seed in range(40):
+        ours, theirs = (SeededDice(seed).roll for _ in range(2))
+        matchup = Matchup(random_fight(system, seed).fight)
+        trial, fight = Trial(matchup, ours), matchup.opening(theirs)
+        for _ in range(60):
+            if trial.is_over:
+                break
+            trial.play(iter([True, False]).__next__ if seed % 2 else iter([*[True] * 5, False]).__next__)
+            while fight != trial.fight:
+                assert fight.round <= trial.fight.round, seed
+                waiting = fight.defenders or GAMES[system].turns.active(fight)
+                command = choose(fight, waiting[0].id) if waiting else c.Next()
+                fight = apply(fight, Caller(0, gm=True), command, theirs).fight
+        assert ours(10**6) == theirs(10**6)
+
+
+def test_it_counts_the_adrenaline_and_the_items_that_are_spent():
+    hero = "kind=hunter init=9 hp=9 adrenaline=2 attack=50 damage=1, item Bomb, count 3, harm 5, ranged"
+    forecast = played(Matchup(duel("hunter", hero, "init=1 hp=40 tactic=passive").fight), 4)
+    assert (forecast.adrenaline, forecast.items) == (8, {"Bomb": 12})
 
 
 def test_one_who_starts_down_is_named():
     bout = duel("hunter", *HUNTERS)
     bout.do("gm", c.Add(name="Squire", stats="init=1 hp=0/5 attack=50 damage=1 dex=9", side="party"))
     assert readiness.check(bout.fight) == {"standing": ["Squire"]}
-
-
-def test_a_fight_that_is_always_won_but_often_kills_is_not_called_fair():
-    assert Forecast(fights=100, wins=95, losses=5, falls=58, deaths=25).difficulty == "dangerous"
 
 
 def test_joining_first_is_no_more_dangerous():

@@ -1,4 +1,10 @@
-cmd-forecast = GM: the party's chances, from 1,000 simulated fights, in private
+cmd-forecast = GM: the party's chances, or how many foes make a fight easy or hard
     .name = forecast
 cmd-forecast--encounter = One of your encounters. In an open fight, it comes as reinforcements
 cmd-forecast--foes = Creatures, such as 3 Wolf, Ogre. In an open fight, they come as reinforcements
+option-difficulty = difficulty
+    .help = Finds how many of those creatures make such a fight
+choice-easy = easy
+choice-fair = fair
+choice-hard = hard
+choice-deadly = deadly

@@ -1,13 +1,15 @@
-forecast-progress = 🔮 { $bar } { $count } of { $wanted } fights played…
-forecast-wins = 🔮 **The party wins { $chance }** of the time (margin: { $low } to { $high })
-forecast-trivial = Difficulty: **trivial**
-forecast-easy = Difficulty: **easy**
-forecast-fair = Difficulty: **fair**
-forecast-hard = Difficulty: **hard**
-forecast-dangerous = Difficulty: **dangerous**
-forecast-deadly = Difficulty: **deadly**
-forecast-endless = Difficulty: **a stalemate**
-forecast-unknown = Difficulty: too few fights to say
+forecast-progress = 🔮 { $count } fights played…
+forecast-wins = 🔮 Played well, **the party wins { $chance }** of the time{ $margin }
+forecast-careless = Played carelessly: **{ $chance }**{ $margin }
+forecast-margin = (margin: { $low } to { $high })
+forecast-over = over { $chance }
+forecast-under = under { $chance }
+forecast-too-few = 🔮 This fight is too large to give chances. Of the { $count } that I had time to play, the party won { $wins }.
+forecast-party = The party: { $names }
+forecast-foes = Against: { $names }
+forecast-reinforced = Against: { $present }, already in this fight, **and as reinforcements** { $arriving }
+forecast-difficulty = Difficulty: **{ $difficulty }**
+forecast-stalemate = a stalemate
 forecast-falls = A character falls: **{ $chance }**
 forecast-deaths = A character dies before it is over: **{ $chance }**
 forecast-rounds = Length: **{ $count } { $count ->
@@ -19,18 +21,25 @@ forecast-undecided = Undecided after { $rounds } rounds: **{ $chance }**
 forecast-loses = { $name } loses { $lost } of { $hp } HP on average
 forecast-own-falls = falls { $chance }
 forecast-own-deaths = dies { $chance }
-forecast-one-more = ➕ One foe more ({ $foe }):
-forecast-one-fewer = ➖ One foe fewer ({ $foe }):
-forecast-other = wins **{ $chance }** ({ $low } to { $high }, from { $count } { $count ->
-    [one] fight
-   *[other] fights
-})
+forecast-cost = It costs on average { $cost }
+forecast-cost-hp = { $lost } of { $hp } HP
+forecast-cost-adrenaline = { $spent } Adrénaline
+forecast-one-more = ➕ With one foe more ({ $foe }), it wins **{ $chance }**{ $margin }
+forecast-one-fewer = ➖ With one foe fewer ({ $foe }), it wins **{ $chance }**{ $margin }
 forecast-played = { $count } { $count ->
     [one] fight
    *[other] fights
 } played automatically, with any hidden foes in sight.
-forecast-cut-short = Time ran out before all { $wanted }.
-forecast-cleverer = Real players are cleverer.
+forecast-cut-short = Time ran out, so the margin is wider than usual.
+
+## A fight of a given difficulty
+
+forecast-sized = 🎯 To be **{ $difficulty }**, this fight takes **{ $foes }**.
+forecast-no-number = 🎯 No number of { $foe } makes this fight **{ $difficulty }**.
+forecast-with = With { $count }, it is { $difficulty }: the party wins { $chance }.
+forecast-try-another = Try another creature, or add a few weaker ones: I vary the commonest.
+forecast-save = Save as an encounter
+forecast-saved = 📜 { $name } is saved, for you alone: { $foes }. Use it with `/init start` or `/init add`.
 
 ## What was played without a value
 
@@ -58,15 +67,14 @@ refusal-forecast-gm-only = Only this campaign's GM can ask for a forecast.
 refusal-forecast-against-whom = No fight is open here, so say whom the party would face: an `encounter`, or `foes` such as `3 Bandit`.
 
 refusal-forecast-under-way = Your last forecast is still being played. Ask again once it is done.
-refusal-forecast-too-long = Not one fight ended within { $seconds } seconds, so I have no figures. Try it with fewer combatants.
+refusal-forecast-too-long = I could not play enough fights in { $seconds } seconds to answer. Try it with fewer combatants.
+refusal-forecast-size-what = Say which creatures I should count, with `foes` such as `Bandit`, or an `encounter`.
 
 forecast-needs-hp = no HP (`hp 10`, say)
 forecast-needs-attack = no `attack` for the weapon in hand
 forecast-needs-attack-skill = the attack names a skill that is not on the sheet
 forecast-needs-damage = no damage (`damage 1d6`, say)
 forecast-needs-speed = no speed to cross the field (`survival 3, exploitation 3`, say)
-
-## Refusals
 
 refusal-forecast-no-party = Nobody is standing on the party's side, so there is nothing to forecast.
 refusal-forecast-no-foe = No foe is standing. Add some with `/init add`, or try some out with `encounter` or `foes`.

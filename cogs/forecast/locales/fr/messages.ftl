@@ -1,13 +1,15 @@
-forecast-progress = 🔮 { $bar } Combats joués : { $count } sur { $wanted }…
-forecast-wins = 🔮 **Le groupe gagne { $chance }** des combats (marge : de { $low } à { $high })
-forecast-trivial = Difficulté : **une formalité**
-forecast-easy = Difficulté : **facile**
-forecast-fair = Difficulté : **moyenne**
-forecast-hard = Difficulté : **rude**
-forecast-dangerous = Difficulté : **périlleuse**
-forecast-deadly = Difficulté : **mortelle**
-forecast-endless = Difficulté : **une impasse**
-forecast-unknown = Difficulté : trop peu de combats pour le dire
+forecast-progress = 🔮 Combats joués : { $count }…
+forecast-wins = 🔮 En jouant bien, **le groupe gagne { $chance }** des combats{ $margin }
+forecast-careless = En jouant sans tactique : **{ $chance }**{ $margin }
+forecast-margin = (marge : de { $low } à { $high })
+forecast-over = plus de { $chance }
+forecast-under = moins de { $chance }
+forecast-too-few = 🔮 Ce combat est trop gros pour en donner les chances. Combats que j’ai eu le temps de jouer : { $count }. Victoires du groupe : { $wins }.
+forecast-party = Le groupe : { $names }
+forecast-foes = En face : { $names }
+forecast-reinforced = En face : { $present }, déjà dans ce combat, **plus, en renfort,** { $arriving }
+forecast-difficulty = Difficulté : **{ $difficulty }**
+forecast-stalemate = une impasse
 forecast-falls = Un personnage tombe : **{ $chance }**
 forecast-deaths = Un personnage meurt avant la fin : **{ $chance }**
 forecast-rounds = Durée : **{ $count } { $count ->
@@ -19,18 +21,25 @@ forecast-undecided = Indécis après { $rounds } rounds : **{ $chance }**
 forecast-loses = { $name } perd en moyenne { $lost } PV sur { $hp }
 forecast-own-falls = tombe : { $chance }
 forecast-own-deaths = meurt : { $chance }
-forecast-one-more = ➕ Un adversaire de plus ({ $foe }) :
-forecast-one-fewer = ➖ Un adversaire de moins ({ $foe }) :
-forecast-other = **{ $chance }** de victoires (de { $low } à { $high }, sur { $count } { $count ->
-    [one] combat
-   *[other] combats
-})
+forecast-cost = Coût moyen : { $cost }
+forecast-cost-hp = { $lost } PV sur { $hp }
+forecast-cost-adrenaline = { $spent } en Adrénaline
+forecast-one-more = ➕ Avec un adversaire de plus ({ $foe }) : **{ $chance }** de victoires{ $margin }
+forecast-one-fewer = ➖ Avec un adversaire de moins ({ $foe }) : **{ $chance }** de victoires{ $margin }
 forecast-played = { $count } { $count ->
     [one] combat joué
    *[other] combats joués
 } automatiquement, avec tous les adversaires à découvert.
-forecast-cut-short = Le temps a manqué pour en jouer { $wanted }.
-forecast-cleverer = De vrais joueurs sont plus malins.
+forecast-cut-short = Le temps a manqué : la marge est plus large que d’habitude.
+
+## Un combat d’une difficulté donnée
+
+forecast-sized = 🎯 Pour une rencontre **{ $difficulty }**, il faut **{ $foes }**.
+forecast-no-number = 🎯 Avec { $foe }, aucun nombre ne donne une rencontre **{ $difficulty }**.
+forecast-with = Avec { $count }, elle est { $difficulty } : le groupe gagne { $chance } des combats.
+forecast-try-another = Essayez une autre créature, ou ajoutez-en quelques-unes plus faibles : je fais varier la plus nombreuse.
+forecast-save = Enregistrer la rencontre
+forecast-saved = 📜 La rencontre { $name } est enregistrée, pour vous seulement : { $foes }. Elle s’utilise avec `/init ouvrir` ou `/init ajouter`.
 
 ## Ce qui a été joué sans une valeur
 
@@ -58,15 +67,14 @@ refusal-forecast-gm-only = Seul le MJ de cette campagne peut demander un pronost
 refusal-forecast-against-whom = Aucun combat n’est en cours ici : dites qui le groupe affronterait, avec `rencontre`, ou `adversaires`, par exemple `3 Bandit`.
 
 refusal-forecast-under-way = Votre dernier pronostic est encore en cours. Redemandez quand il sera fini.
-refusal-forecast-too-long = Aucun combat ne s’est terminé en { $seconds } secondes : je n’ai donc pas de chiffres. Essayez avec moins de combattants.
+refusal-forecast-too-long = En { $seconds } secondes, je n’ai pas pu jouer assez de combats pour répondre. Essayez avec moins de combattants.
+refusal-forecast-size-what = Dites quelles créatures je dois doser, avec `adversaires`, par exemple `Bandit`, ou avec une `rencontre`.
 
 forecast-needs-hp = pas de PV (`pv 10`, par exemple)
 forecast-needs-attack = pas de valeur d’`attaque` pour l’arme en main
 forecast-needs-attack-skill = l’attaque demande une compétence absente de la fiche
 forecast-needs-damage = pas de dégâts (`dégâts 1d6`, par exemple)
 forecast-needs-speed = pas de vitesse pour traverser le terrain (`survie 3, exploitation 3`, par exemple)
-
-## Refusals
 
 refusal-forecast-no-party = Personne n’est debout dans le camp du groupe : il n’y a rien à pronostiquer.
 refusal-forecast-no-foe = Aucun adversaire n’est debout. Ajoutez-en avec `/init ajouter`, ou faites un essai avec `rencontre` ou `adversaires`.

@@ -1,0 +1,57 @@
+"""How a good party plays: by rules of thumb and the game's odds, with no search."""
+
+from rules.commands import Command
+from rules.core.fight import Combatant
+from rules.dice.formula import parse_formula
+from rules.play import targets
+from rules.play.plain import Choice, PlainPlayer
+
+_DELAY = 1.3  # how much more an aim must promise, since it lets the foes act first
+
+
+def _mean(damage: str | None) -> float:
+    return parse_formula(damage).middle if damage else 0
+
+
+class SkilledPlayer(PlainPlayer):
+    def target(self) -> Combatant:
+        if self.actor.sheet.tactic != "nearest":
+            return super().target()
+        return targets.to_finish_off(self.fight, self.actor, self.foes)
+
+    def defence_pays(self) -> bool:
+        """Weigh the harm that a defence would stop against that of one more blow of its own."""
+        actor, own = self.actor, self.actor.sheet.weapon
+        harm = self._feared() - actor.reduction
+        stopped = harm > 0 and harm * self.game.advice.stops(self.fight, actor)
+        return stopped > 0 and stopped > self._chance(own) * _mean(own.damage)
+
+    def _feared(self) -> float:
+        """Return the damage that it expects of a blow. It learns a foe's by being hurt."""
+        actor, strike = self.actor, self.fight.strike
+        if actor.sheet.hp == actor.max_hp:
+            return _mean(actor.sheet.weapon.damage) if strike else 0
+        on_it = (foe.sheet.weapon.damage for foe in self.foes if foe.last_target == actor.id)
+        return _mean(strike.damage) if strike else max(map(_mean, on_it), default=0)
+
+    def needs_first_aid(self, dying: Combatant) -> bool:
+        """First aid raises nobody, so it waits for as long as the fight may end first."""
+        return not self.game.advice.can_wait(dying)
+
+    def command_for(self, choice: Choice) -> Command:
+        advice, actor = self.game.advice, self.actor
+        better = choice.means and self._aim(choice)
+        if not better and choice.means and advice.boosts_left(actor) and (skill := self._skill(choice.means)):
+            better = advice.boost(self.fight, actor, skill)
+        return better or super().command_for(choice)
+
+    def _aim(self, blow: Choice) -> Command | None:
+        """Aim with what it has to spare, or where a second try is worth more than one more attack."""
+        spare, weapon = self.actor.budget - blow.price, self.actor.sheet.weapon
+        if spare < 1 or (blow.means is weapon and spare >= blow.price) or not (aim := self._offer("aim")):
+            return None
+        attack = self._offer("attack")
+        others = self._striking(attack, weapon, weapon.damage, self.fight[blow.targets[0]]) if attack else []
+        forgone = max((other.worth for other in others if other.price <= spare), default=0)
+        gain = blow.worth * blow.price * (1 - self._chance(blow.means or weapon))
+        return aim.command() if gain > _DELAY * forgone else None
