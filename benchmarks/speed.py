@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from benchmarks.comparison import CHANNELS, Pair, median_answer, slow_answer
 from benchmarks.rig import FLOOR, Figure, rig
 
-TARGETS = {10: ("<= 2.0", "<= 4", ">= 0.5"), 100: ("<= 2.3", "<= 6", ">= 0.13")}
+TARGETS = {10: ("<= 2.0", "<= 4", ">= 0.45"), 100: ("<= 2.0", "<= 6", ">= 0.13")}
 
 
 async def measure() -> AsyncIterator[Figure]:

@@ -56,8 +56,11 @@ async def listed(db: Database, sheet_list: SheetList, system: str | None = None)
 
 
 async def by_ids(db: Database, server_id: int, ids: Collection[int]) -> Sequence[CharacterRow]:
-    query = _LATEST_FIRST.where(CharacterRow.server_id == server_id, col(CharacterRow.id).in_(ids))
-    return await db.read(query) if ids else []
+    if not ids:
+        return []
+    return await db.read(
+        _LATEST_FIRST.where(CharacterRow.server_id == server_id, col(CharacterRow.id).in_(ids))
+    )
 
 
 async def last_system(db: Database, server_id: int, user: int) -> str | None:

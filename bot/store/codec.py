@@ -54,6 +54,10 @@ def unpacked_size(blob: bytes) -> int:
     return len(zlib.decompress(blob))
 
 
+def size_of(fight: Fight) -> int:
+    return len(msgspec.json.encode(fight))
+
+
 def dump_fight(fight: Fight) -> bytes:
     return _pack(fight)
 

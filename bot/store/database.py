@@ -1,6 +1,6 @@
 """Reading rows, and committing changes.
 
-A step is one Core `insert()`, since every action waits for it and a session would cost several times more.
+A step is one plain insert, since every action waits for it and a session would cost several times more.
 All else goes through a SQLModel session. Writes that are waiting together share a transaction, because
 awaited statements cost more than the disk.
 """
@@ -17,7 +17,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar, TypeVarTuple, overload
 
 from msgspec import Struct
 from sqlalchemy import Connection, Insert, UpdateBase
-from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection
 from sqlalchemy.orm import class_mapper, defer, make_transient
 from sqlalchemy.orm.interfaces import LoaderOption
@@ -26,7 +26,7 @@ from sqlmodel.sql.expression import Select, SelectOfScalar
 
 from bot.host_error import HostError
 from bot.store import schema
-from bot.store.link import Link
+from bot.store.link import CONFLICTS, Link, driver_of
 from bot.store.tables import StepRow
 from bot.store.urls import sqlite_file, where
 from rules import Refusal
@@ -37,6 +37,7 @@ LONG_PATIENCE = 300  # seconds, for what is done before any player is waiting
 UNCONFIRMED = "storage-unconfirmed"  # the refusal of a write that was sent, and may yet be stored
 _BATCH = 128  # steps in one transaction: in a rush, more could be taken for a stall
 _INSERT_STEP = insert(StepRow)
+_INSERT_STEP_SQL = str(_INSERT_STEP)
 # If the network fails in the middle of a transaction, the server must not keep its rows locked for hours.
 _END_IF_ABANDONED = "SET LOCAL idle_in_transaction_session_timeout = '5s'"
 
@@ -216,7 +217,7 @@ class Database(Link):
                 if sent := self._still_wanted(batch):
                     await self._execute(connection, sent)
             _finish(batch, None)
-        except (Refusal, IntegrityError) as conflict:
+        except CONFLICTS as conflict:
             if len(batch) > 1:
                 for write in batch:
                     await self._commit([write], retried=retried)
@@ -241,7 +242,10 @@ class Database(Link):
                 await connection.exec_driver_sql(_END_IF_ABANDONED)
             if changes:
                 await connection.run_sync(_apply, changes)
-            if steps:
+            if steps and self.is_sqlite:
+                # SQLAlchemy would go to the driver's thread four times, which takes as long as the disk.
+                await (await driver_of(connection)).executemany(_INSERT_STEP_SQL, steps)
+            elif steps:
                 await connection.execute(_INSERT_STEP, steps)
 
     async def _already_stored(self, write: _Write) -> bool:

@@ -239,7 +239,7 @@ def _record(rows: Sequence[tuple[FightRow, StepRow]]) -> FightRecord | None:
         warned=tuple(fight.warned),
         clock=Clock(fight.due_at, fight.waiting_since, fight.reminded, fight.skips),
         plans=codec.load_plans(fight.plans),
-        size=codec.unpacked_size(step.snapshot or b""),
+        size=codec.size_of(snapshot),
     )
 
 

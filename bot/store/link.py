@@ -4,6 +4,7 @@ One is enough, since SQLite has a single writer anyway and waiting writes are co
 """
 
 import asyncio
+import sqlite3
 import ssl
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
@@ -24,6 +25,7 @@ _SQLITE_PATIENCE = 1.0
 _RECONNECTING = 5.0
 _WAKING = 20.0
 
+CONFLICTS = (Refusal, IntegrityError, sqlite3.IntegrityError)  # which leave the connection sound
 _NOT_YET = ("57P03", "08")  # the SQLSTATEs of a server that is starting, and of a pooler that waits for it
 
 
@@ -94,7 +96,7 @@ class Link:
                 else:
                     async with self._within(patience) as connection:
                         yield connection
-            except (Refusal, IntegrityError):
+            except CONFLICTS:
                 raise
             except BaseException as error:
                 self.stalls += isinstance(error, TimeoutError)
@@ -107,12 +109,12 @@ class Link:
         loop = asyncio.get_running_loop()
         limit = loop.time() + patience
         if self._connection and (
-            self._connection.invalidated or (await _driver_of(self._connection)).is_closed()
+            self._connection.invalidated or (await driver_of(self._connection)).is_closed()
         ):
             await self._disconnect()
         connection = self._connection or await self._connected(patience)
         # The socket is cut: cancelling the statement would wait for the server to agree.
-        cut = (await _driver_of(connection)).terminate
+        cut = (await driver_of(connection)).terminate
         timer = loop.call_at(limit, cut)
 
         def wait_anew() -> None:
@@ -150,12 +152,12 @@ class Link:
         if connection is not None:
             with suppress(Exception):
                 if not (self.is_sqlite or connection.invalidated):
-                    (await _driver_of(connection)).terminate()  # a polite goodbye would hang on a dead link
+                    (await driver_of(connection)).terminate()  # a polite goodbye would hang on a dead link
                     await connection.invalidate()
                 await connection.close()
 
 
-async def _driver_of(connection: AsyncConnection) -> Any:
+async def driver_of(connection: AsyncConnection) -> Any:
     return (await connection.get_raw_connection()).driver_connection
 
 

@@ -122,5 +122,5 @@ class Draft:
         self.changes += fights.prune_snapshots(new)
         self.rows.append(fights.step_row(new, outcome.events, self.now))
         self.events += outcome.events
-        size = codec.unpacked_size(self.rows[-1]["snapshot"])
+        size = codec.size_of(new.fight)
         self.record = replace(new, size=size, plans=new.plans and next_plans(new, outcome))

@@ -26,10 +26,10 @@ def test_the_public_python_surface():
         "Outcome",
         "Refusal",
         "apply",
+        "awaited",
         "choose",
         "commands",
         "legal_commands",
-        "awaited",
         "new_fight",
     ]
 
