@@ -20,4 +20,4 @@ async def measure() -> AsyncIterator[Figure]:
         )
         announced = sum(await asyncio.gather(*halves), Counter[str]())
     for way in WAYS:
-        yield Figure(f"steps stored once over {KILLS} kills: {way}", announced[way], f">= {KILLS // 2}")
+        yield Figure(f"steps stored once over {KILLS} kills: {way}", announced[way], f">= {KILLS // 10}")

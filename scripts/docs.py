@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
@@ -20,6 +21,7 @@ DOCS = Path(__file__).resolve().parent.parent / "docs"
 NOTICE = (
     "<!-- Written by scripts/docs.py from the commands and the locale files. Edit those, then run it. -->"
 )
+COMMON = 3  # commands that share an option's description, for it to be given once
 GM_CHAPTERS = {
     "before": ("campaign", "sheets", "abilities", "monsters", "prepare"),
     "during": ("secrets", "field", "automatic", "effects", "gm"),
@@ -64,7 +66,7 @@ def _game(tr: Translator, system: str) -> Iterator[str]:
     yield from _house_rules(tr, GAMES[system].classes.house())
 
 
-def _gm(tr: Translator) -> Iterator[str]:
+def _reference(tr: Translator) -> Iterator[str]:
     yield f"# {tr('docs-gm')}"
     yield tr("docs-gm-intro")
     yield "\n".join(
@@ -84,9 +86,18 @@ def _options(tr: Translator, command: AnyCommand) -> list[str]:
     return [f"- `{name}`{' ✱' * required} · {text}" for name, required, text in lines]
 
 
+def _bare(option_line: str) -> str:
+    return option_line.replace(" ✱", "")
+
+
 def _commands(tr: Translator, tree: manual.Tree) -> Iterator[str]:
     yield f"# {manual.guides(tr)['commands']}"
-    sections = (tr("docs-shared"), tr("docs-each"), *(_title(tr, id) for id in ("stats", "dice", "limits")))
+    sections = (
+        tr("docs-shared"),
+        tr("docs-common"),
+        tr("docs-each"),
+        *(_title(tr, id) for id in ("stats", "dice", "limits")),
+    )
     yield " · ".join(map(_link, sections))
     actions = list(filter(_is_an_action, slash.runnable_commands(tree)))
     shared = [line for line in _options(tr, actions[0]) if all(line in _options(tr, a) for a in actions)]
@@ -95,6 +106,10 @@ def _commands(tr: Translator, tree: manual.Tree) -> Iterator[str]:
         "docs-shared-by", commands=", ".join(f"`{slash.spoken_command(tr, action)}`" for action in actions)
     )
     yield "\n".join(shared)
+    every = (line for c in slash.runnable_commands(tree) for line in _options(tr, c) if line not in shared)
+    common = [line for line, times in Counter(map(_bare, every)).items() if times >= COMMON]
+    yield f"## {tr('docs-common')}"
+    yield "\n".join(sorted(common))
     yield f"## {tr('docs-each')}"
     yield tr("help-required")
     for command in slash.runnable_commands(tree):
@@ -103,8 +118,11 @@ def _commands(tr: Translator, tree: manual.Tree) -> Iterator[str]:
         yield about if about.endswith("…") else f"{about}."
         options = _options(tr, command)
         if command in actions:
-            options = [*(line for line in options if line not in shared), f"- {_link(tr('docs-shared'))}"]
-        yield "\n".join(options)
+            options = [line for line in options if line not in shared]
+        also = [line[2:].partition(" · ")[0] for line in options if _bare(line) in common]
+        also += [_link(tr("docs-shared"))] * (command in actions)
+        own = [line for line in options if _bare(line) not in common]
+        yield "\n".join((*own, *([f"- {', '.join(also)}"] if also else ())))
     yield from _guide(tr, "stats", DEFAULT_GAME)
     for system in GAMES:
         yield "\n".join((*manual.key_lines(tr, system), manual.ruling_keys_line(tr, system)))
@@ -119,7 +137,9 @@ async def pages() -> dict[Path, str]:
     for language in LANGUAGES:
         tr, folder = Translator(language), DOCS if language == "en" else DOCS / language
         blocks = {system: _game(tr, system) for system in GAMES}
-        for name, page in (blocks | {"gm": _gm(tr), "commands": _commands(tr, bot.tree)}).items():
+        for name, page in (
+            blocks | {"reference": _reference(tr), "commands": _commands(tr, bot.tree)}
+        ).items():
             written[folder / f"{name}.md"] = "\n\n".join(filter(None, (NOTICE, *page))) + "\n"
     return written
 

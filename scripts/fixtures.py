@@ -28,6 +28,7 @@ from tests.loopback.process import ROOT, Process
 from tests.loopback.promises import Json, outline, public_names, summary
 
 GM, ALICE, BOB, CAROL = 1, 2, 3, 4
+TWIN = "Sosie"
 ATTACHMENT = 11  # a kind of option
 
 
@@ -64,7 +65,10 @@ def evening(cast: Cast, portrait: Json) -> Iterator[Json]:
     yield typed(table, ALICE, "init join", name=cast.hero, stats=stats(6))
     yield typed(table, ALICE, "sheet portrait", name=cast.hero) | {"image": portrait}
     yield typed(table, ALICE, "sheet item", name=cast.hero, stats="item Baume, count 3, heal 2")
-    yield typed(table, BOB, "init join", name=cast.ally, stats=stats(5))
+    yield typed(table, BOB, "init join", name=cast.ally, stats=f"{stats(5)}, form Loup (reduction +1)")
+    yield typed(
+        table, BOB, "sheet action", name=cast.ally, stats="action Cri, cost 1, effect Rage (damage +1)"
+    )
     yield typed(table, GM, "init add", name="Garde", count=2, stats=stats(2), distance=4)
     yield typed(table, GM, "gm terrain", kind="rough", name="Ronces", **{"from": 2, "to": 3})
     yield typed(table, GM, "encounter save", name=cast.place)
@@ -75,10 +79,13 @@ def evening(cast: Cast, portrait: Json) -> Iterator[Json]:
     yield typed(table, ALICE, "act", action="Baume")
     yield typed(table, GM, "gm damage", target="Garde 2", amount="3", raw=True)
     yield typed(table, GM, "undo")
-    yield typed(table, BOB, "plan", order="end")
+    yield typed(table, BOB, "plan", action="Cri", target=cast.ally)
 
     yield typed(inn, GM, "init start", system=cast.system)
     yield typed(inn, CAROL, "init join", name=cast.returning, stats=stats(4))
+    yield typed(inn, CAROL, "init join", name=TWIN, stats=f"{stats(4)}, weak silver")
+    if cast.system == "hunter":  # a tie, which the campaign remembers
+        yield typed(inn, GM, "gm order", target=TWIN, before=cast.returning)
     yield typed(inn, GM, "init end")
     yield typed(inn, GM, "gm give", target="stash", stats="30 couronnes")
     yield typed(inn, GM, "gm set", target="party", stats="xp+=25")
@@ -95,14 +102,17 @@ def afterwards(cast: Cast, discord: StandIn) -> Iterator[Json]:
     yield typed(table, ALICE, "sheet show", "Baume, count 2", "37/40", name=cast.hero) | {"portrait": True}
     yield typed(table, GM, "init show", "Nausée", "Ronces", "play themselves")
     yield typed(table, GM, "effect list", "Nausée")
-    yield typed(table, BOB, "plan", cast.ally)
-    says = [f"Planned for **{cast.ally}**", "Played automatically"]
+    yield typed(table, BOB, "plan", cast.ally, "Cri")
+    yield typed(table, BOB, "sheet show", "Loup", "Rage", name=cast.ally)
+    says = [f"Planned for **{cast.ally}**", "Rage", "Played automatically"]
     yield {"channel": table, "user": ALICE, "button": done, "says": says}
     yield typed(table, GM, "undo", "takes back")
 
     yield typed(inn, CAROL, "party", cast.returning, "next fight: Ivre", "XP 25", "couronnes ×30")
     yield typed(inn, GM, "init start", "Garde ×2", encounter=cast.place)
-    yield typed(inn, CAROL, "init join", cast.returning, "Ivre")
+    yield typed(inn, CAROL, "init join", cast.returning, "Ivre", name=cast.returning)
+    yield typed(inn, CAROL, "init join", TWIN, name=TWIN)
+    yield typed(inn, CAROL, "sheet history", "XP", name=TWIN)
     yield typed(inn, GM, "init show", "Ronces")
 
 

@@ -106,9 +106,7 @@ async def targets(ctx: Context, typed: str) -> list[str]:
     record = await ctx.open_fight()
     view = ctx.view(record)
     own = view.own(ctx.request.caller(record))
-    combatants = [
-        combatant for combatant in view.combatants if combatant.status not in ("out", "dead", "escaped")
-    ]
+    combatants = [combatant for combatant in view.combatants if not combatant.gone]
     combatants.sort(key=lambda combatant: bool(own) and combatant.side == own[0].side)
     groups = "*" in typed or bool(own and view.hits_an_area(own[0].id))
     return _list_of(ctx, view, combatants, typed, groups=groups)

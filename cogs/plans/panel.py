@@ -135,7 +135,7 @@ def panel(
 def targets_panel(tr: Translator, controls: Controls, chosen: Subject, offer: Offer) -> Post:
     """Ask whom an action is for."""
     view, name = controls.view, offer.label or offer.action
-    living = [c for c in view.combatants if c.status not in ("out", "dead")]
+    living = [c for c in view.combatants if not c.gone]
     targets = standing_foes(view, offer.actor) if offer.needs == "foe" else living
     rows = selects(
         lambda page: controls.button_id(OPEN, "plan-on", f"{chosen.key}@{page}@{name}"),

@@ -13,7 +13,7 @@ from rules.core.field import Field, Speed
 from rules.core.house import MINUTES, HouseRules
 from rules.sheets import named_changes
 from rules.sheets.effect import Effect, SavedEffect
-from rules.sheets.sheet import Sheet
+from rules.sheets.sheet import GONE, Sheet
 from rules.sheets.things import Stash
 
 Pace: TypeAlias = Literal["live", "post"]
@@ -62,7 +62,7 @@ class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def gone(self) -> bool:
-        return self.sheet.status in ("out", "dead", "escaped")
+        return self.sheet.status in GONE
 
     @property
     def is_a_body(self) -> bool:

@@ -12,6 +12,7 @@ Status: TypeAlias = Literal["up", "dying", "stable", "out", "dead", "escaped"]
 Standing: TypeAlias = Literal["ask", "always", "never"]
 Tactic: TypeAlias = Literal["nearest", "weakest", "random", "passive"]
 Part: TypeAlias = Literal["sheet", "weapon", "action", "item"]  # what a line is about
+GONE: tuple[Status, ...] = ("out", "dead", "escaped")  # no longer in the fight
 STANDING_ORDERS: tuple[Standing, ...] = get_args(Standing)
 
 # A weapon is known by its slot in `Sheet.weapons`, since two can be alike in all else.

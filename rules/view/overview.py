@@ -12,7 +12,7 @@ from rules.events import Condition
 from rules.games import GAMES
 from rules.refusal import Refusal
 from rules.sheets import named_changes
-from rules.sheets.sheet import Status
+from rules.sheets.sheet import GONE, Status
 from rules.view.field import FieldView, field_view
 from rules.view.open_prompts import open_prompts
 
@@ -25,6 +25,10 @@ class CombatantView(NamedTuple):
     player: int | None  # whom to ask for it; None for the GMs
     side: str
     status: Status
+
+    @property
+    def gone(self) -> bool:
+        return self.status in GONE
 
 
 class Health(NamedTuple):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.discord import slash
-from bot.language import LANGUAGES, Translator
+from bot.language import LANGUAGES, Translator, source
 from cogs.forecast import playing as forecasts
 from scripts.docs import anchor
 from tests.support.saved_sheets import saved
@@ -87,6 +87,13 @@ def test_the_players_page_is_short_and_names_real_buttons(language):
     labels |= {tr("button-steps"), tr("button-paste")}
     assert set(re.findall(r"\*\*(.+?)\*\*", page)) <= labels
     assert len(re.findall(r"[\w’']+", page)) < 400  # two minutes
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_gms_page_names_real_buttons(language):
+    labels = set(re.findall(r"^[\w-]+ = (.+)", source(language), re.MULTILINE))
+    named = set(re.findall(r"\*\*(.+?)\*\*", text(FOLDERS[language] / "gm.md")))
+    assert named and named <= labels
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -26,6 +26,7 @@ ANSWER_WITHIN = 3.0
 RESET = 0
 VOICE, PRIVATE_THREAD = 2, 12  # kinds of channel
 MESSAGE, DEFERRED, UPDATE, FORM = 4, 5, 7, 9  # kinds of reply
+_SUBMITTED, _LABEL = 5, 18  # a kind of interaction, and of component
 
 
 @dataclass
@@ -207,6 +208,14 @@ class StandIn:
         assert id, f"no button says {label}"
         message = self._as_shown(channel, shown)
         return self.interaction(channel, {"custom_id": id, "component_type": 2}, message=message, **changes)
+
+    def submit(self, channel: int, form: Heard, **changes: Any) -> Sent:
+        """A form of checkboxes, with all of them ticked."""
+        groups = [row["component"] for row in form.body["components"]]
+        ticked = (group | {"values": [option["value"] for option in group["options"]]} for group in groups)
+        rows = [{"type": _LABEL, "component": group} for group in ticked]
+        data = {"custom_id": form.body["custom_id"], "components": rows}
+        return self.interaction(channel, data, type=_SUBMITTED, **changes)
 
     def _as_shown(self, channel: int, shown: Heard) -> dict[str, Any]:
         return (

@@ -1,4 +1,4 @@
-"""Tables that play by command, by button and automatically while the bot is killed, and the proof of it."""
+"""Tables that fight, loot and edit sheets while the bot is killed, and the proof that nothing was lost."""
 
 import asyncio
 import random
@@ -16,11 +16,13 @@ from bot.store.tables import StepRow
 from rules import Caller, Fight, apply, new_fight
 from rules import commands as c
 from rules.events import HealthChanged, Notice
+from tests.loopback.campaigning import COUNTED, Campaigner
 from tests.loopback.discord_stand_in import Heard, Sent, StandIn
 from tests.loopback.load import ATTACK_BUTTON, GM, TARGET, TARGET_HP, attack, seed, server_of
 from tests.loopback.process import Process
 
-WAYS = COMMAND, PRESS, AUTO, ALWAYS = "commands", "presses", "/init auto", "always"
+COMMAND, PRESS, AUTO, ALWAYS = "commands", "presses", "/init auto", "always"
+WAYS = (COMMAND, PRESS, AUTO, ALWAYS, *COUNTED)
 _HIRELING = "Sergent"
 _TWO_ROUNDS = 8  # actions
 _OF_THE_ID = 2**30  # a receipt's low bits are those of its interaction's id
@@ -59,6 +61,14 @@ class _Table:
             self.sent.append(self._next())
             reply = await self.discord.answer(self.sent[-1][1])
             self._shown = None if reply.private else reply
+
+    async def begin(self) -> None:
+        await self.play(_TWO_ROUNDS)
+
+    async def resume(self) -> None:
+        for _, sent in self.sent[-2:]:
+            await self.discord.deliver(sent)
+        await self.play(1)
 
     async def hammer(self) -> None:
         with suppress(KeyError, ConnectionError):  # the process has gone
@@ -104,13 +114,11 @@ async def kill_at_random(
     await seed(url, channels[::2], fight=_short_fight())
     await seed(url, channels[1::2], fight=_short_fight(), automatic=True)
     discord, moments = process.discord, random.Random(seed_of_moments)
-    tables = [_Table(discord, channel) for channel in channels]
+    tables: list[_Table | Campaigner] = [_Table(discord, channel) for channel in channels]
+    tables += [Campaigner(discord, max(channels) + n) for n in (1, 2)]
     for life in range(kills):
         async with process.running():
-            for table in tables:
-                for _, sent in table.sent[-2:]:
-                    await discord.deliver(sent)
-            await asyncio.gather(*(table.play(1 if life else _TWO_ROUNDS) for table in tables))
+            await asyncio.gather(*(table.resume() if life else table.begin() for table in tables))
             load = [asyncio.create_task(table.hammer()) for table in tables]
             await asyncio.sleep(moments.uniform(0, 0.2))
         for task in load:

@@ -187,8 +187,10 @@ help-automatic =
     - **Let the foes play.** `/init auto`, or **Auto** on a foe's turn, plays your combatants until a player is needed. One `/undo` takes it all back. With `always` they go on so for the whole fight, which suits play by post, or practice without a GM. Hidden ones wait for you.
     - **How they play.** They close in, shoot or draw a weapon that reaches, charge, reload, defend when badly hurt, use an ability or an item that is worth more than an attack, and help a dying ally. One that has fled keeps running. They never delay or aim, and they spare the fallen.
     - **Whom they go for.** A sheet's `tactic` is `nearest` (the default), `weakest`, `random` or `passive`.
-    - **Is it too hard?** `/forecast` plays this fight up to 1,000 times from where it stands, and tells you in private the party's chances and what each character risks. It changes nothing.
+    - **The party's side plays better.** It finishes one foe off together, spends Adrénaline on Habileté, aims when that is worth the wait, and keeps a defence when it spares more than an attack would deal. It gives first aid only as death nears. It never reads a foe's HP or reduction.
+    - **Is it too hard?** `/forecast` plays this fight from where it stands, up to 1,000 times, and changes nothing. In private, it gives the party's chances when played well and when played like foes, who may fall, and the cost in HP, Adrénaline and items.
     - Between fights, give it an `encounter` or `foes` to try against the party. In a fight, they come as reinforcements.
+    - **How many foes?** Add `difficulty`: I vary the commonest creature, up to 30, and **Save as an encounter** keeps the result. `easy` is at least 95% of wins with at most a 2% risk of a death, `fair` 85% and 10%, `hard` 60% and 30%; anything worse is `deadly`. You get the most creatures that fit, or for `deadly` the fewest.
     .title = Automatic foes and forecasts
 
 help-secrets =
@@ -227,13 +229,14 @@ help-limits =
 
 ## Only in `docs/`
 
-docs-gm = The GM's page
-docs-gm-intro = For look-up, in the order of an evening. To see one played, read [One whole evening](evening.md).
+docs-gm = The reference
+docs-gm-intro = Each feature in full, as `/help` gives it. [The GM's page](gm.md) is enough to start with.
 docs-gm-before = **Beforehand:**
 docs-gm-during = **At the table:**
 docs-gm-between = **Afterwards, and over several days:**
 docs-shared = The options of every action
 docs-shared-by = The actions are { $commands }. Beyond its own options, each takes these:
+docs-common = Options that several commands share
 docs-each = Each command
 docs-game = The combat rules as the bot applies them. A character needs little more than `{ $example }`.
 docs-house = House rules

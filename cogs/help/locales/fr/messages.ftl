@@ -186,8 +186,10 @@ help-automatic =
     - **Laisser jouer les adversaires.** `/init auto`, ou **Auto** au tour d’un adversaire, joue vos combattants jusqu’à ce qu’il faille un joueur. Un seul `/annuler` reprend le tout. Avec `toujours`, ils continuent ainsi tout le combat : pratique en différé, ou pour s’entraîner sans MJ. Ceux qui sont cachés vous attendent.
     - **Comment ils jouent.** Ils s’approchent, tirent ou dégainent une arme qui porte, chargent, rechargent, se défendent quand ils sont mal en point, utilisent une capacité ou un objet qui vaut mieux qu’une attaque, et secourent un allié à l’agonie. Celui qui a pris la fuite continue de fuir. Ils ne retardent jamais leur tour, ne prennent pas le temps de viser et épargnent ceux qui sont tombés.
     - **Qui ils attaquent.** La `tactique` d’une fiche vaut `le plus proche` (par défaut), `le plus faible`, `au hasard` ou `passive`.
-    - **Est-ce trop dur ?** `/pronostic` joue ce combat jusqu’à 1 000 fois à partir de là où il en est, et vous donne en privé les chances du groupe et ce que risque chaque personnage. Rien n’est modifié.
+    - **Le camp du groupe joue mieux.** Il s’acharne sur un même adversaire, dépense son Adrénaline en Habileté, vise quand cela vaut d’attendre, et garde une défense quand elle épargne plus de dégâts qu’une attaque n’en ferait. Il ne donne les premiers soins qu’à l’approche de la mort. Il ne lit jamais les PV ni la réduction d’un adversaire.
+    - **Est-ce trop dur ?** `/pronostic` joue ce combat à partir de là où il en est, jusqu’à 1 000 fois, sans rien modifier. Il vous donne en privé les chances du groupe, bien joué ou joué comme un adversaire, qui risque de tomber, et le coût en PV, en Adrénaline et en objets.
     - Entre deux combats, donnez-lui une `rencontre` ou des `adversaires` à opposer au groupe. En combat, ils arrivent en renfort.
+    - **Combien d’adversaires ?** Ajoutez `difficulté` : je fais varier la créature la plus nombreuse, jusqu’à 30, et **Enregistrer la rencontre** garde le résultat. `facile`, c’est au moins 95 % de victoires et au plus 2 % de risque d’une mort ; `moyenne`, 85 % et 10 % ; `rude`, 60 % et 30 % ; au-delà, elle est `mortelle`. Vous obtenez le plus grand nombre qui convient ou, pour `mortelle`, le plus petit.
     .title = Adversaires automatiques et pronostics
 
 help-secrets =
@@ -226,13 +228,14 @@ help-limits =
 
 ## Only in `docs/`
 
-docs-gm = La page du MJ
-docs-gm-intro = À consulter au besoin, dans l’ordre d’une soirée. Pour en suivre une du début à la fin, lisez [Toute une soirée](evening.md).
+docs-gm = La référence
+docs-gm-intro = Chaque fonction en détail, comme `/aide` la donne. [La page du MJ](gm.md) suffit pour commencer.
 docs-gm-before = **Avant la partie :**
 docs-gm-during = **À la table :**
 docs-gm-between = **Ensuite, et sur plusieurs jours :**
 docs-shared = Les options communes aux actions
 docs-shared-by = Les actions sont { $commands }. En plus de ses propres options, chacune accepte celles-ci :
+docs-common = Les options communes à plusieurs commandes
 docs-each = Chaque commande
 docs-game = Les règles de combat telles que le bot les applique. Un personnage tient en une ligne : `{ $example }`.
 docs-house = Règles maison
