@@ -48,10 +48,11 @@ class SkilledPlayer(PlainPlayer):
     def _aim(self, blow: Choice) -> Command | None:
         """Aim with what it has to spare, or where a second try is worth more than one more attack."""
         spare, weapon = self.actor.budget - blow.price, self.actor.sheet.weapon
-        if spare < 1 or (blow.means is weapon and spare >= blow.price) or not (aim := self._offer("aim")):
+        can_repeat = blow.means is weapon and spare >= (blow.offer.cost or 0)
+        if spare < 1 or can_repeat or not (aim := self._offer("aim")):
             return None
         attack = self._offer("attack")
-        others = self._striking(attack, weapon, weapon.damage, self.fight[blow.targets[0]]) if attack else []
-        forgone = max((other.worth for other in others if other.price <= spare), default=0)
+        can_attack_too = attack and (attack.cost or 0) <= spare
+        forgone = self._chance(weapon) * _mean(weapon.damage) if can_attack_too else 0
         gain = blow.worth * blow.price * (1 - self._chance(blow.means or weapon))
         return aim.command() if gain > _DELAY * forgone else None

@@ -186,7 +186,7 @@ async def test_help_and_version(tenancier):
 async def test_with_no_token_and_no_terminal_it_says_how_to_get_one_and_plays_a_fight(tenancier):
     code, output = await ended(tenancier(cold=True, module="bot", DISCORD_TOKEN=""))
     assert code == 0 and "Reset Token" in output and "not Discord" in output and "The fight is over" in output
-    assert "🔮 The party wins" in output and "⛔" not in output
+    assert "the party wins" in output and "⛔" not in output
 
 
 async def test_a_seed_repeats_a_sample_fight_and_its_forecast(tenancier):

@@ -113,3 +113,17 @@ async def test_the_form_does_not_tell_a_foe_who_hides_from_one_who_left(club, ho
     await club.do(*CAST, 'gm: /init add name:Rat stats:"init=1 hp=2"', "bob: /plan target:Garde instead:Rat")
     form = await club.do(f"gm: {how} target:Rat", "bob: /plan", "bob: [Adjust")
     assert form.boxes == {} and "Rat" not in str(form.form)
+
+
+async def test_an_action_is_not_offered_for_one_who_has_escaped(club):
+    await club.do(
+        "gm: /init start system:resolution pace:post",
+        'alice: /init join name:Aude stats:"score 1, hp 9, action Soin, heal 2"',
+        'gm: /init add name:Rat count:2 stats:"score 3, hp 3"',
+        "gm: /init next",
+        'gm: /gm set target:"Rat 2" stats:status=escaped',
+        "alice: /plan",
+        "alice: [Plan an ability] Soin",
+    )
+    _, select = club.find("alice", "Plan it on", select=True)
+    assert sorted(option["label"] for option in select["options"]) == ["Aude", "Rat 1"]

@@ -65,6 +65,10 @@ def test_it_aims_with_a_point_that_its_best_blow_leaves_over():
     assert (aim.aim, blow.action) == ("reroll", "Estoc")
 
 
+def test_it_does_not_aim_with_a_point_that_would_strike_again_once_it_has_closed_in():
+    assert [type(command) for command in a_round(begun(HUNTER, distance=5))] == [c.Attack, c.Attack]
+
+
 @pytest.mark.parametrize(("damage", "dodges"), [("1", False), ("9", True)])
 def test_it_keeps_a_dodge_for_a_foe_that_hits_hard_once_it_has_seen_it(damage, dodges):
     bout = begun(HUNTER.replace("hp=12", "hp=99"), f"init=5 hp=99 attack=99 damage={damage}")
