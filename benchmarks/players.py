@@ -17,19 +17,16 @@ from rules.play.automatic import Player, choose_carelessly
 from rules.play.plain import Choice, PlainPlayer
 
 FIGHTS = 400
-NOISE = 3  # standard errors, which one of a hundred comparisons between equals passes 1 time in 8
+NOISE = 3  # standard errors: with fewer, one of so many comparisons between equals would often pass it
 
 
 class Script(PlainPlayer):
-    """Strikes the foe with least HP, which it reads off their sheets, and uses Habileté on each blow."""
+    """Strikes the foe with least HP, read off its sheet, with Habileté. It never defends."""
 
     def target(self) -> Combatant:
         return min(self.foes, key=lambda foe: foe.sheet.hp or 0)
 
     def defence_pays(self) -> bool:
-        return False
-
-    def needs_first_aid(self, dying: Combatant) -> bool:
         return False
 
     def command_for(self, choice: Choice) -> Command:
@@ -49,6 +46,11 @@ class AlwaysDefending(Script):
         return True
 
 
+class NeverHelping(Script):
+    def rescue(self) -> None:
+        return None
+
+
 class Aiming(Script):
     def command_for(self, choice: Choice) -> Command:
         aim = choice.means and self.actor.budget > choice.price and self._offer("aim")
@@ -63,6 +65,7 @@ SCRIPTS: dict[str, Player] = {
     "weakest": partial(_scripted, Script),
     "first in line": partial(_scripted, FirstInLine),
     "always defending": partial(_scripted, AlwaysDefending),
+    "never helping": partial(_scripted, NeverHelping),
     "aiming": partial(_scripted, Aiming),
     "careless": choose_carelessly,
 }

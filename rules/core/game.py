@@ -167,7 +167,6 @@ class Advice(Struct, Generic[F, C], frozen=True, kw_only=True):
     keeps_to_defend: Callable[[F, C], bool] = lambda *_: False  # whether a kept budget could still serve
     boost: Callable[[F, C, int], Action | None] = lambda *_: None  # improves its next roll of such a skill
     boosts_left: Callable[[C], int] = lambda _: 0  # of the resource that pays for that
-    can_wait: Callable[[C], bool] = lambda _: False  # whether one who is dying will outlive the next round
 
 
 class Display(Struct, Generic[F, C], frozen=True, kw_only=True):

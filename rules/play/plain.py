@@ -67,9 +67,6 @@ class PlainPlayer:
         """Tell whether a point of its budget is better spent on a defence than on a blow."""
         return _in_danger(self.actor)
 
-    def needs_first_aid(self, dying: Combatant) -> bool:
-        return True
-
     def command_for(self, choice: Choice) -> Command:
         is_a_first_blow = choice.means is not None and choice.offer.role != "second-attack"
         return choice.offer.command(choice.targets, advance=is_a_first_blow)
@@ -160,15 +157,19 @@ class PlainPlayer:
 
     def rescue(self) -> Command | None:
         actor = self.actor
-        dying = [c for c in self.fight.combatants if c.sheet.status == "dying" and c.side == actor.side]
-        for ally in sorted((c for c in dying if not c.hidden), key=lambda each: moving.gap(actor, each)):
-            cures = [offer for own, offer in self._own() if own.heal and not own.harm]
-            cures += filter(None, [self._offer("first-aid")] if self.needs_first_aid(ally) else [])
-            if cure := next((offer for offer in cures if self._price(offer, ally)), None):
-                return cure.command((ally.id,))
-            if cures:
-                return self._move_to(ally)
-        return None
+        dying = [
+            c
+            for c in self.fight.combatants
+            if c.sheet.status == "dying" and c.side == actor.side and not c.hidden
+        ]
+        if not dying:
+            return None
+        cures = [offer for own, offer in self._own() if own.heal and not own.harm]
+        cures += filter(None, [self._offer("first-aid")])
+        ally = min(dying, key=lambda each: moving.gap(actor, each))
+        if cure := next((offer for offer in cures if self._price(offer, ally)), None):
+            return cure.command((ally.id,))
+        return self._move_to(ally) if cures else None
 
     def _healing(self, technique: Technique, offer: Offer) -> Iterator[Choice]:
         for ally in self.fight.combatants if technique.heal else ():

@@ -34,10 +34,6 @@ class SkilledPlayer(PlainPlayer):
         on_it = (foe.sheet.weapon.damage for foe in self.foes if foe.last_target == actor.id)
         return _mean(strike.damage) if strike else max(map(_mean, on_it), default=0)
 
-    def needs_first_aid(self, dying: Combatant) -> bool:
-        """First aid raises nobody, so it waits for as long as the fight may end first."""
-        return not self.game.advice.can_wait(dying)
-
     def command_for(self, choice: Choice) -> Command:
         advice, actor = self.game.advice, self.actor
         better = choice.means and self._aim(choice)

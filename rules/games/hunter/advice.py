@@ -8,11 +8,9 @@ from rules.games.hunter.actions import HABILETE, HABILETE_BONUS
 from rules.games.hunter.dodging import WHOLE, defence_check, let_through
 from rules.games.hunter.rolls import D100, Check
 from rules.games.hunter.state import HunterCombatant, HunterFight, HunterWeapon
-from rules.games.hunter.stats import DEAD_AT
 from rules.sheets.sheet import Technique, Weapon
 
 _ORDINARY_HIT = 30  # the middle of the rolls that hit at 60%, which a parry must beat
-_FIRST_AID_ROUNDS = 2  # that it is given before death, since a roll may fail
 
 
 def chance(fight: HunterFight, skill: int) -> float:
@@ -52,5 +50,4 @@ ADVICE: Advice[HunterFight, HunterCombatant] = Advice(
     stops=stops,
     boost=boost,
     boosts_left=lambda combatant: combatant.sheet.adrenaline or 0,
-    can_wait=lambda dying: (dying.sheet.hp or 0) - _FIRST_AID_ROUNDS > DEAD_AT,
 )

@@ -156,10 +156,13 @@ async def test_undo_and_redo_reach_every_stored_step(release, discord, tmp_path,
     db = Database(sqlite_url)
 
     async def states_until_refused(channel, command):
-        states = [summary((await fights.latest(db, channel)).fight)]
-        while "⛔" not in (await discord.answer(discord.slash(channel, command, {}, user=GM))).text:
-            states.append(summary((await fights.latest(db, channel)).fight))
-        return states
+        """By version, since the steps of the party's scene leave the fight as it is."""
+        states = {}
+        while True:
+            record = await fights.latest(db, channel)
+            states[record.version] = summary(record.fight)
+            if "⛔" in (await discord.answer(discord.slash(channel, command, {}, user=GM))).text:
+                return list(states.values())
 
     async with running(discord, tmp_path, sqlite_url):
         await db.open()

@@ -109,7 +109,7 @@ async def test_an_import_that_names_no_game_is_for_the_last_one_used(club):
 
 
 async def test_the_limits_refuse_a_new_one_but_not_a_replacement(club, monkeypatch):
-    monkeypatch.setattr("cogs.encounters.preparing.ENCOUNTERS", 1)
+    monkeypatch.setattr("bot.library.encounters.ENCOUNTERS", 1)
     await club.do(SAVE, SAVE)
     assert "limit is 1 encounters" in await club.refusal("gm: /encounter save name:Cave foes:Bandit")
     monkeypatch.setattr(stored, "LARGEST", 10)

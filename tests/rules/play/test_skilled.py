@@ -82,10 +82,3 @@ def test_it_pays_for_a_defence_that_is_likely_to_hold(defence, defends):
     bout = begun(hero, "score=3 hp=30 attack=4 damage=1d8", system="resolution")
     bout.do("gm", c.Attack(target="Hero", successes=2))
     assert choose(bout.fight, 1).decline != defends
-
-
-@pytest.mark.parametrize(("hp", "treats"), [(0, False), (-3, True)])
-def test_first_aid_waits_until_it_cannot(hp, treats):
-    bout = begun(f"{HUNTER} medicine=60", heroes=2)
-    bout.do("gm", c.Damage(target="Hero 2", amount=str(12 - hp)))
-    assert isinstance(choose(bout.fight, 1), c.Act) == treats
