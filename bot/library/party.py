@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from bot.library import rights, sheets
 from bot.library.campaigns import MEMBERS
 from bot.store import campaigns, characters
-from bot.store.campaigns import Member
+from bot.store.campaigns import Campaign, Member
 from bot.store.fights import FightRecord
 from bot.store.tables import CharacterRow, SheetList
+from bot.table.campaigns import visits
 from bot.table.request import Played, Request
 from bot.table.table import Draft, Table
 from bot.table.write_backs import is_as_left
@@ -43,6 +44,13 @@ async def usual_character(
     )
     own.sort(key=lambda character: (character.campaign_id != campaign_id, character.id not in listed))
     return next((character for character in own if character.sheet.status != "dead"), None)
+
+
+async def campaign_to_join(table: Table, request: Request) -> Campaign:
+    """Return the caller's campaign here or, if its GM has since begun another in this channel, that one."""
+    own = await table.campaign(request)
+    here = [] if await table.open_fight(request) else await visits(table.db, request)
+    return next((each.campaign for each in here if each.campaign.gms[:1] == own.gms[:1]), own)
 
 
 async def scene_to_join(table: Table, request: Request, campaign_id: int) -> int | None:

@@ -16,6 +16,7 @@ from bot.discord.slash import group, pressed, reopens, slash
 from bot.language import LANGUAGES
 from bot.library import campaigns as own_campaigns
 from bot.library import rights, sharing, sheets
+from bot.library.party import campaign_to_join
 from bot.render.campaigns import campaign_choices
 from bot.render.events import tell
 from bot.render.first_steps import CAMPAIGN
@@ -155,7 +156,7 @@ class Campaigns(commands.Cog):
     @slash("join", campaign)
     async def join(self, ctx: Context, name: OwnCharacter = "", stats: str = "") -> None:
         try:
-            campaign = await ctx.table.campaign(ctx.request)
+            campaign = await campaign_to_join(ctx.table, ctx.request)
         except Refusal as refusal:
             if refusal.code != "which-campaign":
                 raise

@@ -32,7 +32,7 @@ def draw(tr: Translator, forecast: Forecast) -> bytes:
         if count:
             pen.rectangle((left, y, left + width * count / forecast.fights, y + BAR), colour)
         text = percent(tr, forecast.share(count)) if count else "–"
-        pen.text((left + 10, y + BAR / 2), text, INK if count else FAINT, large, anchor="lm")
+        pen.text((left + 10, y + BAR / 2), text, INK if count else FAINT, small, anchor="lm")
 
     column = (WIDTH - 2 * MARGIN) / len(_ENDINGS)
     for row, (result, count) in enumerate(results.items()):

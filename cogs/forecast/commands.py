@@ -5,14 +5,16 @@ from contextlib import suppress
 from functools import partial
 
 from discord.ext import commands
+from msgspec import json
 from msgspec.structs import replace
 
 from bot.discord.client import Tenancier
 from bot.discord.context import Context
 from bot.discord.options import EncounterName, Foes
 from bot.discord.slash import pressed, slash
+from bot.language import shorten
 from bot.library import encounters
-from bot.library.encounters import Lineup, NamedEncounter
+from bot.library.encounters import NamedEncounter
 from bot.messages import delivery
 from bot.render.encounters import foes_text
 from bot.render.post import Button, File, Post
@@ -21,6 +23,7 @@ from bot.store import forms
 from bot.store.forms import Contents
 from cogs.forecast import jobs, matchups, report, sizing
 from cogs.forecast.jobs import Survey
+from cogs.forecast.matchups import Asked
 from cogs.forecast.playing import SECONDS, Forecaster, is_clear, is_roughly_clear
 from rules import Refusal, limits
 from rules.play.automatic import choose_carelessly
@@ -39,8 +42,9 @@ def _forecaster(ctx: Context) -> Forecaster:
     return forecaster
 
 
-async def _answer(ctx: Context, matchup: Matchup) -> None:
+async def _answer(ctx: Context, asked: Asked) -> None:
     """Play a forecast and send it, then follow up with one foe more and one fewer."""
+    matchup, _ = await matchups.asked_for(ctx.table, ctx.request, asked)
     survey, forecaster = await ctx.in_worker(partial(jobs.survey, matchup)), _forecaster(ctx)
     forecast = await forecaster.play(matchup, is_clear)
     if not forecast.fights:
@@ -58,23 +62,31 @@ async def _answer(ctx: Context, matchup: Matchup) -> None:
         await delivery.follow_up(ctx.interaction, post, private=True)
 
 
-async def _size(
-    ctx: Context, matchup: Matchup, lineup: Lineup, wanted: Difficulty, asked: dict[str, str]
-) -> None:
+async def _size(ctx: Context, asked: Asked, wanted: Difficulty) -> None:
     """Send the fight of that difficulty with a button that saves it, or say that no number makes one."""
+    if not (asked.encounter or asked.foes):
+        raise Refusal("forecast-size-what")
+    try:
+        matchup, lineup = await matchups.asked_for(ctx.table, ctx.request, asked)
+    except Refusal as refusal:
+        asked = replace(asked, foes=sizing.with_plurals_counted(asked.foes, refusal))
+        matchup, lineup = await matchups.asked_for(ctx.table, ctx.request, asked)
+    assert lineup is not None
     tr, foe, forecaster = ctx.tr, sizing.varied(lineup).name, _forecaster(ctx)
     await ctx.in_worker(partial(jobs.survey, matchup))  # refuses a sheet that cannot be played
     count, nearest = await sizing.find(forecaster, matchup, lineup, wanted)
     if count is None:
-        await ctx.reply_privately(report.no_number_post(tr, foe, wanted, nearest))
+        tried = [(sizing.with_copies(lineup, n).encounter, forecast) for n, forecast in nearest.items()]
+        await ctx.reply_privately(report.no_number_post(tr, foe, wanted, tried))
         return
     sized = sizing.with_copies(lineup, count)
     matchup = replace(matchup, arrivals=sized.commands)
     survey = await ctx.in_worker(partial(jobs.survey, matchup))
     post = await _reported(ctx, forecaster, matchup, survey, nearest[count])
     word = tr.plain(f"choice-{wanted}")
-    post.lines.insert(0, tr("forecast-sized", foes=foes_text(tr, sized.encounter), difficulty=word))
-    facts = asked | {"system": lineup.system, "count": str(count), "word": word}
+    heading = "forecast-sized-reinforced" if survey.present else "forecast-sized"
+    post.lines.insert(0, tr(heading, foes=foes_text(tr, sized.encounter), difficulty=word))
+    facts = {"asked": json.encode(asked).decode(), "system": lineup.system, "count": str(count), "word": word}
     digest = await ctx.keep(Contents(_SAVE, {}, facts))
     post.rows = [[Button(str(Press(_SAVE, digest)), tr.plain("forecast-save"), "success")]]
     await ctx.reply_privately(post)
@@ -112,21 +124,15 @@ class Forecasts(commands.Cog):
         encounter: EncounterName = "",
         foes: Foes = "",
         difficulty: Difficulty | None = None,
+        distance: int | None = None,
     ) -> None:
-        user, asked = ctx.request.user, {"encounter": encounter.strip(), "foes": foes.strip()}
+        user, asked = ctx.request.user, Asked(encounter.strip(), foes.strip(), distance)
         if user in self._waiting:
             raise Refusal("forecast-under-way")
         self._waiting.add(user)
         try:
             await ctx.defer_privately()
-            if difficulty and not any(asked.values()):
-                raise Refusal("forecast-size-what")
-            matchup, lineup = await matchups.asked_for(ctx.table, ctx.request, **asked)
-            await (
-                _size(ctx, matchup, lineup, difficulty, asked)
-                if difficulty and lineup
-                else _answer(ctx, matchup)
-            )
+            await (_size(ctx, asked, difficulty) if difficulty else _answer(ctx, asked))
         except Refusal as refusal:
             is_cut_off = refusal.code == "forecast-too-long" and ctx.background.stopping
             raise Refusal("restarting") if is_cut_off else refusal from None
@@ -138,18 +144,20 @@ class Forecasts(commands.Cog):
         """Save the fight that was found as a new encounter, once."""
         table, request, digest = ctx.table, ctx.request, ctx.press.argument
         facts = (await ctx.recall(digest)).context
-        system, source = facts["system"], facts["encounter"]
-        lineup = await encounters.lineup(table, request, system, encounter=source, foes=facts["foes"])
-        stem = (
-            (await encounters.find(table, request, source, system)).name
-            if source
-            else sizing.varied(lineup).name
+        system, asked = facts["system"], json.decode(facts["asked"], type=Asked)
+        lineup = sizing.with_copies(
+            await matchups.lineup_of(table, request, system, asked), int(facts["count"])
         )
-        wanted = f"{stem[: limits.NAME - len(facts['word']) - 3].rstrip()} ({facts['word']})"
+        stem = " + ".join(
+            f"{group.name} ×{group.count}".removesuffix(" ×1") for group in lineup.encounter.groups
+        )
+        if asked.encounter:
+            stem = (await encounters.find(table, request, asked.encounter, system)).name
+        wanted = f"{shorten(stem, limits.NAME - len(facts['word']) - 3)} ({facts['word']})"
         name = free_name(
             wanted, {fold(each.name) for each in await encounters.listed(table, request, system)}
         )
-        kept = NamedEncounter(name, system, sizing.with_copies(lineup, int(facts["count"])).encounter)
+        kept = NamedEncounter(name, system, lineup.encounter)
         await encounters.own_commands(table, request, kept)  # refuses the creatures that another GM has lent
         await forms.use_up(table.db, request.server_id, request.user, digest)
         await encounters.save(table, request, kept)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from msgspec import Struct, field
 
 from bot.language import Translator
+from rules.commands import Add
 from rules.core.fight import Combatant
 from rules.play import readiness, trials
 from rules.play.forecast import Forecast
@@ -30,6 +31,7 @@ class Survey(NamedTuple):
     arriving: Counter[str]
     foe: str  # the one of which there could be one more, or one fewer
     other_numbers: list[int]
+    is_drawn: bool  # the numbers of those who arrive differ from one fight to the next
 
 
 def survey(matchup: Matchup) -> Survey:
@@ -43,6 +45,7 @@ def survey(matchup: Matchup) -> Survey:
         _by_name(each for each in foes if not matchup.fight.get(each.id)),
         foe.stem or foe.name,
         trials.other_numbers(fight),
+        any(isinstance(add, Add) and add.saved and add.saved.to_draw for add in matchup.arrivals),
     )
 
 

@@ -1,5 +1,6 @@
 """What a GM asks to have forecast. It only reads."""
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.library import encounters, rights, sheets
@@ -10,23 +11,39 @@ from bot.table import scene
 from bot.table.request import Request
 from bot.table.table import Table
 from rules import Caller, Fight, Refusal, apply, new_fight
+from rules.combat.field import placing
 from rules.combat.rights import check_gm
 from rules.commands import Join
 from rules.play.automatic import PARTY
 from rules.play.trials import Matchup
+from rules.refusal import Term
 from rules.text import fold, free_name
 
 
-async def asked_for(
-    table: Table, request: Request, encounter: str, foes: str
-) -> tuple[Matchup, Lineup | None]:
+class Asked(Struct, frozen=True):
+    """The foes that a GM has named."""
+
+    encounter: str
+    foes: str
+    distance: int | None
+
+
+async def lineup_of(table: Table, request: Request, system: str, asked: Asked) -> Lineup:
+    if asked.distance is not None:
+        placing.checked(asked.distance, "distance")
+    lineup = await encounters.lineup(table, request, system, encounter=asked.encounter, foes=asked.foes)
+    return lineup._replace(encounter=lineup.encounter.placed(distance=asked.distance, hidden=None))
+
+
+async def asked_for(table: Table, request: Request, asked: Asked) -> tuple[Matchup, Lineup | None]:
     """Return the open fight or else the party, joined by any foes that are named, and those foes."""
+    names_foes = bool(asked.encounter or asked.foes)
     campaign, record = await table.campaign(request), await table.open_fight(request)
     if record:
         check_gm(request.caller(record))
     elif request.user not in campaign.gms:
         raise Refusal("forecast-gm-only")
-    elif not (encounter or foes):
+    elif not names_foes:
         raise Refusal("forecast-against-whom")
     fight = record.fight if record else new_fight(campaign.system, house=campaign.house)
     is_seated = any(combatant.side == PARTY for combatant in fight.combatants)
@@ -36,9 +53,11 @@ async def asked_for(
         fight = await _seated(table, fight, campaign)
     played_in = record or await scene.load(table.db, campaign, request.channel_id)
     matchup = Matchup(fight, saved_effects=await table.saved_effects(played_in, request.user))
-    if encounter or foes:
-        lineup = await encounters.lineup(table, request, fight.system, encounter=encounter, foes=foes)
+    if names_foes:
+        lineup = await lineup_of(table, request, fight.system, asked)
         return replace(matchup, arrivals=lineup.commands), lineup
+    if asked.distance is not None:
+        raise Refusal("option-needed", option=Term("option-foes"))
     return matchup, None
 
 

@@ -2,11 +2,14 @@
 
 from math import ceil, floor
 
+from msgspec.structs import replace
+
 from bot.language import Translator
-from bot.render.encounters import counted
+from bot.render.encounters import counted, foes_text
 from bot.render.post import BENEATH, Post
 from cogs.forecast.jobs import Survey
-from rules.play.forecast import ENOUGH, Difficulty, Fate, Forecast, Share
+from rules.core.encounter import Encounter
+from rules.play.forecast import DIFFICULTIES, ENOUGH, Difficulty, Fate, Forecast, Share
 from rules.play.trials import ROUNDS
 
 _ITEMS = 5  # that are named
@@ -20,10 +23,10 @@ def forecast_post(
     else:
         lines = [
             tr("forecast-wins", **_chance_to_win(tr, forecast)),
-            *([tr("forecast-careless", **_chance_to_win(tr, careless))] if careless.fights >= ENOUGH else ()),
+            *_played_carelessly(tr, careless, forecast),
             *_sides(tr, survey),
             "",
-            tr("forecast-difficulty", difficulty=_difficulty(tr, forecast)),
+            tr("forecast-difficulty", **_difficulty(tr, forecast)),
             *_dangers(tr, forecast),
             _cost(tr, forecast),
             "",
@@ -33,6 +36,7 @@ def forecast_post(
         tr(f"forecast-without-{what}", names=tr.list(map(tr.name, names), most=4))
         for what, names in survey.caveats.items()
     ]
+    tail += [tr("forecast-drawn")] * survey.is_drawn
     footer = [tr("forecast-played", count=forecast.fights), *([tr("forecast-cut-short")] * is_cut_short)]
     return Post(tr=tr, lines=lines, tail=tail, footer=" ".join(footer))
 
@@ -50,14 +54,16 @@ def other_numbers_post(tr: Translator, foe: str, others: dict[int, Forecast]) ->
     return Post(tr=tr, content="\n".join(lines))
 
 
-def no_number_post(tr: Translator, foe: str, wanted: Difficulty, nearest: dict[int, Forecast]) -> Post:
+def no_number_post(
+    tr: Translator, foe: str, wanted: Difficulty, nearest: list[tuple[Encounter, Forecast]]
+) -> Post:
     lines = [tr("forecast-no-number", foe=tr.name(foe), difficulty=tr(f"choice-{wanted}"))]
-    for count, forecast in nearest.items():
-        chances = {"chance": percent(tr, forecast.share(forecast.wins))}
-        lines.append(tr("forecast-with", count=count, difficulty=_difficulty(tr, forecast), **chances))
-        if forecast.deaths:
-            lines[-1] += BENEATH + tr("forecast-deaths", chance=percent(tr, forecast.share(forecast.deaths)))
-    return Post(tr=tr, lines=[*lines, tr("forecast-try-another")])
+    for encounter, forecast in nearest:
+        facts = {"foes": foes_text(tr, encounter), "chance": percent(tr, forecast.share(forecast.wins))}
+        lines.append(tr("forecast-with", **facts, **_difficulty(tr, forecast)))
+    found = [DIFFICULTIES.index(forecast.difficulty) - DIFFICULTIES.index(wanted) for _, forecast in nearest]
+    advice = "weaker" if min(found) > 0 else "stronger" if max(found) < 0 else "mixed"
+    return Post(tr=tr, lines=[*lines, tr(f"forecast-try-{advice}")])
 
 
 def percent(tr: Translator, share: Share) -> str:
@@ -67,7 +73,8 @@ def percent(tr: Translator, share: Share) -> str:
         bound = _percent(tr, floor(100 * low) if share.times else ceil(100 * high))
         return tr("forecast-over" if share.times else "forecast-under", chance=bound)
     step = 1 if share.is_within(4) else 5
-    return _percent(tr, max(step, min(100 - step, step * round(100 * share.value / step))))
+    rounded = _percent(tr, max(step, min(100 - step, step * round(100 * share.value / step))))
+    return rounded if step == 1 else f"≈\u00a0{rounded}"
 
 
 def _percent(tr: Translator, number: int) -> str:
@@ -82,16 +89,29 @@ def _chance_to_win(tr: Translator, forecast: Forecast) -> dict[str, str]:
     return {"chance": percent(tr, share), "margin": f" {margin}" if 0 < share.times < share.fights else ""}
 
 
-def _difficulty(tr: Translator, forecast: Forecast) -> str:
-    return tr("forecast-stalemate" if forecast.is_a_stalemate else f"choice-{forecast.difficulty}")
+def _played_carelessly(tr: Translator, careless: Forecast, well: Forecast) -> list[str]:
+    if careless.fights < ENOUGH:
+        return []
+    low, high = careless.share(careless.wins).margin
+    if low <= well.share(well.wins).value <= high:
+        return [tr("forecast-careless-alike")]
+    return [tr("forecast-careless", **_chance_to_win(tr, careless))]
+
+
+def _difficulty(tr: Translator, forecast: Forecast) -> dict[str, str]:
+    word = tr("forecast-stalemate" if forecast.is_a_stalemate else f"choice-{forecast.difficulty}")
+    is_for_deaths = forecast.difficulty != replace(forecast, deaths=0).difficulty
+    return {"difficulty": word, "why": f" {tr('forecast-for-deaths')}" if is_for_deaths else ""}
 
 
 def _sides(tr: Translator, survey: Survey) -> list[str]:
-    party = tr("forecast-party", names=counted(tr, survey.party))
+    lines = [
+        tr("forecast-party", names=counted(tr, survey.party)),
+        tr("forecast-foes", names=counted(tr, survey.present or survey.arriving)),
+    ]
     if survey.present and survey.arriving:
-        both = {"present": counted(tr, survey.present), "arriving": counted(tr, survey.arriving)}
-        return [party, tr("forecast-reinforced", **both)]
-    return [party, tr("forecast-foes", names=counted(tr, survey.present + survey.arriving))]
+        lines.append(tr("forecast-reinforced", names=counted(tr, survey.arriving)))
+    return lines
 
 
 def _dangers(tr: Translator, forecast: Forecast) -> list[str]:
@@ -118,7 +138,7 @@ def _cost(tr: Translator, forecast: Forecast) -> str:
     if forecast.adrenaline > 0:
         parts.append(tr("forecast-cost-adrenaline", spent=mean(forecast.adrenaline)))
     used = sorted(forecast.items.items(), key=lambda item: (-item[1], item[0]))[:_ITEMS]
-    parts += (f"{tr.text(name)} ×{mean(count)}" for name, count in used if 20 * count > forecast.fights)
+    parts += (f"{tr.text(name)} ×{mean(count)}" for name, count in used if 10 * count > forecast.fights)
     return tr("forecast-cost", cost=tr.list(parts))
 
 

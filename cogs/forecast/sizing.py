@@ -1,6 +1,6 @@
 """How many of a creature make a fight of a given difficulty."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -18,6 +18,15 @@ MOST = 30  # copies
 class Sized(NamedTuple):
     found: int | None
     nearest: dict[int, Forecast]  # for the numbers on either side of the limit
+
+
+def with_plurals_counted(foes: str, refusal: Refusal) -> str:
+    """Put a number before each plural for whose lack a list was refused: finding it is the very question."""
+    faults: Any = refusal.facts.get("faults", [refusal])
+    for fault in faults:
+        if fault.code == "foes-how-many":
+            foes = foes.replace(fault.facts["text"], f"2 {fault.facts['name']}")
+    return foes
 
 
 def varied(lineup: Lineup) -> Group:

@@ -149,7 +149,8 @@ def _passages(tr: Translator, houses: Houses, finds: Callable[[Iterable[str]], b
             pages[id] = Passage(id, titles[id], with_their_pairs(versions[tr.language], numbers))
         heading = tr("house-title", game=tr(f"game-{system}"))
         settings = Passage("", heading, [f"- {rule_line(tr, rule)}" for rule in rules])
-        found += [*(pages[id] for id in own), settings, *(pages[id] for id in general)]
+        best = sorted(pages.values(), key=lambda page: (not finds([page.title]), -len(page.lines)))
+        found += [*(p for p in best if p.page in own), settings, *(p for p in best if p.page in general)]
     return [passage for passage in found if passage.lines]
 
 

@@ -295,6 +295,7 @@ def families():
         "campaign-import-{}": Differences._fields,
         "campaign-part-{}": files._named(Belongings("", "", None, [], [], {}, ())),
         "privacy-{}": set(Holdings._fields) - {"servers"},
+        "forecast-try-{}": ("weaker", "stronger", "mixed"),
         "forecast-chart-{}": ("won", "lost", "undecided"),
         "forecast-needs-{}": grave,
         "forecast-without-{}": lacks - grave | {"no-dice", "weapon", "own-skill", "away", "standing"},

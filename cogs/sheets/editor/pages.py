@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.discord.context import Context
 from bot.language import Translator, shorten
-from bot.library import portraits, sheets
+from bot.library import party, portraits, sheets
 from bot.render import sorting, statlines
 from bot.render.post import Button, ControlRow, Option, Post, Select, portrait_file, selects
 from bot.render.press import Press
@@ -70,7 +70,9 @@ async def _join_buttons(ctx: Context, character: CharacterRow, address: Address)
     meant = int(address.item) if address.section == "step" and address.item.isdigit() else 0
     try:
         campaign = await (
-            campaigns.by_id(table.db, request.server_id, meant) if meant else table.campaign(request)
+            campaigns.by_id(table.db, request.server_id, meant)
+            if meant
+            else party.campaign_to_join(table, request)
         )
     except Refusal:
         return []

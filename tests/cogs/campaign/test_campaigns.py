@@ -163,3 +163,14 @@ async def test_changes_from_several_channels_at_once_are_all_kept(each_club):
         *(club.bot.table.play(each, Damage(target="Bran", amount="1")) for each in requests * 2)
     )
     assert (await saved(club, "bob"))["hunter", "Bran"].hp == 6
+
+
+async def test_a_new_character_joins_the_campaign_that_its_players_gm_has_just_begun(club):
+    await club.do("gm: /init start system:hunter", "bob: /init join name:Otto stats:init=9", "gm: /init end")
+    await club.do("gm: /campaign start name:Brumes system:hunter", "bob: /sheet set name:Diane stats:init=9")
+    await club.do("bob: /sheet show name:Diane", "bob: [Enter the party]")
+    await club.do(
+        "alice: /campaign start name:Ailleurs system:hunter", "bob: /campaign join name:Ilse stats:init=9"
+    )
+    page = (await club.do("gm: /party")).text
+    assert all(name in page for name in ("Brumes", "Diane", "Ilse")) and "Otto" not in page

@@ -29,15 +29,28 @@ async def test_it_finds_the_number_and_saves_it_in_one_tap(party):
     assert reply.private and "Difficulty: hard" in reply.text and "Aude and Gunther" in reply.text
     assert "Adrénaline" in reply.text
     assert (
-        f"Rat (hard) is saved, for you alone: Rat ×{count}"
+        f"Rat ×{count} (hard) is saved, for you alone: Rat ×{count}"
         in (await party.do("gm: [Save as an encounter]")).text
     )
     assert "out of date" in await party.refusal("gm: [Save as an encounter]")
-    assert "Difficulty: hard" in (await party.do('gm: /forecast encounter:"Rat (hard)"')).text
+    assert "Difficulty: hard" in (await party.do(f'gm: /forecast encounter:"Rat ×{count} (hard)"')).text
     assert "Difficulty: deadly" in (await party.do(f'gm: /forecast foes:"{count + 1} Rat"')).text
-    assert found(await party.do("gm: /forecast foes:Rat difficulty:easy")) < count
+    assert found(await party.do('gm: /forecast foes:"des rats" difficulty:easy')) < count
     assert found(await party.do("gm: /forecast foes:Rat difficulty:deadly")) == count + 1
     assert "Rat" not in party.readable("alice")
+    await party.do(f'gm: /init start encounter:"Rat ×{count} (hard)"')
+    await party.do(f'gm: /init add name:"Rat ×{count} (hard)"')
+    assert len((await party.fight()).combatants) == 2 * count
+
+
+async def test_a_distance_holds_for_the_forecast_and_for_what_it_saves(party):
+    await party.do('gm: /sheet set name:Tireur bestiary:true stats:"init 20, hp 6, Arc 50% 1d6"')
+    near, far = [
+        await party.do(f"gm: /forecast foes:Tireur difficulty:deadly distance:{feet}") for feet in (0, 90)
+    ]
+    assert int(re.search(r"×(\d+)", far.text)[1]) < int(re.search(r"×(\d+)", near.text)[1])
+    name = re.search(r"Tireur.*?\)", (await party.do("gm: [Save as an encounter]")).text)[0]
+    assert "90" in (await party.do("gm: /encounter show", name=name)).text
 
 
 async def test_an_encounter_keeps_its_other_foes_and_its_distance_and_is_not_replaced(party):
@@ -53,5 +66,5 @@ async def test_an_encounter_keeps_its_other_foes_and_its_distance_and_is_not_rep
 async def test_it_says_when_no_number_does(party):
     await party.do('gm: /sheet set name:Titan bestiary:true stats:"init 20, hp 300, attack 90, damage 20"')
     text = (await party.do("gm: /forecast foes:Titan difficulty:fair")).text
-    assert "No number of Titan" in text and "With 1, it is deadly" in text
+    assert "none makes this fight fair" in text and "under 4%: deadly" in text and "Try weaker" in text
     assert "which creatures" in await party.refusal("gm: /forecast difficulty:fair")

@@ -26,7 +26,7 @@ def few_fights(monkeypatch):
 
 
 def wins(reply):
-    return float(re.search(r"wins (?:over |under )?(\d+)%", reply.text)[1])
+    return float(re.search(r"wins (?:over |under |≈.)?(\d+)%", reply.text)[1])
 
 
 async def test_it_gives_the_same_figures_twice_in_private_and_changes_nothing(club):
@@ -40,7 +40,7 @@ async def test_it_gives_the_same_figures_twice_in_private_and_changes_nothing(cl
         first.text.index(words) for words in (*order.split("|"), "one foe more (Loup)", "one foe fewer")
     ]
     assert places == sorted(places)
-    usual, more, fewer = map(float, re.findall(r"wins (?:over )?(\d+)%", first.text))
+    usual, more, fewer = map(float, re.findall(r"wins (?:over |≈.)?(\d+)%", first.text))
     assert more < usual < fewer
     assert 200 <= int(re.search(r"(\d+) fights played", first.text)[1]) < 1000
     assert Image.open(io.BytesIO(await first.file())).width == 720
@@ -51,7 +51,8 @@ async def test_hidden_foes_and_those_named_take_part(club, few_fights):
     alone = wins(await club.do("gm: /forecast"))
     reinforced = await club.do('gm: /forecast foes:"4 Soldat"')
     assert wins(reinforced) < alone - 20
-    assert "Loup ×2, already in this fight, and as reinforcements Soldat ×4" in reinforced.text
+    assert "Against: Loup ×2\nPlus these reinforcements: Soldat ×4" in reinforced.text
+    assert "this is an average" in reinforced.text
     await club.do('gm: /init add name:Ombre hidden:true stats:"init 20, hp 99, attack 95, damage 30"')
     assert "wins under 7%" in (await club.do("gm: /forecast")).text
     assert "Ombre" not in club.readable("alice")
@@ -134,7 +135,13 @@ async def test_the_figures_do_not_depend_on_the_number_of_cores(club, few_fights
 
 @pytest.mark.parametrize(
     ("times", "fights", "words"),
-    [(0, 200, "under 2%"), (724, 1000, "72%"), (29, 40, "70%"), (999, 1000, "99%"), (200, 200, "over 98%")],
+    [
+        (0, 200, "under 2%"),
+        (724, 1000, "72%"),
+        (29, 40, "≈\u00a070%"),
+        (999, 1000, "99%"),
+        (200, 200, "over 98%"),
+    ],
 )
 def test_a_percentage_claims_no_more_than_its_sample(times, fights, words):
     assert percent(Translator("en"), Share(times, fights)) == words

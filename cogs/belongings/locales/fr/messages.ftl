@@ -8,7 +8,7 @@ stash-what-else = Ou bien
 stash-who = Pour qui
 stash-amount = Combien
 stash-amount-hint = Un nombre, ou « tout ». Case vide : un seul.
-stash-share-hint = Case vide : tout. Le reste demeure dans la réserve.
+stash-share-hint = Case vide : tout. Le surplus reste dans la réserve.
 refusal-stash-choose-one = Choisissez une seule chose, dans un seul menu.
 refusal-stash-out-of-reach = Ce personnage combat ailleurs, ou ne participe pas au combat en cours ici : il n’a pas accès à la réserve.
 

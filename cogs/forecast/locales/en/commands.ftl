@@ -1,7 +1,8 @@
 cmd-forecast = GM: the party's chances, or how many foes make a fight easy or hard
     .name = forecast
 cmd-forecast--encounter = One of your encounters. In an open fight, it comes as reinforcements
-cmd-forecast--foes = Creatures, such as 3 Wolf, Ogre. In an open fight, they come as reinforcements
+cmd-forecast--foes = Creatures, such as 3 Bandit, Vampire. In an open fight, they come as reinforcements
+cmd-forecast--distance = Their position, with the party at 0
 option-difficulty = difficulty
     .help = Finds how many of those creatures make such a fight
 choice-easy = easy

@@ -1,14 +1,17 @@
 forecast-progress = 🔮 { $count } fights played…
 forecast-wins = 🔮 Played well, **the party wins { $chance }** of the time{ $margin }
 forecast-careless = Played carelessly: **{ $chance }**{ $margin }
+forecast-careless-alike = Played carelessly: much the same
+forecast-for-deaths = (for the risk of a death)
+forecast-drawn = 🎲 These creatures' numbers are drawn as they enter, so this is an average. Ask again once they are in the fight.
 forecast-margin = (margin: { $low } to { $high })
 forecast-over = over { $chance }
 forecast-under = under { $chance }
 forecast-too-few = 🔮 This fight is too large to give chances. Of the { $count } that I had time to play, the party won { $wins }.
 forecast-party = The party: { $names }
 forecast-foes = Against: { $names }
-forecast-reinforced = Against: { $present }, already in this fight, **and as reinforcements** { $arriving }
-forecast-difficulty = Difficulty: **{ $difficulty }**
+forecast-reinforced = **Plus these reinforcements:** { $names }
+forecast-difficulty = Difficulty: **{ $difficulty }**{ $why }
 forecast-stalemate = a stalemate
 forecast-falls = A character falls: **{ $chance }**
 forecast-deaths = A character dies before it is over: **{ $chance }**
@@ -35,9 +38,12 @@ forecast-cut-short = Time ran out, so the margin is wider than usual.
 ## A fight of a given difficulty
 
 forecast-sized = 🎯 To be **{ $difficulty }**, this fight takes **{ $foes }**.
-forecast-no-number = 🎯 No number of { $foe } makes this fight **{ $difficulty }**.
-forecast-with = With { $count }, it is { $difficulty }: the party wins { $chance }.
-forecast-try-another = Try another creature, or add a few weaker ones: I vary the commonest.
+forecast-no-number = 🎯 I varied the number of { $foe }, and none makes this fight **{ $difficulty }**.
+forecast-with = Against { $foes }, the party wins { $chance }: { $difficulty }{ $why }.
+forecast-sized-reinforced = 🎯 To be **{ $difficulty }**, this fight takes **{ $foes }** as reinforcements.
+forecast-try-weaker = Try weaker foes.
+forecast-try-stronger = Try stronger foes.
+forecast-try-mixed = For a finer step, keep the smaller number and add weaker creatures to the list: I vary the commonest.
 forecast-save = Save as an encounter
 forecast-saved = 📜 { $name } is saved, for you alone: { $foes }. Use it with `/init start` or `/init add`.
 

@@ -1,7 +1,8 @@
 cmd-forecast = MJ : les chances du groupe, ou combien d’adversaires il faut pour un combat facile ou rude
     .name = pronostic
 cmd-forecast--encounter = Une de vos rencontres. Dans un combat en cours, elle arrive en renfort
-cmd-forecast--foes = Des créatures, comme 3 Loup, Ogre. Dans un combat en cours, elles arrivent en renfort
+cmd-forecast--foes = Des créatures, comme 3 Bandit, Vampire. Dans un combat en cours, elles arrivent en renfort
+cmd-forecast--distance = Leur position, le groupe partant de 0
 option-difficulty = difficulté
     .help = Cherche combien de ces créatures il faut pour un tel combat
 choice-easy = facile

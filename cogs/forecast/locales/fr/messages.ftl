@@ -1,14 +1,17 @@
 forecast-progress = 🔮 Combats joués : { $count }…
 forecast-wins = 🔮 En jouant bien, **le groupe gagne { $chance }** des combats{ $margin }
 forecast-careless = En jouant sans tactique : **{ $chance }**{ $margin }
+forecast-careless-alike = En jouant sans tactique : à peu près autant
+forecast-for-deaths = (à cause du risque de mort)
+forecast-drawn = 🎲 Les valeurs de ces créatures sont tirées à leur arrivée : ceci est donc une moyenne. Redemandez quand elles seront dans le combat.
 forecast-margin = (marge : de { $low } à { $high })
 forecast-over = plus de { $chance }
 forecast-under = moins de { $chance }
 forecast-too-few = 🔮 Ce combat est trop gros pour en donner les chances. Combats que j’ai eu le temps de jouer : { $count }. Victoires du groupe : { $wins }.
 forecast-party = Le groupe : { $names }
 forecast-foes = En face : { $names }
-forecast-reinforced = En face : { $present }, déjà dans ce combat, **plus, en renfort,** { $arriving }
-forecast-difficulty = Difficulté : **{ $difficulty }**
+forecast-reinforced = **Plus ces renforts :** { $names }
+forecast-difficulty = Difficulté : **{ $difficulty }**{ $why }
 forecast-stalemate = une impasse
 forecast-falls = Un personnage tombe : **{ $chance }**
 forecast-deaths = Un personnage meurt avant la fin : **{ $chance }**
@@ -23,7 +26,7 @@ forecast-own-falls = tombe : { $chance }
 forecast-own-deaths = meurt : { $chance }
 forecast-cost = Coût moyen : { $cost }
 forecast-cost-hp = { $lost } PV sur { $hp }
-forecast-cost-adrenaline = { $spent } en Adrénaline
+forecast-cost-adrenaline = { $spent } pt d’Adrénaline
 forecast-one-more = ➕ Avec un adversaire de plus ({ $foe }) : **{ $chance }** de victoires{ $margin }
 forecast-one-fewer = ➖ Avec un adversaire de moins ({ $foe }) : **{ $chance }** de victoires{ $margin }
 forecast-played = { $count } { $count ->
@@ -35,9 +38,12 @@ forecast-cut-short = Le temps a manqué : la marge est plus large que d’habit
 ## Un combat d’une difficulté donnée
 
 forecast-sized = 🎯 Pour une rencontre **{ $difficulty }**, il faut **{ $foes }**.
-forecast-no-number = 🎯 Avec { $foe }, aucun nombre ne donne une rencontre **{ $difficulty }**.
-forecast-with = Avec { $count }, elle est { $difficulty } : le groupe gagne { $chance } des combats.
-forecast-try-another = Essayez une autre créature, ou ajoutez-en quelques-unes plus faibles : je fais varier la plus nombreuse.
+forecast-no-number = 🎯 J’ai fait varier le nombre de { $foe } : aucun ne donne une rencontre **{ $difficulty }**.
+forecast-with = Contre { $foes }, le groupe gagne { $chance } des combats : { $difficulty }{ $why }.
+forecast-sized-reinforced = 🎯 Pour une rencontre **{ $difficulty }**, ajoutez en renfort : **{ $foes }**.
+forecast-try-weaker = Essayez des adversaires plus faibles.
+forecast-try-stronger = Essayez des adversaires plus forts.
+forecast-try-mixed = Pour doser plus finement, gardez le plus petit nombre et ajoutez à la liste des créatures plus faibles : je fais varier la plus nombreuse.
 forecast-save = Enregistrer la rencontre
 forecast-saved = 📜 La rencontre { $name } est enregistrée, pour vous seulement : { $foes }. Elle s’utilise avec `/init ouvrir` ou `/init ajouter`.
 

@@ -14,6 +14,7 @@ help-more-lines = 🔎 { $count } more: open a page, or add a word.
 
 search-fillers = the a an of to in and or how do does i my can what is
 search-families =
+    forecast difficulty hard balance balanced
     flee fled fleeing flight runner escape escaped
     tie tied
     dying death dead

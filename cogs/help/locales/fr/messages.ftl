@@ -14,6 +14,7 @@ help-more-lines = 🔎 Encore { $count } : ouvrez une page, ou ajoutez un mot.
 
 search-fillers = le la les l un une des de du d à au aux en et ou se s je j me m mon ma mes on peut peux pour faire comment que qu quoi est
 search-families =
+    pronostic difficulté difficile dur équilibrer équilibré
     fuir fuite fuyard fuit enfuir fuyant échapper échappe échappé sauver
     égalité égal égaux æquo
     mourant mourante mourir agonie agonise agoniser meurt mort

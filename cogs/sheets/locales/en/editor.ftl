@@ -132,7 +132,7 @@ known-skill-repair = Repair
 
 box-name = Name
 box-weapon-name = Weapon
-    .example = Sword
+    .example = Sword, crossbow…
 box-action-name = Ability
     .example = Shadow step
 box-item-name = Item

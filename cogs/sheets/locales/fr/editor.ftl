@@ -132,7 +132,7 @@ known-skill-repair = Réparation
 
 box-name = Nom
 box-weapon-name = Arme
-    .example = Épée
+    .example = Épée, arbalète…
 box-action-name = Capacité
     .example = Pas de l’ombre
 box-item-name = Objet
