@@ -65,12 +65,13 @@ async def _the_answer(workers: Workers, matchup: Matchup) -> None:
 
 
 async def measure() -> AsyncIterator[Figure]:
-    workers = Workers(Allowances())
     with code_as_of(LAST_RELEASE) as release:
         for system, (hero, foe) in SHEETS.items():
             matchup = Sides(system, ((4, hero),), ((6, foe),)).matchup
             close = Sides(system, ((4, hero),), ((8, foe),)).matchup
-            await _the_answer(workers, matchup)  # starts the workers
+            workers = Workers(Allowances())
+            first = await _seconds(_the_answer(workers, matchup))
+            yield Figure(f"seconds for a first forecast, which starts the workers, {system}", first)
             rounds = [
                 (
                     await asyncio.to_thread(_released, release, system),
@@ -85,4 +86,4 @@ async def measure() -> AsyncIterator[Figure]:
                 yield Figure(f"speed / last release, {what}, {system}", then / seconds, ">= 3", detail)
             seconds = await _seconds(_the_answer(workers, close))
             yield Figure(f"seconds for a close fight of four against eight, {system}", seconds)
-    workers.stop()
+            workers.stop()

@@ -23,7 +23,7 @@ def _bytes(file: Path) -> int:
 
 
 async def _start_the_workers(bot: Rig) -> None:
-    """An export starts the worker, and a field the painter."""
+    """An export starts a worker, and so does a field's picture."""
     discord, server = bot.process.discord, server_of(1)
     discord.keeps = True
     for command, options in (
@@ -55,4 +55,4 @@ async def measure() -> AsyncIterator[Figure]:
         main = psutil.Process(bot.process.child.pid)
         each = [process.memory_info().rss / MB for process in (main, *main.children())]
         detail = " + ".join(f"{size:.0f}" for size in each) + "; shared libraries count in each"
-        yield Figure("resident MB with the worker and the painter", sum(each), detail=detail)
+        yield Figure("resident MB with its workers", sum(each), detail=detail)

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from bot.language import Translator
 from bot.pictures.canvas import EDGE, FAINT, FILL, INK, MARGIN, PAPER, RULE, WIDTH, fitted, font, png
-from cogs.forecast.report import percent
+from cogs.forecast.chances import percent
 from rules.events import Condition
 from rules.play.forecast import Forecast
 

@@ -1,15 +1,14 @@
 """A forecast, as its GM reads it."""
 
-from math import ceil, floor
-
 from msgspec.structs import replace
 
 from bot.language import Translator
 from bot.render.encounters import counted, foes_text
 from bot.render.post import BENEATH, Post
+from cogs.forecast.chances import chance_to_win, percent
 from cogs.forecast.jobs import Survey
 from rules.core.encounter import Encounter
-from rules.play.forecast import DIFFICULTIES, ENOUGH, Difficulty, Fate, Forecast, Share
+from rules.play.forecast import DIFFICULTIES, ENOUGH, Difficulty, Fate, Forecast
 from rules.play.trials import ROUNDS
 
 _ITEMS = 5  # that are named
@@ -22,7 +21,7 @@ def forecast_post(
         lines = [tr("forecast-too-few", wins=forecast.wins, count=forecast.fights), *_sides(tr, survey)]
     else:
         lines = [
-            tr("forecast-wins", **_chance_to_win(tr, forecast)),
+            tr("forecast-wins", **chance_to_win(tr, forecast)),
             *_played_carelessly(tr, careless, forecast),
             *_sides(tr, survey),
             "",
@@ -47,7 +46,7 @@ def other_numbers_post(tr: Translator, foe: str, others: dict[int, Forecast]) ->
         tr(
             "forecast-one-more" if more > 0 else "forecast-one-fewer",
             foe=tr.text(foe),
-            **_chance_to_win(tr, other),
+            **chance_to_win(tr, other),
         )
         for more, other in others.items()
     )
@@ -66,36 +65,13 @@ def no_number_post(
     return Post(tr=tr, lines=[*lines, tr(f"forecast-try-{advice}")])
 
 
-def percent(tr: Translator, share: Share) -> str:
-    """Write a chance no more exactly than it is known. What never or always happened gets a bound."""
-    low, high = share.margin
-    if share.times in (0, share.fights):
-        bound = _percent(tr, floor(100 * low) if share.times else ceil(100 * high))
-        return tr("forecast-over" if share.times else "forecast-under", chance=bound)
-    step = 1 if share.is_within(4) else 5
-    rounded = _percent(tr, max(step, min(100 - step, step * round(100 * share.value / step))))
-    return rounded if step == 1 else f"≈\u00a0{rounded}"
-
-
-def _percent(tr: Translator, number: int) -> str:
-    return tr("percent", number=number)
-
-
-def _chance_to_win(tr: Translator, forecast: Forecast) -> dict[str, str]:
-    """Its margin is rounded outwards, so that it claims no more than is known."""
-    share = forecast.share(forecast.wins)
-    low, high = share.margin
-    margin = tr("forecast-margin", low=_percent(tr, floor(100 * low)), high=_percent(tr, ceil(100 * high)))
-    return {"chance": percent(tr, share), "margin": f" {margin}" if 0 < share.times < share.fights else ""}
-
-
 def _played_carelessly(tr: Translator, careless: Forecast, well: Forecast) -> list[str]:
     if careless.fights < ENOUGH:
         return []
     low, high = careless.share(careless.wins).margin
     if low <= well.share(well.wins).value <= high:
         return [tr("forecast-careless-alike")]
-    return [tr("forecast-careless", **_chance_to_win(tr, careless))]
+    return [tr("forecast-careless", **chance_to_win(tr, careless))]
 
 
 def _difficulty(tr: Translator, forecast: Forecast) -> dict[str, str]:

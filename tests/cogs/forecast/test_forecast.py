@@ -10,8 +10,8 @@ from simcord.interactions import base_payload
 
 from bot.language import Translator
 from cogs.forecast import playing as forecasts
+from cogs.forecast.chances import percent
 from cogs.forecast.jobs import Series, play_on
-from cogs.forecast.report import percent
 from rules.play.forecast import Share
 from rules.play.trials import Matchup
 from tests.rules.play.test_automatic import random_fight
