@@ -122,10 +122,12 @@ async def test_a_french_table_has_french_commands_and_draws_mentions_quotations_
         )
         Image.new("RGB", (128, 128), "teal").save(picture := io.BytesIO(), "PNG")
         lines = ["> En garde", f"Essayez {attack.mention}"]
-        post = Post(tr=stage.tr, lines=lines, portrait=File("portrait.png", picture.getvalue()))
+        portrait = File("portrait.png", picture.getvalue())
+        post = Post(tr=stage.tr, content=attack.mention, lines=lines, portrait=portrait)
         await stage.bot.get_channel(stage.channel.id).send(**post.message(), files=post.attachments())
         await expect(phone.last.locator("blockquote")).to_have_text("En garde")
         await expect(phone.last.locator("img.embed-thumbnail")).to_have_js_property("naturalWidth", 128)
+        await expect(phone.last.locator(".command-mention")).to_have_count(1)  # none in the embed
         await phone.touch(phone.last.locator(".command-mention"))
         await expect(page.get_by_role("main").get_by_role("option").first).to_contain_text("/attaque")
 
