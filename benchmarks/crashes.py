@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import AsyncIterator
 
 from benchmarks.rig import Figure, rig
+from tests.loopback.campaigning import COUNTED
 from tests.loopback.killing import WAYS, kill_at_random
 from tests.loopback.process import WarmProcess
 
@@ -20,4 +21,5 @@ async def measure() -> AsyncIterator[Figure]:
         )
         announced = sum(await asyncio.gather(*halves), Counter[str]())
     for way in WAYS:
-        yield Figure(f"steps stored once over {KILLS} kills: {way}", announced[way], f">= {KILLS // 10}")
+        least = KILLS // 10 if way in COUNTED else KILLS // 2  # a campaign's each come once an evening
+        yield Figure(f"steps stored once over {KILLS} kills: {way}", announced[way], f">= {least}")

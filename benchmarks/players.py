@@ -71,9 +71,9 @@ SCRIPTS: dict[str, Player] = {
 }
 
 
-def wins(name: str, player: Player, fights: int = FIGHTS) -> float:
-    series = Series(replace(MATCHUPS[name].matchup, player=player), range(fights))
-    return play_on(series, inf).forecast.wins / fights
+def wins(name: str, player: Player) -> float:
+    series = Series(replace(MATCHUPS[name].matchup, player=player), range(FIGHTS))
+    return play_on(series, inf).forecast.wins / FIGHTS
 
 
 async def measure() -> AsyncIterator[Figure]:

@@ -57,13 +57,14 @@ def apply(
     if command.reason:
         clean_note(command.reason)
     step: AnyStep = Step(GAMES[fight.system], fight, caller, roll_die, saved_effects, stash)
-    words = ""
     if isinstance(command, c.Action):
         check_options(step, command)
         words = command.note and describing.clean_words(command.note)
-    _handler(step, command)(step, command)
-    if words and isinstance(command, c.Action):
-        describing.quote(step, fight, command, words)
+        _handler(step, command)(step, command)
+        if words:
+            describing.quote(step, fight, command, words)
+    else:
+        _handler(step, command)(step, command)
     if isinstance(command, _COMINGS_AND_GOINGS):
         effects.follow_roster(step)
     if not step.fight.ended:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from bot.bestiary import BuiltIn
 from bot.language import Translator
 from bot.render.post import Post
+from bot.render.things import with_count
 from rules.core.encounter import Encounter
 
 
@@ -15,7 +16,7 @@ def foes_text(tr: Translator, encounter: Encounter) -> str:
 
 
 def counted(tr: Translator, counts: Mapping[str, int]) -> str:
-    return tr.list(tr.text(name) + (f" ×{count}" if count > 1 else "") for name, count in counts.items())
+    return tr.list(with_count(tr.text(name), count) for name, count in counts.items())
 
 
 def entering_post(tr: Translator, name: str, encounter: Encounter) -> Post:

@@ -9,6 +9,7 @@ from bot.language import Translator, shorten
 from bot.render import statlines
 from bot.render.post import BENEATH, Post
 from bot.render.refusals import explain
+from bot.render.things import with_count
 from rules.events import Changed, Entered, Event
 from rules.games import GAMES
 from rules.sheets.building import SheetDraft, lacks
@@ -49,7 +50,7 @@ def item_lines(tr: Translator, system: str, sheet: Sheet) -> list[str]:
 def items_left(tr: Translator, items: Iterable[Technique]) -> str:
     """List the items that are not used up, if any: `Trousse ×2 and Corde`."""
     counts = ((item, item.to_draw[0].value if item.to_draw else item.count) for item in items)
-    names = [tr.text(item.name) + (f" ×{count}" if count != 1 else "") for item, count in counts if count]
+    names = [with_count(tr.text(item.name), count) for item, count in counts if count]
     return tr("sheet-item", line=tr.list(names, most=8)) if names else ""
 
 

@@ -12,9 +12,14 @@ from rules.sheets.things import Thing
 _MOST = 30
 
 
+def with_count(name: str, count: object) -> str:
+    """Write `Loup ×3`, or the name alone for one."""
+    return name if count == 1 else f"{name} ×{count}"
+
+
 def counted(thing: Thing) -> str:
     """Write a thing's name and count, still to be escaped for a message."""
-    return thing.name if thing.count == 1 else f"{thing.name} ×{thing.count}"
+    return with_count(thing.name, thing.count)
 
 
 def details(tr: Translator, system: str, thing: Thing) -> str:

@@ -19,12 +19,13 @@ from bot.messages import delivery
 from bot.render.encounters import foes_text
 from bot.render.post import Button, File, Post
 from bot.render.press import Press
+from bot.render.things import with_count
 from bot.store import forms
 from bot.store.forms import Contents
 from cogs.forecast import jobs, matchups, report, sizing
 from cogs.forecast.jobs import Survey
 from cogs.forecast.matchups import Asked
-from cogs.forecast.playing import SECONDS, Forecaster, is_clear, is_roughly_clear
+from cogs.forecast.playing import Forecaster, is_clear, is_roughly_clear
 from rules import Refusal, limits
 from rules.play.automatic import choose_carelessly
 from rules.play.forecast import ENOUGH, Difficulty, Forecast
@@ -48,7 +49,7 @@ async def _answer(ctx: Context, asked: Asked) -> None:
     survey, forecaster = await ctx.in_worker(partial(jobs.survey, matchup)), _forecaster(ctx)
     forecast = await forecaster.play(matchup, is_clear)
     if not forecast.fights:
-        raise Refusal("forecast-too-long", seconds=SECONDS)
+        raise forecaster.out_of_time()
     await ctx.reply_privately(await _reported(ctx, forecaster, matchup, survey, forecast))
 
     others, forecaster.show_progress = {}, None
@@ -64,7 +65,7 @@ async def _answer(ctx: Context, asked: Asked) -> None:
 
 async def _size(ctx: Context, asked: Asked, wanted: Difficulty) -> None:
     """Send the fight of that difficulty with a button that saves it, or say that no number makes one."""
-    if not (asked.encounter or asked.foes):
+    if not asked.names_foes:
         raise Refusal("forecast-size-what")
     try:
         matchup, lineup = await matchups.asked_for(ctx.table, ctx.request, asked)
@@ -133,9 +134,6 @@ class Forecasts(commands.Cog):
         try:
             await ctx.defer_privately()
             await (_size(ctx, asked, difficulty) if difficulty else _answer(ctx, asked))
-        except Refusal as refusal:
-            is_cut_off = refusal.code == "forecast-too-long" and ctx.background.stopping
-            raise Refusal("restarting") if is_cut_off else refusal from None
         finally:
             self._waiting.discard(user)
 
@@ -148,9 +146,7 @@ class Forecasts(commands.Cog):
         lineup = sizing.with_copies(
             await matchups.lineup_of(table, request, system, asked), int(facts["count"])
         )
-        stem = " + ".join(
-            f"{group.name} ×{group.count}".removesuffix(" ×1") for group in lineup.encounter.groups
-        )
+        stem = " + ".join(with_count(group.name, group.count) for group in lineup.encounter.groups)
         if asked.encounter:
             stem = (await encounters.find(table, request, asked.encounter, system)).name
         wanted = f"{shorten(stem, limits.NAME - len(facts['word']) - 3)} ({facts['word']})"

@@ -27,6 +27,10 @@ class Asked(Struct, frozen=True):
     foes: str
     distance: int | None
 
+    @property
+    def names_foes(self) -> bool:
+        return bool(self.encounter or self.foes)
+
 
 async def lineup_of(table: Table, request: Request, system: str, asked: Asked) -> Lineup:
     if asked.distance is not None:
@@ -37,13 +41,12 @@ async def lineup_of(table: Table, request: Request, system: str, asked: Asked) -
 
 async def asked_for(table: Table, request: Request, asked: Asked) -> tuple[Matchup, Lineup | None]:
     """Return the open fight or else the party, joined by any foes that are named, and those foes."""
-    names_foes = bool(asked.encounter or asked.foes)
     campaign, record = await table.campaign(request), await table.open_fight(request)
     if record:
         check_gm(request.caller(record))
     elif request.user not in campaign.gms:
         raise Refusal("forecast-gm-only")
-    elif not names_foes:
+    elif not asked.names_foes:
         raise Refusal("forecast-against-whom")
     fight = record.fight if record else new_fight(campaign.system, house=campaign.house)
     is_seated = any(combatant.side == PARTY for combatant in fight.combatants)
@@ -53,7 +56,7 @@ async def asked_for(table: Table, request: Request, asked: Asked) -> tuple[Match
         fight = await _seated(table, fight, campaign)
     played_in = record or await scene.load(table.db, campaign, request.channel_id)
     matchup = Matchup(fight, saved_effects=await table.saved_effects(played_in, request.user))
-    if names_foes:
+    if asked.names_foes:
         lineup = await lineup_of(table, request, fight.system, asked)
         return replace(matchup, arrivals=lineup.commands), lineup
     if asked.distance is not None:

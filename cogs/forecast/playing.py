@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from bot.worker.pool import CORES, Offload
 from cogs.forecast.jobs import Series, play_on
+from rules import Refusal
 from rules.play.forecast import Forecast
 from rules.play.trials import Matchup
 
@@ -43,6 +44,10 @@ class Forecaster:
     @property
     def has_time(self) -> bool:
         return now() < self._end and not self._is_stopping()
+
+    def out_of_time(self) -> Refusal:
+        """Return the refusal for too few fights."""
+        return Refusal("restarting") if self._is_stopping() else Refusal("forecast-too-long", seconds=SECONDS)
 
     async def play(self, matchup: Matchup, is_enough: Enough, so_far: Forecast | None = None) -> Forecast:
         forecast = so_far or Forecast()

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from bot.library.encounters import Lineup
-from cogs.forecast.playing import SECONDS, Forecaster, is_clear
+from cogs.forecast.playing import Forecaster, is_clear
 from rules import Refusal, limits
 from rules.core.encounter import Group
 from rules.play.automatic import PARTY
@@ -59,7 +59,7 @@ async def find(forecaster: Forecaster, matchup: Matchup, lineup: Lineup, wanted:
         is_enough = is_clear if in_full else is_on_one_side
         tried[count] = forecast = await forecaster.play(sized, is_enough, tried.get(count))
         if not (forecast.fights and is_enough(forecast)):
-            raise Refusal("forecast-too-long", seconds=SECONDS)
+            raise forecaster.out_of_time()
         return forecast
 
     within, beyond = 0, most + 1

@@ -167,7 +167,7 @@ class Step(Generic[F, C]):
 
 
 class Rehearsal(Step[Any, Any]):
-    """One step for all the moves of a fight that nobody watches. It has only the events that rules read."""
+    """One step for all the moves of a fight that nobody watches. It has no notices, and names nobody."""
 
     def notice(self, code: str, *about: Combatant, number: int = 0, text: str = "", word: str = "") -> None:
         pass

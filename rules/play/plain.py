@@ -35,6 +35,10 @@ class Choice(NamedTuple):
     means: Weapon | Technique | None = None  # of a blow
 
 
+def mean_of(damage: str | None) -> float:
+    return parse_formula(damage).middle if damage else 0
+
+
 def _in_danger(combatant: Combatant) -> bool:
     hp, most = combatant.sheet.hp, combatant.max_hp
     return hp is not None and most is not None and 2 * hp <= most
@@ -116,6 +120,10 @@ class PlainPlayer:
         skill = self._skill(means)
         return 0 if skill is None else self.game.advice.chance(self.fight, skill)
 
+    def _expected(self, weapon: Weapon) -> float:
+        """Return the damage of one blow with it, misses counted."""
+        return self._chance(weapon) * mean_of(weapon.damage)
+
     def flight(self) -> Command | None:
         """Keep running if it has fled, or else stay where it is."""
         for rule in self.game.actions.by_role["flight"]:
@@ -176,7 +184,7 @@ class PlainPlayer:
             is_known = ally.id == self.actor.id or (ally.side == self.actor.side and not ally.hidden)
             if is_known and ally.up and _in_danger(ally) and (price := self._price(offer, ally)):
                 missing = (ally.max_hp or 0) - (ally.sheet.hp or 0)
-                healed = min(missing, parse_formula(str(technique.heal)).middle)
+                healed = min(missing, mean_of(technique.heal))
                 yield Choice(self._chance(technique) * healed / price, offer, (ally.id,), price)
 
     # Attacking
@@ -229,7 +237,7 @@ class PlainPlayer:
         if means.area and not alone:
             struck = [foe for foe in self.foes if can_strike(fight, actor, foe, means)]
             caught = targets.caught_with(fight, actor, target, means, struck)
-        harm = max(0.1, parse_formula(damage).middle) if damage else float(isinstance(means, Weapon))
+        harm = max(0.1, mean_of(damage)) if damage else float(isinstance(means, Weapon))
         worth = self._chance(means) * self._worth(means, harm, target) * len(caught) / price
         return [Choice(worth, offer, caught, price, means)]
 
@@ -258,8 +266,7 @@ class PlainPlayer:
             return None
 
         def worth(weapon: Weapon) -> float:
-            mean = parse_formula(weapon.damage).middle if weapon.damage else 0
-            return self._chance(weapon) * mean * self._share(weapon, target)
+            return self._expected(weapon) * self._share(weapon, target)
 
         feared = (w for w in sheet.spare if self._share(w, target) > self._share(sheet.weapon, target))
         best = max((w for w in feared if self._reaches(w, target)), key=worth, default=None)

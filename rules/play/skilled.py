@@ -2,15 +2,10 @@
 
 from rules.commands import Command
 from rules.core.fight import Combatant
-from rules.dice.formula import parse_formula
 from rules.play import targets
-from rules.play.plain import Choice, PlainPlayer
+from rules.play.plain import Choice, PlainPlayer, mean_of
 
 _DELAY = 1.3  # how much more an aim must promise, since it lets the foes act first
-
-
-def _mean(damage: str | None) -> float:
-    return parse_formula(damage).middle if damage else 0
 
 
 class SkilledPlayer(PlainPlayer):
@@ -21,18 +16,17 @@ class SkilledPlayer(PlainPlayer):
 
     def defence_pays(self) -> bool:
         """Weigh the harm that a defence would stop against that of one more blow of its own."""
-        actor, own = self.actor, self.actor.sheet.weapon
-        harm = self._feared() - actor.reduction
-        stopped = harm > 0 and harm * self.game.advice.stops(self.fight, actor)
-        return stopped > 0 and stopped > self._chance(own) * _mean(own.damage)
+        actor, harm = self.actor, self._feared() - self.actor.reduction
+        stopped = harm * self.game.advice.stops(self.fight, actor) if harm > 0 else 0
+        return stopped > 0 and stopped > self._expected(actor.sheet.weapon)
 
     def _feared(self) -> float:
         """Return the damage that it expects of a blow. It learns a foe's by being hurt."""
         actor, strike = self.actor, self.fight.strike
         if actor.sheet.hp == actor.max_hp:
-            return _mean(actor.sheet.weapon.damage) if strike else 0
+            return mean_of(actor.sheet.weapon.damage) if strike else 0
         on_it = (foe.sheet.weapon.damage for foe in self.foes if foe.last_target == actor.id)
-        return _mean(strike.damage) if strike else max(map(_mean, on_it), default=0)
+        return mean_of(strike.damage) if strike else max(map(mean_of, on_it), default=0)
 
     def command_for(self, choice: Choice) -> Command:
         advice, actor = self.game.advice, self.actor
@@ -49,6 +43,6 @@ class SkilledPlayer(PlainPlayer):
             return None
         attack = self._offer("attack")
         can_attack_too = attack and (attack.cost or 0) <= spare
-        forgone = self._chance(weapon) * _mean(weapon.damage) if can_attack_too else 0
+        forgone = self._expected(weapon) if can_attack_too else 0
         gain = blow.worth * blow.price * (1 - self._chance(blow.means or weapon))
         return aim.command() if gain > _DELAY * forgone else None
